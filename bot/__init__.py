@@ -1,0 +1,1 @@
+"""The Discord side: commands, screens, pictures and their delivery."""

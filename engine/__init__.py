@@ -1,0 +1,1 @@
+"""Rules, game sessions and their storage. Nothing here knows of Discord."""

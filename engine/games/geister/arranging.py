@@ -1,0 +1,75 @@
+"""The secret set-up.
+
+Its actions are `good b2`, `bad b2`, `shuffle`, `ready`, and `setup b1 c1 d2 e2`, which names the
+good squares in sorted order and makes the player ready.
+"""
+
+from collections.abc import Collection, Iterator
+from itertools import combinations
+
+from engine.games.chance import Chance, pick
+from engine.games.game import Action, Refusal, Seat
+from engine.games.geister.board import STARTING_SQUARES, Square
+from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind, Reason, Side
+from engine.games.geister.view import View
+
+SHUFFLE = "shuffle"
+READY = "ready"
+SETUP = "setup"
+
+# Logs hold indexes into these lists, so their order has to stay.
+_LAYOUTS = [list(combinations(sorted(squares), GHOSTS_OF_A_KIND)) for squares in STARTING_SQUARES]
+
+
+def setup_action(good: Collection[Square]) -> Action:
+    return " ".join([SETUP, *sorted(good)])
+
+
+def kind_action(square: Square, kind: Kind) -> Action:
+    """Names the new kind instead of switching, so that a double tap does not switch back."""
+    return f"{kind} {square}"
+
+
+def shuffled(seat: Seat, chance: Chance) -> Side:
+    return _arranged(seat, pick(chance, _LAYOUTS[seat]))
+
+
+def actions(view: View, seat: Seat) -> Iterator[Action]:
+    yield from (kind_action(square, kind) for square in STARTING_SQUARES[seat] for kind in Kind)
+    yield from map(setup_action, _LAYOUTS[seat])
+    yield SHUFFLE
+    if list(view.kinds_of(seat).values()).count(Kind.GOOD) == GHOSTS_OF_A_KIND:
+        yield READY
+
+
+def is_arranging(action: Action) -> bool:
+    return action.partition(" ")[0] in {SHUFFLE, READY, SETUP, *Kind}
+
+
+def arrange(side: Side, seat: Seat, action: Action, chance: Chance) -> Side:
+    verb, *squares = action.split(" ")
+    for square in squares:
+        if square not in STARTING_SQUARES[seat]:
+            own = " ".join(sorted(STARTING_SQUARES[seat]))
+            raise Refusal(Reason.NOT_A_STARTING_SQUARE, square=square, squares=own)
+    if action == SHUFFLE:
+        return shuffled(seat, chance)
+    if action == READY:
+        return _ready(side)
+    if verb == SETUP:
+        return _ready(_arranged(seat, squares))
+    if verb in set(Kind) and len(squares) == 1:
+        return side.but(ghosts=side.ghosts | {squares[0]: Kind(verb)})
+    raise Refusal(Reason.STILL_ARRANGING)
+
+
+def _arranged(seat: Seat, good: Collection[Square]) -> Side:
+    squares = STARTING_SQUARES[seat]
+    return Side(ghosts={square: Kind.GOOD if square in good else Kind.BAD for square in squares})
+
+
+def _ready(side: Side) -> Side:
+    good = list(side.ghosts.values()).count(Kind.GOOD)
+    if good != GHOSTS_OF_A_KIND:
+        raise Refusal(Reason.NOT_FOUR_GOOD, count=good)
+    return side.but(ready=True)

@@ -1,0 +1,63 @@
+"""What one viewer may know of a game of Geister."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.games.game import Seat
+from engine.games.geister.board import Move, Square
+from engine.games.geister.state import Ending, ExitRule, Kind, State
+
+
+class Ghost(NamedTuple):
+    square: Square
+    seat: Seat
+    kind: Kind | None
+    """None if the viewer may not know it."""
+
+
+@dataclass(frozen=True)
+class View:
+    seat: Seat | None
+    """The viewer; None for a spectator."""
+    exit_rule: ExitRule
+    limit: int
+    ghosts: tuple[Ghost, ...]
+    """Sorted by square, so that the order tells nothing."""
+    graveyards: tuple[tuple[Kind, ...], ...]
+    """What each seat has lost, in the order of capture."""
+    arranging: bool
+    on_turn: tuple[Seat, ...]
+    moves_played: int
+    last_move: Move | None
+    last_capture: Kind | None
+    escaped: Square | None
+    """The exit where a ghost has escaped. It is still listed there, as good."""
+
+    def kinds_of(self, seat: Seat) -> dict[Square, Kind | None]:
+        return {ghost.square: ghost.kind for ghost in self.ghosts if ghost.seat == seat}
+
+
+def view_of(state: State, viewer: Seat | None, *, disclosed: bool) -> View:
+    last_move = Move.of(state.moves[-1]) if state.moves else None
+    escaped = None
+    if last_move and state.outcome and state.outcome.ending == Ending.ESCAPE:
+        stepped_off = state.options.exit is ExitRule.CLASSIC
+        escaped = last_move.origin if stepped_off else last_move.target
+    ghosts = (
+        Ghost(square, seat, kind if disclosed or seat == viewer or square == escaped else None)
+        for seat, side in enumerate(state.sides)
+        for square, kind in side.ghosts.items()
+    )
+    return View(
+        seat=viewer,
+        exit_rule=state.options.exit,
+        limit=state.options.limit,
+        ghosts=tuple(sorted(ghosts)),
+        graveyards=tuple(side.graveyard for side in state.sides),
+        arranging=state.arranging,
+        on_turn=state.on_turn,
+        moves_played=len(state.moves),
+        last_move=last_move,
+        last_capture=state.last_capture,
+        escaped=escaped,
+    )

@@ -1,0 +1,112 @@
+"""Everything there is to know about a game of Geisterwäldchen, the caught children included."""
+
+from enum import StrEnum
+
+from engine.games.game import Outcome, Seat, Value
+from engine.games.geisterwaeldchen.track import Face, Track
+
+FEWEST_CHILDREN = 4
+GHOSTS = (1, 2)
+
+
+class Child(StrEnum):
+    """In seat order: seat 0 plays red."""
+
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    YELLOW = "yellow"
+    PURPLE = "purple"
+    ORANGE = "orange"
+
+
+CHILDREN = tuple(Child)
+
+
+class Task(StrEnum):
+    """What the player on turn has to do next."""
+
+    ROLL = "roll"
+    MOVE = "move"
+    LIFT = "lift"
+    CATCH = "catch"
+
+
+class Ending(StrEnum):
+    GOAL = "goal"
+    GHOSTS = "ghosts"
+    LAST_PLAYER = "last_player"
+
+
+class Reason(StrEnum):
+    NOT_A_CHOICE = "not_a_choice"
+
+
+class Happening(StrEnum):
+    ROLLED = "rolled"
+    JOKER = "joker"
+    WALKED = "walked"
+    WALKED_WITH_DWARF = "walked_with_dwarf"
+    FELL = "fell"
+    SUN = "sun"
+    ARRIVED = "arrived"
+    FREED = "freed"
+    CAUGHT = "caught"
+    WITHDREW = "withdrew"
+
+
+class Event(Value):
+    """Something that everyone at the table saw."""
+
+    what: Happening
+    turn: int
+    seat: Seat
+    children: tuple[Child, ...] = ()
+    face: Face | None = None
+    space: int | None = None
+    ghost: int | None = None
+
+
+class Options(Value):
+    jokers: bool = True
+
+
+class State(Value):
+    track: Track
+    people: tuple[bool, ...]
+    """For each seat, whether a person sits there: a catch is announced until one has seen it."""
+    playing: tuple[Seat, ...]
+    jokers: tuple[Seat, ...]
+    """The seats that still have their joker."""
+    spaces: dict[Child, int]
+    dwarf: int
+    caught: dict[int, Event] = {}
+    """The latest catch of each ghost that is out."""
+    arrived: tuple[Child, ...] = ()
+    turn: int = 1
+    step: int = 0
+    seat: Seat = 0
+    task: Task = Task.ROLL
+    face: Face | None = None
+    """What the die shows."""
+    in_hand: int | None = None
+    """The ghost that is about to catch a child."""
+    freed: Child | None = None
+    """The child whom that ghost has just let go."""
+    news: tuple[Event, ...] = ()
+    """The latest finished turn of a person, and all that has happened since."""
+    outcome: Outcome | None = None
+
+    @property
+    def free(self) -> tuple[Child, ...]:
+        """The children who can be moved or caught."""
+        held = {catch.children[0] for catch in self.caught.values()}.union(self.arrived)
+        return tuple(child for child in CHILDREN if child in self.spaces and child not in held)
+
+    def owner(self, child: Child) -> Seat | None:
+        seat = CHILDREN.index(child)
+        return seat if seat in self.playing else None
+
+    def telling(self, what: Happening, **details: object) -> "State":
+        event = Event.model_validate({"what": what, "turn": self.turn, "seat": self.seat} | details)
+        return self.but(news=(*self.news, event))

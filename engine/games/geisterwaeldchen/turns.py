@@ -1,0 +1,118 @@
+"""The course of a turn. Its actions are `roll`, `joker`, `move red`, `lift 1` and `catch red`."""
+
+from engine.games.chance import Chance, pick
+from engine.games.game import Action, Outcome, Refusal, Seat
+from engine.games.geisterwaeldchen.state import (
+    GHOSTS,
+    Child,
+    Ending,
+    Happening,
+    Reason,
+    State,
+    Task,
+)
+from engine.games.geisterwaeldchen.track import GHOST
+from engine.games.geisterwaeldchen.view import View, view_of
+from engine.games.geisterwaeldchen.walking import walk
+
+ROLL = "roll"
+JOKER = "joker"
+
+
+def choices(view: View) -> tuple[Action, ...]:
+    """What the player on turn may do."""
+    out = [ghost.number for ghost in view.ghosts if ghost.space is not None]
+    match view.task:
+        case Task.ROLL:
+            joker = view.on_turn in view.jokers and view.dwarf > view.track.sun and out
+            return (ROLL, JOKER) if joker else (ROLL,)
+        case Task.MOVE:
+            return tuple(f"{Task.MOVE} {child}" for child in view.free)
+        case Task.LIFT:
+            return tuple(f"{Task.LIFT} {number}" for number in out)
+        case Task.CATCH:
+            return tuple(f"{Task.CATCH} {child}" for child in view.free if child != view.freed)
+
+
+def play(state: State, action: Action, chance: Chance) -> State:
+    """The state after an action, and after any further choice that has only one outcome."""
+    if action not in choices(view_of(state)):
+        raise Refusal(Reason.NOT_A_CHOICE)
+    state = _carry_out(state, action, chance)
+    while forced := _forced(state):
+        state = _carry_out(state, forced, chance)
+    return state.but(step=state.step + 1)
+
+
+def withdraw(state: State, seat: Seat) -> State:
+    state = state.telling(Happening.WITHDREW, seat=seat).but(
+        playing=tuple(other for other in state.playing if other != seat),
+        jokers=tuple(other for other in state.jokers if other != seat),
+    )
+    if seat == state.seat:
+        # The news stays: whoever leaves may never have seen it, and then nobody has.
+        state = _next_player(state).but(step=state.step + 1, face=None)
+    if len(state.playing) == 1:
+        return state.but(outcome=Outcome(winners=state.playing, ending=Ending.LAST_PLAYER))
+    return state
+
+
+def _forced(state: State) -> Action | None:
+    if state.outcome or state.task is Task.ROLL:
+        return None
+    first, *others = choices(view_of(state))
+    all_attached = all(state.spaces[child] == state.dwarf for child in state.free)
+    return first if not others or (state.task is Task.MOVE and all_attached) else None
+
+
+def _carry_out(state: State, action: Action, chance: Chance) -> State:
+    match action.split():
+        case [Task.MOVE, child]:
+            return _end_turn(walk(state, Child(child)))
+        case [Task.LIFT, ghost]:
+            return _lift(state, int(ghost))
+        case [Task.CATCH, child]:
+            return _end_turn(_catch(state, Child(child)))
+        case [Task.ROLL]:
+            return _roll(state, chance)
+    return _play_joker(state)
+
+
+def _roll(state: State, chance: Chance) -> State:
+    face = pick(chance, state.track.die)
+    state = state.but(face=face).telling(Happening.ROLLED, face=face)
+    if face != GHOST:
+        return state.but(task=Task.MOVE)
+    in_corner = [ghost for ghost in GHOSTS if ghost not in state.caught]
+    if in_corner:
+        return state.but(task=Task.CATCH, in_hand=in_corner[0])
+    return state.but(task=Task.LIFT)
+
+
+def _play_joker(state: State) -> State:
+    jokers = tuple(seat for seat in state.jokers if seat != state.seat)
+    return state.telling(Happening.JOKER).but(jokers=jokers, task=Task.LIFT, face=None)
+
+
+def _lift(state: State, ghost: int) -> State:
+    caught = dict(state.caught)
+    (child,) = caught.pop(ghost).children
+    state = state.telling(Happening.FREED, ghost=ghost, children=(child,))
+    return state.but(caught=caught, task=Task.CATCH, in_hand=ghost, freed=child)
+
+
+def _catch(state: State, child: Child) -> State:
+    state = state.telling(Happening.CAUGHT, ghost=state.in_hand, children=(child,))
+    return state.but(caught=state.caught | {state.in_hand: state.news[-1]})
+
+
+def _end_turn(state: State) -> State:
+    # A person has now had a whole turn in which to read the older news, so it goes.
+    if state.people[state.seat] or not any(state.people[seat] for seat in state.playing):
+        state = state.but(news=tuple(event for event in state.news if event.turn == state.turn))
+    return state if state.outcome else _next_player(state)
+
+
+def _next_player(state: State) -> State:
+    seat = next((seat for seat in state.playing if seat > state.seat), state.playing[0])
+    return state.but(turn=state.turn + 1, seat=seat, task=Task.ROLL, in_hand=None, freed=None)

@@ -1,0 +1,69 @@
+"""What everyone sees of a game of Geisterwäldchen. No seat knows more than a spectator."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.games.game import Seat
+from engine.games.geisterwaeldchen.state import CHILDREN, GHOSTS, Child, Event, State, Task
+from engine.games.geisterwaeldchen.track import Face, Track
+
+
+class Ghost(NamedTuple):
+    number: int
+    space: int | None
+    """None in the corner, and in a player's hand."""
+    child: Child | None
+    """Who is under it; told only once the game is over."""
+
+
+@dataclass(frozen=True)
+class View:
+    track: Track
+    owners: dict[Child, Seat | None]
+    """Every child in the game, in seat order; None for a neutral one."""
+    spaces: dict[Child, int]
+    """Where each child stands who is not under a ghost."""
+    dwarf: int
+    ghosts: tuple[Ghost, ...]
+    arrived: tuple[Child, ...]
+    jokers: tuple[Seat, ...]
+    turn: int
+    on_turn: Seat | None
+    task: Task
+    face: Face | None
+    in_hand: int | None
+    freed: Child | None
+    news: tuple[Event, ...]
+
+    @property
+    def free(self) -> tuple[Child, ...]:
+        """The children who can be moved or caught."""
+        return tuple(child for child in self.spaces if child not in self.arrived)
+
+
+def view_of(state: State, *, disclosed: bool = False) -> View:
+    children = [child for child in CHILDREN if child in state.spaces]
+    visible = {*state.free, *state.arrived}
+    return View(
+        track=state.track,
+        owners={child: state.owner(child) for child in children},
+        spaces={child: state.spaces[child] for child in children if child in visible},
+        dwarf=state.dwarf,
+        ghosts=tuple(_ghost(state, number, disclosed=disclosed) for number in GHOSTS),
+        arrived=state.arrived,
+        jokers=state.jokers,
+        turn=state.turn,
+        on_turn=None if state.outcome else state.seat,
+        task=state.task,
+        face=state.face,
+        in_hand=state.in_hand,
+        freed=state.freed,
+        news=state.news,
+    )
+
+
+def _ghost(state: State, number: int, *, disclosed: bool) -> Ghost:
+    if number not in state.caught:
+        return Ghost(number, None, None)
+    (child,) = state.caught[number].children
+    return Ghost(number, state.spaces[child], child if disclosed else None)

@@ -1,0 +1,35 @@
+"""What a roll of pips does: the magnetic dwarf, the river, the sun and the goal."""
+
+from engine.games.game import Outcome
+from engine.games.geisterwaeldchen.state import Child, Ending, Happening, State
+from engine.games.geisterwaeldchen.track import TOWER, Way, landing
+
+
+def walk(state: State, child: Child) -> State:
+    assert isinstance(state.face, int)
+    way, space = landing(state.track, state.dwarf, state.spaces[child], state.face)
+    if way is Way.ALONE:
+        state = state.but(spaces=state.spaces | {child: space})
+        return state.telling(Happening.WALKED, children=(child,), space=space)
+
+    group = tuple(one for one in state.free if one == child or state.spaces[one] == state.dwarf)
+    moved = dict.fromkeys(group, TOWER if way is Way.RIVER else space)
+    state = state.but(dwarf=space, spaces=state.spaces | moved)
+    match way:
+        case Way.RIVER:
+            return state.telling(Happening.FELL, children=group, space=space)
+        case Way.SUN:
+            return state.but(caught={}).telling(Happening.SUN, children=group, space=space)
+        case Way.GOAL:
+            return _arrive(state.telling(Happening.ARRIVED, children=group, space=space), group)
+    return state.telling(Happening.WALKED_WITH_DWARF, children=group, space=space)
+
+
+def _arrive(state: State, group: tuple[Child, ...]) -> State:
+    state = state.but(arrived=state.arrived + group)
+    winners = tuple(seat for child in group if (seat := state.owner(child)) is not None)
+    if winners:
+        return state.but(outcome=Outcome(winners=winners, ending=Ending.GOAL))
+    if len(state.arrived) > 1:
+        return state.but(outcome=Outcome(winners=(), ending=Ending.GHOSTS))
+    return state

@@ -1,0 +1,1 @@
+"""Alembic migrations, applied at start. A released one is never edited."""
