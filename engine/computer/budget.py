@@ -1,0 +1,33 @@
+"""How much thinking one choice may cost."""
+
+from time import process_time
+
+
+class Exhausted(Exception):
+    """The budget is spent, and the search has to settle for what it has found."""
+
+
+class Budget:
+    """A number of search nodes if one is given, otherwise seconds of this process's CPU time.
+
+    Neither depends on the load of the machine, and a node budget makes a choice repeatable.
+    """
+
+    def __init__(self, seconds: float, nodes: int | None = None) -> None:
+        self._seconds = seconds
+        self._nodes = nodes
+        self._started = process_time()
+        self._visited = 0
+
+    @property
+    def used(self) -> float:
+        """The share that is spent; 1 or more when nothing is left."""
+        if self._nodes is not None:
+            return self._visited / self._nodes if self._nodes > 0 else 1
+        return (process_time() - self._started) / self._seconds if self._seconds > 0 else 1
+
+    def spend(self, nodes: int, share: float = 1) -> None:
+        """Books visited nodes. Raises `Exhausted` once `share` of the budget is spent."""
+        self._visited += nodes
+        if self.used >= share:
+            raise Exhausted

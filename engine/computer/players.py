@@ -1,0 +1,42 @@
+"""The one way to ask a computer player for its action."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from engine.computer import geisterwaeldchen
+from engine.computer.budget import Budget
+from engine.computer.geister import player as geister
+from engine.computer.level import Level
+from engine.games.game import Action, Seat
+from engine.games.geister import Geister
+from engine.games.geisterwaeldchen import Geisterwaeldchen
+
+SECONDS = 0.9
+"""Leaves room within one second for the work after the last look at the clock."""
+
+Player = Callable[[Any, Any, Seat, Level, Random, Budget], Action]
+
+PLAYERS: dict[str, Player] = {
+    Geister.name: geister.choose,
+    Geisterwaeldchen.name: geisterwaeldchen.choose,
+}
+
+
+def choose(
+    game: str,
+    view: Any,
+    history: tuple[Any, ...],
+    seat: Seat,
+    level: Level,
+    seed: int,
+    *,
+    seconds: float = SECONDS,
+    nodes: int | None = None,
+) -> Action:
+    """One of the actions that `seat`, which has to be on turn, may take.
+
+    Nothing is kept between calls. Thinking takes up to `seconds` of CPU time; if `nodes` is given,
+    that many search nodes are the limit instead, and equal arguments give an equal choice.
+    """
+    return PLAYERS[game](view, history, seat, level, Random(seed), Budget(seconds, nodes))
