@@ -1,0 +1,1 @@
+"""What the admin touches: running, checking and watching the bot."""

@@ -1,0 +1,95 @@
+"""Bringing the database's schema up to date.
+
+Revisions are numbered like their files, 0001 and up, so the usual start, with nothing to do,
+never imports alembic.
+"""
+
+import logging
+from pathlib import Path
+
+from sqlalchemy import Connection, NullPool, inspect, text
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+import migrations
+from engine.store.backup import back_up_before_migration
+from engine.store.database import NETWORK_SECONDS, sqlite_file
+
+log = logging.getLogger(__name__)
+
+SCRIPTS = Path(migrations.__file__).parent
+
+_ADVISORY_LOCK = int.from_bytes(b"geister")
+_SQLITE_LOCK_SECONDS = 60
+
+
+class NewerDatabase(Exception):
+    """A later version of the bot wrote this database."""
+
+
+def revisions() -> list[str]:
+    """Every schema that this version knows, oldest first."""
+    return sorted(script.name[:4] for script in SCRIPTS.glob("versions/[0-9]*.py"))
+
+
+async def stored_revision(engine: AsyncEngine) -> str | None:
+    """The database's schema, None if it has none, or NewerDatabase. It changes nothing."""
+    file = sqlite_file(engine.url)
+    if file and not file.exists():
+        return None
+    async with _patient(engine).connect() as connection:
+        return await connection.run_sync(_read_revision)
+
+
+async def migrate(engine: AsyncEngine) -> None:
+    """Upgrade to the newest schema, wholly or not at all, or raise NewerDatabase.
+
+    Processes that start together take turns. An existing SQLite file is copied first.
+    """
+    if await stored_revision(engine) == revisions()[-1]:
+        return
+    if file := sqlite_file(engine.url):
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    async with _patient(engine).begin() as connection:
+        await connection.run_sync(_upgrade)
+
+
+def _patient(engine: AsyncEngine) -> AsyncEngine:
+    """The same database without the game's short timeouts and without SQLite's foreign keys.
+
+    SQLite alters a table by copying and dropping it, and the drop would cascade.
+    """
+    timeout = _SQLITE_LOCK_SECONDS if engine.name == "sqlite" else NETWORK_SECONDS
+    return create_async_engine(
+        engine.url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": timeout}
+    )
+
+
+def _read_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in revisions():
+        raise NewerDatabase(revision)
+    return revision
+
+
+def _upgrade(connection: Connection) -> None:
+    file = sqlite_file(connection.engine.url)
+    lock = "BEGIN IMMEDIATE" if file else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
+    connection.exec_driver_sql(lock)
+    revision, newest = _read_revision(connection), revisions()[-1]
+    if revision == newest:
+        return
+    if file and revision:
+        log.info("Copied the database to %s", back_up_before_migration(file, revision))
+    log.info("Migrating the database to schema %s", newest)
+    _run_alembic(connection)
+
+
+def _run_alembic(connection: Connection) -> None:
+    from alembic.command import upgrade
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    upgrade(config, "head")

@@ -1,0 +1,46 @@
+"""Alembic's entry point, for the bot at start and for the `alembic` command with DATABASE_URL."""
+
+import asyncio
+import os
+
+from alembic import context
+from alembic.operations import MigrationScript
+from sqlalchemy import Connection, NullPool
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from engine.store.database import normalise_url
+from engine.store.migrating import revisions
+from engine.store.schema import metadata
+
+
+def number_in_sequence(_context: object, _heads: object, scripts: list[MigrationScript]) -> None:
+    """The bot reads the order of revisions from their file names."""
+    for script in scripts:
+        script.rev_id = f"{len(revisions()) + 1:04}"
+
+
+def run_migrations(connection: Connection) -> None:
+    context.configure(
+        connection=connection,
+        target_metadata=metadata,
+        render_as_batch=True,
+        transactional_ddl=True,
+        process_revision_directives=number_in_sequence,
+    )
+    with context.begin_transaction():
+        context.run_migrations()
+
+
+async def run_from_command_line() -> None:
+    if not (url := os.environ.get("DATABASE_URL")):
+        raise SystemExit("Set DATABASE_URL, for example to sqlite:///scratch.db.")
+    engine = create_async_engine(normalise_url(url), poolclass=NullPool)
+    async with engine.begin() as connection:
+        await connection.run_sync(run_migrations)
+
+
+if __name__ != "migrations.env":  # Alembic loads this file under a name of its own.
+    if given := context.config.attributes.get("connection"):
+        run_migrations(given)
+    else:
+        asyncio.run(run_from_command_line())
