@@ -1,0 +1,77 @@
+"""A replay as an animated GIF."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from bot.art.palette import UNUSED_INDEX
+
+FRAME_MS = 800
+LAST_FRAME_MS = 4000
+
+# Leaves room for two whole frames below 8 MB, the least that Discord has ever allowed.
+_BUDGET = 7_500_000
+_KEEP_PREVIOUS = 1
+_TRAILER = b";"
+_ZERO = [255] + [0] * 255
+
+
+def gif(frames: Iterable[bytes]) -> bytes:
+    """Joins the PNGs of one game into a loop that rests on the last. There must be at least one.
+
+    Pillow's own writer keeps every frame in memory, so frames are written one by one. A game
+    that fills half the budget, at a thousand moves or so, goes on in ever larger jumps.
+    """
+    reel = _Reel()
+    pending = None
+    for index, frame in enumerate(frames):
+        if pending and reel.room > 0 and index % (_BUDGET // reel.room) == 0:
+            reel.add(pending, FRAME_MS)
+        pending = frame
+    if pending is None:
+        raise ValueError("An animation needs at least one frame")
+    reel.add(pending, LAST_FRAME_MS)
+    return reel.finish()
+
+
+class _Reel:
+    def __init__(self) -> None:
+        self._file = BytesIO()
+        self._shown: Image.Image | None = None
+
+    @property
+    def room(self) -> int:
+        return _BUDGET - self._file.tell()
+
+    def add(self, png: bytes, duration: int) -> None:
+        image = Image.open(BytesIO(png), formats=["PNG"])
+        indexes = Image.frombytes("L", image.size, image.tobytes())
+        if self._shown is None:
+            self._file.writelines(_header(image))
+        patch, corner = _changes(self._shown, indexes) if self._shown else (indexes, (0, 0))
+        blocks = GifImagePlugin.getdata(
+            patch, corner, duration=duration, disposal=_KEEP_PREVIOUS, transparency=UNUSED_INDEX
+        )
+        self._file.writelines(blocks)
+        self._shown = indexes
+
+    def finish(self) -> bytes:
+        self._file.write(_TRAILER)
+        return self._file.getvalue()
+
+
+def _header(image: Image.Image) -> list[bytes]:
+    first = image.copy()
+    first.putpalette(bytes(image.getpalette() or ()).ljust(3 * (UNUSED_INDEX + 1), b"\0"))
+    header, _ = GifImagePlugin.getheader(first, info={"loop": 0, "optimize": False})
+    return header
+
+
+def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+    """The part that differs, transparent where it does not, and its top left corner."""
+    difference = ImageChops.difference(before, after)
+    bounds = difference.getbbox() or (0, 0, 1, 1)
+    patch = after.crop(bounds)
+    patch.paste(UNUSED_INDEX, mask=difference.crop(bounds).point(_ZERO, "1"))
+    return patch, bounds[:2]

@@ -1,0 +1,89 @@
+"""The floor, the walls and the marks on them."""
+
+from bot.art.geister import ghosts
+from bot.art.geister.colours import BRICK, CRACK, FLOOR, GREEN, LIVERIES, RED, TRAIL, WALL
+from bot.art.palette import DARK_GOLD, GOLD, INK, WHITE, Colour
+from bot.art.pen import Pen
+from bot.art.shapes import Shape, box, oval, path, polar, star, symmetric
+from bot.art.signs import sparkle
+from engine.games.game import Seat
+from engine.games.geister.state import Kind
+
+SQUARE = 84
+BRICK_SIZE = 48, 24
+
+_CRACKS = "M -40 22 L -31 25 -27 33 -20 35", "M 18 -40 L 21 -32 30 -29 32 -22"
+# Each arrow ends in the hem of the ghosts that it is for.
+_EXIT_ARROWS = (
+    "M 0 -27 L 23 -1 12 -1 12 21 C 12 28 4 28 4 21 Q 4 26 0 26",
+    "M 0 -27 L 23 -1 12 -1 13 27 6 19 0 27",
+)
+
+
+def brick(pen: Pen) -> None:
+    width, height = BRICK_SIZE
+    pen.fill(BRICK, box(1.5, 1.5, width - 1.5, height - 1.5, 4))
+
+
+def flagstone(pen: Pen, colour: Colour) -> None:
+    pen.fill(colour, _slab(1.5), rim=2, ink=WALL)
+
+
+def crack(pen: Pen, variant: int) -> None:
+    pen.line(CRACK, 2, path(_CRACKS[variant % len(_CRACKS)]))
+
+
+def exit_square(pen: Pen, seat: Seat, angle: float) -> None:
+    livery = LIVERIES[seat]
+    pen.fill(livery.dark, _slab(5), rim=3.5, ink=livery.main)
+    shape = symmetric(path(_EXIT_ARROWS[seat]))
+    pen.at(0, 0, angle=angle).fill(livery.main, shape, rim=1.5, ink=livery.main)
+
+
+def lit_square(pen: Pen, colour: Colour) -> None:
+    pen.fill(colour, _slab(1.5))
+
+
+def frame(pen: Pen, colour: Colour) -> None:
+    shape = _slab(3)
+    pen.line(colour, 3.5, [*shape, shape[0]])
+
+
+def clash(pen: Pen) -> None:
+    pen.fill(RED, star(12, 45, 33))
+
+
+def glory(pen: Pen) -> None:
+    """What an escaped ghost stands in."""
+    pen.fill(DARK_GOLD, _slab(3), rim=2, ink=GOLD)
+    pen.fill(GOLD, star(14, 52, 30))
+    for angle, distance in (48, 54), (132, 54), (228, 54), (312, 54):
+        sparkle(pen.at(*polar(distance, angle)))
+
+
+def grave(pen: Pen, kind: Kind) -> None:
+    """A place that waits for a ghost of this kind."""
+    pen.fill(FLOOR, symmetric(path("M 0 -17 Q 15 -17 15 -1 L 15 16 19 16 19 21")))
+    if kind is Kind.GOOD:
+        ghosts.halo(pen.at(0, -3, 0.62), TRAIL)
+    else:
+        ghosts.horns(pen.at(0, -5, 0.45), TRAIL)
+        pen.fill(TRAIL, oval(0, 3, 8))
+
+
+def spotlight(pen: Pen) -> None:
+    pen.fill(TRAIL, box(-22, -25, 22, 25, 8), rim=2.5, ink=GOLD)
+
+
+def tick(pen: Pen) -> None:
+    pen.fill(GREEN, oval(0, 0, 13), rim=2)
+    pen.line(INK, 3.6, path("M -6 0 L -2 5 6 -5"))
+
+
+def pointer(pen: Pen) -> None:
+    pen.fill(WHITE, path("M 7 -10 L -7 0 7 10"), rim=2, ink=WHITE)
+
+
+def _slab(inset: float) -> Shape:
+    reach = SQUARE / 2 - inset
+    return box(-reach, -reach, reach, reach, 7)

@@ -1,0 +1,87 @@
+"""A view of the wood, with everyone who stands in it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.art.geisterwaeldchen import figures, scenery
+from bot.art.geisterwaeldchen.colours import EARTH, PANEL
+from bot.art.geisterwaeldchen.layout import CORNER
+from bot.art.geisterwaeldchen.tray import draw_tray
+from bot.art.geisterwaeldchen.wood import wood
+from bot.art.picture import Picture
+from bot.art.shapes import Point
+from engine.games.geisterwaeldchen.state import Child
+from engine.games.geisterwaeldchen.view import Ghost, View
+
+_ABREAST = 3
+_ROOMY, _CROWDED = 1.15, 0.9
+
+
+class _Dwarf(NamedTuple):
+    pass
+
+
+_Piece = Child | Ghost | _Dwarf
+
+
+def draw(view: View) -> bytes:
+    """The board as a PNG. It leaves out the news, which only the text may tell, and briefly."""
+    backdrop, layout = wood(view.track)
+    picture = backdrop.copy()
+    _corner(picture.on(PANEL), view)
+    picture.stamp(layout.spaces[view.dwarf], scenery.lamplight)
+    crowds = [
+        (space, pieces) for space in range(len(layout.spaces)) if (pieces := _on(view, space))
+    ]
+    for space, _ in crowds:
+        x, y = layout.spaces[space]
+        picture.stamp((x, y + 32), scenery.signpost, space)
+    for space, pieces in crowds:
+        _crowd(picture.on(EARTH), view, pieces, layout.spaces[space])
+    draw_tray(picture, view, layout.height)
+    return picture.png()
+
+
+def _corner(picture: Picture, view: View) -> None:
+    for offset, ghost in zip((-36, 36), view.ghosts, strict=True):
+        if ghost.space is None and (ghost.number != view.in_hand or view.on_turn is None):
+            picture.stamp((CORNER[0] + offset, CORNER[1] - 5), figures.ghost, ghost.number)
+
+
+def _on(view: View, space: int) -> list[_Piece]:
+    """Who stands on a space, from the back to the front."""
+    tall: list[_Piece] = [ghost for ghost in view.ghosts if ghost.space == space]
+    if view.dwarf == space:
+        tall.insert(len(tall) // 2, _Dwarf())
+    return [*tall, *(child for child, there in view.spaces.items() if there == space)]
+
+
+def _crowd(picture: Picture, view: View, pieces: Sequence[_Piece], centre: Point) -> None:
+    scale = _ROOMY if len(pieces) < _ABREAST else _CROWDED
+    for piece, (x, y) in zip(pieces, _places(len(pieces)), strict=True):
+        _piece(picture, view, piece, (centre[0] + x * scale, centre[1] + y), scale)
+
+
+def _places(count: int) -> Iterator[Point]:
+    """Where the feet go, in rows from the back, which are the shorter ones."""
+    rows = math.ceil(count / _ABREAST)
+    for row in range(rows):
+        abreast = (count + row) // rows
+        for index in range(abreast):
+            yield (index - (abreast - 1) / 2) * 43, 16 + 3 * rows - 36 * (rows - 1 - row)
+
+
+def _piece(picture: Picture, view: View, piece: _Piece, feet: Point, scale: float) -> None:
+    match piece:
+        case _Dwarf():
+            picture.stamp(feet, figures.dwarf, scale=scale)
+        case Ghost(number, _, None):
+            picture.stamp(feet, figures.ghost, number, scale=scale)
+        case Ghost(number, _, Child() as child):
+            neutral = view.owners[child] is None
+            picture.stamp(feet, figures.ghost_with_child, number, child, neutral, scale=scale)
+        case Child():
+            if piece == view.freed:
+                picture.stamp(feet, figures.surprise, scale=scale)
+            picture.stamp(feet, figures.child, piece, view.owners[piece] is None, scale=scale)

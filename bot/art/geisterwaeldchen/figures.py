@@ -1,0 +1,94 @@
+"""The playing pieces. Each stands with its feet on the pen's origin."""
+
+from bot.art.geisterwaeldchen.colours import (
+    BARK,
+    CLOTHES,
+    LAMPLIGHT,
+    MIST,
+    RED,
+    SKIN,
+    SKY,
+    WATER,
+)
+from bot.art.palette import BLUSH, INK, WHITE
+from bot.art.pen import Pen
+from bot.art.shapes import Shape, box, mirrored, oval, path, polar, star, symmetric
+from bot.art.signs import lettering
+from engine.games.geisterwaeldchen.state import Child
+
+_FACES = {Child.RED: (0, -2), Child.PURPLE: (-8.5, 3), Child.ORANGE: (0, 5)}
+
+
+def child(pen: Pen, who: Child, neutral: bool) -> None:
+    """A child is its symbol with a face. A neutral one is hollow, and asleep."""
+    leg = path("M 5 -12 L 5 -2 9 -2")
+    pen.line(INK, 4, leg, mirrored(leg))
+    body, shapes = pen.at(0, -24), _symbol(who)
+    body.fill(INK, *shapes, rim=3.4)
+    body.fill(SKY if neutral else CLOTHES[who], *shapes, rim=2 if neutral else 1, ink=CLOTHES[who])
+    face = body.at(*_FACES.get(who, (0, 0)), 0.85)
+    if neutral:
+        lid = path("M 2.5 -1 Q 5 2 7.5 -1")
+        face.line(WHITE, 1.8, lid, mirrored(lid))
+    else:
+        face.fill(INK, oval(-5, -2, 2.2, 3), oval(5, -2, 2.2, 3))
+        face.line(INK, 1.8, path("M -3.5 4 Q 0 7.5 3.5 4"))
+
+
+def dwarf(pen: Pen) -> None:
+    pen.fill(BARK, oval(-8, -3, 7, 3.5), oval(8, -3, 7, 3.5), rim=2)
+    pen.fill(WATER, symmetric(path("M 10 -34 Q 20 -24 17 -6")), rim=2)
+    pen.fill(SKIN, oval(-19, -18, 4), oval(19, -18, 4), rim=1.6)
+    pen.fill(WHITE, symmetric(path("M 13 -38 C 18 -24 8 -14 0 -9")), rim=1.6)
+    pen.fill(SKIN, oval(0, -35, 10.5, 7))
+    pen.fill(INK, oval(-5, -35, 1.7, 2), oval(5, -35, 1.7, 2))
+    pen.fill(BLUSH, oval(0, -30, 4, 3.2))
+    pen.fill(RED, path("M -15 -38 Q -10 -62 9 -67 Q 6 -56 15 -38 Q 0 -44 -15 -38"), rim=2)
+
+
+def ghost(pen: Pen, number: int) -> None:
+    _sheet(pen)
+    pen.fill(INK, oval(-7, -44, 3, 4), oval(7, -44, 3, 4))
+    pen.fill(BLUSH, oval(-13, -38, 3, 2), oval(13, -38, 3, 2))
+    lettering(pen.at(0, -22, 1.25), str(number), INK, 3.6)
+
+
+def ghost_with_child(pen: Pen, number: int, who: Child, neutral: bool) -> None:
+    _sheet(pen.at(0, 0, 1.12))
+    lettering(pen.at(0, -52, 0.85), str(number), INK, 3.6)
+    child(pen.at(0, 0, 0.85), who, neutral)
+
+
+def little_ghost(pen: Pen) -> None:
+    """One without a number, as on the die."""
+    _sheet(pen)
+    pen.fill(INK, oval(-8, -38, 4.5, 6), oval(8, -38, 4.5, 6), oval(0, -22, 5, 6.5))
+
+
+def surprise(pen: Pen) -> None:
+    """Rays around a child who has just been freed."""
+    rays = ([polar(28, angle), polar(36, angle)] for angle in range(-120, 121, 30))
+    pen.at(0, -24).line(LAMPLIGHT, 3.5, *rays)
+
+
+def _sheet(pen: Pen) -> None:
+    half = "M 0 -58 C 13 -58 19 -48 19 -35 L 26 -37 Q 28 -28 20 -24 L 22 -7"
+    outline = symmetric(path(half + " C 22 1 9 1 8 -6 Q 6 0 0 0"))
+    pen.fill(MIST, outline, rim=2.2)
+    pen.fill(WHITE, [(x * 0.9 - 1.6, y * 0.93 - 3.8) for x, y in outline])
+
+
+def _symbol(who: Child) -> list[Shape]:
+    match who:
+        case Child.RED:
+            return [symmetric(path("M 0 -10 C 6 -22 21 -16 18 -3 Q 15 6 0 17"))]
+        case Child.BLUE:
+            return [path("M 0 -19 L 18 0 0 18 -18 0")]
+        case Child.GREEN:
+            return [box(-8, -8, 8, 8), *(oval(x, y, 8) for x in (-9, 9) for y in (-9, 8))]
+        case Child.YELLOW:
+            return [star(5, 20, 10.5)]
+        case Child.PURPLE:
+            return [path("M 3 -18 C -24 -18 -24 18 1 17 Q 13 17 18 6 C 3 11 -6 -6 3 -18")]
+        case Child.ORANGE:
+            return [path("M 0 -18 L 18 14 -18 14")]

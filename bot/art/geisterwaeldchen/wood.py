@@ -1,0 +1,108 @@
+"""The backdrop: all that stays the same throughout a game."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+from bot.art import signs
+from bot.art.geisterwaeldchen import scenery
+from bot.art.geisterwaeldchen.colours import (
+    BARK,
+    EARTH,
+    FIR,
+    FOAM,
+    MIST,
+    MOSS,
+    PALETTE,
+    PANEL,
+    SAND,
+    SKY,
+    WATER,
+)
+from bot.art.geisterwaeldchen.layout import CORNER, HORIZON, WIDTH, Layout, lay_out
+from bot.art.geisterwaeldchen.tray import TRAY_HEIGHT
+from bot.art.pen import Pen
+from bot.art.picture import Picture
+from bot.art.shapes import Point, box
+from engine.games.geisterwaeldchen.track import TOWER, Track
+
+_STARS = (18, 22), (150, 26), (206, 52), (262, 18), (412, 24), (470, 48), (508, 16), (702, 18)
+
+
+@lru_cache(maxsize=4)
+def wood(track: Track) -> tuple[Picture, Layout]:
+    """The picture is shared: draw on a copy."""
+    layout = lay_out(track)
+    picture = Picture.blank((WIDTH, layout.height + TRAY_HEIGHT), PALETTE, MOSS)
+    picture.paint(_land(layout))
+    _horizon(picture.on(SKY))
+    _plants(picture, layout)
+    _landmarks(picture, layout, track)
+    _stones(picture, layout, track)
+    return picture, layout
+
+
+def _land(layout: Layout) -> Pen:
+    pen = Pen()
+    pen.fill(SKY, box(0, 0, WIDTH, HORIZON))
+    pen.line(FIR, 38, layout.river)
+    pen.line(WATER, 30, layout.river)
+    for index in range(2, len(layout.river) - 2, 5):
+        pen.at(0, 5 if index % 2 else -5).line(FOAM, 2, layout.river[index : index + 3])
+    for stretch in _either_side(layout):
+        pen.line(BARK, 30, stretch)
+        pen.line(EARTH, 24, stretch)
+    pen.fill(PANEL, box(0, layout.height, WIDTH, layout.height + TRAY_HEIGHT))
+    return pen
+
+
+def _either_side(layout: Layout) -> tuple[list[Point], list[Point]]:
+    """The path up to the river, and from there on."""
+    gap = [n for n, point in enumerate(layout.path) if math.dist(point, layout.trunk) < 48]
+    return list(layout.path[: gap[0]]), list(layout.path[gap[-1] + 1 :])
+
+
+def _horizon(picture: Picture) -> None:
+    picture.stamp((340, 46), scenery.moon)
+    for index, spot in enumerate(_STARS):
+        picture.stamp(spot, signs.sparkle, MIST, scale=0.4 if index % 2 else 0.65)
+    for index, x in enumerate(range(0, WIDTH + 20, 24)):
+        picture.stamp((x, HORIZON + 8 + index * 7 % 12), scenery.distant_fir)
+
+
+def _plants(picture: Picture, layout: Layout) -> None:
+    for index, (spot, room) in enumerate(_clearings(layout)):
+        if room > 40:
+            picture.stamp((spot[0], spot[1] + 24), scenery.fir if index % 3 else scenery.oak)
+        else:
+            picture.stamp(spot, scenery.grass if index % 4 else scenery.toadstool)
+
+
+def _clearings(layout: Layout) -> Iterator[tuple[Point, float]]:
+    """Scattered spots from top to bottom, each with its distance from the path and the river."""
+    scatter = Random(0)
+    taken = [*layout.path[::2], *layout.river[::2]]
+    for y in range(HORIZON + 12, layout.height - 24, 30):
+        nearby = [point for point in taken if abs(point[1] - y) < 80]
+        for x in range(y % 20 * 2, WIDTH, 42):
+            spot = x + 22 * scatter.random() - 11, y + 12 * scatter.random() - 6
+            room = min((math.dist(spot, point) for point in nearby), default=math.inf)
+            if room > 28:
+                yield spot, room
+
+
+def _landmarks(picture: Picture, layout: Layout, track: Track) -> None:
+    x, y = layout.spaces[TOWER]
+    picture.on(SKY).stamp((x, y - 42), scenery.tower)
+    picture.on(SKY).stamp(CORNER, scenery.ruin)
+    picture.stamp(layout.trunk, scenery.trunk)
+    x, y = layout.spaces[track.goal]
+    picture.stamp((x + 22, y - 16), scenery.cottage)
+    picture.stamp((x - 48, y - 6), scenery.flag)
+
+
+def _stones(picture: Picture, layout: Layout, track: Track) -> None:
+    for space, spot in enumerate(layout.spaces):
+        picture.stamp(spot, scenery.sun if space == track.sun else scenery.stepping_stone)
+        picture.on(SAND).stamp(spot, signs.lettering, str(space), BARK, scale=1.2)

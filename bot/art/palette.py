@@ -1,0 +1,51 @@
+"""The few colours of a game's pictures, and the shades between them that smooth the edges."""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property
+
+from PIL import Image
+
+Colour = tuple[int, int, int]
+
+INK = (24, 20, 44)
+WHITE = (255, 255, 255)
+GOLD = (255, 212, 72)
+DARK_GOLD = (206, 144, 36)
+BLUSH = (255, 168, 180)
+
+UNUSED_INDEX = 255
+"""No palette reaches this far, so an animation can make it transparent."""
+
+# Pillow matches colours with six bits a channel, and would confuse any that are closer.
+_LEAST_DISTANCE = 12
+
+
+class Palette:
+    def __init__(self, colours: Iterable[Colour], *, edges: Iterable[Colour]) -> None:
+        """`edges` are the colours that most others border on, the commonest first."""
+        self._colours = (INK, WHITE, GOLD, DARK_GOLD, BLUSH, *colours)
+        self._edges = tuple(edges)
+
+    def quantise(self, image: Image.Image) -> Image.Image:
+        return image.quantize(palette=self._swatch, dither=Image.Dither.NONE)
+
+    @cached_property
+    def _swatch(self) -> Image.Image:
+        entries = list(self._colours)
+        for shade in self._shades():
+            if all(math.dist(shade, entry) >= _LEAST_DISTANCE for entry in entries):
+                entries.append(shade)
+        swatch = Image.new("P", (1, 1))
+        swatch.putpalette([channel for entry in entries[:UNUSED_INDEX] for channel in entry])
+        return swatch
+
+    def _shades(self) -> Iterable[Colour]:
+        for edge in self._edges:
+            for colour in self._colours:
+                yield from (_mix(colour, edge, share) for share in (1 / 3, 2 / 3))
+
+
+def _mix(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue

@@ -1,0 +1,92 @@
+"""A palette image that is put together from sprites, and its encoding."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from io import BytesIO
+from typing import NamedTuple, TypeVarTuple
+
+from PIL import Image
+
+from bot.art.palette import Colour, Palette
+from bot.art.pen import Pen
+from bot.art.shapes import Point
+
+Details = TypeVarTuple("Details")
+
+# A palette image cannot blend, so each pixel of a sprite is either pasted or left out.
+_MOSTLY_COVERED = [0] * 64 + [255] * 192
+
+
+def encode(image: Image.Image) -> bytes:
+    """A palette image as a PNG, compressed as the boards are."""
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+@dataclass(frozen=True)
+class Picture:
+    image: Image.Image
+    palette: Palette
+    ground: Colour
+    """What the edges of sprites fade into. It need only be near the colour behind them."""
+
+    @classmethod
+    def blank(cls, size: tuple[int, int], palette: Palette, ground: Colour) -> "Picture":
+        dot = palette.quantise(Image.new("RGB", (1, 1), ground))
+        return cls(dot.resize(size), palette, ground)
+
+    def copy(self) -> "Picture":
+        return replace(self, image=self.image.copy())
+
+    def on(self, ground: Colour) -> "Picture":
+        """The same picture, for stamping where it has another colour."""
+        return replace(self, ground=ground)
+
+    def stamp(
+        self,
+        at: Point,
+        figure: Callable[[Pen, *Details], None],
+        *details: *Details,
+        scale: float = 1,
+    ) -> None:
+        """Pastes `figure(pen, *details)`. Its sprite is kept for good, so details must be few."""
+        sprite = _sprite(self.palette, self.ground, scale, figure, details)
+        corner = round(at[0]) + sprite.left, round(at[1]) + sprite.top
+        self.image.paste(sprite.image, corner, sprite.mask)
+
+    def paint(self, pen: Pen) -> None:
+        """Adds a drawing that is needed only once. This is slow, and meant for backdrops."""
+        drawing = pen.render((0, 0, *self.image.size))
+        whole = self.image.convert("RGB")
+        whole.paste(drawing, mask=drawing)
+        self.image.paste(self.palette.quantise(whole))
+
+    def png(self) -> bytes:
+        return encode(self.image)
+
+
+class _Sprite(NamedTuple):
+    image: Image.Image
+    mask: Image.Image
+    left: int
+    top: int
+
+
+@cache
+def _sprite(
+    palette: Palette,
+    ground: Colour,
+    scale: float,
+    figure: Callable[..., None],
+    details: tuple[object, ...],
+) -> _Sprite:
+    pen = Pen(scale=scale)
+    figure(pen, *details)
+    bounds = pen.bounds()
+    drawing = pen.render(bounds)
+    flat = Image.new("RGB", drawing.size, ground)
+    flat.paste(drawing, mask=drawing)
+    mask = drawing.getchannel("A").point(_MOSTLY_COVERED, "1")
+    return _Sprite(palette.quantise(flat), mask, *bounds[:2])
