@@ -1,6 +1,7 @@
 """The admin's settings, from the environment or a `.env` file in the working folder."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
@@ -14,12 +15,18 @@ from pydantic import (
     model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import URL
 
 from engine.store.database import normalise_url
 
 
+def data_folder() -> Path:
+    return user_data_path("geisterbot", appauthor=False).resolve()
+
+
 def _default_database_url() -> str:
-    return f"sqlite:///{user_data_path('geisterbot', appauthor=False).resolve() / 'geisterbot.db'}"
+    file = data_folder() / "geisterbot.db"
+    return URL.create("sqlite", database=str(file)).render_as_string()
 
 
 def _tidy(value: object) -> object:

@@ -1,0 +1,122 @@
+"""The `geisterbot` command.
+
+Each subcommand imports what it needs when it runs: the computer's worker processes import this
+module again, and `health` runs every minute.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.hosting.problem import Problem
+
+EXIT_PROBLEM = 78  # EX_CONFIG in sysexits.h
+EXIT_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        code: int = arguments.command(arguments)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return EXIT_PROBLEM
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    return code
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="geisterbot",
+        description="A Discord bot for the board games Geister and Geisterwäldchen.",
+        epilog="Settings come from the environment or .env; only DISCORD_TOKEN is required.",
+    )
+    parser.add_argument(
+        "--version", dest="command", action="store_const", const=_version, help="print the version"
+    )
+    parser.set_defaults(command=_run)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, command, summary in (
+        ("run", _run, "connect to Discord and host games (the default)"),
+        ("demo", _demo, "try the bot on a simulated Discord, with no token"),
+        ("doctor", _doctor, "check the settings, the database, the token and the commands"),
+        ("health", _health, "tell whether the running bot is connected and can write"),
+        ("backup", _backup, "copy the SQLite database, also while the bot runs"),
+        ("migrate", _migrate, "bring the database's schema up to date, as run does"),
+    ):
+        commands.add_parser(name, help=summary, description=summary).set_defaults(command=command)
+    commands.choices["demo"].add_argument(
+        "--headless", action="store_true", help="play one game in the terminal, with no browser"
+    )
+    commands.choices["backup"].add_argument("file", type=Path, metavar="FILE", help="the copy")
+    return parser
+
+
+def _version(_: argparse.Namespace) -> int:
+    from importlib.metadata import version
+
+    print("geisterbot", version("geisterbot"))
+    return 0
+
+
+def _run(_: argparse.Namespace) -> int:
+    from bot.hosting.stopping import exit_on_sigterm
+
+    with exit_on_sigterm():
+        from bot.hosting.configuring import load_settings
+        from bot.hosting.running import run
+
+        run(load_settings())
+    return 0
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    if not find_spec("simcord"):
+        raise Problem(
+            "The demo is not installed: in the project's folder, run `scripts/run demo`, "
+            "or `pip install '.[demo]'` first."
+        )
+    from bot.demo import main as demo
+
+    return demo(arguments.headless)
+
+
+def _doctor(_: argparse.Namespace) -> int:
+    from bot.hosting.doctor import examine
+
+    return 0 if examine() else EXIT_PROBLEM
+
+
+def _health(_: argparse.Namespace) -> int:
+    from bot.hosting.configuring import load_settings
+    from bot.hosting.health import HEALTHY, diagnose
+
+    verdict = diagnose(load_settings())
+    print(verdict)
+    return 0 if verdict == HEALTHY else 1
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    from bot.hosting.configuring import load_settings
+    from bot.hosting.storage import save_backup
+
+    save_backup(load_settings().database_url, arguments.file)
+    print(f"Saved a copy of the database as {arguments.file}.")
+    return 0
+
+
+def _migrate(_: argparse.Namespace) -> int:
+    import asyncio
+
+    from bot.hosting.configuring import load_settings
+    from bot.hosting.logs import start_logging
+    from bot.hosting.storage import describe, prepare_database
+
+    settings = load_settings()
+    start_logging(settings)
+    asyncio.run(prepare_database(settings.database_url))
+    print(f"The database {describe(settings.database_url)} is up to date.")
+    return 0

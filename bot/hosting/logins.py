@@ -1,0 +1,55 @@
+"""Backing off before a restart loop uses up the day's logins, at which Discord resets the token.
+
+Discord's own count decides. It outlives restarts and lost volumes, and all processes share it.
+"""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+
+from discord.http import HTTPClient
+
+from bot.hosting.reaching import rest_client
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+FREE_SHARE = 0.5
+RESERVED_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Allowance:
+    total: int
+    remaining: int
+    seconds_to_reset: float
+
+    def pause(self, shard_count: int) -> float:
+        """Seconds to wait before a start, supposing that every shard starts as often.
+
+        Half of the logins are free. The rest are spread over what is left of the day, but for a
+        reserve that running shards may need to reconnect.
+        """
+        if self.remaining > self.total * FREE_SHARE:
+            return 0
+        starts = (self.remaining - self.total * RESERVED_SHARE) // shard_count
+        return self.seconds_to_reset / max(starts, 1)
+
+
+async def fetch_allowance(http: HTTPClient) -> Allowance:
+    _shards, _url, limit = await http.get_bot_gateway()
+    return Allowance(limit["total"], limit["remaining"], limit["reset_after"] / 1000)
+
+
+async def wait_for_login(settings: Settings) -> None:
+    async with rest_client(settings) as http:
+        allowance = await fetch_allowance(http)
+    if pause := allowance.pause(settings.shard_count):
+        log.warning(
+            "Only %d of today's %d Discord logins are left, so this one waits %.0f s: "
+            "find out why the bot keeps restarting",
+            allowance.remaining,
+            allowance.total,
+            pause,
+        )
+        await asyncio.sleep(pause)

@@ -1,0 +1,85 @@
+"""`geisterbot run`: the life of the process around the bot."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from bot.app import Bot, create_bot
+from bot.hosting import metrics
+from bot.hosting.configuring import require_token
+from bot.hosting.health import keep_beating
+from bot.hosting.instance import Instance
+from bot.hosting.logins import wait_for_login
+from bot.hosting.logs import start_logging
+from bot.hosting.problem import Problem, cause
+from bot.hosting.reaching import explained, point_at_discord
+from bot.hosting.stopping import start_grace_period
+from bot.hosting.storage import describe, prepare_database
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+def run(settings: Settings) -> None:
+    """Host games until SIGTERM or Ctrl+C. Raises a Problem for whatever the admin can mend."""
+    require_token(settings)
+    start_logging(settings)
+    point_at_discord(settings)
+    instance = Instance(settings)
+    with instance.claimed(), _serving_metrics(settings):
+        asyncio.run(_until_stopped(settings, instance))
+
+
+@contextmanager
+def _serving_metrics(settings: Settings) -> Iterator[None]:
+    address, port = settings.metrics_address, settings.metrics_port
+    with ExitStack() as stack:
+        try:
+            if port:
+                stack.enter_context(metrics.serving(address, port))
+        except (OSError, UnicodeError) as error:
+            raise Problem(
+                f"Cannot serve metrics on {address}, port {port} ({cause(error)}): "
+                "choose another METRICS_PORT or METRICS_ADDRESS."
+            ) from None
+        yield
+
+
+async def _until_stopped(settings: Settings, instance: Instance) -> None:
+    hosting = asyncio.create_task(_host(settings, instance))
+
+    def stop() -> None:
+        if not hosting.cancelling():  # A second signal must not cut the closing short.
+            log.info("Stopping")
+            start_grace_period()
+            hosting.cancel()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # On Windows, asyncio itself cancels on Ctrl+C.
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+    with suppress(asyncio.CancelledError):
+        await hosting
+
+
+async def _host(settings: Settings, instance: Instance) -> None:
+    instance.heartbeat.unlink(missing_ok=True)
+    # The bot migrates too, but only out here can a failure be told from one of Discord's.
+    await prepare_database(settings.database_url)
+    async with create_bot(settings) as bot:
+        beating = asyncio.create_task(
+            keep_beating(instance, bot.database, lambda: _is_connected(bot))
+        )
+        try:
+            await wait_for_login(settings)
+            log.info("Using the database %s", describe(settings.database_url))
+            with explained():
+                await bot.start(require_token(settings))
+        finally:
+            beating.cancel()
+            await asyncio.wait([beating])
+
+
+def _is_connected(bot: Bot) -> bool:
+    return bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
