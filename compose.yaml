@@ -1,0 +1,17 @@
+# Put your token in .env, then: docker compose up -d
+services:
+  geisterbot:
+    build: .
+    env_file: .env
+    volumes:
+      - data:/data
+    restart: unless-stopped
+    init: true
+    logging:
+      driver: json-file
+      options:
+        max-size: 10m
+        max-file: "3"
+
+volumes:
+  data:
