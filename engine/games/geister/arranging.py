@@ -57,7 +57,10 @@ def arrange(side: Side, seat: Seat, action: Action, chance: Chance) -> Side:
     if action == READY:
         return _ready(side)
     if verb == SETUP:
-        return _ready(_arranged(seat, squares))
+        side = _ready(_arranged(seat, squares))
+        if len(squares) != GHOSTS_OF_A_KIND:
+            raise Refusal(Reason.UNREADABLE_SQUARES)
+        return side
     if verb in set(Kind) and len(squares) == 1:
         return side.but(ghosts=side.ghosts | {squares[0]: Kind(verb)})
     raise Refusal(Reason.STILL_ARRANGING)

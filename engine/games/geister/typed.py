@@ -21,9 +21,16 @@ _DIRECTIONS = {
 _LEAVING = {OUT, "exit", "off", "raus", "脱出"}
 _LINKS = {"to", "x", "and", "nach", "und", "から", "へ", "と"}
 
+# Japanese input turns the keys A and E into kana, and leaves the other four files as letters.
+_KANA_FILES = str.maketrans("あえ", "ae")
+
+# Arrows that point back or aslant mean nothing here. They are kept as tokens, so that `b2<-b3`
+# is refused rather than read as `b2b3`.
+_ARROWS = "↑⬆↓⬇←⬅→➡" + "<⇐⇦⟵↔⇔⟷↖↗↘↙"
+
 # Whatever is neither a square, a word nor an arrow only separates. Japanese input types the
 # long-vowel mark for a dash, and Unicode counts that as a letter.
-_TOKEN = re.compile(r"[a-z]\d+|\d+|(?:(?![a-z]\d)[^\W\d_ー])+|[↑⬆↓⬇←⬅→➡]")
+_TOKEN = re.compile(rf"[a-z]\d+|\d+|(?:(?![a-z]\d)[^\W\d_ー])+|[{_ARROWS}]")
 
 
 def read_move(text: str, seat: Seat) -> Action:
@@ -46,7 +53,8 @@ def read_move(text: str, seat: Seat) -> Action:
 
 def read_setup(text: str) -> Action:
     """The set-up whose four good squares `text` names, in any order."""
-    squares = [_square(token, Reason.UNREADABLE_SQUARES) for token in _tokens(text)]
+    tokens = [token for token in _tokens(text) if token not in _ARROWS]
+    squares = [_square(token, Reason.UNREADABLE_SQUARES) for token in tokens]
     if len(set(squares)) != GHOSTS_OF_A_KIND:
         raise Refusal(Reason.NOT_FOUR_GOOD, count=len(set(squares)))
     if len(squares) != GHOSTS_OF_A_KIND:
@@ -55,7 +63,8 @@ def read_setup(text: str) -> Action:
 
 
 def _tokens(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKC", text).casefold()
+    plain = unicodedata.normalize("NFKC", text).casefold().translate(_KANA_FILES)
+    plain = plain.lstrip("< ")  # An opening bracket, as in `<b2b3>`, is no arrow.
     return [token for token in _TOKEN.findall(plain) if token not in _LINKS]
 
 
