@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from pydantic import Field
+
 from engine.games.game import Outcome, Seat, Value
 from engine.games.geisterwaeldchen.track import Face, Track
 
@@ -80,7 +82,7 @@ class State(Value):
     """The seats that still have their joker."""
     spaces: dict[Child, int]
     dwarf: int
-    caught: dict[int, Event] = {}
+    caught: dict[int, Event] = Field(default_factory=dict)
     """The latest catch of each ghost that is out."""
     arrived: tuple[Child, ...] = ()
     turn: int = 1

@@ -8,7 +8,8 @@ from engine.games.geisterwaeldchen.track import TOWER, Way, landing
 def walk(state: State, child: Child) -> State:
     assert isinstance(state.face, int)
     way, space = landing(state.track, state.dwarf, state.spaces[child], state.face)
-    if way is Way.ALONE:
+    # A child who only just reaches the dwarf attaches, but nobody else has moved.
+    if way is Way.ALONE or (way is Way.WITH_DWARF and space == state.dwarf):
         state = state.but(spaces=state.spaces | {child: space})
         return state.telling(Happening.WALKED, children=(child,), space=space)
 
