@@ -1,0 +1,11 @@
+"""Catches a refusal, so that a test can compare its reason and details in one line."""
+
+import pytest
+
+from engine.games.game import Refusal
+
+
+def refusal(function, *arguments):
+    with pytest.raises(Refusal) as caught:
+        function(*arguments)
+    return caught.value.reason, caught.value.details
