@@ -17,8 +17,8 @@ BLUSH = (255, 168, 180)
 UNUSED_INDEX = 255
 """No palette reaches this far, so an animation can make it transparent."""
 
-# Pillow matches colours with six bits a channel, and would confuse any that are closer.
-_LEAST_DISTANCE = 12
+# Finer shades would hardly be seen, and every shade makes a PNG larger and slower to encode.
+_LEAST_DISTANCE = 30
 
 
 class Palette:

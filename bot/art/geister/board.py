@@ -51,12 +51,13 @@ def _last_move(picture: Picture, view: View, move: Move, bottom: Seat) -> None:
         # An exit keeps its colour and arrow.
         is_exit = any(square in exits for exits in EXITS)
         picture.stamp(centre, castle.frame if is_exit else castle.lit_square, TRAIL)
-    picture.stamp(target, castle.frame, GOLD)
     if view.last_capture:
         picture.stamp(target, castle.clash)
+    else:
+        picture.stamp(target, castle.frame, GOLD)
     across, down = target[0] - origin[0], target[1] - origin[1]
     angle = round(math.degrees(math.atan2(across, -down)))
-    spot = origin[0] + across * 0.26, origin[1] + down * 0.26
+    spot = origin[0] + across * 0.2, origin[1] + down * 0.2
     picture.on(TRAIL).stamp(spot, signs.arrow, GOLD, angle)
 
 

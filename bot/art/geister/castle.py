@@ -50,15 +50,15 @@ def frame(pen: Pen, colour: Colour) -> None:
 
 
 def clash(pen: Pen) -> None:
-    pen.fill(RED, star(12, 45, 33))
+    pen.fill(RED, star(12, 51, 38), rim=1.5)
+    pen.fill(GOLD, star(12, 43, 31))
 
 
 def glory(pen: Pen) -> None:
     """What an escaped ghost stands in."""
-    pen.fill(DARK_GOLD, _slab(3), rim=2, ink=GOLD)
-    pen.fill(GOLD, star(14, 52, 30))
-    for angle, distance in (48, 54), (132, 54), (228, 54), (312, 54):
-        sparkle(pen.at(*polar(distance, angle)))
+    pen.fill(DARK_GOLD, oval(0, 0, 48), rim=4, ink=GOLD)
+    for angle in range(45, 360, 90):
+        sparkle(pen.at(*polar(54, angle), 1.4))
 
 
 def grave(pen: Pen, kind: Kind) -> None:

@@ -51,6 +51,8 @@ def _good(pen: Pen, seat: Seat) -> None:
 
 
 def _bad(pen: Pen, seat: Seat) -> None:
+    # A light seam keeps the dark sheet from sinking into the floor.
+    pen.fill(GREY, _outline(seat), rim=4.2, ink=LIVERIES[seat].light)
     horns(pen.at(0, -30), RED, rim=2)
     _sheet(pen, seat, GREY, DARK_GREY)
     eye = path("M 3 -11 L 16 -18 C 18 -6 6 -5 3 -11")
@@ -73,9 +75,13 @@ def _hidden(pen: Pen, seat: Seat) -> None:
 
 
 def _sheet(pen: Pen, seat: Seat, colour: Colour, shade: Colour) -> None:
-    outline: Shape = symmetric(path(_HEAD_AND_ARM + _HEMS[seat]))
+    outline = _outline(seat)
     pen.fill(shade, outline, rim=2.2)
     pen.fill(colour, [(x * 0.92 - 1.6, y * 0.93 - 1.8) for x, y in outline])
+
+
+def _outline(seat: Seat) -> Shape:
+    return symmetric(path(_HEAD_AND_ARM + _HEMS[seat]))
 
 
 def _neckwear(pen: Pen, seat: Seat) -> None:

@@ -58,5 +58,5 @@ def _escaping(picture: Picture, y: int) -> None:
 def _captured(picture: Picture, y: int, seat: Seat, kind: Kind) -> None:
     for index in range(GHOSTS_OF_A_KIND):
         spot = 82 + index * 92, y
-        picture.stamp(spot, castle.clash)
-        picture.stamp(spot, ghost, seat, kind, scale=0.85)
+        picture.stamp(spot, castle.clash, scale=0.86)
+        picture.stamp(spot, ghost, seat, kind, scale=0.78)

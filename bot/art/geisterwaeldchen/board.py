@@ -15,7 +15,7 @@ from engine.games.geisterwaeldchen.state import Child
 from engine.games.geisterwaeldchen.view import Ghost, View
 
 _ABREAST = 3
-_ROOMY, _CROWDED = 1.15, 0.9
+_ROOMY, _CROWDED = 1.15, 0.88
 
 
 class _Dwarf(NamedTuple):
@@ -69,7 +69,7 @@ def _places(count: int) -> Iterator[Point]:
     for row in range(rows):
         abreast = (count + row) // rows
         for index in range(abreast):
-            yield (index - (abreast - 1) / 2) * 43, 16 + 3 * rows - 36 * (rows - 1 - row)
+            yield (index - (abreast - 1) / 2) * 45, 16 + 3 * rows - 37 * (rows - 1 - row)
 
 
 def _piece(picture: Picture, view: View, piece: _Piece, feet: Point, scale: float) -> None:

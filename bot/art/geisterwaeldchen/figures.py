@@ -7,12 +7,11 @@ from bot.art.geisterwaeldchen.colours import (
     MIST,
     RED,
     SKIN,
-    SKY,
     WATER,
 )
 from bot.art.palette import BLUSH, INK, WHITE
 from bot.art.pen import Pen
-from bot.art.shapes import Shape, box, mirrored, oval, path, polar, star, symmetric
+from bot.art.shapes import Shape, mirrored, oval, path, polar, star, symmetric
 from bot.art.signs import lettering
 from engine.games.geisterwaeldchen.state import Child
 
@@ -21,15 +20,15 @@ _FACES = {Child.RED: (0, -2), Child.PURPLE: (-8.5, 3), Child.ORANGE: (0, 5)}
 
 def child(pen: Pen, who: Child, neutral: bool) -> None:
     """A child is its symbol with a face. A neutral one is hollow, and asleep."""
-    leg = path("M 5 -12 L 5 -2 9 -2")
-    pen.line(INK, 4, leg, mirrored(leg))
-    body, shapes = pen.at(0, -24), _symbol(who)
-    body.fill(INK, *shapes, rim=3.4)
-    body.fill(SKY if neutral else CLOTHES[who], *shapes, rim=2 if neutral else 1, ink=CLOTHES[who])
+    body, outline = pen.at(0, -21), _symbol(who)
+    body.fill(WHITE, outline, rim=5, ink=WHITE)
+    body.fill(INK, oval(-6.5, 18.5, 4.5, 2.8), oval(6.5, 18.5, 4.5, 2.8), rim=2, ink=WHITE)
+    body.fill(WHITE if neutral else CLOTHES[who], outline, rim=3)
+    body.at(0, 0, 0.96).line(CLOTHES[who], 4.2, [*outline, outline[0]])
     face = body.at(*_FACES.get(who, (0, 0)), 0.85)
     if neutral:
-        lid = path("M 2.5 -1 Q 5 2 7.5 -1")
-        face.line(WHITE, 1.8, lid, mirrored(lid))
+        lid = path("M 2.5 -1 Q 4.5 2 6.5 -1")
+        face.line(INK, 2, lid, mirrored(lid))
     else:
         face.fill(INK, oval(-5, -2, 2.2, 3), oval(5, -2, 2.2, 3))
         face.line(INK, 1.8, path("M -3.5 4 Q 0 7.5 3.5 4"))
@@ -67,8 +66,8 @@ def little_ghost(pen: Pen) -> None:
 
 def surprise(pen: Pen) -> None:
     """Rays around a child who has just been freed."""
-    rays = ([polar(28, angle), polar(36, angle)] for angle in range(-120, 121, 30))
-    pen.at(0, -24).line(LAMPLIGHT, 3.5, *rays)
+    rays = ([polar(29, angle), polar(38, angle)] for angle in range(-120, 121, 30))
+    pen.at(0, -21).line(LAMPLIGHT, 3.5, *rays)
 
 
 def _sheet(pen: Pen) -> None:
@@ -78,17 +77,17 @@ def _sheet(pen: Pen) -> None:
     pen.fill(WHITE, [(x * 0.9 - 1.6, y * 0.93 - 3.8) for x, y in outline])
 
 
-def _symbol(who: Child) -> list[Shape]:
+def _symbol(who: Child) -> Shape:
     match who:
         case Child.RED:
-            return [symmetric(path("M 0 -10 C 6 -22 21 -16 18 -3 Q 15 6 0 17"))]
+            return symmetric(path("M 0 -10 C 6 -22 21 -16 18 -3 Q 15 6 0 17"))
         case Child.BLUE:
-            return [path("M 0 -19 L 18 0 0 18 -18 0")]
+            return path("M 0 -19 L 18 0 0 18 -18 0")
         case Child.GREEN:
-            return [box(-8, -8, 8, 8), *(oval(x, y, 8) for x in (-9, 9) for y in (-9, 8))]
+            return symmetric(path("M 0 -10 C 6 -28 28 -7 10 0 C 28 7 6 27 0 10"))
         case Child.YELLOW:
-            return [star(5, 20, 10.5)]
+            return star(5, 19.5, 10.5)
         case Child.PURPLE:
-            return [path("M 3 -18 C -24 -18 -24 18 1 17 Q 13 17 18 6 C 3 11 -6 -6 3 -18")]
+            return path("M 3 -18 C -24 -18 -24 18 1 17 Q 13 17 18 6 C 3 11 -6 -6 3 -18")
         case Child.ORANGE:
-            return [path("M 0 -18 L 18 14 -18 14")]
+            return path("M 0 -18 L 18 14 -18 14")

@@ -17,16 +17,15 @@ from bot.art.geisterwaeldchen.colours import (
 )
 from bot.art.palette import DARK_GOLD, GOLD, INK, WHITE
 from bot.art.pen import Pen
-from bot.art.shapes import Shape, box, oval, path, star, symmetric
+from bot.art.shapes import Shape, box, mirrored, oval, path, star, symmetric
 from bot.art.signs import lettering
 
 _FIR = "M 0 -56 L 12 -37 7 -37 17 -21 11 -21 22 -6 0 -6"
 
 
 def fir(pen: Pen) -> None:
-    pen.fill(BARK, box(-3, -8, 3, 0))
-    pen.fill(LEAF, symmetric(path(_FIR)), rim=2, ink=FIR)
-    pen.fill(FIR, [(x * 0.98, y) for x, y in path(_FIR + " 5 -22 2 -38")])
+    pen.fill(FIR, symmetric(path(_FIR)), box(-3, -8, 3, 2))
+    pen.fill(LEAF, mirrored(path(_FIR)))
 
 
 def distant_fir(pen: Pen) -> None:
@@ -35,9 +34,9 @@ def distant_fir(pen: Pen) -> None:
 
 def oak(pen: Pen) -> None:
     pen.fill(BARK, symmetric(path("M 3 -20 Q 3 -4 7 0")))
-    pen.fill(LEAF, oval(-12, -24, 11), oval(12, -24, 11), oval(0, -35, 14), rim=2, ink=FIR)
-    pen.fill(LEAF, oval(0, -24, 11))
-    pen.line(FERN, 2.5, path("M -8 -38 Q -6 -44 1 -44"), path("M -18 -24 Q -18 -29 -13 -30"))
+    pen.fill(FIR, oval(-11, -22, 12), oval(12, -22, 12), oval(1, -34, 15), oval(0, -21, 11))
+    pen.fill(LEAF, oval(-12, -25, 11), oval(7, -27, 11), oval(-1, -37, 13))
+    pen.line(FERN, 2.5, path("M -8 -39 Q -6 -45 1 -45"))
 
 
 def toadstool(pen: Pen) -> None:

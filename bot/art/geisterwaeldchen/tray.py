@@ -61,9 +61,9 @@ def _seat(picture: Picture, view: View, child: Child, x: int, y: int) -> None:
         if seat == view.on_turn:
             picture.stamp((x, y - 38), _pointer)
     has_joker = seat in view.jokers
-    picture.stamp((x - 8 * has_joker, y + 28), figures.child, child, seat is None, scale=1.15)
+    picture.stamp((x - 9 * has_joker, y + 26), figures.child, child, seat is None, scale=1.15)
     if has_joker:
-        picture.on(SKY).stamp((x + 23, y + 20), joker)
+        picture.on(SKY).stamp((x + 22, y + 21), joker, scale=0.9)
 
 
 def _pointer(pen: Pen) -> None:

@@ -10,7 +10,6 @@ from bot.art.geisterwaeldchen import scenery
 from bot.art.geisterwaeldchen.colours import (
     BARK,
     EARTH,
-    FIR,
     FOAM,
     MIST,
     MOSS,
@@ -46,13 +45,10 @@ def wood(track: Track) -> tuple[Picture, Layout]:
 def _land(layout: Layout) -> Pen:
     pen = Pen()
     pen.fill(SKY, box(0, 0, WIDTH, HORIZON))
-    pen.line(FIR, 38, layout.river)
-    pen.line(WATER, 30, layout.river)
+    pen.line(WATER, 34, layout.river)
     for index in range(2, len(layout.river) - 2, 5):
         pen.at(0, 5 if index % 2 else -5).line(FOAM, 2, layout.river[index : index + 3])
-    for stretch in _either_side(layout):
-        pen.line(BARK, 30, stretch)
-        pen.line(EARTH, 24, stretch)
+    pen.line(EARTH, 26, *_either_side(layout))
     pen.fill(PANEL, box(0, layout.height, WIDTH, layout.height + TRAY_HEIGHT))
     return pen
 
@@ -72,23 +68,23 @@ def _horizon(picture: Picture) -> None:
 
 
 def _plants(picture: Picture, layout: Layout) -> None:
-    for index, (spot, room) in enumerate(_clearings(layout)):
+    for index, ((x, y), room) in enumerate(_clearings(layout)):
         if room > 40:
-            picture.stamp((spot[0], spot[1] + 24), scenery.fir if index % 3 else scenery.oak)
-        else:
-            picture.stamp(spot, scenery.grass if index % 4 else scenery.toadstool)
+            picture.stamp((x, y + 26), scenery.fir if index % 4 else scenery.oak)
+        elif index % 3 == 0:
+            picture.stamp((x, y + 6), scenery.grass if index % 2 else scenery.toadstool)
 
 
 def _clearings(layout: Layout) -> Iterator[tuple[Point, float]]:
     """Scattered spots from top to bottom, each with its distance from the path and the river."""
     scatter = Random(0)
-    taken = [*layout.path[::2], *layout.river[::2]]
-    for y in range(HORIZON + 12, layout.height - 24, 30):
-        nearby = [point for point in taken if abs(point[1] - y) < 80]
-        for x in range(y % 20 * 2, WIDTH, 42):
-            spot = x + 22 * scatter.random() - 11, y + 12 * scatter.random() - 6
+    taken = [*layout.path, *layout.river]
+    for row, y in enumerate(range(HORIZON + 14, layout.height - 12, 30)):
+        nearby = [point for point in taken if abs(point[1] - y) < 60]
+        for x in range(row % 2 * 26, WIDTH, 52):
+            spot = x + 20 * scatter.random() - 10, y + 12 * scatter.random() - 6
             room = min((math.dist(spot, point) for point in nearby), default=math.inf)
-            if room > 28:
+            if room > 26 and all(math.dist(spot, space) > 44 for space in layout.spaces):
                 yield spot, room
 
 
@@ -98,8 +94,8 @@ def _landmarks(picture: Picture, layout: Layout, track: Track) -> None:
     picture.on(SKY).stamp(CORNER, scenery.ruin)
     picture.stamp(layout.trunk, scenery.trunk)
     x, y = layout.spaces[track.goal]
-    picture.stamp((x + 22, y - 16), scenery.cottage)
-    picture.stamp((x - 48, y - 6), scenery.flag)
+    picture.stamp((x + 22, y - 20), scenery.cottage)
+    picture.stamp((x - 52, y - 16), scenery.flag)
 
 
 def _stones(picture: Picture, layout: Layout, track: Track) -> None:
