@@ -232,6 +232,18 @@ async def test_a_tap_updates_its_message_and_its_token_edits_it(
     assert server.traffic.limited["post_message"] == 1
 
 
+async def test_a_deferred_tap_is_answered_on_the_tapped_message(server, client, channel, alice):
+    board = server.world.add_message(channel, "board")
+    tap = server.tap(alice, board, custom_id="forged")
+    interaction = await client.receive()
+    assert interaction.data["custom_id"] == "forged"
+    await interaction.response.defer(ephemeral=True)
+    assert await tap.acknowledged() is Callback.DEFER_UPDATE
+    await interaction.edit_original_response(content="newer")
+    answer = await tap.answered()
+    assert (answer.id, answer.private_to) == (board.id, None)
+
+
 async def test_the_first_followup_keeps_the_visibility_of_the_defer(server, client, channel, alice):
     writes = []
     server.world.on_write.append(lambda w: writes.append((w.action, w.message.private_to)))
@@ -302,6 +314,15 @@ async def test_an_archived_thread_refuses_edits_until_a_post(world, client, chan
     assert await refusal(sent.edit(content="newer")) == 50083
     await out.send("wake up")
     await sent.edit(content="newer")
+
+
+async def test_a_deleted_thread_and_a_kick_are_announced(world, client, out, channel):
+    thread = world.add_thread(channel)
+    world.delete_channel(thread)
+    assert (await client.wait_for("raw_thread_delete", timeout=5)).thread_id == thread.id
+    world.remove_bot(channel.guild)
+    await client.wait_for("guild_remove", timeout=5)
+    assert await refusal(out.send("board")) == 50001
 
 
 async def test_old_and_deleted_things(world, client, out, channel):
