@@ -29,7 +29,9 @@ def _shuffle_unseen_ghosts(state, viewer, chance):
             squares = [square for square in side.ghosts if square not in shown]
             kinds = [side.ghosts[square] for square in squares]
             chance.shuffle(squares)
-            ghosts = side.ghosts | dict(zip(squares, kinds, strict=True))
+            # The order of the entries changes too, since a view must not pass that on.
+            ghosts = dict(zip(squares, kinds, strict=True))
+            ghosts |= {square: side.ghosts[square] for square in shown & side.ghosts.keys()}
             state = state.with_side(seat, side.but(ghosts=ghosts))
     return state
 
