@@ -21,7 +21,7 @@ def gif(frames: Iterable[bytes]) -> bytes:
     """Joins the PNGs of one game into a loop that rests on the last. There must be at least one.
 
     Pillow's own writer keeps every frame in memory, so frames are written one by one. A game
-    that fills half the budget, at a thousand moves or so, goes on in ever larger jumps.
+    that fills half the budget, after some 800 moves, goes on in ever larger jumps.
     """
     reel = _Reel()
     pending = None

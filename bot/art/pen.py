@@ -7,11 +7,9 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.art.palette import INK, Colour
-from bot.art.shapes import Point, Shape
+from bot.art.shapes import Point, Shape, turned
 
 Bounds = tuple[int, int, int, int]
-
-_SUPERSAMPLING = 3
 
 
 class _Mark(NamedTuple):
@@ -50,26 +48,24 @@ class Pen:
         left, top = math.floor(min(xs) - margin), math.floor(min(ys) - margin)
         return left, top, math.ceil(max(xs) + margin), math.ceil(max(ys) + margin)
 
-    def render(self, bounds: Bounds) -> Image.Image:
-        """That part of the drawing as an RGBA image."""
+    def render(self, bounds: Bounds, zoom: int) -> Image.Image:
+        """That part of the drawing as an RGBA image, drawn `zoom` times as large and shrunk."""
         left, top, right, bottom = bounds
-        size = (right - left) * _SUPERSAMPLING, (bottom - top) * _SUPERSAMPLING
+        size = (right - left) * zoom, (bottom - top) * zoom
         # With premultiplied alpha, `reduce` needs no second copy of the large image.
         large = Image.new("RGBa", size)
         draw = ImageDraw.Draw(large)
         for points, colour, width in self.marks:
-            points = [((x - left) * _SUPERSAMPLING, (y - top) * _SUPERSAMPLING) for x, y in points]
+            points = [((x - left) * zoom, (y - top) * zoom) for x, y in points]
             if width:
-                _round_line(draw, points, colour, round(width * _SUPERSAMPLING))
+                _round_line(draw, points, colour, round(width * zoom))
             else:
                 draw.polygon(points, (*colour, 255))
-        return large.reduce(_SUPERSAMPLING).convert("RGBA")
+        return large.reduce(zoom).convert("RGBA")
 
     def _placed(self, shape: Shape) -> Shape:
-        radians = math.radians(self.angle)
-        cos, sin = self.scale * math.cos(radians), self.scale * math.sin(radians)
         left, top = self.origin
-        return [(left + x * cos - y * sin, top + x * sin + y * cos) for x, y in shape]
+        return [(left + x * self.scale, top + y * self.scale) for x, y in turned(shape, self.angle)]
 
 
 def _round_line(draw: ImageDraw.ImageDraw, points: Shape, colour: Colour, width: int) -> None:

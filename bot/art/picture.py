@@ -14,6 +14,10 @@ from bot.art.shapes import Point
 
 Details = TypeVarTuple("Details")
 
+_SPRITE_ZOOM = 3
+_BACKDROP_ZOOM = 2
+"""Less, because a whole picture at the zoom of a sprite would take 21 MB."""
+
 # A palette image cannot blend, so each pixel of a sprite is either pasted or left out.
 _MOSTLY_COVERED = [0] * 64 + [255] * 192
 
@@ -58,7 +62,7 @@ class Picture:
 
     def paint(self, pen: Pen) -> None:
         """Adds a drawing that is needed only once. This is slow, and meant for backdrops."""
-        drawing = pen.render((0, 0, *self.image.size))
+        drawing = pen.render((0, 0, *self.image.size), _BACKDROP_ZOOM)
         whole = self.image.convert("RGB")
         whole.paste(drawing, mask=drawing)
         self.image.paste(self.palette.quantise(whole))
@@ -85,7 +89,7 @@ def _sprite(
     pen = Pen(scale=scale)
     figure(pen, *details)
     bounds = pen.bounds()
-    drawing = pen.render(bounds)
+    drawing = pen.render(bounds, _SPRITE_ZOOM)
     flat = Image.new("RGB", drawing.size, ground)
     flat.paste(drawing, mask=drawing)
     mask = drawing.getchannel("A").point(_MOSTLY_COVERED, "1")

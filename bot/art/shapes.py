@@ -59,6 +59,11 @@ def mirrored(shape: Shape) -> Shape:
     return [(-x, y) for x, y in shape]
 
 
+def turned(shape: Shape, angle: float) -> Shape:
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in shape]
+
+
 def symmetric(half: Shape) -> Shape:
     """A whole outline, from the half on one side of the y axis."""
     return [*half, *reversed(mirrored(half))]

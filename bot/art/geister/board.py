@@ -16,14 +16,13 @@ from engine.games.geister.board import EXITS, FILES, OUT, RANKS, SQUARES, Move, 
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind
 from engine.games.geister.view import View
 
-SIZE = 576, 688
+_SIZE = 576, 688
 
 _LEFT, _TOP = 36, 80
 _NEAR_GRAVEYARD, _FAR_GRAVEYARD = 648, 40
 _FIRST_GRAVE = {Kind.GOOD: 154, Kind.BAD: 362}
 _GRAVE_SPACING = 48
 _SMALL = 0.6
-_CRACKED = "a3", "c4", "f4", "d6", "e2", "b1"
 
 
 def draw(view: View) -> bytes:
@@ -50,7 +49,7 @@ def _last_move(picture: Picture, view: View, move: Move, bottom: Seat) -> None:
     for square, centre in (move.origin, origin), (move.target, target):
         # An exit keeps its colour and arrow.
         is_exit = any(square in exits for exits in EXITS)
-        picture.stamp(centre, castle.frame if is_exit else castle.lit_square, TRAIL)
+        picture.stamp(centre, castle.frame if is_exit else castle.flagstone, TRAIL)
     if view.last_capture:
         picture.stamp(target, castle.clash)
     else:
@@ -86,31 +85,20 @@ def _graveyard(picture: Picture, view: View, seat: Seat, y: int) -> None:
 
 @cache
 def _backdrop(bottom: Seat) -> Picture:
-    picture = wall(SIZE)
+    picture = Picture.blank(_SIZE, PALETTE, WALL)
     _floor(picture, bottom)
     _coordinates(picture, bottom)
     for seat, livery in enumerate(LIVERIES):
         y = _graveyard_height(seat, bottom)
-        picture.stamp((SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 56, WALL, livery.shade)
+        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 56, WALL, livery.shade)
         picture.stamp((70, y - 2), ghost, seat, None, scale=0.68)
     return picture.on(FLOOR)
-
-
-def wall(size: tuple[int, int]) -> Picture:
-    picture = Picture.blank(size, PALETTE, WALL)
-    width, height = castle.BRICK_SIZE
-    for course, y in enumerate(range(0, size[1], height)):
-        for x in range(-(course % 2) * width // 2, size[0], width):
-            picture.stamp((x, y), castle.brick)
-    return picture
 
 
 def _floor(picture: Picture, bottom: Seat) -> None:
     for square in sorted(SQUARES):
         colour = FLOOR if sum(as_seen(square, bottom)) % 2 else PALE_FLOOR
         picture.stamp(_centre(square, bottom), castle.flagstone, colour)
-    for index, square in enumerate(_CRACKED):
-        picture.on(FLOOR).stamp(_centre(square, bottom), castle.crack, index % 2)
     for seat, exits in enumerate(EXITS):
         angle = 0 if seat == bottom else 180
         for square in exits:
@@ -121,7 +109,7 @@ def _coordinates(picture: Picture, bottom: Seat) -> None:
     for file, rank in zip(FILES, RANKS, strict=True):
         x, y = _centre(file + rank, bottom)
         picture.stamp((x, _TOP + 6 * SQUARE + 16), signs.lettering, file, CHALK, scale=1.1)
-        for margin in _LEFT / 2, SIZE[0] - _LEFT / 2:
+        for margin in _LEFT / 2, _SIZE[0] - _LEFT / 2:
             picture.stamp((margin, y), signs.lettering, rank, CHALK, scale=1.1)
 
 

@@ -1,8 +1,16 @@
-"""The floor, the walls and the marks on them."""
+"""The floor, the graves and the marks on them."""
 
 from bot.art.geister import ghosts
-from bot.art.geister.colours import BRICK, CRACK, FLOOR, GREEN, LIVERIES, RED, TRAIL, WALL
-from bot.art.palette import DARK_GOLD, GOLD, INK, WHITE, Colour
+from bot.art.geister.colours import (
+    DARK_GREEN,
+    DARK_RED,
+    FLOOR,
+    GREEN,
+    LIVERIES,
+    RED,
+    TRAIL,
+)
+from bot.art.palette import GOLD, INK, WHITE, Colour
 from bot.art.pen import Pen
 from bot.art.shapes import Shape, box, oval, path, polar, star, symmetric
 from bot.art.signs import sparkle
@@ -10,9 +18,7 @@ from engine.games.game import Seat
 from engine.games.geister.state import Kind
 
 SQUARE = 84
-BRICK_SIZE = 48, 24
 
-_CRACKS = "M -40 22 L -31 25 -27 33 -20 35", "M 18 -40 L 21 -32 30 -29 32 -22"
 # Each arrow ends in the hem of the ghosts that it is for.
 _EXIT_ARROWS = (
     "M 0 -27 L 23 -1 12 -1 12 21 C 12 28 4 28 4 21 Q 4 26 0 26",
@@ -20,17 +26,8 @@ _EXIT_ARROWS = (
 )
 
 
-def brick(pen: Pen) -> None:
-    width, height = BRICK_SIZE
-    pen.fill(BRICK, box(1.5, 1.5, width - 1.5, height - 1.5, 4))
-
-
 def flagstone(pen: Pen, colour: Colour) -> None:
-    pen.fill(colour, _slab(1.5), rim=2, ink=WALL)
-
-
-def crack(pen: Pen, variant: int) -> None:
-    pen.line(CRACK, 2, path(_CRACKS[variant % len(_CRACKS)]))
+    pen.fill(colour, _slab(1))
 
 
 def exit_square(pen: Pen, seat: Seat, angle: float) -> None:
@@ -40,23 +37,18 @@ def exit_square(pen: Pen, seat: Seat, angle: float) -> None:
     pen.at(0, 0, angle=angle).fill(livery.main, shape, rim=1.5, ink=livery.main)
 
 
-def lit_square(pen: Pen, colour: Colour) -> None:
-    pen.fill(colour, _slab(1.5))
-
-
 def frame(pen: Pen, colour: Colour) -> None:
     shape = _slab(3)
     pen.line(colour, 3.5, [*shape, shape[0]])
 
 
 def clash(pen: Pen) -> None:
-    pen.fill(RED, star(12, 51, 38), rim=1.5)
-    pen.fill(GOLD, star(12, 43, 31))
+    pen.fill(DARK_RED, star(12, 48, 37), rim=2.5, ink=RED)
 
 
 def glory(pen: Pen) -> None:
     """What an escaped ghost stands in."""
-    pen.fill(DARK_GOLD, oval(0, 0, 48), rim=4, ink=GOLD)
+    pen.fill(DARK_GREEN, oval(0, 0, 46), rim=4, ink=GOLD)
     for angle in range(45, 360, 90):
         sparkle(pen.at(*polar(54, angle), 1.4))
 
@@ -86,4 +78,4 @@ def pointer(pen: Pen) -> None:
 
 def _slab(inset: float) -> Shape:
     reach = SQUARE / 2 - inset
-    return box(-reach, -reach, reach, reach, 7)
+    return box(-reach, -reach, reach, reach, 4)

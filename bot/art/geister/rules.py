@@ -4,9 +4,8 @@ from functools import cache
 
 from bot.art import signs
 from bot.art.geister import castle
-from bot.art.geister.board import wall
 from bot.art.geister.castle import SQUARE
-from bot.art.geister.colours import CHALK, FLOOR, PALE_FLOOR, WALL
+from bot.art.geister.colours import CHALK, FLOOR, PALE_FLOOR, PALETTE, WALL
 from bot.art.geister.ghosts import ghost
 from bot.art.palette import GOLD
 from bot.art.picture import Picture
@@ -19,7 +18,7 @@ _SIZE = 576, 648
 
 @cache
 def rules_picture() -> bytes:
-    picture = wall(_SIZE)
+    picture = Picture.blank(_SIZE, PALETTE, WALL)
     _moving(picture, 150, 148)
     _secret(picture, 426, 148)
     for y in 346, 462, 578:
@@ -58,5 +57,5 @@ def _escaping(picture: Picture, y: int) -> None:
 def _captured(picture: Picture, y: int, seat: Seat, kind: Kind) -> None:
     for index in range(GHOSTS_OF_A_KIND):
         spot = 82 + index * 92, y
-        picture.stamp(spot, castle.clash, scale=0.86)
+        picture.stamp(spot, castle.clash, scale=0.88)
         picture.stamp(spot, ghost, seat, kind, scale=0.78)

@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from bot.art.geisterwaeldchen import figures, scenery
-from bot.art.geisterwaeldchen.colours import EARTH, PANEL
+from bot.art.geisterwaeldchen.colours import PANEL
 from bot.art.geisterwaeldchen.layout import CORNER
 from bot.art.geisterwaeldchen.tray import draw_tray
 from bot.art.geisterwaeldchen.wood import wood
@@ -18,8 +17,8 @@ _ABREAST = 3
 _ROOMY, _CROWDED = 1.15, 0.88
 
 
-class _Dwarf(NamedTuple):
-    pass
+class _Dwarf:
+    """There is only one, so there is nothing to say about him."""
 
 
 _Piece = Child | Ghost | _Dwarf
@@ -30,15 +29,11 @@ def draw(view: View) -> bytes:
     backdrop, layout = wood(view.track)
     picture = backdrop.copy()
     _corner(picture.on(PANEL), view)
-    picture.stamp(layout.spaces[view.dwarf], scenery.lamplight)
-    crowds = [
-        (space, pieces) for space in range(len(layout.spaces)) if (pieces := _on(view, space))
-    ]
-    for space, _ in crowds:
-        x, y = layout.spaces[space]
-        picture.stamp((x, y + 32), scenery.signpost, space)
-    for space, pieces in crowds:
-        _crowd(picture.on(EARTH), view, pieces, layout.spaces[space])
+    for space, centre in enumerate(layout.spaces):
+        if pieces := _on(view, space):
+            picture.stamp(centre, scenery.lamplight if space == view.dwarf else scenery.shadow)
+            _crowd(picture.on(PANEL), view, pieces, centre)
+            picture.stamp((centre[0], centre[1] + 35), scenery.signpost, space)
     draw_tray(picture, view, layout.height)
     return picture.png()
 
@@ -69,7 +64,7 @@ def _places(count: int) -> Iterator[Point]:
     for row in range(rows):
         abreast = (count + row) // rows
         for index in range(abreast):
-            yield (index - (abreast - 1) / 2) * 45, 16 + 3 * rows - 37 * (rows - 1 - row)
+            yield (index - (abreast - 1) / 2) * 45, 18 + 2 * rows - 38 * (rows - 1 - row)
 
 
 def _piece(picture: Picture, view: View, piece: _Piece, feet: Point, scale: float) -> None:

@@ -11,7 +11,7 @@ from bot.art.geisterwaeldchen.colours import (
 )
 from bot.art.palette import BLUSH, INK, WHITE
 from bot.art.pen import Pen
-from bot.art.shapes import Shape, mirrored, oval, path, polar, star, symmetric
+from bot.art.shapes import Shape, mirrored, oval, path, polar, star, symmetric, turned
 from bot.art.signs import lettering
 from engine.games.geisterwaeldchen.state import Child
 
@@ -21,15 +21,17 @@ _FACES = {Child.RED: (0, -2), Child.PURPLE: (-8.5, 3), Child.ORANGE: (0, 5)}
 def child(pen: Pen, who: Child, neutral: bool) -> None:
     """A child is its symbol with a face. A neutral one is hollow, and asleep."""
     body, outline = pen.at(0, -21), _symbol(who)
-    body.fill(WHITE, outline, rim=5, ink=WHITE)
-    body.fill(INK, oval(-6.5, 18.5, 4.5, 2.8), oval(6.5, 18.5, 4.5, 2.8), rim=2, ink=WHITE)
-    body.fill(WHITE if neutral else CLOTHES[who], outline, rim=3)
-    body.at(0, 0, 0.96).line(CLOTHES[who], 4.2, [*outline, outline[0]])
     face = body.at(*_FACES.get(who, (0, 0)), 0.85)
     if neutral:
-        lid = path("M 2.5 -1 Q 4.5 2 6.5 -1")
-        face.line(INK, 2, lid, mirrored(lid))
+        body.fill(INK, outline, rim=5.5)
+        body.fill(INK, [(x * 0.95, y * 0.95) for x, y in outline], rim=4.6, ink=CLOTHES[who])
+        lid = path("M 2.5 -1 Q 5 2 7.5 -1")
+        face.line(WHITE, 2, lid, mirrored(lid))
     else:
+        body.fill(WHITE, outline, rim=5, ink=WHITE)
+        body.fill(INK, oval(-6.5, 18.5, 4.5, 2.8), oval(6.5, 18.5, 4.5, 2.8), rim=2, ink=WHITE)
+        body.fill(INK, outline, rim=2.8)
+        body.fill(CLOTHES[who], outline, rim=1, ink=CLOTHES[who])
         face.fill(INK, oval(-5, -2, 2.2, 3), oval(5, -2, 2.2, 3))
         face.line(INK, 1.8, path("M -3.5 4 Q 0 7.5 3.5 4"))
 
@@ -54,6 +56,7 @@ def ghost(pen: Pen, number: int) -> None:
 
 def ghost_with_child(pen: Pen, number: int, who: Child, neutral: bool) -> None:
     _sheet(pen.at(0, 0, 1.12))
+    pen.fill(INK, oval(-12, -48, 2.4, 3.2), oval(12, -48, 2.4, 3.2))
     lettering(pen.at(0, -52, 0.85), str(number), INK, 3.6)
     child(pen.at(0, 0, 0.85), who, neutral)
 
@@ -84,10 +87,15 @@ def _symbol(who: Child) -> Shape:
         case Child.BLUE:
             return path("M 0 -19 L 18 0 0 18 -18 0")
         case Child.GREEN:
-            return symmetric(path("M 0 -10 C 6 -28 28 -7 10 0 C 28 7 6 27 0 10"))
+            return _clover()
         case Child.YELLOW:
             return star(5, 19.5, 10.5)
         case Child.PURPLE:
             return path("M 3 -18 C -24 -18 -24 18 1 17 Q 13 17 18 6 C 3 11 -6 -6 3 -18")
         case Child.ORANGE:
             return path("M 0 -18 L 18 14 -18 14")
+
+
+def _clover() -> Shape:
+    leaf = path("M -5.5 -5.5 C -14 -15 -7 -22 0 -22 C 7 -22 14 -15 5.5 -5.5")
+    return [point for angle in range(45, 360, 90) for point in turned(leaf, angle)]

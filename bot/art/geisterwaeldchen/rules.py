@@ -21,22 +21,23 @@ _CAUSE, _EFFECT = 140, 440
 def rules_picture() -> bytes:
     lines = _walking, _clinging, _catching, _falling, _sunrise, _winning
     picture = Picture.blank((_WIDTH, len(lines) * _LINE + 12), PALETTE, FIR)
+    pen = Pen()
     for index, line in enumerate(lines):
         y = 6 + index * _LINE + _LINE // 2
         picture.stamp((_WIDTH / 2, y), signs.panel, _WIDTH - 28, _LINE - 14, MOSS, LEAF)
         picture.on(MOSS).stamp((280, y), signs.arrow, MIST, 90, scale=1.3)
-        pen = Pen()
         line(pen.at(_CAUSE, y), pen.at(_EFFECT, y))
-        picture.paint(pen)
+    picture.paint(pen)
     return picture.png()
 
 
 def _walking(cause: Pen, effect: Pen) -> None:
     die(cause, 2, True)
-    for x in -80, 0, 80:
+    for x in -80, 0:
         scenery.stepping_stone(effect.at(x, 20, 0.85))
+    scenery.shadow(effect.at(80, 20, 0.85))
     effect.line(GOLD, 4, path("M -80 12 Q -40 -50 0 12 Q 26 -36 52 -14"))
-    figures.child(effect.at(80, 26, 1.15), Child.RED, False)
+    figures.child(effect.at(80, 32, 1.15), Child.RED, False)
 
 
 def _clinging(cause: Pen, effect: Pen) -> None:

@@ -41,7 +41,7 @@ def oak(pen: Pen) -> None:
 
 def toadstool(pen: Pen) -> None:
     pen.fill(SAND, box(-2.5, -8, 2.5, 0, 1))
-    pen.fill(TIMBER, path("M -8 -6 C -8 -17 8 -17 8 -6"))
+    pen.fill(RED, path("M -8 -6 C -8 -17 8 -17 8 -6"))
     pen.fill(SAND, oval(-3, -10, 1.4), oval(3, -11, 1.4))
 
 
@@ -108,9 +108,14 @@ def sun(pen: Pen) -> None:
     pen.fill(LAMPLIGHT, oval(0, 0, 26), rim=2, ink=DARK_GOLD)
 
 
+def shadow(pen: Pen) -> None:
+    """Covers a stone that somebody stands on, since pieces show best on dark ground."""
+    pen.fill(PANEL, oval(0, 1, 36, 26), rim=2.5, ink=SAND)
+
+
 def lamplight(pen: Pen) -> None:
     """Surrounds the dwarf and all who cling to him."""
-    pen.fill(LAMPLIGHT, oval(0, 0, 52, 30), rim=4, ink=GOLD)
+    pen.fill(PANEL, oval(0, 0, 52, 29), rim=5, ink=GOLD)
 
 
 def signpost(pen: Pen, space: int) -> None:

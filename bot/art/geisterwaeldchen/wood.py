@@ -10,6 +10,7 @@ from bot.art.geisterwaeldchen import scenery
 from bot.art.geisterwaeldchen.colours import (
     BARK,
     EARTH,
+    FIR,
     FOAM,
     MIST,
     MOSS,
@@ -64,12 +65,12 @@ def _horizon(picture: Picture) -> None:
     for index, spot in enumerate(_STARS):
         picture.stamp(spot, signs.sparkle, MIST, scale=0.4 if index % 2 else 0.65)
     for index, x in enumerate(range(0, WIDTH + 20, 24)):
-        picture.stamp((x, HORIZON + 8 + index * 7 % 12), scenery.distant_fir)
+        picture.on(FIR).stamp((x, HORIZON + 8 + index % 2 * 10), scenery.distant_fir)
 
 
 def _plants(picture: Picture, layout: Layout) -> None:
     for index, ((x, y), room) in enumerate(_clearings(layout)):
-        if room > 40:
+        if room > 42:
             picture.stamp((x, y + 26), scenery.fir if index % 4 else scenery.oak)
         elif index % 3 == 0:
             picture.stamp((x, y + 6), scenery.grass if index % 2 else scenery.toadstool)
@@ -81,7 +82,7 @@ def _clearings(layout: Layout) -> Iterator[tuple[Point, float]]:
     taken = [*layout.path, *layout.river]
     for row, y in enumerate(range(HORIZON + 14, layout.height - 12, 30)):
         nearby = [point for point in taken if abs(point[1] - y) < 60]
-        for x in range(row % 2 * 26, WIDTH, 52):
+        for x in range(16 + row % 2 * 30, WIDTH, 60):
             spot = x + 20 * scatter.random() - 10, y + 12 * scatter.random() - 6
             room = min((math.dist(spot, point) for point in nearby), default=math.inf)
             if room > 26 and all(math.dist(spot, space) > 44 for space in layout.spaces):
