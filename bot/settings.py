@@ -30,8 +30,8 @@ def _default_database_url() -> str:
 
 
 def _tidy(value: object) -> object:
-    """Drop the spaces and quotes that `docker run --env-file` passes on as part of a value."""
-    return value.strip().strip("\"'").strip() if isinstance(value, str) else value
+    """Drop the spaces and quotes that `docker run --env-file` or a word processor leaves."""
+    return value.strip().strip("\"'“”„‘’").strip() if isinstance(value, str) else value
 
 
 def _base_url(secure: str, plain: str) -> AfterValidator:

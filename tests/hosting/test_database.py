@@ -1,0 +1,79 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import exc, insert, text
+
+from engine.store.database import DATABASE_ERRORS, connect, normalise_url, sqlite_file
+from engine.store.migrating import migrate
+from engine.store.schema import people
+
+
+@pytest.fixture
+async def sqlite(database_url):
+    engine = connect(database_url)
+    await migrate(engine)
+    yield engine
+    await engine.dispose()
+
+
+async def add_person(engine, number, locale="en"):
+    async with engine.begin() as connection:
+        await connection.execute(insert(people), {"id": number, "locale": locale})
+
+
+async def ask(engine, query):
+    async with engine.connect() as connection:
+        return await connection.scalar(text(query))
+
+
+async def test_sqlite_is_durable_and_overwrites_what_it_deletes(sqlite):
+    pragmas = {"journal_mode": "wal", "synchronous": 2, "foreign_keys": 1, "secure_delete": 1}
+    assert {name: await ask(sqlite, f"PRAGMA {name}") for name in pragmas} == pragmas
+
+
+async def test_a_read_opens_no_transaction(sqlite):
+    async with sqlite.connect() as connection:
+        await connection.execute(people.select())
+        assert not (await connection.get_raw_connection()).driver_connection.in_transaction
+
+
+async def test_a_locked_database_can_be_read_and_is_written_once_it_is_free(sqlite):
+    await ask(sqlite, "PRAGMA busy_timeout = 10")
+    with closing(sqlite3.connect(sqlite_file(sqlite.url))) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert await ask(sqlite, "SELECT count(*) FROM people") == 0
+        with pytest.raises(DATABASE_ERRORS):
+            await add_person(sqlite, 1)
+    await add_person(sqlite, 1)
+
+
+async def test_a_full_database_is_a_database_error(sqlite):
+    await ask(sqlite, "PRAGMA max_page_count = 1")
+    with pytest.raises(DATABASE_ERRORS, match="full"):
+        await add_person(sqlite, 1, "x" * 50_000)
+
+
+async def test_an_unreachable_server_is_a_database_error():
+    with pytest.raises(DATABASE_ERRORS):
+        await ask(connect(normalise_url("postgresql://127.0.0.1:1/games")), "SELECT 1")
+
+
+async def test_a_broken_constraint_is_no_database_error_and_shows_no_values(any_database_url):
+    engine = connect(any_database_url)
+    await migrate(engine)
+    await add_person(engine, 1)
+    with pytest.raises(exc.IntegrityError) as caught:
+        await add_person(engine, 1, "hidden ghosts")
+    await engine.dispose()
+    assert not isinstance(caught.value, DATABASE_ERRORS)
+    assert "hidden ghosts" not in str(caught.value)
+
+
+async def test_postgresql_is_used_again_at_once_after_it_hung_up(postgres_url):
+    engine, admin = connect(postgres_url), connect(postgres_url)
+    backend = await ask(engine, "SELECT pg_backend_pid()")
+    assert await ask(admin, f"SELECT pg_terminate_backend({backend}, 5000)")
+    assert await ask(engine, "SELECT pg_backend_pid()") != backend
+    await engine.dispose()
+    await admin.dispose()

@@ -1,0 +1,126 @@
+import asyncio
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+from sqlalchemy import exc, inspect, text
+
+from engine.store import migrating
+from engine.store.database import connect, sqlite_file
+from engine.store.migrating import NewerDatabase, migrate, revisions, stored_revision
+
+PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
+
+
+@pytest.fixture
+async def engine(any_database_url):
+    engine = connect(any_database_url)
+    yield engine
+    await engine.dispose()
+
+
+@pytest.fixture
+def add_revision(monkeypatch, tmp_path):
+    """Stands for a later release: the project's migrations, and more."""
+    scripts = shutil.copytree(migrating.SCRIPTS, tmp_path / "100% later")
+    monkeypatch.setattr(migrating, "SCRIPTS", scripts)
+
+    def add(*statements):
+        last, new = revisions()[-1], f"{len(revisions()) + 1:04}"
+        (scripts / f"versions/{new}_later.py").write_text(
+            f"from alembic import op\nrevision, down_revision = {new!r}, {last!r}\n"
+            "def upgrade():\n    " + "\n    ".join(statements)
+        )
+
+    return add
+
+
+async def tables(engine):
+    async with engine.connect() as connection:
+        return await connection.run_sync(lambda sync: inspect(sync).get_table_names())
+
+
+def test_file_names_give_the_order_that_alembic_sees():
+    history = ScriptDirectory(str(migrating.SCRIPTS)).walk_revisions()
+    assert [script.revision for script in history][::-1] == revisions()
+
+
+async def test_the_migrations_give_the_schema(engine, any_database_url, monkeypatch):
+    await migrate(engine)
+    monkeypatch.setenv("DATABASE_URL", any_database_url)
+    await asyncio.to_thread(command.check, Config(toml_file=PYPROJECT))
+
+
+async def test_starts_at_the_same_moment_take_turns(engine, add_revision):
+    await asyncio.gather(*(migrate(engine) for _ in range(4)))
+    add_revision("op.execute('CREATE TABLE once (id INTEGER)')")
+    await asyncio.gather(*(migrate(engine) for _ in range(4)))
+    assert await stored_revision(engine) == revisions()[-1]
+
+
+async def test_a_failed_migration_changes_nothing(engine, add_revision):
+    await migrate(engine)
+    before = await stored_revision(engine), await tables(engine)
+    add_revision("op.execute('CREATE TABLE first (id INTEGER)')")
+    add_revision("op.execute('DROP TABLE ratings')", "op.execute('DROP TABLE missing')")
+    with pytest.raises(exc.DBAPIError):
+        await migrate(engine)
+    assert (await stored_revision(engine), await tables(engine)) == before
+
+
+async def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(engine, add_revision):
+    add_revision(
+        "op.execute('CREATE TABLE boxes (id INTEGER PRIMARY KEY)')",
+        "op.execute('CREATE TABLE pieces (box INTEGER REFERENCES boxes ON DELETE CASCADE)')",
+        "op.execute('INSERT INTO boxes VALUES (7)')",
+        "op.execute('INSERT INTO pieces VALUES (7)')",
+        "with op.batch_alter_table('boxes') as boxes: boxes.alter_column('id', nullable=False)",
+    )
+    await migrate(engine)
+    async with engine.connect() as connection:
+        assert await connection.scalar(text("SELECT box FROM pieces")) == 7
+
+
+async def test_sqlite_is_copied_before_a_migration_and_two_copies_are_kept(tmp_path, add_revision):
+    folder = tmp_path / "new" / "[data]"
+    engine = connect(f"sqlite+aiosqlite:///{folder}/games.db")
+    await migrate(engine)
+    assert not list(folder.glob("*.bak"))
+    for _ in range(3):
+        add_revision("pass")
+        await migrate(engine)
+    await migrate(engine)
+    copies = [connect(f"sqlite+aiosqlite:///{copy}") for copy in sorted(folder.glob("*.bak"))]
+    assert [await stored_revision(copy) for copy in copies] == revisions()[-3:-1]
+
+
+async def test_a_database_from_a_newer_version_is_refused(engine):
+    await migrate(engine)
+    async with engine.begin() as connection:
+        await connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(NewerDatabase):
+        await migrate(engine)
+
+
+@pytest.mark.parametrize("subcommand", ["run", "migrate"])
+def test_a_newer_file_is_left_byte_for_byte(geisterbot, database_url, subcommand):
+    file = sqlite_file(database_url)
+    with closing(sqlite3.connect(file)) as newer:
+        newer.execute("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    before = file.read_bytes()
+    outcome = geisterbot(subcommand, DATABASE_URL=database_url, DISCORD_TOKEN="x")
+    assert "from a newer geisterbot" in outcome.problem
+    assert file.read_bytes() == before
+
+
+async def test_a_current_database_needs_no_alembic(engine, monkeypatch):
+    await migrate(engine)
+    for name in [name for name in sys.modules if name.partition(".")[0] == "alembic"]:
+        monkeypatch.setitem(sys.modules, name, None)
+    await migrate(engine)
