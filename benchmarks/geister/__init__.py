@@ -1,0 +1,1 @@
+"""Opponents, matches and puzzles that measure the computer's Geister."""

@@ -1,0 +1,59 @@
+"""Plays two players against each other, and scores the result."""
+
+from collections.abc import Iterable
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.geister.opponents import Player
+from engine.games.game import Outcome
+from engine.games.geister import Geister
+from engine.games.geister.state import Options
+
+_Z = 1.96
+
+
+class Tally(NamedTuple):
+    wins: int
+    draws: int
+    losses: int
+
+    @property
+    def score(self) -> float:
+        """From 0 to 1; a draw counts half."""
+        return (self.wins + self.draws / 2) / sum(self)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval. Draws vary less than it assumes, so it errs on the wide side."""
+        games, score = sum(self), self.score
+        centre = score + _Z**2 / (2 * games)
+        spread = _Z * sqrt(score * (1 - score) / games + _Z**2 / (4 * games**2))
+        scale = 1 + _Z**2 / games
+        return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{self.wins}-{self.draws}-{self.losses}  {self.score:.1%} ({low:.1%} to {high:.1%})"
+
+
+def play(players: tuple[Player, Player], options: Options, rng: Random) -> Outcome:
+    game = Geister()
+    state = game.start((False, False), options, rng)
+    while state.outcome is None:
+        seat = state.on_turn[0]
+        action = players[seat](game.view(state, seat), game.history(state), seat, rng)
+        state = game.apply(state, seat, action, rng)
+    return state.outcome
+
+
+def match(player: Player, opponent: Player, options: Options, seeds: Iterable[int]) -> Tally:
+    """One game for each seed, as `player` sees them. It begins the games with even seeds."""
+    wins = draws = losses = 0
+    for seed in seeds:
+        seat = seed % 2
+        outcome = play((opponent, player) if seat else (player, opponent), options, Random(seed))
+        wins += seat in outcome.winners
+        draws += outcome.drawn
+        losses += 1 - seat in outcome.winners
+    return Tally(wins, draws, losses)
