@@ -37,8 +37,12 @@ class Refusal(Exception):
         self.details = details
 
 
+AGREEMENT = "agreement"
+TIME = "time"
+
+
 class Outcome(Value):
-    """Who won and why. Each game names its own endings."""
+    """Who won and why. Each game names its own endings, beside `AGREEMENT` and `TIME`."""
 
     winners: tuple[Seat, ...]
     ending: str

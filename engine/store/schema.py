@@ -34,8 +34,11 @@ games = Table(
     # NULL for a game in a player's DM.
     Column("server_id", BigInteger, index=True),
     Column("channel_id", BigInteger, nullable=False, index=True),
+    # The channel that a thread belongs to.
+    Column("parent_id", BigInteger, index=True),
     Column("version", Integer, nullable=False),
     Column("session", Text, nullable=False),
+    Column("started", Boolean, nullable=False),
     Column("ended_at", Double),
     Column("rated", Boolean, nullable=False, server_default=false()),
     Column("timer_at", Double, index=True),

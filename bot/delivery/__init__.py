@@ -1,0 +1,1 @@
+"""Keeps every message of a game up to date, whatever fails on the way."""

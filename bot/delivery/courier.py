@@ -1,0 +1,72 @@
+"""The way into delivery: after a command, for a tap, and from the sweep."""
+
+import asyncio
+from collections.abc import Sequence
+
+from bot.delivery.boards import Boards, Spot, Token
+from bot.delivery.depot import CLAIM_SECONDS, Depot
+from bot.delivery.errand import Errand
+from bot.delivery.plan import Tap, lending
+from engine.store import due
+from engine.table import Table
+
+
+class Courier:
+    """Has an errand for each game whose messages this process is writing."""
+
+    def __init__(self, depot: Depot) -> None:
+        self._depot = depot
+        self._host = depot.host
+        self._errands: dict[int, Errand] = {}
+
+    def notice(self, table: Table) -> None:
+        self._errand(table.id).wake(table)
+
+    async def answer(self, table: Table, spot: Spot, tap: Tap) -> bool:
+        """Updates a board as the answer to a tap on it. False if that is not to be done now."""
+        return await self._errand(table.id).offer(table, spot, tap)
+
+    def lend(self, game_id: int, spot: Spot, token: Token, shown: str | None = None) -> None:
+        """Hands over the token of an interaction whose answer was a private board."""
+        self._errand(game_id).amend(
+            lambda boards: boards.putting(spot, lending(boards.at(spot), spot, token, shown))
+        )
+
+    def bump(self, game_id: int) -> None:
+        """Moves the channel's board to the bottom."""
+        self._errand(game_id).amend(lambda boards: boards.but(bumps=boards.bumps + 1))
+
+    async def check_overlap(self, table: Table, spot: Spot) -> None:
+        """After a write without a claim: has anyone else been at the message since `table`?"""
+        async with self._host.database.connect() as db:
+            after = Boards.read(await due.boards(db, table.id)).at(spot)
+        if after.claim or after != Boards.read(table.boards).at(spot):
+            self._errand(table.id).amend(
+                lambda boards: boards.putting(spot, boards.at(spot).behind())
+            )
+
+    async def due(self, *, after_restart: bool) -> Sequence[int]:
+        """After a restart, that includes what the last run had claimed."""
+        until = self._host.now() + (CLAIM_SECONDS if after_restart else 0)
+        async with self._host.database.connect() as db:
+            return await due.deliveries(db, until)
+
+    async def deliver(self, game_id: int) -> None:
+        """Returns once the writes have been started."""
+        await asyncio.wait([self._errand(game_id).wake()])
+
+    async def give_way(self) -> None:
+        """Lets a backlog wait until the rate limit has room, so that live games go first."""
+        await asyncio.sleep(self._depot.pacer.wait())
+
+    def stop_waiting(self) -> None:
+        """For shutdown. What the errands are waiting for stays due in the database."""
+        for errand in self._errands.values():
+            errand.cancel_alarm()
+
+    def _errand(self, game_id: int) -> Errand:
+        if game_id not in self._errands:
+            self._errands[game_id] = Errand(
+                game_id, self._depot, lambda: self._errands.pop(game_id)
+            )
+        return self._errands[game_id]

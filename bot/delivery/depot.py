@@ -1,0 +1,42 @@
+"""What all deliveries of one process share."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+
+from bot.delivery.boards import Claim
+from bot.delivery.transport import TIMEOUT, Transport
+from bot.pacing import Pacer
+from engine.background import Background
+from engine.club import Club
+from engine.host import Host
+
+CLAIM_SECONDS = 3 * TIMEOUT
+
+
+class Claims:
+    def __init__(self, worker: str, now: Callable[[], float]) -> None:
+        """`worker` names this process among those that share the database, across restarts."""
+        self._worker, self._now = worker, now
+        self._run = secrets.token_hex(4)
+        self._serials = count()
+
+    def new(self) -> Claim:
+        until = self._now() + CLAIM_SECONDS
+        return Claim(worker=self._worker, run=self._run, serial=next(self._serials), until=until)
+
+    def is_live(self, claim: Claim) -> bool:
+        died = claim.worker == self._worker and claim.run != self._run
+        return not died and self._now() < claim.until
+
+
+@dataclass(frozen=True)
+class Depot:
+    host: Host
+    club: Club
+    transport: Transport
+    background: Background
+    claims: Claims
+    # Within Discord's 50 a second. Waiting here, before a claim, lets a board skip ahead.
+    pacer: Pacer = field(default_factory=lambda: Pacer(per_second=40, burst=10))

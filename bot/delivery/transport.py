@@ -1,0 +1,125 @@
+"""Screens as Discord messages, and the calls that carry them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from io import BytesIO
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import handle_message_parameters
+from discord.webhook.async_ import async_context
+
+from bot.screens.screen import Rows, Screen
+
+
+class Unanswered(Exception):
+    """Discord did not take an answer. Unlike its cause, this cannot pass for a database error."""
+
+
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Unanswered)
+"""All that a call can raise. `TimeoutError` is an `OSError`."""
+
+TIMEOUT = 10
+
+
+def cause(error: Exception) -> str:
+    """For the log. An error's own text may hold a URL, and with it an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return str(error) if isinstance(error, Unanswered) else type(error).__name__
+
+
+def buttons(rows: Rows) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, row_buttons in enumerate(rows):
+        for button in row_buttons:
+            item: discord.ui.Button[discord.ui.View] = discord.ui.Button(
+                label=button.label,
+                custom_id=button.custom_id,
+                emoji=button.emoji,
+                style=discord.ButtonStyle(button.style.value),
+                disabled=not button.enabled,
+                row=row,
+            )
+            view.add_item(item)
+    view.stop()  # discord.py keeps no stopped view. Taps are routed by their `custom_id` alone.
+    return view
+
+
+async def contents(screen: Screen, files_as: str) -> dict[str, Any]:
+    """The arguments of a send, which takes `files`, or of an edit, which takes `attachments`."""
+    files = []
+    if attachment := screen.attachment:
+        data = await asyncio.to_thread(attachment.make, attachment.subject)
+        files.append(discord.File(BytesIO(data), attachment.name, description=attachment.alt))
+    return {
+        "content": screen.text,
+        "view": buttons(screen.rows),
+        "allowed_mentions": mentions(screen.pings),
+        files_as: files,
+    }
+
+
+def mentions(user_ids: tuple[int, ...] = ()) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in user_ids]
+    return discord.AllowedMentions(
+        everyone=False, roles=False, replied_user=False, users=users or False
+    )
+
+
+class Transport:
+    """Works by ids alone: the process that takes a DM's tap may have no cache of the server."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def open_dm(self, user_id: int) -> int:
+        async with self._in_time():
+            return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        arguments = await contents(screen, "files")
+        channel = self._client.get_partial_messageable(channel_id)
+        async with self._in_time():
+            message: discord.Message = await channel.send(nonce=nonce, **arguments)
+        return message.id
+
+    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        arguments = await contents(screen, "attachments")
+        async with self._in_time():
+            await self._message(channel_id, message_id).edit(**arguments)
+
+    async def edit_answer(self, token: str, screen: Screen) -> None:
+        """Edits what an interaction was answered with. discord.py offers it only in private."""
+        assert self._client.application_id
+        http: Any = self._client.http
+        with handle_message_parameters(**await contents(screen, "attachments")) as parameters:
+            async with self._in_time():
+                await async_context.get().edit_original_interaction_response(
+                    self._client.application_id,
+                    token,
+                    session=http._HTTPClient__session,
+                    payload=parameters.payload,
+                    multipart=parameters.multipart,
+                    files=parameters.files,
+                )
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        with suppress(discord.NotFound):
+            async with self._in_time():
+                await self._message(channel_id, message_id).delete()
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+    @asynccontextmanager
+    async def _in_time(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(TIMEOUT):
+                yield
+        except TimeoutError:
+            # A call that is cut off while it waits out a global 429 never reopens this gate.
+            self._client.http._global_over.set()
+            raise

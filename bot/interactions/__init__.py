@@ -1,0 +1,1 @@
+"""Slash commands and taps in, engine commands and an answer out."""

@@ -1,0 +1,89 @@
+"""The one way in which an interaction is answered: in time, once, and never in public."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from time import perf_counter
+from typing import Any
+
+import discord
+
+from bot.delivery.transport import FAILURES, TIMEOUT, Unanswered, buttons, cause, contents, mentions
+from bot.hosting import metrics
+from bot.screens.screen import Rows, Screen
+from engine.background import Background
+
+DEFER_AFTER = 1.5
+"""Of the 3 s that Discord allows."""
+
+
+class Responder:
+    def __init__(
+        self, interaction: discord.Interaction, background: Background, *, updates: bool
+    ) -> None:
+        """`updates` says whether the answer is expected to change the message that was tapped."""
+        self._interaction, self._response = interaction, interaction.response
+        self.updates = updates
+        self._lock = asyncio.Lock()
+        self._began = perf_counter()
+        self._tried = False
+        self._watchdog = asyncio.get_running_loop().call_later(
+            DEFER_AFTER, lambda: background.start(self.acknowledge())
+        )
+
+    async def update(self, screen: Screen) -> None:
+        """Replaces the message that was tapped."""
+        assert self.updates
+        await self._edit(**await contents(screen, "attachments"))
+
+    async def update_buttons(self, rows: Rows) -> None:
+        assert self.updates
+        assert self._interaction.message
+        kept = self._interaction.message.attachments  # Discord may drop what is not listed.
+        await self._edit(view=buttons(rows), attachments=kept, allowed_mentions=mentions())
+
+    async def reply(self, screen: Screen) -> int | None:
+        """Sends an ephemeral message. Gives its id if the interaction's token can edit it."""
+        self.updates = self.updates and self._tried
+        arguments = await contents(screen, "files")
+        async with self._calling():
+            if not self._tried:
+                self._note("direct")
+                return (await self._response.send_message(ephemeral=True, **arguments)).message_id
+            if self.updates:
+                # The "original response" is the message that was tapped, which may be public.
+                await self._interaction.followup.send(ephemeral=True, **arguments)
+                return None
+            arguments["attachments"] = arguments.pop("files")
+            return (await self._interaction.edit_original_response(**arguments)).id
+
+    async def acknowledge(self) -> bool:
+        """Defers, unless there has been an answer. Tells whether Discord has had one."""
+        with suppress(Unanswered):
+            async with self._calling():
+                if not self._response.is_done():
+                    self._note("deferred")
+                    await self._response.defer(ephemeral=True, thinking=not self.updates)
+        return self._response.is_done()
+
+    async def _edit(self, **arguments: Any) -> None:
+        async with self._calling():
+            if self._tried:
+                await self._interaction.edit_original_response(**arguments)
+            else:
+                self._note("direct")
+                await self._response.edit_message(**arguments)
+
+    @asynccontextmanager
+    async def _calling(self) -> AsyncIterator[None]:
+        try:
+            async with self._lock, asyncio.timeout(TIMEOUT):
+                yield
+        except FAILURES as error:
+            raise Unanswered(cause(error)) from None
+
+    def _note(self, kind: str) -> None:
+        if not self._tried:
+            self._tried = True
+            self._watchdog.cancel()
+            metrics.answered(kind, perf_counter() - self._began)

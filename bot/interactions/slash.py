@@ -1,0 +1,217 @@
+"""The slash commands as Discord shows them. Their names are the same in every language."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, CommandTree, choices, describe
+
+from bot.interactions import lobby, past, personal, typed, verbs
+from bot.interactions.desk import Desk
+from bot.locales import LANGUAGES, phrase
+from bot.screens import words
+from bot.screens.games import PRESENTERS
+from bot.screens.orders import NO, YES, Verb
+from engine.computer.level import Level
+from engine.games.game import Pace
+from engine.games.geister.state import LONGEST_LIMIT, SHORTEST_LIMIT, ExitRule
+
+Tree = CommandTree[discord.Client]
+Channel = app_commands.AppCommandChannel
+
+_PLAIN = {
+    Verb.LEAVE: phrase("Give up your seat in the lobby"),
+    Verb.START: phrase("Start the game"),
+    Verb.BOARD: phrase("Show your board"),
+    Verb.RESIGN: phrase("Give up the game"),
+    Verb.DRAW: phrase("Offer or accept a draw"),
+    Verb.ABORT: phrase("End the game with no result, if all players agree"),
+    Verb.CLAIM: phrase("When another player's time is up: take the win, or drop them"),
+}
+_GAMES = {game: presenter.title for game, presenter in PRESENTERS.items()}
+_LANGUAGES = {personal.AUTOMATIC: phrase("As in Discord"), **LANGUAGES}
+_EXIT_RULES = {
+    ExitRule.ARROW: phrase("arrow: entering a far corner wins"),
+    ExitRule.CLASSIC: phrase("classic: stepping off it takes one more move"),
+}
+
+
+def add_commands(tree: Tree, desk: Desk) -> None:
+    _add_seats(tree, desk)
+    _add_options(tree, desk)
+    for verb, description in _PLAIN.items():
+        _add_plain(tree, desk, verb, description)
+    _add_typed(tree, desk)
+    _add_past(tree, desk)
+    _add_help(tree, desk)
+    _add_preferences(tree, desk)
+
+
+def _choices(names: Mapping[Any, str]) -> list[Choice[str]]:
+    return [Choice(name=name, value=str(value)) for value, name in names.items()]
+
+
+def _order(desk: Desk, interaction: Interaction, verb: Verb, argument: str = "") -> None:
+    desk.take_command(interaction, lambda request: verbs.in_this_game(request, verb, argument))
+
+
+def _add_plain(tree: Tree, desk: Desk, verb: Verb, description: str) -> None:
+    @tree.command(name=verb.value, description=description)
+    async def plain(interaction: Interaction) -> None:
+        _order(desk, interaction, verb)
+
+
+def _add_seats(tree: Tree, desk: Desk) -> None:
+    @tree.command(description=phrase("Take a seat in this channel's game, or open one"))
+    @describe(game=phrase("Which game to open; Geister if you leave it out"))
+    @choices(game=_choices(_GAMES))
+    async def join(interaction: Interaction, game: str | None = None) -> None:
+        desk.take_command(interaction, lambda request: lobby.join_here(request, game))
+
+    @tree.command(description=phrase("Play against the computer"))
+    @describe(level=phrase("How well it plays; normal if you leave it out"))
+    @choices(level=_choices(words.LEVELS))
+    async def computer(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
+        desk.take_command(interaction, lambda request: lobby.computer_here(request, Level(level)))
+
+
+def _add_options(tree: Tree, desk: Desk) -> None:
+    option = app_commands.Group(name="option", description=phrase("Set an option before the start"))
+
+    @option.command(description=phrase("Geister: show the survivors at the end, if both agree"))
+    @describe(enabled=phrase("Whether you agree; yes if you leave it out"))
+    async def disclose(interaction: Interaction, enabled: bool = True) -> None:
+        _order(desk, interaction, Verb.DISCLOSE, YES if enabled else NO)
+
+    @option.command(name="exit", description=phrase("Geister: how a good ghost escapes"))
+    @describe(rule=phrase("The exit rule"))
+    @choices(rule=_choices(_EXIT_RULES))
+    async def exit_rule(interaction: Interaction, rule: str) -> None:
+        _order(desk, interaction, Verb.OPTION, f"exit={rule}")
+
+    @option.command(description=phrase("Geister: after how many moves the game is drawn"))
+    @describe(moves=phrase("The moves of both players together"))
+    async def limit(
+        interaction: Interaction, moves: app_commands.Range[int, SHORTEST_LIMIT, LONGEST_LIMIT]
+    ) -> None:
+        _order(desk, interaction, Verb.OPTION, f"limit={moves}")
+
+    @option.command(description=phrase("Who begins"))
+    @describe(player=phrase("A seated player, or me for the computer"))
+    async def first(interaction: Interaction, player: discord.User) -> None:
+        _order(desk, interaction, Verb.FIRST, str(player.id))
+
+    @option.command(description=phrase("Geisterwäldchen: play with or without jokers"))
+    @describe(enabled=phrase("Small children do better without"))
+    async def jokers(interaction: Interaction, enabled: bool) -> None:
+        _order(desk, interaction, Verb.OPTION, f"jokers={enabled}")
+
+    @option.command(description=phrase("How long a turn may take"))
+    @describe(speed=phrase("When the time is up, the others may claim the win"))
+    @choices(speed=_choices(words.PACES))
+    async def pace(interaction: Interaction, speed: str) -> None:
+        _order(desk, interaction, Verb.PACE, speed)
+
+    tree.add_command(option)
+
+
+def _add_typed(tree: Tree, desk: Desk) -> None:
+    @tree.command(description=phrase("Geister: name your four good ghosts, and be ready"))
+    @describe(good=phrase("Four of your starting squares, as in b1 c1 d2 e2"))
+    async def setup(interaction: Interaction, good: str) -> None:
+        _order(desk, interaction, Verb.SETUP, good)
+
+    @tree.command(description=phrase("Geister: move a ghost"))
+    @describe(move=phrase("As in b2b3, b2 up or a6out"))
+    async def move(interaction: Interaction, move: str) -> None:
+        _order(desk, interaction, Verb.MOVE, move)
+
+    @move.autocomplete("move")
+    async def legal_moves(interaction: Interaction, text: str) -> list[Choice[str]]:
+        return await desk.suggest(
+            interaction, lambda: typed.suggestions(desk.host, interaction, text)
+        )
+
+
+def _add_past(tree: Tree, desk: Desk) -> None:
+    @tree.command(description=phrase("Step through a finished game, or get it as a GIF or text"))
+    @describe(game=phrase("Which game; this channel's last one if you leave it out"))
+    async def replay(interaction: Interaction, game: str | None = None) -> None:
+        desk.take_command(interaction, lambda request: past.replay_here(request, game))
+
+    @replay.autocomplete("game")
+    async def past_games(interaction: Interaction, text: str) -> list[Choice[str]]:
+        return await desk.suggest(
+            interaction, lambda: past.suggestions(desk.club, interaction, text)
+        )
+
+    @tree.command(description=phrase("A player's results and rating on this server"))
+    @describe(player=phrase("Whose; yours if you leave it out"))
+    async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
+        user_id = (player or interaction.user).id
+        desk.take_command(interaction, lambda request: past.stats(request, user_id))
+
+    @tree.command(description=phrase("The best players of this server"))
+    async def leaderboard(interaction: Interaction) -> None:
+        desk.take_command(interaction, past.leaderboard)
+
+
+def _add_help(tree: Tree, desk: Desk) -> None:
+    @tree.command(description=phrase("The rules in short, with a picture"))
+    @describe(game=phrase("Which game; this channel's if you leave it out"))
+    @choices(game=_choices(_GAMES))
+    async def rules(interaction: Interaction, game: str | None = None) -> None:
+        desk.take_command(interaction, lambda request: personal.rules_here(request, game))
+
+    @tree.command(name="help", description=phrase("How to play here"))
+    async def overview(interaction: Interaction) -> None:
+        desk.take_command(interaction, personal.overview)
+
+
+def _add_preferences(tree: Tree, desk: Desk) -> None:
+    @tree.command(description=phrase("Your language, turn alerts and board"))
+    @describe(
+        language=phrase("The language of your private messages"),
+        alerts=phrase("Whether you are notified when it is your turn"),
+        text_board=phrase("Text in place of pictures, for screen readers and slow links"),
+    )
+    @choices(language=_choices(_LANGUAGES))
+    async def settings(
+        interaction: Interaction,
+        language: str | None = None,
+        alerts: bool | None = None,
+        text_board: bool | None = None,
+    ) -> None:
+        desk.take_command(
+            interaction, lambda request: personal.settings(request, language, alerts, text_board)
+        )
+
+    @tree.command(description=phrase("This server's language, pace and game channels"))
+    @app_commands.default_permissions(manage_guild=True)
+    @describe(
+        language=phrase("The language of the boards in channels"),
+        pace=phrase("The pace of a new game of Geister"),
+        allow=phrase("Add a channel to those where games may be opened, with its threads"),
+        disallow=phrase("Take a channel off that list"),
+        anywhere=phrase("Empty the list, so that games may be opened anywhere"),
+    )
+    @choices(language=_choices(_LANGUAGES), pace=_choices(words.PACES))
+    async def server(
+        interaction: Interaction,
+        language: str | None = None,
+        pace: str | None = None,
+        allow: Channel | None = None,
+        disallow: Channel | None = None,
+        anywhere: bool = False,
+    ) -> None:
+        channels = (allow.id if allow else None), (disallow.id if disallow else None)
+        speed = Pace(pace) if pace else None
+        desk.take_command(
+            interaction,
+            lambda request: personal.server(request, language, speed, *channels, anywhere),
+        )
+
+    @tree.command(description=phrase("Delete everything that this bot stores about you"))
+    async def forget(interaction: Interaction) -> None:
+        desk.take_command(interaction, personal.ask_to_forget)

@@ -1,0 +1,1 @@
+"""Views in, text and buttons out. Pure."""

@@ -1,0 +1,88 @@
+"""Geisterwäldchen's words, buttons and pictures."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from bot.art import geisterwaeldchen as art
+from bot.locales import Translator, phrase
+from bot.screens.geisterwaeldchen import buttons, children, position, story
+from bot.screens.presenter import Presenter
+from bot.screens.screen import Rows
+from engine.games.game import Outcome, Seat
+from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Options, Reason, Task
+from engine.games.geisterwaeldchen.view import View
+from engine.view import TableView
+
+_TASKS = {
+    Task.ROLL: phrase("**{who} to roll.**"),
+    Task.MOVE: phrase("**{who} to move:** choose any child to walk {pips}."),
+    Task.LIFT: phrase("**{who} to lift a ghost.** Do you remember who is under it?"),
+    Task.CATCH: phrase("**{who} to catch a child** with ghost {ghost}."),
+}
+_ENDINGS = {
+    Ending.GOAL: phrase("Out of the wood at last!"),
+    Ending.GHOSTS: phrase("Only neutral children have reached the goal."),
+    Ending.LAST_PLAYER: phrase("Everyone else has left the game."),
+}
+_REFUSALS: dict[StrEnum, str] = {
+    Reason.NOT_A_CHOICE: phrase("That is not possible now. Use the buttons on the board.")
+}
+
+
+class GeisterwaeldchenPresenter(Presenter[View]):
+    title = phrase("Geisterwäldchen")
+    pitch = phrase("A race of dice and memory for two to six, small children included.")
+    rules = phrase(
+        "Get your child out of the wood together with the dwarf. On your turn, roll.\n"
+        "- **Pips:** move any free child, even someone else's. A child who reaches the dwarf "
+        "clings to him, and from then on they walk together.\n"
+        "- **Ghost:** put a ghost over a child, who cannot move while caught. When both ghosts "
+        "are out, lift one and catch a different child with it. Remember who is under which: "
+        "the board tells only for one turn.\n"
+        "- **Tree trunk:** when the dwarf crosses it, every child with him falls into the river "
+        "and starts again at the tower.\n"
+        "- **Sun:** the dwarf stops there, and both ghosts let go.\n"
+        "- **Joker:** once a game, after the sun, lift a ghost instead of rolling.\n"
+        "\n"
+        "**All the children who reach the goal with the dwarf win.** If he brings only one "
+        "neutral child, the next child to arrive decides. Two neutral children and no player's "
+        "are a win for the ghosts."
+    )
+    refusals = _REFUSALS
+    bad_value = phrase("Jokers are either on or off.")
+
+    def draw(self, view: View) -> bytes:
+        return art.draw(view)
+
+    def draw_rules(self) -> bytes:
+        return art.rules_picture()
+
+    def mark(self, seat: Seat, t: Translator) -> str:
+        return children.marked(CHILDREN[seat], t)
+
+    def options(self, options: Options, t: Translator) -> list[str]:
+        return [t("With jokers") if options.jokers else t("Without jokers")]
+
+    def task(self, table: TableView, names: Sequence[str], t: Translator) -> str:
+        view: View = table.board
+        assert view.on_turn is not None
+        who = f"{children.SYMBOLS[CHILDREN[view.on_turn]]} {names[view.on_turn]}"
+        return t(_TASKS[view.task], who=who, pips=view.face, ghost=view.in_hand)
+
+    def story(self, view: View, t: Translator) -> list[str]:
+        return story.told(view.news, t)
+
+    def position(self, view: View, t: Translator) -> str:
+        return position.in_words(view, t)
+
+    def controls(self, table: TableView, picked: str | None, t: Translator) -> Rows:
+        return buttons.for_turn(table, t)
+
+    def verdict(self, outcome: Outcome, t: Translator) -> tuple[str | None, str]:
+        result = t("The ghosts win") if outcome.ending == Ending.GHOSTS else None
+        return result, t(_ENDINGS[Ending(outcome.ending)])
+
+    def record(self, views: Sequence[View], t: Translator) -> list[str]:
+        events = list(dict.fromkeys(event for view in views for event in view.news))
+        turns = (f"{number}. {turn}" for number, turn in enumerate(story.told(events, t), 1))
+        return [*turns, "", t("At the end:"), position.in_words(views[-1], t)]

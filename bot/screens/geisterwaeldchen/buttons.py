@@ -1,0 +1,44 @@
+"""The buttons of a turn of Geisterwäldchen."""
+
+from bot.locales import Translator, phrase
+from bot.screens.geisterwaeldchen.children import NAMES, SYMBOLS
+from bot.screens.presenter import acting
+from bot.screens.screen import Button, Rows, Style, rows_of
+from engine.games.game import Action
+from engine.games.geisterwaeldchen.state import Child, Task
+from engine.games.geisterwaeldchen.track import Way, landing
+from engine.games.geisterwaeldchen.view import View
+from engine.view import TableView
+
+_LANDINGS = {
+    Way.ALONE: (phrase("{child} → {space}"), Style.GREY),
+    Way.WITH_DWARF: (phrase("{child} → {space} with dwarf"), Style.BLUE),
+    Way.RIVER: (phrase("{child} → river! 🌊"), Style.RED),
+    Way.SUN: (phrase("{child} → sun ☀️"), Style.BLUE),
+    Way.GOAL: (phrase("{child} → goal 🏁"), Style.GREEN),
+}
+
+
+def for_turn(table: TableView, t: Translator) -> Rows:
+    return rows_of(2, (_button(table, action, t) for action in table.actions))
+
+
+def _button(table: TableView, action: Action, t: Translator) -> Button:
+    view: View = table.board
+    custom_id = acting(table, action)
+    match action.split():
+        case [Task.MOVE, name]:
+            child = Child(name)
+            assert isinstance(view.face, int)
+            way, space = landing(view.track, view.dwarf, view.spaces[child], view.face)
+            label, style = _LANDINGS[way]
+            label = t(label, child=t(NAMES[child]), space=space)
+            return Button(label, custom_id, SYMBOLS[child], style)
+        case [Task.CATCH, name]:
+            child = Child(name)
+            return Button(t("Catch {child}", child=t(NAMES[child])), custom_id, SYMBOLS[child])
+        case [Task.LIFT, number]:
+            return Button(t("Lift ghost {ghost}", ghost=number), custom_id, "👻", Style.BLUE)
+        case [Task.ROLL]:
+            return Button(t("Roll"), custom_id, "🎲", Style.GREEN)
+    return Button(t("Joker"), custom_id, "🃏", Style.BLUE)

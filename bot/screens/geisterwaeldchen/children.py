@@ -1,0 +1,25 @@
+"""The children's names and symbols, as in the picture."""
+
+from bot.locales import Translator, phrase
+from engine.games.geisterwaeldchen.state import Child
+
+SYMBOLS = {
+    Child.RED: "❤️",
+    Child.BLUE: "🔷",
+    Child.GREEN: "🍀",
+    Child.YELLOW: "⭐",
+    Child.PURPLE: "🌙",
+    Child.ORANGE: "🔺",
+}
+NAMES = {
+    Child.RED: phrase("Red"),
+    Child.BLUE: phrase("Blue"),
+    Child.GREEN: phrase("Green"),
+    Child.YELLOW: phrase("Yellow"),
+    Child.PURPLE: phrase("Purple"),
+    Child.ORANGE: phrase("Orange"),
+}
+
+
+def marked(child: Child, t: Translator) -> str:
+    return f"{SYMBOLS[child]} {t(NAMES[child])}"

@@ -1,0 +1,46 @@
+"""What happened in the wood, a line for each turn."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.locales import Translator, phrase
+from bot.screens.geisterwaeldchen.children import SYMBOLS, marked
+from engine.games.geisterwaeldchen.state import CHILDREN, Event, Happening
+from engine.games.geisterwaeldchen.track import GHOST
+
+_SENTENCES = {
+    Happening.ROLLED: phrase("{player} rolled 🎲 {pips}."),
+    Happening.JOKER: phrase("{player} played the joker 🃏."),
+    Happening.WALKED: phrase("{children} walked to {space}."),
+    Happening.WALKED_WITH_DWARF: phrase("The dwarf took {children} to {space}."),
+    Happening.FELL: phrase("Splash! {children} fell into the river: back to the tower."),
+    Happening.SUN: phrase("The dwarf took {children} to the sun ☀️, and no ghost stays out."),
+    Happening.ARRIVED: phrase("{children} reached the goal."),
+    Happening.FREED: phrase("Ghost {ghost} let {children} go."),
+    Happening.CAUGHT: phrase("Ghost {ghost} caught {children}!"),
+    Happening.WITHDREW: phrase("{player} left the game."),
+}
+_MOST_NAMES = 2
+
+
+def told(events: Iterable[Event], t: Translator) -> list[str]:
+    turns = groupby(events, lambda event: (event.turn, event.seat))
+    return [" ".join(_sentence(event, t) for event in turn) for _, turn in turns]
+
+
+def _sentence(event: Event, t: Translator) -> str:
+    if len(event.children) > _MOST_NAMES:
+        children = "".join(SYMBOLS[child] for child in event.children)
+    else:
+        children = t(" and ").join(marked(child, t) for child in event.children)
+    player = marked(CHILDREN[event.seat], t)
+    if event.face == GHOST:
+        return t("{player} rolled a ghost 👻.", player=player)
+    return t(
+        _SENTENCES[event.what],
+        player=player,
+        children=children,
+        pips=event.face,
+        space=event.space,
+        ghost=event.ghost,
+    )

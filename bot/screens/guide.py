@@ -1,0 +1,50 @@
+"""The answers to /rules and /help."""
+
+from bot.locales import Translator
+from bot.screens.board import Medium
+from bot.screens.games import PRESENTERS
+from bot.screens.orders import Verb, in_reply
+from bot.screens.screen import Attachment, Button, Screen, lines
+
+
+def rules(game: str, medium: Medium, t: Translator) -> Screen:
+    presenter = PRESENTERS[game]
+    title = t(presenter.title)
+    text = lines(f"## {title}", t(presenter.rules))
+    if Medium.PICTURE not in medium:
+        return Screen(text)
+    alt = t("A board of {game} that shows the rules above.", game=title)
+    return Screen(text, attachment=Attachment(_draw_rules, game, alt, "rules.png"))
+
+
+def overview(t: Translator) -> Screen:
+    text = lines(
+        t(
+            "## How to play here\n"
+            "1. `/join` opens a game in this channel, or takes a seat. For the party game, "
+            "use `/join game:geisterwaeldchen`.\n"
+            "2. Nobody around? `/computer` seats me. That works in my DMs too.\n"
+            "3. `/start`, then play with the buttons. In Geister your own board comes by DM; "
+            "with DMs closed, tap **My board**."
+        ),
+        t(
+            "**Before the start:** `/leave`, `/option first`, `/option pace`\n"
+            "**Only in Geister:** `/option disclose`, `/option exit`, `/option limit`, "
+            "`/setup b1 c1 d2 e2`, `/move b2b3`, `/draw`\n"
+            "**Only in Geisterwäldchen:** `/option jokers`\n"
+            "**In a game:** `/board`, `/resign`, `/abort`, and `/claim` when another player's "
+            "time is up\n"
+            "**Afterwards:** `/replay`, `/stats`, `/leaderboard`\n"
+            "**For you:** `/settings` for language, turn alerts and a text board; `/forget`\n"
+            "**For admins:** `/server`"
+        ),
+    )
+    buttons = [
+        Button(t("Rules of {game}", game=t(presenter.title)), in_reply(0, Verb.RULES, game))
+        for game, presenter in PRESENTERS.items()
+    ]
+    return Screen(text, [buttons])
+
+
+def _draw_rules(game: str) -> bytes:
+    return PRESENTERS[game].draw_rules()

@@ -1,0 +1,97 @@
+"""The lobby card."""
+
+from bot.locales import Translator
+from bot.screens import words
+from bot.screens.games import PRESENTERS
+from bot.screens.orders import YES, Verb, on_board
+from bot.screens.screen import Button, Rows, Screen, Style, lines, small
+from engine.computer.level import Level
+from engine.view import Seated, TableView
+
+
+def card(table: TableView, t: Translator) -> Screen:
+    title = words.title(table, t)
+    heading = t("{game}: rematch", game=title) if table.is_rematch else title
+    text = lines(
+        f"## 👻 {heading}",
+        t(PRESENTERS[table.game].pitch),
+        *(f"{place}. {_player(table, one, t)}" for place, one in enumerate(table.players, 1)),
+        _next_step(table, t),
+        *map(small, [*words.options(table, t), _first(table, t)]),
+        _disclosure(table, t),
+    )
+    return Screen(text, _buttons(table, t))
+
+
+def closed(table: TableView, t: Translator) -> Screen:
+    """For a lobby that never became a game, and for a game that is shown nowhere else."""
+    result, reason = words.result(table, words.names(table, t), t)
+    return Screen(
+        lines(
+            f"**{words.whereabouts(table, t)}: {result}.** {reason}",
+            small(t("`/join` opens a new game.")),
+        )
+    )
+
+
+def _player(table: TableView, player: Seated, t: Translator) -> str:
+    notes = {
+        t("has not accepted yet"): player.invited,
+        t("agrees to disclose"): player.discloses and table.rules.private_views,
+        t("wants to abort"): player.votes_abort,
+    }
+    return " · ".join([words.name(player, t), *(note for note, holds in notes.items() if holds)])
+
+
+def _next_step(table: TableView, t: Translator) -> str:
+    if any(player.invited for player in table.players):
+        return t("**It starts when everyone has tapped Rematch or Join.**")
+    if not _can_start(table):
+        return t("**Waiting for players.** Tap Join, or add the computer.")
+    if table.has_room:
+        return t("**Tap Start when everyone is in.** Up to {most} can play.", most=_most(table))
+    return t("**Everyone is here.** Tap Start.")
+
+
+def _first(table: TableView, t: Translator) -> str:
+    if table.first is None:
+        return t("Who begins is drawn by lot")
+    return t("{player} begins", player=words.name(table.players[table.first], t))
+
+
+def _disclosure(table: TableView, t: Translator) -> str | None:
+    if not table.rules.private_views:
+        return None
+    if _can_start(table) and all(player.discloses for player in table.players):
+        return small(t("The survivors will be disclosed at the end"))
+    return small(t("The survivors stay secret unless both tap Disclose"))
+
+
+def _buttons(table: TableView, t: Translator) -> Rows:
+    def button(label: str, verb: Verb, argument: str = "", style: Style = Style.GREY) -> Button:
+        return Button(label, on_board(table.id, verb, argument), style=style)
+
+    # Join and Start stay enabled: a refusal can say why, and a grey button cannot.
+    start = Style.GREEN if _can_start(table) else Style.GREY
+    join = Style.BLUE if table.has_room else Style.GREY
+    seats = [button(t("Add computer"), Verb.COMPUTER, Level.NORMAL)]
+    if table.rules.private_views:
+        seats.insert(0, button(t("Disclose"), Verb.DISCLOSE, YES))
+    else:
+        seats.insert(0, button(t("Add a seat at my screen"), Verb.GUEST))
+    return [
+        [
+            button(t("Join"), Verb.JOIN, style=join),
+            button(t("Leave"), Verb.LEAVE),
+            button(t("Start"), Verb.START, style=start),
+        ],
+        [*seats, button(t("Rules"), Verb.RULES, table.game)],
+    ]
+
+
+def _can_start(table: TableView) -> bool:
+    return sum(not player.invited for player in table.players) in table.rules.seats
+
+
+def _most(table: TableView) -> int:
+    return max(table.rules.seats)

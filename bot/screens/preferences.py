@@ -1,0 +1,35 @@
+"""The answers to /settings and /server."""
+
+from bot.locales import LANGUAGES, Translator
+from bot.screens import words
+from bot.screens.screen import Screen, channel_link, lines, small
+from engine.games import DEFAULT_GAME, GAMES
+from engine.preferences import Person, Server
+
+
+def personal(person: Person, t: Translator) -> Screen:
+    language = LANGUAGES[person.language] if person.language else t("as in my Discord")
+    return Screen(
+        lines(
+            t("**Your settings**"),
+            t("- Language: {language}", language=language),
+            t("- Turn alerts: on") if person.alerts else t("- Turn alerts: off"),
+            t("- Board: text") if person.text_board else t("- Board: picture"),
+            small(t("Change one with an option, as in `/settings alerts:False`.")),
+        )
+    )
+
+
+def of_server(server: Server, t: Translator) -> Screen:
+    language = LANGUAGES[server.language] if server.language else t("as the server's in Discord")
+    pace = server.house_rules.paces.get(DEFAULT_GAME, GAMES[DEFAULT_GAME].pace)
+    channels = " ".join(map(channel_link, server.house_rules.channels)) or t("any channel")
+    return Screen(
+        lines(
+            t("**This server's settings**"),
+            t("- Language: {language}", language=language),
+            t("- Pace of a new game of Geister: {pace}", pace=t(words.PACES[pace])),
+            t("- Games may be opened in: {channels}", channels=channels),
+            small(t("Change one with an option, as in `/server allow:#games`.")),
+        )
+    )

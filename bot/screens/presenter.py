@@ -1,0 +1,80 @@
+"""What a game has to provide in order to be shown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from bot.locales import Translator
+from bot.screens.orders import Verb, on_board
+from bot.screens.screen import Rows
+from engine.games.game import Action, Outcome, Seat
+from engine.view import TableView
+
+ViewT = TypeVar("ViewT")
+
+
+class Presenter(ABC, Generic[ViewT]):
+    """The words, buttons and pictures of one game. Class attributes are untranslated phrases."""
+
+    title: str
+    pitch: str
+    """One line for a lobby."""
+    rules: str
+    refusals: Mapping[StrEnum, str]
+    bad_value: str
+    """What the game's options accept."""
+
+    @abstractmethod
+    def draw(self, view: ViewT) -> bytes: ...
+
+    @abstractmethod
+    def draw_rules(self) -> bytes: ...
+
+    @abstractmethod
+    def mark(self, seat: Seat, t: Translator) -> str:
+        """How a seat is told apart in the picture: a symbol and its colour."""
+
+    @abstractmethod
+    def options(self, options: Any, t: Translator) -> list[str]:
+        """A line for each option in force."""
+
+    @abstractmethod
+    def task(self, table: TableView, names: Sequence[str], t: Translator) -> str:
+        """Whose turn it is and what they have to do. It is a running game's first line."""
+
+    @abstractmethod
+    def story(self, view: ViewT, t: Translator) -> list[str]:
+        """What has just happened."""
+
+    @abstractmethod
+    def position(self, view: ViewT, t: Translator) -> str:
+        """The whole position in words: the picture's alt text."""
+
+    def text_board(self, view: ViewT, t: Translator) -> str:
+        return self.position(view, t)
+
+    @abstractmethod
+    def controls(self, table: TableView, picked: str | None, t: Translator) -> Rows:
+        """At most four rows for `table.actions`. `picked` is the first of two taps."""
+
+    @abstractmethod
+    def verdict(self, outcome: Outcome, t: Translator) -> tuple[str | None, str]:
+        """The result, if the winners' names do not tell it, and its reason."""
+
+    @abstractmethod
+    def record(self, views: Sequence[ViewT], t: Translator) -> list[str]:
+        """A whole game as plain text."""
+
+
+AnyPresenter = Presenter[Any]
+
+
+def acting(table: TableView, action: Action) -> str:
+    """The `custom_id` of a button that carries out an action."""
+    return on_board(table.id, Verb.ACT, action, table.turn.step)
+
+
+def picking(table: TableView, choice: str) -> str:
+    """The `custom_id` of a button that only changes what the other buttons do."""
+    return on_board(table.id, Verb.PICK, choice, table.turn.step)

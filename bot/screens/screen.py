@@ -1,0 +1,80 @@
+"""What one message shows."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
+from hashlib import blake2b
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Style(Enum):
+    """The values are Discord's."""
+
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+class Button(NamedTuple):
+    label: str
+    custom_id: str
+    emoji: str | None = None
+    style: Style = Style.GREY
+    enabled: bool = True
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+class Attachment(NamedTuple):
+    """A file that is made only when it is sent, since most screens are only compared."""
+
+    make: Callable[[Any], bytes]
+    subject: Any
+    alt: str
+    name: str = "board.png"
+
+
+class Screen(NamedTuple):
+    text: str
+    rows: Rows = ()
+    attachment: Attachment | None = None
+    pings: tuple[int, ...] = ()
+    """The only people whom the message may notify."""
+
+    def digest(self) -> str:
+        """Equal for screens that look the same, in any process."""
+        shown = self.text, self.rows, self.attachment and self.attachment[1:]
+        return blake2b(repr(shown).encode(), digest_size=12).hexdigest()
+
+    def headed(self, notice: str) -> "Screen":
+        return self._replace(text=lines(notice, self.text))
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def rows_of(size: int, items: Iterable[T]) -> list[list[T]]:
+    items = list(items)
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def mention(user_id: int) -> str:
+    """People are named only like this, so that no nickname ever becomes markup."""
+    return f"<@{user_id}>"
+
+
+def channel_link(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def relative_time(time: float) -> str:
+    """Discord shows this in the reader's language, and keeps it current."""
+    return f"<t:{int(time)}:R>"

@@ -1,0 +1,46 @@
+"""The periodic round that picks up whatever is due: after a failure, a crash, or just in time."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import NoReturn
+
+from bot.delivery.courier import Courier
+from engine.background import summary
+from engine.club import Club
+from engine.host import Host
+from engine.store.database import DATABASE_ERRORS
+from engine.timers import Timers
+
+INTERVAL = 15
+
+logger = logging.getLogger(__name__)
+
+
+class Sweep:
+    def __init__(self, host: Host, club: Club, timers: Timers, courier: Courier) -> None:
+        self._host, self._club, self._timers, self._courier = host, club, timers, courier
+        self._after_restart = True
+
+    async def keep_on(self, before_each: Callable[[], None]) -> NoReturn:
+        while True:
+            before_each()
+            try:
+                await self._once()
+            except DATABASE_ERRORS as error:
+                logger.warning("The database is not available: %s", summary(error))
+                self._host.note_outage()
+            except Exception:
+                logger.exception("The sweep failed")
+            await asyncio.sleep(INTERVAL)
+
+    async def _once(self) -> None:
+        # Timers first: a turn that starts afresh must not be announced as nearly over.
+        for game_id in await self._timers.due():
+            await self._timers.fire(game_id)
+            await self._courier.give_way()
+        for game_id in await self._courier.due(after_restart=self._after_restart):
+            await self._courier.deliver(game_id)
+            await self._courier.give_way()
+        self._after_restart = False
+        await self._club.purge()

@@ -1,0 +1,34 @@
+"""Why a session or the host refuses a command. Each game names the refusals of its own rules."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    NO_GAME = "no_game"
+    GAME_OVER = "game_over"
+    NOT_A_PLAYER = "not_a_player"
+    REPEATED = "repeated"
+
+    CHANNEL_BUSY = "channel_busy"
+    CHANNEL_NOT_ALLOWED = "channel_not_allowed"
+    TOO_MANY_GAMES = "too_many_games"
+    NO_REMATCH = "no_rematch"
+
+    ALREADY_SEATED = "already_seated"
+    ALREADY_STARTED = "already_started"
+    LOBBY_FULL = "lobby_full"
+    TOO_FEW_PLAYERS = "too_few_players"
+    NO_SHARED_SCREEN = "no_shared_screen"
+    NOT_OF_THIS_GAME = "not_of_this_game"
+    BAD_VALUE = "bad_value"
+    FIRST_NOT_SEATED = "first_not_seated"
+
+    NOT_STARTED = "not_started"
+    NOT_YOUR_TURN = "not_your_turn"
+    ALREADY_READY = "already_ready"
+    STALE = "stale"
+    TOO_LATE_TO_LEAVE = "too_late_to_leave"
+    ALREADY_ASKED = "already_asked"
+    COMPUTER_PLAYS_ON = "computer_plays_on"
+    NOTHING_TO_CLAIM = "nothing_to_claim"
+    TIME_NOT_UP = "time_not_up"
