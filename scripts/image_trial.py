@@ -80,7 +80,7 @@ async def host_a_lobby(discord: LoopbackDiscord, container: Container, volume: P
         await bot.start()
         await discord.tap(bob, lobby, "Join").answered()
         await discord.slash(alice, channel, "start").answered()
-        board = await discord.until(lambda: bob.dm and bob.dm.last_message)
+        board = await discord.until(lambda: discord.world.dm(bob).last_message)
         expect("after a restart the lobby starts, with a drawn board", board.attachments)
 
 

@@ -20,6 +20,7 @@ from bot.hosting.reaching import (
 )
 from bot.hosting.registering import differences, invite_link
 from bot.hosting.storage import check_writable, describe, opened, try_writing
+from bot.interactions.descriptions import Descriptions
 from bot.settings import Settings
 from engine.store.migrating import revisions, stored_revision
 
@@ -126,6 +127,7 @@ async def _check_logins(settings: Settings, http: HTTPClient) -> str:
 
 async def _check_commands(settings: Settings, http: HTTPClient, application_id: int) -> str:
     async with create_bot(settings) as bot:
+        await bot.tree.set_translator(Descriptions())  # As its set-up would, which we skip.
         if names := await differences(bot.tree, http, application_id):
             listed = ", ".join(f"/{name}" for name in names)
             raise Problem(

@@ -72,7 +72,7 @@ async def test_a_backup_is_restored_as_the_guide_says(discord, guild, database_u
         await bot.start()
         await discord.slash(bob, lobby.channel, "join").answered()
         await discord.slash(alice, lobby.channel, "start").answered()
-        await discord.until(lambda: alice.dm and alice.dm.last_message)
+        await discord.until(lambda: discord.world.dm(alice).last_message)
     assert sum(call.kind == "put_commands" for call in discord.traffic.calls) == 1
 
 
