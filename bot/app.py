@@ -1,6 +1,5 @@
 """The Discord client, with the engine, delivery and interactions wired together."""
 
-import asyncio
 from random import SystemRandom
 
 import discord
@@ -61,8 +60,7 @@ class Bot(discord.AutoShardedClient):
         timers = Timers(host, self._pool, self._background)
         host.listeners += [self._courier.notice, timers.notice]
         self._desk = Desk(host, club, self._courier, self._background)
-        self._sweep = Sweep(host, club, timers, self._courier)
-        self._sweeping: asyncio.Task[None] | None = None
+        self._sweep = Sweep(host, club, timers, self._courier, before=self._keep_house)
         self._offline_shards: set[int] = set()
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
@@ -77,13 +75,11 @@ class Bot(discord.AutoShardedClient):
         await self.tree.set_translator(Descriptions())
         await register(self)
         self._host.note_outage()
-        self._sweeping = asyncio.create_task(self._sweep.keep_on(self._keep_house))
+        self._sweep.start()
 
     async def close(self) -> None:
         """Finishes the work in hand. What is left stays due, for the next start."""
-        if self._sweeping:
-            self._sweeping.cancel()
-            await asyncio.wait([self._sweeping])
+        await self._sweep.stop()
         await self._background.finish(_SECONDS_TO_FINISH)
         self._pool.close()
         await super().close()

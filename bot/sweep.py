@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import NoReturn
+
+from discord.ext import tasks
 
 from bot.delivery.courier import Courier
 from engine.background import summary
@@ -18,21 +19,34 @@ logger = logging.getLogger(__name__)
 
 
 class Sweep:
-    def __init__(self, host: Host, club: Club, timers: Timers, courier: Courier) -> None:
+    def __init__(
+        self, host: Host, club: Club, timers: Timers, courier: Courier, before: Callable[[], None]
+    ) -> None:
         self._host, self._club, self._timers, self._courier = host, club, timers, courier
+        self._before = before
         self._after_restart = True
 
-    async def keep_on(self, before_each: Callable[[], None]) -> NoReturn:
-        while True:
-            before_each()
-            try:
-                await self._once()
-            except DATABASE_ERRORS as error:
-                logger.warning("The database is not available: %s", summary(error))
-                self._host.note_outage()
-            except Exception:
-                logger.exception("The sweep failed")
-            await asyncio.sleep(INTERVAL)
+    def start(self) -> None:
+        self._repeat.start()
+
+    async def stop(self) -> None:
+        while self._repeat.is_running() and (task := self._repeat.get_task()):
+            task.cancel()
+            await asyncio.wait([task])
+
+    @tasks.loop(seconds=INTERVAL)
+    async def _repeat(self) -> None:
+        self._before()
+        try:
+            await self._once()
+        except DATABASE_ERRORS as error:
+            logger.warning("The database is not available: %s", summary(error))
+            self._host.note_outage()
+        except Exception:
+            logger.exception("The sweep failed")
+        planned = self._repeat.next_iteration
+        if planned and planned.timestamp() < self._host.now() - INTERVAL:
+            self._repeat.restart()  # Or it would make up for every round that it has missed.
 
     async def _once(self) -> None:
         # Timers first: a turn that starts afresh must not be announced as nearly over.

@@ -49,7 +49,9 @@ class Courier:
         """After a restart, that includes what the last run had claimed."""
         until = self._host.now() + (CLAIM_SECONDS if after_restart else 0)
         async with self._host.database.connect() as db:
-            return await due.deliveries(db, until)
+            stored = await due.deliveries(db, until)
+        stalled = (game_id for game_id, errand in self._errands.items() if errand.stalled)
+        return list(dict.fromkeys([*stalled, *stored]))
 
     async def deliver(self, game_id: int) -> None:
         """Returns once the writes have been started."""

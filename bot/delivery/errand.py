@@ -19,7 +19,7 @@ from engine.table import Table
 
 GRACE = 0.25
 """How long a job that is back waits for the others, so that one round records them all."""
-SOON = 15
+SOON = 3
 """What is due later than this is left to the sweep."""
 
 Amendment = Callable[[Boards], Boards]
@@ -63,6 +63,11 @@ class Errand:
         self.wake(table)
         return self._offers[-1].taken
 
+    @property
+    def stalled(self) -> bool:
+        """Whether a round has failed, and left something that the database does not know of."""
+        return bool(self._amendments) and not (self._rounds or self._running)
+
     def cancel_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
@@ -85,17 +90,13 @@ class Errand:
             while self._dirty:
                 self._dirty = False
                 await self._round()
-        except Exception:
-            if self._amendments:
-                self._again_in(SOON)  # The database knows nothing of these yet.
-            raise
         finally:
             self._rounds = None
             while self._offers:
                 self._offers.pop().settle(taken=False)
             if not self._running:
                 self._table = None
-                if not self._alarm:
+                if not (self._alarm or self._amendments):
                     self._when_done()
 
     async def _round(self) -> None:

@@ -102,7 +102,7 @@ def _clock(table: TableView, t: Translator) -> list[str]:
     """The deadline; during a set-up, when a player can still leave, also the terms."""
     parts = []
     if table.turn.number == 0:
-        parts.append(t("Pace {pace}", pace=t(words.PACES[table.pace])))
+        parts.append(words.pace(table, t))
         agreed = all(player.discloses for player in table.players)
         parts.append(t("Disclose is on") if agreed else t("Disclose is off"))
     if table.deadline and not table.overdue:
@@ -114,7 +114,12 @@ def _requests(table: TableView, names: list[str], t: Translator) -> list[str]:
     told = []
     if table.overdue:
         late = t(" and ").join(names[seat] for seat in table.turn.seats)
-        told.append(t("⌛ Time is up for {late}. Another player may now Claim.", late=late))
+        if table.seat is None:
+            told.append(t("⌛ Time is up for {late}. Another player may now Claim.", late=late))
+        elif table.seat in table.turn.seats:
+            told.append(t("⌛ Your time is up. You can still move, until the win is claimed."))
+        else:
+            told.append(t("⌛ Time is up for {late}. You may Claim the win, or wait.", late=late))
     for name, player in zip(names, table.players, strict=True):
         if player.offers_draw:
             told.append(t("🤝 {player} offers a draw.", player=name))

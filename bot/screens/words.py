@@ -10,8 +10,8 @@ from engine.view import Seated, TableView
 
 LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
 PACES = {
-    Pace.LIVE: phrase("live: 5 minutes a turn"),
-    Pace.DAILY: phrase("daily: 24 hours a turn"),
+    Pace.LIVE: phrase("live, 5 minutes a turn"),
+    Pace.DAILY: phrase("daily, 24 hours a turn"),
 }
 _CLOSURES = {
     Closure.ABORTED: phrase("The game was aborted."),
@@ -54,9 +54,13 @@ def roster(table: TableView, t: Translator) -> str:
     return " · ".join(entries)
 
 
+def pace(table: TableView, t: Translator) -> str:
+    return t("Pace: {pace}", pace=t(PACES[table.pace]))
+
+
 def options(table: TableView, t: Translator) -> list[str]:
     own = PRESENTERS[table.game].options(table.options, t)
-    return [*own, t("Pace {pace}", pace=t(PACES[table.pace]))]
+    return [*own, pace(table, t)]
 
 
 def result(table: TableView, players: list[str], t: Translator) -> tuple[str, str]:

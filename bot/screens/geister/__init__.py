@@ -14,8 +14,8 @@ from engine.games.geister.view import View
 from engine.view import TableView
 
 _EXIT_RULES = {
-    ExitRule.ARROW: phrase("Exit rule arrow: a good ghost wins by entering a far corner"),
-    ExitRule.CLASSIC: phrase("Exit rule classic: a good ghost wins by stepping off a far corner"),
+    ExitRule.ARROW: phrase("Arrow exits: a good ghost wins by entering a far corner"),
+    ExitRule.CLASSIC: phrase("Classic exits: a good ghost wins by stepping off a far corner"),
 }
 _ENDINGS = {
     Ending.ESCAPE: phrase("A good ghost has escaped."),
@@ -76,7 +76,7 @@ class GeisterPresenter(Presenter[View]):
                 "**Your turn**, move {number}. Tap a ghost, then a direction.",
                 number=table.turn.number,
             )
-        return t("**{who} to move**, move {number}.", who=who, number=table.turn.number)
+        return t("**Waiting for {who}**, move {number}.", who=who, number=table.turn.number)
 
     def story(self, view: View, t: Translator) -> list[str]:
         return story.latest(view, t)

@@ -1,0 +1,31 @@
+import asyncio
+import logging
+
+import pytest
+
+from tests.simulated.world import simulated
+
+
+@pytest.fixture(autouse=True)
+def _no_errors_logged(caplog):
+    """The bot answers even when a handler fails, so a fault may show only in its log."""
+    yield
+    records = caplog.get_records("setup") + caplog.get_records("call")
+    assert [record for record in records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def world(database_url):
+    # SimCord has to be entered and left in one task, and pytest would use two.
+    ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()
+
+    async def run():
+        async with simulated(database_url) as world:
+            ready.set_result(world)
+            await done.wait()
+
+    running = asyncio.create_task(run())
+    await asyncio.wait([ready, running], return_when=asyncio.FIRST_COMPLETED)
+    yield ready.result() if ready.done() else running.result()
+    done.set()
+    await running

@@ -1,0 +1,141 @@
+"""The real bot and a real database on SimCord, as its users see them."""
+
+import re
+from contextlib import asynccontextmanager
+from random import Random
+
+import simcord
+
+from bot.app import create_bot
+from bot.settings import Settings
+
+
+def buttons(message, *, enabled=True):
+    found = [button for row in message.components for button in row.children]
+    return [button for button in found if not (enabled and button.disabled)]
+
+
+def labels(message, *, enabled=True):
+    return [button.label for button in buttons(message, enabled=enabled)]
+
+
+class Player:
+    """A member of the server. Every command and tap has to be answered."""
+
+    def __init__(self, world, name):
+        self.world = world
+        self.member = world.guild.add_member(world.env.create_user(name))
+        self.user = self.member.user
+        self.id = self.user.id
+        self.mention = f"<@{self.id}>"
+
+    @property
+    def dms(self):
+        return self.user.dm_channel.history()
+
+    @property
+    def dm(self):
+        return self.dms[-1]
+
+    def sees(self, channel=None):
+        return (channel or self.world.channel).history(viewer=self.member)
+
+    async def slash(self, name, channel=None, **options):
+        """Gives the reply, which has to be private."""
+        result = await self.member.slash(channel or self.world.channel, name, **options)
+        return _private_reply(result)
+
+    async def slash_in_dm(self, name, **options):
+        return _private_reply(await self.user.slash(name, **options))
+
+    async def tap(self, message, label=None, custom_id=None):
+        """Gives the message that answers the tap: a reply, or the tapped one as it is now."""
+        actor = self.member if message.guild else self.user
+        result = await actor.click(message, label=label, custom_id=custom_id)
+        assert result.acknowledged
+        answer = result.followups[-1] if result.followups else result.response
+        return answer and answer.message
+
+    async def move_by_taps(self, move, board=None):
+        """`board` gives the private board as it is now; by default the latest DM."""
+        board = board or (lambda: self.dm)
+        await self.tap(board(), move[:2])
+        (step,) = (one for one in buttons(board()) if one.custom_id.endswith(f":act:{move}"))
+        return await self.tap(board(), step.label)
+
+    def close_dms(self, code=50007):
+        path = f"/channels/{self.user.dm_channel.id}/messages*"
+        self.world.env.inject_error("*", path, status=403, code=code, times=None)
+
+
+def _private_reply(result):
+    assert result.acknowledged
+    assert result.response.ephemeral
+    return result.response.message
+
+
+class World:
+    """One server with a channel, and the members Ann, Bob and Cem."""
+
+    def __init__(self, env, bot, new_bot):
+        self.env, self.bot, self._new_bot = env, bot, new_bot
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.ann, self.bob, self.cem = (Player(self, name) for name in ("ann", "bob", "cem"))
+
+    def player(self, name):
+        return Player(self, name)
+
+    def board(self, channel=None):
+        """The channel's latest message that is not a turn alert."""
+        history = (channel or self.channel).history()
+        public = [message for message in history if not message.flags.ephemeral]
+        return next(one for one in reversed(public) if not re.match(r"(⏰ )?<@", one.content))
+
+    async def start_geister(self, first=None, second=None, channel=None, *, options=(), good=None):
+        """`options` are (player, command, arguments). With `good`, both are made ready."""
+        first, second = first or self.ann, second or self.bob
+        for player in (first, second):
+            await player.slash("join", channel)
+        await first.slash("option first", channel, player=first.member)
+        for player, command, arguments in options:
+            await player.slash(command, channel, **arguments)
+        await first.slash("start", channel)
+        for player, squares in zip((first, second), good or (), strict=False):
+            await player.slash("setup", channel, good=squares)
+
+    async def wait(self, seconds):
+        """Lets time pass, with one sweep at its end rather than one every few seconds."""
+        self.env.backend.advance_clock(seconds)
+        await self.env.advance_time(0)
+
+    async def restart(self, down_for=0):
+        old, self.bot = self.bot, self._new_bot()
+        if down_for:
+            # Only once the old bot is gone, so that it cannot notice.
+            login = self.bot.login
+
+            async def login_later(token):
+                self.env.backend.advance_clock(down_for)
+                await login(token)
+
+            self.bot.login = login_later
+        await self.env.restart_bot(self.bot)
+        await old.close()
+
+
+@asynccontextmanager
+async def simulated(database_url, seed=1):
+    chance = Random(seed)
+
+    def new_bot():
+        return create_bot(Settings(database_url=database_url), chance=chance)
+
+    world, bot = None, new_bot()
+    try:
+        async with simcord.run(bot, settle_timeout=30) as env:
+            world = World(env, bot, new_bot)
+            await env.settle()
+            yield world
+    finally:
+        await (world.bot if world else bot).close()
