@@ -86,10 +86,11 @@ async def host_a_lobby(discord: LoopbackDiscord, container: Container, volume: P
 
 async def refuse_roots_volume(discord: LoopbackDiscord, container: Container, volume: Path) -> None:
     os.chown(volume, 0, 0)
+    await asyncio.to_thread(volume.chmod, 0o755)  # As Docker creates a folder to mount.
     async with BotProcess(discord, command=container.start, connect=False) as bot:
         code = await bot.exited()
     print(bot.log, end="")
-    remedy = f"chown -R {USER}:{USER} /data"
+    remedy = f"belongs to user {USER}"
     expect("root's volume gets its remedy and 78", code == 78 and remedy in bot.log)
 
 

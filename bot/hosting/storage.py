@@ -31,10 +31,10 @@ def check_writable(path: Path) -> None:
     if nearest != path and not nearest.is_dir():
         raise Problem(f"{nearest} is a file where a folder is needed: correct DATABASE_URL.")
     if not os.access(nearest, os.W_OK | (os.X_OK if nearest.is_dir() else os.R_OK)):
-        owner = f"{os.getuid()}:{os.getgid()}" if hasattr(os, "getuid") else "USER"
+        user = f"user {os.getuid()}" if hasattr(os, "getuid") else "the bot's user"
         raise Problem(
-            f"Cannot write to {nearest}: give it to the bot's user, for example with "
-            f"`chown -R {owner} {nearest}` as root, or point DATABASE_URL elsewhere."
+            f"Cannot write to {path}: the database needs a folder of its own that belongs to "
+            f"{user} with all its files, so `chown` that folder or change DATABASE_URL."
         )
 
 

@@ -87,7 +87,7 @@ def test_a_folder_that_belongs_to_someone_else():
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o555)
         instance = Instance(Settings(database_url=f"sqlite:///{folder}/games.db"))
-        with not_as_root(), pytest.raises(Problem, match=f"chown -R .* {folder}"):
+        with not_as_root(), pytest.raises(Problem, match=f"write to {folder}: .*chown"):
             instance.claimed().__enter__()
 
 
