@@ -1,0 +1,54 @@
+"""The simulated server: its channel, its members, and the bot."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+from sqlalchemy import URL
+
+from bot.app import create_bot
+from bot.demo import internals
+from bot.settings import Settings
+from engine.games.chance import Chance
+from engine.store.database import normalise_url
+
+NAMES = ("Ann", "Bob", "Cem", "Dana", "Emi", "Finn")
+CLOSED_DMS = "Cem"
+
+# SimCord waits out every timer that is due within this time, so it stays below the minute
+# after which the bot sends a turn alert.
+_SETTLE_SECONDS = 45
+
+
+class Server:
+    def __init__(self, env: simcord.Env) -> None:
+        self.env = env
+        guild = env.create_guild("Haunted Castle")
+        self.channel = guild.create_text_channel("games")
+        self.members = {name: guild.add_member(env.create_user(name)) for name in NAMES}
+        closed = self.members[CLOSED_DMS].user.dm_channel
+        env.inject_error(
+            "POST", f"/channels/{closed.id}/messages", status=403, code=50007, times=None
+        )
+
+
+@asynccontextmanager
+async def simulated(chance: Chance | None = None) -> AsyncIterator[Server]:
+    with TemporaryDirectory(prefix="geisterbot-demo-") as folder:
+        bot = create_bot(_settings(Path(folder)), chance)
+        try:
+            async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
+                internals.name_bot(env, "geisterbot")
+                server = Server(env)
+                await env.settle()
+                yield server
+        finally:
+            await bot.close()
+
+
+def _settings(folder: Path) -> Settings:
+    """The defaults. `model_construct` reads neither the environment nor `.env`."""
+    url = URL.create("sqlite", database=str(folder / "demo.db")).render_as_string()
+    return Settings.model_construct(database_url=normalise_url(url))
