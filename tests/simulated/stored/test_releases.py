@@ -1,0 +1,82 @@
+"""What any release stored still opens, and the buttons that it posted still work."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from bot.delivery.transport import buttons as as_view
+from bot.screens.screen import Button
+from engine.store.database import sqlite_file
+from tests.simulated.stored.release import AGE, FOLDER, furnish, restore, turn_buttons
+from tests.simulated.world import labels
+
+VERSIONS = sorted(file.parent.name for file in FOLDER.glob("*/database.sql"))
+
+
+@pytest.fixture(params=VERSIONS)
+async def old(request, world, database_url):
+    channels, ids = furnish(world)
+    posted = restore(request.param, sqlite_file(database_url), ids)
+    await world.restart(down_for=2 * AGE)
+
+    async def tap(player, message, label=None):
+        """Taps a button with the id that the release gave it; by default the first."""
+        label = label or next(iter(posted[message]))
+        place = channels.get(message) or player.user.dm_channel
+        view = as_view([[Button(label, posted[message][label])]])
+        with world.env.time_context():
+            sent = await world.bot.get_partial_messageable(place.id).send("Old", view=view)
+        return await player.tap(next(one for one in place.history() if one.id == sent.id), label)
+
+    return SimpleNamespace(tap=tap, **channels)
+
+
+def test_there_is_a_release_to_open():
+    assert VERSIONS
+
+
+async def test_a_lobby_fills_and_starts_with_its_options(world, old):
+    await old.tap(world.bob, "lobby", "Join")
+    await old.tap(world.bob, "lobby", "Start")
+    assert "Classic exits" in world.board(old.lobby).content
+
+
+async def test_a_set_up_is_finished_and_play_begins(world, old):
+    await old.tap(world.bob, "setup_dm", "Ready")
+    board = await world.ann.slash("move", old.setup, move="b2b3")
+    assert "good on b3 c1 d1 e1" in board.attachments[0].description
+
+
+async def test_a_game_of_geister_goes_on_to_its_end(world, old):
+    await old.tap(world.bob, "geister_dm", "Up")
+    assert "Orange moved b5 → b4" in world.board(old.geister).content
+    await world.ann.slash("move", old.geister, move="b3b4")
+    assert "captured a bad ghost" in world.bob.dm.content
+    await old.tap(world.bob, "resign", "Yes, resign")
+    assert f"{world.ann.mention} wins" in world.board(old.geister).content
+    assert "2 won, 0 drawn, 0 lost" in (await world.ann.slash("stats")).content
+
+
+async def test_a_game_of_geisterwaeldchen_goes_on_to_its_end(world, old):
+    await old.tap(world.cem, "wood")
+    while choices := turn_buttons(world.board(old.wood)):
+        await world.cem.tap(world.board(old.wood), choices[0].label)
+    assert "Rematch" in labels(world.board(old.wood))
+
+
+async def test_finished_games_replay_to_their_ends(world, old):
+    end = await world.cem.tap(await old.tap(world.cem, "geister_over", "Replay"), "Last")
+    assert "step 9 of 9" in end.content
+    assert "Orange: good on b6 c6 d6 e2" in end.attachments[0].description
+    end = await world.cem.tap(await old.tap(world.cem, "wood_over", "Replay"), "Last")
+    assert "reached the goal" in end.content
+
+
+async def test_a_finished_game_has_its_rematch(world, old):
+    for player in (world.ann, world.bob):
+        await old.tap(player, "geister_over", "Rematch")
+    assert f"Blue: {world.bob.mention}" in world.board(old.geister_over).content
+
+
+async def test_preferences_are_kept(world, old):
+    assert "Turn alerts: off" in (await world.cem.slash("settings")).content
