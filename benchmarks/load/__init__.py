@@ -1,0 +1,1 @@
+"""What the bot costs, and how it behaves under load: `python -m benchmarks.load`."""

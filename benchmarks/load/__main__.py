@@ -1,0 +1,46 @@
+"""Measures the real bot over the loopback Discord, beside the floor that its libraries set."""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+
+import psutil
+
+from benchmarks.load import cost, latency, overload, starting
+from benchmarks.load.scale import FULL, QUICK, Figures, Scale
+
+PARTS = {
+    "cost": cost.measure,
+    "latency": latency.measure,
+    "start": starting.measure,
+    "overload": overload.measure,
+}
+
+
+async def measure(parts: list[str], scale: Scale) -> Figures:
+    figures = {"load_average": psutil.getloadavg()[0]}
+    for part in parts:
+        began = time.monotonic()
+        figures |= await PARTS[part](scale)
+        print(f"Measured {part} in {time.monotonic() - began:.0f} s", file=sys.stderr)
+    return {key: round(value, 3) for key, value in figures.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="the same figures from fewer moves")
+    parser.add_argument("--json", action="store_true", help="print the figures as one JSON line")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="these parts")
+    arguments = parser.parse_args()
+    figures = asyncio.run(measure(arguments.only, QUICK if arguments.quick else FULL))
+    if arguments.json:
+        print(json.dumps(figures))
+        return
+    for key, value in figures.items():
+        print(f"{key:32}{value:10g}")
+
+
+if __name__ == "__main__":
+    main()

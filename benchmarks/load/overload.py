@@ -1,0 +1,59 @@
+"""Twice as many moves as Discord's global limit lets the channels' boards follow."""
+
+import time
+from contextlib import suppress
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from benchmarks.load import gauges
+from benchmarks.load.players import Players
+from benchmarks.load.population import Delivered, Game, in_play
+from benchmarks.load.prefilling import prefilled
+from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
+from benchmarks.load.stage import GLOBAL_LIMIT, Stage, staged
+from benchmarks.loopback import BotProcess
+
+OVERLOAD = 2 * GLOBAL_LIMIT
+"""Moves a second, since each needs one limited call."""
+WARM_UP_MOVES = 10
+MOST_SECONDS_TO_DRAIN = 45
+
+
+async def measure(scale: Scale) -> Figures:
+    playing = [in_play(Game(number)) for number in range(scale.overload_games)]
+    async with (
+        prefilled(playing, len(playing)) as database,
+        staged(playing, len(playing)) as stage,
+        BotProcess(stage, database_url=str(database.url)) as process,
+    ):
+        players = Players(stage, playing)
+        await players.play_all(WARM_UP_MOVES, MOVES_PER_SECOND)
+        players.count_afresh()
+        offered = scale.overload_seconds * OVERLOAD
+        await players.play(offered, OVERLOAD)
+        taps, deadline = players.taps, stage.deadlines.acknowledge
+        stale = await _stale_once_drained(stage, database, playing)
+        # Discord refuses a late acknowledgement, so such a tap has none.
+        waits = [tap.acknowledged_at - tap.sent_at for tap in taps if tap.acknowledged_at]
+        return {
+            "overload_moves_offered": offered,
+            "overload_moves_made": players.moves,
+            "overload_slowest_ack_ms": max(waits) * 1000,
+            "overload_unanswered_taps": len(taps) - sum(wait <= deadline for wait in waits),
+            "overload_stale_boards": stale,
+            "overload_drain_s": stage.written_at - taps[-1].sent_at,
+            "overload_limited_calls": stage.traffic.limited.total(),
+            "overload_429s": stage.faults.injected.total(),
+            "overload_rss_mb": gauges.rss_mb(process),
+        }
+
+
+async def _stale_once_drained(stage: Stage, database: AsyncEngine, playing: list[Delivered]) -> int:
+    """Silence alone does not tell, as a board may be waiting for the next sweep."""
+    until = time.monotonic() + MOST_SECONDS_TO_DRAIN
+    while True:
+        with suppress(TimeoutError):
+            await stage.quiet(0.5, within=until - time.monotonic())
+        stale = await gauges.stale_boards(stage, database, playing)
+        if not stale or time.monotonic() >= until:
+            return stale

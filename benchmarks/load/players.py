@@ -1,0 +1,97 @@
+"""People who move by two taps, at a steady rate, however the bot is doing."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import cycle, islice
+
+from benchmarks.load.population import Delivered, Game
+from benchmarks.load.stage import Stage
+from benchmarks.loopback import Interaction, Message
+from bot.screens.orders import Order, Verb
+
+THINK_SECONDS = 0.3
+"""From the answer to the first tap to the second tap."""
+PATIENCE_SECONDS = 10
+
+
+class Crowd:
+    """Moves in its games in turn. Subclasses say what a move is."""
+
+    def __init__(self, stage: Stage, playing: Sequence[Delivered]) -> None:
+        self.stage = stage
+        self.taps: list[Interaction] = []
+        self.moves = 0
+        """Those whose second tap was answered."""
+        self._games = cycle(one.game for one in playing)
+
+    async def play(self, moves: int, per_second: float) -> None:
+        """Begins each move on time, and returns when all are over."""
+        began = time.monotonic()
+        async with asyncio.TaskGroup() as group:
+            for index, game in enumerate(islice(self._games, moves)):
+                await asyncio.sleep(began + index / per_second - time.monotonic())
+                group.create_task(self._try_to_move(game))
+
+    async def play_all(self, moves: int, per_second: float) -> None:
+        """Also waits for the boards. A figure for each move holds only if none has failed."""
+        expected = self.moves + moves
+        await self.play(moves, per_second)
+        await self.stage.quiet(0.15)
+        if self.moves != expected:
+            raise RuntimeError(f"{expected - self.moves} of {moves} moves could not be made")
+
+    def count_afresh(self) -> None:
+        self.taps.clear()
+        self.moves = self.stage.written_bytes = 0
+        self.stage.traffic.reset()
+
+    async def first_tap(self, game: Game) -> Message:
+        raise NotImplementedError
+
+    async def second_tap(self, game: Game, board: Message) -> None:
+        raise NotImplementedError
+
+    async def tap(self, board: Message, custom_id: str) -> Message:
+        assert board.private_to
+        tap = self.stage.tap(board.private_to, board, custom_id=custom_id)
+        self.taps.append(tap)
+        return await tap.answered(PATIENCE_SECONDS)
+
+    async def _try_to_move(self, game: Game) -> None:
+        with suppress(TimeoutError, NoSuchButton):
+            board = await self.first_tap(game)
+            await asyncio.sleep(THINK_SECONDS)
+            await self.second_tap(game, board)
+            self.moves += 1
+
+
+class NoSuchButton(Exception):
+    """The player's board does not offer the move yet."""
+
+
+class Players(Crowd):
+    """They follow their game's script, and tap only enabled buttons that they can see."""
+
+    async def first_tap(self, game: Game) -> Message:
+        boards = [self.stage.board(game, number) for number in game.people]
+        step = max(order.step for board in boards for order in _orders(board))
+        ghost = Order(game.id, Verb.PICK, game.script.moves[step][:2], step, on_board=True)
+        return await self.tap(_offering(ghost, *boards), str(ghost))
+
+    async def second_tap(self, game: Game, board: Message) -> None:
+        step = max((order.step for order in _orders(board)), default=0)
+        direction = Order(game.id, Verb.ACT, game.script.moves[step], step, on_board=True)
+        await self.tap(_offering(direction, board), str(direction))
+
+
+def _orders(board: Message) -> list[Order]:
+    return [order for button in board.buttons if (order := Order.read(button.custom_id or ""))]
+
+
+def _offering(order: Order, *boards: Message) -> Message:
+    for board in boards:
+        if str(order) in (button.custom_id for button in board.buttons if not button.disabled):
+            return board
+    raise NoSuchButton

@@ -1,0 +1,98 @@
+"""The open games that a run begins with. The same number always gives the same ids and position."""
+
+import time
+from dataclasses import replace
+from typing import NamedTuple
+
+from benchmarks.load.scripts import SCRIPTS, Script, script
+from bot.delivery import alerts
+from bot.delivery.boards import Board, Boards, Spot, Token
+from bot.delivery.wants import wants
+from bot.interactions.request import TOKEN_LIFE
+from bot.screens.screen import Screen
+from engine.preferences import Person, Server
+from engine.session.clock import HOUR
+from engine.table import Table
+
+LOCALE = "en-US"
+CHANNELS_PER_SERVER = 10
+MOST_SERVERS = 1_000
+"""Games beyond these servers' channels are in archived threads, of which Discord tells no bot."""
+
+_FIRST_ID = 1_400_000_000_000_000_000
+_TOKEN_LENGTH = 200
+
+
+class Game(NamedTuple):
+    """Ids of its own for the game, its channel, and each player and their DM."""
+
+    number: int
+
+    @property
+    def id(self) -> int:
+        return _FIRST_ID + (self.number << 22)
+
+    @property
+    def server_id(self) -> int:
+        return Game(self.number // CHANNELS_PER_SERVER % MOST_SERVERS).id + 1
+
+    @property
+    def channel_id(self) -> int:
+        return self.id + 2
+
+    @property
+    def parent_id(self) -> int | None:
+        first = Game(self.number % (MOST_SERVERS * CHANNELS_PER_SERVER))
+        return None if first == self else first.channel_id
+
+    @property
+    def people(self) -> dict[int, Person]:
+        return {n: Person(self.id + 3 + n, LOCALE, dm_channel_id=self.id + 5 + n) for n in (0, 1)}
+
+    @property
+    def script(self) -> Script:
+        return script(self.number % SCRIPTS)
+
+    def message_id(self, spot: Spot) -> int:
+        return self.id + (7 if spot.number is None else 8 + spot.number)
+
+    def token(self, spot: Spot) -> str:
+        return str(self.message_id(spot)).ljust(_TOKEN_LENGTH, "x")
+
+
+class Delivered(NamedTuple):
+    """A game whose three messages show what they should."""
+
+    game: Game
+    table: Table
+    screens: dict[Spot, Screen]
+
+
+def in_play(game: Game) -> Delivered:
+    """Both players have just tapped: their tokens live, and no alert is due for a minute."""
+    return _delivered(game, seconds_ago=0)
+
+
+def at_rest(game: Game) -> Delivered:
+    """The player on turn has had their alert, and has most of the day left."""
+    return _delivered(game, seconds_ago=HOUR)
+
+
+def _delivered(game: Game, seconds_ago: float) -> Delivered:
+    now = time.time()
+    acted_at = now - seconds_ago
+    server, session = Server(game.server_id, LOCALE), game.script.at(acted_at)
+    table = Table(game.id, game.channel_id, game.parent_id, server, session, game.people)
+    boards, screens = Boards.read(None), {}
+    for spot, (screen, edition) in wants(table, boards, now).items():
+        board = Board()
+        if screen:
+            message = game.message_id(spot)
+            board = Board(message=message, shown=screen.digest(), edition=edition, posts=1)
+            if spot.number is not None:
+                token = Token(secret=game.token(spot), message=message, until=acted_at + TOKEN_LIFE)
+                board = board.but(token=token)
+            screens[spot] = screen
+        boards = boards.putting(spot, board)
+    table = replace(table, boards=boards.text(), deliver_at=alerts.next_alert(table, now))
+    return Delivered(game, table, screens)

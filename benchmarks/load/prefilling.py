@@ -1,0 +1,79 @@
+"""A SQLite database full of open games, written in bulk."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from sqlalchemy import insert
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from benchmarks.load.population import LOCALE, Delivered, Game, at_rest
+from benchmarks.load.scripts import SCRIPTS
+from engine.session import clock
+from engine.store import schema
+from engine.store.database import connect, normalise_url
+from engine.store.migrating import migrate
+from engine.table import Table
+
+_BATCH = 5_000
+
+Row = dict[str, Any]
+
+
+@asynccontextmanager
+async def prefilled(playing: Sequence[Delivered], games: int) -> AsyncIterator[AsyncEngine]:
+    """The games in play, which are the first, and then games at rest up to `games`.
+
+    Those at rest are copies of a few, since nothing reads them. No game has its earlier log.
+    """
+    with TemporaryDirectory(prefix="geisterbot-load-") as folder:
+        database = connect(normalise_url(f"sqlite:///{Path(folder, 'games.db')}"))
+        try:
+            await migrate(database)
+            async with database.begin() as db:
+                await _fill(db, playing, games)
+            await database.dispose()  # Closing empties the write-ahead log, or the bot would.
+            yield database
+        finally:
+            await database.dispose()
+
+
+async def _fill(db: AsyncConnection, playing: Sequence[Delivered], games: int) -> None:
+    resting = [_contents(at_rest(Game(number)).table) for number in range(SCRIPTS)]
+    contents = [_contents(one.table) for one in playing]
+    contents += (resting[number % SCRIPTS] for number in range(len(playing), games))
+    everyone = [Game(number) for number in range(games)]
+    server_ids = sorted({game.server_id for game in everyone})
+    await db.execute(insert(schema.servers), [{"id": one, "locale": LOCALE} for one in server_ids])
+    for start in range(0, games, _BATCH):
+        batch = everyone[start : start + _BATCH]
+        await db.execute(insert(schema.games), [contents[g.number] | _ids(g) for g in batch])
+        await _seat(db, batch)
+
+
+async def _seat(db: AsyncConnection, games: Sequence[Game]) -> None:
+    seated = [(game.id, number, one) for game in games for number, one in game.people.items()]
+    await db.execute(insert(schema.people), [person._asdict() for _, _, person in seated])
+    await db.execute(
+        insert(schema.players),
+        [{"game_id": game, "number": number, "user_id": one.id} for game, number, one in seated],
+    )
+
+
+def _ids(game: Game) -> Row:
+    return {name: getattr(game, name) for name in ("id", "server_id", "channel_id", "parent_id")}
+
+
+def _contents(table: Table) -> Row:
+    return {
+        "game": table.session.game,
+        "version": table.version,
+        "session": table.session.model_dump_json(),
+        "started": True,
+        "timer_at": clock.next_timer(table.session),
+        "boards": table.boards,
+        "revision": table.revision,
+        "deliver_at": table.deliver_at,
+    }

@@ -1,0 +1,34 @@
+"""How much is measured. Both scales use the same rates, and give the same figures."""
+
+from typing import NamedTuple
+
+Figures = dict[str, float]
+
+MOVES_PER_SECOND = 25
+
+
+class Scale(NamedTuple):
+    slices: int
+    moves_per_slice: int
+    latency_seconds: int
+    starts: int
+    overload_seconds: int
+    overload_games: int
+
+
+FULL = Scale(
+    slices=10,
+    moves_per_slice=50,
+    latency_seconds=40,
+    starts=3,
+    overload_seconds=20,
+    overload_games=1_000,
+)
+QUICK = Scale(
+    slices=2,
+    moves_per_slice=25,
+    latency_seconds=4,
+    starts=1,
+    overload_seconds=3,
+    overload_games=150,
+)

@@ -1,0 +1,90 @@
+"""A loopback Discord whose servers, people and messages match a prefilled database."""
+
+import gc
+import json
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from benchmarks.load.population import CHANNELS_PER_SERVER, MOST_SERVERS, Delivered, Game
+from benchmarks.loopback import Attachment, Callback, Interaction, LoopbackDiscord, Message, Write
+from benchmarks.loopback.interaction import Kind
+from bot.delivery.transport import buttons
+from bot.screens.screen import Screen
+
+GLOBAL_LIMIT = 50
+"""Discord's, in calls a second."""
+
+
+class Stage(LoopbackDiscord):
+    def __init__(self) -> None:
+        super().__init__(keep_files=False)
+        self.faults.global_limit = GLOBAL_LIMIT
+        self.written_bytes = 0
+        """Text, buttons and pictures of every message after each write."""
+        self.written_at = 0.0
+        self.world.on_write.append(self._note)
+
+    def board(self, game: Game, number: int | None) -> Message:
+        """What a player's DM shows now, or with None the game's channel."""
+        channel_id = game.channel_id if number is None else game.people[number].dm_channel_id
+        assert channel_id
+        message = self.world.channels[channel_id].last_message
+        assert message
+        return message
+
+    def add_place(self, game: Game) -> None:
+        world = self.world
+        server = world.guilds.get(game.server_id) or world.add_guild(id=game.server_id)
+        world.add_channel(server, id=game.channel_id)
+
+    def add_messages(self, delivered: Delivered) -> None:
+        game = delivered.game
+        for spot, screen in delivered.screens.items():
+            channel = self.world.channels[game.channel_id]
+            if spot.number is not None:
+                person = game.people[spot.number]
+                user = self.world.add_user(f"player{person.id}", id=person.id)
+                channel = self.world.dm(user, id=person.dm_channel_id)
+            message = _showing(Message(game.message_id(spot), channel), screen)
+            channel.messages[message.id] = message
+            if spot.number is not None:
+                self._add_answered_tap(message, game.token(spot))
+
+    def _add_answered_tap(self, message: Message, token: str) -> None:
+        user = message.private_to
+        assert user
+        tap = Interaction(
+            self.world.ids.next(), Kind.TAP, user, message.channel, {}, message, token
+        )
+        tap.record_callback(Callback.UPDATE)
+        tap.original_id = message.id
+        self.interactions[token] = tap
+
+    def _note(self, write: Write) -> None:
+        message = write.message
+        self.written_at = time.monotonic()
+        self.written_bytes += len(message.content) + len(json.dumps(message.components))
+        self.written_bytes += sum(one.size + len(one.alt_text or "") for one in message.attachments)
+
+
+@asynccontextmanager
+async def staged(playing: Sequence[Delivered], games: int) -> AsyncIterator[Stage]:
+    async with Stage() as stage:
+        for number in range(min(games, MOST_SERVERS * CHANNELS_PER_SERVER)):
+            stage.add_place(Game(number))
+        for delivered in playing:
+            stage.add_messages(delivered)
+        gc.freeze()  # A collection of all this would pass for a slow answer of the bot's.
+        yield stage
+
+
+def _showing(message: Message, screen: Screen) -> Message:
+    assert screen.attachment
+    return replace(
+        message,
+        content=screen.text,
+        components=tuple(buttons(screen.rows).to_components()),
+        attachments=(Attachment(message.id, screen.attachment.name, screen.attachment.alt),),
+    )
