@@ -4,7 +4,7 @@ import asyncio
 import io
 import sys
 
-from bot.demo import script
+from bot.demo import browser, script
 
 __all__ = ["main"]
 
@@ -12,4 +12,4 @@ __all__ = ["main"]
 def main(headless: bool) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    return asyncio.run(script.play())
+    return asyncio.run(script.play() if headless else browser.serve())

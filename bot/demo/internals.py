@@ -1,14 +1,153 @@
-"""All that the demo takes from SimCord's private API. Check it whenever the pin moves."""
+"""All that the demo takes from SimCord's private API. Check it whenever the pin moves.
+
+SimCord is made for tests: its clock stands still, and its Preview shows one channel and changes
+only when asked to. Here both are bent to suit a person who plays.
+"""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from importlib.resources import files
+from io import BytesIO
+from typing import Any, NamedTuple
 
 import discord
-from simcord import Env
+from aiohttp import web
+from PIL import Image
+from simcord import ChannelHandle, Env, MemberActor, UserHandle
+from simcord._runtime import _CallbackRecord
+from simcord.preview import Preview
+from simcord.preview._pages import HISTORY_WINDOW_SIZE, _Page
+from simcord.preview._server import PreviewServer
+
+_SETTLE_SECONDS = 120
+_SHORT_WAIT_SECONDS = 1
 
 
-def name_bot(env: Env, name: str) -> None:
-    env.backend.edit_bot_profile(name)
+class Place(NamedTuple):
+    """An entry of the page's "Viewing as" menu."""
+
+    name: str
+    viewer: MemberActor | UserHandle
+    channel: ChannelHandle
+
+
+@asynccontextmanager
+async def running(bot: discord.Client, name: str) -> AsyncIterator[Env]:
+    """Like `simcord.run`, at today's date. Whatever the bot raises is in its log."""
+    env = _Env(bot, settle_timeout=_SETTLE_SECONDS)
+    env.backend.clock._epoch = datetime.now(UTC)
+    env.backend.bot_user.name = name
+    await env.start()
+    try:
+        with env.time_context():
+            yield env
+    finally:
+        await env.shutdown()
 
 
 def download(env: Env, attachment: discord.Attachment) -> bytes:
     data = env.backend.cdn.get(attachment.url)
     assert data is not None
     return data
+
+
+class _Env(Env):
+    def _schedule_timer(self, record: _CallbackRecord, *arguments: Any) -> None:
+        """Leaves long timers to `advance_time`. Otherwise a tap would wait for a turn alert."""
+        assert record.when is not None
+        if record.when - self._virtual_time <= _SHORT_WAIT_SECONDS:
+            super()._schedule_timer(record, *arguments)
+
+
+class LivePreview(Preview):
+    """One page for the channel and all DMs, which follows whatever the bot does."""
+
+    _PAGE_LEASE_SECONDS = 24 * 3600.0  # A browser may freeze a tab in the background.
+
+    def __init__(self, env: Env, places: Sequence[Place], with_names: Callable[[str], str]) -> None:
+        super().__init__(
+            env,
+            places[0].channel,
+            (places[0].viewer,),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=0,
+        )
+        self._server = _StyledServer(self)
+        self._places = {place.name: place for place in places}
+        self._with_names = with_names
+        self._one_at_a_time = asyncio.Lock()  # SimCord refuses operations that overlap.
+        self._published: dict[str, str] = {}
+
+    async def advance_time(self, seconds: float) -> None:
+        async with self._one_at_a_time:
+            await self.env.advance_time(seconds)
+
+    def show_changes(self) -> None:
+        """Other pages are left alone: a tap is refused if its page has been published anew."""
+        for page in list(self._pages.values()):
+            if page is not self._python and self._published[page.id] != self._contents(page):
+                self._publish(page)
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._one_at_a_time:
+            self.channel = self._place(self._get_page(context_id)).channel
+            return await super()._action(context_id, body)
+
+    async def _prepare_asset(self, context_id: str | None, asset_id: str, **_: Any) -> Any:
+        """Serves our own pictures as they are. SimCord would start a process to check each."""
+        return await super()._prepare_asset(context_id, asset_id, download=True)
+
+    def _viewer(self, viewer_id: Any) -> Any:
+        place = self._places.get(str(viewer_id))
+        return place.viewer if place else super()._viewer(viewer_id)
+
+    def _publish(self, page: _Page, **options: Any) -> None:
+        channel_id = self._place(page).channel.id
+        if page.channel_id != channel_id:
+            page.channel_id, page.target_id, page.window_end_id = channel_id, None, None
+        self._advance_presentation_time()
+        super()._publish(page, **options)
+        self._published[page.id] = self._contents(page)
+
+    def _page_payload(self, page: _Page) -> dict[str, Any]:
+        self._measure_pictures(page)
+        payload = super()._page_payload(page)
+        return payload | {
+            "viewers": [{"id": name, "name": name} for name in self._places],
+            "viewerId": self._place(page).name,
+            # In a DM, SimCord leaves mentions of the channel and the opponent as numbers.
+            "messages": json.loads(self._with_names(json.dumps(payload["messages"]))),
+        }
+
+    def _measure_pictures(self, page: _Page) -> None:
+        """Keeps the buttons from jumping while a picture loads."""
+        for asset in page.assets.values():
+            if asset.digest and asset.contentType.startswith("image/") and not asset.validated:
+                asset.width, asset.height = Image.open(BytesIO(self._blobs[asset.digest].data)).size
+                asset.validated = True
+
+    def _place(self, page: _Page) -> Place:
+        return next(place for place in self._places.values() if place.viewer is page.viewer)
+
+    def _contents(self, page: _Page) -> str:
+        messages = self.env.backend.messages.get(page.channel_id, {}).values()
+        visible = [message for message in messages if message.visible_to(page.viewer.id)]
+        return repr(visible[-HISTORY_WINDOW_SIZE:])
+
+
+class _StyledServer(PreviewServer):
+    async def _static(self, request: web.Request) -> web.Response:
+        response: web.Response = await super()._static(request)
+        if request.path == "/preview.css":
+            response.text = f"{response.text}\n{(files(__package__) / 'page.css').read_text()}"
+        return response

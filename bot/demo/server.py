@@ -17,15 +17,11 @@ from engine.store.database import normalise_url
 NAMES = ("Ann", "Bob", "Cem", "Dana", "Emi", "Finn")
 CLOSED_DMS = "Cem"
 
-# SimCord waits out every timer that is due within this time, so it stays below the minute
-# after which the bot sends a turn alert.
-_SETTLE_SECONDS = 45
-
 
 class Server:
     def __init__(self, env: simcord.Env) -> None:
         self.env = env
-        guild = env.create_guild("Haunted Castle")
+        self.guild = guild = env.create_guild("Haunted Castle")
         self.channel = guild.create_text_channel("games")
         self.members = {name: guild.add_member(env.create_user(name)) for name in NAMES}
         closed = self.members[CLOSED_DMS].user.dm_channel
@@ -33,14 +29,19 @@ class Server:
             "POST", f"/channels/{closed.id}/messages", status=403, code=50007, times=None
         )
 
+    def with_names(self, text: str) -> str:
+        """Spells out the mentions of members and of the channel."""
+        for name, member in self.members.items():
+            text = text.replace(f"<@{member.id}>", f"@{name}")
+        return text.replace(f"<#{self.channel.id}>", f"#{self.channel.name}")
+
 
 @asynccontextmanager
 async def simulated(chance: Chance | None = None) -> AsyncIterator[Server]:
     with TemporaryDirectory(prefix="geisterbot-demo-") as folder:
         bot = create_bot(_settings(Path(folder)), chance)
         try:
-            async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
-                internals.name_bot(env, "geisterbot")
+            async with internals.running(bot, "geisterbot") as env:
                 server = Server(env)
                 await env.settle()
                 yield server

@@ -51,10 +51,7 @@ class Transcript:
             (self._folder / f"{name}-{self._step:02}.png").write_bytes(picture)
 
     def _read(self, message: discord.Message) -> list[str]:
-        text = _MARKUP.sub("", message.content)
-        text = text.replace(f"<#{self._server.channel.id}>", f"#{self._server.channel.name}")
-        for name, member in self._server.members.items():
-            text = text.replace(f"<@{member.id}>", f"@{name}")
+        text = self._server.with_names(_MARKUP.sub("", message.content))
         text = re.sub(r"<t:(\d+):R>", lambda found: self._from_now(int(found[1])), text)
         return [*filter(None, text.splitlines()), *_button_rows(message)]
 

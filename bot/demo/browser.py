@@ -1,0 +1,103 @@
+"""The demo in a browser: one page on which a person is every member in turn."""
+
+import asyncio
+import signal
+import threading
+import webbrowser
+from collections.abc import Coroutine
+from contextlib import suppress
+
+from bot.demo.internals import LivePreview, Place
+from bot.demo.server import CLOSED_DMS, Server, simulated
+from bot.demo.transcript import say
+
+_BEAT_SECONDS = 0.2
+_LONGEST_STEP_SECONDS = 60  # After the machine has slept, the clock just goes on.
+
+_TIPS = {
+    "Against the computer": "Send `/computer`, tap Start, then My board.",
+    "Both sides": "Send `/join` as Ann, tap Join and Start as Bob, then play in their DMs.",
+    "Closed DMs": f"{CLOSED_DMS} accepts none, and plays with My board in the channel.",
+    "Geisterwäldchen": "Send `/join` with that game. Two to six can play.",
+    "Afterwards": "`/replay`, `/stats`, `/leaderboard`, `/help`",
+}
+_SWITCHING = (
+    '"Viewing as", at the top of the page, switches between six members and their DMs.\n'
+    "Open the page in two windows to see two of them at once."
+)
+
+
+async def serve() -> int:
+    stop = _stop_on_signals()
+    async with simulated() as server:
+        preview = LivePreview(server.env, _places(server), server.with_names)
+        async with preview:
+            await _post_tips(server)
+            _print_tips(preview.url)
+            # In a thread, because some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+            await _until_one_ends(
+                stop.wait(), preview.wait_closed(), _keep_time(preview), _keep_showing(preview)
+            )
+    return 0
+
+
+async def _until_one_ends(*jobs: Coroutine[None, None, object]) -> None:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+async def _post_tips(server: Server) -> None:
+    tips = (f"- **{topic}:** {tip}" for topic, tip in _TIPS.items())
+    guide = server.guild.create_webhook(server.channel, name="Demo")
+    await guide.send("\n".join(["## A simulated Discord", _SWITCHING, *tips]))
+
+
+def _print_tips(url: str) -> None:
+    say("The bot is running on a simulated Discord. If no browser opens, go to")
+    say(f"\n  {url}\n\n{_SWITCHING}\n")
+    for topic, tip in _TIPS.items():
+        say(f"  {topic:<22}{tip.replace('`', '')}")
+    say("\nCtrl+C ends the demo. Nothing is kept.")
+
+
+def _places(server: Server) -> list[Place]:
+    places = []
+    for name, member in server.members.items():
+        note = " (DMs closed)" if name == CLOSED_DMS else ""
+        places.append(Place(f"{name} in #{server.channel.name}{note}", member, server.channel))
+        if name != CLOSED_DMS:
+            user = member.user
+            places.append(Place(f"{name}'s DM", user, user.dm_channel))
+    return places
+
+
+def _stop_on_signals() -> asyncio.Event:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels the demo instead.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def _keep_time(preview: LivePreview) -> None:
+    """Moves the simulated clock with the real one, so that alerts and time limits work."""
+    loop = asyncio.get_running_loop()
+    last = loop.time()
+    while True:
+        await asyncio.sleep(_BEAT_SECONDS)
+        before, last = last, loop.time()
+        await preview.advance_time(min(last - before, _LONGEST_STEP_SECONDS))
+
+
+async def _keep_showing(preview: LivePreview) -> None:
+    """Goes on during a tap, so that a move shows while the computer thinks about its reply."""
+    while True:
+        await asyncio.sleep(_BEAT_SECONDS)
+        preview.show_changes()
