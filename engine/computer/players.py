@@ -1,6 +1,8 @@
 """The one way to ask a computer player for its action."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import Any
 
@@ -12,7 +14,7 @@ from engine.games.game import Action, Seat
 from engine.games.geister import Geister
 from engine.games.geisterwaeldchen import Geisterwaeldchen
 
-SECONDS = 0.9
+SECONDS = 0.85
 """Leaves room within one second for the work after the last look at the clock."""
 
 Player = Callable[[Any, Any, Seat, Level, Random, Budget], Action]
@@ -39,4 +41,17 @@ def choose(
     Nothing is kept between calls. Thinking takes up to `seconds` of CPU time; if `nodes` is given,
     that many search nodes are the limit instead, and equal arguments give an equal choice.
     """
-    return PLAYERS[game](view, history, seat, level, Random(seed), Budget(seconds, nodes))
+    with _uncollected():
+        return PLAYERS[game](view, history, seat, level, Random(seed), Budget(seconds, nodes))
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A search frees its own objects. Collecting would only scan them, in unforeseeable pauses."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
