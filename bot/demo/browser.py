@@ -1,7 +1,9 @@
 """The demo in a browser: one page on which a person is every member in turn."""
 
 import asyncio
+import os
 import signal
+import sys
 import threading
 import webbrowser
 from collections.abc import Coroutine
@@ -34,8 +36,7 @@ async def serve() -> int:
         async with preview:
             await _post_tips(server)
             _print_tips(preview.url)
-            # In a thread, because some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+            _open_browser(preview.url)
             await _until_one_ends(
                 stop.wait(), preview.wait_closed(), _keep_time(preview), _keep_showing(preview)
             )
@@ -65,6 +66,17 @@ def _print_tips(url: str) -> None:
     for topic, tip in _TIPS.items():
         say(f"  {topic:<22}{tip.replace('`', '')}")
     say("\nCtrl+C ends the demo. Nothing is kept.")
+
+
+def _open_browser(url: str) -> None:
+    if sys.platform == "linux" and not os.environ.keys() & {
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "BROWSER",
+    }:
+        return  # A text browser would take over the terminal, and cannot show the page.
+    # In a thread, because some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _places(server: Server) -> list[Place]:

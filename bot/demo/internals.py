@@ -24,6 +24,7 @@ from simcord.preview._server import PreviewServer
 
 _SETTLE_SECONDS = 120
 _SHORT_WAIT_SECONDS = 1
+_ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
 
 
 class Place(NamedTuple):
@@ -82,7 +83,7 @@ class LivePreview(Preview):
             assets=None,
             port=0,
         )
-        self._server = _StyledServer(self)
+        self._server = _PageServer(self)
         self._places = {place.name: place for place in places}
         self._with_names = with_names
         self._one_at_a_time = asyncio.Lock()  # SimCord refuses operations that overlap.
@@ -111,10 +112,11 @@ class LivePreview(Preview):
         place = self._places.get(str(viewer_id))
         return place.viewer if place else super()._viewer(viewer_id)
 
+    def _initial_target(self, viewer: Any, channel_id: int) -> None:
+        """With no message in focus, a page follows the newest."""
+
     def _publish(self, page: _Page, **options: Any) -> None:
-        channel_id = self._place(page).channel.id
-        if page.channel_id != channel_id:
-            page.channel_id, page.target_id, page.window_end_id = channel_id, None, None
+        page.channel_id = self._place(page).channel.id
         self._advance_presentation_time()
         super()._publish(page, **options)
         self._published[page.id] = self._contents(page)
@@ -145,9 +147,9 @@ class LivePreview(Preview):
         return repr(visible[-HISTORY_WINDOW_SIZE:])
 
 
-class _StyledServer(PreviewServer):
+class _PageServer(PreviewServer):
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
-        if request.path == "/preview.css":
-            response.text = f"{response.text}\n{(files(__package__) / 'page.css').read_text()}"
+        if name := _ADDITIONS.get(request.path):
+            response.text = f"{response.text}\n{(files(__package__) / name).read_text()}"
         return response

@@ -13,7 +13,7 @@ from bot.demo.transcript import Transcript, buttons, latest, say
 _GOOD = {"Ann": "b1 c1 d1 e2", "Bob": "b5 c6 d6 e5"}
 # Bob takes a bait and sends a good ghost down one edge. Ann stops it one step from the exit,
 # and her own runner, on the other edge, breaks through both of his guards.
-_MOVES = "c2c3 b5a5 c3c4 c5c4 e2f2 a5a4 f2f3 a4a3 f3f4 a3a2 b2a2 e5f5 f4f5 e6f6 f5f6"
+MOVES = "c2c3 b5a5 c3c4 c5c4 e2f2 a5a4 f2f3 a4a3 f3f4 a3a2 b2a2 e5f5 f4f5 e6f6 f5f6"
 _TYPED_MOVES = 2
 
 
@@ -46,7 +46,7 @@ class _Game:
 
     async def play(self) -> None:
         await self._start()
-        for number, move in enumerate(_MOVES.split()):
+        for number, move in enumerate(MOVES.split()):
             name = list(_GOOD)[number % 2]
             if number < _TYPED_MOVES:
                 await self._type(name, "move", move=move)

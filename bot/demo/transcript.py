@@ -16,7 +16,17 @@ from bot.demo.server import Server
 _WIDTH = 100
 _MARGIN = 14
 _MARKUP = re.compile(r"^(-#|#+) |\*\*|```\w*|`", re.MULTILINE)
-_PLAIN = {"😇": "(good)", "😈": "(bad)", "·": "|", "–": "-", "→": "->", "’": "'", "…": "..."}
+_PLAIN = {
+    "😇": "(good)",
+    "😈": "(bad)",
+    "🔷": "[B]",
+    "🔶": "[O]",
+    "·": "|",
+    "–": "-",
+    "→": "->",
+    "’": "'",
+    "…": "...",
+}
 
 
 class Transcript:
