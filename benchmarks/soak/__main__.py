@@ -1,0 +1,60 @@
+"""python -m benchmarks.soak --kills N [--seed S] [--postgres URL --shards 2] [--json]"""
+
+import argparse
+import asyncio
+import json
+import secrets
+import sys
+import time
+
+from benchmarks import soak as package
+from benchmarks.soak.run import Outcome, soak
+from benchmarks.soak.scratch import scratch_database
+
+MOST_FINDINGS_SHOWN = 10
+
+
+def main() -> int:
+    arguments, began = _arguments(), time.monotonic()
+    outcome = asyncio.run(_run(arguments))
+    for counter, findings in outcome.findings.items():
+        for finding in findings[:MOST_FINDINGS_SHOWN]:
+            print(f"{counter}: {finding}")
+    summary = {
+        "database": "postgresql" if arguments.postgres else "sqlite",
+        "shards": arguments.shards,
+        "seed": arguments.seed,
+        "seconds": round(time.monotonic() - began),
+        **outcome.figures,
+        **{counter: len(findings) for counter, findings in outcome.findings.items()},
+    }
+    if arguments.json:
+        print(json.dumps(summary))
+    else:
+        print(*(f"{name:<15} {value}" for name, value in summary.items()), sep="\n")
+    return int(any(outcome.findings.values()))
+
+
+async def _run(arguments: argparse.Namespace) -> Outcome:
+    async with scratch_database(arguments.postgres) as url:
+        return await soak(url, arguments.kills, arguments.shards, arguments.seed)
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=package.__doc__)
+    add = parser.add_argument
+    add("--kills", type=int, default=5, help="how often a process gets SIGKILL")
+    add("--seed", type=int, default=secrets.randbelow(10**6), help="for players, faults and kills")
+    add("--postgres", metavar="URL", help="a server on which to make and drop a database")
+    add("--shards", type=int, default=1, help="how many processes, each with one shard")
+    add("--json", action="store_true", help="end with one line of JSON")
+    arguments = parser.parse_args()
+    if arguments.kills < 0 or arguments.shards < 1:
+        parser.error("--kills must be at least 0, and --shards at least 1")
+    if arguments.shards > 1 and not arguments.postgres:
+        parser.error("--shards needs --postgres, since SQLite serves one process")
+    return arguments
+
+
+if __name__ == "__main__":
+    sys.exit(main())

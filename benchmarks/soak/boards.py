@@ -1,0 +1,80 @@
+"""Compares the messages with the stored game: one of each, and each of them current."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+
+from benchmarks.loopback import Channel, Message
+from benchmarks.soak.record import Record, game_of, is_alert
+from bot.delivery.boards import Boards, Kind, Spot
+from bot.locales import translator
+from bot.screens import board
+from bot.screens.board import Medium
+from bot.screens.screen import Rows, Screen
+from engine.table import Table
+from engine.view import view_of
+
+_ENGLISH = translator(None, "en-US")
+
+
+def stale(record: Record, table: Table, now: float) -> Iterator[str]:
+    for problem in (*_in_channel(record, table), *_in_private(record, table, now)):
+        yield f"game {table.id}: {problem}"
+
+
+def _in_channel(record: Record, table: Table) -> Iterator[str]:
+    session, messages = table.session, _messages(record.channel, table)
+    closed = [user.id for user in record.users if user.dm_refusal and session.rules.private_views]
+    screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed)
+    yield from _compare("the channel", [one for one in messages if not is_alert(one)], screen)
+    alerts = [one for one in messages if is_alert(one)]
+    awaited = {table.people[number].id for number in session.awaited}
+    if len(alerts) > 1 or any(not alert.pinged <= awaited for alert in alerts):
+        yield "an alert is left over"
+
+
+def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
+    if not (table.session.started and table.session.rules.private_views):
+        return
+    for user in record.users:
+        number = table.number_of(user.id)
+        view = view_of(table, number)
+        screen = board.private(view, Medium.PICTURE, _ENGLISH)
+        picks = [board.private_rows(view, action[:2], _ENGLISH) for action in view.actions]
+        if not user.dm_refusal:
+            yield from _compare("a DM", _messages(user.dm, table), screen, picks)
+            continue
+        # No ephemeral board is promised to outlive a crash, but one that is followed is current.
+        followed = Boards.read(table.boards).at(Spot(Kind.EPHEMERAL, number))
+        if followed.message and followed.live_token(now):
+            message = record.channel.messages[followed.message]
+            yield from _compare("an ephemeral message", [message], screen, picks)
+
+
+def _messages(channel: Channel | None, table: Table) -> list[Message]:
+    return [one for one in channel.history() if game_of(one) == table.id] if channel else []
+
+
+def _compare(
+    place: str, messages: list[Message], screen: Screen, picks: Sequence[Rows] = ()
+) -> Iterator[str]:
+    """`picks` are the buttons that the board may have after the first of two taps."""
+    if len(messages) != 1:
+        yield f"{place} has {len(messages)} boards"
+        return
+    (message,) = messages
+    buttons = [(one.custom_id, not one.disabled) for one in message.buttons]
+    if not message.content.endswith(screen.text):  # A notice may come first.
+        yield f"{place} has an old text"
+    elif buttons not in map(_buttons, [screen.rows, *picks]):
+        yield f"{place} has old buttons"
+    elif [file.digest for file in message.attachments] != _pictures(screen):
+        yield f"{place} has an old picture"
+
+
+def _buttons(rows: Rows) -> list[tuple[str, bool]]:
+    return [(button.custom_id, button.enabled) for row in rows for button in row]
+
+
+def _pictures(screen: Screen) -> list[str]:
+    file = screen.attachment
+    return [sha256(file.make(file.subject)).hexdigest()] if file else []

@@ -1,0 +1,67 @@
+"""Looks for secrets in every message and in the log. It reads them as a person would."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from benchmarks.loopback import Message, User
+from benchmarks.soak.record import game_of, offered
+from bot.screens.orders import Verb
+
+_SIDE = re.compile(r"(Blue|Orange)(?: \(you\))?: ([^.]*)\. Lost")
+_KINDS = re.compile(r"(good|bad) on((?: [a-f][1-6])+)")
+_NAMED_CATCH = re.compile(r"Ghost \d holds (?!a child)")
+_SECRET_IN_LOG = re.compile(
+    r"""(good|bad)( on)? [a-f][1-6]|[a-f][1-6]['"]?: ?['"<](good|bad|Kind)|Kind\.(GOOD|BAD)"""
+    r"""|caught['"]?[:=]|""" + _NAMED_CATCH.pattern
+)
+_LONG_WORD = re.compile(r"[\w-]{100,}")
+
+
+class Eavesdropper:
+    """Nobody in a soak agrees to disclose, so Geister's secrets outlast their game."""
+
+    def __init__(self) -> None:
+        self.leaks: list[str] = []
+        self.own_secrets = 0
+        """Secrets sent to their owners. With none, the patterns no longer fit the wording."""
+        self._audiences: dict[tuple[int | None, str], User | None] = {}
+
+    def hear(self, message: Message) -> None:
+        found = [*self._in_words(message), *self._in_pictures(message), *_in_buttons(message)]
+        self.leaks += (f"game {game_of(message)}: message {message.id} {one}" for one in found)
+
+    def _in_words(self, message: Message) -> Iterator[str]:
+        text = " ".join([message.content, *(file.alt_text or "" for file in message.attachments)])
+        over, viewer = offered(message, Verb.REMATCH), message.private_to
+        if _NAMED_CATCH.search(text) and not over:
+            yield "names a child under a ghost"
+        for side, ghosts in _SIDE.findall(text):
+            told = [(kind, len(squares.split())) for kind, squares in _KINDS.findall(ghosts)]
+            if viewer and f"{side}: <@{viewer.id}>" in message.content:
+                self.own_secrets += len(told)
+            elif told and not (told == [("good", 1)] and "escaped" in message.content):
+                yield f"tells {side}'s ghosts to someone else"
+
+    def _in_pictures(self, message: Message) -> Iterator[str]:
+        """A picture of Geister that is right for one viewer is wrong for any other."""
+        for file in message.attachments:
+            if game_of(message) and _SIDE.search(file.alt_text or ""):
+                key = game_of(message), file.digest
+                if self._audiences.setdefault(key, message.private_to) is not message.private_to:
+                    yield "has a picture that someone else got too"
+
+
+def _in_buttons(message: Message) -> Iterator[str]:
+    if message.private_to is None and any(one.emoji in ("😇", "😈") for one in message.buttons):
+        yield "has a player's buttons in public"
+
+
+def in_log(log: str, passwords: Collection[str], tokens: Collection[str]) -> Iterator[str]:
+    """`tokens` are those of interactions."""
+    for number, line in enumerate(log.splitlines(), 1):
+        if any(password in line for password in passwords):
+            yield f"line {number} of the log holds the bot's token or the database's password"
+        if any(word in tokens for word in _LONG_WORD.findall(line)):
+            yield f"line {number} of the log holds an interaction's token"
+        if _SECRET_IN_LOG.search(line):
+            yield f"line {number} of the log holds hidden ghosts"

@@ -1,0 +1,87 @@
+"""Compares the database with the record: every deed once, and every result once."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import isclose
+
+from openskill.models import PlackettLuce
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from benchmarks.soak.record import Deed, Record
+from engine.commands import Act
+from engine.session.log import Entry, replay
+from engine.store import schema, tables
+from engine.table import Table
+
+
+@dataclass
+class Ledger:
+    lost: list[str] = field(default_factory=list)
+    doubled: list[str] = field(default_factory=list)
+
+    async def check(self, db: AsyncConnection, record: Record) -> None:
+        if record.id is None:
+            return
+        table = await tables.load(db, record.id)
+        if table is None:
+            self.lost.append(f"game {record.id} is missing")
+            return
+        log = select(schema.log).filter_by(game_id=table.id).order_by(schema.log.c.version)
+        rows = (await db.execute(log)).all()
+        entries = [Entry.model_validate_json(row.entry) for row in rows]
+        asked = {row.request_id: entry for row, entry in zip(rows, entries, strict=True)}
+        asked.pop(None, None)
+        found = len(self.lost) + len(self.doubled)
+        self._check_deeds(record, table, asked)
+        if found == len(self.lost) + len(self.doubled):
+            if list(deque(replay(entries), maxlen=1)) != [table.session]:
+                self.lost.append(f"game {table.id} is not what its log leads to")
+            await self._check_result(db, record, table)
+
+    def _check_deeds(self, record: Record, table: Table, asked: dict[int, Entry]) -> None:
+        for deed in record.deeds:
+            entries = [asked.pop(request) for request in deed.requests if request in asked]
+            name = f"game {table.id}: {deed.what}"
+            if deed.acknowledged and not any(_is(entry, deed, table) for entry in entries):
+                self.lost.append(name)
+            self.doubled += [name] * (len(entries) - 1)
+        self.doubled += (f"game {table.id}: request {one}, which was no deed" for one in asked)
+
+    async def _check_result(self, db: AsyncConnection, record: Record, table: Table) -> None:
+        ids = [user.id for user in record.users]
+        players, ratings = schema.players, schema.ratings
+        rows = await db.execute(select(players).filter_by(game_id=table.id))
+        results = {row.user_id: row.result for row in rows if row.result}
+        rows = await db.execute(select(ratings).where(ratings.c.user_id.in_(ids)))
+        sigmas = {row.user_id: row.sigma for row in rows}
+        shown = _results_shown(record)
+        if shown.items() - results.items() or shown.keys() - sigmas.keys():
+            self.lost.append(f"game {table.id}: the result, {record.result}")
+        elif results.keys() != shown.keys() or sigmas.keys() != shown.keys():
+            self.doubled.append(f"game {table.id}: a result that nobody was shown")
+        elif not all(isclose(sigmas[user], sigma) for user, sigma in _sigmas_after_one(shown)):
+            self.doubled.append(f"game {table.id}: the ratings are not those of one game")
+
+
+def _is(entry: Entry, deed: Deed, table: Table) -> bool:
+    (command,) = entry.commands
+    what = f"{command.step} {command.action}" if isinstance(command, Act) else command.type
+    return what == deed.what and entry.by == table.number_of(deed.user.id)
+
+
+def _results_shown(record: Record) -> dict[int, str]:
+    if record.result is None:
+        return {}
+    others = "draw" if record.result == "Draw" else "loss"
+    return {one.id: "win" if f"<@{one.id}>" in record.result else others for one in record.users}
+
+
+def _sigmas_after_one(results: Mapping[int, str]) -> Iterator[tuple[int, float]]:
+    """Every rated game lowers a player's sigma, whatever its result."""
+    if results:
+        model, users = PlackettLuce(), sorted(results)
+        ranks = [float(results[user] == "loss") for user in users]
+        teams = model.rate([[model.rating()] for _ in users], ranks=ranks)
+        yield from ((user, rating.sigma) for user, (rating,) in zip(users, teams, strict=True))

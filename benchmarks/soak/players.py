@@ -1,0 +1,162 @@
+"""People who play one game by its buttons, and tap again when nothing seems to happen."""
+
+import asyncio
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from benchmarks.loopback import Interaction, LoopbackDiscord, User
+from benchmarks.loopback.snowflakes import shard_of
+from benchmarks.soak.record import Deed, Record, offered
+from bot.screens.orders import Order, Verb
+
+PATIENCE = 1.5
+LONGEST_SPINNER = 15
+"""How long a player waits for the answer to a tap that the bot has received."""
+LONGEST_THOUGHT = 0.6
+DOUBLE_TAPS = 0.15
+RESIGNATIONS = 0.1
+"""Of the turns in a game for two, so that even a short run sees games end."""
+
+
+class Players:
+    def __init__(self, discord: LoopbackDiscord, record: Record, random: Random) -> None:
+        self._discord, self._record, self._random = discord, record, random
+        self._asked: list[Interaction] = []
+
+    async def play(self) -> None:
+        await self._gather()
+        turn = self._turn_in_the_wood
+        if self._record.game == "geister":
+            await asyncio.gather(*map(self._get_ready, self._record.users))
+            turn = self._turn_in_the_castle
+        while not self._record.result:
+            await asyncio.sleep(self._random.uniform(0, LONGEST_THOUGHT))
+            gives_up = len(self._record.users) == 2 and self._random.random() < RESIGNATIONS
+            await (self._resign() if gives_up else turn())
+
+    async def _gather(self) -> None:
+        record = self._record
+        host, *guests = record.users
+        slash = partial(self._discord.slash, host, record.channel, "join", game=record.game)
+        await self._insist(Deed(host, "join"), slash, lambda: record.offers(None, Verb.JOIN))
+        (join,), (start,) = record.offers(None, Verb.JOIN), record.offers(None, Verb.START)
+        for guest in guests:
+            seated = partial(self._is_named, guest)
+            await self._insist(Deed(guest, "join"), partial(self._tap, guest, None, join), seated)
+        tap = partial(self._tap, host, None, start)
+        await self._insist(Deed(host, "start"), tap, lambda: not record.offers(None, Verb.START))
+
+    async def _get_ready(self, user: User) -> None:
+        def ready() -> list[Order]:
+            return [one for one in self._record.offers(user, Verb.ACT) if one.argument == "ready"]
+
+        await self._watch(ready)
+        await self._act(user, user, ready()[0], lambda: not ready())
+
+    async def _turn_in_the_castle(self) -> None:
+        record, step = self._record, self._record.step
+
+        def choices(user: User, verb: Verb) -> list[Order]:
+            return [order for order in record.offers(user, verb) if order.step == step]
+
+        user = await self._on_turn(lambda user: choices(user, Verb.PICK))
+        pick = self._random.choice(choices(user, Verb.PICK))
+        tap = partial(self._tap, user, user, pick)
+        while not await self._try(tap, lambda: choices(user, Verb.ACT), []):
+            self._ask_for_boards()
+        # Heading for the far side ends a game within a few dozen moves.
+        moves = choices(user, Verb.ACT)
+        up = record.boards[user].button("Up").custom_id
+        (move,) = self._random.choices(moves, [8 if str(move) == up else 1 for move in moves])
+        await self._act(user, user, move, lambda: record.step > step or record.result)
+
+    async def _turn_in_the_wood(self) -> None:
+        record, step = self._record, self._record.step
+
+        def choices() -> list[Order]:
+            return [order for order in record.offers(None, Verb.ACT) if order.step == step]
+
+        await self._watch(choices)
+        first_named = re.findall(r"<@(\d+)>", record.boards[None].content)[0]
+        user, order = self._discord.world.users[int(first_named)], self._random.choice(choices())
+        await self._act(user, None, order, lambda: record.step > step or record.result)
+
+    async def _resign(self) -> None:
+        record, user = self._record, self._random.choice(self._record.users)
+        slash = partial(self._discord.slash, user, record.channel, "resign")
+        while not await self._try(slash, lambda: record.question, []):
+            continue
+        assert record.question
+        (yes,) = offered(record.question, Verb.RESIGN)
+        tap = partial(self._discord.tap, user, record.question, custom_id=str(yes))
+        await self._insist(Deed(user, "resign"), tap, lambda: record.result)
+
+    async def _on_turn(self, choices: Callable[[User], object]) -> User:
+        await self._watch(lambda: any(map(choices, self._record.users)))
+        return next(filter(choices, self._record.users))
+
+    async def _act(
+        self, user: User, board_of: User | None, order: Order, shown: Callable[[], object]
+    ) -> None:
+        deed = Deed(user, f"{order.step} {order.argument}")
+        await self._insist(deed, partial(self._tap, user, board_of, order), shown)
+
+    async def _insist(
+        self, deed: Deed, ask: Callable[[], Interaction], shown: Callable[[], object]
+    ) -> None:
+        self._record.deeds.append(deed)
+        while not await self._try(ask, shown, deed.requests):
+            self._ask_for_boards()
+        deed.acknowledged = True
+
+    async def _try(
+        self, ask: Callable[[], Interaction], shown: Callable[[], object], requests: list[int]
+    ) -> bool:
+        await self._bot_online()
+        if not shown():
+            self._asked = [ask() for _ in range(1 + (self._random.random() < DOUBLE_TAPS))]
+            requests += (interaction.id for interaction in self._asked)
+        return await self._sees(shown)
+
+    async def _watch(self, shown: Callable[[], object]) -> None:
+        while not await self._sees(shown):
+            self._ask_for_boards()
+
+    async def _sees(self, shown: Callable[[], object]) -> bool:
+        while True:
+            with suppress(TimeoutError):
+                await self._record.changes.until(shown, PATIENCE)
+            self._asked = list(filter(self._is_in_hand, self._asked))
+            if shown() or not self._asked:
+                return bool(shown())
+
+    def _is_in_hand(self, asked: Interaction) -> bool:
+        """Tapping again while a living process is at work would only bury a slow machine."""
+        online, age = self._discord.gateway.connected_shards, time.monotonic() - asked.sent_at
+        shard = shard_of(asked.channel.guild_id, self._discord.world.shard_count)
+        alive = shard in online() - online(since=asked.sent_at)
+        limit = LONGEST_SPINNER if asked.callback else self._discord.deadlines.acknowledge
+        return alive and not asked.answer and age < limit
+
+    async def _bot_online(self) -> None:
+        shard = shard_of(self._record.channel.guild_id, self._discord.world.shard_count)
+        while self._discord.gateway.connected_shards().isdisjoint({0, shard}):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    def _ask_for_boards(self) -> None:
+        """An ephemeral board stops following the game when its token is lost in a crash."""
+        for order in self._record.offers(None, Verb.BOARD):
+            for user in self._record.users:
+                if user.dm_refusal:
+                    self._asked.append(self._tap(user, None, order))
+
+    def _tap(self, user: User, board_of: User | None, order: Order) -> Interaction:
+        board = self._record.boards[board_of]
+        return self._discord.tap(user, board, custom_id=str(order))
+
+    def _is_named(self, user: User) -> bool:
+        return f"<@{user.id}>" in self._record.boards[None].content

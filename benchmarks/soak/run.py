@@ -1,0 +1,146 @@
+"""One soak, from the first start to the findings."""
+
+import asyncio
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from random import Random
+
+from sqlalchemy import make_url
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from benchmarks.loopback import BotProcess, LoopbackDiscord
+from benchmarks.soak import boards, leaks
+from benchmarks.soak.hall import Hall
+from benchmarks.soak.ledger import Ledger
+from benchmarks.soak.record import Record
+from engine.store import tables
+from engine.store.database import connect
+
+FAULTY_CALLS = 0.1
+LONGEST_LIFE = 400
+"""In calls to Discord, so that a slow machine gets as much done between kills as a fast one."""
+KILLS_WHILE_STARTING = 0.1
+WARM_UP = 600
+"""In calls. Without it, a short run would see nothing but lobbies."""
+SECONDS_TO_CONVERGE = 90
+"""Enough for a message that has failed four times in a row, and the sweep after that."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    figures: dict[str, int]
+    findings: dict[str, list[str]]
+    """For each of the four counters that must be 0, what it has counted."""
+
+
+async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome:
+    random, database = Random(seed), connect(database_url)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(database.dispose)
+        discord = LoopbackDiscord(shard_count=shards, keep_files=False)
+        await stack.enter_async_context(discord)
+        hall = Hall(discord, random)
+        bots = [await stack.enter_async_context(bot) for bot in _bots(discord, database_url)]
+        await asyncio.gather(*(bot.connected() for bot in bots))
+        discord.faults.at_random(FAULTY_CALLS, seed=seed)
+        await _play_and_kill(discord, hall, bots, kills, random)
+        discord.faults.clear()
+        stale = await _converge(discord, database, hall.records)
+        for bot in bots:
+            await bot.kill()
+        ledger = Ledger()
+        async with database.connect() as db:
+            for record in hall.records:
+                await ledger.check(db, record)
+    if not hall.eavesdropper.own_secrets:
+        raise RuntimeError("No player was shown their own ghosts, so this run proves nothing")
+    log = "".join(bot.log for bot in bots)
+    passwords = [one for one in (discord.token, make_url(database_url).password) if one]
+    leaked = [*hall.eavesdropper.leaks, *leaks.in_log(log, passwords, discord.interactions)]
+    figures = {
+        "games_finished": sum(record.result is not None for record in hall.records),
+        "calls": len(discord.traffic.calls),
+        "faults": discord.faults.injected.total(),
+        "errors_logged": log.count(" ERROR "),
+        "kills": kills,
+        "acknowledged": hall.acknowledged,
+    }
+    findings = {"lost": ledger.lost, "doubled": ledger.doubled}
+    return Outcome(figures, findings | {"stale_boards": stale, "leaks": leaked})
+
+
+def _bots(discord: LoopbackDiscord, database_url: str) -> Iterator[BotProcess]:
+    env = {"LOG_LEVEL": "debug", "LOG_FORMAT": "text"}
+    for shard in range(discord.world.shard_count):
+        yield BotProcess(
+            discord, database_url=database_url, shard_ids=[shard], env=env, connect=False
+        )
+
+
+async def _play_and_kill(
+    discord: LoopbackDiscord, hall: Hall, bots: Sequence[BotProcess], kills: int, random: Random
+) -> None:
+    async with asyncio.TaskGroup() as group:
+        playing = group.create_task(hall.play())
+        await _after_calls(discord, WARM_UP, within=60)
+        left = iter(range(kills))
+        await asyncio.gather(
+            *(_torment(discord, bot, left, Random(random.random())) for bot in bots)
+        )
+        playing.cancel()
+
+
+async def _torment(
+    discord: LoopbackDiscord, bot: BotProcess, kills: Iterator[int], random: Random
+) -> None:
+    """Each process dies in its own time, so now one of them is down and now all are."""
+    for _ in kills:
+        if random.random() < KILLS_WHILE_STARTING:
+            await asyncio.sleep(random.uniform(0, 2))
+        else:
+            await bot.connected()
+            await _after_calls(discord, random.randrange(LONGEST_LIFE), within=5)
+            await asyncio.sleep(random.uniform(0, 0.05))
+        if not bot.running:
+            raise RuntimeError(f"The bot ended by itself:\n{bot.log[-4000:]}")
+        await bot.kill()
+        discord.gateway.identifies = 0  # Or the bot would save the day's logins by waiting.
+        await bot.start(connect=False)
+    await bot.connected()
+
+
+async def _after_calls(discord: LoopbackDiscord, count: int, within: float) -> None:
+    enough = len(discord.traffic.calls) + count
+    with suppress(TimeoutError):
+        await discord.until(lambda: len(discord.traffic.calls) >= enough, within)
+
+
+async def _converge(
+    discord: LoopbackDiscord, database: AsyncEngine, records: Sequence[Record]
+) -> list[str]:
+    """Nobody taps any more. What is still stale once the bot has had its time?"""
+    deadline = time.monotonic() + SECONDS_TO_CONVERGE
+    behind = records
+    while time.monotonic() < deadline:
+        with suppress(TimeoutError):
+            await discord.quiet(1.0, within=deadline - time.monotonic())
+        found = await _stale(database, behind)
+        if not found and behind is records:
+            return []
+        behind = list(found) or records
+    return [problem for found in (await _stale(database, records)).values() for problem in found]
+
+
+async def _stale(database: AsyncEngine, records: Sequence[Record]) -> dict[Record, list[str]]:
+    found = {}
+    async with database.connect() as db:
+        for record in records:
+            if record.id is None:  # Its lobby has never been shown. Has it been opened?
+                table = await tables.open_in(db, record.channel.id)
+            else:
+                table = await tables.load(db, record.id)
+            if table and (problems := list(boards.stale(record, table, time.time()))):
+                found[record] = problems
+    return found
