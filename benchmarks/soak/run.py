@@ -101,7 +101,7 @@ async def _torment(
             await asyncio.sleep(random.uniform(0, 2))
         else:
             await bot.connected()
-            await _after_calls(discord, random.randrange(LONGEST_LIFE), within=5)
+            await _after_calls(discord, random.randrange(LONGEST_LIFE), within=3)
             await asyncio.sleep(random.uniform(0, 0.05))
         if not bot.running:
             raise RuntimeError(f"The bot ended by itself:\n{bot.log[-4000:]}")

@@ -64,6 +64,8 @@ class Board(Value):
     claim: Claim | None = None
     failures: int = 0
     retry_at: float = 0
+    recheck_at: float = 0
+    """When to write once more, in case an abandoned edit has arrived after a newer one."""
     closed: bool = False
     """The player does not take DMs."""
 
@@ -75,6 +77,10 @@ class Board(Value):
 
     def behind(self) -> "Board":
         return self.but(shown=None, claim=self.claim and self.claim.but(overlapped=True))
+
+    def trying(self, edition: str | None) -> "Board":
+        """With a post under way. A second try may only find the first, and so keeps its edition."""
+        return self if self.posting else self.but(posting=True, edition=edition or self.edition)
 
     def discarded(self) -> "Board":
         """With its message given up, to be deleted."""

@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Sequence
 
-from bot.delivery.boards import Boards, Spot, Token
+from bot.delivery.boards import CHANNEL, Boards, Spot, Token
 from bot.delivery.depot import CLAIM_SECONDS, Depot
-from bot.delivery.errand import Errand
+from bot.delivery.errand import SOON, Errand
 from bot.delivery.plan import Tap, lending
 from engine.store import due
 from engine.table import Table
@@ -33,8 +33,15 @@ class Courier:
         )
 
     def bump(self, game_id: int) -> None:
-        """Moves the channel's board to the bottom."""
-        self._errand(game_id).amend(lambda boards: boards.but(bumps=boards.bumps + 1))
+        """Moves the channel's board to the bottom. Someone is waiting, so any back-off ends."""
+        soon = self._host.now() + SOON / 2
+
+        def bumped(boards: Boards) -> Boards:
+            board = boards.at(CHANNEL)
+            board = board.but(retry_at=min(board.retry_at, soon))
+            return boards.putting(CHANNEL, board).but(bumps=boards.bumps + 1)
+
+        self._errand(game_id).amend(bumped)
 
     async def check_overlap(self, table: Table, spot: Spot) -> None:
         """After a write without a claim: has anyone else been at the message since `table`?"""

@@ -21,13 +21,16 @@ class Claims:
         self._worker, self._now = worker, now
         self._run = secrets.token_hex(4)
         self._serials = count()
+        self._inherited_until = now() + CLAIM_SECONDS
 
     def new(self) -> Claim:
         until = self._now() + CLAIM_SECONDS
         return Claim(worker=self._worker, run=self._run, serial=next(self._serials), until=until)
 
     def is_live(self, claim: Claim) -> bool:
-        died = claim.worker == self._worker and claim.run != self._run
+        other_run = claim.worker == self._worker and claim.run != self._run
+        # If it has claimed since this run began, the two overlap, and must not rob each other.
+        died = other_run and claim.until <= self._inherited_until
         return not died and self._now() < claim.until
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.delivery import alerts
 from bot.delivery.boards import Board, Boards, Claim, Kind, Spot, Token
 from bot.delivery.depot import Claims
+from bot.delivery.transport import STRAGGLING
 from bot.delivery.wants import Want, wants
 from bot.screens.screen import Screen
 from engine.table import Table
@@ -76,9 +77,9 @@ class Plan:
         if board.claim and self._claims.is_live(board.claim):
             self._pending.append(board.claim.until)
             return board
-        board = board.but(claim=None)
+        board = self._doubting(board)
         if want.screen is None:
-            board = _cleared(board)
+            board = board.discarded()
         chore = _chore(board, want)
         if chore is not Chore.EDIT or (tap and tap.token.message != board.message):
             tap = None
@@ -87,9 +88,19 @@ class Plan:
         claim = self._claims.new()
         self.jobs.append(Job(spot, board, claim, chore, want, tap))
         self._pending.append(claim.until)
-        # Should the writer die, these two tell the next one what is uncertain.
-        shown = board.shown if chore is Chore.DELETE else None
-        return board.but(claim=claim, shown=shown, posting=chore is Chore.POST)
+        # Should the writer die, this tells the next one what is uncertain.
+        if chore is Chore.POST:
+            board = board.trying(want.edition)
+        return board.but(claim=claim, shown=board.shown if chore is Chore.DELETE else None)
+
+    def _doubting(self, board: Board) -> Board:
+        if board.claim:  # Its writer has died.
+            board = board.but(claim=None, recheck_at=self._now + STRAGGLING)
+        if board.recheck_at > self._now:
+            self._pending.append(board.recheck_at)
+        elif board.recheck_at:
+            board = board.but(shown=None, recheck_at=0)
+        return board
 
     def _may_write(self, spot: Spot, board: Board, chore: Chore) -> bool:
         if self._over and (board.closed or board.failures >= MOST_FAILURES):
@@ -98,7 +109,7 @@ class Plan:
             self.retries.append(board.retry_at)
             return False
         calls = len(board.litter)
-        if chore is Chore.POST:
+        if chore is Chore.POST or board.posting:
             calls += 2  # Before it a DM is opened, or after it the old message is deleted.
         elif chore is Chore.EDIT and not board.live_token(self._now):
             calls += 1
@@ -141,15 +152,10 @@ def _noting_taps(boards: Boards, taps: Mapping[Spot, Tap]) -> Boards:
     return boards
 
 
-def _cleared(board: Board) -> Board:
-    # If a post is in doubt, the next one must not be taken for a second try at it.
-    return board.discarded().but(posting=False, posts=board.posts + board.posting)
-
-
 def _chore(board: Board, want: Want) -> Chore | None:
     if want.screen:
         if board.message is None or board.posting or want.edition not in (None, board.edition):
             return Chore.POST
         if board.shown != want.screen.digest():
             return Chore.EDIT
-    return Chore.DELETE if board.litter else None
+    return Chore.DELETE if board.litter or board.posting else None

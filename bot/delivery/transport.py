@@ -18,10 +18,16 @@ class Unanswered(Exception):
     """Discord did not take an answer. Unlike its cause, this cannot pass for a database error."""
 
 
+class TimedOut(Unanswered):
+    """The answer may yet arrive."""
+
+
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Unanswered)
 """All that a call can raise. `TimeoutError` is an `OSError`."""
 
 TIMEOUT = 10
+STRAGGLING = 2 * TIMEOUT
+"""How long a call may still take effect after its caller has given up or died."""
 
 
 def cause(error: Exception) -> str:

@@ -8,7 +8,7 @@ import discord
 from bot.delivery.boards import Board, Kind
 from bot.delivery.depot import Depot
 from bot.delivery.plan import Chore, Job, Tap
-from bot.delivery.transport import FAILURES, cause
+from bot.delivery.transport import FAILURES, STRAGGLING, TimedOut, cause
 from bot.hosting import metrics
 from bot.screens.screen import Screen
 from engine.session.clock import DAY, HOUR, MINUTE
@@ -23,6 +23,9 @@ FIRST_WAIT_FOR_CLOSED_DMS = {50007: HOUR, 50278: HOUR, 40003: MINUTE}
 
 FIRST_WAIT = 0.5
 LONGEST_WAIT = 5 * MINUTE
+
+PROBE = Screen("👻")
+"""Posted with the nonce of an unwanted post that is in doubt, to learn which message to delete."""
 
 logger = logging.getLogger(__name__)
 
@@ -49,22 +52,30 @@ class Writing:
             await self._post(screen)
         elif screen and self._job.chore is Chore.EDIT:
             await self._edit(screen)
+        elif self._board.posting:
+            await self._post(PROBE)
+            self._board = self._board.discarded()
         # An old board stays until its successor is there.
         while self._board.litter and (self._board.message or not screen):
             await self._transport.delete(await self._channel_id(), self._board.litter[0])
             self._board = self._board.but(litter=self._board.litter[1:])
 
     async def _post(self, screen: Screen) -> None:
-        before = self._board
-        self._board = before.but(posting=True)
+        before, channel_id = self._board, await self._channel_id()
+        self._board = before.trying(self._job.want.edition)
         name = f"{self._table.id} {self._job.spot} {before.posts}"
         nonce = blake2b(name.encode(), digest_size=12).hexdigest()
-        message = await self._transport.post(await self._channel_id(), screen, nonce)
+        try:
+            message = await self._transport.post(channel_id, screen, nonce)
+        except discord.HTTPException as error:
+            if error.status < 500:  # A refusal leaves no doubt.
+                self._board = before
+            raise
         self._board = Board(
             message=message,
             # Discord answers a repeated nonce with the earlier message, whatever that shows.
             shown=None if before.posting else screen.digest(),
-            edition=self._job.want.edition or before.edition,
+            edition=self._board.edition,
             posts=before.posts + 1,
             litter=tuple(old for old in before.discarded().litter if old != message),
         )
@@ -87,8 +98,9 @@ class Writing:
         try:
             await self._transport.edit_answer(token, screen)
             self._board = self._showing(screen)
-        except discord.HTTPException as error:
-            if error.status not in (401, 403, 404):
+        except FAILURES as error:
+            refused = isinstance(error, discord.HTTPException) and error.status in (401, 403, 404)
+            if not (refused or self._needs_new_message(error)):
                 raise
             self._board = self._board.but(token=None)
 
@@ -99,18 +111,19 @@ class Writing:
             await self._transport.edit(await self._channel_id(), message, screen)
             self._board = self._showing(screen)
         except FAILURES as error:
-            if not self._needs_new_message(error, message):
+            if not self._needs_new_message(error):
                 raise
             self._board = self._board.discarded()
 
     def _showing(self, screen: Screen) -> Board:
         return self._board.but(shown=screen.digest(), closed=False)
 
-    def _needs_new_message(self, error: Exception, message_id: int) -> bool:
+    def _needs_new_message(self, error: Exception) -> bool:
         if _code(error) in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, ARCHIVED_THREAD):
             return True
         # discord.py drops the code of a 429 that is too long to wait out, or is still waiting.
-        old = self._now() - discord.utils.snowflake_time(message_id).timestamp() > HOUR
+        assert self._board.message
+        old = self._now() - discord.utils.snowflake_time(self._board.message).timestamp() > HOUR
         return isinstance(error, discord.RateLimited) or (old and isinstance(error, TimeoutError))
 
     async def _channel_id(self) -> int:
@@ -127,10 +140,13 @@ class Writing:
     async def _failed(self, error: Exception) -> Board:
         job, board, code = self._job, self._board, _code(error)
         wait = min(FIRST_WAIT * 4 ** min(board.failures, 10), LONGEST_WAIT)
+        if isinstance(error, discord.RateLimited):
+            wait = max(wait, error.retry_after)
+        if isinstance(error, TimeoutError | TimedOut):
+            board = board.but(recheck_at=self._now() + STRAGGLING)
         if job.spot.kind is Kind.DM and code in FIRST_WAIT_FOR_CLOSED_DMS:
             wait = min(FIRST_WAIT_FOR_CLOSED_DMS[code] * 2 ** min(board.failures, 10), DAY)
-            edition = job.want.edition or board.edition
-            board = board.but(closed=True, posting=job.board.posting, edition=edition)
+            board = board.but(closed=True, edition=job.want.edition or board.edition)
         elif code == UNKNOWN_CHANNEL and job.spot.number is None:
             await self._club.lose_channel(self._table.channel_id)
         else:

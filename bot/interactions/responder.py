@@ -1,17 +1,28 @@
 """The one way in which an interaction is answered: in time, once, and never in public."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.transport import FAILURES, TIMEOUT, Unanswered, buttons, cause, contents, mentions
+from bot.delivery.transport import (
+    FAILURES,
+    TIMEOUT,
+    TimedOut,
+    Unanswered,
+    buttons,
+    cause,
+    contents,
+    mentions,
+)
 from bot.hosting import metrics
 from bot.screens.screen import Rows, Screen
 from engine.background import Background
+
+T = TypeVar("T")
 
 DEFER_AFTER = 1.5
 """Of the 3 s that Discord allows."""
@@ -34,28 +45,24 @@ class Responder:
     async def update(self, screen: Screen) -> None:
         """Replaces the message that was tapped."""
         assert self.updates
-        await self._edit(**await contents(screen, "attachments"))
+
+        async def replace() -> None:
+            await self._edit(**await contents(screen, "attachments"))
+
+        await self._insisting(replace)
 
     async def update_buttons(self, rows: Rows) -> None:
         assert self.updates
         assert self._interaction.message
         kept = self._interaction.message.attachments  # Discord may drop what is not listed.
-        await self._edit(view=buttons(rows), attachments=kept, allowed_mentions=mentions())
+        await self._insisting(
+            lambda: self._edit(view=buttons(rows), attachments=kept, allowed_mentions=mentions())
+        )
 
     async def reply(self, screen: Screen) -> int | None:
         """Sends an ephemeral message. Gives its id if the interaction's token can edit it."""
         self.updates = self.updates and self._tried
-        arguments = await contents(screen, "files")
-        async with self._calling():
-            if not self._tried:
-                self._note("direct")
-                return (await self._response.send_message(ephemeral=True, **arguments)).message_id
-            if self.updates:
-                # The "original response" is the message that was tapped, which may be public.
-                await self._interaction.followup.send(ephemeral=True, **arguments)
-                return None
-            arguments["attachments"] = arguments.pop("files")
-            return (await self._interaction.edit_original_response(**arguments)).id
+        return await self._insisting(lambda: self._send(screen))
 
     async def acknowledge(self) -> bool:
         """Defers, unless there has been an answer. Tells whether Discord has had one."""
@@ -65,6 +72,28 @@ class Responder:
                     self._note("deferred")
                     await self._response.defer(ephemeral=True, thinking=not self.updates)
         return self._response.is_done()
+
+    async def _insisting(self, answer: Callable[[], Awaitable[T]]) -> T:
+        """An answer that got lost is sent once more, if Discord still takes a defer."""
+        try:
+            return await answer()
+        except Unanswered as error:
+            if isinstance(error, TimedOut) or not await self.acknowledge():
+                raise
+        return await answer()
+
+    async def _send(self, screen: Screen) -> int | None:
+        arguments = await contents(screen, "files")
+        async with self._calling():
+            if not self._tried:
+                self._note("direct")
+                return (await self._response.send_message(ephemeral=True, **arguments)).message_id
+            if self._response.type is not discord.InteractionResponseType.deferred_channel_message:
+                # The "original response" may be the message that was tapped, and so public.
+                await self._interaction.followup.send(ephemeral=True, **arguments)
+                return None
+            arguments["attachments"] = arguments.pop("files")
+            return (await self._interaction.edit_original_response(**arguments)).id
 
     async def _edit(self, **arguments: Any) -> None:
         async with self._calling():
@@ -80,7 +109,8 @@ class Responder:
             async with self._lock, asyncio.timeout(TIMEOUT):
                 yield
         except FAILURES as error:
-            raise Unanswered(cause(error)) from None
+            kind = TimedOut if isinstance(error, TimeoutError) else Unanswered
+            raise kind(cause(error)) from None
 
     def _note(self, kind: str) -> None:
         if not self._tried:
