@@ -19,7 +19,7 @@ Step = tuple[float, int, int, Places]
 """A move: its rank in the order of trying, the ghost, its target as a mask, and the new places."""
 
 _BITS = 6
-_CELL = 2**_BITS - 1
+_CELL = (1 << _BITS) - 1
 _BAIT = 0.3
 """A ghost that is less likely than this to be good serves as bait."""
 
@@ -152,7 +152,7 @@ class Formation:
                 nearest = terrain.to_exit[cell]
 
         self.team = team
-        self.places: Places = places
+        self.places = places
         self.size = len(team.members)
         self.mask = mask
         self.baits = baits
