@@ -10,7 +10,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 
 from bot.demo.internals import LivePreview, Place
-from bot.demo.server import CLOSED_DMS, Server, simulated
+from bot.demo.server import ADMIN, CLOSED_DMS, Server, simulated
 from bot.demo.transcript import say
 
 _BEAT_SECONDS = 0.2
@@ -21,7 +21,7 @@ _TIPS = {
     "Both sides": "Send `/join` as Ann, tap Join and Start as Bob, then play in their DMs.",
     "Closed DMs": f"{CLOSED_DMS} accepts none, and plays with My board in the channel.",
     "Geisterwäldchen": "Send `/join` with that game. Two to six can play.",
-    "Afterwards": "`/replay`, `/stats`, `/leaderboard`, `/help`",
+    "More": f"`/replay`, `/stats`, `/help`. {ADMIN} is the admin, and has `/server`.",
 }
 _SWITCHING = (
     '"Viewing as", at the top of the page, switches between six members and their DMs.\n'

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 from sqlalchemy import URL
 
@@ -16,6 +17,7 @@ from engine.store.database import normalise_url
 
 NAMES = ("Ann", "Bob", "Cem", "Dana", "Emi", "Finn")
 CLOSED_DMS = "Cem"
+ADMIN = "Finn"
 
 
 class Server:
@@ -23,7 +25,11 @@ class Server:
         self.env = env
         self.guild = guild = env.create_guild("Haunted Castle")
         self.channel = guild.create_text_channel("games")
-        self.members = {name: guild.add_member(env.create_user(name)) for name in NAMES}
+        admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
+        self.members = {
+            name: guild.add_member(env.create_user(name), roles=[admin] if name == ADMIN else [])
+            for name in NAMES
+        }
         closed = self.members[CLOSED_DMS].user.dm_channel
         env.inject_error(
             "POST", f"/channels/{closed.id}/messages", status=403, code=50007, times=None
