@@ -9,6 +9,7 @@ from bot.screens.orders import LONGEST_ARGUMENT, Order, Verb
 from bot.screens.refusals import Obstacle
 from engine.games.game import Refusal
 from engine.reasons import Reason
+from engine.table import Table
 from engine.view import view_of
 
 _HANDLERS: dict[Verb, Callable[[Request, Order], Awaitable[None]]] = {
@@ -36,6 +37,8 @@ _HANDLERS: dict[Verb, Callable[[Request, Order], Awaitable[None]]] = {
     Verb.FORGET: personal.forget,
     Verb.CANCEL: personal.cancel,
 }
+_FOR_LOBBIES = {Verb.START, Verb.DISCLOSE, Verb.OPTION, Verb.PACE, Verb.FIRST}
+_FOR_ANY_GAME = {Verb.LEAVE, Verb.ABORT}
 
 
 def updates_message(order: Order) -> bool:
@@ -59,7 +62,7 @@ async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None
     if len(argument) > LONGEST_ARGUMENT:
         raise Refusal(Obstacle.TOO_LONG, most=LONGEST_ARGUMENT)
     user_id = request.caller.user_id
-    match await games_meant(request.host, request.interaction):
+    match _fitting(await games_meant(request.host, request.interaction), verb):
         case []:
             raise Refusal(Reason.NO_GAME if request.place.server_id else Obstacle.NO_GAME_OF_YOURS)
         case [table]:
@@ -69,3 +72,11 @@ async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None
             await request.say(
                 questions.which_game(views, verb, argument, await request.translator())
             )
+
+
+def _fitting(tables: list[Table], verb: Verb) -> list[Table]:
+    """Lobbies or running games, whichever the verb is for. Failing that all, to be refused."""
+    if verb in _FOR_ANY_GAME:
+        return tables
+    for_lobbies = verb in _FOR_LOBBIES
+    return [table for table in tables if table.session.started != for_lobbies] or tables
