@@ -45,14 +45,16 @@ async def join_here(request: Request, game: str | None) -> None:
 async def computer_here(request: Request, level: Level) -> None:
     seat = commands.SeatComputer(level=level)
     if request.place.server_id is None:
-        table = await request.host.join(
-            request.place, request.caller, DEFAULT_GAME, seat, commands.Start()
-        )
-        await request.confirm(table, phrase("The game is on. Arrange your ghosts on the board."))
-    else:
-        await _check_permissions(request)
+        await _private_game(request, seat)
+        return
+    await _check_permissions(request)
+    try:
         table = await request.host.join(request.place, request.caller, None, seat)
-        await request.confirm(table, phrase("The computer has a seat. Use `/start` to begin."))
+    except Refusal as refusal:
+        if refusal.reason is Reason.LOBBY_FULL and await _has_room(request):
+            raise Refusal(Obstacle.ONE_SEAT_LEFT) from None
+        raise
+    await request.confirm(table, phrase("The computer has a seat. Use `/start` to begin."))
 
 
 async def join(request: Request, order: Order) -> None:
@@ -133,12 +135,27 @@ async def rematch(request: Request, order: Order) -> None:
         await request.confirm(table, phrase("You are in. The rematch starts when all are."))
 
 
+async def _private_game(request: Request, seat: commands.SeatComputer) -> None:
+    if await request.host.table_in(request.place.channel_id):
+        raise Refusal(Obstacle.PLAYING_HERE)
+    table = await request.host.join(
+        request.place, request.caller, DEFAULT_GAME, seat, commands.Start()
+    )
+    await request.confirm(table, phrase("The game is on. Arrange your ghosts on the board."))
+
+
+async def _has_room(request: Request) -> bool:
+    table = await request.host.table_in(request.place.channel_id)
+    return table is not None and view_of(table, None).has_room
+
+
 def _named_player(request: Request, table: Table, user_id: str) -> int:
     """Naming the bot names the computer."""
     numbers = {str(person.id): number for number, person in table.people.items()}
+    me = request.interaction.client.user  # Its id need not be the application's.
     for player in reversed(table.session.players):
-        if player.computer:
-            numbers[str(request.interaction.application_id)] = player.number
+        if me and player.computer:
+            numbers[str(me.id)] = player.number
     if user_id not in numbers:
         raise Refusal(Reason.FIRST_NOT_SEATED)
     return numbers[user_id]

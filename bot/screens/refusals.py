@@ -21,6 +21,8 @@ class Obstacle(StrEnum):
     SERVERS_ONLY = "servers_only"
     MANAGERS_ONLY = "managers_only"
     NO_GAME_OF_YOURS = "no_game_of_yours"
+    ONE_SEAT_LEFT = "one_seat_left"
+    PLAYING_HERE = "playing_here"
     NO_PAST_GAME = "no_past_game"
     TOO_MANY_CHANNELS = "too_many_channels"
     NOT_SAVED = "not_saved"
@@ -42,6 +44,12 @@ _TEXTS: dict[StrEnum, str] = {
     Obstacle.MANAGERS_ONLY: phrase("That needs the Manage Server permission. Ask an admin."),
     Obstacle.NO_GAME_OF_YOURS: phrase(
         "You have no open game. Use `/join` in a server's channel, or `/computer` here."
+    ),
+    Obstacle.ONE_SEAT_LEFT: phrase(
+        "There is only one seat left here. Take it with `/join`, or use `/computer` in my DMs."
+    ),
+    Obstacle.PLAYING_HERE: phrase(
+        "You are playing me here already. `/board` shows the game, and `/abort` ends it."
     ),
     Obstacle.NO_PAST_GAME: phrase(
         "I have no such finished game to show you here. "
