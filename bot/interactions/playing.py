@@ -4,8 +4,6 @@ from bot.delivery.boards import CHANNEL, Kind
 from bot.interactions.request import Request, link_to
 from bot.locales import phrase, translator
 from bot.screens import board, questions
-from bot.screens.board import Medium
-from bot.screens.games import PRESENTERS
 from bot.screens.orders import YES, Order
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import lines
@@ -47,11 +45,9 @@ async def look(request: Request, order: Order) -> None:
     session = table.session
     if session.ended_at is None and not (session.started and session.rules.private_views):
         request.courier.bump(table.id)
+        # With no copy of the position: one that lists the free children would keep a catch.
         t = await request.translator()
-        told = [t("The board is now at the bottom of the channel.")]
-        if session.started and Medium.TEXT in await request.medium():
-            told.append(PRESENTERS[session.game].text_board(session.view(None), t))
-        await request.say(lines(*told))
+        await request.say(t("The board is now at the bottom of the channel."))
     else:
         await show(request, table)
 
