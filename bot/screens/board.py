@@ -112,12 +112,12 @@ def _clock(table: TableView, t: Translator) -> list[str]:
 
 def _requests(table: TableView, names: list[str], t: Translator) -> list[str]:
     told = []
-    if table.overdue:
+    if table.overdue and table.seat in table.turn.seats:
+        told.append(t("⌛ Your time is up. You can still move, until the win is claimed."))
+    elif _claimable(table):
         late = t(" and ").join(names[seat] for seat in table.turn.seats)
         if table.seat is None:
             told.append(t("⌛ Time is up for {late}. Another player may now Claim.", late=late))
-        elif table.seat in table.turn.seats:
-            told.append(t("⌛ Your time is up. You can still move, until the win is claimed."))
         else:
             told.append(t("⌛ Time is up for {late}. You may Claim the win, or wait.", late=late))
     for name, player in zip(names, table.players, strict=True):
@@ -126,6 +126,13 @@ def _requests(table: TableView, names: list[str], t: Translator) -> list[str]:
     if voters := [name for name, p in zip(names, table.players, strict=True) if p.votes_abort]:
         told.append(t("🛑 For aborting: {who}. `/abort` agrees.", who=t(", ").join(voters)))
     return told
+
+
+def _claimable(table: TableView) -> bool:
+    """Whether the time is up, and someone who is not late themselves is there to claim."""
+    late = {table.players[seat].user_id for seat in table.turn.seats}
+    present = {player.user_id for player in table.players if not player.withdrawn}
+    return table.overdue and bool(present - late - {None})
 
 
 def _secrecy(table: TableView, t: Translator) -> str | None:
@@ -140,7 +147,7 @@ def _public_rows(table: TableView, t: Translator) -> Rows:
     last = [Button(t("Rules"), on_board(table.id, Verb.RULES, table.game))]
     if table.rules.private_views:
         last.insert(0, Button(t("My board"), on_board(table.id, Verb.BOARD), "👻", Style.BLUE))
-    if table.overdue:
+    if _claimable(table):
         last.append(_claim(table, t))
     return [*PRESENTERS[table.game].controls(table, None, t), last]
 
