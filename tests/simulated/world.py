@@ -1,13 +1,15 @@
 """The real bot and a real database on SimCord, as its users see them."""
 
 import re
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from random import Random
 
 import simcord
 
 from bot.app import create_bot
 from bot.settings import Settings
+from engine.games.geisterwaeldchen.track import TRACK
 
 
 def buttons(message, *, enabled=True):
@@ -17,6 +19,19 @@ def buttons(message, *, enabled=True):
 
 def labels(message, *, enabled=True):
     return [button.label for button in buttons(message, enabled=enabled)]
+
+
+class LoadedDie(Random):
+    """Seeded chance, except that the die first shows the `faces` that a test has lined up."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.faces = []
+
+    def randrange(self, stop):
+        if self.faces and stop == len(TRACK.die):
+            return TRACK.die.index(self.faces.pop(0))
+        return super().randrange(stop)
 
 
 class Player:
@@ -74,11 +89,15 @@ def _private_reply(result):
     return result.response.message
 
 
+def _is_alert(message):
+    return re.match(r"(⏰ )?<@", message.content)
+
+
 class World:
     """One server with a channel, and the members Ann, Bob and Cem."""
 
-    def __init__(self, env, bot, new_bot):
-        self.env, self.bot, self._new_bot = env, bot, new_bot
+    def __init__(self, env, bot, new_bot, die=None):
+        self.env, self.bot, self._new_bot, self.die = env, bot, new_bot, die
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.ann, self.bob, self.cem = (Player(self, name) for name in ("ann", "bob", "cem"))
@@ -86,11 +105,26 @@ class World:
     def player(self, name):
         return Player(self, name)
 
+    def public(self, channel=None):
+        """The messages that everyone in the channel sees."""
+        history = (channel or self.channel).history()
+        return [message for message in history if not message.flags.ephemeral]
+
     def board(self, channel=None):
         """The channel's latest message that is not a turn alert."""
-        history = (channel or self.channel).history()
-        public = [message for message in history if not message.flags.ephemeral]
-        return next(one for one in reversed(public) if not re.match(r"(⏰ )?<@", one.content))
+        return next(one for one in reversed(self.public(channel)) if not _is_alert(one))
+
+    def alerts(self, channel=None):
+        return [message for message in self.public(channel) if _is_alert(message)]
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.bot.database.url.database)) as db:
+            db.executescript(statement)
+
+    def stored(self):
+        """All that the database holds."""
+        with closing(sqlite3.connect(self.bot.database.url.database)) as db:
+            return list(db.iterdump())
 
     async def start_geister(self, first=None, second=None, channel=None, *, options=(), good=None):
         """`options` are (player, command, arguments). With `good`, both are made ready."""
@@ -126,7 +160,7 @@ class World:
 
 @asynccontextmanager
 async def simulated(database_url, seed=1):
-    chance = Random(seed)
+    chance = LoadedDie(seed)
 
     def new_bot():
         return create_bot(Settings(database_url=database_url), chance=chance)
@@ -134,7 +168,7 @@ async def simulated(database_url, seed=1):
     world, bot = None, new_bot()
     try:
         async with simcord.run(bot, settle_timeout=30) as env:
-            world = World(env, bot, new_bot)
+            world = World(env, bot, new_bot, chance)
             await env.settle()
             yield world
     finally:

@@ -1,0 +1,157 @@
+"""Games against the computer, which thinks in real worker processes."""
+
+import asyncio
+import multiprocessing
+import os
+import re
+import signal
+
+from simcord import UserHandle
+
+from engine.games.geisterwaeldchen.track import GHOST
+from engine.session.clock import HOUR, MINUTE
+from tests.simulated.play.scenes import GOOD, alt, first_line, hurry_to_the_goal, roll
+from tests.simulated.world import labels
+
+
+async def start_against_easy(world):
+    ann = world.ann
+    await ann.slash("computer", level="easy")
+    await ann.slash("option first", player=ann.member)
+    await ann.slash("option limit", moves=20)
+    await ann.slash("start")
+    await ann.slash("setup", good=GOOD[0])
+
+
+async def move_somehow(player):
+    board = await player.tap(player.dm, labels(player.dm)[0])
+    direction = next(one for one in labels(board) if one in ("Left", "Up", "Down", "Right"))
+    await player.tap(board, direction)
+
+
+async def test_computer_opens_a_lobby_with_the_caller_in_it(world):
+    await world.ann.slash("computer")
+
+    card = world.board().content
+    assert f"1. {world.ann.mention}\n2. Computer (normal) · agrees to disclose" in card
+    await world.ann.slash("option first", player=UserHandle(world.env, world.env.backend.bot_user))
+    assert "Computer (normal) begins" in world.board().content
+
+
+async def test_the_button_and_the_command_seat_several_computers_in_a_lobby(world):
+    await world.ann.slash("join", game="geisterwaeldchen")
+
+    await world.ann.tap(world.board(), "Add computer")
+    await world.ann.slash("computer", level="hard")
+    await world.bob.slash("computer", level="easy")
+
+    seats = f"2. Computer (normal)\n3. Computer (hard)\n4. {world.bob.mention}\n5. Computer (easy)"
+    assert seats in world.board().content
+
+
+async def test_a_whole_game_of_geister(world):
+    ann = world.ann
+    await start_against_easy(world)
+    assert "The computer plays on" in (await ann.slash("draw")).content
+    assert "Draw" not in labels(ann.dm)
+
+    for _ in range(10):
+        if "Your turn" in first_line(ann.dm):
+            await move_somehow(ann)
+
+    assert re.fullmatch(r"## (Draw|.* wins)", first_line(world.board()))
+    assert first_line(ann.dm) == first_line(world.board())
+    assert len(ann.dms) == len(world.public()) == 1
+
+
+async def test_computer_in_the_dm_starts_a_private_game_on_one_board(world):
+    ann = world.ann
+
+    def boards():
+        return [message for message in ann.dms if not message.flags.ephemeral]
+
+    await ann.slash_in_dm("computer", level="easy")
+    (board,) = boards()
+    await ann.tap(board, "Ready")
+    (choice, *_) = await ann.user.autocomplete("move", "move", "")
+    await ann.slash_in_dm("move", move=choice["value"])
+
+    (board,) = boards()
+    assert re.match(r"\*\*Your turn\*\*, move [34]", board.content)
+    assert "Computer (easy)" in board.content
+    assert "already" in (await ann.slash_in_dm("computer")).content
+    await ann.tap(await ann.tap(board, "Resign"), "Yes, resign")
+    (board,) = boards()
+    assert first_line(board) == "## Computer (easy) wins"
+    assert world.public() == []
+
+
+async def test_a_whole_game_of_geisterwaeldchen_with_several_computers(world):
+    ann = world.ann
+    await ann.slash("join", game="geisterwaeldchen")
+    for _ in range(3):
+        await ann.slash("computer", level="easy")
+    await ann.slash("option first", player=ann.member)
+    await ann.slash("start")
+
+    world.die.faces = [GHOST, GHOST, *[3] * 200]
+    await ann.tap(world.board(), "Roll")
+    await ann.tap(world.board(), "Catch Green")
+    # However many computers have played since, a person gets to read every catch.
+    assert f"{ann.mention} to roll" in first_line(world.board())
+    assert re.findall(r"Ghost (\d) caught", world.board().content) == ["1", "2"]
+    await hurry_to_the_goal(world, [ann])
+
+    assert re.fullmatch(r"## .* wins?", first_line(world.board()))
+    assert "is at the goal" in alt(world.board())
+
+
+async def test_a_pending_move_survives_a_restart(world):
+    await start_against_easy(world)
+    world.sql(
+        "CREATE TRIGGER only_people BEFORE INSERT ON log WHEN NEW.request_id IS NULL "
+        "BEGIN SELECT json('a failing database'); END"
+    )
+    await world.ann.move_by_taps("b2b3")
+    assert "Waiting for Computer (easy)" in first_line(world.ann.dm)
+
+    world.sql("DROP TRIGGER only_people")
+    await world.restart()
+
+    assert "Your turn**, move 3" in first_line(world.ann.dm)
+
+
+async def test_a_pending_move_survives_a_killed_worker(world):
+    others = set(multiprocessing.active_children())
+    await start_against_easy(world)
+    workers = set(multiprocessing.active_children()) - others
+    assert workers
+    for worker in workers:
+        os.kill(worker.pid, signal.SIGSTOP)
+
+    moving = asyncio.create_task(world.ann.move_by_taps("b2b3"))
+    try:
+        while not (moving.done() or "Waiting for Computer" in world.ann.dm.content):
+            await asyncio.wait([moving], timeout=0.02)
+    finally:
+        for worker in workers:
+            worker.kill()
+    await moving
+
+    assert "Your turn**, move 3" in first_line(world.ann.dm)
+
+
+async def test_a_game_against_the_computer_yields_the_channel_after_an_idle_hour(world):
+    ann, bob = world.ann, world.bob
+    await ann.slash("join", game="geisterwaeldchen")
+    await ann.slash("computer", level="easy")
+    await ann.slash("option first", player=ann.member)
+    await ann.slash("start")
+    await roll(world, ann, 1)
+
+    await world.wait(HOUR - MINUTE)
+    assert "Another game is going on" in (await bob.slash("join")).content
+    await world.wait(2 * MINUTE)
+
+    assert "You have a seat" in (await bob.slash("join")).content
+    assert "abandoned" in world.public()[0].content

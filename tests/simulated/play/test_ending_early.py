@@ -1,0 +1,84 @@
+"""Resigning, agreeing on a draw, aborting, and leaving during the set-up."""
+
+import discord
+
+from tests.simulated.play.scenes import GOOD, alt, first_line, start_wood
+from tests.simulated.world import labels
+
+NO_RESULT = "## Closed with no result"
+
+
+async def test_resigning_needs_a_confirmation(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    board, stored = bob.dm, world.stored()
+
+    question = await bob.tap(board, "Resign")
+    assert question.flags.ephemeral
+    assert world.channel.mention in question.content
+    assert labels(await bob.tap(question, "Cancel")) == []
+    assert world.stored() == stored
+
+    question = await bob.tap(board, "Resign")
+    await ann.move_by_taps("b2b3")
+    assert "You have resigned" in (await bob.tap(question, "Yes, resign")).content
+    assert first_line(world.board()) == first_line(ann.dm) == f"## {ann.mention} wins"
+
+
+async def test_the_others_play_on_when_one_resigns_from_geisterwaeldchen(world):
+    ann, bob = world.ann, world.bob
+    await start_wood(world, ann, bob, world.cem)
+
+    await ann.tap(await ann.slash("resign"), "Yes, resign")
+
+    assert f"{bob.mention} to roll" in first_line(world.board())
+    assert f"~~❤️ Red: {ann.mention}~~" in world.board().content
+
+
+async def test_a_draw_needs_both_and_an_offer_lapses_when_the_opponent_moves(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    await bob.slash("draw")
+    assert f"{bob.mention} offers a draw" in ann.dm.content
+    assert "already" in (await bob.slash("draw")).content
+    await ann.move_by_taps("b2b3")
+    assert "offers a draw" not in ann.dm.content
+
+    await ann.tap(ann.dm, "Draw")
+    assert "move 2" in first_line(world.board())
+    await bob.tap(bob.dm, "Accept draw")
+
+    assert first_line(world.board()) == first_line(ann.dm) == first_line(bob.dm) == "## Draw"
+
+
+async def test_all_players_together_abort_and_nothing_is_disclosed(world):
+    ann, bob = world.ann, world.bob
+    consents = [(player, "option disclose", {}) for player in (ann, bob)]
+    await world.start_geister(options=consents, good=GOOD)
+
+    await ann.slash("abort")
+    assert f"For aborting: {ann.mention}" in bob.dm.content
+    await bob.slash_in_dm("abort")
+
+    assert first_line(world.board()) == first_line(ann.dm) == NO_RESULT
+    assert "good on" not in alt(world.board())
+
+
+async def test_one_member_with_manage_messages_aborts_alone(world):
+    role = world.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    moderator = world.guild.add_member(world.env.create_user("mod"), roles=[role])
+    await start_wood(world, world.ann, world.bob)
+
+    result = await moderator.slash(world.channel, "abort")
+
+    assert "aborted" in result.response.content
+    assert first_line(world.board()) == NO_RESULT
+    assert "You have a seat" in (await world.cem.slash("join")).content
+
+
+async def test_a_player_who_is_not_yet_ready_may_leave_with_no_result(world):
+    await world.start_geister(good=GOOD[:1])
+
+    await world.bob.slash("leave")
+
+    assert first_line(world.board()) == first_line(world.ann.dm) == NO_RESULT

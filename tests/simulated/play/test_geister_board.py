@@ -1,0 +1,147 @@
+"""A player's own Geister board: arranging, and moving by taps or by typing."""
+
+from tests.simulated.play.scenes import GOOD, alt, first_line, good_ghosts, rows, turns
+from tests.simulated.world import buttons, labels
+
+DIRECTIONS = ["Left", "Up", "Down", "Right"]
+
+
+def directions(board):
+    return [label for label in labels(board) if label in DIRECTIONS]
+
+
+async def offered(player, text):
+    choices = await player.member.autocomplete(player.world.channel, "move", "move", text)
+    return [choice["value"] for choice in choices]
+
+
+async def test_the_buttons_for_arranging_lie_as_each_player_sees_the_squares(world):
+    await world.start_geister()
+
+    below = [["Shuffle"], ["Ready"], ["Leave"]]
+    assert rows(world.ann.dm) == [["b2", "c2", "d2", "e2"], ["b1", "c1", "d1", "e1"], *below]
+    assert rows(world.bob.dm) == [["e5", "d5", "c5", "b5"], ["e6", "d6", "c6", "b6"], *below]
+
+
+async def test_ready_is_enabled_at_four_and_four_and_is_final(world):
+    ann = world.ann
+    await world.start_geister()
+    good = good_ghosts(ann.dm)
+    assert len(good) == 4
+
+    assert good_ghosts(await ann.tap(ann.dm, min(good))) == good - {min(good)}
+    assert not any(label.startswith("Ready") for label in labels(ann.dm))
+    shuffled = good_ghosts(await ann.tap(ann.dm, "Shuffle"))
+    assert len(shuffled) == 4
+    await ann.tap(ann.dm, "Ready")
+
+    assert f"good on {' '.join(sorted(shuffled))}," in alt(ann.dm)
+    assert labels(ann.dm) == ["Draw", "Resign"]
+    assert f"waiting for {world.bob.mention} to arrange" in ann.dm.content
+
+
+async def test_the_dm_holds_all_that_a_player_needs(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    for player, move in turns(world, ["b2b3", "b5b4", "b3b4"]):
+        await player.slash("move", move=move)
+
+    assert "Your turn**, move 4" in first_line(bob.dm)
+    assert f"Waiting for {bob.mention}" in first_line(ann.dm)
+    for told in (world.channel.mention, "Arrow exits", "b3 → b4 and captured a bad", "🔶 😈"):
+        assert told in bob.dm.content
+    assert rows(bob.dm)[2:] == [DIRECTIONS, ["Draw", "Resign"]]
+    assert good_ghosts(bob.dm) == set(GOOD[1].split())
+    assert labels(ann.dm) == ["Draw", "Resign"]
+
+
+async def test_only_legal_directions_are_enabled_and_they_follow_the_player_s_view(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    assert labels(ann.dm) == ["b2", "c2", "d2", "e2", "b1", "e1", "Draw", "Resign"]
+
+    assert directions(await ann.tap(ann.dm, "b1")) == ["Left"]
+    assert directions(await ann.tap(ann.dm, "e2")) == ["Up", "Right"]
+    await ann.tap(ann.dm, "Up")
+    assert "e2 → e3" in world.board().content
+
+    assert directions(await bob.tap(bob.dm, "e5")) == ["Left", "Up"]
+    await bob.tap(bob.dm, "Left")
+    assert "e5 → f5" in world.board().content
+
+
+async def test_the_first_tap_writes_and_draws_nothing(world):
+    ann = world.ann
+    await world.start_geister(good=GOOD)
+    before, stored, calls = ann.dm, world.stored(), len(world.env.http_requests)
+
+    await ann.tap(before, "b2")
+
+    assert world.stored() == stored
+    assert len(world.env.http_requests) == calls + 1
+    assert [one.id for one in ann.dm.attachments] == [one.id for one in before.attachments]
+    assert ann.dm.content == before.content
+    assert [one.label for one in buttons(ann.dm) if one.style.name == "primary"] == ["b2"]
+
+
+async def test_a_tap_on_an_earlier_turn_s_board_brings_the_current_one(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    old = await ann.tap(await ann.slash("board"), "c2")
+    await ann.slash("board")  # Only the latest follows the game.
+    await ann.slash("move", move="b2b3")
+    await bob.slash("move", move="b5b4")
+
+    answer = await ann.tap(old, "Up")
+
+    assert "moved on" in first_line(answer)
+    assert "move 3" in answer.content
+    assert "b3" in labels(answer)
+    assert "move 3" in world.board().content
+
+
+async def test_a_tap_on_a_finished_game_s_board_brings_the_result(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    old = await ann.slash("board")
+    await ann.slash("board")
+    await bob.tap(await bob.slash("resign"), "Yes, resign")
+
+    answer = await ann.tap(old, "b2")
+
+    assert answer.flags.ephemeral
+    assert "This game is over" in first_line(answer)
+    assert f"{ann.mention} wins" in answer.content
+
+
+async def test_moves_are_read_as_people_type_them(world):
+    await world.start_geister(good=GOOD)
+    typed = ["B2-B3", "b5 up", " b3, b2 ", "b4 to b5", "ｂ２→ｂ３", "b5xb4"]
+    meant = ["b2 → b3", "b5 → b4", "b3 → b2", "b4 → b5", "b2 → b3", "b5 → b4"]
+
+    for (player, text), move in zip(turns(world, typed), meant, strict=True):
+        await player.slash("move", move=text)
+        assert move in world.board().content
+
+
+async def test_autocomplete_offers_the_legal_moves_to_the_player_on_turn_alone(world):
+    ann = world.ann
+    assert await offered(ann, "") == []
+    await world.start_geister()
+    assert await offered(ann, "") == []
+    for player, good in turns(world, GOOD):
+        await player.slash("setup", good=good)
+
+    assert " ".join(await offered(ann, "")) == "b1a1 b2a2 b2b3 c2c3 d2d3 e1f1 e2e3 e2f2"
+    assert await offered(world.bob, "") == await offered(world.cem, "") == []
+
+
+async def test_autocomplete_follows_the_forms_in_which_people_type(world):
+    await world.start_geister(good=GOOD)
+
+    for text in ("B2", "ｂ２", "b2 ", "b2 to", "b2 u", "b2 to b"):
+        assert "b2b3" in await offered(world.ann, text), text
+        assert "c2c3" not in await offered(world.ann, text), text
+    for text in ("b2 up", "B2-B3", "b2 to b3"):
+        assert await offered(world.ann, text) == ["b2b3"], text
+    assert await offered(world.ann, "b2 down") == await offered(world.ann, "a6") == []

@@ -1,0 +1,128 @@
+"""Whole games of Geister, to each of its endings."""
+
+import pytest
+
+from tests.simulated.play.scenes import (
+    ESCAPE,
+    GOOD,
+    alt,
+    arrange_by_taps,
+    first_line,
+    tap_moves,
+    turns,
+    type_moves,
+)
+from tests.simulated.world import labels
+
+RAID = ["b2b3", "b5b4", "b3b4", "c5b5", "b4b5", "d5c5", "b5c5", "e5d5", "c5d5"]
+"""Blue captures Orange's whole front row."""
+
+
+def assert_result(world, result, reason):
+    for message in (world.board(), world.ann.dm, world.bob.dm):
+        assert first_line(message) == f"## {result}"
+        assert reason in message.content
+        assert "Resign" not in labels(message)
+
+
+async def test_a_game_by_dm_buttons_alone(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister()
+    await arrange_by_taps(bob, GOOD[1])
+    await arrange_by_taps(ann, GOOD[0])
+
+    await tap_moves(world, ESCAPE)
+
+    assert_result(world, f"{ann.mention} wins", "A good ghost has escaped")
+    assert "Blue: good on a6, hidden on b1 c1 c2 d1 d2 e1 e2" in alt(world.board())
+    assert "Orange: hidden" in alt(ann.dm)
+    assert len(world.public()) == len(ann.dms) == len(bob.dms) == 1
+
+
+async def test_a_game_by_slash_commands_alone_with_the_moves_that_autocomplete_offers(world):
+    await world.start_geister(good=("E1, d1;C1  b2", "ｂ６ ｃ６ ｄ６ ｅ６"))
+
+    for player, move in turns(world, ESCAPE):
+        offered = await player.member.autocomplete(world.channel, "move", "move", move[:2])
+        assert move in [choice["value"] for choice in offered]
+        reply = await player.slash("move", move=move)
+        assert f"{move[:2]} → {move[2:]}" in reply.content
+
+    assert_result(world, f"{world.ann.mention} wins", "A good ghost has escaped")
+
+
+async def test_under_the_classic_rule_a_good_ghost_has_to_step_off(world):
+    ann = world.ann
+    await world.start_geister(options=[(ann, "option exit", {"rule": "classic"})], good=GOOD)
+    await tap_moves(world, [*ESCAPE, "f4f5"])
+    assert "Your turn" in first_line(ann.dm)
+
+    assert "Exit" not in labels(await ann.tap(ann.dm, "c2"))
+    await ann.tap(ann.dm, "a6")
+    await ann.tap(ann.dm, "Exit")
+
+    assert_result(world, f"{ann.mention} wins", "stepped off the board at a6")
+
+
+@pytest.mark.parametrize(
+    ("good", "winner", "reason", "graveyard"),
+    [
+        ("b5 c5 d5 e5", "ann", "all four good ghosts", "😇😇😇😇"),
+        ("b6 c6 d6 e6", "bob", "all four bad ghosts", "😈😈😈😈"),
+    ],
+    ids=["good", "bad"],
+)
+async def test_the_fourth_capture_of_a_kind_decides(world, good, winner, reason, graveyard):
+    await world.start_geister(good=(GOOD[0], good))
+
+    await type_moves(world, RAID)
+
+    assert_result(world, f"{getattr(world, winner).mention} wins", reason)
+    assert f"🔶 {graveyard}" in world.board().content
+
+
+async def test_the_game_is_drawn_at_the_move_limit(world):
+    await world.start_geister(options=[(world.bob, "option limit", {"moves": 20})], good=GOOD)
+
+    for player, move in turns(world, ["b2b3", "b5b4", "b3b2", "b4b5"] * 5):
+        assert "Your turn" in first_line(player.dm)
+        await player.slash_in_dm("move", move=move)
+
+    assert first_line(world.board()) == "## Draw"
+    assert "move limit" in world.board().content
+
+
+@pytest.mark.parametrize(("consents", "shown"), [(1, False), (2, True)])
+async def test_the_survivors_are_disclosed_only_if_both_agreed(world, consents, shown):
+    ann, bob = world.ann, world.bob
+    options = [(player, "option disclose", {}) for player in (ann, bob)[:consents]]
+    await world.start_geister(options=options, good=GOOD)
+    assert "good on" not in alt(world.board())
+
+    await bob.tap(await bob.slash("resign"), "Yes, resign")
+
+    for message in (world.board(), bob.dm):
+        assert (f"Blue: good on {GOOD[0]}" in alt(message)) is shown
+        assert ("stay secret" in message.content) is not shown
+
+
+async def test_a_game_goes_on_with_its_old_buttons_after_restarts(world):
+    ann, bob = world.ann, world.bob
+    await ann.slash("join")
+    await ann.slash("option first", player=ann.member)
+    await world.restart()
+    await bob.tap(world.board(), "Join")
+    await bob.tap(world.board(), "Start")
+
+    await arrange_by_taps(ann, GOOD[0])
+    await world.restart()
+    await arrange_by_taps(bob, GOOD[1])
+    await tap_moves(world, ESCAPE[:4])
+
+    await ann.tap(ann.dm, "a3")
+    await world.restart()
+    await ann.tap(ann.dm, "Up")
+    await tap_moves(world, ESCAPE[5:], played=5)
+
+    assert_result(world, f"{ann.mention} wins", "A good ghost has escaped")
+    assert len(world.public()) == len(ann.dms) == len(bob.dms) == 1

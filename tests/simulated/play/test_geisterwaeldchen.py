@@ -1,0 +1,164 @@
+"""Geisterwäldchen by the buttons on the channel's board."""
+
+import json
+import re
+
+import pytest
+
+from engine.games.geisterwaeldchen.track import GHOST
+from engine.session.clock import MINUTE
+from tests.simulated.play.scenes import (
+    alt,
+    first_line,
+    hurry_to_the_goal,
+    roll,
+    start_wood,
+)
+from tests.simulated.world import labels
+
+COLOURS = ["❤️ Red", "🔷 Blue", "🍀 Green", "⭐ Yellow", "🌙 Purple", "🔺 Orange"]
+
+
+def told_a_catch(world):
+    return re.findall(r"Ghost (\d) caught \S+ (\w+)", world.board().content)
+
+
+async def run_red(world, players, steps):
+    for number in range(steps):
+        await roll(world, players[number % len(players)], 3, "Red")
+
+
+@pytest.mark.parametrize("count", [2, 3, 6])
+async def test_a_whole_game(world, count):
+    players = [world.player(f"player{number}") for number in range(count)]
+    await start_wood(world, *players)
+    for colour, player in zip(COLOURS, players, strict=False):
+        assert f"{colour}: {player.mention}" in world.board().content
+    assert alt(world.board()).count("in the tower") == max(count, 4)
+    world.die.faces = [1, 2, 3, 3, GHOST, GHOST, GHOST, *[3] * 40]
+
+    assert await hurry_to_the_goal(world, players) == set(players)
+
+    (result,) = world.public()
+    arrived = re.findall(r"(\w+) is at the goal", alt(result))
+    winners = [
+        p.mention for p, c in zip(players, COLOURS, strict=False) if c[2:].strip() in arrived
+    ]
+    assert winners
+    assert re.findall(r"<@\d+>", first_line(result)) == winners
+    assert all(player.dms == [] for player in players)
+
+
+async def test_a_game_goes_on_after_restarts_in_the_middle_of_a_ghost_move(world):
+    ann, bob = world.ann, world.bob
+    await start_wood(world, ann, bob)
+    await roll(world, ann, GHOST, "Catch Green")
+    await roll(world, bob, GHOST, "Catch Blue")
+    await roll(world, ann, GHOST)
+
+    await world.restart()
+    assert labels(world.board()) == ["Lift ghost 1", "Lift ghost 2", "Rules"]
+    await ann.tap(world.board(), "Lift ghost 1")
+    await world.restart()
+
+    assert "Ghost 1 let 🍀 Green go" in world.board().content
+    assert labels(world.board()) == ["Catch Red", "Catch Yellow", "Rules"]
+    await ann.tap(world.board(), "Catch Yellow")
+    world.die.faces = [3] * 14
+    await hurry_to_the_goal(world, [ann, bob])
+    assert first_line(world.board()) == f"## {ann.mention} wins"
+
+
+async def test_a_child_s_button_shows_where_it_lands_and_warns_of_the_river(world):
+    ann, bob = world.ann, world.bob
+    await start_wood(world, ann, bob)
+    await run_red(world, [ann, bob], 2)
+
+    await roll(world, ann, 3)
+    assert labels(world.board())[:2] == ["Red → 9 with dwarf", "Blue → 3"]
+    await ann.tap(world.board(), "Red → 9 with dwarf")
+    await roll(world, bob, 1)
+    assert labels(world.board())[:2] == ["Red → river! 🌊", "Blue → 1"]
+    await bob.tap(world.board(), "Red → river! 🌊")
+
+    assert "Red fell into the river" in world.board().content
+    assert "The dwarf is on 10" in alt(world.board())
+    assert "Red is in the tower" in alt(world.board())
+
+
+async def test_past_the_sun_a_joker_lifts_the_only_ghost_with_no_further_tap(world):
+    ann, bob = world.ann, world.bob
+    await start_wood(world, ann, bob)
+    await run_red(world, [ann, bob], 8)
+    await roll(world, ann, 3, "Red → sun")
+    await roll(world, bob, GHOST, "Catch Blue")
+    assert "Joker" not in labels(world.board())
+    await roll(world, ann, 1, "Red → 15")
+
+    await bob.tap(world.board(), "Joker")
+
+    assert "Ghost 1 let 🔷 Blue go" in world.board().content
+    await bob.tap(world.board(), "Catch Red")
+    assert "Jokers left: Red." in alt(world.board())
+
+
+async def test_one_member_plays_for_everyone_at_their_screen(world):
+    ann, bob = world.ann, world.bob
+    await ann.slash("join", game="geisterwaeldchen")
+    await ann.tap(world.board(), "Add a seat at my screen")
+    await ann.tap(world.board(), "Add a seat at my screen")
+    await bob.slash("join")
+    await ann.slash("option first", player=ann.member)
+    await ann.tap(world.board(), "Start")
+
+    await roll(world, ann, 1, "Red")
+    for guest in (1, 2):
+        assert f"Guest {guest} of {ann.mention} to roll" in first_line(world.board())
+        assert "not your turn" in (await bob.tap(world.board(), "Roll")).content
+        await roll(world, ann, 1, "Red")
+
+    assert "not your turn" in (await ann.tap(world.board(), "Roll")).content
+    await roll(world, bob, 1, "Red")
+    assert "Yellow rolled" in world.board().content
+
+
+async def test_a_catch_is_told_until_the_next_person_s_turn_has_ended(world):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    await start_wood(world, ann, bob, cem)
+
+    await roll(world, ann, GHOST, "Catch Green")
+    assert told_a_catch(world) == [("1", "Green")]
+    await roll(world, bob, GHOST)
+    assert told_a_catch(world) == [("1", "Green")]
+    await bob.tap(world.board(), "Catch Yellow")
+    assert told_a_catch(world) == [("2", "Yellow")]
+    await roll(world, cem, 2, "Red")
+
+    assert told_a_catch(world) == []
+    shown = " ".join([alt(world.board()), *labels(world.board())])
+    assert not re.search(r"Yellow|Green(?!\.$)", shown.partition("Jokers")[0])
+
+
+async def test_no_alert_or_reply_keeps_a_catch(world):
+    ann, bob = world.ann, world.bob
+    await start_wood(world, ann, bob)
+    await ann.slash("settings", text_board=True)
+    await world.wait(3 * MINUTE)
+    await roll(world, ann, GHOST, "Catch Green")
+    (alert,) = world.alerts()
+
+    kept = [
+        alert,
+        await bob.tap(alert, "Bring the board here"),
+        await ann.slash("board"),
+        await ann.slash_in_dm("board"),
+        await ann.tap(world.board(), "Roll"),
+        await world.cem.slash("board"),
+    ]
+
+    assert told_a_catch(world) == [("1", "Green")]
+    for message in kept:
+        shown = json.dumps([message.content, labels(message)])
+        # Even a list of the free children would tell who is under the only ghost.
+        assert not re.search("Red|Blue|Green|Yellow", shown)
+        assert not message.attachments

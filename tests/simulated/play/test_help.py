@@ -1,0 +1,57 @@
+"""/help, /rules and /board."""
+
+import re
+
+from tests.simulated.play.scenes import GOOD, alt, start_wood
+from tests.simulated.world import labels
+
+
+async def test_help_names_every_command_and_leads_to_the_rules(world):
+    reply = await world.ann.slash("help")
+
+    named = set(re.findall(r"`/(option \w+|\w+)", reply.content))
+    commands = {one.qualified_name for one in world.bot.tree.walk_commands()}
+    assert named == commands - {"option", "help", "rules"}
+    rules = await world.ann.tap(reply, "Rules of Geisterwäldchen")
+    assert "dwarf" in rules.content
+    assert (await world.ann.slash_in_dm("help")).content == reply.content
+
+
+async def test_rules_are_those_of_the_channel_s_game_unless_another_is_named(world):
+    ann = world.ann
+    assert (await ann.slash("rules")).content.startswith("## Geister\n")
+    await ann.slash("join", game="geisterwaeldchen")
+
+    here, named = await ann.slash("rules"), await ann.slash("rules", game="geister")
+    tapped = await world.cem.tap(world.board(), "Rules")
+
+    assert here.content.startswith("## Geisterwäldchen\n")
+    assert named.content.startswith("## Geister\n")
+    assert (tapped.content, tapped.flags.ephemeral) == (here.content, True)
+    assert await here.attachments[0].read() != await named.attachments[0].read()
+
+
+async def test_board_gives_a_player_their_own_view_and_anyone_else_the_spectator_s(world):
+    await world.start_geister(good=GOOD)
+
+    own, watched = await world.ann.slash("board"), await world.cem.slash("board")
+    tapped = await world.cem.tap(world.board(), "My board")
+
+    assert (own.content, labels(own)) == (world.ann.dm.content, labels(world.ann.dm))
+    assert "Blue (you): good on b2 c1 d1 e1" in alt(own)
+    assert alt(watched) == alt(tapped) == alt(world.board())
+    assert "good on" not in alt(watched)
+    assert labels(watched) == []
+
+
+async def test_board_moves_a_shared_board_to_the_bottom(world):
+    await start_wood(world, world.ann, world.bob)
+    chat = await world.cem.member.send(world.channel, "Who is winning?")
+
+    reply = await world.bob.slash("board")
+
+    above, board = world.public()
+    assert above.id == chat.id
+    assert "Roll" in labels(board)
+    assert "bottom" in reply.content
+    assert not reply.attachments

@@ -1,0 +1,117 @@
+"""The lobby card, its buttons and the options."""
+
+from tests.simulated.play.scenes import GOOD, first_line, pinged, posts, rows
+from tests.simulated.world import labels
+
+
+async def test_join_opens_a_geister_lobby_with_the_default_options(world):
+    reply = await world.ann.slash("join")
+
+    (card,) = world.public()
+    assert "You have a seat in Geister" in reply.content
+    for told in (world.ann.mention, "Arrow exits", "300 moves", "daily", "by lot", "stay secret"):
+        assert told in card.content
+    assert rows(card) == [["Join", "Leave", "Start"], ["Disclose", "Add computer", "Rules"]]
+
+
+async def test_the_card_s_buttons_seat_unseat_and_start(world):
+    await world.ann.slash("join")
+    card_id = world.board().id
+
+    assert world.cem.mention in (await world.cem.tap(world.board(), "Join")).content
+    assert world.cem.mention not in (await world.cem.tap(world.board(), "Leave")).content
+    assert "Everyone is here" in (await world.bob.tap(world.board(), "Join")).content
+    assert [message.id for message in world.public()] == [card_id]
+    await world.bob.tap(world.board(), "Start")
+
+    (board,) = world.public()
+    assert "Set-up" in board.content
+    assert "Ready" in labels(world.ann.dm)
+    assert "Ready" in labels(world.bob.dm)
+    assert world.cem.dms == []
+
+
+async def test_the_card_and_the_set_up_list_the_options_in_force(world):
+    ann, bob = world.ann, world.bob
+    await ann.slash("join")
+    await bob.slash("join")
+    await ann.slash("option exit", rule="classic")
+    await bob.slash("option limit", moves=44)
+    await ann.slash("option pace", speed="live")
+    await ann.slash("option first", player=bob.member)
+    await ann.slash("option disclose")
+    await bob.tap(world.board(), "Disclose")
+    (card,) = world.public()
+    await ann.slash("start")
+
+    for told in ("Classic exits", "44 moves", "5 minutes"):
+        assert told in card.content
+        assert told in ann.dm.content
+    assert f"{bob.mention} begins" in card.content
+    assert "will be disclosed" in card.content
+    assert f"Blue: {bob.mention}" in ann.dm.content
+    assert "Disclose is on" in ann.dm.content
+
+
+async def test_consent_to_disclose_can_be_withdrawn_and_leaves_with_its_player(world):
+    ann, bob = world.ann, world.bob
+    agrees = f"{bob.mention} · agrees to disclose"
+    await ann.slash("join")
+    await bob.slash("join")
+
+    await bob.slash("option disclose")
+    assert agrees in world.board().content
+    await bob.slash("option disclose", enabled=False)
+    assert agrees not in world.board().content
+
+    await bob.tap(world.board(), "Disclose")
+    question = await bob.tap(world.board(), "Disclose")
+    assert question.flags.ephemeral
+    assert agrees in world.board().content
+    await bob.tap(question, "Take it back")
+    assert agrees not in world.board().content
+
+    await bob.slash("option disclose")
+    await bob.slash("leave")
+    await bob.slash("join")
+    assert "agrees" not in world.board().content
+
+
+async def test_join_takes_a_seat_in_the_open_lobby_whatever_its_game(world):
+    await world.ann.slash("join", game="geisterwaeldchen")
+    await world.bob.slash("join")
+    reply = await world.cem.slash("join", game="geister")
+    assert "With jokers" in world.board().content
+    await world.cem.slash("option jokers", enabled=False)
+
+    (card,) = world.public()
+    assert "The lobby here is for Geisterwäldchen" in reply.content
+    for told in (world.bob.mention, world.cem.mention, "Without jokers", "5 minutes"):
+        assert told in card.content
+    assert "Disclose" not in labels(card)
+
+
+async def test_the_last_player_to_leave_frees_the_channel(world):
+    await world.ann.slash("join")
+    await world.ann.slash("leave")
+    assert "no result" in world.board().content
+    assert labels(world.board()) == []
+
+    await world.bob.slash("join", game="geisterwaeldchen")
+    assert "Geisterwäldchen" in first_line(world.board())
+
+
+async def test_the_channel_s_one_message_is_posted_anew_only_at_the_start_and_the_end(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    (board,) = world.public()
+    chat = await world.cem.member.send(world.channel, "Good luck!")
+    await ann.move_by_taps("b2b3")
+    assert [message.id for message in world.public()] == [board.id, chat.id]
+
+    await bob.tap(await bob.slash("resign"), "Yes, resign")
+
+    above, result = world.public()
+    assert above.id == chat.id
+    assert first_line(result) == f"## {ann.mention} wins"
+    assert [pinged(post) for post in posts(world, world.channel)] == [[], [], []]
