@@ -19,8 +19,14 @@ class Result(StrEnum):
             return cls.DRAW
         return cls.WIN if seat in outcome.winners else cls.LOSS
 
+    def against(self, other: "Result") -> "Result":
+        """Between two players of one game. Those who win or lose together are level."""
+        return Result.DRAW if self is other else self
+
 
 class Standing(NamedTuple):
+    place: int
+    """Equal ratings share a place."""
     user_id: int
     rating: int
     """Starts at 1000. A cautious estimate, so that a few lucky games do not top the list."""

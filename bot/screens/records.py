@@ -29,9 +29,9 @@ def leaderboard(user_id: int, boards: Mapping[str, Sequence[Standing]], t: Trans
         lines(
             f"### 🏆 {t(PRESENTERS[game].title)}",
             *(
-                f"`{place:>2}` {mention(one.user_id)} **{one.rating}** · {_short(one.results)}"
-                for place, one in enumerate(standings, 1)
-                if place <= _TOP or one.user_id == user_id
+                f"`{one.place:>2}` {mention(one.user_id)} **{one.rating}** · {_short(one.results)}"
+                for index, one in enumerate(standings)
+                if index < _TOP or one.user_id == user_id
             ),
         )
         for game, standings in boards.items()
@@ -47,11 +47,11 @@ def _record(user_id: int, record: Record, t: Translator) -> list[str]:
         t(
             "Rating **{rating}**, place {place} of {count}: {results}",
             rating=standing.rating,
-            place=place,
+            place=standing.place,
             count=len(record.standings),
             results=_results(standing.results, t),
         )
-        for place, standing in enumerate(record.standings, 1)
+        for standing in record.standings
         if standing.user_id == user_id
     ]
     rivals = sorted(record.head_to_head.items(), key=lambda rival: (-rival[1].total(), rival[0]))

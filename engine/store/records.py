@@ -58,26 +58,30 @@ async def standings(db: AsyncConnection, server_id: int, game: str) -> list[Stan
     )
     results = _tally(await db.execute(counts))
     rows = await db.execute(select(ratings).filter_by(server_id=server_id, game=game))
-    found = [
-        Standing(row.user_id, round(1000 + 40 * (row.mu - 3 * row.sigma)), results[row.user_id])
-        for row in rows
+    points = {row.user_id: round(1000 + 40 * (row.mu - 3 * row.sigma)) for row in rows}
+    places: dict[int, int] = {}
+    return [
+        Standing(places.setdefault(points[user], place), user, points[user], results[user])
+        for place, user in enumerate(sorted(points, key=lambda user: (-points[user], user)), 1)
     ]
-    return sorted(found, key=lambda standing: (-standing.rating, standing.user_id))
 
 
 async def head_to_head(
     db: AsyncConnection, server_id: int, game: str, user_id: int
 ) -> dict[int, Counter[Result]]:
-    """A player's rated results in the games that they shared with each other player."""
+    """How a player did against each other player, in the rated games that they shared."""
     other = players.alias()
     counts = (
-        select(other.c.user_id, players.c.result, func.count())
+        select(other.c.user_id, players.c.result, other.c.result, func.count())
         .select_from(players.join(games).join(other, other.c.game_id == games.c.id))
         .where(games.c.server_id == server_id, games.c.game == game, games.c.rated)
         .where(players.c.user_id == user_id, other.c.user_id != user_id)
-        .group_by(other.c.user_id, players.c.result)
+        .group_by(other.c.user_id, players.c.result, other.c.result)
     )
-    return _tally(await db.execute(counts))
+    return _tally(
+        (rival, Result(own).against(Result(theirs)), count)
+        for rival, own, theirs, count in await db.execute(counts)
+    )
 
 
 async def unrated(
@@ -95,5 +99,5 @@ async def unrated(
 def _tally(rows: Iterable[Any]) -> dict[int, Counter[Result]]:
     tally: dict[int, Counter[Result]] = defaultdict(Counter)
     for user_id, result, count in rows:
-        tally[user_id][Result(result)] = count
+        tally[user_id][Result(result)] += count
     return tally

@@ -1,0 +1,94 @@
+"""Short ways to a finished game, and a look into the database."""
+
+from copy import copy
+from itertools import cycle
+
+import discord
+from sqlalchemy import MetaData, select
+
+from engine.store.database import connect
+from tests.simulated.world import buttons
+
+GOOD = ("b1 b2 c1 c2", "b5 b6 c5 c6")
+ESCAPE = ("b2b3", "e5e4", "b3b4", "e4e3", "b4b5", "e3e2", "b5a5", "e2f2", "a5a6")
+
+
+async def seat(players, game="geister", channel=None):
+    """The first of them begins."""
+    for player in players:
+        await player.slash("join", channel, game=game)
+    await players[0].slash("option first", channel, player=players[0].member)
+
+
+async def start(players, game="geister", channel=None):
+    await seat(players, game, channel)
+    await players[0].slash("start", channel)
+
+
+async def resign(player, channel=None):
+    await player.tap(await player.slash("resign", channel), "Yes, resign")
+
+
+async def beat(winner, loser, channel=None):
+    """The shortest game of Geister that has a result."""
+    await start([winner, loser], channel=channel)
+    await resign(loser, channel)
+
+
+async def move(world, moves):
+    for index, one in enumerate(moves):
+        await (world.ann, world.bob)[index % 2].slash("move", move=one)
+
+
+async def walk_out_of_the_wood(world, players, first_turns=()):
+    """Red and Blue win Geisterwäldchen together. Gives the board after each tap.
+
+    A turn is the face of the die and the choices that follow it.
+    """
+    walkers = ["red"] * 4 + ["blue"] * 4 + ["red"] * 10
+    turns = [*first_turns, *((3, f"move {child}") for child in walkers)]
+    boards = [world.board()]
+    for player, (face, *choices) in zip(cycle(players), turns):
+        world.die.faces.append(face)
+        for action in ("roll", *choices):
+            # A choice that has only one outcome is not offered.
+            for button in buttons(boards[-1]):
+                if button.custom_id.endswith(f":act:{action}"):
+                    await player.tap(boards[-1], button.label)
+                    boards.append(world.board())
+    return boards
+
+
+def admin(world):
+    role = world.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+    player = world.player("dora")
+    world.env.backend.add_member_role(world.guild.id, player.id, role.id)
+    return player
+
+
+def elsewhere(world, *players):
+    """A channel of another server, and the same people as its members."""
+    guild = world.env.create_guild("Elsewhere")
+    visitors = [copy(player) for player in players]
+    for visitor in visitors:
+        visitor.member = guild.add_member(visitor.user)
+    return guild.create_text_channel("games"), *visitors
+
+
+async def stored(database_url):
+    """Every row of every table that the database has, as text, by table."""
+    database, found = connect(database_url), MetaData()
+    try:
+        async with database.connect() as db:
+            await db.run_sync(found.reflect)
+            return {
+                name: [repr(tuple(row)) for row in await db.execute(select(table))]
+                for name, table in found.tables.items()
+            }
+    finally:
+        await database.dispose()
+
+
+async def tables_naming(database_url, *ids):
+    tables = await stored(database_url)
+    return {name for name, rows in tables.items() if any(str(one) in str(rows) for one in ids)}

@@ -1,0 +1,113 @@
+import re
+
+from tests.simulated.club.steps import (
+    beat,
+    elsewhere,
+    resign,
+    seat,
+    start,
+    walk_out_of_the_wood,
+)
+from tests.simulated.world import simulated
+
+
+async def leaderboard(player, channel=None):
+    """Each line's place, player, rating, and games won, drawn and lost."""
+    text = (await player.slash("leaderboard", channel)).content
+    rows = re.findall(r"`(..)` (<@\d+>) \*\*(-?\d+)\*\* · (\S+)", text)
+    return [(int(place), who, int(rating), games) for place, who, rating, games in rows]
+
+
+async def test_results_add_up_once_per_server_also_across_a_restart(any_database_url):
+    async with simulated(any_database_url) as world:
+        ann, bob, cem = world.ann, world.bob, world.cem
+        await start([ann, bob])
+        questions = [await bob.slash("resign") for _ in range(2)]
+        await bob.tap(questions[0], "Yes, resign")
+        once = await leaderboard(cem)
+        await world.restart()
+        await bob.tap(questions[1], "Yes, resign")
+        assert await leaderboard(cem) == once
+
+        await beat(ann, cem)
+        await start([ann, bob])
+        for player in (ann, bob):
+            await player.slash("draw")
+        channel, ann_there, bob_there = elsewhere(world, ann, bob)
+        await beat(bob_there, ann_there, channel)
+
+        rows = await leaderboard(cem)
+        assert rows[0][:2] == (1, ann.mention)
+        assert {who: games for _, who, _, games in rows} == {
+            ann.mention: "2–1–0",
+            bob.mention: "0–1–1",
+            cem.mention: "0–0–1",
+        }
+        assert rows[0][2] > rows[1][2] > rows[2][2]
+        stats = (await cem.slash("stats", player=ann.member)).content
+        assert stats == (await ann.slash("stats")).content
+        assert f"Rating **{rows[0][2]}**, place 1 of 3: 2 won, 1 drawn, 0 lost" in stats
+        assert f"Against {bob.mention}: 1 won, 1 drawn, 0 lost" in stats
+        assert f"Against {cem.mention}: 1 won, 0 drawn, 0 lost" in stats
+        assert "Geisterwäldchen" not in stats
+        assert [row[1] for row in await leaderboard(ann_there, channel)] == [
+            bob.mention,
+            ann.mention,
+        ]
+
+
+async def test_those_who_win_together_are_level_with_each_other(world):
+    ann, bob, cem = players = world.ann, world.bob, world.cem
+    for player in players:
+        await player.slash("settings", text_board=True)
+    await start(players, "geisterwaeldchen")
+
+    boards = await walk_out_of_the_wood(world, players)
+
+    assert f"{ann.mention} and {bob.mention} win" in boards[-1].content
+    rows = await leaderboard(ann)
+    assert [(place, who, games) for place, who, _, games in rows] == [
+        (1, ann.mention, "1–0–0"),
+        (1, bob.mention, "1–0–0"),
+        (3, cem.mention, "0–0–1"),
+    ]
+    assert rows[0][2] == rows[1][2] > rows[2][2]
+    stats = (await bob.slash("stats")).content
+    assert "### Geisterwäldchen\n" in stats
+    assert "place 1 of 3: 1 won" in stats
+    assert f"Against {ann.mention}: 0 won, 1 drawn, 0 lost" in stats
+    assert f"Against {cem.mention}: 1 won, 0 drawn, 0 lost" in stats
+
+
+async def test_aborted_computer_and_shared_screen_games_are_not_rated(any_database_url):
+    async with simulated(any_database_url) as world:
+        ann, bob = world.ann, world.bob
+        await start([ann, bob])
+        for player in (ann, bob):
+            await player.slash("abort")
+        assert "has finished no game" in (await ann.slash("stats")).content
+
+        await ann.slash("computer", level="easy")
+        await ann.slash("start")
+        await resign(ann)
+        await seat([ann, bob], "geisterwaeldchen")
+        await ann.tap(world.board(), "Add a seat at my screen")
+        await ann.slash("start")
+        await resign(ann)
+
+        assert "No rated game" in (await ann.slash("leaderboard")).content
+        stats = (await ann.slash("stats")).content
+        assert stats.count("Not rated: 0 won, 0 drawn, 1 lost") == 2
+        assert "Rating" not in stats
+        assert "Not rated: 1 won, 0 drawn, 0 lost" in (await bob.slash("stats")).content
+
+
+async def test_games_in_the_dm_are_counted_there_and_shown_to_nobody_else(world):
+    ann = world.ann
+    await ann.slash_in_dm("computer", level="easy")
+    await ann.tap(await ann.slash_in_dm("resign"), "Yes, resign")
+
+    assert "Not rated: 0 won, 0 drawn, 1 lost" in (await ann.slash_in_dm("stats")).content
+    assert "has finished no game" in (await ann.slash("stats")).content
+    assert "only in a server" in (await world.bob.slash_in_dm("stats", player=ann.user)).content
+    assert "only in a server" in (await ann.slash_in_dm("leaderboard")).content
