@@ -25,16 +25,23 @@ class Club:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._database = host.database
+        self._absent: set[int] = set()
+        """The servers that this process has itself seen to be without the bot."""
 
     async def person(self, caller: Caller) -> Person:
-        """The caller's preferences. Asking stores nothing about them."""
+        """The caller's preferences. Asking stores nothing about a stranger.
+
+        The boards of someone who is known follow the locale that their client now reports.
+        """
         async with self._database.connect() as db:
             stored = await club.person(db, caller.user_id)
-        return (
-            stored._replace(locale=caller.locale)
-            if stored
-            else Person(caller.user_id, caller.locale)
-        )
+        if stored is None:
+            return Person(caller.user_id, caller.locale)
+        if stored.locale != caller.locale:
+            async with self._database.begin() as db:
+                await club.amend_person(db, caller.user_id, locale=caller.locale)
+            await self._redeliver(tables.played_by(caller.user_id))
+        return stored._replace(locale=caller.locale)
 
     async def set_preferences(self, caller: Caller, **changes: Any) -> Person:
         async with self._database.begin() as db:
@@ -44,7 +51,7 @@ class Club:
 
     async def keep_dm_channel(self, user_id: int, channel_id: int) -> None:
         async with self._database.begin() as db:
-            await club.keep_dm_channel(db, user_id, channel_id)
+            await club.amend_person(db, user_id, dm_channel_id=channel_id)
 
     async def set_server(
         self, place: Place, amend: Callable[[HouseRules], HouseRules], **changes: Any
@@ -99,13 +106,15 @@ class Club:
         )
 
     async def lose_server(self, server_id: int) -> None:
+        self._absent.add(server_id)
         await self._close_all(games.c.server_id == server_id)
         async with self._database.begin() as db:
             await club.mark_removed(db, server_id, self._host.now())
 
     async def regain_server(self, server_id: int) -> None:
+        self._absent.discard(server_id)
         async with self._database.begin() as db:
-            await club.mark_removed(db, server_id, None)
+            await club.mark_present(db, server_id)
 
     async def take_stock(
         self, is_present: Callable[[int], bool], is_ours: Callable[[int], bool]
@@ -113,14 +122,20 @@ class Club:
         """Catches up on the servers that removed or added the bot while it was away."""
         async with self._database.connect() as db:
             stored = await club.server_presence(db)
-        for server_id, was_present in stored.items():
-            if is_ours(server_id) and was_present != is_present(server_id):
-                await (self.lose_server if was_present else self.regain_server)(server_id)
+        for server_id in filter(is_ours, stored):
+            if not is_present(server_id):
+                await self.lose_server(server_id)
+            elif not stored[server_id]:
+                await self.regain_server(server_id)
 
     async def purge(self) -> None:
-        """Deletes the data of the servers that removed the bot long enough ago."""
+        """Deletes the data of the servers that removed the bot long enough ago.
+
+        The stored time is not enough: one may have invited it back while it was away.
+        """
         async with self._database.begin() as db:
-            for server_id in await club.removed_before(db, self._host.now() - KEPT_AFTER_REMOVAL):
+            expired = await club.removed_before(db, self._host.now() - KEPT_AFTER_REMOVAL)
+            for server_id in self._absent.intersection(expired):
                 await club.purge(db, server_id)
 
     async def _close_all(self, which: ColumnElement[bool]) -> None:

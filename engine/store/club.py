@@ -35,9 +35,9 @@ async def keep_person(db: AsyncConnection, user_id: int, locale: str, **changes:
     return Person(**row._mapping)
 
 
-async def keep_dm_channel(db: AsyncConnection, user_id: int, channel_id: int) -> None:
+async def amend_person(db: AsyncConnection, user_id: int, **changes: Any) -> None:
     # No insert: they may have been forgotten in the meantime.
-    await db.execute(update(people).filter_by(id=user_id).values(dm_channel_id=channel_id))
+    await db.execute(update(people).filter_by(id=user_id).values(**changes))
 
 
 async def forget(db: AsyncConnection, user_id: int) -> None:
@@ -71,8 +71,13 @@ async def is_removed(db: AsyncConnection, server_id: int) -> bool:
     return await db.scalar(select(servers.c.removed_at).filter_by(id=server_id)) is not None
 
 
-async def mark_removed(db: AsyncConnection, server_id: int, at: float | None) -> None:
-    await db.execute(update(servers).filter_by(id=server_id).values(removed_at=at))
+async def mark_removed(db: AsyncConnection, server_id: int, at: float) -> None:
+    """An earlier time stays, so that a restart does not put off the purge."""
+    await db.execute(update(servers).filter_by(id=server_id, removed_at=None).values(removed_at=at))
+
+
+async def mark_present(db: AsyncConnection, server_id: int) -> None:
+    await db.execute(update(servers).filter_by(id=server_id).values(removed_at=None))
 
 
 async def removed_before(db: AsyncConnection, time: float) -> Sequence[int]:

@@ -1,0 +1,76 @@
+"""Removing the bot from a server deletes that server's data after 30 days."""
+
+import asyncio
+
+import discord
+
+from tests.simulated.club.backstage import invite_bot, remove_bot
+from tests.simulated.club.steps import admin, beat, elsewhere, start, stored, tables_naming
+from tests.simulated.world import labels, simulated
+
+HOUR = 60 * 60
+DAY = 24 * HOUR
+KEPT = {"games", "ratings", "servers"}
+
+
+async def test_a_servers_data_goes_after_30_days_and_no_other(any_database_url):
+    async with simulated(any_database_url) as world:
+        ann, bob, cem = world.ann, world.bob, world.cem
+        channel, ann_there, cem_there = elsewhere(world, ann, cem)
+        await beat(ann_there, cem_there, channel)
+        of_the_other_server = await stored(any_database_url)
+        await admin(world).slash("server", allow=world.channel)
+        await beat(ann, bob)
+        await start([ann, bob])
+
+        await remove_bot(world)
+        assert "I was removed from the server" in bob.dm.content
+        assert labels(bob.dm) == ["Replay"]
+        await world.wait(30 * DAY - HOUR)
+        assert await tables_naming(any_database_url, world.guild.id) == KEPT
+
+        await world.wait(2 * HOUR)
+        left = await stored(any_database_url)
+        assert {name: sorted(rows) for name, rows in left.items()} == {
+            name: sorted(rows) for name, rows in of_the_other_server.items()
+        }
+        assert "no such finished game" in (await bob.tap(bob.dm, "Replay")).content
+
+
+async def test_a_server_that_invites_the_bot_back_keeps_its_data(world):
+    await beat(world.ann, world.bob)
+    await remove_bot(world)
+    await world.wait(29 * DAY)
+
+    await invite_bot(world)
+    await world.wait(31 * DAY)
+
+    assert "1 won" in (await world.ann.slash("stats")).content
+
+
+async def test_a_removal_while_the_bot_is_down_counts_from_its_return(world, database_url):
+    await beat(world.ann, world.bob)
+    await remove_bot(world, unnoticed=True)
+    await world.restart(down_for=10 * DAY)
+
+    await world.restart(down_for=30 * DAY - HOUR)
+    await world.wait(60)
+    assert await tables_naming(database_url, world.guild.id) == KEPT
+    await world.wait(2 * HOUR)
+    assert await tables_naming(database_url, world.guild.id, world.ann.id) == set()
+
+
+async def test_an_invitation_while_the_bot_is_down_saves_the_data(world, monkeypatch):
+    async def log_in_long_before_the_gateway_is_ready(bot, token):
+        await discord.Client.login(bot, token)
+        await asyncio.sleep(1)
+
+    monkeypatch.setattr(type(world.bot), "login", log_in_long_before_the_gateway_is_ready)
+    await beat(world.ann, world.bob)
+    await remove_bot(world)
+
+    await invite_bot(world, unnoticed=True)
+    await world.restart(down_for=31 * DAY)
+    await world.wait(HOUR)
+
+    assert "1 won" in (await world.ann.slash("stats")).content
