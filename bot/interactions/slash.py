@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import discord
-from discord import Interaction, app_commands
+from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, CommandTree, choices, describe
 
 from bot.interactions import lobby, past, personal, typed, verbs
@@ -18,7 +18,25 @@ from engine.games.game import Pace
 from engine.games.geister.state import LONGEST_LIMIT, SHORTEST_LIMIT, ExitRule
 
 Tree = CommandTree[discord.Client]
-Channel = app_commands.AppCommandChannel
+
+
+class _GameChannel(app_commands.Transformer[discord.Client]):
+    """The id of a channel that games can be played in or under. A category is none."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        names = "text", "news", "voice", "stage_voice", "forum", "media"
+        return [ChannelType[name] for name in names]
+
+    async def transform(self, _: Interaction, channel: app_commands.AppCommandChannel, /) -> int:
+        return channel.id
+
+
+ChannelId = app_commands.Transform[int | None, _GameChannel]
 
 _PLAIN = {
     Verb.LEAVE: phrase("Give up your seat in the lobby"),
@@ -201,15 +219,14 @@ def _add_preferences(tree: Tree, desk: Desk) -> None:
         interaction: Interaction,
         language: str | None = None,
         pace: str | None = None,
-        allow: Channel | None = None,
-        disallow: Channel | None = None,
+        allow: ChannelId = None,
+        disallow: ChannelId = None,
         anywhere: bool = False,
     ) -> None:
-        channels = (allow.id if allow else None), (disallow.id if disallow else None)
         speed = Pace(pace) if pace else None
         desk.take_command(
             interaction,
-            lambda request: personal.server(request, language, speed, *channels, anywhere),
+            lambda request: personal.server(request, language, speed, allow, disallow, anywhere),
         )
 
     @tree.command(description=phrase("Delete everything that this bot stores about you"))
