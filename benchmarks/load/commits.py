@@ -6,8 +6,9 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, update
-from sqlalchemy.ext.asyncio import AsyncEngine
+from sqlalchemy import URL, bindparam, event, insert, update
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from benchmarks.load.population import LOCALE, Delivered
 from engine.commands import Act
@@ -49,6 +50,20 @@ async def through_the_engine(database: AsyncEngine, batch: Sequence[Move]) -> No
     host = Host(database, Random(0), time.time)
     for move in batch:
         await host.submit(move.game_id, move.caller, move.act)
+
+
+def stock_engine(url: URL) -> AsyncEngine:
+    """As durable as the bot's, but its own, so that no change to the bot moves the floor."""
+    engine = create_async_engine(url)
+    event.listen(engine.sync_engine, "connect", _make_durable)
+    return engine
+
+
+def _make_durable(connection: DBAPIConnection, _record: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute("PRAGMA journal_mode=WAL")
+    cursor.execute("PRAGMA synchronous=FULL")
+    cursor.close()
 
 
 async def as_bare_statements(database: AsyncEngine, batch: Sequence[Move]) -> None:

@@ -15,13 +15,13 @@ from benchmarks.load.floor import FloorPlayers, bare_command, board_images
 from benchmarks.load.players import Crowd, Players
 from benchmarks.load.population import Game, in_play
 from benchmarks.load.prefilling import prefilled
-from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
+from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.stage import staged
 from benchmarks.loopback import BotProcess
 from bot.art.picture import encode
 
 GAMES = 1_000
-PLAYING = 150
+PLAYING = 50
 """Few enough for each to move again before its alert is due."""
 COMMITS_PER_SLICE = 150
 BOARDS_PER_MOVE = 3
@@ -73,7 +73,9 @@ async def measure(scale: Scale) -> Figures:
     images, moves = board_images(), commits.moves(playing)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        for_bot, for_engine, for_bare = [await enter(prefilled(playing, GAMES)) for _ in range(3)]
+        for_bot, for_engine, spare = [await enter(prefilled(playing, GAMES)) for _ in range(3)]
+        for_bare = commits.stock_engine(spare.url)
+        stack.push_async_callback(for_bare.dispose)
         stage, bare_stage = [await enter(staged(playing, GAMES)) for _ in range(2)]
         process = await enter(BotProcess(stage, database_url=str(for_bot.url)))
         handler = await enter(BotProcess(bare_stage, command=stack.enter_context(bare_command())))
@@ -82,7 +84,7 @@ async def measure(scale: Scale) -> Figures:
 
         async def one_slice(stopwatch: Stopwatch) -> None:
             for side in bot, bare:
-                await side.crowd.play_all(scale.moves_per_slice, MOVES_PER_SECOND)
+                await side.crowd.play_all(scale.moves_per_slice)
             batch = list(islice(moves, COMMITS_PER_SLICE))
             with stopwatch.timing("commit", len(batch)):
                 await commits.through_the_engine(for_engine, batch)
@@ -98,7 +100,7 @@ async def measure(scale: Scale) -> Figures:
             side.count_afresh()
         for _ in range(scale.slices):
             await one_slice(stopwatch)
-        if stale := await gauges.stale_boards(stage, for_bot, playing):
+        if stale := await gauges.stale_once_drained(stage, for_bot, playing):
             raise RuntimeError(f"{stale} boards were not delivered:\n{process.log}")
         return _figures(bot.per_move(), bare.per_move(), stopwatch)
 

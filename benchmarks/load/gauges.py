@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 import psutil
 from sqlalchemy.ext.asyncio import AsyncEngine
@@ -14,6 +15,8 @@ from bot.delivery.boards import Boards
 from bot.delivery.wants import wants
 from engine.store import tables
 from engine.store.schema import games
+
+MOST_SECONDS_TO_DRAIN = 45
 
 
 def cpu_seconds(process: BotProcess) -> float:
@@ -34,7 +37,20 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
-async def stale_boards(stage: Stage, database: AsyncEngine, playing: Sequence[Delivered]) -> int:
+async def stale_once_drained(
+    stage: Stage, database: AsyncEngine, playing: Sequence[Delivered]
+) -> int:
+    """Silence alone does not tell, as a board may be waiting for the next sweep."""
+    until = time.monotonic() + MOST_SECONDS_TO_DRAIN
+    while True:
+        with suppress(TimeoutError):
+            await stage.quiet(0.5, within=until - time.monotonic())
+        stale = await _stale_boards(stage, database, playing)
+        if not stale or time.monotonic() >= until:
+            return stale
+
+
+async def _stale_boards(stage: Stage, database: AsyncEngine, playing: Sequence[Delivered]) -> int:
     """The messages whose text is not that of the stored game. The text holds the move's number."""
     by_id = {one.game.id: one.game for one in playing}
     async with database.connect() as db:

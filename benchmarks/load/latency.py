@@ -22,7 +22,7 @@ async def measure(scale: Scale) -> Figures:
         BotProcess(stage, database_url=str(database.url)) as process,
     ):
         players = Players(stage, playing)
-        await players.play_all(WARM_UP_MOVES, MOVES_PER_SECOND)
+        await players.play_all(WARM_UP_MOVES)
         players.count_afresh()
         await players.play(scale.latency_seconds * MOVES_PER_SECOND, MOVES_PER_SECOND)
         gauges.require_clean(stage, process)

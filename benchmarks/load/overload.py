@@ -1,22 +1,16 @@
 """Twice as many moves as Discord's global limit lets the channels' boards follow."""
 
-import time
-from contextlib import suppress
-
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from benchmarks.load import gauges
 from benchmarks.load.players import Players
-from benchmarks.load.population import Delivered, Game, in_play
+from benchmarks.load.population import Game, in_play
 from benchmarks.load.prefilling import prefilled
-from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
-from benchmarks.load.stage import GLOBAL_LIMIT, Stage, staged
+from benchmarks.load.scale import Figures, Scale
+from benchmarks.load.stage import GLOBAL_LIMIT, staged
 from benchmarks.loopback import BotProcess
 
 OVERLOAD = 2 * GLOBAL_LIMIT
 """Moves a second, since each needs one limited call."""
 WARM_UP_MOVES = 10
-MOST_SECONDS_TO_DRAIN = 45
 
 
 async def measure(scale: Scale) -> Figures:
@@ -27,12 +21,12 @@ async def measure(scale: Scale) -> Figures:
         BotProcess(stage, database_url=str(database.url)) as process,
     ):
         players = Players(stage, playing)
-        await players.play_all(WARM_UP_MOVES, MOVES_PER_SECOND)
+        await players.play_all(WARM_UP_MOVES)
         players.count_afresh()
         offered = scale.overload_seconds * OVERLOAD
         await players.play(offered, OVERLOAD)
         taps, deadline = players.taps, stage.deadlines.acknowledge
-        stale = await _stale_once_drained(stage, database, playing)
+        stale = await gauges.stale_once_drained(stage, database, playing)
         # Discord refuses a late acknowledgement, so such a tap has none.
         waits = [tap.acknowledged_at - tap.sent_at for tap in taps if tap.acknowledged_at]
         return {
@@ -46,14 +40,3 @@ async def measure(scale: Scale) -> Figures:
             "overload_429s": stage.faults.injected.total(),
             "overload_rss_mb": gauges.rss_mb(process),
         }
-
-
-async def _stale_once_drained(stage: Stage, database: AsyncEngine, playing: list[Delivered]) -> int:
-    """Silence alone does not tell, as a board may be waiting for the next sweep."""
-    until = time.monotonic() + MOST_SECONDS_TO_DRAIN
-    while True:
-        with suppress(TimeoutError):
-            await stage.quiet(0.5, within=until - time.monotonic())
-        stale = await gauges.stale_boards(stage, database, playing)
-        if not stale or time.monotonic() >= until:
-            return stale

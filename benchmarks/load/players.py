@@ -1,12 +1,15 @@
-"""People who move by two taps, at a steady rate, however the bot is doing."""
+"""People who move by two taps, at a steady rate."""
 
 import asyncio
 import time
+from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 
 from benchmarks.load.population import Delivered, Game
+from benchmarks.load.scale import MOVES_PER_SECOND
 from benchmarks.load.stage import Stage
 from benchmarks.loopback import Interaction, Message
 from bot.screens.orders import Order, Verb
@@ -14,9 +17,11 @@ from bot.screens.orders import Order, Verb
 THINK_SECONDS = 0.3
 """From the answer to the first tap to the second tap."""
 PATIENCE_SECONDS = 10
+AT_ONCE = 10
+"""Moves under way at the usual rate, if answers take 50 ms."""
 
 
-class Crowd:
+class Crowd(ABC):
     """Moves in its games in turn. Subclasses say what a move is."""
 
     def __init__(self, stage: Stage, playing: Sequence[Delivered]) -> None:
@@ -26,32 +31,37 @@ class Crowd:
         """Those whose second tap was answered."""
         self._games = cycle(one.game for one in playing)
 
-    async def play(self, moves: int, per_second: float) -> None:
-        """Begins each move on time, and returns when all are over."""
-        began = time.monotonic()
+    async def play(self, moves: int, per_second: float, at_once: int | None = None) -> None:
+        """Begins each move on time, unless `at_once` are under way. Returns when all are over."""
+        began, room = time.monotonic(), asyncio.Semaphore(at_once or moves)
         async with asyncio.TaskGroup() as group:
             for index, game in enumerate(islice(self._games, moves)):
                 await asyncio.sleep(began + index / per_second - time.monotonic())
-                group.create_task(self._try_to_move(game))
+                await room.acquire()
+                move = group.create_task(self._try_to_move(game))
+                move.add_done_callback(lambda _: room.release())
 
-    async def play_all(self, moves: int, per_second: float) -> None:
-        """Also waits for the boards. A figure for each move holds only if none has failed."""
+    async def play_all(self, moves: int) -> None:
+        """At the usual rate, or slower on a busy machine, so that no move fails."""
         expected = self.moves + moves
-        await self.play(moves, per_second)
+        await self.play(moves, MOVES_PER_SECOND, AT_ONCE)
         await self.stage.quiet(0.15)
         if self.moves != expected:
-            raise RuntimeError(f"{expected - self.moves} of {moves} moves could not be made")
+            refused = Counter(call.code for call in self.stage.traffic.calls if call.code)
+            raise RuntimeError(f"{expected - self.moves} moves failed; Discord's codes: {refused}")
 
     def count_afresh(self) -> None:
         self.taps.clear()
         self.moves = self.stage.written_bytes = 0
         self.stage.traffic.reset()
 
+    @abstractmethod
     async def first_tap(self, game: Game) -> Message:
-        raise NotImplementedError
+        """Gives the board that the tap was answered with."""
 
+    @abstractmethod
     async def second_tap(self, game: Game, board: Message) -> None:
-        raise NotImplementedError
+        """Returns once the tap is answered."""
 
     async def tap(self, board: Message, custom_id: str) -> Message:
         assert board.private_to

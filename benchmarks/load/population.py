@@ -11,7 +11,7 @@ from bot.delivery.wants import wants
 from bot.interactions.request import TOKEN_LIFE
 from bot.screens.screen import Screen
 from engine.preferences import Person, Server
-from engine.session.clock import HOUR
+from engine.session.clock import HOUR, MINUTE
 from engine.table import Table
 
 LOCALE = "en-US"
@@ -69,18 +69,20 @@ class Delivered(NamedTuple):
 
 
 def in_play(game: Game) -> Delivered:
-    """Both players have just tapped: their tokens live, and no alert is due for a minute."""
-    return _delivered(game, seconds_ago=0)
+    """Both players are watching, and their tokens live.
+
+    Their last taps are dated ahead, so that no alert falls due while a run is being set up.
+    """
+    return _delivered(game, acted_at=time.time() + 5 * MINUTE)
 
 
 def at_rest(game: Game) -> Delivered:
     """The player on turn has had their alert, and has most of the day left."""
-    return _delivered(game, seconds_ago=HOUR)
+    return _delivered(game, acted_at=time.time() - HOUR)
 
 
-def _delivered(game: Game, seconds_ago: float) -> Delivered:
+def _delivered(game: Game, acted_at: float) -> Delivered:
     now = time.time()
-    acted_at = now - seconds_ago
     server, session = Server(game.server_id, LOCALE), game.script.at(acted_at)
     table = Table(game.id, game.channel_id, game.parent_id, server, session, game.people)
     boards, screens = Boards.read(None), {}

@@ -12,7 +12,7 @@ from engine.session.state import Session
 
 SCRIPTS = 20
 _FEWEST_PLAYED = 20
-_LENGTH = 70
+_LENGTH = 80
 
 
 class Script(NamedTuple):

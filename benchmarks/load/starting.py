@@ -13,7 +13,7 @@ from benchmarks.load.floor import FloorPlayers, bare_command
 from benchmarks.load.players import Crowd, Players
 from benchmarks.load.population import Game, in_play
 from benchmarks.load.prefilling import prefilled
-from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
+from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.scripts import SCRIPTS
 from benchmarks.load.stage import staged
 from benchmarks.loopback import BotProcess
@@ -57,7 +57,7 @@ async def _start(crowd: Crowd, process: BotProcess) -> Start:
     async with process:
         await crowd.first_tap(Game(0))
         seconds = time.monotonic() - process.started_at
-        await crowd.play_all(SCRIPTS, MOVES_PER_SECOND)
+        await crowd.play_all(SCRIPTS)
         gauges.require_clean(crowd.stage, process)
         return Start(seconds, gauges.rss_mb(process))
 
