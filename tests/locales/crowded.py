@@ -1,0 +1,79 @@
+"""Games that make the longest screens: full tables, long ids, much news and every notice."""
+
+from functools import cache
+from random import Random
+
+from engine import commands
+from engine.computer.level import Level
+from engine.games.game import Pace
+from engine.games.geisterwaeldchen.track import GHOST, TRACK
+from engine.preferences import Person, Server
+from engine.session import apply, lobby
+from engine.table import Table
+
+LONGEST_ID = 2**63 - 1
+NOW = 4_000_000_000
+
+_COMPUTER, _GUEST = commands.SeatComputer(level=Level.HARD), commands.SeatGuest()
+_PARTIES = [(6, []), (2, [_GUEST] * 4), (2, [_COMPUTER] * 4), (1, [_COMPUTER] * 5)]
+
+
+class _Haunted(Random):
+    """Rolls only ghosts, whose turns take the most words."""
+
+    def randrange(self, stop):
+        return TRACK.die.index(GHOST) % stop
+
+
+@cache
+def tables():
+    duel = _lobby("geister", 2, [commands.SetOption(name="exit", value="classic")])
+    sessions = _stages(duel, Random(1), 200)
+    for members, others in _PARTIES:
+        party = _lobby("geisterwaeldchen", members, others)
+        sessions += _stages(party, Random(1), 400) + _stages(party, _Haunted(), 45)
+    return [_table(session) for session in sessions]
+
+
+def _lobby(game, members, others):
+    session = lobby.new(game, Pace.DAILY, NOW)
+    for number in range(members):
+        session = apply(session, number, commands.Join(), NOW, Random(1))
+    for command in others:
+        session = apply(session, 0, command, NOW, Random(1))
+    return session.but(first=session.players[-1].number)
+
+
+def _stages(session, chance, most_steps):
+    """The lobby and its rematch, the start, the moment with the most to tell, and each end."""
+    played = [apply(session, 0, commands.Start(), NOW, chance)]
+    choices = Random(1)
+    while len(played) < most_steps and (turn := played[-1].turn).seats:
+        now, seat = played[-1], turn.seats[0]
+        action = choices.choice(now.rules.actions(now.view(seat), seat))
+        act = commands.Act(action=action, step=turn.step)
+        played.append(apply(now, now.players[seat].played_by, act, NOW, chance))
+    running = [one for one in played if one.turn.seats]
+    busiest = max(running, key=lambda one: len(one.state.model_dump_json()))
+    members = [player.number for player in session.members]
+    return [
+        _with_every_notice(session).but(overdue=False),
+        lobby.rematch(busiest, LONGEST_ID, members, NOW),
+        *map(_with_every_notice, (running[0], busiest, running[-1])),
+        busiest,
+        played[-1],
+        apply(busiest, 0, commands.Resign(), NOW, chance),
+        *(one.closed(why, NOW) for one in (session, busiest) for why in commands.Closure),
+    ]
+
+
+def _with_every_notice(session):
+    members = tuple(player.number for player in session.members)
+    offers = members[:1] if session.rules.draws else ()
+    return session.but(overdue=len(members) > 1, abort_votes=members[1:], draw_offers=offers)
+
+
+def _table(session):
+    members = (player.number for player in session.players if player.is_member)
+    people = {number: Person(LONGEST_ID - number, "") for number in members}
+    return Table(LONGEST_ID, LONGEST_ID, None, Server(LONGEST_ID, ""), session, people)

@@ -1,0 +1,87 @@
+"""When one of these fails after a change of wording, run scripts/locales and translate."""
+
+import re
+from collections import Counter
+
+import polib
+import pytest
+from babel.messages.extract import extract_from_dir
+
+from bot.locales import FOLDER, LANGUAGES, SOURCE_LANGUAGE, translator
+
+TRANSLATED = sorted(LANGUAGES.keys() - {SOURCE_LANGUAGE})
+
+_FIXED = re.compile(
+    r"""
+      \{[^}]*\} | [{}]                                   # placeholders, and stray braces
+    | `[^`]*` | `                                        # commands and what is to be typed
+    | \*+ | ~~ | _ | \n | ^(?:\#+|-|[0-9]\.)[ ]          # markup and lines
+    | [\u2190-\u21ff\u2300-\u27bf\U0001f000-\U0001faff]  # arrows and emoji
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def entries(name):
+    return polib.pofile(str(FOLDER / name))
+
+
+def sentences(name):
+    return sorted(entry.msgid for entry in entries(name))
+
+
+def test_the_template_has_exactly_the_sentences_of_the_source():
+    found = extract_from_dir(FOLDER.parent, keywords={"t": None, "phrase": None})
+
+    assert sentences("messages.pot") == sorted({text for _, _, text, _, _ in found})
+
+
+def test_the_languages_on_offer_are_those_with_a_catalogue():
+    assert sorted(file.stem for file in FOLDER.glob("*.po")) == TRANSLATED
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_translation_is_missing_fuzzy_or_obsolete(language):
+    unfinished = [entry.msgid for entry in entries(f"{language}.po") if not entry.translated()]
+
+    assert unfinished == []
+    assert sentences(f"{language}.po") == sentences("messages.pot")
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_translations_keep_placeholders_commands_and_markup(language):
+    def fixed(text):
+        return Counter(_FIXED.findall(text))
+
+    catalogue = entries(f"{language}.po")
+
+    assert [one.msgstr for one in catalogue if fixed(one.msgstr) != fixed(one.msgid)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_sentence_that_names_a_button_calls_it_by_its_label(language):
+    t = translator(language, "")
+    named = re.compile(r"(?:[Tt]ap|tapped|or|may|now) (?:\*\*)?(My board|[A-Z][a-z]+)")
+    known = sentences("messages.pot")
+
+    mentions = [(text, label) for text in known for label in named.findall(text) if label in known]
+
+    assert len(mentions) > 10
+    for text, label in mentions:
+        assert t.lookup(label).casefold() in t.lookup(text).casefold()
+
+
+@pytest.mark.parametrize(
+    ("chosen", "locale", "label"),
+    [
+        (None, "de", "Regeln"),
+        (None, "ja", "ルール"),
+        (None, "en-GB", "Rules"),
+        (None, "pt-BR", "Rules"),
+        (None, "", "Rules"),
+        ("en", "ja", "Rules"),
+        ("de", "en-US", "Regeln"),
+    ],
+)
+def test_a_choice_goes_before_the_locale_and_english_is_the_fallback(chosen, locale, label):
+    assert translator(chosen, locale)("Rules") == label

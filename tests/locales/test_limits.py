@@ -1,0 +1,139 @@
+"""Discord refuses what is too long, and discord.py sends it unchecked."""
+
+from collections import Counter
+
+import pytest
+
+from bot.app import create_bot
+from bot.interactions.descriptions import Descriptions
+from bot.interactions.personal import MOST_CHANNELS
+from bot.locales import LANGUAGES, translator
+from bot.screens import alert, board, guide, preferences, questions, records, refusals, replay
+from bot.screens.board import Medium
+from bot.screens.games import PRESENTERS
+from bot.screens.orders import LONGEST_ARGUMENT, Verb
+from bot.screens.refusals import Obstacle
+from bot.screens.screen import Screen
+from bot.settings import Settings
+from engine.games import GAMES
+from engine.games.game import Refusal
+from engine.preferences import HouseRules, Person, Server
+from engine.reasons import Reason
+from engine.results import Record, Result, Standing
+from engine.seating import MOST_OPEN_GAMES
+from engine.view import view_of
+from tests.locales.crowded import LONGEST_ID, NOW, tables
+
+BOTH = Medium.PICTURE | Medium.TEXT
+CHANNELS = tuple(LONGEST_ID - index for index in range(MOST_CHANNELS))
+
+
+@pytest.fixture(params=LANGUAGES)
+def t(request):
+    return translator(request.param, "")
+
+
+def assert_fits(screen):
+    assert 0 < len(screen.text) <= 2000
+    assert len(screen.rows) <= 5
+    for row in screen.rows:
+        assert 0 < len(row) <= 5
+        for button in row:
+            assert 0 < len(button.label) <= 80
+            assert len(button.custom_id) <= 100
+    if screen.attachment:
+        assert 0 < len(screen.attachment.alt) <= 1024
+
+
+def every_refusal(game, t):
+    typed = "*" * LONGEST_ARGUMENT
+    details = dict.fromkeys(("square", "squares", "origin", "target", "exits", "missing"), typed)
+    details |= {"count": 100, "most": 100, "deadline": float(NOW), "channels": CHANNELS}
+    link = f"https://discord.com/channels/{LONGEST_ID}/{LONGEST_ID}/{LONGEST_ID}"
+    return {
+        reason: refusals.explain(Refusal(reason, **details), game, link, t)
+        for reason in (*Obstacle, *Reason, *PRESENTERS[game].refusals)
+    }
+
+
+def test_the_most_crowded_boards_fit_with_a_refusal_on_top(t):
+    texts = every_refusal("geister", t)
+    refusal = max(texts[Reason.STALE], texts[Reason.GAME_OVER], key=len)
+    for table in tables():
+        view, ids = view_of(table, None), tuple(one.id for one in table.people.values())
+        closed_dms = ids if view.rules.private_views else ()
+        assert_fits(board.public(view, BOTH, t, closed_dms).headed(refusal))
+        assert_fits(alert.your_turn(view, ids, t, hurry=True))
+        has_private_boards = view.closure or (view.started and view.rules.private_views)
+        for number in table.people if has_private_boards else ():
+            assert_fits(board.private(view_of(table, number), BOTH, t, hurry=True).headed(refusal))
+
+
+def test_replays_fit(t):
+    for table in tables():
+        view = view_of(table, 0)
+        if view.over and view.started:
+            views = [view.board]
+            assert_fits(replay.step(view, views * 2000, 2000, BOTH, t))
+            assert_fits(replay.animation(view, views, t))
+            assert_fits(replay.record(view, views, t))
+            assert len(replay.choice(view, NOW, t)) <= 100
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_refusals_and_rules_fit(game, t):
+    for text in every_refusal(game, t).values():
+        assert_fits(Screen(text))
+    assert_fits(guide.rules(game, BOTH, t))
+
+
+def test_questions_help_and_settings_fit(t):
+    view = view_of(tables()[-1], 0)
+    for screen in (
+        questions.which_game([view] * MOST_OPEN_GAMES, Verb.SETUP, "x" * LONGEST_ARGUMENT, t),
+        questions.resign(view, t),
+        questions.withdraw_consent(view, t),
+        questions.forget(t),
+        guide.overview(t),
+        preferences.personal(Person(LONGEST_ID, ""), t),
+        preferences.of_server(Server(LONGEST_ID, "", None, HouseRules(channels=CHANNELS)), t),
+    ):
+        assert_fits(screen)
+
+
+def test_the_records_of_a_large_club_fit_even_if_all_share_a_place(t):
+    results = Counter(dict.fromkeys(Result, 99_999))
+    standings = [Standing(1, LONGEST_ID - index, 9999, results) for index in range(1000)]
+    record = Record(standings, {one.user_id: results for one in standings}, results)
+    last = standings[-1].user_id
+
+    leaderboard = records.leaderboard(last, dict.fromkeys(GAMES, standings), t)
+
+    assert_fits(leaderboard)
+    assert leaderboard.text.count(str(last)) == len(GAMES)
+    assert_fits(records.stats(last, dict.fromkeys(GAMES, record), t))
+
+
+def parts(payload):
+    """A command, and all of its subcommands, options and choices."""
+    yield payload
+    for part in (*payload.get("options", ()), *payload.get("choices", ())):
+        yield from parts(part)
+
+
+def in_each_language(part, field):
+    return [part.get(field, ""), *part.get(f"{field}_localizations", {}).values()]
+
+
+async def test_commands_are_described_in_each_language_and_keep_their_names(database_url):
+    tree = create_bot(Settings(database_url=database_url)).tree
+    for command in tree.get_commands():
+        size = 0
+        for part in parts(await command.get_translated_payload(tree, Descriptions())):
+            if "description" in part:
+                assert set(part["description_localizations"]) == {"de", "ja"}
+                assert not part.get("name_localizations")
+            longest = [max(map(len, in_each_language(part, f))) for f in ("name", "description")]
+            assert max(longest) <= 100
+            size += sum(longest) + len(str(part.get("value", "")))
+        assert size <= 8000
