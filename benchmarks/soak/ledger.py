@@ -1,6 +1,5 @@
 """Compares the database with the record: every deed once, and every result once."""
 
-from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from math import isclose
@@ -31,12 +30,15 @@ class Ledger:
         log = select(schema.log).filter_by(game_id=table.id).order_by(schema.log.c.version)
         rows = (await db.execute(log)).all()
         entries = [Entry.model_validate_json(row.entry) for row in rows]
-        asked = {row.request_id: entry for row, entry in zip(rows, entries, strict=True)}
-        asked.pop(None, None)
+        asked = {
+            row.request_id or row.version: entry
+            for row, entry in zip(rows, entries, strict=True)
+            if entry.by is not None  # The clock's ticks are nobody's deed.
+        }
         found = len(self.lost) + len(self.doubled)
         self._check_deeds(record, table, asked)
         if found == len(self.lost) + len(self.doubled):
-            if list(deque(replay(entries), maxlen=1)) != [table.session]:
+            if list(replay(entries))[-1] != table.session:
                 self.lost.append(f"game {table.id} is not what its log leads to")
             await self._check_result(db, record, table)
 
@@ -47,7 +49,7 @@ class Ledger:
             if deed.acknowledged and not any(_is(entry, deed, table) for entry in entries):
                 self.lost.append(name)
             self.doubled += [name] * (len(entries) - 1)
-        self.doubled += (f"game {table.id}: request {one}, which was no deed" for one in asked)
+        self.doubled += (f"game {table.id}: entry {one}, which was no deed" for one in asked)
 
     async def _check_result(self, db: AsyncConnection, record: Record, table: Table) -> None:
         ids = [user.id for user in record.users]

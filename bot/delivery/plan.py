@@ -63,7 +63,7 @@ class Plan:
         self._pending: list[float] = []
         spots = {}
         if not boards.done:
-            boards = _noting_taps(boards, taps)
+            boards = _noting_taps(table, boards, taps)
             for spot, want in wants(table, boards, now).items():
                 spots[str(spot)] = self._consider(spot, boards.at(spot), want, taps.get(spot))
         times = [*self._pending, *self.retries]
@@ -138,18 +138,24 @@ def lending(board: Board, spot: Spot, token: Token, shown: str | None) -> Board:
     return board.but(token=token) if token.message == board.message else board
 
 
-def _noting_taps(boards: Boards, taps: Mapping[Spot, Tap]) -> Boards:
+def _noting_taps(table: Table, boards: Boards, taps: Mapping[Spot, Tap]) -> Boards:
     for spot, tap in taps.items():
         board = boards.at(spot)
         if spot.kind is Kind.EPHEMERAL:
             # Of several ephemeral boards, the one that was tapped last follows the game.
             if tap.token.message != board.message:
                 board = lending(board, spot, tap.token, shown=None)
-        elif not (board.posting or board.claim) and tap.token.message != board.message:
-            # A stray: its post was never confirmed, or the database was restored from a backup.
+        elif _is_stray(tap.token.message, board, table):
             board = board.but(litter=tuple({*board.litter, tap.token.message}))
         boards = boards.putting(spot, board)
     return boards
+
+
+def _is_stray(message: int, board: Board, table: Table) -> bool:
+    """Its post was never confirmed, or the database was restored from a backup."""
+    if board.posting or board.claim or message == board.message:
+        return False
+    return message > table.id  # An older one is another game's, and the tap on it is forged.
 
 
 def _chore(board: Board, want: Want) -> Chore | None:

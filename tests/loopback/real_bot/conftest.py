@@ -1,0 +1,47 @@
+"""The tests of a module share one bot process, and each has a server and players of its own."""
+
+import pytest
+import pytest_asyncio
+
+from benchmarks.loopback import BotProcess, LoopbackDiscord
+from benchmarks.soak.scratch import scratch_database
+from engine.store.database import connect
+from tests.loopback.real_bot.scene import LONG, Scene
+
+shared = pytest_asyncio.fixture(scope="module", loop_scope="module")
+
+
+@shared
+async def discord():
+    async with LoopbackDiscord(keep_files=False) as discord:
+        discord.deadlines.acknowledge = LONG  # A busy machine must not fail a test.
+        yield discord
+
+
+@shared
+async def url():
+    async with scratch_database(None) as url:
+        yield url
+
+
+@shared
+async def database(url):
+    database = connect(url)
+    yield database
+    await database.dispose()
+
+
+@shared
+async def bot(discord, url):
+    async with BotProcess(discord, database_url=url) as bot:
+        yield bot
+
+
+@pytest.fixture
+def scene(discord, database, bot):
+    logged = len(bot.log)
+    discord.traffic.violations.clear()
+    yield Scene(discord, database)
+    discord.faults.clear()
+    assert not discord.traffic.violations
+    assert " ERROR " not in bot.log[logged:]

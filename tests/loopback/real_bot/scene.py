@@ -1,0 +1,134 @@
+"""Alice, Bob and one channel on the loopback Discord."""
+
+import asyncio
+import time
+
+from benchmarks.soak.boards import stale
+from benchmarks.soak.record import Record, game_of, is_alert, offered
+from bot.delivery.boards import Boards
+from bot.screens.orders import Verb
+from engine.store import tables
+
+LONG = 90
+"""Seconds to wait for what must happen. Only a failing test takes that long."""
+GEISTER, WOOD = "geister", "geisterwaeldchen"
+
+
+class Scene:
+    """Alice always begins. The steps that build a game return once delivery has come to rest."""
+
+    def __init__(self, discord, database, shard=0):
+        self.discord, self.world, self.faults = discord, discord.world, discord.faults
+        self.database = database
+        self.channel = self.world.add_channel(self.world.add_guild(shard=shard))
+        self.alice, self.bob, self.carol = map(self.world.add_user, ["alice", "bob", "carol"])
+        self.id = None
+        self._writes = []
+        self.world.on_write.append(self._writes.append)
+
+    def another(self):
+        return Scene(self.discord, self.database)
+
+    # What people do
+
+    async def say(self, user, command, **options):
+        return await self.discord.slash(user, self.channel, command, **options).answered(LONG)
+
+    async def press(self, user, message, label="", **forged):
+        return await self.discord.tap(user, message, label, **forged).answered(LONG)
+
+    async def lobby(self, game=GEISTER, *, with_bob=True):
+        await self.say(self.alice, "join", game=game)
+        self.id = game_of(await self.until(lambda: self.board))
+        if with_bob:
+            await self.say(self.bob, "join")
+        await self.say(self.alice, "option first", player=self.alice)
+        await self.converged()
+
+    async def start(self, game=GEISTER):
+        await self.lobby(game)
+        await self.say(self.alice, "start")
+        await self.converged()
+
+    async def arrange(self):
+        await self.say(self.alice, "setup", good="b1 c1 d2 e2")
+        await self.say(self.bob, "setup", good="b5 c5 d6 e6")
+        await self.converged()
+
+    async def first_move(self):
+        """A game of Geister in which Alice is to make the first move."""
+        await self.start()
+        await self.arrange()
+
+    async def move(self, user, square, direction, board=None):
+        picked = await self.press(user, board or self.dm(user), square)
+        return await self.press(user, picked, direction)
+
+    async def resign(self, user):
+        await self.press(user, await self.say(user, "resign"), "Yes, resign")
+
+    # What they see
+
+    @property
+    def board(self):
+        return next((one for one in reversed(self.channel.history()) if not is_alert(one)), None)
+
+    @property
+    def alerts(self):
+        return list(filter(is_alert, self.channel.history()))
+
+    def dm(self, user):
+        return user.dm and user.dm.last_message
+
+    def choices(self):
+        return offered(self.board, Verb.ACT)
+
+    def writes(self, channel, action):
+        """The lasting messages that the bot has written there in that way."""
+        here = (write for write in self._writes if write.message.channel is channel)
+        return [one.message for one in here if one.action == action and not one.message.ephemeral]
+
+    def path(self, channel=None):
+        """For faults: every call about the messages of a channel."""
+        return f"/channels/{(channel or self.channel).id}/messages*"
+
+    def calls(self, channel=None):
+        start = self.path(channel).removesuffix("*")
+        return [call for call in self.discord.traffic.calls if call.path.startswith(start)]
+
+    def failures(self):
+        return [call for call in self.calls() if call.status and call.status >= 400]
+
+    # Waiting
+
+    async def until(self, predicate):
+        return await self.discord.until(predicate, LONG)
+
+    async def table(self):
+        async with self.database.connect() as db:
+            return await tables.load(db, self.id)
+
+    async def stored(self, predicate):
+        """The game, once it meets the predicate."""
+        async with asyncio.timeout(LONG):
+            while not predicate(table := await self.table()):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        return table
+
+    async def converged(self):
+        """The game, once nothing is being written and each of its boards is there and current."""
+        try:
+            return await self.stored(lambda table: at_rest(table) and not self.stale(table))
+        except TimeoutError:
+            table = await self.table()
+            raise AssertionError(self.stale(table) or table.boards) from None
+
+    def stale(self, table):
+        users = [self.world.users[person.id] for _, person in sorted(table.people.items())]
+        return list(stale(Record(table.session.game, self.channel, users), table, time.time()))
+
+
+def at_rest(table):
+    boards = Boards.read(table.boards).spots.values()
+    busy = any(board.claim or (board.failures and not board.closed) for board in boards)
+    return not busy and (table.deliver_at is None or table.deliver_at > time.time())

@@ -1,0 +1,72 @@
+"""The process is killed, or its database is locked."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from engine.store.database import sqlite_file
+from tests.loopback.real_bot.scene import LONG, WOOD
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_a_locked_database_says_not_saved_and_the_bot_recovers(scene, url):
+    await scene.first_move()
+    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    with closing(sqlite3.connect(sqlite_file(url), timeout=LONG)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        answer = await scene.press(scene.alice, picked, "Up")
+    assert answer.ephemeral
+    assert "not saved" in answer.content
+    assert (await scene.table()).session.state.moves == ()
+    await scene.press(scene.alice, picked, "Up")
+    assert (await scene.converged()).session.state.moves == ("b2b3",)
+
+
+async def test_after_a_kill_old_buttons_work_and_a_post_in_doubt_is_not_doubled(scene, bot):
+    lobby, setup, wood, posting = (scene.another() for _ in range(4))
+    await asyncio.gather(
+        scene.first_move(), lobby.lobby(), setup.start(), wood.start(WOOD), posting.lobby(WOOD)
+    )
+    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    hold = scene.faults.hold("POST", posting.path(), after=True)
+    await posting.say(posting.alice, "start")
+    await hold.arrived(LONG)
+    await bot.restart()
+    for game, message, label in (
+        (scene, picked, "Up"),
+        (lobby, lobby.board, "Start"),
+        (setup, setup.dm(setup.alice), "Ready"),
+        (wood, wood.board, "Roll"),
+    ):
+        before = await game.table()
+        await game.discord.tap(game.alice, message, label).acknowledged(LONG)
+        await game.stored(lambda table, before=before: table.version == before.version + 1)
+        await game.converged()
+    await posting.converged()
+    assert len(posting.writes(posting.channel, "post")) == 2  # The lobby, then the board.
+
+
+async def test_an_edit_that_outlives_its_writer_or_its_timeout_is_written_over(scene, bot):
+    killed, timed_out = scene, scene.another()
+    await asyncio.gather(killed.lobby(), timed_out.lobby())
+    holds = [await hold_an_edit(killed)]
+    await bot.restart()
+    holds.append(await hold_an_edit(timed_out))
+    for game, hold in zip((killed, timed_out), holds, strict=True):
+        await game.say(game.alice, "option limit", moves=200)
+        await game.converged()
+        hold.release()
+        await game.until(lambda game=game: "100 moves" in game.board.content)
+    for game in (killed, timed_out):
+        await game.converged()
+        assert "200 moves" in game.board.content
+
+
+async def hold_an_edit(scene):
+    hold = scene.faults.hold("PATCH", scene.path())
+    await scene.say(scene.alice, "option limit", moves=100)
+    await hold.arrived(LONG)
+    return hold

@@ -1,0 +1,94 @@
+"""Two processes, each with one shard, on one PostgreSQL database."""
+
+import asyncio
+import os
+
+import pytest
+
+from benchmarks.loopback import BotProcess, LoopbackDiscord
+from benchmarks.soak.scratch import scratch_database
+from tests.loopback.real_bot.conftest import shared
+from tests.loopback.real_bot.scene import LONG, Scene
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@shared
+async def discord():
+    async with LoopbackDiscord(shard_count=2, keep_files=False) as discord:
+        discord.deadlines.acknowledge = LONG
+        discord.deadlines.nonce = 0  # Discord is not to cover up a second post.
+        yield discord
+
+
+@shared
+async def url():
+    if not (server := os.environ.get("TEST_POSTGRES_URL")):
+        pytest.skip("TEST_POSTGRES_URL is not set; `scripts/postgres start` prints one")
+    async with scratch_database(server) as url:
+        yield url
+
+
+@shared
+async def bots(discord, url):
+    """They start together, on an empty database."""
+    async with (
+        BotProcess(discord, database_url=url, shard_ids=[0], connect=False) as first,
+        BotProcess(discord, database_url=url, shard_ids=[1], connect=False) as second,
+    ):
+        await asyncio.gather(first.connected(), second.connected())
+        yield first, second
+
+
+@pytest.fixture
+def scene(discord, database, bots):
+    """In a server of shard 1, while DMs go to shard 0."""
+    yield Scene(discord, database, shard=1)
+    discord.faults.clear()
+    assert not discord.traffic.violations
+    assert not any(" ERROR " in bot.log for bot in bots)
+
+
+async def test_dm_taps_move_a_game_of_the_other_shard_and_each_message_is_posted_once(scene):
+    await scene.start()
+    for user in (scene.alice, scene.bob):
+        await scene.press(user, scene.dm(user), "Ready")
+        await scene.converged()
+    await scene.move(scene.alice, "b2", "Up")
+    await scene.say(scene.bob, "move", move="e5e4")
+    await scene.resign(scene.alice)
+    assert (await scene.converged()).session.state.moves == ("b2b3", "e5e4")
+    places = scene.channel, scene.alice.dm, scene.bob.dm
+    assert [len(scene.writes(place, "post")) for place in places] == [3, 1, 1]
+
+
+async def test_of_two_moves_that_reach_both_processes_at_once_one_counts(scene):
+    await scene.first_move()
+    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    tap = scene.discord.tap(scene.alice, picked, "Up")
+    await asyncio.gather(tap.acknowledged(LONG), scene.say(scene.alice, "move", move="c2c3"))
+    assert (await scene.converged()).session.state.moves in (("b2b3",), ("c2c3",))
+
+
+async def test_a_message_has_one_writer_among_the_processes(scene):
+    await scene.first_move()
+    hold = scene.faults.hold("PATCH", scene.path())
+    await scene.move(scene.alice, "b2", "Up")
+    await hold.arrived(LONG)
+    held = scene.calls()[-1]
+    await scene.say(scene.bob, "move", move="e5e4")
+    await scene.until(lambda: "e5 → e4" in scene.dm(scene.alice).content)
+    assert scene.calls()[-1] is held
+    hold.release()
+    await scene.converged()
+
+
+async def test_a_delivery_outlives_the_process_that_claimed_it(scene, bots):
+    await scene.lobby(with_bob=False)
+    hold = scene.faults.hold("PATCH", scene.path())
+    await scene.say(scene.bob, "join")
+    await hold.arrived(LONG)
+    await bots[1].kill()
+    await scene.converged()
+    assert "Everyone is here" in scene.board.content
+    await bots[1].start()
