@@ -9,7 +9,7 @@ from engine.view import TableView
 
 def your_turn(table: TableView, user_ids: tuple[int, ...], t: Translator, *, hurry: bool) -> Screen:
     who, game = " ".join(map(mention, user_ids)), words.title(table, t)
-    if hurry and table.deadline:
+    if hurry and table.deadline and not table.overdue:
         when = relative_time(table.deadline)
         text = t("⏰ {who}, your turn in {game} ends {when}.", who=who, game=game, when=when)
     else:
