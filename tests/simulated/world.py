@@ -140,6 +140,7 @@ class World:
 
     async def wait(self, seconds):
         """Lets time pass, with one sweep at its end rather than one every few seconds."""
+        await self.env.settle()  # Work in hand would take the jump for a timeout.
         self.env.backend.advance_clock(seconds)
         await self.env.advance_time(0)
 

@@ -56,6 +56,8 @@ async def test_a_claim_drops_a_player_from_geisterwaeldchen_until_one_is_left(wo
     await start_wood(world, ann, bob, cem)
     await roll(world, ann, 2)
     await world.wait(6 * MINUTE)
+    (alert,) = world.alerts()
+    assert "ends" not in alert.content
 
     await cem.slash("claim")
     assert f"{bob.mention} to roll" in first_line(world.board())

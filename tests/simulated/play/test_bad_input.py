@@ -1,6 +1,6 @@
 """Bad input gets a private, specific answer and changes nothing."""
 
-from tests.simulated.play.scenes import GOOD, start_wood, type_moves
+from tests.simulated.play.scenes import GOOD, start_wood
 
 
 async def refused(world, answering, *phrases):
@@ -79,17 +79,6 @@ async def test_illegal_and_mistyped_moves(world):
         "b2b3" * 1000: "at most 50 characters",
     }.items():
         await refused(world, world.ann.slash("move", move=move), phrase)
-
-
-async def test_only_a_good_ghost_on_an_exit_steps_off(world):
-    ann = world.ann
-    classic = [(ann, "option exit", {"rule": "classic"})]
-    await world.start_geister(options=classic, good=("b1 c1 d1 e1", GOOD[1]))
-    await refused(world, ann.slash("move", move="b1out"), "only from your exits", "a6")
-    moves = "b2a2 e5f5 a2a3 f5f4 a3a4 f4f5 a4a5 f5f4 a5a6 f4f5"
-    await type_moves(world, moves.split())
-
-    await refused(world, ann.slash("move", move="a6out"), "The ghost on a6 is bad")
 
 
 async def test_bad_input_in_a_running_game(world):

@@ -124,7 +124,7 @@ async def test_moves_are_read_as_people_type_them(world):
         assert move in world.board().content
 
 
-async def test_autocomplete_offers_the_legal_moves_to_the_player_on_turn_alone(world):
+async def test_autocomplete_offers_the_player_on_turn_the_legal_moves_that_fit_their_typing(world):
     ann = world.ann
     assert await offered(ann, "") == []
     await world.start_geister()
@@ -134,10 +134,6 @@ async def test_autocomplete_offers_the_legal_moves_to_the_player_on_turn_alone(w
 
     assert " ".join(await offered(ann, "")) == "b1a1 b2a2 b2b3 c2c3 d2d3 e1f1 e2e3 e2f2"
     assert await offered(world.bob, "") == await offered(world.cem, "") == []
-
-
-async def test_autocomplete_follows_the_forms_in_which_people_type(world):
-    await world.start_geister(good=GOOD)
 
     for text in ("B2", "ｂ２", "b2 ", "b2 to", "b2 u", "b2 to b"):
         assert "b2b3" in await offered(world.ann, text), text

@@ -54,9 +54,10 @@ async def test_a_game_by_slash_commands_alone_with_the_moves_that_autocomplete_o
 async def test_under_the_classic_rule_a_good_ghost_has_to_step_off(world):
     ann = world.ann
     await world.start_geister(options=[(ann, "option exit", {"rule": "classic"})], good=GOOD)
-    await tap_moves(world, [*ESCAPE, "f4f5"])
+    await type_moves(world, [*ESCAPE, "f4f5"])
     assert "Your turn" in first_line(ann.dm)
 
+    assert "only from your exits" in (await ann.slash("move", move="c1out")).content
     assert "Exit" not in labels(await ann.tap(ann.dm, "c2"))
     await ann.tap(ann.dm, "a6")
     await ann.tap(ann.dm, "Exit")

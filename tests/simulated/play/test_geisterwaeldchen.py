@@ -1,6 +1,5 @@
 """Geisterwäldchen by the buttons on the channel's board."""
 
-import json
 import re
 
 import pytest
@@ -28,7 +27,7 @@ async def run_red(world, players, steps):
         await roll(world, players[number % len(players)], 3, "Red")
 
 
-@pytest.mark.parametrize("count", [2, 3, 6])
+@pytest.mark.parametrize("count", [3, 6])
 async def test_a_whole_game(world, count):
     players = [world.player(f"player{number}") for number in range(count)]
     await start_wood(world, *players)
@@ -49,7 +48,7 @@ async def test_a_whole_game(world, count):
     assert all(player.dms == [] for player in players)
 
 
-async def test_a_game_goes_on_after_restarts_in_the_middle_of_a_ghost_move(world):
+async def test_a_whole_game_for_two_with_restarts_in_the_middle_of_a_ghost_move(world):
     ann, bob = world.ann, world.bob
     await start_wood(world, ann, bob)
     await roll(world, ann, GHOST, "Catch Green")
@@ -136,7 +135,7 @@ async def test_a_catch_is_told_until_the_next_person_s_turn_has_ended(world):
 
     assert told_a_catch(world) == []
     shown = " ".join([alt(world.board()), *labels(world.board())])
-    assert not re.search(r"Yellow|Green(?!\.$)", shown.partition("Jokers")[0])
+    assert not re.search("Green|Yellow", shown.partition("Jokers left")[0])
 
 
 async def test_no_alert_or_reply_keeps_a_catch(world):
@@ -158,7 +157,7 @@ async def test_no_alert_or_reply_keeps_a_catch(world):
 
     assert told_a_catch(world) == [("1", "Green")]
     for message in kept:
-        shown = json.dumps([message.content, labels(message)])
+        shown = " ".join([message.content, *labels(message)])
         # Even a list of the free children would tell who is under the only ghost.
         assert not re.search("Red|Blue|Green|Yellow", shown)
         assert not message.attachments
