@@ -51,10 +51,18 @@ class Sweep:
     async def _once(self) -> None:
         # Timers first: a turn that starts afresh must not be announced as nearly over.
         for game_id in await self._timers.due():
-            await self._timers.fire(game_id)
+            await self._fire(game_id)
             await self._courier.give_way()
         for game_id in await self._courier.due(after_restart=self._after_restart):
             await self._courier.deliver(game_id)
             await self._courier.give_way()
         self._after_restart = False
         await self._club.purge()
+
+    async def _fire(self, game_id: int) -> None:
+        try:
+            await self._timers.fire(game_id)
+        except DATABASE_ERRORS:
+            raise
+        except Exception:  # One broken game must not keep the sweep from all the others.
+            logger.exception("The timer of game %d failed", game_id)

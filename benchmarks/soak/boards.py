@@ -71,7 +71,7 @@ def _compare(
         yield f"{place} has an old picture"
 
 
-def _buttons(rows: Rows) -> list[tuple[str, bool]]:
+def _buttons(rows: Rows) -> list[tuple[str | None, bool]]:
     return [(button.custom_id, button.enabled) for row in rows for button in row]
 
 

@@ -161,10 +161,8 @@ async def test_join_names_the_missing_permissions(scene, in_thread, denied, name
 
 async def test_a_flood_of_commands_is_refused_and_costs_nobody_else_their_turn(scene):
     message = scene.world.add_message(scene.channel)
-    answers = []
-    while not any("too many commands" in answer.content for answer in answers):
-        assert len(answers) < 10 * BURST
-        flood = (scene.press(scene.alice, message, custom_id="x") for _ in range(BURST + 20))
-        answers += await asyncio.gather(*flood)
+    flood = (scene.press(scene.alice, message, custom_id="x") for _ in range(3 * BURST))
+    answers = await asyncio.gather(*flood)
+    assert any("too many" in answer.content for answer in answers)
     assert all("too many" not in answer.content for answer in answers[:BURST])
     assert "You have a seat" in (await scene.say(scene.bob, "join")).content

@@ -5,9 +5,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy import delete, insert
 
+from benchmarks.loopback import Fault
 from engine.store.database import sqlite_file
-from tests.loopback.real_bot.scene import LONG, WOOD
+from engine.store.schema import games
+from tests.loopback.real_bot.scene import LONG, WOOD, Scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -63,6 +66,21 @@ async def test_an_edit_that_outlives_its_writer_or_its_timeout_is_written_over(s
     for game in (killed, timed_out):
         await game.converged()
         assert "200 moves" in game.board.content
+
+
+async def test_games_that_cannot_be_read_keep_no_other_from_being_delivered(discord, database, bot):
+    scene = Scene(discord, database)
+    await scene.lobby()
+    broken = {"game": "geister", "session": "{}", "started": True, "version": 1, "revision": 0}
+    async with database.begin() as db:
+        rows = [broken | {"id": n, "channel_id": n, "timer_at": 0} for n in range(1, 11)]
+        await db.execute(insert(games), rows)
+    scene.faults.script("PATCH", scene.path(), Fault.error(503), times=3)  # Left to the sweep.
+    await scene.say(scene.alice, "option limit", moves=100)
+    await scene.converged()
+    async with database.begin() as db:
+        await db.execute(delete(games).filter_by(session="{}"))
+    assert "The timer of game 10 failed" in bot.log
 
 
 async def hold_an_edit(scene):

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.loopback import BotProcess, LoopbackDiscord
 from benchmarks.soak.scratch import scratch_database
+from bot.delivery.transport import TIMEOUT
 from tests.loopback.real_bot.conftest import shared
 from tests.loopback.real_bot.scene import LONG, Scene
 
@@ -78,9 +79,28 @@ async def test_a_message_has_one_writer_among_the_processes(scene):
     held = scene.calls()[-1]
     await scene.say(scene.bob, "move", move="e5e4")
     await scene.until(lambda: "e5 → e4" in scene.dm(scene.alice).content)
-    assert scene.calls()[-1] is held
+    assert was_left_alone(scene, held)
     hold.release()
     await scene.converged()
+
+
+async def test_a_process_and_its_replacement_do_not_write_one_message_together(scene, url):
+    await scene.lobby()
+    async with BotProcess(scene.discord, database_url=url, shard_ids=[1]):
+        hold = scene.faults.hold("PATCH", scene.path())
+        for moves in range(100, 110):
+            command = scene.discord.slash(scene.alice, scene.channel, "option limit", moves=moves)
+            command.disturbed = True  # Both processes answer it.
+            await command.answered(LONG)
+        await hold.arrived(LONG)
+        assert was_left_alone(scene, next(call for call in scene.calls() if call.fault))
+        hold.release()
+        assert (await scene.converged()).session.options.limit == 109
+
+
+def was_left_alone(scene, held):
+    """Nobody else has written in the channel, unless the held call has been given up."""
+    return not any(held.at < call.at < held.at + TIMEOUT / 2 for call in scene.calls())
 
 
 async def test_a_delivery_outlives_the_process_that_claimed_it(scene, bots):
