@@ -24,7 +24,8 @@ async def measure(scale: Scale) -> Figures:
         players = Players(stage, playing)
         await players.play_all(WARM_UP_MOVES)
         players.count_afresh()
-        await players.play(scale.latency_seconds * MOVES_PER_SECOND, MOVES_PER_SECOND)
+        offered = scale.latency_seconds * MOVES_PER_SECOND
+        await players.play(offered, MOVES_PER_SECOND)
         gauges.require_clean(stage, process)
         # A tap that has no answer counts with all the time that it has waited.
         waits = [
@@ -35,5 +36,6 @@ async def measure(scale: Scale) -> Figures:
             "answer_p99_ms": gauges.percentile(waits, 0.99),
             "answer_max_ms": max(waits),
             "answer_taps": len(waits),
+            "answer_failed_moves": offered - players.moves,
             "rss_under_load_mb": gauges.rss_mb(process),
         }

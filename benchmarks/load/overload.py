@@ -34,6 +34,7 @@ async def measure(scale: Scale) -> Figures:
             "overload_moves_made": players.moves,
             "overload_slowest_ack_ms": max(waits) * 1000,
             "overload_unanswered_taps": len(taps) - sum(wait <= deadline for wait in waits),
+            "overload_refused_taps": players.refusals,
             "overload_stale_boards": stale,
             "overload_drain_s": stage.written_at - taps[-1].sent_at,
             "overload_limited_calls": stage.traffic.limited.total(),

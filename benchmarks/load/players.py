@@ -28,7 +28,9 @@ class Crowd(ABC):
         self.stage = stage
         self.taps: list[Interaction] = []
         self.moves = 0
-        """Those whose second tap was answered."""
+        """Those whose second tap was answered with a board."""
+        self.refusals = 0
+        self._under_way: set[Game] = set()
         self._games = cycle(one.game for one in playing)
 
     async def play(self, moves: int, per_second: float, at_once: int | None = None) -> None:
@@ -52,7 +54,7 @@ class Crowd(ABC):
 
     def count_afresh(self) -> None:
         self.taps.clear()
-        self.moves = self.stage.written_bytes = 0
+        self.moves = self.refusals = self.stage.written_bytes = 0
         self.stage.traffic.reset()
 
     @abstractmethod
@@ -67,18 +69,26 @@ class Crowd(ABC):
         assert board.private_to
         tap = self.stage.tap(board.private_to, board, custom_id=custom_id)
         self.taps.append(tap)
-        return await tap.answered(PATIENCE_SECONDS)
+        answer = await tap.answered(PATIENCE_SECONDS)
+        if answer.ephemeral:
+            self.refusals += 1
+            raise GaveUp
+        return answer
 
     async def _try_to_move(self, game: Game) -> None:
-        with suppress(TimeoutError, NoSuchButton):
+        if game in self._under_way:
+            return
+        self._under_way.add(game)
+        with suppress(TimeoutError, GaveUp):
             board = await self.first_tap(game)
             await asyncio.sleep(THINK_SECONDS)
             await self.second_tap(game, board)
             self.moves += 1
+        self._under_way.remove(game)
 
 
-class NoSuchButton(Exception):
-    """The player's board does not offer the move yet."""
+class GaveUp(Exception):
+    """The player's board does not offer the move, or the bot has refused it."""
 
 
 class Players(Crowd):
@@ -104,4 +114,4 @@ def _offering(order: Order, *boards: Message) -> Message:
     for board in boards:
         if str(order) in (button.custom_id for button in board.buttons if not button.disabled):
             return board
-    raise NoSuchButton
+    raise GaveUp

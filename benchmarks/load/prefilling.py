@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from benchmarks.load.population import LOCALE, Delivered, Game, at_rest
@@ -46,20 +45,28 @@ async def _fill(db: AsyncConnection, playing: Sequence[Delivered], games: int) -
     contents += (resting[number % SCRIPTS] for number in range(len(playing), games))
     everyone = [Game(number) for number in range(games)]
     server_ids = sorted({game.server_id for game in everyone})
-    await db.execute(insert(schema.servers), [{"id": one, "locale": LOCALE} for one in server_ids])
+    await _insert(db, schema.servers.name, [{"id": one, "locale": LOCALE} for one in server_ids])
     for start in range(0, games, _BATCH):
         batch = everyone[start : start + _BATCH]
-        await db.execute(insert(schema.games), [contents[g.number] | _ids(g) for g in batch])
+        await _insert(db, schema.games.name, [contents[g.number] | _ids(g) for g in batch])
         await _seat(db, batch)
 
 
 async def _seat(db: AsyncConnection, games: Sequence[Game]) -> None:
     seated = [(game.id, number, one) for game in games for number, one in game.people.items()]
-    await db.execute(insert(schema.people), [person._asdict() for _, _, person in seated])
-    await db.execute(
-        insert(schema.players),
+    await _insert(db, schema.people.name, [person._asdict() for _, _, person in seated])
+    await _insert(
+        db,
+        schema.players.name,
         [{"game_id": game, "number": number, "user_id": one.id} for game, number, one in seated],
     )
+
+
+async def _insert(db: AsyncConnection, table: str, rows: Sequence[Row]) -> None:
+    """Straight to the driver: SQLAlchemy's work on each row would be most of the time."""
+    columns, marks = ", ".join(rows[0]), ", ".join("?" * len(rows[0]))
+    values = [tuple(row.values()) for row in rows]
+    await db.exec_driver_sql(f"INSERT INTO {table} ({columns}) VALUES ({marks})", values)
 
 
 def _ids(game: Game) -> Row:

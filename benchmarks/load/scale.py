@@ -26,9 +26,9 @@ FULL = Scale(
 )
 QUICK = Scale(
     slices=2,
-    moves_per_slice=25,
-    latency_seconds=4,
+    moves_per_slice=20,
+    latency_seconds=3,
     starts=1,
-    overload_seconds=3,
-    overload_games=150,
+    overload_seconds=2,
+    overload_games=100,
 )
