@@ -1,0 +1,83 @@
+"""The same moves over set-ups that differ only in survivors must look the same to everyone else."""
+
+from bot.interactions import responder
+from tests.simulated.secrecy.evening import (
+    ANN,
+    ANN_OTHERWISE,
+    BOB,
+    BOB_OTHERWISE,
+    Terms,
+    spend_evening,
+)
+
+BOTH = ("ann", "bob")
+DEFERRED_REPLY, DEFERRED_UPDATE, SUGGESTIONS = 5, 6, 8
+
+
+def assert_secret(owner, opponent, one, other):
+    assert one.received_by(opponent) == other.received_by(opponent)
+    assert one.received_by("cem") == other.received_by("cem")
+    assert one.received_by(owner) != other.received_by(owner)
+    for _, _, text in one.in_public():
+        assert '"is a reply": false' in text
+        assert "(you)" not in text
+
+
+def last_in_public(witness):
+    return next(text for _, deed, text in reversed(witness.in_public()) if deed == "send")
+
+
+async def test_with_no_consent_nobody_learns_a_survivor(tmp_path):
+    terms = Terms(arrange_by_taps=True)
+    usual, _ = await spend_evening(tmp_path, terms)
+    ann_differs, _ = await spend_evening(tmp_path, terms, (ANN_OTHERWISE, BOB))
+
+    assert "A good ghost has escaped." in last_in_public(usual)
+    assert_secret("ann", "bob", usual, ann_differs)
+
+
+async def test_one_consent_discloses_nothing_on_text_boards_or_with_closed_dms(tmp_path):
+    terms = Terms(consents=("bob",), closed_dms="bob", text_board=True, exit_rule="classic")
+    usual, _ = await spend_evening(tmp_path, terms)
+    bob_differs, _ = await spend_evening(tmp_path, terms, (ANN, BOB_OTHERWISE))
+
+    assert "A good ghost has escaped." in last_in_public(usual)
+    assert_secret("bob", "ann", usual, bob_differs)
+
+
+async def test_deferred_answers_keep_every_secret_and_stay_private(tmp_path, monkeypatch):
+    monkeypatch.setattr(responder, "DEFER_AFTER", 0)
+    terms = Terms(consents=("bob",), closed_dms="bob", slow_database=True)
+    usual, answers = await spend_evening(tmp_path, terms)
+    ann_differs, _ = await spend_evening(tmp_path, terms, (ANN_OTHERWISE, BOB))
+
+    assert answers == {DEFERRED_REPLY, DEFERRED_UPDATE, SUGGESTIONS}
+    assert "A good ghost has escaped." in last_in_public(usual)
+    assert_secret("ann", "bob", usual, ann_differs)
+
+
+async def test_an_aborted_game_discloses_nothing_despite_both_consents(tmp_path):
+    terms = Terms(consents=BOTH, ending="abort")
+    usual, _ = await spend_evening(tmp_path, terms)
+    bob_differs, _ = await spend_evening(tmp_path, terms, (ANN, BOB_OTHERWISE))
+
+    assert "The game was aborted." in last_in_public(usual)
+    assert_secret("bob", "ann", usual, bob_differs)
+
+
+async def test_with_both_consents_the_survivors_are_shown_but_only_at_the_end(tmp_path):
+    witness, _ = await spend_evening(tmp_path, Terms(consents=BOTH, ending="draw"))
+
+    assert "Blue: good on b1 b5 c1 c2, bad on d1 d2 e1." in last_in_public(witness)
+    assert "Orange: good on b6 c6 e2, bad on c5 d5 d6 e6." in last_in_public(witness)
+    end = witness.in_public()[-1][0]
+    for name in ("ann", "bob", "cem"):
+        boards = [
+            (step, text)
+            for step, deed, text in witness.received_by(name)
+            if deed != "delete" and ".png" in text
+        ]
+        assert {("hidden on" in text, step < end) for step, text in boards} == {
+            (True, True),
+            (False, False),
+        }
