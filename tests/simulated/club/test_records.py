@@ -79,27 +79,26 @@ async def test_those_who_win_together_are_level_with_each_other(world):
     assert f"Against {cem.mention}: 1 won, 0 drawn, 0 lost" in stats
 
 
-async def test_aborted_computer_and_shared_screen_games_are_not_rated(any_database_url):
-    async with simulated(any_database_url) as world:
-        ann, bob = world.ann, world.bob
-        await start([ann, bob])
-        for player in (ann, bob):
-            await player.slash("abort")
-        assert "has finished no game" in (await ann.slash("stats")).content
+async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
+    ann, bob = world.ann, world.bob
+    await start([ann, bob])
+    for player in (ann, bob):
+        await player.slash("abort")
+    assert "has finished no game" in (await ann.slash("stats")).content
 
-        await ann.slash("computer", level="easy")
-        await ann.slash("start")
-        await resign(ann)
-        await seat([ann, bob], "geisterwaeldchen")
-        await ann.tap(world.board(), "Add a seat at my screen")
-        await ann.slash("start")
-        await resign(ann)
+    await ann.slash("computer", level="easy")
+    await ann.slash("start")
+    await resign(ann)
+    await seat([ann, bob], "geisterwaeldchen")
+    await ann.tap(world.board(), "Add a seat at my screen")
+    await ann.slash("start")
+    await resign(ann)
 
-        assert "No rated game" in (await ann.slash("leaderboard")).content
-        stats = (await ann.slash("stats")).content
-        assert stats.count("Not rated: 0 won, 0 drawn, 1 lost") == 2
-        assert "Rating" not in stats
-        assert "Not rated: 1 won, 0 drawn, 0 lost" in (await bob.slash("stats")).content
+    assert "No rated game" in (await ann.slash("leaderboard")).content
+    stats = (await ann.slash("stats")).content
+    assert stats.count("Not rated: 0 won, 0 drawn, 1 lost") == 2
+    assert "Rating" not in stats
+    assert "Not rated: 1 won, 0 drawn, 0 lost" in (await bob.slash("stats")).content
 
 
 async def test_games_in_the_dm_are_counted_there_and_shown_to_nobody_else(world):

@@ -1,0 +1,78 @@
+from tests.simulated.club.steps import beat, elsewhere, seat, start, stored, tables_naming
+from tests.simulated.world import labels, simulated
+
+
+async def forget(player):
+    return await player.tap(await player.slash_in_dm("forget"), "Yes, forget me")
+
+
+async def test_nothing_stored_names_a_forgotten_player(any_database_url):
+    async with simulated(any_database_url) as world:
+        ann, bob, cem = world.ann, world.bob, world.cem
+        duel, party, lobby = map(world.guild.create_text_channel, ("duel", "party", "lobby"))
+        await ann.slash("settings", text_board=True)
+        await beat(bob, ann)
+        await bob.tap(world.board(), "Rematch")
+        await start([ann, cem], channel=duel)
+        await start([ann, bob, cem], "geisterwaeldchen", party)
+        await seat([ann, cem], channel=lobby)
+        channel, visitor = elsewhere(world, ann)
+        await visitor.slash("computer", channel, level="easy")
+        await ann.slash_in_dm("computer", level="easy")
+        ids = ann.id, ann.user.dm_channel.id
+        assert await tables_naming(any_database_url, *ids) == {
+            "games",
+            "people",
+            "players",
+            "ratings",
+        }
+
+        assert "I have forgotten you" in (await forget(ann)).content
+        await world.wait(60)
+
+        assert await tables_naming(any_database_url, *ids) == set()
+        assert world.board(duel).content.startswith(f"## {cem.mention} wins")
+        assert f"{bob.mention} to roll" in world.board(party).content
+        for place in (world.channel, party, lobby):
+            assert ann.mention not in world.board(place).content
+        assert "Closed with no result" in world.board(channel).content
+        assert "Board: picture" in (await ann.slash("settings")).content
+        assert await tables_naming(any_database_url, *ids) == set()
+
+
+async def test_opponents_keep_their_records_and_replays(world):
+    ann, bob = world.ann, world.bob
+    await beat(bob, ann)
+    rating = (await bob.slash("stats")).content.splitlines()[2]
+
+    await forget(ann)
+
+    stats = (await bob.slash("stats")).content
+    assert rating.replace("of 2", "of 1") in stats
+    assert "1 won" in stats
+    replay = (await bob.slash("replay")).content
+    assert "Orange: A former player" in replay
+    assert ann.mention not in stats + replay + (await bob.slash("leaderboard")).content
+    assert "has finished no game" in (await ann.slash("stats")).content
+    assert await ann.user.autocomplete("replay", "game", "") == []
+    assert "(you)" not in (await ann.slash("replay")).attachments[0].description
+
+
+async def test_an_open_game_counts_as_a_win_for_the_opponent(world):
+    await start([world.ann, world.bob])
+
+    await forget(world.ann)
+
+    assert "1 won, 0 drawn, 0 lost" in (await world.bob.slash("stats")).content
+    assert "Rematch" in labels(world.bob.dm)
+
+
+async def test_nothing_is_forgotten_without_the_confirmation(world, database_url):
+    ann = world.ann
+    await start([ann, world.bob])
+    before = await stored(database_url)
+
+    answer = await ann.tap(await ann.slash("forget"), "Cancel")
+
+    assert (answer.content, labels(answer)) == ("Nothing has changed.", [])
+    assert await stored(database_url) == before

@@ -1,0 +1,130 @@
+from tests.simulated.club.steps import GOOD, beat, resign, seat, start
+from tests.simulated.world import labels
+
+
+async def test_a_rematch_takes_one_tap_each_and_keeps_the_options(world):
+    ann, bob = world.ann, world.bob
+    options = [
+        (ann, "option exit", {"rule": "classic"}),
+        (ann, "option limit", {"moves": 40}),
+        (bob, "option pace", {"speed": "live"}),
+    ]
+    await world.start_geister(options=options)
+    await resign(bob)
+    result = world.board()
+
+    await ann.tap(result, "Rematch")
+    assert f"{bob.mention} · has not accepted yet" in world.board().content
+    await bob.tap(bob.dm, "Rematch")
+
+    assert "Ready" in labels(ann.dm)
+    for option in ("Classic exits", "Draw after 40 moves", "5 minutes a turn"):
+        assert option in ann.dm.content
+    assert result.content in [message.content for message in world.channel.history()]
+
+
+async def test_the_other_player_begins_each_rematch(world):
+    await beat(world.ann, world.bob)
+
+    for first, second in ((world.bob, world.ann), (world.ann, world.bob)):
+        result = world.board()
+        for player in (first, second):
+            await player.tap(result, "Rematch")
+        for player, good in zip((first, second), GOOD, strict=True):
+            await player.slash("setup", good=good)
+        assert f"Waiting for {first.mention}**, move 1" in world.board().content
+        await resign(first)
+
+
+async def test_consent_to_disclose_is_asked_anew(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(options=[(one, "option disclose", {}) for one in (ann, bob)])
+    await resign(bob)
+    assert "survivors are shown" in world.board().content
+
+    for bobs_tap, footer in (("Rematch", "stay secret"), ("Rematch and disclose", "are shown")):
+        await ann.tap(ann.dm, "Rematch and disclose")
+        await bob.tap(bob.dm, bobs_tap)
+        await resign(bob)
+        assert f"survivors {footer}" in world.board().content
+
+
+async def test_a_party_keeps_its_guests_and_the_next_in_turn_begins(world):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    await seat([ann, bob, cem], "geisterwaeldchen")
+    await ann.tap(world.board(), "Add a seat at my screen")
+    await ann.slash("option jokers", enabled=False)
+    await ann.slash("start")
+    for player in (ann, bob):
+        await resign(player)
+    result = world.board()
+
+    for player in (cem, ann):
+        await player.tap(result, "Rematch")
+    assert "Roll" not in labels(world.board())
+    await bob.tap(result, "Rematch")
+
+    text = world.board().content
+    assert f"{bob.mention} to roll" in text
+    assert f"Green: Guest 1 of {ann.mention} · ⭐ Yellow: {ann.mention}" in text
+    assert "Without jokers" in text
+
+
+async def test_the_computer_accepts_at_once(world):
+    ann = world.ann
+    await ann.slash("computer", level="easy")
+    await ann.slash("option first", player=ann.member)
+    await ann.slash("start")
+    await resign(ann)
+
+    reply = await ann.tap(world.board(), "Rematch")
+
+    assert reply.content == "The rematch has started."
+    assert f"Blue: Computer (easy) · 🔶 Orange: {ann.mention}" in world.board().content
+
+
+async def test_a_game_in_the_dm_has_its_rematch_there(world):
+    ann = world.ann
+
+    def board():
+        return next(one for one in reversed(ann.dms) if one.attachments)
+
+    await ann.slash_in_dm("computer", level="easy")
+    was_blue = f"Blue: {ann.mention}" in board().content
+    await ann.tap(await ann.slash_in_dm("resign"), "Yes, resign")
+
+    await ann.tap(board(), "Rematch")
+
+    assert "Ready" in labels(board())
+    assert (f"Blue: {ann.mention}" in board().content) != was_blue
+    assert world.channel.history() == []
+
+
+async def test_a_stranger_cannot_accept_but_can_take_an_unanswered_seat(world):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    await beat(ann, bob)
+    result = world.board()
+    await ann.tap(result, "Rematch")
+
+    assert "You are not playing" in (await cem.tap(result, "Rematch")).content
+    await cem.tap(world.board(), "Join")
+    assert "Every seat is taken" in (await bob.tap(result, "Rematch")).content
+    await cem.slash("start")
+
+    assert cem.mention in world.board().content
+    assert bob.mention not in world.board().content
+    assert "Ready" in labels(cem.dm)
+
+
+async def test_a_second_tap_or_a_busy_channel_opens_nothing(world):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    await beat(ann, bob)
+    result = world.board()
+
+    await ann.tap(result, "Rematch")
+    assert "You have a seat in this game already" in (await ann.tap(result, "Rematch")).content
+    await ann.slash("leave")
+    await start([cem, bob])
+
+    assert "Another game is going on" in (await ann.tap(result, "Rematch")).content
+    assert ann.mention not in world.board().content

@@ -1,0 +1,134 @@
+import re
+from io import BytesIO
+
+import discord
+from PIL import Image
+
+from tests.simulated.club.backstage import download
+from tests.simulated.club.steps import ESCAPE, GOOD, beat, move, resign, start
+from tests.simulated.world import labels
+
+NO_SUCH_GAME = "I have no such finished game"
+
+
+async def offered(player, channel, typed=""):
+    return await player.member.autocomplete(channel, "replay", "game", typed)
+
+
+def alt(message):
+    return message.attachments[0].description
+
+
+async def test_a_game_of_geister_can_be_stepped_through_and_taken_away(world):
+    ann = world.ann
+    await world.start_geister(good=GOOD)
+    await move(world, ESCAPE)
+
+    replay = await ann.tap(world.board(), "Replay")
+    assert replay.flags.ephemeral
+    assert "step 0 of 9" in replay.content
+    assert "Blue (you): good on b1 b2 c1 c2, bad on d1 d2 e1 e2" in alt(replay)
+    assert "Orange: hidden on b5 b6 c5 c6 d5 d6 e5 e6" in alt(replay)
+    assert labels(replay) == ["Next", "Last", "GIF", "Text record"]
+
+    await world.restart()
+    for label, told in (
+        ("Next", "b2 → b3"),
+        ("Last", f"{ann.mention} wins"),
+        ("Back", "e2 → f2"),
+        ("First", "step 0 of 9"),
+    ):
+        step = await ann.tap(replay, label)
+        assert (step.id, told in step.content) == (replay.id, True)
+        replay = step
+
+    gif = await ann.tap(replay, "GIF")
+    assert gif.flags.ephemeral
+    assert "This shows your own ghosts" in gif.content
+    assert Image.open(BytesIO(download(world, gif)), formats=["GIF"]).n_frames == 10
+
+    record = download(world, await ann.tap(replay, "Text record")).decode()
+    assert tuple(map("".join, re.findall(r"(\w\d) → (\w\d)", record))) == ESCAPE
+    assert "5. 🔷 Blue moved b4 → b5 and captured a good ghost" in record
+    assert record.endswith("🔷 Blue wins\nA good ghost has escaped.\n")
+
+
+async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed(world):
+    ann, bob = world.ann, world.bob
+    await start([ann, bob], "geisterwaeldchen")
+    boards = [world.board()]
+    for _ in range(7):
+        player = ann if ann.mention in boards[-1].content.partition("\n")[0] else bob
+        await player.tap(boards[-1], labels(boards[-1])[0])
+        boards.append(world.board())
+    await resign(bob)
+
+    replay = await world.cem.slash("replay")
+    for board in boards[:-1]:
+        # The game is over, so the replay may name the child under a ghost.
+        assert re.sub(r"holds \w+ on", "holds a child on", alt(replay)) == alt(board)
+        replay = await world.cem.tap(replay, "Next")
+    replay = await world.cem.tap(replay, "Text record")
+    record = download(world, replay).decode()
+
+    news = {line for board in boards for line in board.content.splitlines() if "rolled" in line}
+    assert len(news) > 3
+    assert all(line in record for line in news)
+    assert "Blue left the game." in record
+    gif = await world.cem.tap(await world.cem.slash("replay"), "GIF")
+    assert Image.open(BytesIO(download(world, gif)), formats=["GIF"]).n_frames >= len(boards)
+
+
+async def test_the_default_is_the_channels_last_game_and_in_the_dm_the_players(world):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    other = world.guild.create_text_channel("other")
+    assert NO_SUCH_GAME in (await ann.slash("replay")).content
+    await beat(ann, bob)
+    await beat(cem, bob)
+    await beat(bob, ann, other)
+    await start([ann, bob])
+
+    assert f"{cem.mention} wins" in (await ann.slash("replay")).content
+    assert f"{bob.mention} wins" in (await ann.slash_in_dm("replay")).content
+    assert f"{cem.mention} wins" in (await cem.slash_in_dm("replay")).content
+    empty = world.guild.create_text_channel("empty")
+    assert NO_SUCH_GAME in (await ann.slash("replay", empty)).content
+
+
+async def test_a_game_is_offered_only_to_its_players_and_in_its_channel(world):
+    ann, bob, cem, dora = world.ann, world.bob, world.cem, world.player("dora")
+    overwrites = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    for insider in (ann.member, bob.member, dora.member, world.bot.user):
+        overwrites[insider] = discord.PermissionOverwrite(view_channel=True)
+    private = world.guild.create_text_channel("private", overwrites=overwrites)
+    await beat(ann, bob, private)
+
+    (game,) = await offered(ann, world.channel)
+    assert game["name"].endswith("Blue (you) wins")
+    assert [one["value"] for one in await offered(dora, private)] == [game["value"]]
+    assert "wins" in (await ann.slash("replay", game=game["value"])).content
+    assert "wins" in (await dora.slash("replay", private, game=game["value"])).content
+
+    unknown = (await cem.slash("replay", game="1")).content
+    assert NO_SUCH_GAME in unknown
+    for outsider in (cem, dora):
+        assert await offered(outsider, world.channel) == []
+        assert await outsider.user.autocomplete("replay", "game", "") == []
+        assert (await outsider.slash("replay", game=game["value"])).content == unknown
+        assert (await outsider.slash_in_dm("replay", game=game["value"])).content == unknown
+
+
+async def test_only_games_that_were_played_are_offered_newest_first(world):
+    ann, bob = world.ann, world.bob
+    await beat(ann, bob)
+    await start([ann, bob], "geisterwaeldchen")
+    await resign(ann)
+    await ann.slash("join")
+    await ann.slash("leave")
+    await start([ann, bob])
+
+    titles = [one["name"].partition(" · ")[0] for one in await offered(ann, world.channel)]
+    assert titles == ["Geisterwäldchen", "Geister"]
+    assert len(await offered(ann, world.channel, "WÄLD")) == 1
+    for typed in ("last", "-1", "9" * 30, " "):
+        assert NO_SUCH_GAME in (await ann.slash("replay", game=typed)).content
