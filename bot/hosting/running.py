@@ -1,8 +1,10 @@
 """`geisterbot run`: the life of the process around the bot."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -19,6 +21,11 @@ from bot.hosting.stopping import start_grace_period
 from bot.hosting.storage import describe, prepare_database
 from bot.settings import Settings
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 
@@ -27,9 +34,10 @@ def run(settings: Settings) -> None:
     require_token(settings)
     start_logging(settings)
     point_at_discord(settings)
+    gc.freeze()  # Or each full collection would stop every game to walk through the libraries.
     instance = Instance(settings)
     with instance.claimed(), _serving_metrics(settings):
-        asyncio.run(_until_stopped(settings, instance))
+        run_loop(_until_stopped(settings, instance))
 
 
 @contextmanager

@@ -7,6 +7,8 @@ from sqlalchemy import URL, event, exc, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from engine.store import sqlite
+
 DATABASE_ERRORS = (
     exc.OperationalError,
     exc.InterfaceError,
@@ -84,7 +86,11 @@ def _connect_sqlite(file: Path) -> AsyncEngine:
         pool_size=1,
         max_overflow=0,
         pool_timeout=POOL_SECONDS,
-        connect_args={"timeout": BUSY_SECONDS, "isolation_level": "IMMEDIATE"},
+        connect_args={
+            "async_creator_fn": sqlite.connect,
+            "timeout": BUSY_SECONDS,
+            "isolation_level": "IMMEDIATE",
+        },
     )
     event.listen(engine.sync_engine, "connect", _set_pragmas)
     return engine
