@@ -36,6 +36,13 @@ class ChannelApi:
         message = self._already_posted(body) or self._post(channel, body)
         return payloads.message(message, self._world.bot) | {"nonce": body.json.get("nonce")}
 
+    def list_messages(self, body: Body, channel_id: str) -> list[Json]:
+        """The newest first, and as many as Discord gives by default."""
+        channel = self._channel(channel_id)
+        if Permission.READ_MESSAGE_HISTORY not in channel.bot_permissions:
+            return []
+        return [payloads.message(one, self._world.bot) for one in channel.history()[::-1][:50]]
+
     def get_message(self, body: Body, channel_id: str, message_id: str) -> Json:
         message = self._message(channel_id, message_id)
         _need(message.channel, Permission.READ_MESSAGE_HISTORY)

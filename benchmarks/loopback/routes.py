@@ -43,6 +43,7 @@ def routes(app: ApplicationApi, channels: ChannelApi, interactions: InteractionA
         Route("POST", "/users/@me/channels", channels.open_dm),
         Route("GET", channel, channels.get_channel),
         Route("POST", channel + "/messages", channels.post_message),
+        Route("GET", channel + "/messages", channels.list_messages),
         Route("GET", message, channels.get_message),
         Route("PATCH", message, channels.edit_message),
         Route("DELETE", message, channels.delete_message),

@@ -110,7 +110,8 @@ class Plan:
             return False
         calls = len(board.litter)
         if chore is Chore.POST or board.posting:
-            calls += 2  # Before it a DM is opened, or after it the old message is deleted.
+            # Before it a DM is opened, or after it the old message is deleted.
+            calls += 2 + board.posting
         elif chore is Chore.EDIT and not board.live_token(self._now):
             calls += 1
         if calls and not self._admit(spot, calls):

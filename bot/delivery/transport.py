@@ -112,6 +112,23 @@ class Transport:
                     files=parameters.files,
                 )
 
+    async def recent(self, channel_id: int) -> dict[int, list[str]]:
+        """The `custom_id`s in each of the bot's own latest messages, as far as it may read them."""
+        assert self._client.user
+        messages: list[Any] = []
+        with suppress(discord.Forbidden):
+            async with self._in_time():
+                messages = await self._client.http.logs_from(channel_id, limit=50)
+        return {
+            int(message["id"]): [
+                button.get("custom_id", "")
+                for row in message.get("components") or ()
+                for button in row.get("components", ())
+            ]
+            for message in messages
+            if int(message["author"]["id"]) == self._client.user.id
+        }
+
     async def delete(self, channel_id: int, message_id: int) -> None:
         with suppress(discord.NotFound):
             async with self._in_time():

@@ -5,6 +5,7 @@ from hashlib import blake2b
 
 import discord
 
+from bot.delivery import strays
 from bot.delivery.boards import Board, Kind
 from bot.delivery.depot import Depot
 from bot.delivery.plan import Chore, Job, Tap
@@ -23,9 +24,6 @@ FIRST_WAIT_FOR_CLOSED_DMS = {50007: HOUR, 50278: HOUR, 40003: MINUTE}
 
 FIRST_WAIT = 0.5
 LONGEST_WAIT = 5 * MINUTE
-
-PROBE = Screen("👻")
-"""Posted with the nonce of an unwanted post that is in doubt, to learn which message to delete."""
 
 logger = logging.getLogger(__name__)
 
@@ -53,7 +51,7 @@ class Writing:
         elif screen and self._job.chore is Chore.EDIT:
             await self._edit(screen)
         elif self._board.posting:
-            await self._post(PROBE)
+            await self._post(strays.probe(self._table.id))
             self._board = self._board.discarded()
         # An old board stays until its successor is there.
         while self._board.litter and (self._board.message or not screen):
@@ -61,7 +59,13 @@ class Writing:
             self._board = self._board.but(litter=self._board.litter[1:])
 
     async def _post(self, screen: Screen) -> None:
-        before, channel_id = self._board, await self._channel_id()
+        channel_id = await self._channel_id()
+        if self._board.posting:
+            recent = await self._transport.recent(channel_id)
+            found = set(strays.among(recent, self._table.id, self._job.spot))
+            litter = found.union(self._board.litter) - {self._board.message}
+            self._board = self._board.but(litter=tuple(sorted(litter)))
+        before = self._board
         self._board = before.trying(self._job.want.edition)
         name = f"{self._table.id} {self._job.spot} {before.posts}"
         nonce = blake2b(name.encode(), digest_size=12).hexdigest()

@@ -1,4 +1,4 @@
-"""The tests of a module share one bot process, and each has a server and players of its own."""
+"""These tests share one bot process, and each has a server and players of its own."""
 
 import pytest
 import pytest_asyncio
@@ -8,7 +8,7 @@ from benchmarks.soak.scratch import scratch_database
 from engine.store.database import connect
 from tests.loopback.real_bot.scene import LONG, Scene
 
-shared = pytest_asyncio.fixture(scope="module", loop_scope="module")
+shared = pytest_asyncio.fixture(scope="package", loop_scope="session")
 
 
 @shared

@@ -5,7 +5,7 @@ import time
 
 from benchmarks.soak.boards import stale
 from benchmarks.soak.record import Record, game_of, is_alert, offered
-from bot.delivery.boards import Boards
+from bot.delivery.boards import CHANNEL, Boards
 from bot.screens.orders import Verb
 from engine.store import tables
 
@@ -112,7 +112,7 @@ class Scene:
         """The game, once it meets the predicate."""
         async with asyncio.timeout(LONG):
             while not predicate(table := await self.table()):  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+                await asyncio.sleep(0.1)
         return table
 
     async def converged(self):
@@ -126,6 +126,10 @@ class Scene:
     def stale(self, table):
         users = [self.world.users[person.id] for _, person in sorted(table.people.items())]
         return list(stale(Record(table.session.game, self.channel, users), table, time.time()))
+
+
+def channel_board(table):
+    return Boards.read(table.boards).at(CHANNEL)
 
 
 def at_rest(table):

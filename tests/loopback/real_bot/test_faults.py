@@ -6,10 +6,9 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.loopback import Fault
-from bot.delivery.boards import CHANNEL, Boards
-from tests.loopback.real_bot.scene import LONG
+from tests.loopback.real_bot.scene import LONG, channel_board
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 FAULTS = [
     Fault.rate_limit(),
@@ -20,10 +19,6 @@ FAULTS = [
     Fault.reset(after=True),
     Fault.timeout(0.1, after=True),
 ]
-
-
-def channel_board(table):
-    return Boards.read(table.boards).at(CHANNEL)
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)
@@ -75,7 +70,20 @@ async def test_a_dm_whose_token_is_refused_as_too_old_is_edited_without_it(scene
     assert "e5 → e4" in scene.dm(scene.alice).content
 
 
-async def test_an_alert_whose_post_was_never_confirmed_is_still_deleted(scene):
+async def test_a_post_in_doubt_leaves_one_board_even_once_its_nonce_has_expired(scene, monkeypatch):
+    monkeypatch.setattr(scene.discord.deadlines, "nonce", 0)
+    await scene.lobby()
+    for channel in (scene.channel, scene.world.dm(scene.bob)):
+        scene.faults.script("POST", scene.path(channel), Fault.reset(after=True))
+    await scene.say(scene.alice, "start")
+    await scene.converged()
+    assert len(scene.writes(scene.bob.dm, "post")) == 2
+    assert len(scene.channel.history()) == len(scene.bob.dm.history()) == 1
+
+
+@pytest.mark.parametrize("nonce_life", [120, 0])
+async def test_an_alert_whose_post_was_never_confirmed_is_deleted(scene, monkeypatch, nonce_life):
+    monkeypatch.setattr(scene.discord.deadlines, "nonce", nonce_life)
     scene.world.close_dms(scene.bob)
     await scene.lobby()
     refusal = scene.faults.hold("POST", scene.path(scene.world.dm(scene.bob)))

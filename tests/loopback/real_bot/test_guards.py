@@ -9,7 +9,7 @@ from benchmarks.soak.record import game_of
 from bot.interactions.desk import BURST
 from tests.loopback.real_bot.scene import LONG, WOOD
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_a_tap_on_an_earlier_board_gets_the_current_one(scene):

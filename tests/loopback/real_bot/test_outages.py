@@ -12,7 +12,7 @@ from engine.store.database import sqlite_file
 from engine.store.schema import games
 from tests.loopback.real_bot.scene import LONG, WOOD, Scene
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_a_locked_database_says_not_saved_and_the_bot_recovers(scene, url):

@@ -6,7 +6,7 @@ from benchmarks.loopback import Permission
 from engine.commands import Closure
 from tests.loopback.real_bot.scene import LONG, WOOD
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_a_deleted_board_is_posted_again(scene):

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.loopback import Callback
 from tests.loopback.real_bot.scene import LONG, WOOD
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def at_once(scene, message, label, *users):

@@ -2,16 +2,21 @@
 
 import asyncio
 import os
+import time
+from contextlib import contextmanager
 
+import psutil
 import pytest
+import pytest_asyncio
 
 from benchmarks.loopback import BotProcess, LoopbackDiscord
 from benchmarks.soak.scratch import scratch_database
 from bot.delivery.transport import TIMEOUT
-from tests.loopback.real_bot.conftest import shared
-from tests.loopback.real_bot.scene import LONG, Scene
+from engine.store.database import connect
+from tests.loopback.real_bot.scene import LONG, Scene, channel_board
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+shared = pytest_asyncio.fixture(scope="module", loop_scope="session")
 
 
 @shared
@@ -28,6 +33,13 @@ async def url():
         pytest.skip("TEST_POSTGRES_URL is not set; `scripts/postgres start` prints one")
     async with scratch_database(server) as url:
         yield url
+
+
+@shared
+async def database(url):
+    database = connect(url)
+    yield database
+    await database.dispose()
 
 
 @shared
@@ -79,28 +91,38 @@ async def test_a_message_has_one_writer_among_the_processes(scene):
     held = scene.calls()[-1]
     await scene.say(scene.bob, "move", move="e5e4")
     await scene.until(lambda: "e5 → e4" in scene.dm(scene.alice).content)
-    assert was_left_alone(scene, held)
+    assert not any(held.at < call.at < held.at + TIMEOUT / 2 for call in scene.calls())
     hold.release()
     await scene.converged()
 
 
-async def test_a_process_and_its_replacement_do_not_write_one_message_together(scene, url):
+async def test_a_process_leaves_a_message_to_the_replacement_that_is_writing_it(scene, url, bots):
+    async def set_limit(moves):
+        command = scene.discord.slash(scene.alice, scene.channel, "option limit", moves=moves)
+        command.disturbed = True  # Both processes answer it, in the end.
+        await command.answered(LONG)
+        return await scene.stored(lambda table: (table.deliver_at or 0) > time.time())
+
     await scene.lobby()
-    async with BotProcess(scene.discord, database_url=url, shard_ids=[1]):
-        hold = scene.faults.hold("PATCH", scene.path())
-        for moves in range(100, 110):
-            command = scene.discord.slash(scene.alice, scene.channel, "option limit", moves=moves)
-            command.disturbed = True  # Both processes answer it.
-            await command.answered(LONG)
-        await hold.arrived(LONG)
-        assert was_left_alone(scene, next(call for call in scene.calls() if call.fault))
+    hold = scene.faults.hold("PATCH", scene.path())
+    async with BotProcess(scene.discord, database_url=url, shard_ids=[1]) as replacement:
+        with paused(bots[1]):
+            claim = channel_board(await set_limit(100)).claim
+            await hold.arrived(LONG)
+        with paused(replacement):
+            assert channel_board(await set_limit(101)).claim == claim
         hold.release()
-        assert (await scene.converged()).session.options.limit == 109
+        assert (await scene.converged()).session.options.limit == 101
 
 
-def was_left_alone(scene, held):
-    """Nobody else has written in the channel, unless the held call has been given up."""
-    return not any(held.at < call.at < held.at + TIMEOUT / 2 for call in scene.calls())
+@contextmanager
+def paused(bot):
+    process = psutil.Process(bot.pid)
+    process.suspend()
+    try:
+        yield
+    finally:
+        process.resume()
 
 
 async def test_a_delivery_outlives_the_process_that_claimed_it(scene, bots):
