@@ -34,6 +34,12 @@ class SeatComputer(Value):
     level: Level
 
 
+class Unseat(Value):
+    """Takes back the seat that was added last for a computer, or for a guest of one's own."""
+
+    type: Literal["unseat"] = "unseat"
+
+
 class Leave(Value):
     type: Literal["leave"] = "leave"
 
@@ -115,7 +121,7 @@ class Close(Value):
     why: Closure
 
 
-LobbyCommand = SeatGuest | SeatComputer | Consent | SetOption | SetPace | SetFirst | Start
+LobbyCommand = SeatGuest | SeatComputer | Unseat | Consent | SetOption | SetPace | SetFirst | Start
 PlayCommand = Act | Resign | OfferDraw | Claim
 Command = Annotated[
     Join | Leave | LobbyCommand | PlayCommand | VoteAbort | Tick | Vacate | Close,

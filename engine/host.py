@@ -151,6 +151,8 @@ class Host:
             saved = await seating.drop_leavers(db, saved)
         if caller and by is not None and Join() in commands:
             saved = await seating.seat(db, saved, by, caller)
+        elif caller:
+            saved = await seating.follow_locale(db, saved, caller)
         await records.count_result(db, saved)
         return saved
 

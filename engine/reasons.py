@@ -19,6 +19,7 @@ class Reason(StrEnum):
     LOBBY_FULL = "lobby_full"
     TOO_FEW_PLAYERS = "too_few_players"
     NO_SHARED_SCREEN = "no_shared_screen"
+    NOBODY_TO_UNSEAT = "nobody_to_unseat"
     NOT_OF_THIS_GAME = "not_of_this_game"
     BAD_VALUE = "bad_value"
     FIRST_NOT_SEATED = "first_not_seated"

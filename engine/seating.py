@@ -55,6 +55,15 @@ async def seat(db: AsyncConnection, table: Table, number: int, caller: Caller) -
     return replace(table, people={**table.people, number: person})
 
 
+async def follow_locale(db: AsyncConnection, table: Table, caller: Caller) -> Table:
+    """Notes it if a player has changed the language of their Discord."""
+    number = table.number_of(caller.user_id)
+    if number is None or table.people[number].locale == caller.locale:
+        return table
+    person = await club.keep_person(db, caller.user_id, caller.locale)
+    return replace(table, people={**table.people, number: person})
+
+
 async def drop_leavers(db: AsyncConnection, table: Table) -> Table:
     people = {number: one for number, one in table.people.items() if table.session.player(number)}
     for number in table.people.keys() - people.keys():

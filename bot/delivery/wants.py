@@ -49,9 +49,10 @@ def _channel(table: Table, boards: Boards, t: Translator) -> Want:
     session = table.session
     medium = Medium.of(*(person.text_board for person in table.people.values()))
     closed_dms = [table.people[number].id for number in _closed_dms(table, boards)]
-    stage = session.phase if session.started else "lobby"
     screen = board.public(view_of(table, None), medium, t, closed_dms)
-    return Want(screen, f"{stage} {boards.bumps}")
+    if session.closure is Closure.TAKEN_OVER:
+        return Want(screen)  # Posted anew, it would bury the lobby that takes its place.
+    return Want(screen, f"{session.phase if session.started else 'lobby'} {boards.bumps}")
 
 
 def _alert(table: Table, boards: Boards, now: float, t: Translator) -> Want:

@@ -34,7 +34,7 @@ async def join_here(request: Request, game: str | None) -> None:
     if table.session.started:
         text = phrase("The rematch has started.")
     elif game in (None, table.session.game):
-        text = phrase("You have a seat in {game}. Use `/start` when everyone is in.")
+        text = phrase("You have a seat in {game}. Tap Start when everyone is in.")
     else:
         text = phrase(
             "The lobby here is for {game}, and you have a seat in it. `/leave` gives it up."
@@ -54,7 +54,7 @@ async def computer_here(request: Request, level: Level) -> None:
         if refusal.reason is Reason.LOBBY_FULL and await _has_room(request):
             raise Refusal(Obstacle.ONE_SEAT_LEFT) from None
         raise
-    await request.confirm(table, phrase("The computer has a seat. Use `/start` to begin."))
+    await request.confirm(table, phrase("The computer has a seat. Tap Start to begin."))
 
 
 async def join(request: Request, order: Order) -> None:
@@ -85,6 +85,10 @@ async def seat_computer(request: Request, order: Order) -> None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     seat = commands.SeatComputer(level=Level(order.argument))
     await request.confirm(await request.submit(order, seat), _OPTION_SET)
+
+
+async def unseat(request: Request, order: Order) -> None:
+    await request.confirm(await request.submit(order, commands.Unseat()), _OPTION_SET)
 
 
 async def disclose(request: Request, order: Order) -> None:

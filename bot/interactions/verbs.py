@@ -18,6 +18,7 @@ _HANDLERS: dict[Verb, Callable[[Request, Order], Awaitable[None]]] = {
     Verb.START: lobby.start,
     Verb.GUEST: lobby.seat_guest,
     Verb.COMPUTER: lobby.seat_computer,
+    Verb.UNSEAT: lobby.unseat,
     Verb.DISCLOSE: lobby.disclose,
     Verb.OPTION: lobby.set_option,
     Verb.PACE: lobby.set_pace,

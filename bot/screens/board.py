@@ -102,7 +102,8 @@ def _clock(table: TableView, t: Translator) -> list[str]:
     """The deadline; during a set-up, when a player can still leave, also the terms."""
     parts = []
     if table.turn.number == 0:
-        parts.append(words.pace(table, t))
+        if table.deadline:
+            parts.append(words.pace(table, t))
         agreed = all(player.discloses for player in table.players)
         parts.append(t("Disclose is on") if agreed else t("Disclose is off"))
     if table.deadline and not table.overdue:

@@ -18,11 +18,11 @@ def rules(game: str, medium: Medium, t: Translator) -> Screen:
 
 
 def overview(t: Translator) -> Screen:
-    text = lines(
+    parts = (
         t(
             "## How to play here\n"
             "1. `/join` opens a game in this channel, or takes a seat. For the party game, "
-            "use `/join game:geisterwaeldchen`.\n"
+            "choose Geisterwäldchen as its `game`.\n"
             "2. Nobody around? `/computer` seats me. That works in my DMs too.\n"
             "3. `/start`, then play with the buttons. In Geister your own board comes by DM; "
             "with DMs closed, tap **My board**."
@@ -43,7 +43,7 @@ def overview(t: Translator) -> Screen:
         Button(t("Rules of {game}", game=t(presenter.title)), in_reply(0, Verb.RULES, game))
         for game, presenter in PRESENTERS.items()
     ]
-    return Screen(text, [buttons])
+    return Screen("\n\n".join(parts), [buttons])
 
 
 def _draw_rules(game: str) -> bytes:

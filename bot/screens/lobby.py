@@ -15,10 +15,10 @@ def card(table: TableView, t: Translator) -> Screen:
     text = lines(
         f"## 👻 {heading}",
         t(PRESENTERS[table.game].pitch),
-        *(f"{place}. {_player(table, one, t)}" for place, one in enumerate(table.players, 1)),
+        *(_player(table, player, t) for player in table.players),
         _next_step(table, t),
         *map(small, [*words.options(table, t), _first(table, t)]),
-        _disclosure(table, t),
+        small(_disclosure(table, t) if table.rules.private_views else _sharing(t)),
     )
     return Screen(text, _buttons(table, t))
 
@@ -40,7 +40,8 @@ def _player(table: TableView, player: Seated, t: Translator) -> str:
         t("agrees to disclose"): player.discloses and table.rules.private_views,
         t("wants to abort"): player.votes_abort,
     }
-    return " · ".join([words.name(player, t), *(note for note, holds in notes.items() if holds)])
+    name = f"{'🤖' if player.computer else '👤'} {words.name(player, t)}"
+    return " · ".join([name, *(note for note, holds in notes.items() if holds)])
 
 
 def _next_step(table: TableView, t: Translator) -> str:
@@ -59,12 +60,14 @@ def _first(table: TableView, t: Translator) -> str:
     return t("{player} begins", player=words.name(table.players[table.first], t))
 
 
-def _disclosure(table: TableView, t: Translator) -> str | None:
-    if not table.rules.private_views:
-        return None
+def _sharing(t: Translator) -> str:
+    return t("Add guest seats someone who plays at your screen")
+
+
+def _disclosure(table: TableView, t: Translator) -> str:
     if _can_start(table) and all(player.discloses for player in table.players):
-        return small(t("The survivors will be disclosed at the end"))
-    return small(t("The survivors stay secret unless both tap Disclose"))
+        return t("The survivors will be disclosed at the end")
+    return t("The survivors stay secret unless both tap Disclose")
 
 
 def _buttons(table: TableView, t: Translator) -> Rows:
@@ -78,14 +81,18 @@ def _buttons(table: TableView, t: Translator) -> Rows:
     if table.rules.private_views:
         seats.insert(0, button(t("Disclose"), Verb.DISCLOSE, YES))
     else:
-        seats.insert(0, button(t("Add a seat at my screen"), Verb.GUEST))
+        seats.insert(0, button(t("Add guest"), Verb.GUEST))
+    last = [button(t("Rules"), Verb.RULES, table.game)]
+    if any(player.computer or player.guest for player in table.players):
+        last.insert(0, button(t("Remove seat"), Verb.UNSEAT))
     return [
         [
             button(t("Join"), Verb.JOIN, style=join),
             button(t("Leave"), Verb.LEAVE),
             button(t("Start"), Verb.START, style=start),
         ],
-        [*seats, button(t("Rules"), Verb.RULES, table.game)],
+        seats,
+        last,
     ]
 
 

@@ -19,6 +19,7 @@ class Verb(StrEnum):
     START = "start"
     GUEST = "guest"
     COMPUTER = "computer"
+    UNSEAT = "unseat"
     DISCLOSE = "disclose"
     OPTION = "option"
     PACE = "pace"

@@ -91,6 +91,9 @@ _TEXTS: dict[StrEnum, str] = {
     Reason.NO_SHARED_SCREEN: phrase(
         "This game has secrets, so players cannot share a screen. Each needs to `/join`."
     ),
+    Reason.NOBODY_TO_UNSEAT: phrase(
+        "You can remove only a computer or a guest of your own. `/leave` gives up your seat."
+    ),
     Reason.NOT_OF_THIS_GAME: phrase(
         "That belongs to another game, and this is {game}. `/help` lists what works where."
     ),

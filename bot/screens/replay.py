@@ -27,11 +27,11 @@ def step(
         _result(table, t) if index == last else None,
         _players(table, t),
     )
-    targets = {"⏮️": 0, "◀️": max(index - 1, 0), "▶️": min(index + 1, last), "⏭️": last}
+    targets = {"first": 0, "back": max(index - 1, 0), "next": min(index + 1, last), "last": last}
     labels = t("First"), t("Back"), t("Next"), t("Last")
     steps = [
-        Button(label, in_reply(table.id, Verb.REPLAY, emoji, to), emoji, enabled=to != index)
-        for label, (emoji, to) in zip(labels, targets.items(), strict=True)
+        Button(label, in_reply(table.id, Verb.REPLAY, name, to), enabled=to != index)
+        for label, (name, to) in zip(labels, targets.items(), strict=True)
     ]
     files = [
         Button(t("GIF"), in_reply(table.id, Verb.REPLAY, GIF), "🎞️"),

@@ -49,7 +49,8 @@ def roster(table: TableView, t: Translator) -> str:
     """Each player with the mark of their seat."""
     entries = []
     for seat, player in enumerate(table.players):
-        entry = f"{PRESENTERS[table.game].mark(seat, t)}: {name(player, t)}"
+        mark = PRESENTERS[table.game].mark(seat, t).replace(" ", "\N{NO-BREAK SPACE}")
+        entry = f"{mark}: {name(player, t)}"
         entries.append(f"~~{entry}~~" if player.withdrawn and not table.over else entry)
     return " · ".join(entries)
 
@@ -60,7 +61,9 @@ def pace(table: TableView, t: Translator) -> str:
 
 def options(table: TableView, t: Translator) -> list[str]:
     own = PRESENTERS[table.game].options(table.options, t)
-    return [*own, pace(table, t)]
+    # Only a member who keeps another waiting has a deadline.
+    timed = table.has_room or len({player.user_id for player in table.players} - {None}) > 1
+    return [*own, pace(table, t)] if timed else own
 
 
 def result(table: TableView, players: list[str], t: Translator) -> tuple[str, str]:

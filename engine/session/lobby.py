@@ -70,6 +70,11 @@ def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chan
         case commands.SeatComputer(level=level):
             computer = Player(number=session.next_number, computer=level, discloses=True)
             return _seat(session, computer)
+        case commands.Unseat():
+            added = [p.number for p in session.players if p.computer or p.guest_of == by]
+            if not added:
+                raise Refusal(Reason.NOBODY_TO_UNSEAT)
+            return _without(session, max(added))
         case commands.Consent(given=given):
             if not session.rules.private_views:
                 raise Refusal(Reason.NOT_OF_THIS_GAME)
@@ -100,8 +105,9 @@ def _seat(session: Session, player: Player) -> Session:
     return session.but(players=(*session.players, player), next_number=player.number + 1)
 
 
-def _without(session: Session, member: int) -> Session:
-    session = session.but(players=tuple(p for p in session.players if p.played_by != member))
+def _without(session: Session, number: int) -> Session:
+    staying = (p for p in session.players if number not in (p.number, p.guest_of))
+    session = session.but(players=tuple(staying))
     return session if session.player(session.first) else session.but(first=None)
 
 

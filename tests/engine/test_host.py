@@ -32,6 +32,7 @@ def ask(user_id):
 async def hosts(any_database_url):
     both = [Host(connect(any_database_url), Random(seed), lambda: 1e9) for seed in (1, 2)]
     await migrate(both[0].database)
+    await both[0].table(0)  # SQLite changes to WAL on first use, which two cannot do at once.
     yield both
     for host in both:
         await host.database.dispose()

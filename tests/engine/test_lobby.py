@@ -36,6 +36,15 @@ def test_a_leaver_takes_their_consent_their_guests_and_the_first_move_along():
     assert numbers(party.do(BOB, SeatGuest(), SeatGuest(), Leave())) == [ANN]
 
 
+def test_unseating_takes_back_computers_and_own_guests_latest_first():
+    party = Sitting("geisterwaeldchen", 2)
+    party.do(ANN, SeatGuest(), commands.SeatComputer(level="easy"))
+    party.do(BOB, SeatGuest())
+    assert numbers(party.do(ANN, commands.Unseat())) == [ANN, BOB, 2, 4]
+    assert numbers(party.do(ANN, commands.Unseat())) == [ANN, BOB, 4]
+    assert party.refusal(ANN, commands.Unseat()) is Reason.NOBODY_TO_UNSEAT
+
+
 def test_a_lobby_closes_when_only_computers_are_left():
     session = Sitting(members=1).do(ANN, commands.SeatComputer(level="easy"), Leave())
     assert session.closure is Closure.LEFT

@@ -20,6 +20,7 @@ IN_LOBBY = [
     commands.SetOption(name="limit", value="20"),
     commands.SetPace(pace="live"),
     commands.SetFirst(number=1),
+    commands.Unseat(),
     commands.Leave(),
     commands.Start(),
 ]

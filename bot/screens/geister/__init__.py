@@ -14,15 +14,15 @@ from engine.games.geister.view import View
 from engine.view import TableView
 
 _EXIT_RULES = {
-    ExitRule.ARROW: phrase("Arrow exits: a good ghost wins by entering a far corner"),
-    ExitRule.CLASSIC: phrase("Classic exits: a good ghost wins by stepping off a far corner"),
+    ExitRule.ARROW: phrase("Arrow exits (enter to win)"),
+    ExitRule.CLASSIC: phrase("Classic exits (step off to win)"),
 }
 _ENDINGS = {
     Ending.ESCAPE: phrase("A good ghost has escaped."),
     Ending.GOOD_CAPTURED: phrase("The winner has captured all four good ghosts."),
     Ending.BAD_CAPTURED: phrase("The loser has captured all four bad ghosts."),
     Ending.MOVE_LIMIT: phrase("The move limit has been reached."),
-    Ending.WITHDRAWAL: phrase("The other player has resigned."),
+    Ending.WITHDRAWAL: phrase("Won by resignation."),
 }
 
 

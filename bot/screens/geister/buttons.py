@@ -10,11 +10,12 @@ from engine.games.geister.board import OUT, Direction, Square, as_seen, neighbou
 from engine.games.geister.state import ExitRule, Kind
 from engine.view import TableView
 
+# With an arrow beside each word, the row would wrap on a phone.
 _DIRECTIONS = {
-    Direction.LEFT: ("⬅️", phrase("Left")),
-    Direction.UP: ("⬆️", phrase("Up")),
-    Direction.DOWN: ("⬇️", phrase("Down")),
-    Direction.RIGHT: ("➡️", phrase("Right")),
+    Direction.LEFT: phrase("Left"),
+    Direction.UP: phrase("Up"),
+    Direction.DOWN: phrase("Down"),
+    Direction.RIGHT: phrase("Right"),
 }
 
 
@@ -51,23 +52,21 @@ def for_moving(table: TableView, seat: Seat, picked: Square | None, t: Translato
     )
     origin = picked if picked in own else None
     directions = [
-        _step(table, origin, origin and neighbour(origin, way, seat), t(label), emoji)
-        for way, (emoji, label) in _DIRECTIONS.items()
+        _step(table, origin, origin and neighbour(origin, way, seat), t(label))
+        for way, label in _DIRECTIONS.items()
     ]
     rows = [*rows_of(4, ghosts), directions]
     if table.board.exit_rule is ExitRule.CLASSIC:
-        rows.append([_step(table, origin, OUT, t("Exit"), "🚪")])
+        rows.append([_step(table, origin, OUT, t("Exit"))])
     return rows
 
 
-def _step(
-    table: TableView, origin: Square | None, target: str | None, label: str, emoji: str
-) -> Button:
+def _step(table: TableView, origin: Square | None, target: str | None, label: str) -> Button:
     move = f"{origin}{target}"
     if move in table.actions:
-        return Button(label, acting(table, move), emoji, Style.GREEN)
+        return Button(label, acting(table, move), style=Style.GREEN)
     # Even a disabled button needs an id that no other has.
-    return Button(label, picking(table, emoji), emoji, enabled=False)
+    return Button(label, picking(table, label), enabled=False)
 
 
 def _own_ghosts(table: TableView, seat: Seat) -> dict[Square, Kind]:

@@ -19,6 +19,8 @@ _MOVES = {
 def latest(view: View, t: Translator) -> list[str]:
     if view.last_move is None:
         return []
+    if not any(view.graveyards):
+        return [_last_move(view, t)]
     graveyards = (
         f"{SIDE_MARKS[seat]} {''.join(KIND_MARKS[kind] for kind in lost) or '–'}"
         for seat, lost in enumerate(view.graveyards)

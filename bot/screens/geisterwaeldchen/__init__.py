@@ -15,9 +15,9 @@ from engine.view import TableView
 
 _TASKS = {
     Task.ROLL: phrase("**{who} to roll.**"),
-    Task.MOVE: phrase("**{who} to move:** choose any child to walk {pips}."),
+    Task.MOVE: phrase("**{who}: which child walks {pips}?** 🧙 takes the dwarf along."),
     Task.LIFT: phrase("**{who} to lift a ghost.** Do you remember who is under it?"),
-    Task.CATCH: phrase("**{who} to catch a child** with ghost {ghost}."),
+    Task.CATCH: phrase("**{who}: whom does ghost {ghost} catch?**"),
 }
 _ENDINGS = {
     Ending.GOAL: phrase("Out of the wood at last!"),

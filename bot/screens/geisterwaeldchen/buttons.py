@@ -12,7 +12,7 @@ from engine.view import TableView
 
 _LANDINGS = {
     Way.ALONE: (phrase("{child} → {space}"), Style.GREY),
-    Way.WITH_DWARF: (phrase("{child} → {space} with dwarf"), Style.BLUE),
+    Way.WITH_DWARF: (phrase("{child} → {space} 🧙"), Style.BLUE),
     Way.RIVER: (phrase("{child} → river! 🌊"), Style.RED),
     Way.SUN: (phrase("{child} → sun ☀️"), Style.BLUE),
     Way.GOAL: (phrase("{child} → goal 🏁"), Style.GREEN),

@@ -18,7 +18,7 @@ _SENTENCES = {
     Happening.ARRIVED: phrase("{children} reached the goal."),
     Happening.FREED: phrase("Ghost {ghost} let {children} go."),
     Happening.CAUGHT: phrase("Ghost {ghost} caught {children}!"),
-    Happening.WITHDREW: phrase("{player} left the game."),
+    Happening.WITHDREW: phrase("{player} is out of the game."),
 }
 _MOST_NAMES = 2
 

@@ -90,7 +90,7 @@ async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
     await ann.slash("start")
     await resign(ann)
     await seat([ann, bob], "geisterwaeldchen")
-    await ann.tap(world.board(), "Add a seat at my screen")
+    await ann.tap(world.board(), "Add guest")
     await ann.slash("start")
     await resign(ann)
 

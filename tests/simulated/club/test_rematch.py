@@ -52,7 +52,7 @@ async def test_consent_to_disclose_is_asked_anew(world):
 async def test_a_party_keeps_its_guests_and_the_next_in_turn_begins(world):
     ann, bob, cem = world.ann, world.bob, world.cem
     await seat([ann, bob, cem], "geisterwaeldchen")
-    await ann.tap(world.board(), "Add a seat at my screen")
+    await ann.tap(world.board(), "Add guest")
     await ann.slash("option jokers", enabled=False)
     await ann.slash("start")
     for player in (ann, bob):
@@ -66,7 +66,7 @@ async def test_a_party_keeps_its_guests_and_the_next_in_turn_begins(world):
 
     text = world.board().content
     assert f"{bob.mention} to roll" in text
-    assert f"Green: Guest 1 of {ann.mention} · ⭐ Yellow: {ann.mention}" in text
+    assert f"Green: Guest 1 of {ann.mention} · ⭐\xa0Yellow: {ann.mention}" in text
     assert "Without jokers" in text
 
 
@@ -80,7 +80,7 @@ async def test_the_computer_accepts_at_once(world):
     reply = await ann.tap(world.board(), "Rematch")
 
     assert reply.content == "The rematch has started."
-    assert f"Blue: Computer (easy) · 🔶 Orange: {ann.mention}" in world.board().content
+    assert f"Blue: Computer (easy) · 🔶\xa0Orange: {ann.mention}" in world.board().content
 
 
 async def test_a_game_in_the_dm_has_its_rematch_there(world):

@@ -74,7 +74,7 @@ async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed
     news = {line for board in boards for line in board.content.splitlines() if "rolled" in line}
     assert len(news) > 3
     assert all(line in record for line in news)
-    assert "Blue left the game." in record
+    assert "Blue is out of the game." in record
     gif = await world.cem.tap(await world.cem.slash("replay"), "GIF")
     assert Image.open(BytesIO(download(world, gif)), formats=["GIF"]).n_frames >= len(boards)
 

@@ -84,7 +84,7 @@ async def test_someone_else_s_join_closes_a_game_that_is_overdue_by_as_long_agai
     closed, card = world.public()
     assert "no result" in first_line(closed)
     assert "abandoned" in world.ann.dm.content
-    assert f"1. {cem.mention}" in card.content
+    assert f"👤 {cem.mention}" in card.content
 
 
 async def test_an_idle_lobby_closes_after_two_hours(world):

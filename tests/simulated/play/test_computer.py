@@ -33,7 +33,7 @@ async def test_computer_opens_a_lobby_with_the_caller_in_it(world):
     await world.ann.slash("computer")
 
     card = world.board().content
-    assert f"1. {world.ann.mention}\n2. Computer (normal) · agrees to disclose" in card
+    assert f"👤 {world.ann.mention}\n🤖 Computer (normal) · agrees to disclose" in card
     await world.ann.slash("option first", player=UserHandle(world.env, world.env.backend.bot_user))
     assert "Computer (normal) begins" in world.board().content
 
@@ -45,7 +45,7 @@ async def test_the_button_and_the_command_seat_several_computers_in_a_lobby(worl
     await world.ann.slash("computer", level="hard")
     await world.bob.slash("computer", level="easy")
 
-    seats = f"2. Computer (normal)\n3. Computer (hard)\n4. {world.bob.mention}\n5. Computer (easy)"
+    seats = f"🤖 Computer (normal)\n🤖 Computer (hard)\n👤 {world.bob.mention}\n🤖 Computer (easy)"
     assert seats in world.board().content
 
 

@@ -32,7 +32,7 @@ async def test_the_others_play_on_when_one_resigns_from_geisterwaeldchen(world):
     await ann.tap(await ann.slash("resign"), "Yes, resign")
 
     assert f"{bob.mention} to roll" in first_line(world.board())
-    assert f"~~❤️ Red: {ann.mention}~~" in world.board().content
+    assert f"~~❤️\xa0Red: {ann.mention}~~" in world.board().content
 
 
 async def test_a_draw_needs_both_and_an_offer_lapses_when_the_opponent_moves(world):

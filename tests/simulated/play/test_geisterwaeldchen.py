@@ -32,7 +32,7 @@ async def test_a_whole_game(world, count):
     players = [world.player(f"player{number}") for number in range(count)]
     await start_wood(world, *players)
     for colour, player in zip(COLOURS, players, strict=False):
-        assert f"{colour}: {player.mention}" in world.board().content
+        assert f"{colour}: {player.mention}" in world.board().content.replace("\xa0", " ")
     assert alt(world.board()).count("in the tower") == max(count, 4)
     world.die.faces = [1, 2, 3, 3, GHOST, GHOST, GHOST, *[3] * 40]
 
@@ -74,8 +74,8 @@ async def test_a_child_s_button_shows_where_it_lands_and_warns_of_the_river(worl
     await run_red(world, [ann, bob], 2)
 
     await roll(world, ann, 3)
-    assert labels(world.board())[:2] == ["Red → 9 with dwarf", "Blue → 3"]
-    await ann.tap(world.board(), "Red → 9 with dwarf")
+    assert labels(world.board())[:2] == ["Red → 9 🧙", "Blue → 3"]
+    await ann.tap(world.board(), "Red → 9 🧙")
     await roll(world, bob, 1)
     assert labels(world.board())[:2] == ["Red → river! 🌊", "Blue → 1"]
     await bob.tap(world.board(), "Red → river! 🌊")
@@ -104,8 +104,8 @@ async def test_past_the_sun_a_joker_lifts_the_only_ghost_with_no_further_tap(wor
 async def test_one_member_plays_for_everyone_at_their_screen(world):
     ann, bob = world.ann, world.bob
     await ann.slash("join", game="geisterwaeldchen")
-    await ann.tap(world.board(), "Add a seat at my screen")
-    await ann.tap(world.board(), "Add a seat at my screen")
+    await ann.tap(world.board(), "Add guest")
+    await ann.tap(world.board(), "Add guest")
     await bob.slash("join")
     await ann.slash("option first", player=ann.member)
     await ann.tap(world.board(), "Start")

@@ -11,7 +11,7 @@ async def test_join_opens_a_geister_lobby_with_the_default_options(world):
     assert "You have a seat in Geister" in reply.content
     for told in (world.ann.mention, "Arrow exits", "300 moves", "daily", "by lot", "stay secret"):
         assert told in card.content
-    assert rows(card) == [["Join", "Leave", "Start"], ["Disclose", "Add computer", "Rules"]]
+    assert rows(card) == [["Join", "Leave", "Start"], ["Disclose", "Add computer"], ["Rules"]]
 
 
 async def test_the_card_s_buttons_seat_unseat_and_start(world):
@@ -115,3 +115,12 @@ async def test_the_channel_s_one_message_is_posted_anew_only_at_the_start_and_th
     assert above.id == chat.id
     assert first_line(result) == f"## {ann.mention} wins"
     assert [pinged(post) for post in posts(world, world.channel)] == [[], [], []]
+
+
+async def test_a_computer_that_was_added_by_mistake_makes_way_for_a_person(world):
+    await world.ann.slash("join")
+    await world.ann.tap(world.board(), "Add computer")
+    await world.ann.tap(world.board(), "Remove seat")
+    card = await world.bob.tap(world.board(), "Join")
+    assert world.bob.mention in card.content
+    assert "Computer" not in card.content

@@ -70,7 +70,7 @@ async def _play(world, channels):
 
     for name, taps in (("wood", 9), ("wood_over", 1000)):
         await cem.slash("join", channels[name], game="geisterwaeldchen")
-        await cem.tap(world.board(channels[name]), "Add a seat at my screen")
+        await cem.tap(world.board(channels[name]), "Add guest")
         await cem.slash("start", channels[name])
         for _ in range(taps):
             if choices := turn_buttons(world.board(channels[name])):
