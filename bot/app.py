@@ -12,6 +12,7 @@ from bot.hosting.registering import register
 from bot.interactions.descriptions import Descriptions
 from bot.interactions.desk import Desk
 from bot.interactions.slash import add_commands
+from bot.server_cache import drop_unlisted_servers
 from bot.settings import Settings
 from bot.sweep import Sweep
 from engine.background import Background
@@ -51,6 +52,7 @@ class Bot(discord.AutoShardedClient):
             shard_count=settings.shard_count,
             shard_ids=shard_ids,
         )
+        drop_unlisted_servers(self)
         self.database = connect(settings.database_url)
         self._background, self._pool = Background(), Pool()
         self._host = host = Host(self.database, chance, _now)
