@@ -51,7 +51,9 @@ class Desk:
 
     def take_tap(self, interaction: discord.Interaction) -> None:
         order = Order.read(str(dict(interaction.data or ()).get("custom_id")))
-        updates = order is not None and verbs.updates_message(order)
+        assert interaction.message
+        private = interaction.message.flags.ephemeral
+        updates = order is not None and verbs.updates_message(order, private=private)
         self._background.start(
             self._serve(
                 interaction, lambda request: verbs.carry_out(request, order), updates=updates

@@ -42,10 +42,12 @@ _FOR_LOBBIES = {Verb.START, Verb.DISCLOSE, Verb.OPTION, Verb.PACE, Verb.FIRST}
 _FOR_ANY_GAME = {Verb.LEAVE, Verb.ABORT}
 
 
-def updates_message(order: Order) -> bool:
+def updates_message(order: Order, *, private: bool) -> bool:
     """Whether a tap is answered by changing its own message, rather than with a private reply."""
     if order.on_board:
         return order.verb not in (Verb.BOARD, Verb.RULES, Verb.RESIGN, Verb.REMATCH, Verb.REPLAY)
+    if not private:  # The id is forged, and a private answer must not replace a board.
+        return False
     if order.verb is Verb.REPLAY:
         return order.argument not in (replay.GIF, replay.RECORD)
     return order.verb not in (Verb.BOARD, Verb.RULES)
