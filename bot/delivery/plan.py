@@ -123,6 +123,8 @@ class Plan:
 
 def released(current: Board, job: Job, written: Board) -> Board:
     """What is known of a message once a job is back, given what else has happened to it."""
+    if job.spot.kind is Kind.EPHEMERAL and current.message != job.board.message:
+        return current  # The player has opened a new board, which this job did not touch.
     if current.claim is None or current.claim.but(overlapped=False) != job.claim:
         # Someone else has taken over, and this job may have written after them.
         known = (None, job.board.message, current.message)

@@ -143,6 +143,7 @@ class World:
         await self.env.settle()  # Work in hand would take the jump for a timeout.
         self.env.backend.advance_clock(seconds)
         await self.env.advance_time(0)
+        await self.env.settle()  # The rate limit runs on real time, and may hold a message back.
 
     async def restart(self, down_for=0):
         old, self.bot = self.bot, self._new_bot()
