@@ -12,7 +12,7 @@ from benchmarks.load.population import Delivered
 from benchmarks.load.stage import Stage
 from benchmarks.loopback import BotProcess
 from bot.delivery.boards import Boards
-from bot.delivery.wants import wants
+from bot.delivery.wants import Wants
 from engine.store import tables
 from engine.store.schema import games
 
@@ -58,7 +58,7 @@ async def _stale_boards(stage: Stage, database: AsyncEngine, playing: Sequence[D
     return sum(
         stage.board(by_id[table.id], spot.number).content != want.screen.text
         for table in stored
-        for spot, want in wants(table, Boards.read(table.boards), time.time()).items()
+        for spot, want in Wants(table).given(Boards.read(table.boards), time.time()).items()
         if want.screen
     )
 

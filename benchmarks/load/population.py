@@ -7,7 +7,7 @@ from typing import NamedTuple
 from benchmarks.load.scripts import SCRIPTS, Script, script
 from bot.delivery import alerts
 from bot.delivery.boards import Board, Boards, Spot, Token
-from bot.delivery.wants import wants
+from bot.delivery.wants import Wants
 from bot.interactions.request import TOKEN_LIFE
 from bot.screens.screen import Screen
 from engine.preferences import Person, Server
@@ -86,11 +86,11 @@ def _delivered(game: Game, acted_at: float) -> Delivered:
     server, session = Server(game.server_id, LOCALE), game.script.at(acted_at)
     table = Table(game.id, game.channel_id, game.parent_id, server, session, game.people)
     boards, screens = Boards.read(None), {}
-    for spot, (screen, edition) in wants(table, boards, now).items():
+    for spot, (screen, edition) in Wants(table).given(boards, now).items():
         board = Board()
         if screen:
             message = game.message_id(spot)
-            board = Board(message=message, shown=screen.digest(), edition=edition, posts=1)
+            board = Board(message=message, shown=screen.digest, edition=edition, posts=1)
             if spot.number is not None:
                 token = Token(secret=game.token(spot), message=message, until=acted_at + TOKEN_LIFE)
                 board = board.but(token=token)

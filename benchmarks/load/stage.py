@@ -10,7 +10,7 @@ from dataclasses import replace
 from benchmarks.load.population import CHANNELS_PER_SERVER, MOST_SERVERS, Delivered, Game
 from benchmarks.loopback import Attachment, Callback, Interaction, LoopbackDiscord, Message, Write
 from benchmarks.loopback.interaction import Kind
-from bot.delivery.transport import buttons
+from bot.delivery.transport import Buttons
 from bot.screens.screen import Screen
 
 GLOBAL_LIMIT = 50
@@ -85,6 +85,6 @@ def _showing(message: Message, screen: Screen) -> Message:
     return replace(
         message,
         content=screen.text,
-        components=tuple(buttons(screen.rows).to_components()),
+        components=tuple(Buttons(screen.rows).to_components()),
         attachments=(Attachment(message.id, screen.attachment.name, screen.attachment.alt),),
     )

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from bot.delivery.boards import Boards, Spot
 from bot.delivery.depot import Depot
 from bot.delivery.plan import Job, Plan, Tap, released
+from bot.delivery.wants import Wants
 from bot.delivery.writing import Writing
 from engine.store import due, tables
 from engine.table import Table
@@ -40,6 +41,7 @@ class Errand:
         self._game_id, self._depot, self._when_done = game_id, depot, when_done
         self._table: Table | None = None
         """Saves a load. If it is out of date, the round's compare-and-swap finds out."""
+        self._wants: Wants | None = None
         self._amendments: list[Amendment] = []
         self._offers: list[Offer] = []
         self._slots: dict[Spot, float] = {}
@@ -95,7 +97,7 @@ class Errand:
             while self._offers:
                 self._offers.pop().settle(taken=False)
             if not self._running:
-                self._table = None
+                self._table = self._wants = None
                 if not (self._alarm or self._amendments):
                     self._when_done()
 
@@ -108,7 +110,9 @@ class Errand:
             return
         boards = reduce(lambda so_far, amend: amend(so_far), amendments, Boards.read(table.boards))
         now, taps = self._depot.host.now(), {offer.spot: offer.tap for offer in offers}
-        plan = Plan(table, boards, taps, self._depot.claims, self._admit, now)
+        if self._wants is None or self._wants.table.session is not table.session:
+            self._wants = Wants(table)
+        plan = Plan(self._wants, boards, taps, self._depot.claims, self._admit, now)
         try:
             stored = await self._store(table, plan)
         except tables.Conflict:

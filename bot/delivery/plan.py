@@ -8,7 +8,7 @@ from bot.delivery import alerts
 from bot.delivery.boards import Board, Boards, Claim, Kind, Spot, Token
 from bot.delivery.depot import Claims
 from bot.delivery.transport import STRAGGLING
-from bot.delivery.wants import Want, wants
+from bot.delivery.wants import Want, Wants
 from bot.screens.screen import Screen
 from engine.table import Table
 
@@ -48,13 +48,14 @@ class Plan:
 
     def __init__(
         self,
-        table: Table,
+        wants: Wants,
         boards: Boards,
         taps: Mapping[Spot, Tap],
         claims: Claims,
         admit: Admit,
         now: float,
     ) -> None:
+        table = wants.table
         self._claims, self._admit, self._now = claims, admit, now
         self._over = table.session.ended_at is not None
         self.jobs: list[Job] = []
@@ -64,7 +65,7 @@ class Plan:
         spots = {}
         if not boards.done:
             boards = _noting_taps(table, boards, taps)
-            for spot, want in wants(table, boards, now).items():
+            for spot, want in wants.given(boards, now).items():
                 spots[str(spot)] = self._consider(spot, boards.at(spot), want, taps.get(spot))
         times = [*self._pending, *self.retries]
         if self._over and not times:
@@ -165,6 +166,6 @@ def _chore(board: Board, want: Want) -> Chore | None:
     if want.screen:
         if board.message is None or board.posting or want.edition not in (None, board.edition):
             return Chore.POST
-        if board.shown != want.screen.digest():
+        if board.shown != want.screen.digest:
             return Chore.EDIT
     return Chore.DELETE if board.litter or board.posting else None

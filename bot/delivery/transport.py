@@ -11,7 +11,7 @@ import discord
 from discord.http import handle_message_parameters
 from discord.webhook.async_ import async_context
 
-from bot.screens.screen import Rows, Screen
+from bot.screens.screen import Button, Rows, Screen
 
 
 class Unanswered(Exception):
@@ -37,32 +37,39 @@ def cause(error: Exception) -> str:
     return str(error) if isinstance(error, Unanswered) else type(error).__name__
 
 
-def buttons(rows: Rows) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for row, row_buttons in enumerate(rows):
-        for button in row_buttons:
-            item: discord.ui.Button[discord.ui.View] = discord.ui.Button(
-                label=button.label,
-                custom_id=button.custom_id,
-                emoji=button.emoji,
-                style=discord.ButtonStyle(button.style.value),
-                disabled=not button.enabled,
-                row=row,
-            )
-            view.add_item(item)
-    view.stop()  # discord.py keeps no stopped view. Taps are routed by their `custom_id` alone.
-    return view
+class Buttons(discord.ui.View):
+    """Only a payload. Taps are routed by their `custom_id` alone, so it needs no items."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py keeps no stopped view.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        kind = discord.ComponentType.action_row.value
+        return [{"type": kind, "components": list(map(_payload, row))} for row in self._rows if row]
 
 
-async def contents(screen: Screen, files_as: str) -> dict[str, Any]:
+def _payload(button: Button) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.button.value,
+        "style": button.style.value,
+        "disabled": not button.enabled,
+        "label": button.label,
+        "custom_id": button.custom_id,
+    } | ({"emoji": {"id": None, "name": button.emoji}} if button.emoji else {})
+
+
+def contents(screen: Screen, files_as: str) -> dict[str, Any]:
     """The arguments of a send, which takes `files`, or of an edit, which takes `attachments`."""
     files = []
     if attachment := screen.attachment:
-        data = await asyncio.to_thread(attachment.make, attachment.subject)
+        # A board is drawn in about the time that a trip to a thread would cost.
+        data = attachment.make(attachment.subject)
         files.append(discord.File(BytesIO(data), attachment.name, description=attachment.alt))
     return {
         "content": screen.text,
-        "view": buttons(screen.rows),
+        "view": Buttons(screen.rows),
         "allowed_mentions": mentions(screen.pings),
         files_as: files,
     }
@@ -86,14 +93,14 @@ class Transport:
             return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
-        arguments = await contents(screen, "files")
+        arguments = contents(screen, "files")
         channel = self._client.get_partial_messageable(channel_id)
         async with self._in_time():
             message: discord.Message = await channel.send(nonce=nonce, **arguments)
         return message.id
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
-        arguments = await contents(screen, "attachments")
+        arguments = contents(screen, "attachments")
         async with self._in_time():
             await self._message(channel_id, message_id).edit(**arguments)
 
@@ -101,7 +108,7 @@ class Transport:
         """Edits what an interaction was answered with. discord.py offers it only in private."""
         assert self._client.application_id
         http: Any = self._client.http
-        with handle_message_parameters(**await contents(screen, "attachments")) as parameters:
+        with handle_message_parameters(**contents(screen, "attachments")) as parameters:
             async with self._in_time():
                 await async_context.get().edit_original_interaction_response(
                     self._client.application_id,

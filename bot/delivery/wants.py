@@ -1,5 +1,6 @@
 """What each of a game's messages should show now."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
 from bot.delivery import alerts
@@ -21,22 +22,37 @@ class Want(NamedTuple):
     """If the message was posted for another, it is posted anew. None accepts any."""
 
 
-def wants(table: Table, boards: Boards, now: float) -> dict[Spot, Want]:
-    session = table.session
-    channel_gone = session.closure is Closure.CHANNEL_GONE
-    found = {}
-    if table.server and not channel_gone:
-        t = translator(table.server.language, table.server.locale)
-        found[CHANNEL] = _channel(table, boards, t)
-        found[ALERT] = _alert(table, boards, now, t)
-    if channel_gone or (session.started and session.rules.private_views):
-        for number in table.people:
-            occasion = alerts.occasion(table, number, now)
-            screen = private_screen(table, number, hurry=occasion is Occasion.REMINDER)
-            found[Spot(Kind.DM, number)] = Want(screen, occasion and _edition(table, occasion))
-            if boards.at(Spot(Kind.EPHEMERAL, number)).live_token(now):
-                found[Spot(Kind.EPHEMERAL, number)] = Want(screen)
-    return found
+class Wants:
+    """For one version of a game. Its boards are made once, though every change takes two rounds."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._private_screen = cache(partial(private_screen, table))
+        self._public_screen = cache(partial(_public_screen, table))
+
+    def given(self, boards: Boards, now: float) -> dict[Spot, Want]:
+        table, session = self.table, self.table.session
+        channel_gone = session.closure is Closure.CHANNEL_GONE
+        found = {}
+        if table.server and not channel_gone:
+            t = translator(table.server.language, table.server.locale)
+            found[CHANNEL] = self._channel(boards, t)
+            found[ALERT] = _alert(table, boards, now, t)
+        if channel_gone or (session.started and session.rules.private_views):
+            for number in table.people:
+                occasion = alerts.occasion(table, number, now)
+                screen = self._private_screen(number, hurry=occasion is Occasion.REMINDER)
+                found[Spot(Kind.DM, number)] = Want(screen, occasion and _edition(table, occasion))
+                if boards.at(Spot(Kind.EPHEMERAL, number)).live_token(now):
+                    found[Spot(Kind.EPHEMERAL, number)] = Want(screen)
+        return found
+
+    def _channel(self, boards: Boards, t: Translator) -> Want:
+        session = self.table.session
+        screen = self._public_screen(_closed_dms(self.table, boards), t)
+        if session.closure is Closure.TAKEN_OVER:
+            return Want(screen)  # Posted anew, it would bury the lobby that takes its place.
+        return Want(screen, f"{session.phase if session.started else 'lobby'} {boards.bumps}")
 
 
 def private_screen(table: Table, number: int, *, hurry: bool = False) -> Screen:
@@ -45,14 +61,10 @@ def private_screen(table: Table, number: int, *, hurry: bool = False) -> Screen:
     return board.private(view_of(table, number), Medium.of(person.text_board), t, hurry=hurry)
 
 
-def _channel(table: Table, boards: Boards, t: Translator) -> Want:
-    session = table.session
+def _public_screen(table: Table, closed_dms: tuple[int, ...], t: Translator) -> Screen:
     medium = Medium.of(*(person.text_board for person in table.people.values()))
-    closed_dms = [table.people[number].id for number in _closed_dms(table, boards)]
-    screen = board.public(view_of(table, None), medium, t, closed_dms)
-    if session.closure is Closure.TAKEN_OVER:
-        return Want(screen)  # Posted anew, it would bury the lobby that takes its place.
-    return Want(screen, f"{session.phase if session.started else 'lobby'} {boards.bumps}")
+    user_ids = [table.people[number].id for number in closed_dms]
+    return board.public(view_of(table, None), medium, t, user_ids)
 
 
 def _alert(table: Table, boards: Boards, now: float, t: Translator) -> Want:
@@ -73,8 +85,8 @@ def _alert(table: Table, boards: Boards, now: float, t: Translator) -> Want:
     return Want(screen, f"{_edition(table, occasion)} {len(no_dm)}")
 
 
-def _closed_dms(table: Table, boards: Boards) -> list[int]:
-    return [number for number in sorted(table.people) if boards.at(Spot(Kind.DM, number)).closed]
+def _closed_dms(table: Table, boards: Boards) -> tuple[int, ...]:
+    return tuple(one for one in sorted(table.people) if boards.at(Spot(Kind.DM, one)).closed)
 
 
 def _edition(table: Table, occasion: Occasion) -> str:

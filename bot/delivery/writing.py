@@ -78,7 +78,7 @@ class Writing:
         self._board = Board(
             message=message,
             # Discord answers a repeated nonce with the earlier message, whatever that shows.
-            shown=None if before.posting else screen.digest(),
+            shown=None if before.posting else screen.digest,
             edition=self._board.edition,
             posts=before.posts + 1,
             litter=tuple(old for old in before.discarded().litter if old != message),
@@ -120,7 +120,7 @@ class Writing:
             self._board = self._board.discarded()
 
     def _showing(self, screen: Screen) -> Board:
-        return self._board.but(shown=screen.digest(), closed=False)
+        return self._board.but(shown=screen.digest, closed=False)
 
     def _needs_new_message(self, error: Exception) -> bool:
         if _code(error) in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, ARCHIVED_THREAD):

@@ -28,6 +28,9 @@ else:
 
 log = logging.getLogger(__name__)
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""At Python's 700, a single move would set off several."""
+
 
 def run(settings: Settings) -> None:
     """Host games until SIGTERM or Ctrl+C. Raises a Problem for whatever the admin can mend."""
@@ -35,6 +38,7 @@ def run(settings: Settings) -> None:
     start_logging(settings)
     point_at_discord(settings)
     gc.freeze()  # Or each full collection would stop every game to walk through the libraries.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     instance = Instance(settings)
     with instance.claimed(), _serving_metrics(settings):
         run_loop(_until_stopped(settings, instance))

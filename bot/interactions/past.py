@@ -43,7 +43,8 @@ async def replay_game(request: Request, order: Order) -> None:
     t = await request.translator()
     if order.argument == replay.GIF:
         async with request.projector:
-            await request.responder.reply(replay.animation(view, views, t))
+            animation = await asyncio.to_thread(replay.animation, view, views, t)
+        await request.responder.reply(animation)
     elif order.argument == replay.RECORD:
         await request.responder.reply(replay.record(view, views, t))
     else:

@@ -61,7 +61,7 @@ async def show(request: Request, table: Table, notice: str = "") -> None:
     elif table.number_of(request.caller.user_id) is None:
         t, medium = await request.translator(), await request.medium()
         screen = board.public(view_of(table, None), medium, t)
-        await request.say(screen.headed(notice)._replace(rows=()))
+        await request.say(screen.headed(notice).with_rows(()))
     elif _taps_own_ephemeral_board(request, table):
         await request.update_board(table, notice)
     else:

@@ -119,7 +119,7 @@ class Request:
         message_id = await self.responder.reply(screen.headed(notice))
         if message_id and table.session.ended_at is None:
             spot = Spot(Kind.EPHEMERAL, number)
-            self.courier.lend(table.id, spot, self._token(message_id), screen.digest())
+            self.courier.lend(table.id, spot, self._token(message_id), screen.digest)
 
     def spot(self, table: Table) -> Spot:
         """Which of the game's boards was tapped."""

@@ -11,9 +11,9 @@ import discord
 from bot.delivery.transport import (
     FAILURES,
     TIMEOUT,
+    Buttons,
     TimedOut,
     Unanswered,
-    buttons,
     cause,
     contents,
     mentions,
@@ -45,18 +45,14 @@ class Responder:
     async def update(self, screen: Screen) -> None:
         """Replaces the message that was tapped."""
         assert self.updates
-
-        async def replace() -> None:
-            await self._edit(**await contents(screen, "attachments"))
-
-        await self._insisting(replace)
+        await self._insisting(lambda: self._edit(**contents(screen, "attachments")))
 
     async def update_buttons(self, rows: Rows) -> None:
         assert self.updates
         assert self._interaction.message
         kept = self._interaction.message.attachments  # Discord may drop what is not listed.
         await self._insisting(
-            lambda: self._edit(view=buttons(rows), attachments=kept, allowed_mentions=mentions())
+            lambda: self._edit(view=Buttons(rows), attachments=kept, allowed_mentions=mentions())
         )
 
     async def reply(self, screen: Screen) -> int | None:
@@ -83,7 +79,7 @@ class Responder:
         return await answer()
 
     async def _send(self, screen: Screen) -> int | None:
-        arguments = await contents(screen, "files")
+        arguments = contents(screen, "files")
         async with self._calling():
             if not self._tried:
                 self._note("direct")

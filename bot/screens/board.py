@@ -47,7 +47,7 @@ def public(
         who = t(" and ").join(map(mention, closed_dms))
         note = t("I cannot send a DM to {who}. Tap **My board** to play right here.", who=who)
     screen = _board(table, words.title(table, t), note, medium, t)
-    return screen._replace(rows=_after_game(table, t) if table.over else _public_rows(table, t))
+    return screen.with_rows(_after_game(table, t) if table.over else _public_rows(table, t))
 
 
 def private(table: TableView, medium: Medium, t: Translator, *, hurry: bool = False) -> Screen:
@@ -58,7 +58,7 @@ def private(table: TableView, medium: Medium, t: Translator, *, hurry: bool = Fa
     if hurry and table.deadline and not table.overdue:
         when = relative_time(table.deadline)
         screen = screen.headed(t("⏰ **Your turn ends {when}.**", when=when))
-    return screen._replace(rows=private_rows(table, None, t))
+    return screen.with_rows(private_rows(table, None, t))
 
 
 def private_rows(table: TableView, picked: str | None, t: Translator) -> Rows:

@@ -38,14 +38,15 @@ def step(
         Button(t("Text record"), in_reply(table.id, Verb.REPLAY, RECORD), "📄"),
     ]
     screen = board.illustrated(text, replace(table, board=views[index]), medium, t)
-    return screen._replace(rows=[steps, files])
+    return screen.with_rows([steps, files])
 
 
 def animation(table: TableView, views: Sequence[Any], t: Translator) -> Screen:
+    """Unlike any other screen, this takes long enough to need a thread."""
     presenter = PRESENTERS[table.game]
     end = presenter.position(views[-1], t).replace("\n", " ")
     alt = t("The whole game, step by step. At the end: {position}", position=end)
-    file = Attachment(gif, map(presenter.draw, views), alt, f"{table.game}.gif")
+    file = Attachment(bytes, gif(map(presenter.draw, views)), alt, f"{table.game}.gif")
     return Screen(_caption(table, t), attachment=file)
 
 

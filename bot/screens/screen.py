@@ -1,7 +1,9 @@
 """What one message shows."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar
 
@@ -37,20 +39,26 @@ class Attachment(NamedTuple):
     name: str = "board.png"
 
 
-class Screen(NamedTuple):
+@dataclass(frozen=True)
+class Screen:
     text: str
     rows: Rows = ()
     attachment: Attachment | None = None
     pings: tuple[int, ...] = ()
     """The only people whom the message may notify."""
 
+    @cached_property
     def digest(self) -> str:
         """Equal for screens that look the same, in any process."""
-        shown = self.text, self.rows, self.attachment and self.attachment[1:]
+        buttons = [[(*one[:3], one.style.value, one.enabled) for one in row] for row in self.rows]
+        shown = self.text, buttons, self.attachment and self.attachment[1:]
         return blake2b(repr(shown).encode(), digest_size=12).hexdigest()
 
     def headed(self, notice: str) -> "Screen":
-        return self._replace(text=lines(notice, self.text))
+        return replace(self, text=lines(notice, self.text))
+
+    def with_rows(self, rows: Rows) -> "Screen":
+        return replace(self, rows=rows)
 
 
 def lines(*parts: str | None) -> str:
