@@ -18,7 +18,6 @@ DATABASE_ERRORS = (
 )
 """Locked, full or unreachable: worth trying again. A broken constraint is not among them."""
 
-BUSY_SECONDS = 2
 NETWORK_SECONDS = 5
 POOL_SECONDS = 10
 
@@ -86,11 +85,7 @@ def _connect_sqlite(file: Path) -> AsyncEngine:
         pool_size=1,
         max_overflow=0,
         pool_timeout=POOL_SECONDS,
-        connect_args={
-            "async_creator_fn": sqlite.connect,
-            "timeout": BUSY_SECONDS,
-            "isolation_level": "IMMEDIATE",
-        },
+        connect_args={"async_creator_fn": sqlite.connect, "isolation_level": "IMMEDIATE"},
     )
     event.listen(engine.sync_engine, "connect", _set_pragmas)
     return engine

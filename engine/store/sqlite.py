@@ -1,5 +1,6 @@
 """aiosqlite, with fewer trips to its thread. A trip costs more than most statements do."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
 from functools import partial
@@ -7,29 +8,33 @@ from typing import Any
 
 import aiosqlite
 
+BUSY_SECONDS = 2
+
+_POLL_SECONDS = 0.02
 _CHUNK = 64  # aiosqlite's own default.
 
 
 class Connection(aiosqlite.Connection):
-    """Leaves to the thread whatever can wait for a lock or for the disk to sync."""
+    """Only a commit waits for the disk, so only a commit goes to the thread."""
 
     async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        if self._running and self._connection and self._is_quick(fn, args):
-            return fn(*args, **kwargs)
-        return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
+        if not (self._running and self._connection) or self._syncs(fn):
+            return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
+        # SQLite's own wait for another program's lock would stop every game.
+        for _ in range(round(BUSY_SECONDS / _POLL_SECONDS)):
+            try:
+                return fn(*args, **kwargs)
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+            await asyncio.sleep(_POLL_SECONDS)
+        return fn(*args, **kwargs)
 
-    def _is_quick(self, fn: Callable[..., Any], args: tuple[Any, ...]) -> bool:
-        if isinstance(getattr(fn, "__self__", None), sqlite3.Cursor):
-            if fn.__name__ == "execute":
-                # In WAL mode no read waits for a lock, and nor does whoever holds the write lock.
-                return self.in_transaction or bool(args[0].startswith("SELECT"))
-            return fn.__name__ in ("fetchall", "close")
-        if fn.__name__ in ("commit", "rollback"):
-            return not self.in_transaction
-        return fn.__name__ == "cursor"
+    def _syncs(self, fn: Callable[..., Any]) -> bool:
+        return fn.__name__ == "commit" and self.in_transaction
 
 
 def connect(database: str, **options: Any) -> Connection:
-    connection = Connection(partial(sqlite3.connect, database, **options), _CHUNK)
+    connection = Connection(partial(sqlite3.connect, database, timeout=0, **options), _CHUNK)
     connection._thread.daemon = True  # As SQLAlchemy has it, so that it cannot hold up an exit.
     return connection

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -39,13 +40,15 @@ async def test_a_read_opens_no_transaction(sqlite):
 
 
 async def test_a_locked_database_can_be_read_and_is_written_once_it_is_free(sqlite):
-    await ask(sqlite, "PRAGMA busy_timeout = 10")
+    assert await ask(sqlite, "PRAGMA journal_mode") == "wal"
     with closing(sqlite3.connect(sqlite_file(sqlite.url))) as other:
         other.execute("BEGIN IMMEDIATE")
         assert await ask(sqlite, "SELECT count(*) FROM people") == 0
         with pytest.raises(DATABASE_ERRORS):
             await add_person(sqlite, 1)
-    await add_person(sqlite, 1)
+        asyncio.get_running_loop().call_later(0.05, other.rollback)
+        await add_person(sqlite, 1)
+    assert await ask(sqlite, "SELECT count(*) FROM people") == 1
 
 
 async def test_a_full_database_is_a_database_error(sqlite):
