@@ -1,7 +1,7 @@
 """CPU time for a whole move and for a commit, each beside its floor.
 
 Everything is measured in short slices in turn, so that a noisy machine hits both sides alike.
-The floor of a move is a sum: the bare handler, the two bare statements and three encodes.
+The floor of a move is a sum: the bare handler, the two bare statements and three encodes by Pillow.
 """
 
 import time
@@ -18,7 +18,7 @@ from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.stage import staged
 from benchmarks.loopback import BotProcess
-from bot.art.picture import encode
+from bot.art import png
 
 GAMES = 1_000
 PLAYING = 50
@@ -92,7 +92,7 @@ async def measure(scale: Scale) -> Figures:
                 await commits.as_bare_statements(for_bare, batch)
             with stopwatch.timing("encode", len(images)):
                 for image in images:
-                    encode(image)
+                    png.small(image)
 
         await one_slice(Stopwatch())  # Fills the caches of sprites and statements.
         stopwatch = Stopwatch()

@@ -1,9 +1,8 @@
-"""A palette image that is put together from sprites, and its encoding."""
+"""A palette image that is put together from sprites."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
-from io import BytesIO
 from typing import NamedTuple, TypeVarTuple
 
 from PIL import Image
@@ -20,13 +19,6 @@ _BACKDROP_ZOOM = 2
 
 # A palette image cannot blend, so each pixel of a sprite is either pasted or left out.
 _MOSTLY_COVERED = [0] * 64 + [255] * 192
-
-
-def encode(image: Image.Image) -> bytes:
-    """A palette image as a PNG, compressed as the boards are."""
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
 
 
 @dataclass(frozen=True)
@@ -66,9 +58,6 @@ class Picture:
         whole = self.image.convert("RGB")
         whole.paste(drawing, mask=drawing)
         self.image.paste(self.palette.quantise(whole))
-
-    def png(self) -> bytes:
-        return encode(self.image)
 
 
 class _Sprite(NamedTuple):

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageSequence
 
 from benchmarks.drawing import DRAWERS, random_views
+from bot.art import png
 from bot.art.animation import FRAME_MS, LAST_FRAME_MS, gif
-from bot.art.picture import encode
 from engine.games import GAMES
 
 
@@ -18,7 +18,7 @@ def pixels(image):
 def noise(seed):
     image = Image.frombytes("P", (200, 200), bytes(n % 200 for n in Random(seed).randbytes(40_000)))
     image.putpalette(Random(0).randbytes(3 * 200))
-    return encode(image)
+    return png.small(image)
 
 
 @pytest.mark.parametrize("name", DRAWERS)

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from bot.art import signs
+from bot.art import png, signs
 from bot.art.geister import castle
 from bot.art.geister.castle import SQUARE
 from bot.art.geister.colours import CHALK, FLOOR, LIVERIES, PALE_FLOOR, PALETTE, TRAIL, WALL
@@ -39,7 +39,7 @@ def draw(view: View) -> bytes:
         y = _graveyard_height(seat, bottom)
         _status(picture.on(WALL), view, seat, y)
         _graveyard(picture.on(WALL), view, seat, y)
-    return picture.png()
+    return png.quick(picture.image)  # Every move needs three.
 
 
 def _last_move(picture: Picture, view: View, move: Move, bottom: Seat) -> None:

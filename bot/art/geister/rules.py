@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.art import signs
+from bot.art import png, signs
 from bot.art.geister import castle
 from bot.art.geister.castle import SQUARE
 from bot.art.geister.colours import CHALK, FLOOR, PALE_FLOOR, PALETTE, WALL
@@ -28,7 +28,7 @@ def rules_picture() -> bytes:
     _escaping(picture, 346)
     _captured(picture, 462, 1, Kind.GOOD)
     _captured(picture, 578, 0, Kind.BAD)
-    return picture.png()
+    return png.small(picture.image)
 
 
 def _moving(picture: Picture, x: int, y: int) -> None:

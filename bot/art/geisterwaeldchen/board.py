@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from bot.art import png
 from bot.art.geisterwaeldchen import figures, scenery
 from bot.art.geisterwaeldchen.colours import PANEL
 from bot.art.geisterwaeldchen.layout import CORNER
@@ -35,7 +36,7 @@ def draw(view: View) -> bytes:
             _crowd(picture.on(PANEL), view, pieces, centre)
             picture.stamp((centre[0], centre[1] + 35), scenery.signpost, space)
     draw_tray(picture, view, layout.height)
-    return picture.png()
+    return png.small(picture.image)
 
 
 def _corner(picture: Picture, view: View) -> None:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.art import signs
+from bot.art import png, signs
 from bot.art.geisterwaeldchen import figures, scenery
 from bot.art.geisterwaeldchen.colours import FIR, LEAF, MIST, MOSS, PALETTE, WATER
 from bot.art.geisterwaeldchen.tray import die
@@ -28,7 +28,7 @@ def rules_picture() -> bytes:
         picture.on(MOSS).stamp((280, y), signs.arrow, MIST, 90, scale=1.3)
         line(pen.at(_CAUSE, y), pen.at(_EFFECT, y))
     picture.paint(pen)
-    return picture.png()
+    return png.small(picture.image)
 
 
 def _walking(cause: Pen, effect: Pen) -> None:
