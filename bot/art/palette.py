@@ -18,7 +18,7 @@ UNUSED_INDEX = 255
 """No palette reaches this far, so an animation can make it transparent."""
 
 # Finer shades would hardly be seen, and every shade makes a PNG larger and slower to encode.
-_LEAST_DISTANCE = 30
+_LEAST_DISTANCE = 42
 
 
 class Palette:
