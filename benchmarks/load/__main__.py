@@ -14,6 +14,7 @@ from benchmarks.load.scale import FULL, QUICK, Figures, Scale
 PARTS = {
     "cost": cost.measure,
     "latency": latency.measure,
+    "computer": latency.measure_beside_the_computer,
     "start": starting.measure,
     "overload": overload.measure,
 }

@@ -1,41 +1,76 @@
 """The time from a tap to its answer, at a steady rate over 1,000 games. Both taps count."""
 
 import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from benchmarks.load import gauges
 from benchmarks.load.players import Players
-from benchmarks.load.population import Game, in_play
+from benchmarks.load.population import Delivered, Game, against_the_computer, in_play
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
 from benchmarks.load.stage import staged
 from benchmarks.loopback import BotProcess
+from engine.session import clock
+from engine.store import tables
+from engine.store.schema import games
 
-GAMES = 1_000
+COMPUTER_GAMES = 50
 WARM_UP_MOVES = 25
 
 
+class _Run(NamedTuple):
+    waits_ms: list[float]
+    failed_moves: int
+    rss_mb: float
+    database: AsyncEngine
+
+
 async def measure(scale: Scale) -> Figures:
-    playing = [in_play(Game(number)) for number in range(GAMES)]
+    async with _run(1_000, [], scale.latency_seconds) as run:
+        return {
+            "answer_p50_ms": gauges.percentile(run.waits_ms, 0.5),
+            "answer_p99_ms": gauges.percentile(run.waits_ms, 0.99),
+            "answer_max_ms": max(run.waits_ms),
+            "answer_taps": len(run.waits_ms),
+            "answer_failed_moves": run.failed_moves,
+            "rss_under_load_mb": run.rss_mb,
+        }
+
+
+async def measure_beside_the_computer(scale: Scale) -> Figures:
+    """The same while the computer, at its hardest level, is on turn in 50 more games."""
+    people = scale.computer_seconds * MOVES_PER_SECOND
+    thinking = [against_the_computer(Game(people + number)) for number in range(COMPUTER_GAMES)]
+    async with _run(people, thinking, scale.computer_seconds) as run, run.database.connect() as db:
+        stored = await tables.load_where(db, games.c.id.in_([one.game.id for one in thinking]))
+    return {
+        "computer_answer_p99_ms": gauges.percentile(run.waits_ms, 0.99),
+        "computer_failed_moves": run.failed_moves,
+        "computer_moves_made": sum(clock.computer_on_turn(one.session) is None for one in stored),
+        "computer_rss_mb": run.rss_mb,
+    }
+
+
+@asynccontextmanager
+async def _run(played: int, others: Sequence[Delivered], seconds: int) -> AsyncIterator[_Run]:
+    playing = [in_play(Game(number)) for number in range(played)]
+    everyone = [*playing, *others]
     async with (
-        prefilled(playing, GAMES) as database,
-        staged(playing, GAMES) as stage,
+        prefilled(everyone, len(everyone)) as database,
+        staged(everyone, len(everyone)) as stage,
         BotProcess(stage, database_url=str(database.url)) as process,
     ):
         players = Players(stage, playing)
         await players.play_all(WARM_UP_MOVES)
         players.count_afresh()
-        offered = scale.latency_seconds * MOVES_PER_SECOND
+        offered = seconds * MOVES_PER_SECOND
         await players.play(offered, MOVES_PER_SECOND)
         gauges.require_clean(stage, process)
         # A tap that has no answer counts with all the time that it has waited.
-        waits = [
-            ((tap.answered_at or time.monotonic()) - tap.sent_at) * 1000 for tap in players.taps
-        ]
-        return {
-            "answer_p50_ms": gauges.percentile(waits, 0.5),
-            "answer_p99_ms": gauges.percentile(waits, 0.99),
-            "answer_max_ms": max(waits),
-            "answer_taps": len(waits),
-            "answer_failed_moves": offered - players.moves,
-            "rss_under_load_mb": gauges.rss_mb(process),
-        }
+        now = time.monotonic()
+        waits = [((tap.answered_at or now) - tap.sent_at) * 1000 for tap in players.taps]
+        yield _Run(waits, offered - players.moves, gauges.rss_mb(process), database)

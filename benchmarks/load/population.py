@@ -10,8 +10,10 @@ from bot.delivery.boards import Board, Boards, Spot, Token
 from bot.delivery.wants import Wants
 from bot.interactions.request import TOKEN_LIFE
 from bot.screens.screen import Screen
+from engine.computer.level import Level
 from engine.preferences import Person, Server
 from engine.session.clock import HOUR, MINUTE
+from engine.session.state import Session
 from engine.table import Table
 
 LOCALE = "en-US"
@@ -73,18 +75,24 @@ def in_play(game: Game) -> Delivered:
 
     Their last taps are dated ahead, so that no alert falls due while a run is being set up.
     """
-    return _delivered(game, acted_at=time.time() + 5 * MINUTE)
+    return _delivered(game, game.script.at(time.time() + 5 * MINUTE))
+
+
+def against_the_computer(game: Game) -> Delivered:
+    """The computer is on turn."""
+    session = game.script.at(time.time())
+    return _delivered(game, session.with_player(session.awaited[0], computer=Level.HARD))
 
 
 def at_rest(game: Game) -> Delivered:
     """The player on turn has had their alert, and has most of the day left."""
-    return _delivered(game, acted_at=time.time() - HOUR)
+    return _delivered(game, game.script.at(time.time() - HOUR))
 
 
-def _delivered(game: Game, acted_at: float) -> Delivered:
-    now = time.time()
-    server, session = Server(game.server_id, LOCALE), game.script.at(acted_at)
-    table = Table(game.id, game.channel_id, game.parent_id, server, session, game.people)
+def _delivered(game: Game, session: Session) -> Delivered:
+    now, server = time.time(), Server(game.server_id, LOCALE)
+    people = {member.number: game.people[member.number] for member in session.members}
+    table = Table(game.id, game.channel_id, game.parent_id, server, session, people)
     boards, screens = Boards.read(None), {}
     for spot, (screen, edition) in Wants(table).given(boards, now).items():
         board = Board()
@@ -92,7 +100,8 @@ def _delivered(game: Game, acted_at: float) -> Delivered:
             message = game.message_id(spot)
             board = Board(message=message, shown=screen.digest, edition=edition, posts=1)
             if spot.number is not None:
-                token = Token(secret=game.token(spot), message=message, until=acted_at + TOKEN_LIFE)
+                until = session.active_at + TOKEN_LIFE
+                token = Token(secret=game.token(spot), message=message, until=until)
                 board = board.but(token=token)
             screens[spot] = screen
         boards = boards.putting(spot, board)

@@ -1,6 +1,6 @@
 """A SQLite database full of open games, written in bulk."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from benchmarks.load.population import LOCALE, Delivered, Game, at_rest
 from benchmarks.load.scripts import SCRIPTS
+from engine.preferences import Person
 from engine.session import clock
 from engine.store import schema
 from engine.store.database import connect, normalise_url
@@ -46,14 +47,15 @@ async def _fill(db: AsyncConnection, playing: Sequence[Delivered], games: int) -
     everyone = [Game(number) for number in range(games)]
     server_ids = sorted({game.server_id for game in everyone})
     await _insert(db, schema.servers.name, [{"id": one, "locale": LOCALE} for one in server_ids])
+    people = {one.game: one.table.people for one in playing}
     for start in range(0, games, _BATCH):
         batch = everyone[start : start + _BATCH]
         await _insert(db, schema.games.name, [contents[g.number] | _ids(g) for g in batch])
-        await _seat(db, batch)
+        await _seat(db, {game.id: people.get(game) or game.people for game in batch})
 
 
-async def _seat(db: AsyncConnection, games: Sequence[Game]) -> None:
-    seated = [(game.id, number, one) for game in games for number, one in game.people.items()]
+async def _seat(db: AsyncConnection, games: Mapping[int, Mapping[int, Person]]) -> None:
+    seated = [(game, number, one) for game in games for number, one in games[game].items()]
     await _insert(db, schema.people.name, [person._asdict() for _, _, person in seated])
     await _insert(
         db,

@@ -11,6 +11,7 @@ class Scale(NamedTuple):
     slices: int
     moves_per_slice: int
     latency_seconds: int
+    computer_seconds: int
     starts: int
     overload_seconds: int
     overload_games: int
@@ -20,6 +21,7 @@ FULL = Scale(
     slices=10,
     moves_per_slice=50,
     latency_seconds=40,
+    computer_seconds=20,
     starts=3,
     overload_seconds=20,
     overload_games=1_000,
@@ -28,6 +30,7 @@ QUICK = Scale(
     slices=2,
     moves_per_slice=20,
     latency_seconds=3,
+    computer_seconds=2,
     starts=1,
     overload_seconds=2,
     overload_games=100,
