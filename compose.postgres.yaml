@@ -1,5 +1,4 @@
-# Adds PostgreSQL. Put POSTGRES_PASSWORD in .env, then:
-#   docker compose -f compose.yaml -f compose.postgres.yaml up -d
+# Adds PostgreSQL. Set COMPOSE_FILE and POSTGRES_PASSWORD in .env, then: docker compose up -d
 services:
   geisterbot:
     environment:

@@ -69,7 +69,7 @@ class Settings(BaseSettings):
     )
     discord_api_url: Annotated[str, _base_url("https", "http")] = "https://discord.com/api/v10"
     discord_gateway_url: Annotated[str, _base_url("wss", "ws")] = "wss://gateway.discord.gg"
-    shard_count: int = Field(default=1, ge=1)
+    shard_count: int = Field(default=1, ge=1, le=100_000)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(lambda v: str(v).lower())

@@ -17,11 +17,14 @@ from bot.hosting.reaching import (
     explained,
     point_at_discord,
     rest_client,
+    unreachable_gateway,
 )
 from bot.hosting.registering import differences, invite_link
-from bot.hosting.storage import check_writable, describe, opened, try_writing
+from bot.hosting.storage import describe, opened, try_writing
 from bot.interactions.descriptions import Descriptions
 from bot.settings import Settings
+from engine.store import backup
+from engine.store.database import sqlite_file
 from engine.store.migrating import revisions, stored_revision
 
 _GATEWAY_SECONDS = 5
@@ -85,7 +88,7 @@ async def _examine_application(settings: Settings, http: HTTPClient, report: _Re
 
 async def _check_database(settings: Settings) -> str:
     name, newest = describe(settings.database_url), revisions()[-1]
-    check_writable(Instance(settings).folder)
+    Instance(settings).check_writable()
     async with opened(settings.database_url) as engine:
         revision = await stored_revision(engine)
         if revision is None:
@@ -96,6 +99,8 @@ async def _check_database(settings: Settings) -> str:
                 "or run `geisterbot migrate`."
             )
         await try_writing(engine)
+        if file := sqlite_file(engine.url):
+            backup.check(file)
     return f"{name} is writable and has the current schema, {newest}"
 
 
@@ -109,10 +114,7 @@ async def _check_gateway(settings: Settings) -> str:
         ):
             return "reachable"
     except NETWORK_ERRORS as error:
-        raise Problem(
-            f"Cannot reach Discord's gateway ({cause(error)}): check the network, "
-            "and DISCORD_GATEWAY_URL if you set it."
-        ) from None
+        raise unreachable_gateway(cause(error)) from None
 
 
 async def _check_logins(settings: Settings, http: HTTPClient) -> str:

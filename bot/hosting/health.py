@@ -33,13 +33,14 @@ class Heartbeat(BaseModel):
 async def keep_beating(
     instance: Instance, database: AsyncEngine, is_connected: Callable[[], bool]
 ) -> NoReturn:
-    """Beat regularly, and as soon as the connection to Discord comes or goes."""
+    """After a first beat, go on regularly, and whenever the connection comes or goes."""
+    connected = False
     while True:
-        connected = is_connected()
-        await beat(instance, database, connected)
         due = time.monotonic() + BEAT_SECONDS
         while is_connected() == connected and time.monotonic() < due:  # noqa: ASYNC110
             await asyncio.sleep(_GLANCE_SECONDS)
+        connected = is_connected()
+        await beat(instance, database, connected)
 
 
 async def beat(instance: Instance, database: AsyncEngine, connected: bool) -> None:

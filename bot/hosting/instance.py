@@ -28,11 +28,15 @@ class Instance:
         self.heartbeat = Path(f"{stem}.health")
         self._lock = FileLock(f"{stem}.lock")
 
+    def check_writable(self) -> None:
+        for path in (self.folder, Path(self._lock.lock_file)):
+            check_writable(path)
+
     @contextmanager
     def claimed(self) -> Iterator[None]:
         """Hold the lock. The system frees it however the process ends."""
         try:
-            check_writable(self.folder)
+            self.check_writable()
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.claim(_LOCK_SECONDS)
         except OSError as error:

@@ -41,6 +41,13 @@ def point_at_discord(settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
+def unreachable_gateway(why: str) -> Problem:
+    return Problem(
+        f"Cannot reach Discord's gateway ({why}): check the network, "
+        "and DISCORD_GATEWAY_URL if you set it."
+    )
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     try:

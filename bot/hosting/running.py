@@ -11,12 +11,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from bot.app import Bot, create_bot
 from bot.hosting import metrics
 from bot.hosting.configuring import require_token
-from bot.hosting.health import keep_beating
+from bot.hosting.health import beat, keep_beating
 from bot.hosting.instance import Instance
 from bot.hosting.logins import wait_for_login
 from bot.hosting.logs import start_logging
 from bot.hosting.problem import Problem, cause
-from bot.hosting.reaching import explained, point_at_discord
+from bot.hosting.reaching import PATIENCE_SECONDS, explained, point_at_discord, unreachable_gateway
 from bot.hosting.stopping import start_grace_period
 from bot.hosting.storage import describe, prepare_database
 from bot.settings import Settings
@@ -80,6 +80,8 @@ async def _host(settings: Settings, instance: Instance) -> None:
     # The bot migrates too, but only out here can a failure be told from one of Discord's.
     await prepare_database(settings.database_url)
     async with create_bot(settings) as bot:
+        # The first beat opens the database. Cut off in that, aiosqlite would print a traceback.
+        await beat(instance, bot.database, connected=False)
         beating = asyncio.create_task(
             keep_beating(instance, bot.database, lambda: _is_connected(bot))
         )
@@ -87,10 +89,23 @@ async def _host(settings: Settings, instance: Instance) -> None:
             await wait_for_login(settings)
             log.info("Using the database %s", describe(settings.database_url))
             with explained():
-                await bot.start(require_token(settings))
+                await bot.login(require_token(settings))
+                await _stay_connected(bot)
         finally:
             beating.cancel()
             await asyncio.wait([beating])
+
+
+async def _stay_connected(bot: Bot) -> None:
+    """discord.py tries to open a first connection until it runs out of stack."""
+    connecting = asyncio.create_task(bot.connect())
+    try:
+        await asyncio.wait([connecting], timeout=PATIENCE_SECONDS)
+        if not (connecting.done() or bot.shards):
+            raise unreachable_gateway("no answer")
+        await connecting
+    finally:
+        connecting.cancel()
 
 
 def _is_connected(bot: Bot) -> bool:

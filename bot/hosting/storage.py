@@ -10,11 +10,9 @@ from sqlalchemy import exc, make_url, text
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.hosting.problem import Problem, cause
-from engine.store.backup import back_up
+from engine.store.backup import Damaged, back_up, is_backup
 from engine.store.database import connect, sqlite_file
 from engine.store.migrating import NewerDatabase, migrate
-
-_SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def describe(url: str) -> str:
@@ -33,8 +31,8 @@ def check_writable(path: Path) -> None:
     if not os.access(nearest, os.W_OK | (os.X_OK if nearest.is_dir() else os.R_OK)):
         user = f"user {os.getuid()}" if hasattr(os, "getuid") else "the bot's user"
         raise Problem(
-            f"Cannot write to {path}: the database needs a folder of its own that belongs to "
-            f"{user} with all its files, so `chown` that folder or change DATABASE_URL."
+            f"Cannot write to {path}: the bot needs a folder of its own that belongs to "
+            f"{user} with all its files, so `chown` that folder."
         )
 
 
@@ -74,9 +72,11 @@ def save_backup(url: str, target: Path) -> None:
     try:
         if not file.is_file():
             raise Problem(f"There is no database at {file}: start the bot, or check DATABASE_URL.")
-        if target.exists() and (target.samefile(file) or not _is_replaceable(target)):
+        if target.exists() and not _is_replaceable(target, file):
             raise Problem(f"{target} exists and is not a backup: give another file name.")
         back_up(file, target)
+    except Damaged:
+        raise _damaged(url) from None
     except (OSError, sqlite3.Error) as error:
         raise Problem(
             f"Cannot copy {file} to {target} ({cause(error)}): check that the database is "
@@ -84,17 +84,25 @@ def save_backup(url: str, target: Path) -> None:
         ) from None
 
 
-def _is_replaceable(target: Path) -> bool:
-    if not target.is_file():
+def _is_replaceable(target: Path, file: Path) -> bool:
+    """An empty file is, as `mktemp` makes one, but not the database's own log or lock."""
+    if not target.is_file() or target.samefile(file):
         return False
-    with target.open("rb") as existing:
-        return existing.read(len(_SQLITE_HEADER)) in (_SQLITE_HEADER, b"")
+    if target.stat().st_size == 0:
+        return not str(target.resolve()).startswith(str(file))
+    return is_backup(target)
+
+
+def _damaged(url: str) -> Problem:
+    return Problem(f"The database {describe(url)} is damaged: stop the bot and restore a backup.")
 
 
 @contextmanager
 def _explained(url: str) -> Iterator[None]:
     try:
         yield
+    except Damaged:
+        raise _damaged(url) from None
     except NewerDatabase as error:
         raise Problem(
             f"The database {describe(url)} is from a newer geisterbot (schema {error}) and was "

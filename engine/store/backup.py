@@ -9,14 +9,46 @@ from pathlib import Path
 
 COPIES_KEPT = 2
 
+_MARK = b"Gbak"
+_MARK_OFFSET = 68
+"""Where a SQLite file keeps its `application_id`."""
+_WAL_OFFSET, _WAL = 18, 2
+
+
+class Damaged(Exception):
+    """The database's file is corrupt."""
+
 
 def open_existing(file: Path) -> closing[sqlite3.Connection]:
     """A plain connection that neither creates the file nor changes its journal mode."""
     return closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True))
 
 
+def check(file: Path) -> None:
+    """Reads the whole file, and raises `Damaged` if it is."""
+    try:
+        with open_existing(file) as database:
+            sound = database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
+            raise
+        sound = False
+    if not sound:
+        raise Damaged
+
+
+def is_backup(file: Path) -> bool:
+    """A restored backup keeps its mark, but has a write-ahead log once a bot has used it."""
+    with file.open("rb") as opened:
+        header = opened.read(_MARK_OFFSET + len(_MARK))
+    return header[_MARK_OFFSET:] == _MARK and header[_WAL_OFFSET] != _WAL
+
+
 def back_up(file: Path, target: Path) -> None:
-    """Write one self-contained file, for its owner only. It appears whole or not at all."""
+    """Write one self-contained file, for its owner only. It appears whole or not at all.
+
+    Raises `Damaged` rather than put a corrupt copy in the place of a sound one.
+    """
     handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
     os.close(handle)
     partial = Path(name)
@@ -24,6 +56,8 @@ def back_up(file: Path, target: Path) -> None:
         with open_existing(file) as source, closing(sqlite3.connect(partial)) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
+            copy.execute(f"PRAGMA application_id={int.from_bytes(_MARK)}")
+        check(partial)
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

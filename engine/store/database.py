@@ -36,6 +36,8 @@ def normalise_url(text: str) -> str:
         case "sqlite":
             url = _sqlite_url(url)
         case "postgres" | "postgresql":
+            if text.count("@") > 1 and url.password:
+                raise ValueError("must have the @ in its password written as %40")
             url = _postgresql_url(url)
         case _:
             raise ValueError(_EXAMPLES)
@@ -45,12 +47,17 @@ def normalise_url(text: str) -> str:
 def _sqlite_url(url: URL) -> URL:
     if url.host or url.query or not url.database or url.database == ":memory:":
         raise ValueError("must name a file after three slashes, as in sqlite:///geisterbot.db")
+    try:
+        sqlite_file(url)
+    except (RuntimeError, OSError):
+        raise ValueError("must name a file by a path that can be followed") from None
     return URL.create("sqlite+aiosqlite", database=url.database)
 
 
 def _postgresql_url(url: URL) -> URL:
-    if "@" in f"{url.host}{url.database}":
-        raise ValueError("must have the @ in its password written as %40")
+    for name in ("port", "prepared_statement_cache_size"):
+        if not str(url.query.get(name, 0)).isdecimal():
+            raise ValueError(f"must have a whole number as its option {name}")
     if not 0 <= (url.port or 0) <= 65535:
         raise ValueError("must have a port below 65536")
     if unknown := sorted(url.query.keys() - _POSTGRESQL_OPTIONS):

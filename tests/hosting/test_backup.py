@@ -37,9 +37,15 @@ def test_an_earlier_backup_is_replaced(geisterbot, live):
     assert moves_in("copy.db") == ["b2b3", "b5b4"]
 
 
-@pytest.mark.parametrize("target", ["geisterbot.db", "geisterbot.db-wal", "notes.txt", "."])
+@pytest.mark.parametrize(
+    "target",
+    ["geisterbot.db", "geisterbot.db-wal", "geisterbot.db.lock", "other.db", "notes.txt", "."],
+)
 def test_nothing_else_is_replaced(geisterbot, live, target):
     Path("notes.txt").write_text("mine")
+    Path("geisterbot.db.lock").touch()
+    with closing(sqlite3.connect("other.db")) as other:
+        other.execute("CREATE TABLE mine (text)")
     assert "is not a backup" in geisterbot("backup", target).problem
 
 
@@ -55,3 +61,19 @@ def test_a_missing_database_is_not_made_up(geisterbot):
 def test_postgresql_is_left_to_pg_dump(geisterbot):
     outcome = geisterbot("backup", "copy.db", DATABASE_URL="postgres://127.0.0.1:1/games")
     assert "pg_dump" in outcome.problem
+
+
+def test_a_damaged_database_is_named_and_replaces_no_backup(geisterbot, database_url, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    geisterbot("migrate")
+    geisterbot("backup", "copy.db")
+    sound = Path("copy.db").read_bytes()
+    with closing(sqlite3.connect(sqlite_file(database_url))) as database:
+        [(page,)] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'games'")
+    with sqlite_file(database_url).open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"junk" * 1024)
+
+    assert "is damaged" in geisterbot("backup", "copy.db").problem
+    assert Path("copy.db").read_bytes() == sound
+    assert "is damaged" in geisterbot("doctor").out

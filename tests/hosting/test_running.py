@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import socket
+import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -105,3 +106,15 @@ async def test_shards_start_together_on_an_empty_postgresql(discord, postgres_ur
         assert await asyncio.gather(*(bot.terminate() for bot in bots)) == [0, 0]
     assert sum(bot.log.count("Migrating") for bot in bots) == 1
     assert sum(call.kind == "put_commands" for call in discord.traffic.calls) == 1
+
+
+async def test_an_unreachable_gateway_is_one_sentence(discord):
+    impatient = (
+        "import bot.hosting.running as r, bot.cli as c; r.PATIENCE_SECONDS=1; exit(c.main())"
+    )
+    env = {"DISCORD_GATEWAY_URL": "ws://127.0.0.1:1"}
+    command = [sys.executable, "-c", impatient]
+    async with BotProcess(discord, command=command, env=env, connect=False) as bot:
+        assert await bot.exited() == 78
+    assert bot.log.splitlines()[-1].startswith("Cannot reach Discord's gateway")
+    assert "Traceback" not in bot.log

@@ -84,6 +84,10 @@ def test_shard_ids_are_a_list(monkeypatch, written):
         ("DATABASE_URL", "postgres://u:hunter2@db:99999/games"),
         ("DATABASE_URL", "postgres://u:a@hunter2@db/games"),
         ("DATABASE_URL", "postgres://u:hunter2@db/games?colour=blue"),
+        ("DATABASE_URL", "postgres://u:a@b?hunter2=1@db/games"),
+        ("DATABASE_URL", "postgres://u:hunter2@db/games?port=abc"),
+        ("DATABASE_URL", "sqlite:///~nobody-at-all/games.db"),
+        ("SHARD_COUNT", "9" * 20),
         ("DISCORD_API_URL", "127.0.0.1/api"),
         ("DISCORD_API_URL", "http://127.0.0.1:port/api"),
         ("DISCORD_GATEWAY_URL", "http://127.0.0.1"),
@@ -110,7 +114,7 @@ def test_printed_settings_hold_no_secret():
 
 def test_the_example_has_every_setting_and_all_are_valid():
     example = re.sub(r"(?m)^#(?=\w+=)", "", (PROJECT / ".env.example").read_text())
-    assert set(re.findall(r"(?m)^(\w+)=", example)) == NAMES | {"POSTGRES_PASSWORD"}
+    assert set(re.findall(r"(?m)^(\w+)=", example)) == NAMES | {"COMPOSE_FILE", "POSTGRES_PASSWORD"}
     Path(".env").write_text(example)
     load_settings()
 
