@@ -23,6 +23,7 @@ from engine.host import Host
 from engine.store.database import connect
 from engine.store.migrating import migrate
 from engine.timers import Timers
+from engine.uptime import Shards
 
 __all__ = ["create_bot"]
 
@@ -54,8 +55,9 @@ class Bot(discord.AutoShardedClient):
         )
         drop_unlisted_servers(self)
         self.database = connect(settings.database_url)
+        self._shards = Shards(shard_ids, settings.shard_count)
         self._background, self._pool = Background(), Pool()
-        self._host = host = Host(self.database, chance, _now)
+        self._host = host = Host(self.database, chance, _now, self._shards)
         self._club = club = Club(host)
         claims = Claims(f"{shard_ids} of {settings.shard_count}", _now)
         self._courier = Courier(Depot(host, club, Transport(self), self._background, claims))
@@ -63,7 +65,7 @@ class Bot(discord.AutoShardedClient):
         host.listeners += [self._courier.notice, timers.notice]
         self._desk = Desk(host, club, self._courier, self._background)
         self._sweep = Sweep(host, club, timers, self._courier, before=self._keep_house)
-        self._offline_shards: set[int] = set()
+        self._offline_shards = set(shard_ids)
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
             self,
@@ -76,7 +78,6 @@ class Bot(discord.AutoShardedClient):
         await migrate(self.database)
         await self.tree.set_translator(Descriptions())
         await register(self)
-        self._host.note_outage()
         self._sweep.start()
 
     async def close(self) -> None:
@@ -95,7 +96,7 @@ class Bot(discord.AutoShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         def is_ours(server_id: int) -> bool:
-            return (server_id >> 22) % (self.shard_count or 1) == shard_id
+            return self._shards.of(server_id) == shard_id
 
         self._background.start(
             self._club.take_stock(lambda one: self.get_guild(one) is not None, is_ours)
@@ -106,6 +107,7 @@ class Bot(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._offline_shards.discard(shard_id)
+        self._host.uptime.note_outage()
 
     on_shard_resumed = on_shard_connect
 
@@ -124,4 +126,4 @@ class Bot(discord.AutoShardedClient):
     def _keep_house(self) -> None:
         self._desk.forget_the_idle()
         if self._offline_shards:
-            self._host.note_outage()
+            self._host.uptime.note_outage()

@@ -1,6 +1,7 @@
 """What outlasts a game: preferences, records, past games, and the right to be forgotten."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +20,8 @@ from engine.store.schema import games
 from engine.table import Caller, Place, Table
 
 KEPT_AFTER_REMOVAL = 30 * clock.DAY
+
+logger = logging.getLogger(__name__)
 
 
 class Club:
@@ -89,16 +92,21 @@ class Club:
         async with self._database.connect() as db:
             return await tables.entries(db, game_id)
 
-    async def forget(self, user_id: int) -> None:
-        """Resigns a person's open games, then deletes whatever names them."""
+    async def forget(self, user_id: int, delivered: Callable[[list[int]], Awaitable[None]]) -> None:
+        """Resigns a person's open games, then deletes whatever names them.
+
+        In between it awaits `delivered` for those games: afterwards nobody knows their DM.
+        """
         playing = await self._host.tables_of(user_id)
+        game_ids = [table.id for table in playing]
         for table in playing:
             farewell = Leave() if table.session.phase is Phase.LOBBY else Resign()
             with suppress(Refusal):
                 await self._host.submit(table.id, table.number_of(user_id), farewell)
+        await delivered(game_ids)
         async with self._database.begin() as db:
             await club.forget(db, user_id)
-        await self._redeliver(games.c.id.in_([table.id for table in playing]))
+        await self._redeliver(games.c.id.in_(game_ids))
 
     async def lose_channel(self, channel_id: int) -> None:
         await self._close_all(
@@ -106,6 +114,7 @@ class Club:
         )
 
     async def lose_server(self, server_id: int) -> None:
+        logger.info("The bot is no longer in server %d", server_id)
         self._absent.add(server_id)
         await self._close_all(games.c.server_id == server_id)
         async with self._database.begin() as db:

@@ -15,6 +15,7 @@ from engine.session import clock, log
 from engine.session.state import Phase
 from engine.store import records, tables
 from engine.table import Caller, Place, Table
+from engine.uptime import ONE_SHARD, Shards, Uptime
 
 Sender = Caller | int | None
 """A person, the player with this number, or a timer."""
@@ -28,11 +29,17 @@ class Host:
     A method that returns has committed. One that raises `Refusal` has changed nothing.
     """
 
-    def __init__(self, database: AsyncEngine, chance: Chance, now: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        database: AsyncEngine,
+        chance: Chance,
+        now: Callable[[], float],
+        shards: Shards = ONE_SHARD,
+    ) -> None:
         self.database = database
         self.chance = chance
         self.now = now
-        self._awake_since = now()
+        self.uptime = Uptime(database, now, shards)
         self.listeners: list[Callable[[Table], None]] = []
         """Called with each game that has changed."""
 
@@ -93,19 +100,17 @@ class Host:
 
     async def catch_up(self, table: Table) -> Table:
         """The game after the clock has had its effect, if it has any."""
-        now = self.now()
-        if clock.tick(table.session, now, self._awake_since) is table.session:
+        now, session = self.now(), table.session
+        deadline = None if session.overdue else clock.deadline(session)
+        since = await self.uptime.since(table, deadline) if deadline and deadline <= now else now
+        if since is None or clock.tick(session, now, since) is session:
             return table
-        return await self.submit(table.id, None, Tick(awake_since=self._awake_since))
+        return await self.submit(table.id, None, Tick(awake_since=since))
 
     async def close(self, game_id: int, why: Closure) -> None:
         """Ends a game with no result, unless it is over already."""
         with suppress(Refusal):
             await self.submit(game_id, None, Close(why=why))
-
-    def note_outage(self) -> None:
-        """Nobody could move just now, so no turn that has run out so far is held against anyone."""
-        self._awake_since = self.now()
 
     def announce(self, table: Table) -> None:
         for listener in self.listeners:

@@ -18,6 +18,8 @@ class Seated(NamedTuple):
     guest: int
     """Counts a member's guests from 1; 0 for everyone else."""
     computer: Level | None
+    namesake: int
+    """Counts several computers of one level from 1; 0 for everyone else."""
     discloses: bool
     invited: bool
     withdrawn: bool
@@ -36,7 +38,7 @@ class TableView:
     players: tuple[Seated, ...]
     first: Seat | None
     has_room: bool
-    is_rematch: bool
+    rematch_of: int | None
     seat: Seat | None
     """The viewer; None for a spectator."""
     board: Any
@@ -76,7 +78,7 @@ def view_of(table: Table, number: int | None) -> TableView:
         players=tuple(_seated(table, player) for player in session.players),
         first=session.seat(session.first),
         has_room=lobby.has_room(session),
-        is_rematch=session.rematch_of is not None,
+        rematch_of=session.rematch_of,
         seat=seat,
         board=board,
         turn=turn,
@@ -94,10 +96,12 @@ def _seated(table: Table, player: Player) -> Seated:
     session = table.session
     person = table.people.get(player.played_by)
     guests = (other for other in session.players if other.guest_of == player.played_by)
+    alike = sorted(p.number for p in session.players if p.computer is player.computer)
     return Seated(
         user_id=person.id if person else None,
         guest=sum(other.number <= player.number for other in guests),
         computer=player.computer,
+        namesake=alike.index(player.number) + 1 if player.computer and len(alike) > 1 else 0,
         discloses=player.discloses,
         invited=player.invited,
         withdrawn=player.withdrawn,

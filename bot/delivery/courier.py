@@ -48,17 +48,28 @@ class Courier:
         async with self._host.database.connect() as db:
             after = Boards.read(await due.boards(db, table.id)).at(spot)
         if after.claim or after != Boards.read(table.boards).at(spot):
-            self._errand(table.id).amend(
-                lambda boards: boards.putting(spot, boards.at(spot).behind())
-            )
+            self.doubt(table.id, spot)
+
+    def doubt(self, game_id: int, spot: Spot) -> None:
+        """Has a message written again. If it turns out to be deleted, it is posted anew."""
+        self._errand(game_id).amend(lambda boards: boards.putting(spot, boards.at(spot).behind()))
 
     async def due(self, *, after_restart: bool) -> Sequence[int]:
         """After a restart, that includes what the last run had claimed."""
         until = self._host.now() + (CLAIM_SECONDS if after_restart else 0)
         async with self._host.database.connect() as db:
             stored = await due.deliveries(db, until)
-        stalled = (game_id for game_id, errand in self._errands.items() if errand.stalled)
-        return list(dict.fromkeys([*stalled, *stored]))
+        return list(dict.fromkeys([*self.stalled, *stored]))
+
+    @property
+    def stalled(self) -> list[int]:
+        return [game_id for game_id, errand in self._errands.items() if errand.stalled]
+
+    async def finish(self, game_ids: Sequence[int]) -> None:
+        """Waits for a short while until these games' messages have been written."""
+        until = self._host.now() + SOON
+        while self._errands.keys() & game_ids and self._host.now() < until:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
 
     async def deliver(self, game_id: int) -> None:
         """Returns once the writes have been started."""

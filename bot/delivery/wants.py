@@ -7,7 +7,7 @@ from bot.delivery import alerts
 from bot.delivery.alerts import Occasion
 from bot.delivery.boards import ALERT, CHANNEL, Boards, Kind, Spot
 from bot.locales import Translator, translator
-from bot.screens import alert, board
+from bot.screens import alert, board, lobby
 from bot.screens.board import Medium
 from bot.screens.screen import Screen
 from engine.commands import Closure
@@ -45,6 +45,8 @@ class Wants:
                 found[Spot(Kind.DM, number)] = Want(screen, occasion and _edition(table, occasion))
                 if boards.at(Spot(Kind.EPHEMERAL, number)).live_token(now):
                     found[Spot(Kind.EPHEMERAL, number)] = Want(screen)
+        elif session.rematch_of and session.rules.private_views:
+            found |= {Spot(Kind.DM, one): _invitation(table, one) for one in table.people}
         return found
 
     def _channel(self, boards: Boards, t: Translator) -> Want:
@@ -65,6 +67,14 @@ def _public_screen(table: Table, closed_dms: tuple[int, ...], t: Translator) -> 
     medium = Medium.of(*(person.text_board for person in table.people.values()))
     user_ids = [table.people[number].id for number in closed_dms]
     return board.public(view_of(table, None), medium, t, user_ids)
+
+
+def _invitation(table: Table, number: int) -> Want:
+    person, player = table.people[number], table.session.player(number)
+    if not (player and player.invited and person.alerts and table.session.ended_at is None):
+        return Want(None)
+    t = translator(person.language, person.locale)
+    return Want(lobby.invitation(view_of(table, number), t), "invitation")
 
 
 def _alert(table: Table, boards: Boards, now: float, t: Translator) -> Want:

@@ -8,6 +8,7 @@ from contextlib import suppress
 import discord
 from discord.app_commands import Choice
 
+from bot.delivery.boards import CHANNEL, Kind, Spot
 from bot.delivery.courier import Courier
 from bot.delivery.transport import Unanswered
 from bot.hosting import metrics
@@ -31,6 +32,7 @@ from engine.table import Table
 COMMANDS_PER_SECOND = 20
 BURST = 100
 
+_TAPS_PER_MOVE = 2
 _MOST_CHOICES = 25
 _SECONDS_TO_SUGGEST = 2
 
@@ -91,6 +93,8 @@ class Desk:
                 await _apologise(request, Obstacle.TOO_FAST)
             else:
                 await _handle(request, handler)
+                if request.advanced and (pacer := self._pacers.get(interaction.user.id)):
+                    pacer.book(-_TAPS_PER_MOVE)  # Playing quickly is no flood.
         except Unanswered as error:
             logger.warning("Could not answer an interaction: %s", error)
         finally:
@@ -123,6 +127,10 @@ async def _refuse(request: Request, refusal: Refusal) -> None:
     text = refusals.explain(refusal, game, link, await request.translator())
     if table and refusal.reason in (Reason.STALE, Reason.GAME_OVER):
         await playing.show(request, table, text)
+        if request.order and request.order.step > table.session.turn.step:
+            # The boards are ahead of the game, so the database was restored from a backup.
+            for spot in (CHANNEL, *(Spot(Kind.DM, number) for number in table.people)):
+                request.courier.doubt(table.id, spot)
     else:
         await request.say(text)
 

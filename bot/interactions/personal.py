@@ -77,7 +77,7 @@ async def forget(request: Request, order: Order) -> None:
     if order.argument != YES:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     t = await request.translator()
-    await request.club.forget(request.caller.user_id)
+    await request.club.forget(request.caller.user_id, request.courier.finish)
     await request.say(t("I have forgotten you. You are welcome back with `/join` at any time."))
 
 

@@ -1,9 +1,10 @@
 """Looking at a board, acting on it, and ending a game early."""
 
-from bot.delivery.boards import CHANNEL, Kind
+from bot.delivery.boards import CHANNEL, Kind, Spot
 from bot.interactions.request import Request, link_to
 from bot.locales import phrase, translator
 from bot.screens import board, questions
+from bot.screens.board import Medium
 from bot.screens.orders import YES, Order
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import lines
@@ -24,16 +25,20 @@ async def pick(request: Request, order: Order) -> None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     person = table.people[number]
     t = translator(person.language, person.locale)
+    screen = board.private(view_of(table, number), Medium.of(person.text_board), t, order.argument)
+    assert request.interaction.message
     try:
-        await request.responder.update_buttons(
-            board.private_rows(view_of(table, number), order.argument, t)
-        )
+        if request.interaction.message.content.endswith(screen.text):
+            await request.responder.update_buttons(screen.rows)
+        else:  # The tap has crossed an edit, and the picture that it knows is gone.
+            await request.responder.update(screen)
     finally:
         await request.courier.check_overlap(table, spot)
 
 
 async def act(request: Request, order: Order) -> None:
     table = await request.submit(order, commands.Act(action=order.argument, step=order.step))
+    request.advanced = table.session.turn.step > order.step
     if order.on_board or request.place.server_id is None:
         await request.confirm(table, phrase("Done. Your board shows it."))
     else:
@@ -48,8 +53,13 @@ async def look(request: Request, order: Order) -> None:
         # With no copy of the position: one that lists the free children would keep a catch.
         t = await request.translator()
         await request.say(t("The board is now at the bottom of the channel."))
-    else:
-        await show(request, table)
+        return
+    await show(request, table)
+    if not order.on_board and session.ended_at is None:
+        # Whoever types /board may have lost theirs, and no event tells of a deleted message.
+        number = table.number_of(request.caller.user_id)
+        for spot in [CHANNEL] if number is None else [CHANNEL, Spot(Kind.DM, number)]:
+            request.courier.doubt(table.id, spot)
 
 
 async def show(request: Request, table: Table, notice: str = "") -> None:

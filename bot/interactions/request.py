@@ -38,6 +38,8 @@ class Request:
     """Held while a GIF is made. One at a time leaves the CPU to the games being played."""
     order: Order | None = None
     """What is asked of which game, once that is known."""
+    advanced: bool = False
+    """Whether it has taken a game to its next step."""
     _person: Person | None = None
 
     @property

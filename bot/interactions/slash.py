@@ -65,6 +65,11 @@ def add_commands(tree: Tree, desk: Desk) -> None:
     _add_help(tree, desk)
     _add_preferences(tree, desk)
 
+    @tree.error
+    async def outdated(interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        if interaction.type is discord.InteractionType.application_command:
+            desk.take_command(interaction, lambda _: verbs.refuse_outdated(error))
+
 
 def _choices(names: Mapping[Any, str]) -> list[Choice[str]]:
     return [Choice(name=name, value=str(value)) for value, name in names.items()]

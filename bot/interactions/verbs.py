@@ -1,5 +1,6 @@
 """Who carries out each verb. A button and its slash command share one handler."""
 
+import logging
 from collections.abc import Awaitable, Callable
 
 from bot.interactions import lobby, past, personal, playing, typed
@@ -11,6 +12,8 @@ from engine.games.game import Refusal
 from engine.reasons import Reason
 from engine.table import Table
 from engine.view import view_of
+
+logger = logging.getLogger(__name__)
 
 _HANDLERS: dict[Verb, Callable[[Request, Order], Awaitable[None]]] = {
     Verb.JOIN: lobby.join,
@@ -58,6 +61,12 @@ async def carry_out(request: Request, order: Order | None) -> None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     request.order = order
     await _HANDLERS[order.verb](request, order)
+
+
+async def refuse_outdated(error: Exception) -> None:
+    """Handlers run on their own, so the tree fails only at commands that are not as registered."""
+    logger.warning("Discord sent a command that does not fit: %s", type(error).__name__)
+    raise Refusal(Obstacle.UNKNOWN_COMMAND)
 
 
 async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None:

@@ -6,7 +6,7 @@ from enum import Flag, auto
 from bot.locales import Translator
 from bot.screens import lobby, words
 from bot.screens.games import PRESENTERS
-from bot.screens.orders import YES, Verb, on_board
+from bot.screens.orders import Verb, on_board
 from bot.screens.screen import (
     Attachment,
     Button,
@@ -50,7 +50,14 @@ def public(
     return screen.with_rows(_after_game(table, t) if table.over else _public_rows(table, t))
 
 
-def private(table: TableView, medium: Medium, t: Translator, *, hurry: bool = False) -> Screen:
+def private(
+    table: TableView,
+    medium: Medium,
+    t: Translator,
+    picked: str | None = None,
+    *,
+    hurry: bool = False,
+) -> Screen:
     """All that a player needs, as a DM or an ephemeral message."""
     if not (table.started and table.rules.private_views):
         return lobby.closed(table, t)
@@ -58,7 +65,7 @@ def private(table: TableView, medium: Medium, t: Translator, *, hurry: bool = Fa
     if hurry and table.deadline and not table.overdue:
         when = relative_time(table.deadline)
         screen = screen.headed(t("⏰ **Your turn ends {when}.**", when=when))
-    return screen.with_rows(private_rows(table, None, t))
+    return screen.with_rows(private_rows(table, picked, t))
 
 
 def private_rows(table: TableView, picked: str | None, t: Translator) -> Rows:
@@ -179,7 +186,4 @@ def _after_game(table: TableView, t: Translator) -> Rows:
     replay = Button(t("Replay"), on_board(table.id, Verb.REPLAY), "⏪")
     if table.closure is Closure.CHANNEL_GONE:
         return [[replay]]
-    rematch = [Button(t("Rematch"), on_board(table.id, Verb.REMATCH), "🔁", Style.GREEN)]
-    if table.rules.private_views:
-        rematch.append(Button(t("Rematch and disclose"), on_board(table.id, Verb.REMATCH, YES)))
-    return [rematch, [replay]]
+    return [lobby.rematch_buttons(table, table.id, t), [replay]]

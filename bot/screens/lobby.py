@@ -11,7 +11,7 @@ from engine.view import Seated, TableView
 
 def card(table: TableView, t: Translator) -> Screen:
     title = words.title(table, t)
-    heading = t("{game}: rematch", game=title) if table.is_rematch else title
+    heading = t("{game}: rematch", game=title) if table.rematch_of else title
     text = lines(
         f"## 👻 {heading}",
         t(PRESENTERS[table.game].pitch),
@@ -21,6 +21,21 @@ def card(table: TableView, t: Translator) -> Screen:
         small(_disclosure(table, t) if table.rules.private_views else _sharing(t)),
     )
     return Screen(text, _buttons(table, t))
+
+
+def invitation(table: TableView, t: Translator) -> Screen:
+    """For a player who plays by DM, and so may not see the rematch's card."""
+    assert table.rematch_of
+    who = t(" and ").join(words.name(one, t) for one in table.players if not one.invited)
+    text = t("{who} would like a rematch of {game}.", who=who, game=words.whereabouts(table, t))
+    return Screen(text, [rematch_buttons(table, table.rematch_of, t)])
+
+
+def rematch_buttons(table: TableView, game_id: int, t: Translator) -> list[Button]:
+    buttons = [Button(t("Rematch"), on_board(game_id, Verb.REMATCH), "🔁", Style.GREEN)]
+    if table.rules.private_views:
+        buttons.append(Button(t("Rematch and disclose"), on_board(game_id, Verb.REMATCH, YES)))
+    return buttons
 
 
 def closed(table: TableView, t: Translator) -> Screen:
@@ -61,7 +76,7 @@ def _first(table: TableView, t: Translator) -> str:
 
 
 def _sharing(t: Translator) -> str:
-    return t("Add guest seats someone who plays at your screen")
+    return t("Tap **Add guest** for someone who plays at your screen")
 
 
 def _disclosure(table: TableView, t: Translator) -> str:

@@ -15,6 +15,7 @@ class Obstacle(StrEnum):
     """What the bot refuses before the engine is asked."""
 
     UNKNOWN_BUTTON = "unknown_button"
+    UNKNOWN_COMMAND = "unknown_command"
     TOO_FAST = "too_fast"
     TOO_LONG = "too_long"
     MISSING_PERMISSIONS = "missing_permissions"
@@ -32,6 +33,9 @@ class Obstacle(StrEnum):
 _MOST_CHANNELS = 20
 _TEXTS: dict[StrEnum, str] = {
     Obstacle.UNKNOWN_BUTTON: phrase("I do not know that button. `/board` shows the current game."),
+    Obstacle.UNKNOWN_COMMAND: phrase(
+        "I do not know that command in this form. Reload Discord, or see `/help`."
+    ),
     Obstacle.TOO_FAST: phrase("That is too many commands at once. Wait a moment and try again."),
     Obstacle.TOO_LONG: phrase("That is too long. Type at most {most} characters, as in `b2b3`."),
     Obstacle.MISSING_PERMISSIONS: phrase(
@@ -62,7 +66,9 @@ _TEXTS: dict[StrEnum, str] = {
     Obstacle.BROKEN: phrase(
         "Something went wrong on my side. `/board` shows where the game stands; try again."
     ),
-    Reason.NO_GAME: phrase("There is no game here. Open one with `/join`."),
+    Reason.NO_GAME: phrase(
+        "There is no game here. Open one with `/join`, or look back at one with `/replay`."
+    ),
     Reason.GAME_OVER: phrase("This game is over. `/join` opens a new one."),
     Reason.NOT_A_PLAYER: phrase(
         "You are not playing in this game. `/join` takes a seat in a lobby, and `/board` "

@@ -24,7 +24,8 @@ _CLOSURES = {
 
 def name(player: Seated, t: Translator) -> str:
     if player.computer:
-        return t("Computer ({level})", level=t(LEVELS[player.computer]))
+        computer = t("Computer ({level})", level=t(LEVELS[player.computer]))
+        return f"{computer} {player.namesake}" if player.namesake else computer
     member = mention(player.user_id) if player.user_id else t("A former player")
     if player.guest:
         return t("Guest {number} of {member}", number=player.guest, member=member)

@@ -44,6 +44,8 @@ def _obey(session: Session, by: int, command: Command, now: float, chance: Chanc
     if isinstance(command, commands.VoteAbort):
         return play.vote_abort(session, by, now)
     if isinstance(command, commands.LobbyCommand):
+        if not lobby.is_of_this_game(session, command):
+            raise Refusal(Reason.NOT_OF_THIS_GAME)
         if not in_lobby:
             raise Refusal(Reason.ALREADY_STARTED)
         return lobby.obey(session, by, command, chance)

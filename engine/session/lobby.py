@@ -61,6 +61,12 @@ def leave(session: Session, by: int, now: float) -> Session:
     return session if session.members else session.closed(Closure.LEFT, now)
 
 
+def is_of_this_game(session: Session, command: commands.LobbyCommand) -> bool:
+    if isinstance(command, commands.SetOption):
+        return command.name in session.rules.options_type.model_fields
+    return session.rules.private_views or not isinstance(command, commands.Consent)
+
+
 def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chance) -> Session:
     match command:
         case commands.SeatGuest():
@@ -76,8 +82,6 @@ def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chan
                 raise Refusal(Reason.NOBODY_TO_UNSEAT)
             return _without(session, max(added))
         case commands.Consent(given=given):
-            if not session.rules.private_views:
-                raise Refusal(Reason.NOT_OF_THIS_GAME)
             return session.with_player(by, discloses=given)
         case commands.SetOption(name=name, value=value):
             return _set_option(session, name, value)
@@ -113,8 +117,6 @@ def _without(session: Session, number: int) -> Session:
 
 def _set_option(session: Session, name: str, value: str) -> Session:
     options_type = session.rules.options_type
-    if name not in options_type.model_fields:
-        raise Refusal(Reason.NOT_OF_THIS_GAME)
     try:
         options = options_type.model_validate(session.options.model_dump() | {name: value})
     except ValidationError:

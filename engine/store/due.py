@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, bindparam, select, update
+from sqlalchemy import ColumnElement, bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.store.schema import games
@@ -34,6 +34,12 @@ async def claim_timer(db: AsyncConnection, game_id: int, now: float, until: floa
 
 async def deliveries(db: AsyncConnection, now: float) -> Sequence[int]:
     return (await db.scalars(DELIVERIES, {"now": now})).all()
+
+
+async def next_times(db: AsyncConnection) -> list[float]:
+    """When the next timer and the next delivery are due, if there are any."""
+    times = [await db.scalar(select(func.min(at))) for at in (games.c.timer_at, games.c.deliver_at)]
+    return [time for time in times if time is not None]
 
 
 async def boards(db: AsyncConnection, game_id: int) -> str | None:

@@ -96,6 +96,15 @@ servers = Table(
     Column("removed_at", Double, index=True),
 )
 
+# Filled only when several processes share the database.
+shards = Table(
+    "shards",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("awake_since", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+
 ratings = Table(
     "ratings",
     metadata,

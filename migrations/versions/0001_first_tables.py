@@ -10,6 +10,12 @@ down_revision = None
 def upgrade() -> None:
     _create_games()
     _create_club()
+    op.create_table(
+        "shards",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("awake_since", sa.Double, nullable=False),
+        sa.Column("seen_at", sa.Double, nullable=False),
+    )
 
 
 def _create_games() -> None:

@@ -13,10 +13,12 @@ from engine.host import Host
 from engine.reasons import Reason
 from engine.seating import MOST_OPEN_GAMES
 from engine.session import log
+from engine.session.clock import DAY
 from engine.store import due, records, schema, tables
 from engine.store.database import connect
 from engine.store.migrating import migrate
 from engine.table import Caller, Place
+from engine.uptime import Shards
 
 # As large as Discord's, which a 32-bit column would not hold.
 ANN, BOB, CEM, SERVER, CHANNEL = range(2**60, 2**60 + 5)
@@ -169,3 +171,28 @@ async def test_a_sweep_reads_by_index(database_url, query):
         (step,) = (row.detail for row in plan)
     await database.dispose()
     assert step.startswith("SEARCH games USING INDEX")
+
+
+async def test_a_turn_is_overdue_only_once_the_games_shards_were_seen_awake(any_database_url):
+    database, now = connect(any_database_url), [1e9]
+    await migrate(database)
+
+    def process(shard):
+        return Host(database, Random(1), lambda: now[0], Shards([shard], 2))
+
+    dms, server = process(0), process(1)
+    table = await under_way(dms, Place(CHANNEL, SERVER + 2**22))
+    await server.uptime.publish()
+    now[0] += 2 * DAY
+    assert await dms.catch_up(table) is table
+
+    server = process(1)
+    await server.uptime.publish()
+    table = await dms.catch_up(table)
+    assert (table.session.overdue, table.session.turn_began) == (False, now[0])
+
+    now[0] += 2 * DAY
+    await server.uptime.publish()
+    assert await server.catch_up(table) is table
+    assert (await dms.catch_up(table)).session.overdue
+    await database.dispose()

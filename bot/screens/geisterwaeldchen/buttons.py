@@ -5,7 +5,7 @@ from bot.screens.geisterwaeldchen.children import NAMES, SYMBOLS
 from bot.screens.presenter import acting
 from bot.screens.screen import Button, Rows, Style, rows_of
 from engine.games.game import Action
-from engine.games.geisterwaeldchen.state import Child, Task
+from engine.games.geisterwaeldchen.state import CHILDREN, Child, Task
 from engine.games.geisterwaeldchen.track import Way, landing
 from engine.games.geisterwaeldchen.view import View
 from engine.view import TableView
@@ -40,5 +40,7 @@ def _button(table: TableView, action: Action, t: Translator) -> Button:
         case [Task.LIFT, number]:
             return Button(t("Lift ghost {ghost}", ghost=number), custom_id, "👻", Style.BLUE)
         case [Task.ROLL]:
-            return Button(t("Roll"), custom_id, "🎲", Style.GREEN)
+            # On a phone, the line that says whose turn it is may have scrolled out of sight.
+            symbol = SYMBOLS[CHILDREN[table.turn.seats[0]]]
+            return Button(t("Roll"), custom_id, symbol, Style.GREEN)
     return Button(t("Joker"), custom_id, "🃏", Style.BLUE)

@@ -14,7 +14,9 @@ _SENTENCES = {
     Happening.WALKED: phrase("{children} walked to {space}."),
     Happening.WALKED_WITH_DWARF: phrase("The dwarf took {children} to {space}."),
     Happening.FELL: phrase("Splash! {children} fell into the river: back to the tower."),
-    Happening.SUN: phrase("The dwarf took {children} to the sun ☀️, and no ghost stays out."),
+    Happening.SUN: phrase(
+        "The dwarf took {children} to the sun ☀️, and the ghosts are back in their corner."
+    ),
     Happening.ARRIVED: phrase("{children} reached the goal."),
     Happening.FREED: phrase("Ghost {ghost} let {children} go."),
     Happening.CAUGHT: phrase("Ghost {ghost} caught {children}!"),

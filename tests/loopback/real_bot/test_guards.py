@@ -166,3 +166,7 @@ async def test_a_flood_of_commands_is_refused_and_costs_nobody_else_their_turn(s
     assert any("too many" in answer.content for answer in answers)
     assert all("too many" not in answer.content for answer in answers[:BURST])
     assert "You have a seat" in (await scene.say(scene.bob, "join")).content
+
+
+async def test_a_command_that_the_bot_no_longer_has_is_answered(scene):
+    assert "do not know that command" in (await scene.say(scene.alice, "old")).content

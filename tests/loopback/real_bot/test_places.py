@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.loopback import Permission
+from benchmarks.loopback import Fault, Permission
 from engine.commands import Closure
 from tests.loopback.real_bot.scene import LONG, WOOD
 
@@ -104,3 +104,22 @@ async def test_with_closed_dms_the_game_goes_on_and_the_dm_is_left_alone(scene, 
     await scene.converged()
     assert [call.code for call in scene.discord.traffic.calls[first_call:]].count(code) == 1
     assert len(scene.writes(scene.channel, "post")) == 3  # The lobby, the board and one alert.
+
+
+async def test_board_brings_back_deleted_boards_of_geister(scene):
+    await scene.first_move()
+    for message in (scene.board, scene.dm(scene.bob)):
+        scene.world.delete_message(message)
+    await scene.say(scene.bob, "board")
+    await scene.until(lambda: scene.board and scene.dm(scene.bob))
+    await scene.converged()
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50001), (404, 10003)])
+async def test_a_dm_that_is_refused_for_another_reason_counts_as_closed(scene, status, code):
+    dm = scene.path(scene.world.dm(scene.bob))
+    scene.faults.script("POST", dm, Fault.error(status, code=code), times=None)
+    await scene.lobby()
+    await scene.say(scene.alice, "start")
+    (alert,) = await scene.until(lambda: scene.alerts)
+    assert alert.pinged == {scene.bob.id}

@@ -179,3 +179,14 @@ async def play_until_a_catch(scene):
                 lambda now, was=table: now.version > was.version and is_alices_turn(now)
             )
     return None
+
+
+async def test_a_pick_that_crosses_an_edit_gets_the_whole_current_board(scene):
+    await scene.first_move()
+    seen = scene.dm(scene.alice)
+    await scene.say(scene.bob, "draw")
+    await scene.converged()
+    answer = await scene.press(scene.alice, seen, "b2")
+    assert "offers a draw" in answer.content
+    assert answer.attachments
+    assert not answer.button("Up").disabled

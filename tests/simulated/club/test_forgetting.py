@@ -76,3 +76,11 @@ async def test_nothing_is_forgotten_without_the_confirmation(world, database_url
 
     assert (answer.content, labels(answer)) == ("Nothing has changed.", [])
     assert await stored(database_url) == before
+
+
+async def test_a_forgotten_player_is_left_with_the_result_and_no_live_board(world):
+    await start([world.ann, world.bob])
+
+    await forget(world.ann)
+
+    assert world.ann.dm.content.startswith(f"## {world.bob.mention} wins")

@@ -128,3 +128,19 @@ async def test_a_second_tap_or_a_busy_channel_opens_nothing(world):
 
     assert "Another game is going on" in (await ann.tap(result, "Rematch")).content
     assert ann.mention not in world.board().content
+
+
+async def test_the_opponent_is_invited_by_dm_until_the_offer_is_settled(world):
+    ann, bob = world.ann, world.bob
+    await beat(ann, bob)
+    result = bob.dm
+
+    await ann.tap(ann.dm, "Rematch")
+    assert bob.dm.content.startswith(f"{ann.mention} would like a rematch")
+    assert len(ann.dms) == 1
+    await ann.slash("leave")
+    assert bob.dm.id == result.id
+
+    await ann.tap(ann.dm, "Rematch")
+    await bob.tap(bob.dm, "Rematch")
+    assert ["Ready" in labels(message) for message in bob.dms] == [False, True]

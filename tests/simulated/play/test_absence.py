@@ -125,3 +125,14 @@ async def test_a_turn_that_ran_out_while_the_bot_was_down_starts_afresh(world):
     await world.wait(2 * MINUTE)
     await bob.slash("claim")
     assert first_line(world.board()) == f"## {bob.mention} wins"
+
+
+async def test_a_day_passes_sweep_by_sweep_with_its_reminder_and_deadline(world):
+    await world.start_geister(good=GOOD)
+
+    await world.env.advance_time(22 * HOUR)
+    assert "Your turn ends" in first_line(world.ann.dm)
+    assert "Claim" not in labels(world.bob.dm)
+
+    await world.env.advance_time(2 * HOUR + MINUTE)
+    assert "Claim" in labels(world.bob.dm)

@@ -120,6 +120,7 @@ async def test_an_option_or_command_of_the_other_game(world):
     await refused(world, ann.slash("setup", good=GOOD[0]), other)
     await refused(world, ann.slash("move", move="b2b3"), other)
     await refused(world, ann.slash("draw"), other)
+    await refused(world, ann.slash("option disclose"), other)
 
 
 async def test_only_the_player_on_turn_can_tap_a_shared_board(world):

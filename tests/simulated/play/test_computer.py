@@ -155,3 +155,12 @@ async def test_a_game_against_the_computer_yields_the_channel_after_an_idle_hour
 
     assert "You have a seat" in (await bob.slash("join")).content
     assert "abandoned" in world.public()[0].content
+
+
+async def test_computers_of_one_level_are_numbered(world):
+    await world.ann.slash("join", game="geisterwaeldchen")
+    for level in ("easy", "hard", "easy"):
+        await world.ann.slash("computer", level=level)
+
+    names = [line[2:] for line in world.board().content.splitlines() if line.startswith("🤖")]
+    assert names == ["Computer (easy) 1", "Computer (hard)", "Computer (easy) 2"]

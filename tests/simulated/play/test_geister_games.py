@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.store.backup import back_up, open_existing
+from engine.store.database import sqlite_file
 from tests.simulated.play.scenes import (
     ESCAPE,
     GOOD,
@@ -127,3 +129,20 @@ async def test_a_game_goes_on_with_its_old_buttons_after_restarts(world):
 
     assert_result(world, f"{ann.mention} wins", "A good ghost has escaped")
     assert len(world.public()) == len(ann.dms) == len(bob.dms) == 1
+
+
+async def test_after_a_restore_a_tap_on_a_later_board_brings_all_boards_back(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    file = sqlite_file(world.bot.database.url)
+    back_up(file, backup := file.with_name("backup.db"))
+    await ann.move_by_taps("b2b3")
+    with open_existing(backup) as source, open_existing(file) as target:
+        source.backup(target)
+    await world.restart()
+
+    await bob.tap(bob.dm, "b5")
+
+    assert ann.dm.content.startswith("**Your turn**, move 1")
+    for board in (bob.dm, world.board()):
+        assert board.content.startswith(f"**Waiting for {ann.mention}**, move 1")

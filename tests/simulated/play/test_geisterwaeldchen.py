@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.interactions import desk
 from engine.games.geisterwaeldchen.track import GHOST
 from engine.session.clock import MINUTE
 from tests.simulated.play.scenes import (
@@ -161,3 +162,18 @@ async def test_no_alert_or_reply_keeps_a_catch(world):
         # Even a list of the free children would tell who is under the only ghost.
         assert not re.search("Red|Blue|Green|Yellow", shown)
         assert not message.attachments
+
+
+async def test_playing_is_no_flood_however_quick(world, monkeypatch):
+    monkeypatch.setattr(desk, "BURST", 10)
+    monkeypatch.setattr(desk, "COMMANDS_PER_SECOND", 0.001)
+    await world.ann.slash("join", game="geisterwaeldchen")
+    await world.ann.tap(world.board(), "Add guest")
+    await world.ann.slash("start")
+
+    for _ in range(20):
+        answer = await world.ann.tap(world.board(), labels(world.board())[0])
+        assert not (answer and answer.flags.ephemeral)
+
+    answers = [await world.ann.slash("help") for _ in range(11)]
+    assert "too many" in answers[-1].content
