@@ -8,6 +8,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
+from io import BytesIO
 from itertools import islice
 
 from benchmarks.load import commits, gauges
@@ -18,13 +19,14 @@ from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.stage import staged
 from benchmarks.loopback import BotProcess
-from bot.art import png
 
 GAMES = 1_000
 PLAYING = 50
 """Few enough for each to move again before its alert is due."""
 COMMITS_PER_SLICE = 150
 BOARDS_PER_MOVE = 3
+FLOOR_COMPRESSION = 3
+"""The lowest level at which Pillow's files are no larger than the bot's."""
 
 
 class Stopwatch:
@@ -92,7 +94,7 @@ async def measure(scale: Scale) -> Figures:
                 await commits.as_bare_statements(for_bare, batch)
             with stopwatch.timing("encode", len(images)):
                 for image in images:
-                    png.small(image)
+                    image.save(BytesIO(), "PNG", compress_level=FLOOR_COMPRESSION)
 
         await one_slice(Stopwatch())  # Fills the caches of sprites and statements.
         stopwatch = Stopwatch()

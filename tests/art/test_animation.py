@@ -18,7 +18,7 @@ def pixels(image):
 def noise(seed):
     image = Image.frombytes("P", (200, 200), bytes(n % 200 for n in Random(seed).randbytes(40_000)))
     image.putpalette(Random(0).randbytes(3 * 200))
-    return png.small(image)
+    return png.encode(image)
 
 
 @pytest.mark.parametrize("name", DRAWERS)

@@ -39,7 +39,7 @@ def draw(view: View) -> bytes:
         y = _graveyard_height(seat, bottom)
         _status(picture.on(WALL), view, seat, y)
         _graveyard(picture.on(WALL), view, seat, y)
-    return png.quick(picture.image)  # Every move needs three.
+    return png.encode(picture.image)
 
 
 def _last_move(picture: Picture, view: View, move: Move, bottom: Seat) -> None:

@@ -28,7 +28,7 @@ def rules_picture() -> bytes:
     _escaping(picture, 346)
     _captured(picture, 462, 1, Kind.GOOD)
     _captured(picture, 578, 0, Kind.BAD)
-    return png.small(picture.image)
+    return png.encode(picture.image)
 
 
 def _moving(picture: Picture, x: int, y: int) -> None:

@@ -36,7 +36,7 @@ def draw(view: View) -> bytes:
             _crowd(picture.on(PANEL), view, pieces, centre)
             picture.stamp((centre[0], centre[1] + 35), scenery.signpost, space)
     draw_tray(picture, view, layout.height)
-    return png.small(picture.image)
+    return png.encode(picture.image)
 
 
 def _corner(picture: Picture, view: View) -> None:

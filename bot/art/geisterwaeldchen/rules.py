@@ -28,7 +28,7 @@ def rules_picture() -> bytes:
         picture.on(MOSS).stamp((280, y), signs.arrow, MIST, 90, scale=1.3)
         line(pen.at(_CAUSE, y), pen.at(_EFFECT, y))
     picture.paint(pen)
-    return png.small(picture.image)
+    return png.encode(picture.image)
 
 
 def _walking(cause: Pen, effect: Pen) -> None:
