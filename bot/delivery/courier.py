@@ -46,8 +46,9 @@ class Courier:
     async def check_overlap(self, table: Table, spot: Spot) -> None:
         """After a write without a claim: has anyone else been at the message since `table`?"""
         async with self._host.database.connect() as db:
-            after = Boards.read(await due.boards(db, table.id)).at(spot)
-        if after.claim or after != Boards.read(table.boards).at(spot):
+            text = await due.boards(db, table.id)
+        after = Boards.read(text).at(spot)
+        if after.claim or (text != table.boards and after != Boards.read(table.boards).at(spot)):
             self.doubt(table.id, spot)
 
     def doubt(self, game_id: int, spot: Spot) -> None:

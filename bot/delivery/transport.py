@@ -100,9 +100,9 @@ class Transport:
         return message.id
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
-        arguments = contents(screen, "attachments")
-        async with self._in_time():
-            await self._message(channel_id, message_id).edit(**arguments)
+        with handle_message_parameters(**contents(screen, "attachments")) as parameters:
+            async with self._in_time():
+                await self._client.http.edit_message(channel_id, message_id, params=parameters)
 
     async def edit_answer(self, token: str, screen: Screen) -> None:
         """Edits what an interaction was answered with. discord.py offers it only in private."""
@@ -139,10 +139,7 @@ class Transport:
     async def delete(self, channel_id: int, message_id: int) -> None:
         with suppress(discord.NotFound):
             async with self._in_time():
-                await self._message(channel_id, message_id).delete()
-
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+                await self._client.http.delete_message(channel_id, message_id)
 
     @asynccontextmanager
     async def _in_time(self) -> AsyncIterator[None]:
