@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from engine.computer.geister.belief import Belief
-from engine.computer.geister.grid import AROUND, FAR, NEIGHBOURS, Cell
+from engine.computer.geister.grid import AROUND, FAR, FLANKS, NEIGHBOURS, Cell
 from engine.computer.geister.worth import Terrain, Weights
 
 Places = int
@@ -150,6 +150,7 @@ class Formation:
                 baits |= 1 << cell
             if terrain.to_exit[cell] < nearest and escape > 0:
                 nearest = terrain.to_exit[cell]
+        worth -= weights.flank * (mask & FLANKS).bit_count()
 
         self.team = team
         self.places = places

@@ -38,6 +38,7 @@ def _guard_time(cell: Cell, corner: Cell, rule: ExitRule) -> int:
     return min(distance(cell, corner), distance(cell, diagonal)) + 2
 
 
+FLANKS = mask_of(cell for square, cell in CELLS.items() if square[0] in "af")
 AROUND = [mask_of(cells) for cells in NEIGHBOURS]
 TO_EXIT = [
     [min(distance(cell, corner) for corner in exits) for cell in CELLS.values()] for exits in EXITS

@@ -38,7 +38,7 @@ class Skill(NamedTuple):
 SKILLS = {
     Level.EASY: Skill(depth=1, proof=1, whim=0.2),
     Level.NORMAL: Skill(depth=3, proof=3, whim=0.04),
-    Level.HARD: Skill(depth=20, proof=7, whim=0.01, bluff=(0.05, 0.3), temperaments=TEMPERAMENTS),
+    Level.HARD: Skill(depth=20, proof=7, whim=0.01, bluff=(0.05, 0.4), temperaments=TEMPERAMENTS),
 }
 
 # Against shuffling: each move without a capture makes advancing worth more, and repeating less.
@@ -46,6 +46,10 @@ _IMPATIENCE = 0.01
 _GREATEST_URGE = 3.0
 _REPETITION = 0.015
 _GREATEST_BOREDOM = 0.09
+
+# An opponent who wanders in the opening is likely to lose anyway, so gambles are worth less.
+_LEAD_PER_RETREAT = 0.4
+_GREATEST_LEAD = 1.2
 
 
 def choose(
@@ -79,9 +83,7 @@ def _best_bet(
     # An enemy who saw the true kinds would ignore every bad ghost, and no bluff would pay.
     appearance = read(view, replay, seat, [INSCRUTABLE])
     belief = truth(view, seat).blended(appearance, rng.uniform(*skill.bluff))
-    urge = min(1 + _IMPATIENCE * replay.quiet, _GREATEST_URGE)
-    weights = OWN._replace(good_drive=OWN.good_drive * urge, bad_drive=OWN.bad_drive * urge)
-    with _formed(view, seat, belief, weights) as own:
+    with _formed(view, seat, belief, _mood(replay, seat)) as own:
         liking = {}
         for step in own.steps():
             repeats = replay.seen[seat, own.team[step[3]].mask]
@@ -90,6 +92,14 @@ def _best_bet(
             )
         search = Search(view.exit_rule, view.limit - view.moves_played, budget)
         return search.best(own, enemy, liking, skill.depth)
+
+
+def _mood(replay: Replay, seat: Seat) -> Weights:
+    urge = min(1 + _IMPATIENCE * replay.quiet, _GREATEST_URGE)
+    lead = min(_LEAD_PER_RETREAT * max(replay.retreats[1 - seat] - 1, 0), _GREATEST_LEAD)
+    return OWN._replace(
+        good_drive=OWN.good_drive * urge, bad_drive=OWN.bad_drive * urge, lead=OWN.lead + lead
+    )
 
 
 def _formed(

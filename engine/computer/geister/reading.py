@@ -21,8 +21,8 @@ _SET_UPS = {
     for good in combinations(range(2 * GHOSTS_OF_A_KIND), GHOSTS_OF_A_KIND)
 }
 
-_EVERYONE = {Tell.RAN: 0.7, Tell.DAWDLED: -1.0, Tell.DECLINED: -6.0}
-_SUREST_HUNCH = 3.5
+_EVERYONE = {Tell.RAN: 0.7, Tell.DAWDLED: -1.6, Tell.DECLINED: -6.0}
+_SUREST_HUNCH = 4.5
 """Caps the log-odds that habits can give, since anybody may bluff once."""
 
 
@@ -38,25 +38,25 @@ class Temperament(NamedTuple):
 
 
 CAREFUL = Temperament(
-    0.3,
+    0.35,
     {
         Tell.APPROACHED: -2.2,
         Tell.LURED: -2.2,
-        Tell.DARED: -1.3,
-        Tell.STAYED: -1.4,
-        Tell.FLED: 1.2,
+        Tell.DARED: -2.0,
+        Tell.STAYED: -0.8,
+        Tell.FLED: 1.7,
         Tell.CAPTURED_SAFELY: 1.0,
     },
 )
 """Never lets a good ghost be captured, and does not mind about the bad ones."""
 
 BAITING = Temperament(
-    0.35,
+    0.45,
     {
         Tell.APPROACHED: -0.6,
-        Tell.LURED: -1.8,
-        Tell.DARED: -1.1,
-        Tell.STAYED: -1.0,
+        Tell.LURED: -2.8,
+        Tell.DARED: -1.6,
+        Tell.STAYED: -0.3,
         Tell.FLED: 1.2,
         Tell.CAPTURED_SAFELY: 1.2,
         Tell.ADVANCED: -0.65,
@@ -66,12 +66,12 @@ BAITING = Temperament(
 """Sends the bad ghosts ahead, and keeps the good ones back until they can go all the way."""
 
 DARING = Temperament(
-    0.15,
-    {Tell.APPROACHED: 0.7, Tell.LURED: 0.7, Tell.DARED: 0.4, Tell.STAYED: 0.4, Tell.ADVANCED: 0.35},
+    0.1,
+    {Tell.APPROACHED: 0.7, Tell.DARED: 0.4, Tell.STAYED: 0.4, Tell.ADVANCED: 0.5},
 )
 """Leads with the good ghosts, from haste or as a bluff."""
 
-INSCRUTABLE = Temperament(0.2, {})
+INSCRUTABLE = Temperament(0.1, {})
 
 TEMPERAMENTS = (CAREFUL, BAITING, DARING, INSCRUTABLE)
 

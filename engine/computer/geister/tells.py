@@ -48,6 +48,9 @@ class Tell(Enum):
 
 Tells = Counter[Tell]
 
+_OPENING = 24
+"""In single moves."""
+
 
 class Replay:
     """Both sides' ghosts, followed from their starting squares."""
@@ -59,12 +62,16 @@ class Replay:
         """Single moves since the latest capture."""
         self.seen: Counter[tuple[Seat, int]] = Counter()
         """How often each seat has moved into each mask of cells since then."""
+        self.retreats = [0, 0]
+        """How often each seat has stepped back in the opening, with nobody near."""
         self._view = view
         for number, move in enumerate(map(Move.of, history)):
             seat, origin, target = number % 2, CELLS[move.origin], CELLS[move.target]
             # A composed position has moves that do not follow from the opening.
             if origin not in self.ghosts[seat]:
                 break
+            if number < _OPENING and not AROUND[origin] & mask_of(self.ghosts[1 - seat]):
+                self.retreats[seat] += TO_EXIT[seat][target] > TO_EXIT[seat][origin]
             self._note_contact(seat, origin, target)
             self._note_progress(seat, origin, target)
             self._note_runs(seat, origin, target)

@@ -19,8 +19,8 @@ from engine.games.geister.state import ExitRule
 # Each by a distance; the last entry stands for all greater ones.
 _ADVANCE = (0.09, 0.085, 0.075, 0.06, 0.045, 0.03, 0.015, 0.0)
 _PRESSURE = (1.0, 1.0, 0.85, 0.6, 0.35, 0.15, 0.05, 0.0)
-_COVER = (1.0, 1.0, 0.8, 0.5, 0.25, 0.1, 0.0)
-_UNGUARDED = (0.0, 0.0, 0.01, 0.03, 0.065, 0.11, 0.15, 0.18, 0.22)
+_COVER = (1.0, 1.0, 0.8, 0.35, 0.05, 0.0)
+_UNGUARDED = (0.0, 0.0, 0.005, 0.02, 0.04, 0.07, 0.1, 0.12, 0.14)
 
 
 class Weights(NamedTuple):
@@ -41,6 +41,8 @@ class Weights(NamedTuple):
     """What pressure on a corner costs this side when nobody covers it."""
     bait: float = 0.0
     """For a bad ghost on offer. The search never takes it, but real players do."""
+    flank: float = 0.0
+    """What a ghost on the a-file or the f-file costs: it leaves the centre to the enemy."""
     lead: float = 0.0
     """A head start, so that an even gamble looks worse than playing on."""
     escape_odds: float = 1.0
@@ -51,25 +53,26 @@ class Weights(NamedTuple):
 
 OWN = Weights(
     good_left=(0.0, -0.7, -0.41, -0.17, 0.0),
-    bad_left=(0.0, 0.58, 0.14, 0.04, 0.0),
-    good_drive=1.1,
-    bad_drive=0.55,
+    bad_left=(0.0, 0.35, 0.14, 0.04, 0.0),
+    good_drive=1.35,
+    bad_drive=0.65,
     bad_pressure=0.3,
     last_bad_pressure=0.35,
-    weakness=0.1,
-    bait=0.05,
-    lead=0.15,
+    weakness=0.15,
+    bait=0.07,
+    flank=0.015,
+    lead=0.05,
 )
 ENEMY = Weights(
-    good_left=(0.0, -0.95, -0.52, -0.17, 0.0),
-    bad_left=(0.0, 0.87, 0.32, 0.06, 0.0),
-    good_drive=1.05,
-    bad_drive=1.05,
+    good_left=(0.0, -1.0, -0.58, -0.25, 0.0),
+    bad_left=(0.0, 0.87, 0.4, 0.02, 0.0),
+    good_drive=1.25,
+    bad_drive=1.5,
     bad_pressure=0.44,
     last_bad_pressure=0.6,
-    weakness=0.26,
+    weakness=0.42,
     escape_odds=1.2,
-    trap_odds=3.6,
+    trap_odds=5.0,
 )
 
 
