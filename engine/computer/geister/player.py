@@ -10,7 +10,14 @@ from engine.computer.geister.belief import Belief
 from engine.computer.geister.formation import Formation, Step, formed
 from engine.computer.geister.grid import CELLS, SQUARES
 from engine.computer.geister.proof import Proof
-from engine.computer.geister.reading import INSCRUTABLE, TEMPERAMENTS, Temperament, read, truth
+from engine.computer.geister.reading import (
+    BAITING,
+    INSCRUTABLE,
+    TEMPERAMENTS,
+    Temperament,
+    read,
+    truth,
+)
 from engine.computer.geister.search import Search
 from engine.computer.geister.tells import Replay
 from engine.computer.geister.worth import ENEMY, OWN, Weights, terrain_of
@@ -35,9 +42,12 @@ class Skill(NamedTuple):
     temperaments: Sequence[Temperament] = (INSCRUTABLE,)
 
 
+_WARY = BAITING._replace(prior=INSCRUTABLE.prior), INSCRUTABLE
+"""Suspects a bait as often as not, and reads nothing else."""
+
 SKILLS = {
     Level.EASY: Skill(depth=1, proof=1, whim=0.2),
-    Level.NORMAL: Skill(depth=3, proof=3, whim=0.04),
+    Level.NORMAL: Skill(depth=3, proof=3, whim=0.04, temperaments=_WARY),
     Level.HARD: Skill(depth=20, proof=7, whim=0.01, bluff=(0.05, 0.4), temperaments=TEMPERAMENTS),
 }
 
