@@ -27,11 +27,11 @@ FULL = Scale(
     overload_games=1_000,
 )
 QUICK = Scale(
-    slices=2,
-    moves_per_slice=20,
-    latency_seconds=3,
-    computer_seconds=2,
+    slices=1,
+    moves_per_slice=50,
+    latency_seconds=2,
+    computer_seconds=1,
     starts=1,
-    overload_seconds=2,
+    overload_seconds=1,
     overload_games=100,
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from bot.delivery.boards import Claim
-from bot.delivery.transport import TIMEOUT, Transport
+from bot.delivery.transport import TIMEOUT, Transport, limited_calls
 from bot.pacing import Pacer
 from engine.background import Background
 from engine.club import Club
@@ -41,5 +41,5 @@ class Depot:
     transport: Transport
     background: Background
     claims: Claims
-    # Within Discord's 50 a second. Waiting here, before a claim, lets a board skip ahead.
-    pacer: Pacer = field(default_factory=lambda: Pacer(per_second=40, burst=10))
+    # Waiting here, before a claim, lets a board skip ahead.
+    pacer: Pacer = field(default_factory=limited_calls)

@@ -11,6 +11,7 @@ import discord
 from discord.http import handle_message_parameters
 from discord.webhook.async_ import async_context
 
+from bot.pacing import Pacer
 from bot.screens.screen import Button, Rows, Screen
 
 
@@ -28,6 +29,11 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 TIMEOUT = 10
 STRAGGLING = 2 * TIMEOUT
 """How long a call may still take effect after its caller has given up or died."""
+
+
+def limited_calls() -> Pacer:
+    """Within Discord's 50 a second."""
+    return Pacer(per_second=40, burst=10)
 
 
 def cause(error: Exception) -> str:
@@ -87,21 +93,22 @@ class Transport:
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._pacer = limited_calls()
 
     async def open_dm(self, user_id: int) -> int:
-        async with self._in_time():
+        async with self._limited():
             return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         arguments = contents(screen, "files")
         channel = self._client.get_partial_messageable(channel_id)
-        async with self._in_time():
+        async with self._limited():
             message: discord.Message = await channel.send(nonce=nonce, **arguments)
         return message.id
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
         with handle_message_parameters(**contents(screen, "attachments")) as parameters:
-            async with self._in_time():
+            async with self._limited():
                 await self._client.http.edit_message(channel_id, message_id, params=parameters)
 
     async def edit_answer(self, token: str, screen: Screen) -> None:
@@ -124,7 +131,7 @@ class Transport:
         assert self._client.user
         messages: list[Any] = []
         with suppress(discord.Forbidden):
-            async with self._in_time():
+            async with self._limited():
                 messages = await self._client.http.logs_from(channel_id, limit=50)
         return {
             int(message["id"]): [
@@ -138,8 +145,17 @@ class Transport:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         with suppress(discord.NotFound):
-            async with self._in_time():
+            async with self._limited():
                 await self._client.http.delete_message(channel_id, message_id)
+
+    @asynccontextmanager
+    async def _limited(self) -> AsyncIterator[None]:
+        """Jobs are admitted at this rate already, but a busy process starts them in bunches."""
+        while seconds := self._pacer.wait():  # noqa: ASYNC110
+            await asyncio.sleep(seconds)
+        self._pacer.book()
+        async with self._in_time():
+            yield
 
     @asynccontextmanager
     async def _in_time(self) -> AsyncIterator[None]:
