@@ -1,5 +1,6 @@
 """The admin's dealings with the database, with a sentence for every way in which they fail."""
 
+import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
@@ -46,6 +47,10 @@ async def opened(url: str) -> AsyncIterator[AsyncEngine]:
     try:
         with _explained(url):
             yield engine
+    except Problem:
+        # After a failed connect, aiosqlite's thread prints a traceback if the loop ends first.
+        await asyncio.sleep(0.1)
+        raise
     finally:
         await engine.dispose()
 
