@@ -57,10 +57,14 @@ class Wants:
         return Want(screen, f"{session.phase if session.started else 'lobby'} {boards.bumps}")
 
 
-def private_screen(table: Table, number: int, *, hurry: bool = False) -> Screen:
+def private_screen(
+    table: Table, number: int, picked: str | None = None, *, hurry: bool = False
+) -> Screen:
     person = table.people[number]
     t = translator(person.language, person.locale)
-    return board.private(view_of(table, number), Medium.of(person.text_board), t, hurry=hurry)
+    return board.private(
+        view_of(table, number), Medium.of(person.text_board), t, picked, hurry=hurry
+    )
 
 
 def _public_screen(table: Table, closed_dms: tuple[int, ...], t: Translator) -> Screen:

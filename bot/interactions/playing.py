@@ -1,10 +1,10 @@
 """Looking at a board, acting on it, and ending a game early."""
 
 from bot.delivery.boards import CHANNEL, Kind, Spot
+from bot.delivery.wants import private_screen
 from bot.interactions.request import Request, link_to
-from bot.locales import phrase, translator
+from bot.locales import phrase
 from bot.screens import board, questions
-from bot.screens.board import Medium
 from bot.screens.orders import YES, Order
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import lines
@@ -23,9 +23,7 @@ async def pick(request: Request, order: Order) -> None:
     number = request.number(table)
     if not order.on_board or (spot := request.spot(table)) == CHANNEL:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    person = table.people[number]
-    t = translator(person.language, person.locale)
-    screen = board.private(view_of(table, number), Medium.of(person.text_board), t, order.argument)
+    screen = private_screen(table, number, order.argument)
     assert request.interaction.message
     try:
         if request.interaction.message.content.endswith(screen.text):
