@@ -1,6 +1,7 @@
 """Fixtures for every test: isolation from the developer's own set-up, and fresh databases."""
 
 import asyncio
+import gc
 import os
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,17 @@ from sqlalchemy import make_url
 
 from bot.settings import Settings
 from engine.store.database import normalise_url
+
+
+def pytest_xdist_auto_num_workers():
+    """One to spare, because the tests of timeouts spend minutes waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """Spares the collector from walking through the libraries, as `geisterbot run` does."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
