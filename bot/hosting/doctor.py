@@ -11,6 +11,7 @@ from bot.app import create_bot
 from bot.hosting.configuring import load_settings
 from bot.hosting.instance import Instance
 from bot.hosting.logins import fetch_allowance
+from bot.hosting.ownership import check_owner
 from bot.hosting.problem import Problem, cause
 from bot.hosting.reaching import (
     NETWORK_ERRORS,
@@ -62,14 +63,18 @@ def examine() -> bool:
 async def _examine(settings: Settings, report: _Report) -> None:
     with report.failures_of("Database"):
         report.passed("Database", await _check_database(settings))
+    database_is_sound = report.sound
     with report.failures_of("Gateway"):
         report.passed("Gateway", await _check_gateway(settings))
     with report.failures_of("Token"):
         async with rest_client(settings) as http:
-            await _examine_application(settings, http, report)
+            application_id = await _examine_application(settings, http, report)
+        if database_is_sound:
+            with report.failures_of("Owner"):
+                await check_owner(settings.database_url, application_id)
 
 
-async def _examine_application(settings: Settings, http: HTTPClient, report: _Report) -> None:
+async def _examine_application(settings: Settings, http: HTTPClient, report: _Report) -> int:
     application = await http.application_info()
     application_id = int(application["id"])
     report.passed("Token", f"belongs to {application['name']}")
@@ -84,6 +89,7 @@ async def _examine_application(settings: Settings, http: HTTPClient, report: _Re
     with report.failures_of("Commands"), explained():
         report.passed("Commands", await _check_commands(settings, http, application_id))
     print(f"Invite link: {invite_link(application_id)}")
+    return application_id
 
 
 async def _check_database(settings: Settings) -> str:

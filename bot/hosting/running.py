@@ -15,6 +15,7 @@ from bot.hosting.health import beat, keep_beating
 from bot.hosting.instance import Instance
 from bot.hosting.logins import wait_for_login
 from bot.hosting.logs import start_logging
+from bot.hosting.ownership import own_database
 from bot.hosting.problem import Problem, cause
 from bot.hosting.reaching import PATIENCE_SECONDS, explained, point_at_discord, unreachable_gateway
 from bot.hosting.stopping import start_grace_period
@@ -86,6 +87,7 @@ async def _host(settings: Settings, instance: Instance) -> None:
             keep_beating(instance, bot.database, lambda: _is_connected(bot))
         )
         try:
+            await own_database(settings)
             await wait_for_login(settings)
             log.info("Using the database %s", describe(settings.database_url))
             with explained():

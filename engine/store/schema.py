@@ -105,6 +105,13 @@ shards = Table(
     Column("seen_at", Double, nullable=False),
 )
 
+# One row, with the Discord application that the games are played through.
+application = Table(
+    "application",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+)
+
 ratings = Table(
     "ratings",
     metadata,

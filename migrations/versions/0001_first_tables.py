@@ -11,6 +11,9 @@ def upgrade() -> None:
     _create_games()
     _create_club()
     op.create_table(
+        "application", sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False)
+    )
+    op.create_table(
         "shards",
         sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("awake_since", sa.Double, nullable=False),
