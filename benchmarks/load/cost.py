@@ -4,6 +4,7 @@ Everything is measured in short slices in turn, so that a noisy machine hits bot
 The floor of a move is a sum: the bare handler, the two bare statements and three encodes by Pillow.
 """
 
+import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -84,9 +85,7 @@ async def measure(scale: Scale) -> Figures:
         bot = Side(Players(stage, playing), process)
         bare = Side(FloorPlayers(bare_stage, playing), handler)
 
-        async def one_slice(stopwatch: Stopwatch) -> None:
-            for side in bot, bare:
-                await side.crowd.play_all(scale.moves_per_slice)
+        async def commit_and_encode(stopwatch: Stopwatch) -> None:
             batch = list(islice(moves, COMMITS_PER_SLICE))
             with stopwatch.timing("commit", len(batch)):
                 await commits.through_the_engine(for_engine, batch)
@@ -96,12 +95,16 @@ async def measure(scale: Scale) -> Figures:
                 for image in images:
                     image.save(BytesIO(), "PNG", compress_level=FLOOR_COMPRESSION)
 
-        await one_slice(Stopwatch())  # Fills the caches of sprites and statements.
+        # Unmeasured, to fill the caches of sprites and statements.
+        await asyncio.gather(*(side.crowd.play_all(PLAYING) for side in (bot, bare)))
+        await commit_and_encode(Stopwatch())
         stopwatch = Stopwatch()
         for side in bot, bare:
             side.count_afresh()
         for _ in range(scale.slices):
-            await one_slice(stopwatch)
+            for side in bot, bare:
+                await side.crowd.play_all(scale.moves_per_slice)
+            await commit_and_encode(stopwatch)
         if stale := await gauges.stale_once_drained(stage, for_bot, playing):
             raise RuntimeError(f"{stale} boards were not delivered:\n{process.log}")
         return _figures(bot.per_move(), bare.per_move(), stopwatch)

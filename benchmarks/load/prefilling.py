@@ -1,12 +1,13 @@
 """A SQLite database full of open games, written in bulk."""
 
+import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from benchmarks.load.population import LOCALE, Delivered, Game, at_rest
 from benchmarks.load.scripts import SCRIPTS
@@ -29,46 +30,50 @@ async def prefilled(playing: Sequence[Delivered], games: int) -> AsyncIterator[A
     Those at rest are copies of a few, since nothing reads them. No game has its earlier log.
     """
     with TemporaryDirectory(prefix="geisterbot-load-") as folder:
-        database = connect(normalise_url(f"sqlite:///{Path(folder, 'games.db')}"))
+        file = Path(folder, "games.db")
+        database = connect(normalise_url(f"sqlite:///{file}"))
         try:
             await migrate(database)
-            async with database.begin() as db:
-                await _fill(db, playing, games)
-            await database.dispose()  # Closing empties the write-ahead log, or the bot would.
+            await database.dispose()
+            with closing(sqlite3.connect(file)) as db:
+                db.execute("PRAGMA journal_mode=OFF")  # A log would double what is written.
+                with db:
+                    _fill(db, playing, games)
+                db.execute("PRAGMA journal_mode=WAL")
             yield database
         finally:
             await database.dispose()
 
 
-async def _fill(db: AsyncConnection, playing: Sequence[Delivered], games: int) -> None:
+def _fill(db: sqlite3.Connection, playing: Sequence[Delivered], games: int) -> None:
     resting = [_contents(at_rest(Game(number)).table) for number in range(SCRIPTS)]
     contents = [_contents(one.table) for one in playing]
     contents += (resting[number % SCRIPTS] for number in range(len(playing), games))
     everyone = [Game(number) for number in range(games)]
     server_ids = sorted({game.server_id for game in everyone})
-    await _insert(db, schema.servers.name, [{"id": one, "locale": LOCALE} for one in server_ids])
+    _insert(db, schema.servers.name, [{"id": one, "locale": LOCALE} for one in server_ids])
     people = {one.game: one.table.people for one in playing}
     for start in range(0, games, _BATCH):
         batch = everyone[start : start + _BATCH]
-        await _insert(db, schema.games.name, [contents[g.number] | _ids(g) for g in batch])
-        await _seat(db, {game.id: people.get(game) or game.people for game in batch})
+        _insert(db, schema.games.name, [contents[g.number] | _ids(g) for g in batch])
+        _seat(db, {game.id: people.get(game) or game.people for game in batch})
 
 
-async def _seat(db: AsyncConnection, games: Mapping[int, Mapping[int, Person]]) -> None:
+def _seat(db: sqlite3.Connection, games: Mapping[int, Mapping[int, Person]]) -> None:
     seated = [(game, number, one) for game in games for number, one in games[game].items()]
-    await _insert(db, schema.people.name, [person._asdict() for _, _, person in seated])
-    await _insert(
+    _insert(db, schema.people.name, [person._asdict() for _, _, person in seated])
+    _insert(
         db,
         schema.players.name,
         [{"game_id": game, "number": number, "user_id": one.id} for game, number, one in seated],
     )
 
 
-async def _insert(db: AsyncConnection, table: str, rows: Sequence[Row]) -> None:
+def _insert(db: sqlite3.Connection, table: str, rows: Sequence[Row]) -> None:
     """Straight to the driver: SQLAlchemy's work on each row would be most of the time."""
     columns, marks = ", ".join(rows[0]), ", ".join("?" * len(rows[0]))
     values = [tuple(row.values()) for row in rows]
-    await db.exec_driver_sql(f"INSERT INTO {table} ({columns}) VALUES ({marks})", values)
+    db.executemany(f"INSERT INTO {table} ({columns}) VALUES ({marks})", values)
 
 
 def _ids(game: Game) -> Row:
