@@ -95,8 +95,7 @@ async def measure(scale: Scale) -> Figures:
                 for image in images:
                     image.save(BytesIO(), "PNG", compress_level=FLOOR_COMPRESSION)
 
-        # Unmeasured, to fill the caches of sprites and statements.
-        await asyncio.gather(*(side.crowd.play_all(PLAYING) for side in (bot, bare)))
+        await asyncio.gather(*(side.crowd.warm_up(PLAYING) for side in (bot, bare)))
         await commit_and_encode(Stopwatch())
         stopwatch = Stopwatch()
         for side in bot, bare:

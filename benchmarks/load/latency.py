@@ -18,6 +18,7 @@ from engine.session import clock
 from engine.store import tables
 from engine.store.schema import games
 
+GAMES = 1_000
 COMPUTER_GAMES = 50
 WARM_UP_MOVES = 25
 
@@ -30,7 +31,8 @@ class _Run(NamedTuple):
 
 
 async def measure(scale: Scale) -> Figures:
-    async with _run(1_000, [], scale.latency_seconds) as run:
+    played = min(GAMES, WARM_UP_MOVES + scale.latency_seconds * MOVES_PER_SECOND)
+    async with _run(GAMES, played, [], scale.latency_seconds) as run:
         return {
             "answer_p50_ms": gauges.percentile(run.waits_ms, 0.5),
             "answer_p99_ms": gauges.percentile(run.waits_ms, 0.99),
@@ -45,7 +47,10 @@ async def measure_beside_the_computer(scale: Scale) -> Figures:
     """The same while the computer, at its hardest level, is on turn in 50 more games."""
     people = scale.computer_seconds * MOVES_PER_SECOND
     thinking = [against_the_computer(Game(people + number)) for number in range(COMPUTER_GAMES)]
-    async with _run(people, thinking, scale.computer_seconds) as run, run.database.connect() as db:
+    async with (
+        _run(people + COMPUTER_GAMES, people, thinking, scale.computer_seconds) as run,
+        run.database.connect() as db,
+    ):
         stored = await tables.load_where(db, games.c.id.in_([one.game.id for one in thinking]))
     return {
         "computer_answer_p99_ms": gauges.percentile(run.waits_ms, 0.99),
@@ -56,17 +61,18 @@ async def measure_beside_the_computer(scale: Scale) -> Figures:
 
 
 @asynccontextmanager
-async def _run(played: int, others: Sequence[Delivered], seconds: int) -> AsyncIterator[_Run]:
+async def _run(
+    total: int, played: int, others: Sequence[Delivered], seconds: int
+) -> AsyncIterator[_Run]:
     playing = [in_play(Game(number)) for number in range(played)]
     everyone = [*playing, *others]
     async with (
-        prefilled(everyone, len(everyone)) as database,
-        staged(everyone, len(everyone)) as stage,
+        prefilled(everyone, total) as database,
+        staged(everyone, total) as stage,
         BotProcess(stage, database_url=str(database.url)) as process,
     ):
         players = Players(stage, playing)
-        await players.play_all(WARM_UP_MOVES)
-        players.count_afresh()
+        await players.warm_up(WARM_UP_MOVES)
         offered = seconds * MOVES_PER_SECOND
         await players.play(offered, MOVES_PER_SECOND)
         gauges.require_clean(stage, process)

@@ -21,8 +21,7 @@ async def measure(scale: Scale) -> Figures:
         BotProcess(stage, database_url=str(database.url)) as process,
     ):
         players = Players(stage, playing)
-        await players.play_all(WARM_UP_MOVES)
-        players.count_afresh()
+        await players.warm_up(WARM_UP_MOVES)
         offered = scale.overload_seconds * OVERLOAD
         await players.play(offered, OVERLOAD)
         taps, deadline = players.taps, stage.deadlines.acknowledge

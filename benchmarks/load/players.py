@@ -17,8 +17,10 @@ from bot.screens.orders import Order, Verb
 THINK_SECONDS = 0.3
 """From the answer to the first tap to the second tap."""
 PATIENCE_SECONDS = 10
-AT_ONCE = 10
-"""Moves under way at the usual rate, if answers take 50 ms."""
+MOVE_SECONDS = THINK_SECONDS + 0.1
+"""If each answer takes 50 ms."""
+WARM_UP_PER_SECOND = 40
+"""As many as the bot lets the channels follow."""
 
 
 class Crowd(ABC):
@@ -43,10 +45,15 @@ class Crowd(ABC):
                 move = group.create_task(self._try_to_move(game))
                 move.add_done_callback(lambda _: room.release())
 
-    async def play_all(self, moves: int) -> None:
-        """At the usual rate, or slower on a busy machine, so that no move fails."""
+    async def warm_up(self, moves: int) -> None:
+        """Fills the caches of sprites and statements, and counts none of it."""
+        await self.play_all(moves, WARM_UP_PER_SECOND)
+        self.count_afresh()
+
+    async def play_all(self, moves: int, per_second: float = MOVES_PER_SECOND) -> None:
+        """Slower on a busy machine, so that no move fails."""
         expected = self.moves + moves
-        await self.play(moves, MOVES_PER_SECOND, AT_ONCE)
+        await self.play(moves, per_second, round(per_second * MOVE_SECONDS))
         await self.stage.quiet(0.15)
         if self.moves != expected:
             refused = Counter(call.code for call in self.stage.traffic.calls if call.code)
