@@ -1,7 +1,6 @@
 """Fixtures for every test: isolation from the developer's own set-up, and fresh databases."""
 
 import asyncio
-import gc
 import os
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +9,7 @@ import asyncpg
 import pytest
 from sqlalchemy import make_url
 
+from bot.hosting.running import tune_collector
 from bot.settings import Settings
 from engine.store.database import normalise_url
 
@@ -20,9 +20,7 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
-    """Spares the collector from walking through the libraries, as `geisterbot run` does."""
-    gc.freeze()
-    gc.set_threshold(10_000)
+    tune_collector()
 
 
 @pytest.fixture(scope="session", autouse=True)

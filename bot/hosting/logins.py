@@ -9,9 +9,6 @@ from dataclasses import dataclass
 
 from discord.http import HTTPClient
 
-from bot.hosting.reaching import rest_client
-from bot.settings import Settings
-
 log = logging.getLogger(__name__)
 
 FREE_SHARE = 0.5
@@ -41,10 +38,8 @@ async def fetch_allowance(http: HTTPClient) -> Allowance:
     return Allowance(limit["total"], limit["remaining"], limit["reset_after"] / 1000)
 
 
-async def wait_for_login(settings: Settings) -> None:
-    async with rest_client(settings) as http:
-        allowance = await fetch_allowance(http)
-    if pause := allowance.pause(settings.shard_count):
+async def wait_for_login(allowance: Allowance, shard_count: int) -> None:
+    if pause := allowance.pause(shard_count):
         log.warning(
             "Only %d of today's %d Discord logins are left, so this one waits %.0f s: "
             "find out why the bot keeps restarting",

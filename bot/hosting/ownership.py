@@ -4,29 +4,30 @@ The bot would find itself in none of the stored servers, close their games and i
 their data.
 """
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.hosting.problem import Problem
-from bot.hosting.reaching import rest_client
 from bot.hosting.storage import describe, opened
-from bot.settings import Settings
 from engine.store import owner
 from engine.store.migrating import stored_revision
 
 
-async def own_database(settings: Settings) -> None:
-    async with rest_client(settings) as http:
-        application_id = int((await http.application_info())["id"])
-    await check_owner(settings.database_url, application_id)
-    async with opened(settings.database_url) as engine, engine.begin() as db:
+async def own_database(url: str, application_id: int) -> None:
+    async with opened(url) as engine, engine.begin() as db:
+        await _require_no_other(db, url, application_id)
         await owner.keep(db, application_id)
 
 
 async def check_owner(url: str, application_id: int) -> None:
+    """Changes nothing, and passes a database that is not set up yet."""
     async with opened(url) as engine:
-        if await stored_revision(engine) is None:
-            return
-        async with engine.connect() as db:
-            other = await owner.other_than(db, application_id)
-    if other is not None:
+        if await stored_revision(engine) is not None:
+            async with engine.connect() as db:
+                await _require_no_other(db, url, application_id)
+
+
+async def _require_no_other(db: AsyncConnection, url: str, application_id: int) -> None:
+    if (other := await owner.other_than(db, application_id)) is not None:
         raise Problem(
             f"The database {describe(url)} holds the games of the Discord application {other}, "
             f"but DISCORD_TOKEN is of {application_id}: set the right token, or another "

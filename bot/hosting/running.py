@@ -13,11 +13,17 @@ from bot.hosting import metrics
 from bot.hosting.configuring import require_token
 from bot.hosting.health import beat, keep_beating
 from bot.hosting.instance import Instance
-from bot.hosting.logins import wait_for_login
+from bot.hosting.logins import fetch_allowance, wait_for_login
 from bot.hosting.logs import start_logging
 from bot.hosting.ownership import own_database
 from bot.hosting.problem import Problem, cause
-from bot.hosting.reaching import PATIENCE_SECONDS, explained, point_at_discord, unreachable_gateway
+from bot.hosting.reaching import (
+    PATIENCE_SECONDS,
+    explained,
+    point_at_discord,
+    rest_client,
+    unreachable_gateway,
+)
 from bot.hosting.stopping import start_grace_period
 from bot.hosting.storage import describe, prepare_database
 from bot.settings import Settings
@@ -38,11 +44,15 @@ def run(settings: Settings) -> None:
     require_token(settings)
     start_logging(settings)
     point_at_discord(settings)
-    gc.freeze()  # Or each full collection would stop every game to walk through the libraries.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    tune_collector()
     instance = Instance(settings)
     with instance.claimed(), _serving_metrics(settings):
         run_loop(_until_stopped(settings, instance))
+
+
+def tune_collector() -> None:
+    gc.freeze()  # Or each full collection would stop every game to walk through the libraries.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @contextmanager
@@ -87,8 +97,7 @@ async def _host(settings: Settings, instance: Instance) -> None:
             keep_beating(instance, bot.database, lambda: _is_connected(bot))
         )
         try:
-            await own_database(settings)
-            await wait_for_login(settings)
+            await _prepare_login(settings)
             log.info("Using the database %s", describe(settings.database_url))
             with explained():
                 await bot.login(require_token(settings))
@@ -96,6 +105,14 @@ async def _host(settings: Settings, instance: Instance) -> None:
         finally:
             beating.cancel()
             await asyncio.wait([beating])
+
+
+async def _prepare_login(settings: Settings) -> None:
+    async with rest_client(settings) as http:
+        application = await http.application_info()
+        allowance = await fetch_allowance(http)
+    await own_database(settings.database_url, int(application["id"]))
+    await wait_for_login(allowance, settings.shard_count)
 
 
 async def _stay_connected(bot: Bot) -> None:

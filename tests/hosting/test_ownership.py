@@ -12,9 +12,7 @@ from sqlalchemy import text
 from benchmarks.loopback import BotProcess
 from bot.hosting.ownership import own_database
 from bot.hosting.problem import Problem
-from bot.hosting.reaching import point_at_discord
 from bot.hosting.storage import opened, prepare_database
-from bot.settings import Settings
 from engine.host import Host
 from engine.table import Caller, Place
 
@@ -22,13 +20,10 @@ GUIDE = Path(__file__).parents[2] / "docs/hosting.md"
 GAME = 1
 
 
-async def start_as(application_id, discord, url):
+async def start_as(application_id, url):
     """What a start does before it connects."""
-    discord.world.bot.id = application_id
-    settings = Settings(database_url=url)
-    point_at_discord(settings)
     await prepare_database(url)
-    await own_database(settings)
+    await own_database(url, application_id)
 
 
 async def open_lobby(url):
@@ -37,7 +32,7 @@ async def open_lobby(url):
 
 
 async def test_another_token_is_refused_and_closes_no_game(discord, database_url, geisterbot):
-    await start_as(111, discord, database_url)
+    await start_as(111, database_url)
     await open_lobby(database_url)
     discord.world.bot.id = 222
 
@@ -53,22 +48,22 @@ async def test_another_token_is_refused_and_closes_no_game(discord, database_url
     assert f"FAIL  Owner: {sentence}" in report.out
 
 
-async def test_a_database_goes_to_whoever_plays_first(discord, any_database_url):
+async def test_a_database_goes_to_whoever_plays_first(any_database_url):
     for application_id in (111, 222, 222):
-        await start_as(application_id, discord, any_database_url)
+        await start_as(application_id, any_database_url)
     await open_lobby(any_database_url)
-    await start_as(222, discord, any_database_url)
+    await start_as(222, any_database_url)
     with pytest.raises(Problem, match="application 222, but"):
-        await start_as(111, discord, any_database_url)
+        await start_as(111, any_database_url)
 
 
-async def test_a_database_is_handed_over_as_the_guide_says(discord, any_database_url):
-    await start_as(111, discord, any_database_url)
+async def test_a_database_is_handed_over_as_the_guide_says(any_database_url):
+    await start_as(111, any_database_url)
     await open_lobby(any_database_url)
     [script] = re.findall(r"```sql\n(.*);\n", GUIDE.read_text(encoding="utf-8"))
     async with opened(any_database_url) as engine, engine.begin() as db:
         for statement in script.split(";"):
             await db.execute(text(statement))
-    await start_as(222, discord, any_database_url)
+    await start_as(222, any_database_url)
     with pytest.raises(Problem, match="application 222, but"):
-        await start_as(111, discord, any_database_url)
+        await start_as(111, any_database_url)
