@@ -8,12 +8,9 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from benchmarks.load import gauges
-from benchmarks.load.players import Players
 from benchmarks.load.population import Delivered, Game, against_the_computer, in_play
-from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
-from benchmarks.load.stage import staged
-from benchmarks.loopback import BotProcess
+from benchmarks.load.warming import warm_bot
 from engine.session import clock
 from engine.store import tables
 from engine.store.schema import games
@@ -65,17 +62,10 @@ async def _run(
     total: int, played: int, others: Sequence[Delivered], seconds: int
 ) -> AsyncIterator[_Run]:
     playing = [in_play(Game(number)) for number in range(played)]
-    everyone = [*playing, *others]
-    async with (
-        prefilled(everyone, total) as database,
-        staged(everyone, total) as stage,
-        BotProcess(stage, database_url=str(database.url)) as process,
-    ):
-        players = Players(stage, playing)
-        await players.warm_up(WARM_UP_MOVES)
+    async with warm_bot(playing, total, WARM_UP_MOVES, others) as (players, process, database):
         offered = seconds * MOVES_PER_SECOND
         await players.play(offered, MOVES_PER_SECOND)
-        gauges.require_clean(stage, process)
+        gauges.require_clean(players.stage, process)
         # A tap that has no answer counts with all the time that it has waited.
         now = time.monotonic()
         waits = [((tap.answered_at or now) - tap.sent_at) * 1000 for tap in players.taps]

@@ -1,12 +1,10 @@
 """Twice as many moves as Discord's global limit lets the channels' boards follow."""
 
 from benchmarks.load import gauges
-from benchmarks.load.players import Players
 from benchmarks.load.population import Game, in_play
-from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
-from benchmarks.load.stage import GLOBAL_LIMIT, staged
-from benchmarks.loopback import BotProcess
+from benchmarks.load.stage import GLOBAL_LIMIT
+from benchmarks.load.warming import warm_bot
 
 OVERLOAD = 2 * GLOBAL_LIMIT
 """Moves a second, since each needs one limited call."""
@@ -15,13 +13,8 @@ WARM_UP_MOVES = 10
 
 async def measure(scale: Scale) -> Figures:
     playing = [in_play(Game(number)) for number in range(scale.overload_games)]
-    async with (
-        prefilled(playing, len(playing)) as database,
-        staged(playing, len(playing)) as stage,
-        BotProcess(stage, database_url=str(database.url)) as process,
-    ):
-        players = Players(stage, playing)
-        await players.warm_up(WARM_UP_MOVES)
+    async with warm_bot(playing, len(playing), WARM_UP_MOVES) as (players, process, database):
+        stage = players.stage
         offered = scale.overload_seconds * OVERLOAD
         await players.play(offered, OVERLOAD)
         taps, deadline = players.taps, stage.deadlines.acknowledge

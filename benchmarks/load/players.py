@@ -12,6 +12,7 @@ from benchmarks.load.population import Delivered, Game
 from benchmarks.load.scale import MOVES_PER_SECOND
 from benchmarks.load.stage import Stage
 from benchmarks.loopback import Interaction, Message
+from bot.delivery.transport import CALLS_PER_SECOND
 from bot.screens.orders import Order, Verb
 
 THINK_SECONDS = 0.3
@@ -19,8 +20,6 @@ THINK_SECONDS = 0.3
 PATIENCE_SECONDS = 10
 MOVE_SECONDS = THINK_SECONDS + 0.1
 """If each answer takes 50 ms."""
-WARM_UP_PER_SECOND = 40
-"""As many as the bot lets the channels follow."""
 
 
 class Crowd(ABC):
@@ -47,7 +46,7 @@ class Crowd(ABC):
 
     async def warm_up(self, moves: int) -> None:
         """Fills the caches of sprites and statements, and counts none of it."""
-        await self.play_all(moves, WARM_UP_PER_SECOND)
+        await self.play_all(moves, CALLS_PER_SECOND)  # As fast as the channels can follow.
         self.count_afresh()
 
     async def play_all(self, moves: int, per_second: float = MOVES_PER_SECOND) -> None:

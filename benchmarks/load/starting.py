@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from benchmarks.load import gauges
 from benchmarks.load.floor import FloorPlayers, bare_command
-from benchmarks.load.players import WARM_UP_PER_SECOND, Crowd, Players
+from benchmarks.load.players import Crowd, Players
 from benchmarks.load.population import Game, in_play
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
@@ -57,7 +57,7 @@ async def _start(crowd: Crowd, process: BotProcess) -> Start:
     async with process:
         await crowd.first_tap(Game(0))
         seconds = time.monotonic() - process.started_at
-        await crowd.play_all(SCRIPTS, WARM_UP_PER_SECOND)
+        await crowd.warm_up(SCRIPTS)
         gauges.require_clean(crowd.stage, process)
         return Start(seconds, gauges.rss_mb(process))
 

@@ -29,11 +29,12 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 TIMEOUT = 10
 STRAGGLING = 2 * TIMEOUT
 """How long a call may still take effect after its caller has given up or died."""
+CALLS_PER_SECOND = 40
+"""Within Discord's 50."""
 
 
 def limited_calls() -> Pacer:
-    """Within Discord's 50 a second."""
-    return Pacer(per_second=40, burst=10)
+    return Pacer(CALLS_PER_SECOND, burst=10)
 
 
 def cause(error: Exception) -> str:
