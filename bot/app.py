@@ -8,9 +8,9 @@ from discord import app_commands
 from bot.delivery.courier import Courier
 from bot.delivery.depot import Claims, Depot
 from bot.delivery.transport import Transport, mentions
-from bot.hosting.registering import register
 from bot.interactions.descriptions import Descriptions
 from bot.interactions.desk import Desk
+from bot.interactions.registration import register
 from bot.interactions.slash import add_commands
 from bot.server_cache import drop_unlisted_servers
 from bot.settings import Settings

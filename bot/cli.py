@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.hosting.problem import Problem
+from bot.admin.problem import Problem
 
 EXIT_PROBLEM = 78  # EX_CONFIG in sysexits.h
 EXIT_INTERRUPTED = 130
@@ -63,11 +63,11 @@ def _version(_: argparse.Namespace) -> int:
 
 
 def _run(_: argparse.Namespace) -> int:
-    from bot.hosting.stopping import exit_on_sigterm
+    from bot.admin.shutdown import exit_on_sigterm
 
     with exit_on_sigterm():
-        from bot.hosting.configuring import load_settings
-        from bot.hosting.running import run
+        from bot.admin.environment import load_settings
+        from bot.admin.run import run
 
         run(load_settings())
     return 0
@@ -85,14 +85,14 @@ def _demo(arguments: argparse.Namespace) -> int:
 
 
 def _doctor(_: argparse.Namespace) -> int:
-    from bot.hosting.doctor import examine
+    from bot.admin.doctor import examine
 
     return 0 if examine() else EXIT_PROBLEM
 
 
 def _health(_: argparse.Namespace) -> int:
-    from bot.hosting.configuring import load_settings
-    from bot.hosting.health import HEALTHY, diagnose
+    from bot.admin.environment import load_settings
+    from bot.admin.health import HEALTHY, diagnose
 
     verdict = diagnose(load_settings())
     print(verdict)
@@ -100,8 +100,8 @@ def _health(_: argparse.Namespace) -> int:
 
 
 def _backup(arguments: argparse.Namespace) -> int:
-    from bot.hosting.configuring import load_settings
-    from bot.hosting.storage import save_backup
+    from bot.admin.environment import load_settings
+    from bot.admin.storage import save_backup
 
     save_backup(load_settings().database_url, arguments.file)
     print(f"Saved a copy of the database as {arguments.file}.")
@@ -111,9 +111,9 @@ def _backup(arguments: argparse.Namespace) -> int:
 def _migrate(_: argparse.Namespace) -> int:
     import asyncio
 
-    from bot.hosting.configuring import load_settings
-    from bot.hosting.logs import start_logging
-    from bot.hosting.storage import describe, prepare_database
+    from bot.admin.environment import load_settings
+    from bot.admin.logs import start_logging
+    from bot.admin.storage import describe, prepare_database
 
     settings = load_settings()
     start_logging(settings)

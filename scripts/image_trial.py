@@ -1,4 +1,4 @@
-"""The second half of scripts/check-image: a built image hosts a lobby on the loopback Discord."""
+"""The second half of scripts/check-image: a built image hosts a lobby on the fake Discord."""
 
 import asyncio
 import json
@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.loopback import BotProcess, LoopbackDiscord
+from tests.fake_discord import BotProcess, FakeDiscord
 
 USER = 10001
 NOT_SHIPPED = ("simcord", "pytest", "playwright", "benchmarks", "tests", "uv", "pip")
@@ -23,7 +23,7 @@ def buildah(*arguments: str) -> str:
 class Container:
     """Runs commands as the image's user, with a volume made as Docker makes a named one."""
 
-    def __init__(self, image: str, volume: Path, discord: LoopbackDiscord) -> None:
+    def __init__(self, image: str, volume: Path, discord: FakeDiscord) -> None:
         config = json.loads(buildah("inspect", "--type=image", image))["Docker"]["config"]
         expect("/data is a volume", "/data" in config["Volumes"])
         name = buildah("from", image)
@@ -62,7 +62,7 @@ def process_inside(bot: BotProcess) -> psutil.Process:
     return next(p for p in psutil.Process(bot.pid).children(True) if p.name() == "geisterbot")
 
 
-async def host_a_lobby(discord: LoopbackDiscord, container: Container, volume: Path) -> None:
+async def host_a_lobby(discord: FakeDiscord, container: Container, volume: Path) -> None:
     channel = discord.world.add_channel(discord.world.add_guild())
     alice, bob = discord.world.add_user("alice"), discord.world.add_user("bob")
     async with BotProcess(discord, command=container.start) as bot:
@@ -84,7 +84,7 @@ async def host_a_lobby(discord: LoopbackDiscord, container: Container, volume: P
         expect("after a restart the lobby starts, with a drawn board", board.attachments)
 
 
-async def refuse_roots_volume(discord: LoopbackDiscord, container: Container, volume: Path) -> None:
+async def refuse_roots_volume(discord: FakeDiscord, container: Container, volume: Path) -> None:
     os.chown(volume, 0, 0)
     await asyncio.to_thread(volume.chmod, 0o755)  # As Docker creates a folder to mount.
     async with BotProcess(discord, command=container.start, connect=False) as bot:
@@ -97,7 +97,7 @@ async def refuse_roots_volume(discord: LoopbackDiscord, container: Container, vo
 async def main(image: str) -> None:
     with TemporaryDirectory() as scratch:
         volume = Path(scratch, "data")
-        async with LoopbackDiscord() as discord:
+        async with FakeDiscord() as discord:
             container = Container(image, volume, discord)
             installed = {p.name for p in container.root.glob("opt/*/lib/*/site-packages/*")}
             expect("it has no demo, test or build packages", installed.isdisjoint(NOT_SHIPPED))

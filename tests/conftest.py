@@ -9,7 +9,7 @@ import asyncpg
 import pytest
 from sqlalchemy import make_url
 
-from bot.hosting.running import tune_collector
+from bot.admin.run import tune_collector
 from bot.settings import Settings
 from engine.store.database import normalise_url
 

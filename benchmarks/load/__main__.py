@@ -1,4 +1,4 @@
-"""Measures the real bot over the loopback Discord, beside the floor that its libraries set."""
+"""Measures the real bot over the fake Discord, beside the floor that its libraries set."""
 
 import argparse
 import asyncio

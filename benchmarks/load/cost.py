@@ -19,7 +19,7 @@ from benchmarks.load.population import Game, in_play
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.stage import staged
-from benchmarks.loopback import BotProcess
+from tests.fake_discord import BotProcess
 
 GAMES = 1_000
 PLAYING = 50

@@ -10,11 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from benchmarks.load.population import Delivered
 from benchmarks.load.stage import Stage
-from benchmarks.loopback import BotProcess
 from bot.delivery.boards import Boards
 from bot.delivery.wants import Wants
 from engine.store import tables
 from engine.store.schema import games
+from tests.fake_discord import BotProcess
 
 MOST_SECONDS_TO_DRAIN = 45
 

@@ -11,9 +11,9 @@ from itertools import cycle, islice
 from benchmarks.load.population import Delivered, Game
 from benchmarks.load.scale import MOVES_PER_SECOND
 from benchmarks.load.stage import Stage
-from benchmarks.loopback import Interaction, Message
 from bot.delivery.transport import CALLS_PER_SECOND
-from bot.screens.orders import Order, Verb
+from bot.screens.button_id import ButtonId, Verb
+from tests.fake_discord import Interaction, Message
 
 THINK_SECONDS = 0.3
 """From the answer to the first tap to the second tap."""
@@ -103,20 +103,20 @@ class Players(Crowd):
     async def first_tap(self, game: Game) -> Message:
         boards = [self.stage.board(game, number) for number in game.people]
         step = max(order.step for board in boards for order in _orders(board))
-        ghost = Order(game.id, Verb.PICK, game.script.moves[step][:2], step, on_board=True)
+        ghost = ButtonId(game.id, Verb.PICK, game.script.moves[step][:2], step, on_board=True)
         return await self.tap(_offering(ghost, *boards), str(ghost))
 
     async def second_tap(self, game: Game, board: Message) -> None:
         step = max((order.step for order in _orders(board)), default=0)
-        direction = Order(game.id, Verb.ACT, game.script.moves[step], step, on_board=True)
+        direction = ButtonId(game.id, Verb.ACT, game.script.moves[step], step, on_board=True)
         await self.tap(_offering(direction, board), str(direction))
 
 
-def _orders(board: Message) -> list[Order]:
-    return [order for button in board.buttons if (order := Order.read(button.custom_id or ""))]
+def _orders(board: Message) -> list[ButtonId]:
+    return [order for button in board.buttons if (order := ButtonId.read(button.custom_id or ""))]
 
 
-def _offering(order: Order, *boards: Message) -> Message:
+def _offering(order: ButtonId, *boards: Message) -> Message:
     for board in boards:
         if str(order) in (button.custom_id for button in board.buttons if not button.disabled):
             return board

@@ -1,4 +1,4 @@
-"""A loopback Discord whose servers, people and messages match a prefilled database."""
+"""A fake Discord whose servers, people and messages match a prefilled database."""
 
 import gc
 import json
@@ -8,16 +8,16 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from benchmarks.load.population import CHANNELS_PER_SERVER, MOST_SERVERS, Delivered, Game
-from benchmarks.loopback import Attachment, Callback, Interaction, LoopbackDiscord, Message, Write
-from benchmarks.loopback.interaction import Kind
 from bot.delivery.transport import Buttons
 from bot.screens.screen import Screen
+from tests.fake_discord import Attachment, Callback, FakeDiscord, Interaction, Message, Write
+from tests.fake_discord.interaction import Kind
 
 GLOBAL_LIMIT = 50
 """Discord's, in calls a second."""
 
 
-class Stage(LoopbackDiscord):
+class Stage(FakeDiscord):
     def __init__(self) -> None:
         super().__init__(keep_files=False)
         self.faults.global_limit = GLOBAL_LIMIT

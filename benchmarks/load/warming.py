@@ -9,7 +9,7 @@ from benchmarks.load.players import Players
 from benchmarks.load.population import Delivered
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.stage import staged
-from benchmarks.loopback import BotProcess
+from tests.fake_discord import BotProcess
 
 
 @asynccontextmanager

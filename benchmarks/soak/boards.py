@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
-from benchmarks.loopback import Channel, Message
 from benchmarks.soak.record import Record, game_of, is_alert
 from bot.delivery.boards import Boards, Kind, Spot
 from bot.locales import translator
@@ -12,6 +11,7 @@ from bot.screens.board import Medium
 from bot.screens.screen import Rows, Screen
 from engine.table import Table
 from engine.view import view_of
+from tests.fake_discord import Channel, Message
 
 _ENGLISH = translator(None, "en-US")
 

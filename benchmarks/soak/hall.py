@@ -3,11 +3,11 @@
 import asyncio
 from random import Random
 
-from benchmarks.loopback import Channel, LoopbackDiscord, User, Write
-from benchmarks.loopback.errors import Code
 from benchmarks.soak.leaks import Eavesdropper
 from benchmarks.soak.players import Players
 from benchmarks.soak.record import Record, game_of
+from tests.fake_discord import Channel, FakeDiscord, User, Write
+from tests.fake_discord.errors import Code
 
 GAMES_AT_A_TIME = 50
 SERVERS = 10
@@ -15,7 +15,7 @@ CLOSED_DMS = 0.2
 
 
 class Hall:
-    def __init__(self, discord: LoopbackDiscord, random: Random) -> None:
+    def __init__(self, discord: FakeDiscord, random: Random) -> None:
         self.records: list[Record] = []
         self.eavesdropper = Eavesdropper()
         self._discord, self._random = discord, random

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterator
 
-from benchmarks.loopback import Message, User
 from benchmarks.soak.record import game_of, offered
-from bot.screens.orders import Verb
+from bot.screens.button_id import Verb
+from tests.fake_discord import Message, User
 
 _SIDE = re.compile(r"(Blue|Orange)(?: \(you\))?: ([^.]*)\. Lost")
 _KINDS = re.compile(r"(good|bad) on((?: [a-f][1-6])+)")

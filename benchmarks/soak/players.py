@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from benchmarks.loopback import Interaction, LoopbackDiscord, User
-from benchmarks.loopback.snowflakes import shard_of
 from benchmarks.soak.record import Deed, Record, offered
-from bot.screens.orders import Order, Verb
+from bot.screens.button_id import ButtonId, Verb
+from tests.fake_discord import FakeDiscord, Interaction, User
+from tests.fake_discord.snowflakes import shard_of
 
 PATIENCE = 1.5
 LONGEST_SPINNER = 15
@@ -23,7 +23,7 @@ RESIGNATIONS = 0.1
 
 
 class Players:
-    def __init__(self, discord: LoopbackDiscord, record: Record, random: Random) -> None:
+    def __init__(self, discord: FakeDiscord, record: Record, random: Random) -> None:
         self._discord, self._record, self._random = discord, record, random
         self._asked: list[Interaction] = []
 
@@ -51,7 +51,7 @@ class Players:
         await self._insist(Deed(host, "start"), tap, lambda: not record.offers(None, Verb.START))
 
     async def _get_ready(self, user: User) -> None:
-        def ready() -> list[Order]:
+        def ready() -> list[ButtonId]:
             return [one for one in self._record.offers(user, Verb.ACT) if one.argument == "ready"]
 
         await self._watch(ready)
@@ -60,7 +60,7 @@ class Players:
     async def _turn_in_the_castle(self) -> None:
         record, step = self._record, self._record.step
 
-        def choices(user: User, verb: Verb) -> list[Order]:
+        def choices(user: User, verb: Verb) -> list[ButtonId]:
             return [order for order in record.offers(user, verb) if order.step == step]
 
         user = await self._on_turn(lambda user: choices(user, Verb.PICK))
@@ -77,7 +77,7 @@ class Players:
     async def _turn_in_the_wood(self) -> None:
         record, step = self._record, self._record.step
 
-        def choices() -> list[Order]:
+        def choices() -> list[ButtonId]:
             return [order for order in record.offers(None, Verb.ACT) if order.step == step]
 
         await self._watch(choices)
@@ -100,7 +100,7 @@ class Players:
         return next(filter(choices, self._record.users))
 
     async def _act(
-        self, user: User, board_of: User | None, order: Order, shown: Callable[[], object]
+        self, user: User, board_of: User | None, order: ButtonId, shown: Callable[[], object]
     ) -> None:
         deed = Deed(user, f"{order.step} {order.argument}")
         await self._insist(deed, partial(self._tap, user, board_of, order), shown)
@@ -154,7 +154,7 @@ class Players:
                 if user.dm_refusal:
                     self._asked.append(self._tap(user, None, order))
 
-    def _tap(self, user: User, board_of: User | None, order: Order) -> Interaction:
+    def _tap(self, user: User, board_of: User | None, order: ButtonId) -> Interaction:
         board = self._record.boards[board_of]
         return self._discord.tap(user, board, custom_id=str(order))
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from benchmarks.loopback import Button, Channel, Message, User, Write
-from benchmarks.loopback.changes import Changes
-from bot.screens.orders import Order, Verb
+from bot.screens.button_id import ButtonId, Verb
+from tests.fake_discord import Button, Channel, Message, User, Write
+from tests.fake_discord.changes import Changes
 
 
 @dataclass
@@ -57,16 +57,16 @@ class Record:
             if known is None or message.ephemeral or message.id >= known.id:
                 self.boards[viewer] = message
 
-    def offers(self, viewer: User | None, verb: Verb) -> list[Order]:
+    def offers(self, viewer: User | None, verb: Verb) -> list[ButtonId]:
         board = self.boards.get(viewer)
         return offered(board, verb) if board else []
 
 
-def orders(message: Message) -> list[Order]:
+def orders(message: Message) -> list[ButtonId]:
     return [order for button in message.buttons if (order := _order(button))]
 
 
-def offered(message: Message, verb: Verb) -> list[Order]:
+def offered(message: Message, verb: Verb) -> list[ButtonId]:
     """What the enabled buttons with this verb would send."""
     enabled = (_order(button) for button in message.buttons if not button.disabled)
     return [order for order in enabled if order and order.verb is verb]
@@ -80,5 +80,5 @@ def is_alert(message: Message) -> bool:
     return [order.verb for order in orders(message)] == [Verb.BOARD]
 
 
-def _order(button: Button) -> Order | None:
-    return Order.read(button.custom_id or "")
+def _order(button: Button) -> ButtonId | None:
+    return ButtonId.read(button.custom_id or "")

@@ -10,13 +10,13 @@ from random import Random
 from sqlalchemy import make_url
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from benchmarks.loopback import BotProcess, LoopbackDiscord
 from benchmarks.soak import boards, leaks
 from benchmarks.soak.hall import Hall
 from benchmarks.soak.ledger import Ledger
 from benchmarks.soak.record import Record
 from engine.store import tables
 from engine.store.database import connect
+from tests.fake_discord import BotProcess, FakeDiscord
 
 FAULTY_CALLS = 0.1
 LONGEST_LIFE = 400
@@ -39,7 +39,7 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome
     random, database = Random(seed), connect(database_url)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(database.dispose)
-        discord = LoopbackDiscord(shard_count=shards, keep_files=False)
+        discord = FakeDiscord(shard_count=shards, keep_files=False)
         await stack.enter_async_context(discord)
         hall = Hall(discord, random)
         bots = [await stack.enter_async_context(bot) for bot in _bots(discord, database_url)]
@@ -71,7 +71,7 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome
     return Outcome(figures, findings | {"stale_boards": stale, "leaks": leaked})
 
 
-def _bots(discord: LoopbackDiscord, database_url: str) -> Iterator[BotProcess]:
+def _bots(discord: FakeDiscord, database_url: str) -> Iterator[BotProcess]:
     env = {"LOG_LEVEL": "debug", "LOG_FORMAT": "text"}
     for shard in range(discord.world.shard_count):
         yield BotProcess(
@@ -80,7 +80,7 @@ def _bots(discord: LoopbackDiscord, database_url: str) -> Iterator[BotProcess]:
 
 
 async def _play_and_kill(
-    discord: LoopbackDiscord, hall: Hall, bots: Sequence[BotProcess], kills: int, random: Random
+    discord: FakeDiscord, hall: Hall, bots: Sequence[BotProcess], kills: int, random: Random
 ) -> None:
     async with asyncio.TaskGroup() as group:
         playing = group.create_task(hall.play())
@@ -93,7 +93,7 @@ async def _play_and_kill(
 
 
 async def _torment(
-    discord: LoopbackDiscord, bot: BotProcess, kills: Iterator[int], random: Random
+    discord: FakeDiscord, bot: BotProcess, kills: Iterator[int], random: Random
 ) -> None:
     """Each process dies in its own time, so now one of them is down and now all are."""
     for _ in kills:
@@ -111,14 +111,14 @@ async def _torment(
     await bot.connected()
 
 
-async def _after_calls(discord: LoopbackDiscord, count: int, within: float) -> None:
+async def _after_calls(discord: FakeDiscord, count: int, within: float) -> None:
     enough = len(discord.traffic.calls) + count
     with suppress(TimeoutError):
         await discord.until(lambda: len(discord.traffic.calls) >= enough, within)
 
 
 async def _converge(
-    discord: LoopbackDiscord, database: AsyncEngine, records: Sequence[Record]
+    discord: FakeDiscord, database: AsyncEngine, records: Sequence[Record]
 ) -> list[str]:
     """Nobody taps any more. What is still stale once the bot has had its time?"""
     deadline = time.monotonic() + SECONDS_TO_CONVERGE

@@ -5,12 +5,12 @@ from hashlib import blake2b
 
 import discord
 
+from bot import metrics
 from bot.delivery import strays
 from bot.delivery.boards import Board, Kind
 from bot.delivery.depot import Depot
 from bot.delivery.plan import Chore, Job, Tap
 from bot.delivery.transport import FAILURES, STRAGGLING, TimedOut, cause
-from bot.hosting import metrics
 from bot.screens.screen import Screen
 from engine.session.clock import DAY, HOUR, MINUTE
 from engine.store.database import DATABASE_ERRORS

@@ -8,17 +8,17 @@ from contextlib import suppress
 import discord
 from discord.app_commands import Choice
 
+from bot import metrics
 from bot.delivery.boards import CHANNEL, Kind, Spot
 from bot.delivery.courier import Courier
 from bot.delivery.transport import Unanswered
-from bot.hosting import metrics
 from bot.interactions import playing, verbs
 from bot.interactions.request import Request, link_to
 from bot.interactions.responder import Responder
 from bot.locales import translator
 from bot.pacing import Pacer
 from bot.screens import refusals
-from bot.screens.orders import Order
+from bot.screens.button_id import ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
 from engine.background import Background, summary
@@ -52,7 +52,7 @@ class Desk:
         self._background.start(self._serve(interaction, handler, updates=False))
 
     def take_tap(self, interaction: discord.Interaction) -> None:
-        order = Order.read(str(dict(interaction.data or ()).get("custom_id")))
+        order = ButtonId.read(str(dict(interaction.data or ()).get("custom_id")))
         assert interaction.message
         private = interaction.message.flags.ephemeral
         updates = order is not None and verbs.updates_message(order, private=private)

@@ -5,7 +5,7 @@ import discord
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import questions, words
-from bot.screens.orders import YES, Order
+from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from engine import commands
 from engine.computer.level import Level
@@ -57,17 +57,17 @@ async def computer_here(request: Request, level: Level) -> None:
     await request.confirm(table, phrase("The computer has a seat. Tap Start to begin."))
 
 
-async def join(request: Request, order: Order) -> None:
+async def join(request: Request, order: ButtonId) -> None:
     if (await request.table(order)).channel_id != request.place.channel_id:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     await request.confirm(await request.submit(order, commands.Join()), _OPTION_SET)
 
 
-async def leave(request: Request, order: Order) -> None:
+async def leave(request: Request, order: ButtonId) -> None:
     await request.confirm(await request.submit(order, commands.Leave()), phrase("You have left."))
 
 
-async def start(request: Request, order: Order) -> None:
+async def start(request: Request, order: ButtonId) -> None:
     table = await request.submit(order, commands.Start())
     if table.session.rules.private_views:
         text = phrase("The game is on. Your board comes by DM, or tap **My board**.")
@@ -76,22 +76,22 @@ async def start(request: Request, order: Order) -> None:
     await request.confirm(table, text)
 
 
-async def seat_guest(request: Request, order: Order) -> None:
+async def seat_guest(request: Request, order: ButtonId) -> None:
     await request.confirm(await request.submit(order, commands.SeatGuest()), _OPTION_SET)
 
 
-async def seat_computer(request: Request, order: Order) -> None:
+async def seat_computer(request: Request, order: ButtonId) -> None:
     if order.argument not in set(Level):
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     seat = commands.SeatComputer(level=Level(order.argument))
     await request.confirm(await request.submit(order, seat), _OPTION_SET)
 
 
-async def unseat(request: Request, order: Order) -> None:
+async def unseat(request: Request, order: ButtonId) -> None:
     await request.confirm(await request.submit(order, commands.Unseat()), _OPTION_SET)
 
 
-async def disclose(request: Request, order: Order) -> None:
+async def disclose(request: Request, order: ButtonId) -> None:
     given = order.argument == YES
     if order.on_board:
         # Asking, instead of switching, keeps a double tap from undoing itself.
@@ -107,27 +107,27 @@ async def disclose(request: Request, order: Order) -> None:
     await request.confirm(table, text)
 
 
-async def set_option(request: Request, order: Order) -> None:
+async def set_option(request: Request, order: ButtonId) -> None:
     name, _, value = order.argument.partition("=")
     table = await request.submit(order, commands.SetOption(name=name, value=value))
     await request.confirm(table, _OPTION_SET)
 
 
-async def set_pace(request: Request, order: Order) -> None:
+async def set_pace(request: Request, order: ButtonId) -> None:
     if order.argument not in set(Pace):
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     table = await request.submit(order, commands.SetPace(pace=Pace(order.argument)))
     await request.confirm(table, _OPTION_SET)
 
 
-async def set_first(request: Request, order: Order) -> None:
+async def set_first(request: Request, order: ButtonId) -> None:
     number = _named_player(request, await request.table(order), order.argument)
     await request.confirm(
         await request.submit(order, commands.SetFirst(number=number)), _OPTION_SET
     )
 
 
-async def rematch(request: Request, order: Order) -> None:
+async def rematch(request: Request, order: ButtonId) -> None:
     previous = await request.table(order)
     if request.place.server_id is not None:
         await _check_permissions(request)

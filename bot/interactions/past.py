@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 from bot.interactions.request import Request, caller_of
 from bot.locales import translator
 from bot.screens import records, replay
-from bot.screens.orders import Order, Verb, read_id
+from bot.screens.button_id import ButtonId, Verb, read_id
 from bot.screens.refusals import Obstacle
 from engine import replay as replaying
 from engine.club import Club
@@ -30,10 +30,10 @@ async def replay_here(request: Request, game: str | None) -> None:
     game_id = read_id(game.strip())
     if game_id is None:
         raise Refusal(Obstacle.NO_PAST_GAME)
-    await replay_game(request, Order(game_id, Verb.REPLAY))
+    await replay_game(request, ButtonId(game_id, Verb.REPLAY))
 
 
-async def replay_game(request: Request, order: Order) -> None:
+async def replay_game(request: Request, order: ButtonId) -> None:
     table = await request.host.table(order.game_id)
     if not (table and request.may_see(table) and table.session.started and table.session.ended_at):
         raise Refusal(Obstacle.NO_PAST_GAME)

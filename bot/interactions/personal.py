@@ -3,7 +3,7 @@
 from bot.interactions.request import Request
 from bot.locales import translator
 from bot.screens import guide, preferences, questions
-from bot.screens.orders import YES, Order
+from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from engine.games import DEFAULT_GAME, GAMES
 from engine.games.game import Pace, Refusal
@@ -26,7 +26,7 @@ async def rules_here(request: Request, game: str | None) -> None:
     await _rules(request, game)
 
 
-async def rules(request: Request, order: Order) -> None:
+async def rules(request: Request, order: ButtonId) -> None:
     if order.argument not in GAMES:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     await _rules(request, order.argument)
@@ -73,7 +73,7 @@ async def ask_to_forget(request: Request) -> None:
     await request.say(questions.forget(await request.translator()))
 
 
-async def forget(request: Request, order: Order) -> None:
+async def forget(request: Request, order: ButtonId) -> None:
     if order.argument != YES:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     t = await request.translator()
@@ -81,7 +81,7 @@ async def forget(request: Request, order: Order) -> None:
     await request.say(t("I have forgotten you. You are welcome back with `/join` at any time."))
 
 
-async def cancel(request: Request, _order: Order) -> None:
+async def cancel(request: Request, _order: ButtonId) -> None:
     t = await request.translator()
     await request.say(t("Nothing has changed."))
 

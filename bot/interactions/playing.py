@@ -5,7 +5,7 @@ from bot.delivery.wants import private_screen
 from bot.interactions.request import Request, link_to
 from bot.locales import phrase
 from bot.screens import board, questions
-from bot.screens.orders import YES, Order
+from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import lines
 from engine import commands
@@ -16,7 +16,7 @@ from engine.table import Table
 from engine.view import view_of
 
 
-async def pick(request: Request, order: Order) -> None:
+async def pick(request: Request, order: ButtonId) -> None:
     """The first of two taps. It reads the game, and writes and draws nothing."""
     table = await request.table(order)
     seat_to_act(request, table, order)
@@ -34,7 +34,7 @@ async def pick(request: Request, order: Order) -> None:
         await request.courier.check_overlap(table, spot)
 
 
-async def act(request: Request, order: Order) -> None:
+async def act(request: Request, order: ButtonId) -> None:
     table = await request.submit(order, commands.Act(action=order.argument, step=order.step))
     request.advanced = table.session.turn.step > order.step
     if order.on_board or request.place.server_id is None:
@@ -43,7 +43,7 @@ async def act(request: Request, order: Order) -> None:
         await show(request, table)
 
 
-async def look(request: Request, order: Order) -> None:
+async def look(request: Request, order: ButtonId) -> None:
     table = await request.table(order)
     session = table.session
     if session.ended_at is None and not (session.started and session.rules.private_views):
@@ -76,7 +76,7 @@ async def show(request: Request, table: Table, notice: str = "") -> None:
         await request.open_board(table, notice)
 
 
-async def resign(request: Request, order: Order) -> None:
+async def resign(request: Request, order: ButtonId) -> None:
     if order.argument == YES:
         table = await request.submit(order, commands.Resign())
         await request.confirm(table, phrase("You have resigned."))
@@ -86,7 +86,7 @@ async def resign(request: Request, order: Order) -> None:
         await request.say(questions.resign(view, await request.translator()))
 
 
-async def draw(request: Request, order: Order) -> None:
+async def draw(request: Request, order: ButtonId) -> None:
     table = await request.submit(order, commands.OfferDraw())
     if table.session.outcome:
         await request.confirm(table, phrase("The game is drawn."))
@@ -94,7 +94,7 @@ async def draw(request: Request, order: Order) -> None:
         await request.confirm(table, phrase("You offer a draw, until your opponent moves."))
 
 
-async def abort(request: Request, order: Order) -> None:
+async def abort(request: Request, order: ButtonId) -> None:
     table = await request.table(order)
     here = request.place.server_id is not None and request.place.channel_id == table.channel_id
     if here and request.interaction.permissions.manage_messages:
@@ -107,13 +107,13 @@ async def abort(request: Request, order: Order) -> None:
         await request.confirm(table, phrase("The game is aborted once every player uses `/abort`."))
 
 
-async def claim(request: Request, order: Order) -> None:
+async def claim(request: Request, order: ButtonId) -> None:
     await request.host.catch_up(await request.table(order))
     table = await request.submit(order, commands.Claim())
     await request.confirm(table, phrase("Their time was up, so they are out of the game."))
 
 
-def seat_to_act(request: Request, table: Table, order: Order) -> Seat:
+def seat_to_act(request: Request, table: Table, order: ButtonId) -> Seat:
     return play.seat_to_act(table.session, _playing(request, table), order.step)
 
 

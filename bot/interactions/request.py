@@ -12,7 +12,7 @@ from bot.delivery.wants import private_screen
 from bot.interactions.responder import Responder
 from bot.locales import Translator, translator
 from bot.screens.board import Medium
-from bot.screens.orders import Order
+from bot.screens.button_id import ButtonId
 from bot.screens.screen import Screen, channel_link
 from engine.club import Club
 from engine.commands import Command
@@ -36,7 +36,7 @@ class Request:
     courier: Courier
     projector: asyncio.Lock
     """Held while a GIF is made. One at a time leaves the CPU to the games being played."""
-    order: Order | None = None
+    order: ButtonId | None = None
     """What is asked of which game, once that is known."""
     advanced: bool = False
     """Whether it has taken a game to its next step."""
@@ -72,7 +72,7 @@ class Request:
         in_channel = self.interaction.channel_id == table.channel_id
         return in_channel or table.number_of(self.interaction.user.id) is not None
 
-    async def table(self, order: Order) -> Table:
+    async def table(self, order: ButtonId) -> Table:
         table = await self.host.table(order.game_id)
         if table is None or not self.may_see(table):
             raise Refusal(Reason.NO_GAME)
@@ -84,7 +84,7 @@ class Request:
             raise Refusal(Reason.NOT_A_PLAYER)
         return number
 
-    async def submit(self, order: Order, *commands: Command) -> Table:
+    async def submit(self, order: ButtonId, *commands: Command) -> Table:
         return await self.host.submit(order.game_id, self.caller, *commands)
 
     async def say(self, screen: Screen | str) -> None:

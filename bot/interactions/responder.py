@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot import metrics
 from bot.delivery.transport import (
     FAILURES,
     TIMEOUT,
@@ -18,7 +19,6 @@ from bot.delivery.transport import (
     contents,
     mentions,
 )
-from bot.hosting import metrics
 from bot.screens.screen import Rows, Screen
 from engine.background import Background
 

@@ -11,8 +11,8 @@ from bot.interactions import lobby, past, personal, typed, verbs
 from bot.interactions.desk import Desk
 from bot.locales import LANGUAGES, phrase
 from bot.screens import words
+from bot.screens.button_id import NO, YES, Verb
 from bot.screens.games import PRESENTERS
-from bot.screens.orders import NO, YES, Verb
 from engine.computer.level import Level
 from engine.games.game import Pace
 from engine.games.geister.state import LONGEST_LIMIT, SHORTEST_LIMIT, ExitRule

@@ -10,8 +10,8 @@ from discord.app_commands import Choice
 
 from bot.interactions import playing
 from bot.interactions.request import Request, games_meant
+from bot.screens.button_id import ButtonId
 from bot.screens.geister.position import KIND_MARKS
-from bot.screens.orders import Order
 from engine.games.game import Action, Refusal, Seat
 from engine.games.geister import Geister
 from engine.games.geister.board import Move
@@ -23,11 +23,11 @@ from engine.table import Table
 from engine.view import view_of
 
 
-async def move(request: Request, order: Order) -> None:
+async def move(request: Request, order: ButtonId) -> None:
     await _act(request, order, await _geister(request, order), read_move)
 
 
-async def setup(request: Request, order: Order) -> None:
+async def setup(request: Request, order: ButtonId) -> None:
     table = await _geister(request, order)
     if table.session.turn.number > 0 and table.session.ended_at is None:
         raise Refusal(GeisterReason.SETUP_OVER)  # Whoever's turn it is.
@@ -55,7 +55,7 @@ def _understood(typed: str, seat: Seat) -> str:
     return square[1]
 
 
-async def _geister(request: Request, order: Order) -> Table:
+async def _geister(request: Request, order: ButtonId) -> Table:
     table = await request.table(order)
     if table.session.game != Geister.name:
         raise Refusal(Reason.NOT_OF_THIS_GAME)
@@ -63,7 +63,7 @@ async def _geister(request: Request, order: Order) -> Table:
 
 
 async def _act(
-    request: Request, order: Order, table: Table, read: Callable[[str, Seat], Action]
+    request: Request, order: ButtonId, table: Table, read: Callable[[str, Seat], Action]
 ) -> None:
     seat = playing.seat_to_act(request, table, order)
     await playing.act(request, order._replace(argument=read(order.argument, seat)))

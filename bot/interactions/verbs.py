@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from bot.interactions import lobby, past, personal, playing, typed
 from bot.interactions.request import Request, games_meant
 from bot.screens import questions, replay
-from bot.screens.orders import LONGEST_ARGUMENT, Order, Verb
+from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId, Verb
 from bot.screens.refusals import Obstacle
 from engine.games.game import Refusal
 from engine.reasons import Reason
@@ -15,7 +15,7 @@ from engine.view import view_of
 
 logger = logging.getLogger(__name__)
 
-_HANDLERS: dict[Verb, Callable[[Request, Order], Awaitable[None]]] = {
+_HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.JOIN: lobby.join,
     Verb.LEAVE: lobby.leave,
     Verb.START: lobby.start,
@@ -45,7 +45,7 @@ _FOR_LOBBIES = {Verb.START, Verb.DISCLOSE, Verb.OPTION, Verb.PACE, Verb.FIRST}
 _FOR_ANY_GAME = {Verb.LEAVE, Verb.ABORT}
 
 
-def updates_message(order: Order, *, private: bool) -> bool:
+def updates_message(order: ButtonId, *, private: bool) -> bool:
     """Whether a tap is answered by changing its own message, rather than with a private reply."""
     if order.on_board:
         return order.verb not in (Verb.BOARD, Verb.RULES, Verb.RESIGN, Verb.REMATCH, Verb.REPLAY)
@@ -56,7 +56,7 @@ def updates_message(order: Order, *, private: bool) -> bool:
     return order.verb not in (Verb.BOARD, Verb.RULES)
 
 
-async def carry_out(request: Request, order: Order | None) -> None:
+async def carry_out(request: Request, order: ButtonId | None) -> None:
     if order is None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     request.order = order
@@ -78,7 +78,7 @@ async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None
         case []:
             raise Refusal(Reason.NO_GAME if request.place.server_id else Obstacle.NO_GAME_OF_YOURS)
         case [table]:
-            await carry_out(request, Order(table.id, verb, argument, table.session.turn.step))
+            await carry_out(request, ButtonId(table.id, verb, argument, table.session.turn.step))
         case tables:
             views = [view_of(table, table.number_of(user_id)) for table in reversed(tables)]
             await request.say(

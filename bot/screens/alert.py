@@ -2,7 +2,7 @@
 
 from bot.locales import Translator
 from bot.screens import words
-from bot.screens.orders import Verb, on_board
+from bot.screens.button_id import Verb, on_board
 from bot.screens.screen import Button, Screen, Style, mention, relative_time
 from engine.view import TableView
 

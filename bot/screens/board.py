@@ -5,8 +5,8 @@ from enum import Flag, auto
 
 from bot.locales import Translator
 from bot.screens import lobby, words
+from bot.screens.button_id import Verb, on_board
 from bot.screens.games import PRESENTERS
-from bot.screens.orders import Verb, on_board
 from bot.screens.screen import (
     Attachment,
     Button,

@@ -2,8 +2,8 @@
 
 from bot.locales import Translator
 from bot.screens.board import Medium
+from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.orders import Verb, in_reply
 from bot.screens.screen import Attachment, Button, Screen, lines
 
 

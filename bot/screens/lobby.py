@@ -2,8 +2,8 @@
 
 from bot.locales import Translator
 from bot.screens import words
+from bot.screens.button_id import YES, Verb, on_board
 from bot.screens.games import PRESENTERS
-from bot.screens.orders import YES, Verb, on_board
 from bot.screens.screen import Button, Rows, Screen, Style, lines, small
 from engine.computer.level import Level
 from engine.view import Seated, TableView

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from bot.locales import Translator
-from bot.screens.orders import Verb, on_board
+from bot.screens.button_id import Verb, on_board
 from bot.screens.screen import Rows
 from engine.games.game import Action, Outcome, Seat
 from engine.view import TableView

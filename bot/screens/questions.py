@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Translator
 from bot.screens import words
-from bot.screens.orders import NO, YES, Verb, in_reply
+from bot.screens.button_id import NO, YES, Verb, in_reply
 from bot.screens.screen import Button, Screen, Style, lines, rows_of
 from engine.view import TableView
 

@@ -8,8 +8,8 @@ from typing import Any
 from bot.art.animation import gif
 from bot.locales import Translator
 from bot.screens import board, words
+from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.orders import Verb, in_reply
 from bot.screens.screen import Attachment, Button, Screen, lines, small
 from engine.view import TableView
 

@@ -10,8 +10,8 @@ from bot.interactions.personal import MOST_CHANNELS
 from bot.locales import LANGUAGES, translator
 from bot.screens import alert, board, guide, preferences, questions, records, refusals, replay
 from bot.screens.board import Medium
+from bot.screens.button_id import LONGEST_ARGUMENT, Verb
 from bot.screens.games import PRESENTERS
-from bot.screens.orders import LONGEST_ARGUMENT, Verb
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
 from bot.settings import Settings

@@ -3,9 +3,9 @@
 import pytest
 import pytest_asyncio
 
-from benchmarks.loopback import BotProcess, LoopbackDiscord
 from benchmarks.soak.scratch import scratch_database
 from engine.store.database import connect
+from tests.fake_discord import BotProcess, FakeDiscord
 from tests.loopback.real_bot.scene import LONG, Scene
 
 shared = pytest_asyncio.fixture(scope="package", loop_scope="session")
@@ -13,7 +13,7 @@ shared = pytest_asyncio.fixture(scope="package", loop_scope="session")
 
 @shared
 async def discord():
-    async with LoopbackDiscord(keep_files=False) as discord:
+    async with FakeDiscord(keep_files=False) as discord:
         discord.deadlines.acknowledge = LONG  # A busy machine must not fail a test.
         yield discord
 

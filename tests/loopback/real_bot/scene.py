@@ -1,4 +1,4 @@
-"""Alice, Bob and one channel on the loopback Discord."""
+"""Alice, Bob and one channel on the fake Discord."""
 
 import asyncio
 import time
@@ -6,7 +6,7 @@ import time
 from benchmarks.soak.boards import stale
 from benchmarks.soak.record import Record, game_of, is_alert, offered
 from bot.delivery.boards import CHANNEL, Boards
-from bot.screens.orders import Verb
+from bot.screens.button_id import Verb
 from engine.store import tables
 
 LONG = 90

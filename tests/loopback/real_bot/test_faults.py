@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.loopback import Fault
+from tests.fake_discord import Fault
 from tests.loopback.real_bot.scene import LONG, channel_board
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

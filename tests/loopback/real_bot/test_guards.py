@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from benchmarks.loopback import Permission
 from benchmarks.soak.record import game_of
 from bot.interactions.desk import BURST
+from tests.fake_discord import Permission
 from tests.loopback.real_bot.scene import LONG, WOOD
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

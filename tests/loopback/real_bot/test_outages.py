@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import delete, insert
 
-from benchmarks.loopback import Fault
 from engine.store.database import sqlite_file
 from engine.store.schema import games
+from tests.fake_discord import Fault
 from tests.loopback.real_bot.scene import LONG, WOOD, Scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

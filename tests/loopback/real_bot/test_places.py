@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.loopback import Fault, Permission
 from engine.commands import Closure
+from tests.fake_discord import Fault, Permission
 from tests.loopback.real_bot.scene import LONG, WOOD
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -9,10 +9,10 @@ import psutil
 import pytest
 import pytest_asyncio
 
-from benchmarks.loopback import BotProcess, LoopbackDiscord
 from benchmarks.soak.scratch import scratch_database
 from bot.delivery.transport import TIMEOUT
 from engine.store.database import connect
+from tests.fake_discord import BotProcess, FakeDiscord
 from tests.loopback.real_bot.scene import LONG, Scene, channel_board
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -21,7 +21,7 @@ shared = pytest_asyncio.fixture(scope="module", loop_scope="session")
 
 @shared
 async def discord():
-    async with LoopbackDiscord(shard_count=2, keep_files=False) as discord:
+    async with FakeDiscord(shard_count=2, keep_files=False) as discord:
         discord.deadlines.acknowledge = LONG
         discord.deadlines.nonce = 0  # Discord is not to cover up a second post.
         yield discord

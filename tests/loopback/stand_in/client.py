@@ -1,4 +1,4 @@
-"""A plain discord.py client, with which to try the loopback Discord."""
+"""A plain discord.py client, with which to try the fake Discord."""
 
 import asyncio
 import io

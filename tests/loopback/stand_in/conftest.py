@@ -5,13 +5,13 @@ import pytest
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from benchmarks.loopback import LoopbackDiscord
+from tests.fake_discord import FakeDiscord
 from tests.loopback.stand_in.client import Client
 
 
 @pytest.fixture
 async def server(monkeypatch):
-    async with LoopbackDiscord(shard_count=2) as server:
+    async with FakeDiscord(shard_count=2) as server:
         monkeypatch.setattr(discord.http.Route, "BASE", server.api_url)
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(server.gateway.url))
         yield server

@@ -6,7 +6,7 @@ import aiohttp
 import discord
 import pytest
 
-from benchmarks.loopback import Fault, LoopbackDiscord
+from tests.fake_discord import FakeDiscord, Fault
 
 
 @pytest.mark.parametrize("after", [False, True])
@@ -67,7 +67,7 @@ async def test_random_faults_follow_their_seed(server, out):
 
 async def test_an_error_in_a_hook_is_not_swallowed():
     async def post_with_a_failing_hook():
-        async with LoopbackDiscord() as server, aiohttp.ClientSession() as http:
+        async with FakeDiscord() as server, aiohttp.ClientSession() as http:
             server.world.on_write.append(lambda write: 1 / 0)
             channel = server.world.add_channel(server.world.add_guild())
             url = f"{server.api_url}/channels/{channel.id}/messages"

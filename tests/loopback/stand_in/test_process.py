@@ -1,11 +1,11 @@
-"""Running a program against the loopback Discord."""
+"""Running a program against the fake Discord."""
 
 import sys
 
 import psutil
 import pytest
 
-from benchmarks.loopback import BotProcess
+from tests.fake_discord import BotProcess
 
 BARE_SHARD = """
 import asyncio, os, aiohttp

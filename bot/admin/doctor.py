@@ -1,0 +1,144 @@
+"""`geisterbot doctor`: checks a set-up and changes nothing, so it may run beside the bot."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+from discord.http import HTTPClient
+
+from bot.admin.discord_api import (
+    NETWORK_ERRORS,
+    explained,
+    point_at_discord,
+    rest_client,
+    unreachable_gateway,
+)
+from bot.admin.environment import load_settings
+from bot.admin.instance import Instance
+from bot.admin.logins import fetch_allowance
+from bot.admin.ownership import check_owner
+from bot.admin.problem import Problem, cause
+from bot.admin.storage import describe, opened, try_writing
+from bot.app import create_bot
+from bot.interactions.descriptions import Descriptions
+from bot.interactions.registration import differences, invite_link
+from bot.settings import Settings
+from engine.store import backup
+from engine.store.database import sqlite_file
+from engine.store.migrating import revisions, stored_revision
+
+_GATEWAY_SECONDS = 5
+
+
+class _Report:
+    """One line a check, printed as it ends."""
+
+    def __init__(self) -> None:
+        self.sound = True
+
+    def passed(self, check: str, finding: str) -> None:
+        print(f"ok    {check}: {finding}", flush=True)
+
+    @contextmanager
+    def failures_of(self, check: str) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.sound = False
+            print(f"FAIL  {check}: {problem}", flush=True)
+
+
+def examine() -> bool:
+    """Print every check that can be made. True if none failed."""
+    report = _Report()
+    with report.failures_of("Settings"):
+        settings = load_settings()
+        report.passed("Settings", "all valid")
+        point_at_discord(settings)
+        asyncio.run(_examine(settings, report))
+    return report.sound
+
+
+async def _examine(settings: Settings, report: _Report) -> None:
+    with report.failures_of("Database"):
+        report.passed("Database", await _check_database(settings))
+    database_is_sound = report.sound
+    with report.failures_of("Gateway"):
+        report.passed("Gateway", await _check_gateway(settings))
+    with report.failures_of("Token"):
+        async with rest_client(settings) as http:
+            application_id = await _examine_application(settings, http, report)
+        if database_is_sound:
+            with report.failures_of("Owner"):
+                await check_owner(settings.database_url, application_id)
+
+
+async def _examine_application(settings: Settings, http: HTTPClient, report: _Report) -> int:
+    application = await http.application_info()
+    application_id = int(application["id"])
+    report.passed("Token", f"belongs to {application['name']}")
+    with report.failures_of("Application"):
+        if application.get("interactions_endpoint_url"):
+            raise Problem(
+                "Discord sends every command to a web address instead of the bot: clear "
+                "Interactions Endpoint URL on your application's General Information page."
+            )
+    with report.failures_of("Logins"), explained():
+        report.passed("Logins", await _check_logins(settings, http))
+    with report.failures_of("Commands"), explained():
+        report.passed("Commands", await _check_commands(settings, http, application_id))
+    print(f"Invite link: {invite_link(application_id)}")
+    return application_id
+
+
+async def _check_database(settings: Settings) -> str:
+    name, newest = describe(settings.database_url), revisions()[-1]
+    Instance(settings).check_writable()
+    async with opened(settings.database_url) as engine:
+        revision = await stored_revision(engine)
+        if revision is None:
+            return f"{name} will be set up at the first start"
+        if revision != newest:
+            raise Problem(
+                f"{name} has schema {revision}, not {newest}: restart the bot, "
+                "or run `geisterbot migrate`."
+            )
+        await try_writing(engine)
+        if file := sqlite_file(engine.url):
+            backup.check(file)
+    return f"{name} is writable and has the current schema, {newest}"
+
+
+async def _check_gateway(settings: Settings) -> str:
+    url = settings.discord_gateway_url
+    try:
+        async with (
+            asyncio.timeout(_GATEWAY_SECONDS),
+            aiohttp.ClientSession() as session,
+            session.ws_connect(url, params={"v": "10", "encoding": "json"}),
+        ):
+            return "reachable"
+    except NETWORK_ERRORS as error:
+        raise unreachable_gateway(cause(error)) from None
+
+
+async def _check_logins(settings: Settings, http: HTTPClient) -> str:
+    allowance = await fetch_allowance(http)
+    left = f"{allowance.remaining} of today's {allowance.total} are left"
+    if pause := allowance.pause(settings.shard_count):
+        raise Problem(
+            f"Only {left}, so a start waits {pause:.0f} s: see the log for a restart loop."
+        )
+    return left
+
+
+async def _check_commands(settings: Settings, http: HTTPClient, application_id: int) -> str:
+    async with create_bot(settings) as bot:
+        await bot.tree.set_translator(Descriptions())  # As its set-up would, which we skip.
+        if names := await differences(bot.tree, http, application_id):
+            listed = ", ".join(f"/{name}" for name in names)
+            raise Problem(
+                f"Missing or outdated on Discord: {listed}; start the bot to register them."
+            )
+        return f"all {len(bot.tree.get_commands())} are registered"

@@ -1,0 +1,75 @@
+"""The files by which a running bot is known: its lock and its heartbeat.
+
+They lie beside a SQLite database, so whoever shares the database sees them. With PostgreSQL they
+lie in the user's data folder, one pair for each database and set of shards.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.admin.problem import Problem, cause
+from bot.admin.storage import check_writable
+from bot.settings import Settings, data_folder
+from engine.store.database import sqlite_file
+
+# Long enough to outwait `is_running`, which takes the lock for an instant.
+_LOCK_SECONDS = 0.3
+
+
+class Instance:
+    def __init__(self, settings: Settings) -> None:
+        self._sqlite = sqlite_file(settings.database_url)
+        stem = self._sqlite or data_folder() / _fingerprint(settings)
+        self.folder = stem.parent
+        self.heartbeat = Path(f"{stem}.health")
+        self._lock = FileLock(f"{stem}.lock")
+
+    def check_writable(self) -> None:
+        for path in (self.folder, Path(self._lock.lock_file)):
+            check_writable(path)
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Hold the lock. The system frees it however the process ends."""
+        try:
+            self.check_writable()
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.claim(_LOCK_SECONDS)
+        except OSError as error:
+            raise Problem(
+                f"Cannot create {self._lock.lock_file} ({cause(error)}): check DATABASE_URL, "
+                "and that the folder and all in it belong to the bot's user."
+            ) from None
+        if self._sqlite and not self._lock.is_locked:
+            raise Problem(
+                f"Another geisterbot is running on {self._sqlite}, and SQLite serves only one: "
+                "stop it, or use PostgreSQL for several processes."
+            )
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def claim(self, seconds: float = 0) -> None:
+        """Take the lock if it is free. On PostgreSQL a process may overlap the one it replaces."""
+        if not self._lock.is_locked:
+            with suppress(Timeout):
+                self._lock.acquire(timeout=seconds)
+
+    def is_running(self) -> bool:
+        if not Path(self._lock.lock_file).exists():
+            return False
+        try:
+            with self._lock.acquire(blocking=False):
+                return False
+        except Timeout:
+            return True
+
+
+def _fingerprint(settings: Settings) -> str:
+    identity = f"{settings.database_url} {settings.shard_count} {settings.shard_ids}"
+    return f"postgresql-{hashlib.sha256(identity.encode()).hexdigest()[:8]}"

@@ -1,0 +1,63 @@
+"""The log: readable lines or JSON, on standard error, with no secret in it."""
+
+import json
+import logging
+import re
+from datetime import UTC, datetime
+
+from sqlalchemy import make_url
+
+from bot.admin.problem import cause
+from bot.settings import Settings
+
+HIDDEN = "[hidden]"
+
+# What libraries' errors quote: an interaction's token, a URL's password, a row, a model's input.
+_QUOTED_SECRETS = re.compile(
+    r"""(/(?:webhooks|interactions)/\d+/)[^/\s'"?]+"""
+    r"|(://[^/\s:@]*:)[^/\s@]+(?=@)"
+    r"|(DETAIL: |input_value=).*"
+)
+# Hiding a shorter password wherever it occurs would garble the log, and so give it away.
+_SHORTEST_SECRET = 12
+
+
+def start_logging(settings: Settings) -> None:
+    """LOG_LEVEL opens up our own loggers only: libraries' debug lines hold whole payloads."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(LogFormatter(settings))
+    level = logging.getLevelNamesMapping()[settings.log_level.upper()]
+    logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    for package in ("bot", "engine"):
+        logging.getLogger(package).setLevel(level)
+
+
+class LogFormatter(logging.Formatter):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._as_json = settings.log_format == "json"
+        token = settings.discord_token.get_secret_value() if settings.discord_token else ""
+        password = make_url(settings.database_url).password or ""
+        self._secrets = [secret for secret in (token, password) if len(secret) >= _SHORTEST_SECRET]
+
+    def format(self, record: logging.LogRecord) -> str:
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        told = {name: self._redact(text) for name, text in self._tell(record).items()}
+        if self._as_json:
+            level = record.levelname.lower()
+            return json.dumps({"time": time, "level": level, "logger": record.name, **told})
+        return f"{time} {record.levelname:<7} {record.name}: " + "\n".join(told.values())
+
+    def _tell(self, record: logging.LogRecord) -> dict[str, str]:
+        message = record.getMessage()
+        if not record.exc_info or (error := record.exc_info[1]) is None:
+            return {"message": message}
+        if record.name == "discord.shard":  # It reconnects by itself: a traceback would only alarm.
+            return {"message": f"{message} ({cause(error)})"}
+        return {"message": message, "exception": self.formatException(record.exc_info)}
+
+    def _redact(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, HIDDEN)
+        return _QUOTED_SECRETS.sub(rf"\1\2\3{HIDDEN}", text)

@@ -1,0 +1,131 @@
+"""`geisterbot run`: the life of the process around the bot."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from bot import metrics
+from bot.admin.discord_api import (
+    PATIENCE_SECONDS,
+    explained,
+    point_at_discord,
+    rest_client,
+    unreachable_gateway,
+)
+from bot.admin.environment import require_token
+from bot.admin.health import beat, keep_beating
+from bot.admin.instance import Instance
+from bot.admin.logins import fetch_allowance, wait_for_login
+from bot.admin.logs import start_logging
+from bot.admin.ownership import own_database
+from bot.admin.problem import Problem, cause
+from bot.admin.shutdown import start_grace_period
+from bot.admin.storage import describe, prepare_database
+from bot.app import Bot, create_bot
+from bot.settings import Settings
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
+log = logging.getLogger(__name__)
+
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""At Python's 700, a single move would set off several."""
+
+
+def run(settings: Settings) -> None:
+    """Host games until SIGTERM or Ctrl+C. Raises a Problem for whatever the admin can mend."""
+    require_token(settings)
+    start_logging(settings)
+    point_at_discord(settings)
+    tune_collector()
+    instance = Instance(settings)
+    with instance.claimed(), _serving_metrics(settings):
+        run_loop(_until_stopped(settings, instance))
+
+
+def tune_collector() -> None:
+    gc.freeze()  # Or each full collection would stop every game to walk through the libraries.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+@contextmanager
+def _serving_metrics(settings: Settings) -> Iterator[None]:
+    address, port = settings.metrics_address, settings.metrics_port
+    with ExitStack() as stack:
+        try:
+            if port:
+                stack.enter_context(metrics.serving(address, port))
+        except (OSError, UnicodeError) as error:
+            raise Problem(
+                f"Cannot serve metrics on {address}, port {port} ({cause(error)}): "
+                "choose another METRICS_PORT or METRICS_ADDRESS."
+            ) from None
+        yield
+
+
+async def _until_stopped(settings: Settings, instance: Instance) -> None:
+    hosting = asyncio.create_task(_host(settings, instance))
+
+    def stop() -> None:
+        if not hosting.cancelling():  # A second signal must not cut the closing short.
+            log.info("Stopping")
+            start_grace_period()
+            hosting.cancel()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # On Windows, asyncio itself cancels on Ctrl+C.
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+    with suppress(asyncio.CancelledError):
+        await hosting
+
+
+async def _host(settings: Settings, instance: Instance) -> None:
+    instance.heartbeat.unlink(missing_ok=True)
+    # The bot migrates too, but only out here can a failure be told from one of Discord's.
+    await prepare_database(settings.database_url)
+    async with create_bot(settings) as bot:
+        # The first beat opens the database. Cut off in that, aiosqlite would print a traceback.
+        await beat(instance, bot.database, connected=False)
+        beating = asyncio.create_task(
+            keep_beating(instance, bot.database, lambda: _is_connected(bot))
+        )
+        try:
+            await _prepare_login(settings)
+            log.info("Using the database %s", describe(settings.database_url))
+            with explained():
+                await bot.login(require_token(settings))
+                await _stay_connected(bot)
+        finally:
+            beating.cancel()
+            await asyncio.wait([beating])
+
+
+async def _prepare_login(settings: Settings) -> None:
+    async with rest_client(settings) as http:
+        application = await http.application_info()
+        allowance = await fetch_allowance(http)
+    await own_database(settings.database_url, int(application["id"]))
+    await wait_for_login(allowance, settings.shard_count)
+
+
+async def _stay_connected(bot: Bot) -> None:
+    """discord.py tries to open a first connection until it runs out of stack."""
+    connecting = asyncio.create_task(bot.connect())
+    try:
+        await asyncio.wait([connecting], timeout=PATIENCE_SECONDS)
+        if not (connecting.done() or bot.shards):
+            raise unreachable_gateway("no answer")
+        await connecting
+    finally:
+        connecting.cancel()
+
+
+def _is_connected(bot: Bot) -> bool:
+    return bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())

@@ -1,0 +1,123 @@
+"""The admin's dealings with the database, with a sentence for every way in which they fail."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+
+from sqlalchemy import exc, make_url, text
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.admin.problem import Problem, cause
+from engine.store.backup import Damaged, back_up, is_backup
+from engine.store.database import connect, sqlite_file
+from engine.store.migrating import NewerDatabase, migrate
+
+
+def describe(url: str) -> str:
+    """Names a database without its password."""
+    parts = make_url(url)
+    return str(
+        sqlite_file(url) or f"{parts.database or parts.username} on {parts.host or 'localhost'}"
+    )
+
+
+def check_writable(path: Path) -> None:
+    """The path can be written if it exists, and created if it does not."""
+    nearest = next(place for place in (path, *path.parents) if os.access(place, os.F_OK))
+    if nearest != path and not nearest.is_dir():
+        raise Problem(f"{nearest} is a file where a folder is needed: correct DATABASE_URL.")
+    if not os.access(nearest, os.W_OK | (os.X_OK if nearest.is_dir() else os.R_OK)):
+        user = f"user {os.getuid()}" if hasattr(os, "getuid") else "the bot's user"
+        raise Problem(
+            f"Cannot write to {path}: the bot needs a folder of its own that belongs to "
+            f"{user} with all its files, so `chown` that folder."
+        )
+
+
+@asynccontextmanager
+async def opened(url: str) -> AsyncIterator[AsyncEngine]:
+    """An engine whose failures are Problems."""
+    if file := sqlite_file(url):
+        for path in (file.parent, file):
+            check_writable(path)
+    engine = connect(url)
+    try:
+        with _explained(url):
+            yield engine
+    except Problem:
+        # After a failed connect, aiosqlite's thread prints a traceback if the loop ends first.
+        await asyncio.sleep(0.1)
+        raise
+    finally:
+        await engine.dispose()
+
+
+async def prepare_database(url: str) -> None:
+    async with opened(url) as engine:
+        await migrate(engine)
+        await try_writing(engine)
+
+
+async def try_writing(engine: AsyncEngine) -> None:
+    """Takes the locks and commits as a move does, but changes nothing."""
+    async with engine.begin() as connection:
+        await connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+
+
+def save_backup(url: str, target: Path) -> None:
+    """Copy the database. An earlier backup is replaced; any other file is left alone."""
+    if not (file := sqlite_file(url)):
+        raise Problem(
+            "The database is PostgreSQL: back it up with "
+            "`pg_dump --format=custom --file=FILE URL` instead."
+        )
+    try:
+        if not file.is_file():
+            raise Problem(f"There is no database at {file}: start the bot, or check DATABASE_URL.")
+        if target.exists() and not _is_replaceable(target, file):
+            raise Problem(f"{target} exists and is not a backup: give another file name.")
+        back_up(file, target)
+    except Damaged:
+        raise _damaged(url) from None
+    except (OSError, sqlite3.Error) as error:
+        raise Problem(
+            f"Cannot copy {file} to {target} ({cause(error)}): check that the database is "
+            "readable, and that the copy's folder exists, is writable and has room."
+        ) from None
+
+
+def _is_replaceable(target: Path, file: Path) -> bool:
+    """An empty file is, as `mktemp` makes one, but not the database's own log or lock."""
+    if not target.is_file() or target.samefile(file):
+        return False
+    if target.stat().st_size == 0:
+        return not str(target.resolve()).startswith(str(file))
+    return is_backup(target)
+
+
+def _damaged(url: str) -> Problem:
+    return Problem(f"The database {describe(url)} is damaged: stop the bot and restore a backup.")
+
+
+@contextmanager
+def _explained(url: str) -> Iterator[None]:
+    try:
+        yield
+    except Damaged:
+        raise _damaged(url) from None
+    except NewerDatabase as error:
+        raise Problem(
+            f"The database {describe(url)} is from a newer geisterbot (schema {error}) and was "
+            "left untouched: upgrade the bot, or restore a backup made by this version."
+        ) from None
+    except (exc.SQLAlchemyError, sqlite3.Error, OSError, UnicodeError) as error:
+        remedy = (
+            "check DATABASE_URL, the disk's free space and that no other program holds the file"
+            if sqlite_file(url)
+            else "check DATABASE_URL and that the server is running"
+        )
+        why = cause(getattr(error, "orig", None) or error)
+        raise Problem(f"Cannot use the database {describe(url)} ({why}): {remedy}.") from None

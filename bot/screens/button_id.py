@@ -1,0 +1,78 @@
+"""What a button asks for. All of it is in its `custom_id`, so buttons outlive the process.
+
+The format is `g1:<game>:<step>:<b or p>:<verb>:<argument>`. Buttons stay in channels for ever:
+add verbs, but never change the meaning of one.
+"""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+LONGEST_ARGUMENT = 50
+
+_CUSTOM_ID = re.compile(r"g1:([^:]*):([0-9]{1,6}):([bp]):([a-z]+):(.*)", re.DOTALL)
+
+
+class Verb(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+    GUEST = "guest"
+    COMPUTER = "computer"
+    UNSEAT = "unseat"
+    DISCLOSE = "disclose"
+    OPTION = "option"
+    PACE = "pace"
+    FIRST = "first"
+    PICK = "pick"
+    ACT = "act"
+    MOVE = "move"
+    SETUP = "setup"
+    BOARD = "board"
+    RESIGN = "resign"
+    DRAW = "draw"
+    ABORT = "abort"
+    CLAIM = "claim"
+    REMATCH = "rematch"
+    REPLAY = "replay"
+    RULES = "rules"
+    FORGET = "forget"
+    CANCEL = "cancel"
+
+
+YES, NO = "yes", "no"
+
+
+class ButtonId(NamedTuple):
+    game_id: int
+    verb: Verb
+    argument: str = ""
+    step: int = 0
+    on_board: bool = False
+    """Whether the button is on a board, rather than on a private question or reply."""
+
+    def __str__(self) -> str:
+        where = "b" if self.on_board else "p"
+        return f"g1:{self.game_id}:{self.step}:{where}:{self.verb}:{self.argument}"
+
+    @classmethod
+    def read(cls, custom_id: str) -> "ButtonId | None":
+        """None unless it is well-formed. Anyone can forge one, so it proves nothing."""
+        match = _CUSTOM_ID.fullmatch(custom_id)
+        if not match or (game_id := read_id(match[1])) is None or match[4] not in set(Verb):
+            return None
+        _, step, where, verb, argument = match.groups()
+        return cls(game_id, Verb(verb), argument, int(step), where == "b")
+
+
+def read_id(text: str) -> int | None:
+    """None unless the database could hold it."""
+    return int(text) if re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 else None
+
+
+def on_board(game_id: int, verb: Verb, argument: str = "", step: int = 0) -> str:
+    return str(ButtonId(game_id, verb, argument, step, on_board=True))
+
+
+def in_reply(game_id: int, verb: Verb, argument: str = "", step: int = 0) -> str:
+    return str(ButtonId(game_id, verb, argument, step))

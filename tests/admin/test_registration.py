@@ -1,0 +1,83 @@
+import copy
+
+import discord as discord_py
+import pytest
+from discord import app_commands
+
+from bot.admin.discord_api import point_at_discord
+from bot.interactions.registration import register
+from bot.settings import Settings
+from tests.fake_discord import Fault
+
+
+class German(app_commands.Translator):
+    def __init__(self, word):
+        self.word = word
+
+    async def translate(self, string, locale, context):
+        return self.word if (str(string), locale.value) == ("Move", "de") else None
+
+
+@pytest.fixture
+async def client(discord):
+    """A client with one command, which has the fields that Discord sends back differently."""
+    point_at_discord(Settings())
+    async with discord_py.AutoShardedClient(intents=discord_py.Intents.none()) as client:
+        client.tree = app_commands.CommandTree(client)
+
+        @client.tree.command(description="Move")
+        @app_commands.default_permissions(manage_guild=True)
+        @app_commands.allowed_contexts(guilds=True, dms=True)
+        async def move(interaction, steps: app_commands.Range[int, 0, 9] = 1): ...
+
+        await client.tree.set_translator(German("Ziehen"))
+        await client.login(discord.token)
+        yield client
+
+
+def syncs(discord):
+    return sum(call.kind == "put_commands" for call in discord.traffic.calls)
+
+
+async def test_commands_are_sent_only_when_they_differ(discord, client):
+    await register(client)
+    await register(client)
+    assert syncs(discord) == 1
+    await client.tree.set_translator(German("Zug"))
+    await register(client)
+    assert syncs(discord) == 2
+    client.tree.remove_command("move")
+    await register(client)
+    assert discord.world.commands == []
+
+
+async def test_discords_own_way_of_writing_a_command_is_no_difference(discord, client):
+    await register(client)
+    [command] = discord.world.commands = copy.deepcopy(discord.world.commands)
+    command.update(name_localizations=None, default_member_permissions="32", contexts=[1, 0])
+    del command["nsfw"], command["options"][0]["required"]
+    await register(client)
+    assert syncs(discord) == 1
+    del command["options"][0]["min_value"]
+    await register(client)
+    assert syncs(discord) == 2
+
+
+async def test_only_the_process_with_shard_0_registers(discord, client):
+    client.shard_ids = [1]
+    await register(client)
+    assert syncs(discord) == 0
+
+
+async def test_a_passing_fault_is_tried_again(discord, client):
+    discord.faults.script("PUT", "*/commands", Fault.error(503))
+    await register(client)
+    assert discord.world.commands
+
+
+async def test_a_lasting_fault_is_logged_and_does_not_stop_the_bot(discord, client, caplog):
+    caplog.set_level("INFO")
+    discord.faults.script("PUT", "*/commands", Fault.error(503), times=None)
+    await register(client)
+    assert "Cannot register the commands" in caplog.text
+    assert "scope=bot+applications.commands&permissions=274878024704" in caplog.text

@@ -1,0 +1,54 @@
+"""The routes that the bot calls as it starts: who it is, its commands, and where to connect."""
+
+from tests.fake_discord import limits, payloads
+from tests.fake_discord.bodies import Body
+from tests.fake_discord.errors import ApiError, Code
+from tests.fake_discord.gateway import Gateway
+from tests.fake_discord.model import Json
+from tests.fake_discord.world import World
+
+IDENTIFIES_PER_DAY = 1000
+
+
+class ApplicationApi:
+    def __init__(self, world: World, gateway: Gateway) -> None:
+        self._world = world
+        self._gateway = gateway
+
+    def get_me(self, body: Body) -> Json:
+        return payloads.user(self._world.bot)
+
+    def get_application(self, body: Body) -> Json:
+        return payloads.application(self._world.bot)
+
+    def get_gateway(self, body: Body) -> Json:
+        return {
+            "url": self._gateway.url,
+            "shards": self._world.shard_count,
+            "session_start_limit": {
+                "total": IDENTIFIES_PER_DAY,
+                "remaining": max(0, IDENTIFIES_PER_DAY - self._gateway.identifies),
+                "reset_after": 24 * 60 * 60 * 1000,
+                "max_concurrency": 1,
+            },
+        }
+
+    def get_commands(self, body: Body, application_id: str) -> list[Json]:
+        self._check_own(application_id)
+        return self._world.commands
+
+    def put_commands(self, body: Body, application_id: str) -> list[Json]:
+        """Replaces the whole list. A command that keeps its name keeps its id."""
+        self._check_own(application_id)
+        limits.check_commands(body.json)
+        known = {command["name"]: command["id"] for command in self._world.commands}
+        version = {"application_id": application_id, "version": str(self._world.ids.next())}
+        self._world.commands = [
+            command | version | {"id": known.get(command["name"]) or str(self._world.ids.next())}
+            for command in body.json
+        ]
+        return self._world.commands
+
+    def _check_own(self, application_id: str) -> None:
+        if application_id != str(self._world.bot.id):
+            raise ApiError(403, Code.MISSING_ACCESS)

@@ -1,0 +1,124 @@
+"""The model in the JSON shapes that Discord sends."""
+
+from tests.fake_discord.model import (
+    USUAL_PERMISSIONS,
+    Attachment,
+    Channel,
+    Guild,
+    Json,
+    Message,
+    Permission,
+    User,
+)
+from tests.fake_discord.snowflakes import created_at
+
+EPHEMERAL = 1 << 6
+LOADING = 1 << 7
+LONG_AGO = "2020-01-01T00:00:00+00:00"
+
+
+def user(user: User) -> Json:
+    return {
+        "id": str(user.id),
+        "username": user.name,
+        "global_name": None,
+        "discriminator": "0",
+        "avatar": None,
+        "bot": user.bot,
+    }
+
+
+def member(guild: Guild, who: User) -> Json:
+    permissions = USUAL_PERMISSIONS | guild.granted.get(who.id, Permission.NONE)
+    return {
+        "user": user(who),
+        "nick": guild.nicknames.get(who.id),
+        "permissions": str(permissions.value),
+        "roles": [],
+        "joined_at": LONG_AGO,
+        "flags": 0,
+    }
+
+
+def application(bot: User) -> Json:
+    return {
+        "id": str(bot.id),
+        "name": bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(User(1, "owner")),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def channel(channel: Channel) -> Json:
+    if channel.recipient:
+        return {"id": str(channel.id), "type": 1, "recipients": [user(channel.recipient)]}
+    common = {"id": str(channel.id), "guild_id": str(channel.guild_id), "name": channel.name}
+    if channel.parent is None:
+        return common | {"type": 0, "position": 0, "permission_overwrites": []}
+    return common | {
+        "type": 11,
+        "parent_id": str(channel.parent.id),
+        "owner_id": "1",
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": {
+            "archived": channel.archived,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": LONG_AGO,
+        },
+    }
+
+
+def guild(guild: Guild, bot: User) -> Json:
+    listed = [c for c in guild.channels.values() if c.listed and not c.archived]
+    everyone = {"id": str(guild.id), "name": "@everyone", "permissions": str(USUAL_PERMISSIONS)}
+    return {
+        "id": str(guild.id),
+        "name": guild.name,
+        "owner_id": "1",
+        "preferred_locale": guild.locale,
+        "member_count": 1,
+        "roles": [everyone],
+        "members": [member(guild, bot)],
+        "channels": [channel(c) for c in listed if c.parent is None],
+        "threads": [channel(c) for c in listed if c.parent is not None],
+    }
+
+
+def attachment(attachment: Attachment) -> Json:
+    # Nothing serves this address: the bot has no reason to download its own pictures.
+    url = f"http://127.0.0.1/attachments/{attachment.id}/{attachment.filename}"
+    return {
+        "id": str(attachment.id),
+        "filename": attachment.filename,
+        "description": attachment.alt_text,
+        "size": attachment.size,
+        "url": url,
+        "proxy_url": url,
+    }
+
+
+def message(message: Message, author: User) -> Json:
+    return {
+        "id": str(message.id),
+        "channel_id": str(message.channel.id),
+        "type": 0,
+        "author": user(author),
+        "content": message.content,
+        "components": message.components,
+        "embeds": message.embeds,
+        "attachments": [attachment(a) for a in message.attachments],
+        "flags": EPHEMERAL * message.ephemeral | LOADING * message.loading,
+        "timestamp": created_at(message.id).isoformat(),
+        "edited_timestamp": message.edited_at and message.edited_at.isoformat(),
+        "mentions": [],
+        "mention_roles": [],
+        "mention_everyone": False,
+        "pinned": False,
+        "tts": False,
+    }
