@@ -1,29 +1,27 @@
 """The Discord client, with the engine, delivery and interactions wired together."""
 
+from contextlib import suppress
 from random import SystemRandom
 
 import discord
 from discord import app_commands
 
-from bot.delivery.courier import Courier
-from bot.delivery.depot import Claims, Depot
+from bot.delivery.service import Delivery
 from bot.delivery.transport import Transport, mentions
-from bot.interactions.descriptions import Descriptions
-from bot.interactions.desk import Desk
-from bot.interactions.registration import register
+from bot.discord_internals import drop_unlisted_servers
+from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.registration import Descriptions, register
 from bot.interactions.slash import add_commands
-from bot.server_cache import drop_unlisted_servers
 from bot.settings import Settings
 from bot.sweep import Sweep
+from bot.timing import Timing
 from engine.background import Background
 from engine.club import Club
-from engine.computer.pool import Pool
 from engine.games.chance import Chance
-from engine.host import Host
-from engine.store.database import connect
+from engine.store.database import DATABASE_ERRORS, Database
 from engine.store.migrating import migrate
-from engine.timers import Timers
-from engine.uptime import Shards
+from engine.tables import Shards, Tables
+from engine.tables.outbox import Worker
 
 __all__ = ["create_bot"]
 
@@ -35,7 +33,7 @@ def create_bot(settings: Settings, chance: Chance | None = None) -> "Bot":
 
     `chance` draws seats, layouts and dice. Pass a seeded `random.Random` for tests only.
     """
-    return Bot(settings, chance or SystemRandom())
+    return Bot(settings, chance or SystemRandom(), Timing())
 
 
 def _now() -> float:
@@ -43,7 +41,7 @@ def _now() -> float:
 
 
 class Bot(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, chance: Chance) -> None:
+    def __init__(self, settings: Settings, chance: Chance, timing: Timing) -> None:
         shard_ids = settings.shard_ids or list(range(settings.shard_count))
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -54,76 +52,71 @@ class Bot(discord.AutoShardedClient):
             shard_ids=shard_ids,
         )
         drop_unlisted_servers(self)
-        self.database = connect(settings.database_url)
+        self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
-        self._background, self._pool = Background(), Pool()
-        self._host = host = Host(self.database, chance, _now, self._shards)
-        self._club = club = Club(host)
-        claims = Claims(f"{shard_ids} of {settings.shard_count}", _now)
-        self._courier = Courier(Depot(host, club, Transport(self), self._background, claims))
-        timers = Timers(host, self._pool, self._background)
-        host.listeners += [self._courier.notice, timers.notice]
-        self._desk = Desk(host, club, self._courier, self._background)
-        self._sweep = Sweep(host, club, timers, self._courier, before=self._keep_house)
-        self._offline_shards = set(shard_ids)
+        self._background = background = Background()
+        worker = Worker(f"{shard_ids} of {settings.shard_count}", _now(), timing.lease)
+        self._tables = tables = Tables(database, chance, _now, background, self._shards, worker)
+        self._club = club = Club.around(tables)
+        delivery = Delivery(tables, club, Transport(self, timing.call), background, worker, timing)
+        self._dispatcher = Dispatcher(tables, club, delivery, background, timing)
+        self._sweep = Sweep(database, tables, club, delivery, timing)
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        add_commands(self.tree, self._desk)
+        add_commands(self.tree, self._dispatcher)
 
     async def setup_hook(self) -> None:
         await migrate(self.database)
         await self.tree.set_translator(Descriptions())
-        await register(self)
+        await register(self.tree)
         self._sweep.start()
 
     async def close(self) -> None:
         """Finishes the work in hand. What is left stays due, for the next start."""
         await self._sweep.stop()
         await self._background.finish(_SECONDS_TO_FINISH)
-        self._pool.close()
+        self._tables.timers.close()
+        if self._tables.uptime.is_up:
+            with suppress(*DATABASE_ERRORS):
+                await self._tables.uptime.save()
         await super().close()
+        await self._sweep.stop()
         await self._background.finish(0)
-        self._courier.stop_waiting()
         await self.database.dispose()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            self._desk.take_tap(interaction)
+            self._dispatcher.tap(interaction)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         def is_ours(server_id: int) -> bool:
             return self._shards.of(server_id) == shard_id
 
         self._background.start(
-            self._club.take_stock(lambda one: self.get_guild(one) is not None, is_ours)
+            self._club.servers.reconcile(lambda one: self.get_guild(one) is not None, is_ours)
         )
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._offline_shards.add(shard_id)
+        self._tables.uptime.disconnect(shard_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._offline_shards.discard(shard_id)
-        self._host.uptime.note_outage()
+        self._tables.uptime.connect(shard_id)
+        self._sweep.run_now()
 
     on_shard_resumed = on_shard_connect
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._background.start(self._club.regain_server(guild.id))
+        self._background.start(self._club.servers.regain(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._background.start(self._club.lose_server(guild.id))
+        self._background.start(self._club.servers.lose(guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._background.start(self._club.lose_channel(channel.id))
+        self._background.start(self._club.servers.lose_channel(channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._background.start(self._club.lose_channel(event.thread_id))
-
-    def _keep_house(self) -> None:
-        self._desk.forget_the_idle()
-        if self._offline_shards:
-            self._host.uptime.note_outage()
+        self._background.start(self._club.servers.lose_channel(event.thread_id))

@@ -68,8 +68,9 @@ def _run(_: argparse.Namespace) -> int:
     with exit_on_sigterm():
         from bot.admin.environment import load_settings
         from bot.admin.run import run
+        from bot.timing import Timing
 
-        run(load_settings())
+        run(load_settings(), Timing())
     return 0
 
 

@@ -2,99 +2,107 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from discord.ext import tasks
-from sqlalchemy import event
 
-from bot.delivery.courier import Courier
+from bot.delivery.service import Delivery
+from bot.timing import Timing
 from engine.background import summary
 from engine.club import Club
-from engine.host import Host
-from engine.session.clock import HOUR
+from engine.session.clock import MINUTE
 from engine.store import due
-from engine.store.database import DATABASE_ERRORS
-from engine.timers import Timers
+from engine.store.database import DATABASE_ERRORS, Database
+from engine.tables import Tables
 
-INTERVAL = 15
-LONGEST_REST = HOUR
+LONGEST_REST = 5 * MINUTE
+"""A crash loses so much of the record of uptime, which is then credited to the players."""
 
 logger = logging.getLogger(__name__)
 
 
 class Sweep:
+    """Each kind of work is a job of its own, so that no backlog holds up the live games."""
+
     def __init__(
-        self, host: Host, club: Club, timers: Timers, courier: Courier, before: Callable[[], None]
+        self, database: Database, tables: Tables, club: Club, delivery: Delivery, timing: Timing
     ) -> None:
-        self._host, self._club, self._timers, self._courier = host, club, timers, courier
-        self._before = before
-        self._after_restart = True
-        self._round: asyncio.Task[None] | None = None
-        self._rests_until = 0.0
-        event.listen(host.database.sync_engine, "commit", self._end_rest)
+        self._database, self._tables, self._delivery = database, tables, delivery
+        self._interval = timing.sweep
+        self._erasure = club.erasure
+        self._jobs: dict[str, asyncio.Task[None]] = {}
+        self._rests_until, self._rests_at_commit = 0.0, 0
 
     def start(self) -> None:
+        self._repeat.change_interval(seconds=self._interval)
         self._repeat.start()
+
+    def run_now(self) -> None:
+        self._start_job("round", self._round)
 
     async def stop(self) -> None:
         while self._repeat.is_running() and (task := self._repeat.get_task()):
             task.cancel()
             await asyncio.wait([task])
-        if self._round:
-            self._round.cancel()
-            await asyncio.wait([self._round])
+        for job in self._jobs.values():
+            job.cancel()
+        await asyncio.gather(*self._jobs.values(), return_exceptions=True)
 
-    @tasks.loop(seconds=INTERVAL)
+    @tasks.loop()
     async def _repeat(self) -> None:
-        self._before()
-        now = self._host.now()
-        wanted = now >= self._rests_until or self._courier.stalled
-        if wanted and (self._round is None or self._round.done()):
-            self._round = asyncio.create_task(self._go())
+        now, uptime = self._tables.now(), self._tables.uptime
+        uptime.beat()
+        resting = now < self._rests_until and self._database.commits == self._rests_at_commit
+        if uptime.has_news or not resting:
+            self.run_now()
+        # discord.py plans by the system clock. After a jump of that, it would make up for every
+        # round that it has missed, or wait until the clock is back where it was.
         planned = self._repeat.next_iteration
-        if planned and planned.timestamp() < now - INTERVAL:
-            self._repeat.restart()  # Or it would make up for every round that it has missed.
+        if planned and abs(planned.timestamp() - now) > 2 * self._interval:
+            self._repeat.restart()
 
-    async def _go(self) -> None:
+    def _start_job(self, name: str, work: Callable[[], Awaitable[None]]) -> None:
+        if name not in self._jobs or self._jobs[name].done():
+            self._jobs[name] = asyncio.create_task(self._guarded(name, work))
+
+    async def _guarded(self, name: str, work: Callable[[], Awaitable[None]]) -> None:
         try:
-            await self._once()
-            await self._rest()
+            await work()
         except DATABASE_ERRORS as error:
             logger.warning("The database is not available: %s", summary(error))
-            self._host.uptime.note_outage()
+            self._tables.uptime.interrupt()
         except Exception:
-            logger.exception("The sweep failed")
+            logger.exception("The sweep's %s failed", name)
 
-    async def _once(self) -> None:
-        await self._host.uptime.publish()
-        # Timers first: a turn that starts afresh must not be announced as nearly over.
-        for game_id in await self._timers.due():
-            await self._fire(game_id)
-            await self._courier.give_way()
-        for game_id in await self._courier.due(after_restart=self._after_restart):
-            await self._courier.deliver(game_id)
-            await self._courier.give_way()
-        self._after_restart = False
-        await self._club.purge()
+    async def _round(self) -> None:
+        await self._tables.uptime.save()
+        now, self._rests_at_commit = self._tables.now(), self._database.commits
+        async with self._database.read() as db:
+            next_due = await due.next_time(db)
+        # Only this process writes to SQLite, so until it does, nothing falls due any sooner.
+        if self._database.file:
+            self._rests_until = min(now + LONGEST_REST, next_due - LONGEST_REST)
+        if next_due <= now:
+            for pace, live in (("live", True), ("daily", False)):
+                self._start_job(f"{pace} timers", partial(self._fire_timers, live=live))
+                self._start_job(f"{pace} deliveries", partial(self._deliver, live=live))
+        self._start_job("purge", self._erasure.purge)
 
-    async def _fire(self, game_id: int) -> None:
-        try:
-            await self._timers.fire(game_id)
-        except DATABASE_ERRORS:
-            raise
-        except Exception:  # One broken game must not keep the sweep from all the others.
-            logger.exception("The timer of game %d failed", game_id)
+    async def _fire_timers(self, *, live: bool) -> None:
+        timers = self._tables.timers
+        async for table_id in timers.due(self._tables.now(), live=live):
+            if not self._tables.uptime.is_up:
+                return  # The outage is not over, so its credit is not known.
+            try:
+                await timers.fire(table_id)
+            except DATABASE_ERRORS:
+                raise
+            except Exception:  # One broken table must not keep the sweep from all the others.
+                logger.exception("The timer of table %d failed", table_id)
+            await self._delivery.give_way()
 
-    async def _rest(self) -> None:
-        """Only this process writes to SQLite, so until it does, it knows when work is next due.
-
-        That is what lets a simulated Discord skip a day in a second.
-        """
-        if self._host.database.name == "sqlite":
-            async with self._host.database.connect() as db:
-                self._rests_until = min(
-                    [self._host.now() + LONGEST_REST, *await due.next_times(db)]
-                )
-
-    def _end_rest(self, _connection: object) -> None:
-        self._rests_until = 0
+    async def _deliver(self, *, live: bool) -> None:
+        async for table_id in self._tables.outboxes.due(self._tables.now(), live=live):
+            await self._delivery.catch_up(table_id)
+            await self._delivery.give_way()

@@ -4,6 +4,7 @@ Only what `__all__` names is public: enough to play a game by its rules in a pro
 """
 
 from engine.games import GAMES
-from engine.games.game import Outcome, Refusal
+from engine.games.game import Outcome
+from engine.refusal import Refusal
 
 __all__ = ["GAMES", "Outcome", "Refusal"]

@@ -1,7 +1,7 @@
 """What finished games add up to."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ class Result(StrEnum):
     WIN = "win"
     DRAW = "draw"
     LOSS = "loss"
+    LEVEL = "level"
+    """Only between two players: they won together, or lost together."""
 
     @classmethod
     def of(cls, outcome: Outcome, seat: Seat | None) -> "Result":
@@ -20,8 +22,20 @@ class Result(StrEnum):
         return cls.WIN if seat in outcome.winners else cls.LOSS
 
     def against(self, other: "Result") -> "Result":
-        """Between two players of one game. Those who win or lose together are level."""
-        return Result.DRAW if self is other else self
+        """Between two players of one game."""
+        return Result.LEVEL if self is other is not Result.DRAW else self
+
+
+class Rating(NamedTuple):
+    """The defaults are openskill's, spelt out because stored ratings are on their scale."""
+
+    mu: float = 25.0
+    sigma: float = 25.0 / 3
+
+    @property
+    def points(self) -> int:
+        """Starts at 1000. A cautious estimate, so that a few lucky games do not top the list."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
 class Standing(NamedTuple):
@@ -29,13 +43,14 @@ class Standing(NamedTuple):
     """Equal ratings share a place."""
     user_id: int
     rating: int
-    """Starts at 1000. A cautious estimate, so that a few lucky games do not top the list."""
     results: Counter[Result]
 
 
 class Record(NamedTuple):
     """One player's results in one game on one server."""
 
-    standings: Sequence[Standing]
+    standing: Standing | None
+    rated_players: int
     head_to_head: Mapping[int, Counter[Result]]
+    """By rival, the one met most often first."""
     unrated: Counter[Result]

@@ -39,8 +39,7 @@ async def run_from_command_line() -> None:
         await connection.run_sync(run_migrations)
 
 
-if __name__ != "migrations.env":  # Alembic loads this file under a name of its own.
-    if given := context.config.attributes.get("connection"):
-        run_migrations(given)
-    else:
-        asyncio.run(run_from_command_line())
+if given := context.config.attributes.get("connection"):
+    run_migrations(given)
+else:
+    asyncio.run(run_from_command_line())

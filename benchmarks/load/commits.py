@@ -6,16 +6,16 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from engine.host import Host
+from engine.table import Caller
 from sqlalchemy import URL, bindparam, event, insert, update
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from benchmarks.load.population import LOCALE, Delivered
-from engine.commands import Act
-from engine.host import Host
+from engine.session.commands import Act
 from engine.session.log import Entry
 from engine.store.schema import games, log
-from engine.table import Caller
 
 _SWAP = update(games).where(games.c.id == bindparam("game_id"), games.c.version == bindparam("was"))
 _APPEND = insert(log)
@@ -69,7 +69,7 @@ def _make_durable(connection: DBAPIConnection, _record: object) -> None:
 async def as_bare_statements(database: AsyncEngine, batch: Sequence[Move]) -> None:
     for move in batch:
         after = {"game_id": move.game_id, "version": move.version + 1}
-        async with database.begin() as db:
+        async with database.write() as db:
             await db.execute(_SWAP, after | {"was": move.version, "session": move.session})
             await db.execute(
                 _APPEND, after | {"request_id": move.caller.request_id, "entry": move.entry}

@@ -11,17 +11,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from bot.delivery.boards import CHANNEL, Kind, Spot
 from PIL import Image
 
 from benchmarks.load.bare_handler import PICK
 from benchmarks.load.players import Crowd
 from benchmarks.load.population import LOCALE, Game, in_play
 from benchmarks.load.scripts import SCRIPTS
-from bot.delivery.boards import CHANNEL, Kind, Spot
 from bot.locales import translator
 from bot.screens.board import private_rows
 from bot.screens.screen import Rows, Screen
-from engine.view import view_of
+from engine.tables.view import view_of
 from tests.fake_discord import Message
 
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import psutil
+from bot.delivery.boards import Boards
+from bot.delivery.wants import Wants
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from benchmarks.load.population import Delivered
 from benchmarks.load.stage import Stage
-from bot.delivery.boards import Boards
-from bot.delivery.wants import Wants
-from engine.store import tables
+from engine.store import sessions
 from engine.store.schema import games
 from tests.fake_discord import BotProcess
 
@@ -53,8 +53,8 @@ async def stale_once_drained(
 async def _stale_boards(stage: Stage, database: AsyncEngine, playing: Sequence[Delivered]) -> int:
     """The messages whose text is not that of the stored game. The text holds the move's number."""
     by_id = {one.game.id: one.game for one in playing}
-    async with database.connect() as db:
-        stored = await tables.load_where(db, games.c.id.in_(by_id))
+    async with database.read() as db:
+        stored = await sessions.load_where(db, games.c.id.in_(by_id))
     return sum(
         stage.board(by_id[table.id], spot.number).content != want.screen.text
         for table in stored

@@ -12,7 +12,7 @@ from benchmarks.load.population import Delivered, Game, against_the_computer, in
 from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
 from benchmarks.load.warming import warm_bot
 from engine.session import clock
-from engine.store import tables
+from engine.store import sessions
 from engine.store.schema import games
 
 GAMES = 1_000
@@ -46,9 +46,9 @@ async def measure_beside_the_computer(scale: Scale) -> Figures:
     thinking = [against_the_computer(Game(people + number)) for number in range(COMPUTER_GAMES)]
     async with (
         _run(people + COMPUTER_GAMES, people, thinking, scale.computer_seconds) as run,
-        run.database.connect() as db,
+        run.database.read() as db,
     ):
-        stored = await tables.load_where(db, games.c.id.in_([one.game.id for one in thinking]))
+        stored = await sessions.load_where(db, games.c.id.in_([one.game.id for one in thinking]))
     return {
         "computer_answer_p99_ms": gauges.percentile(run.waits_ms, 0.99),
         "computer_failed_moves": run.failed_moves,

@@ -4,17 +4,18 @@ import time
 from dataclasses import replace
 from typing import NamedTuple
 
-from benchmarks.load.scripts import SCRIPTS, Script, script
-from bot.delivery import alerts
 from bot.delivery.boards import Board, Boards, Spot, Token
 from bot.delivery.wants import Wants
+
+from benchmarks.load.scripts import SCRIPTS, Script, script
+from bot.delivery import alerts
 from bot.interactions.request import TOKEN_LIFE
 from bot.screens.screen import Screen
 from engine.computer.level import Level
 from engine.preferences import Person, Server
 from engine.session.clock import HOUR, MINUTE
 from engine.session.state import Session
-from engine.table import Table
+from engine.store.table import Table
 
 LOCALE = "en-US"
 CHANNELS_PER_SERVER = 10
@@ -102,7 +103,7 @@ def _delivered(game: Game, session: Session) -> Delivered:
             if spot.number is not None:
                 until = session.active_at + TOKEN_LIFE
                 token = Token(secret=game.token(spot), message=message, until=until)
-                board = board.but(token=token)
+                board = replace(board, token=token)
             screens[spot] = screen
         boards = boards.putting(spot, board)
     table = replace(table, boards=boards.text(), deliver_at=alerts.next_alert(table, now))

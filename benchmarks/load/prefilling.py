@@ -14,9 +14,9 @@ from benchmarks.load.scripts import SCRIPTS
 from engine.preferences import Person
 from engine.session import clock
 from engine.store import schema
-from engine.store.database import connect, normalise_url
+from engine.store.database import Database, normalise_url
 from engine.store.migrating import migrate
-from engine.table import Table
+from engine.store.table import Table
 
 _BATCH = 5_000
 
@@ -31,7 +31,7 @@ async def prefilled(playing: Sequence[Delivered], games: int) -> AsyncIterator[A
     """
     with TemporaryDirectory(prefix="geisterbot-load-") as folder:
         file = Path(folder, "games.db")
-        database = connect(normalise_url(f"sqlite:///{file}"))
+        database = Database(normalise_url(f"sqlite:///{file}"))
         try:
             await migrate(database)
             await database.dispose()

@@ -1,13 +1,14 @@
 """Games of Geister that are under way, each with the moves that are still to come."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from engine.commands import Act, Command, Join, Start
 from engine.games.game import Action, Pace
 from engine.games.geister.arranging import READY
 from engine.session import apply, lobby
+from engine.session.commands import Act, Command, Join, Start
 from engine.session.state import Session
 
 SCRIPTS = 20
@@ -23,8 +24,8 @@ class Script(NamedTuple):
 
     def at(self, time: float) -> Session:
         """The session as if both players had just acted at this time."""
-        players = tuple(player.but(acted_at=time) for player in self.session.players)
-        return self.session.but(players=players, active_at=time, turn_began=time)
+        players = tuple(replace(player, acted_at=time) for player in self.session.players)
+        return replace(self.session, players=players, active_at=time, turn_began=time)
 
 
 @cache

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
 from benchmarks.soak.record import Record, game_of, is_alert
-from bot.delivery.boards import Boards, Kind, Spot
+from bot.delivery.messages import Destination, Kind, Messages
 from bot.locales import translator
 from bot.screens import board
 from bot.screens.board import Medium
 from bot.screens.screen import Rows, Screen
-from engine.table import Table
-from engine.view import view_of
+from engine.store.table import Table
+from engine.tables.view import view_of
 from tests.fake_discord import Channel, Message
 
 _ENGLISH = translator(None, "en-US")
@@ -23,7 +23,7 @@ def stale(record: Record, table: Table, now: float) -> Iterator[str]:
 
 def _in_channel(record: Record, table: Table) -> Iterator[str]:
     session, messages = table.session, _messages(record.channel, table)
-    closed = [user.id for user in record.users if user.dm_refusal and session.rules.private_views]
+    closed = [user.id for user in record.users if user.dm_refusal and session.rules.private_boards]
     screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed)
     yield from _compare("the channel", [one for one in messages if not is_alert(one)], screen)
     alerts = [one for one in messages if is_alert(one)]
@@ -33,18 +33,18 @@ def _in_channel(record: Record, table: Table) -> Iterator[str]:
 
 
 def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
-    if not (table.session.started and table.session.rules.private_views):
+    if not (table.session.started and table.session.rules.private_boards):
         return
     for user in record.users:
         number = table.number_of(user.id)
         view = view_of(table, number)
-        screen = board.private(view, Medium.PICTURE, _ENGLISH)
-        picks = [board.private_rows(view, action[:2], _ENGLISH) for action in view.actions]
+        screen = board.own(view)
+        picks = [board.own(view, ghost).rows for ghost in {action[:2] for action in view.actions}]
         if not user.dm_refusal:
             yield from _compare("a DM", _messages(user.dm, table), screen, picks)
             continue
         # No ephemeral board is promised to outlive a crash, but one that is followed is current.
-        followed = Boards.read(table.boards).at(Spot(Kind.EPHEMERAL, number))
+        followed = Messages.read(table.outbox.messages).at(Destination(Kind.EPHEMERAL, number))
         if followed.message and followed.live_token(now):
             message = record.channel.messages[followed.message]
             yield from _compare("an ephemeral message", [message], screen, picks)

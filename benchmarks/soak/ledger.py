@@ -9,10 +9,10 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from benchmarks.soak.record import Deed, Record
-from engine.commands import Act
+from engine.session.commands import Act
 from engine.session.log import Entry, replay
-from engine.store import schema, tables
-from engine.table import Table
+from engine.store import schema, sessions
+from engine.store.table import Table
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Ledger:
     async def check(self, db: AsyncConnection, record: Record) -> None:
         if record.id is None:
             return
-        table = await tables.load(db, record.id)
+        table = await sessions.load(db, record.id)
         if table is None:
             self.lost.append(f"game {record.id} is missing")
             return

@@ -73,7 +73,7 @@ def offered(message: Message, verb: Verb) -> list[ButtonId]:
 
 
 def game_of(message: Message) -> int | None:
-    return next((order.game_id for order in orders(message)), None)
+    return next((order.table_id for order in orders(message)), None)
 
 
 def is_alert(message: Message) -> bool:

@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from random import Random
 
 from sqlalchemy import make_url
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from benchmarks.soak import boards, leaks
 from benchmarks.soak.hall import Hall
 from benchmarks.soak.ledger import Ledger
 from benchmarks.soak.record import Record
-from engine.store import tables
-from engine.store.database import connect
+from engine.store import sessions
+from engine.store.database import Database
 from tests.fake_discord import BotProcess, FakeDiscord
 
 FAULTY_CALLS = 0.1
@@ -36,7 +35,7 @@ class Outcome:
 
 
 async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome:
-    random, database = Random(seed), connect(database_url)
+    random, database = Random(seed), Database(database_url)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(database.dispose)
         discord = FakeDiscord(shard_count=shards, keep_files=False)
@@ -51,7 +50,7 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome
         for bot in bots:
             await bot.kill()
         ledger = Ledger()
-        async with database.connect() as db:
+        async with database.read() as db:
             for record in hall.records:
                 await ledger.check(db, record)
     if not hall.eavesdropper.own_secrets:
@@ -118,7 +117,7 @@ async def _after_calls(discord: FakeDiscord, count: int, within: float) -> None:
 
 
 async def _converge(
-    discord: FakeDiscord, database: AsyncEngine, records: Sequence[Record]
+    discord: FakeDiscord, database: Database, records: Sequence[Record]
 ) -> list[str]:
     """Nobody taps any more. What is still stale once the bot has had its time?"""
     deadline = time.monotonic() + SECONDS_TO_CONVERGE
@@ -133,14 +132,14 @@ async def _converge(
     return [problem for found in (await _stale(database, records)).values() for problem in found]
 
 
-async def _stale(database: AsyncEngine, records: Sequence[Record]) -> dict[Record, list[str]]:
+async def _stale(database: Database, records: Sequence[Record]) -> dict[Record, list[str]]:
     found = {}
-    async with database.connect() as db:
+    async with database.read() as db:
         for record in records:
             if record.id is None:  # Its lobby has never been shown. Has it been opened?
-                table = await tables.open_in(db, record.channel.id)
+                table = await sessions.open_in(db, record.channel.id)
             else:
-                table = await tables.load(db, record.id)
+                table = await sessions.load(db, record.id)
             if table and (problems := list(boards.stale(record, table, time.time()))):
                 found[record] = problems
     return found

@@ -6,10 +6,8 @@ from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import HTTPClient, Route
 
+from bot import discord_internals
 from bot.admin.environment import WHERE, require_token
 from bot.admin.problem import Problem, cause
 from bot.settings import Settings
@@ -35,10 +33,7 @@ _CLOSE_CODES = {
 
 
 def point_at_discord(settings: Settings) -> None:
-    """discord.py keeps both addresses, and its warnings about voice, in class attributes."""
-    Route.BASE = settings.discord_api_url
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord_internals.redirect(settings.discord_api_url, settings.discord_gateway_url)
 
 
 def unreachable_gateway(why: str) -> Problem:
@@ -65,19 +60,17 @@ def explained() -> Iterator[None]:
 
 
 @asynccontextmanager
-async def rest_client(settings: Settings) -> AsyncIterator[HTTPClient]:
+async def rest_client(settings: Settings) -> AsyncIterator[discord.AutoShardedClient]:
     """For a few questions outside a bot. It opens no gateway session, so it costs no login."""
     token = require_token(settings)
-    http = HTTPClient(asyncio.get_running_loop())
-    try:
+    async with discord.AutoShardedClient(intents=discord.Intents(guilds=True)) as client:
         with explained():
             async with asyncio.timeout(PATIENCE_SECONDS):
-                user: object = await http.static_login(token)
-                if not isinstance(user, dict) or "id" not in user:
+                try:
+                    await client.login(token)
+                except (TypeError, KeyError, ValueError):
                     raise Problem(
                         "DISCORD_API_URL does not answer like Discord: give the whole base, "
                         "as in https://discord.com/api/v10, or leave it out."
-                    )
-                yield http
-    finally:
-        await http.close()
+                    ) from None
+                yield client

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import aiohttp
-from discord.http import HTTPClient
+import discord
 
 from bot.admin.discord_api import (
     NETWORK_ERRORS,
@@ -21,11 +21,9 @@ from bot.admin.ownership import check_owner
 from bot.admin.problem import Problem, cause
 from bot.admin.storage import describe, opened, try_writing
 from bot.app import create_bot
-from bot.interactions.descriptions import Descriptions
-from bot.interactions.registration import differences, invite_link
+from bot.interactions.registration import Descriptions, differences, invite_link
 from bot.settings import Settings
 from engine.store import backup
-from engine.store.database import sqlite_file
 from engine.store.migrating import revisions, stored_revision
 
 _GATEWAY_SECONDS = 5
@@ -67,36 +65,38 @@ async def _examine(settings: Settings, report: _Report) -> None:
     with report.failures_of("Gateway"):
         report.passed("Gateway", await _check_gateway(settings))
     with report.failures_of("Token"):
-        async with rest_client(settings) as http:
-            application_id = await _examine_application(settings, http, report)
+        async with rest_client(settings) as client:
+            application_id = await _examine_application(settings, client, report)
         if database_is_sound:
             with report.failures_of("Owner"):
                 await check_owner(settings.database_url, application_id)
 
 
-async def _examine_application(settings: Settings, http: HTTPClient, report: _Report) -> int:
-    application = await http.application_info()
-    application_id = int(application["id"])
-    report.passed("Token", f"belongs to {application['name']}")
+async def _examine_application(
+    settings: Settings, client: discord.AutoShardedClient, report: _Report
+) -> int:
+    application = client.application
+    assert application
+    report.passed("Token", f"belongs to {application.name}")
     with report.failures_of("Application"):
-        if application.get("interactions_endpoint_url"):
+        if application.interactions_endpoint_url:
             raise Problem(
                 "Discord sends every command to a web address instead of the bot: clear "
                 "Interactions Endpoint URL on your application's General Information page."
             )
     with report.failures_of("Logins"), explained():
-        report.passed("Logins", await _check_logins(settings, http))
+        report.passed("Logins", await _check_logins(settings, client))
     with report.failures_of("Commands"), explained():
-        report.passed("Commands", await _check_commands(settings, http, application_id))
-    print(f"Invite link: {invite_link(application_id)}")
-    return application_id
+        report.passed("Commands", await _check_commands(settings, client))
+    print(f"Invite link: {invite_link(application.id)}")
+    return application.id
 
 
 async def _check_database(settings: Settings) -> str:
     name, newest = describe(settings.database_url), revisions()[-1]
     Instance(settings).check_writable()
-    async with opened(settings.database_url) as engine:
-        revision = await stored_revision(engine)
+    async with opened(settings.database_url) as database:
+        revision = await stored_revision(database)
         if revision is None:
             return f"{name} will be set up at the first start"
         if revision != newest:
@@ -104,9 +104,9 @@ async def _check_database(settings: Settings) -> str:
                 f"{name} has schema {revision}, not {newest}: restart the bot, "
                 "or run `geisterbot migrate`."
             )
-        await try_writing(engine)
-        if file := sqlite_file(engine.url):
-            backup.check(file)
+        await try_writing(database)
+        if database.file:
+            backup.check(database.file)
     return f"{name} is writable and has the current schema, {newest}"
 
 
@@ -123,8 +123,8 @@ async def _check_gateway(settings: Settings) -> str:
         raise unreachable_gateway(cause(error)) from None
 
 
-async def _check_logins(settings: Settings, http: HTTPClient) -> str:
-    allowance = await fetch_allowance(http)
+async def _check_logins(settings: Settings, client: discord.AutoShardedClient) -> str:
+    allowance = await fetch_allowance(client)
     left = f"{allowance.remaining} of today's {allowance.total} are left"
     if pause := allowance.pause(settings.shard_count):
         raise Problem(
@@ -133,10 +133,10 @@ async def _check_logins(settings: Settings, http: HTTPClient) -> str:
     return left
 
 
-async def _check_commands(settings: Settings, http: HTTPClient, application_id: int) -> str:
+async def _check_commands(settings: Settings, client: discord.AutoShardedClient) -> str:
     async with create_bot(settings) as bot:
         await bot.tree.set_translator(Descriptions())  # As its set-up would, which we skip.
-        if names := await differences(bot.tree, http, application_id):
+        if names := await differences(bot.tree, client):
             listed = ", ".join(f"/{name}" for name in names)
             raise Problem(
                 f"Missing or outdated on Discord: {listed}; start the bot to register them."

@@ -8,13 +8,13 @@ from typing import NoReturn
 
 from pydantic import BaseModel, ValidationError
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot import metrics
 from bot.admin.instance import Instance
 from bot.admin.problem import cause
 from bot.admin.storage import try_writing
 from bot.settings import Settings
+from engine.store.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class Heartbeat(BaseModel):
 
 
 async def keep_beating(
-    instance: Instance, database: AsyncEngine, is_connected: Callable[[], bool]
+    instance: Instance, database: Database, is_connected: Callable[[], bool]
 ) -> NoReturn:
     """After a first beat, go on regularly, and whenever the connection comes or goes."""
     connected = False
@@ -43,7 +43,7 @@ async def keep_beating(
         await beat(instance, database, connected)
 
 
-async def beat(instance: Instance, database: AsyncEngine, connected: bool) -> None:
+async def beat(instance: Instance, database: Database, connected: bool) -> None:
     writable = await _can_write(database)
     metrics.checked("connected", connected)
     metrics.checked("writable", writable)
@@ -57,7 +57,7 @@ async def beat(instance: Instance, database: AsyncEngine, connected: bool) -> No
         log.warning("Cannot write %s (%s)", instance.heartbeat, cause(error))
 
 
-async def _can_write(database: AsyncEngine) -> bool:
+async def _can_write(database: Database) -> bool:
     try:
         await try_writing(database)
     except (SQLAlchemyError, OSError) as error:

@@ -7,7 +7,7 @@ import asyncio
 import logging
 from dataclasses import dataclass
 
-from discord.http import HTTPClient
+import discord
 
 log = logging.getLogger(__name__)
 
@@ -33,9 +33,9 @@ class Allowance:
         return self.seconds_to_reset / max(starts, 1)
 
 
-async def fetch_allowance(http: HTTPClient) -> Allowance:
-    _shards, _url, limit = await http.get_bot_gateway()
-    return Allowance(limit["total"], limit["remaining"], limit["reset_after"] / 1000)
+async def fetch_allowance(client: discord.AutoShardedClient) -> Allowance:
+    limits = await client.fetch_session_start_limits()
+    return Allowance(limits.total, limits.remaining, limits.reset_after / 1000)
 
 
 async def wait_for_login(allowance: Allowance, shard_count: int) -> None:

@@ -13,16 +13,16 @@ from engine.store.migrating import stored_revision
 
 
 async def own_database(url: str, application_id: int) -> None:
-    async with opened(url) as engine, engine.begin() as db:
+    async with opened(url) as database, database.write() as db:
         await _require_no_other(db, url, application_id)
         await owner.keep(db, application_id)
 
 
 async def check_owner(url: str, application_id: int) -> None:
     """Changes nothing, and passes a database that is not set up yet."""
-    async with opened(url) as engine:
-        if await stored_revision(engine) is not None:
-            async with engine.connect() as db:
+    async with opened(url) as database:
+        if await stored_revision(database) is not None:
+            async with database.read() as db:
                 await _require_no_other(db, url, application_id)
 
 

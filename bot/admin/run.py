@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from random import SystemRandom
 
 from bot import metrics
 from bot.admin.discord_api import (
@@ -25,8 +26,9 @@ from bot.admin.ownership import own_database
 from bot.admin.problem import Problem, cause
 from bot.admin.shutdown import start_grace_period
 from bot.admin.storage import describe, prepare_database
-from bot.app import Bot, create_bot
+from bot.app import Bot
 from bot.settings import Settings
+from bot.timing import Timing
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -39,7 +41,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 """At Python's 700, a single move would set off several."""
 
 
-def run(settings: Settings) -> None:
+def run(settings: Settings, timing: Timing) -> None:
     """Host games until SIGTERM or Ctrl+C. Raises a Problem for whatever the admin can mend."""
     require_token(settings)
     start_logging(settings)
@@ -47,7 +49,7 @@ def run(settings: Settings) -> None:
     tune_collector()
     instance = Instance(settings)
     with instance.claimed(), _serving_metrics(settings):
-        run_loop(_until_stopped(settings, instance))
+        run_loop(_until_stopped(settings, instance, timing))
 
 
 def tune_collector() -> None:
@@ -70,27 +72,27 @@ def _serving_metrics(settings: Settings) -> Iterator[None]:
         yield
 
 
-async def _until_stopped(settings: Settings, instance: Instance) -> None:
-    hosting = asyncio.create_task(_host(settings, instance))
+async def _until_stopped(settings: Settings, instance: Instance, timing: Timing) -> None:
+    serving = asyncio.create_task(_serve(settings, instance, timing))
 
     def stop() -> None:
-        if not hosting.cancelling():  # A second signal must not cut the closing short.
+        if not serving.cancelling():  # A second signal must not cut the closing short.
             log.info("Stopping")
             start_grace_period()
-            hosting.cancel()
+            serving.cancel()
 
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # On Windows, asyncio itself cancels on Ctrl+C.
             asyncio.get_running_loop().add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):
-        await hosting
+        await serving
 
 
-async def _host(settings: Settings, instance: Instance) -> None:
+async def _serve(settings: Settings, instance: Instance, timing: Timing) -> None:
     instance.heartbeat.unlink(missing_ok=True)
     # The bot migrates too, but only out here can a failure be told from one of Discord's.
     await prepare_database(settings.database_url)
-    async with create_bot(settings) as bot:
+    async with Bot(settings, SystemRandom(), timing) as bot:
         # The first beat opens the database. Cut off in that, aiosqlite would print a traceback.
         await beat(instance, bot.database, connected=False)
         beating = asyncio.create_task(
@@ -108,10 +110,10 @@ async def _host(settings: Settings, instance: Instance) -> None:
 
 
 async def _prepare_login(settings: Settings) -> None:
-    async with rest_client(settings) as http:
-        application = await http.application_info()
-        allowance = await fetch_allowance(http)
-    await own_database(settings.database_url, int(application["id"]))
+    async with rest_client(settings) as client:
+        assert client.application_id
+        application_id, allowance = client.application_id, await fetch_allowance(client)
+    await own_database(settings.database_url, application_id)
     await wait_for_login(allowance, settings.shard_count)
 
 

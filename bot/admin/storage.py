@@ -8,11 +8,10 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 from sqlalchemy import exc, make_url, text
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.admin.problem import Problem, cause
 from engine.store.backup import Damaged, back_up, is_backup
-from engine.store.database import connect, sqlite_file
+from engine.store.database import Database, sqlite_file
 from engine.store.migrating import NewerDatabase, migrate
 
 
@@ -38,32 +37,32 @@ def check_writable(path: Path) -> None:
 
 
 @asynccontextmanager
-async def opened(url: str) -> AsyncIterator[AsyncEngine]:
-    """An engine whose failures are Problems."""
+async def opened(url: str) -> AsyncIterator[Database]:
+    """A database whose failures are Problems."""
     if file := sqlite_file(url):
         for path in (file.parent, file):
             check_writable(path)
-    engine = connect(url)
+    database = Database(url)
     try:
         with _explained(url):
-            yield engine
+            yield database
     except Problem:
         # After a failed connect, aiosqlite's thread prints a traceback if the loop ends first.
         await asyncio.sleep(0.1)
         raise
     finally:
-        await engine.dispose()
+        await database.dispose()
 
 
 async def prepare_database(url: str) -> None:
-    async with opened(url) as engine:
-        await migrate(engine)
-        await try_writing(engine)
+    async with opened(url) as database:
+        await migrate(database)
+        await try_writing(database)
 
 
-async def try_writing(engine: AsyncEngine) -> None:
+async def try_writing(database: Database) -> None:
     """Takes the locks and commits as a move does, but changes nothing."""
-    async with engine.begin() as connection:
+    async with database.write() as connection:
         await connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
 
 

@@ -1,10 +1,8 @@
 """A palette image as a PNG file."""
 
 import struct
-from io import BytesIO
 
 from PIL import Image
-from PIL.PngImagePlugin import putchunk
 from zlib_ng import zlib_ng
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -19,10 +17,14 @@ def encode(image: Image.Image) -> bytes:
     """
     # Each row begins with a zero, for "not filtered", and Pillow can only pad a row's end.
     rows = b"\0" + image.tobytes("raw", "P", image.width + 1)[:-1]
-    file = BytesIO()
-    file.write(_SIGNATURE)
-    putchunk(file, b"IHDR", struct.pack(">IIBBxxx", *image.size, _BITS, _INDEXED))
-    putchunk(file, b"PLTE", bytes(image.getpalette() or ()))
-    putchunk(file, b"IDAT", zlib_ng.compress(rows, _LEVEL))
-    putchunk(file, b"IEND")
-    return file.getvalue()
+    chunks = {
+        b"IHDR": struct.pack(">IIBBxxx", *image.size, _BITS, _INDEXED),
+        b"PLTE": bytes(image.getpalette() or ()),
+        b"IDAT": zlib_ng.compress(rows, _LEVEL),
+        b"IEND": b"",
+    }
+    return _SIGNATURE + b"".join(_chunk(name, data) for name, data in chunks.items())
+
+
+def _chunk(name: bytes, data: bytes) -> bytes:
+    return len(data).to_bytes(4) + name + data + zlib_ng.crc32(name + data).to_bytes(4)

@@ -1,1 +1,1 @@
-"""Keeps every message of a game up to date, whatever fails on the way."""
+"""Discord out: keeps every message of a table up to date, whatever fails on the way."""

@@ -1,171 +1,203 @@
-"""Compares what the messages show with what they should, and decides what to write."""
+"""Decides what to write, from what is desired, what is stored and the time. Pure.
 
-from collections.abc import Awaitable, Callable, Mapping
+A message has one writer at a time: among processes by the table's lease, and within a process
+because a destination with a write under way gets no other.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.delivery import alerts
-from bot.delivery.boards import Board, Boards, Claim, Kind, Spot, Token
-from bot.delivery.depot import Claims
-from bot.delivery.transport import STRAGGLING
-from bot.delivery.wants import Want, Wants
-from bot.screens.screen import Screen
-from engine.table import Table
+from bot.delivery.desired import Desired, DesiredMessage
+from bot.delivery.messages import Destination, Kind, Messages, MessageState, Token
+from bot.timing import Timing
+from engine.tables.outbox import Lease, Worker
 
 MOST_FAILURES = 300
 """After this many, about a day's worth, the result of a finished game is given up."""
 
 
-class Chore(Enum):
+class Operation(Enum):
     POST = auto()
     EDIT = auto()
-    DELETE = auto()
+    CLEAN_UP = auto()
+    """Only deletes or disables earlier messages, as the other two do at their end."""
 
 
-class Tap(NamedTuple):
-    """A tap on a board. Its answer can be the edit, which is quick and counts against no limit."""
+class Write(NamedTuple):
+    destination: Destination
+    operation: Operation
+    desired: DesiredMessage
+    before: MessageState
+    tap: Token | None
+    """Of the tap that this edit is the answer to."""
+    limited_calls: int
+    """How many of its calls may count against Discord's rate limit."""
 
-    token: Token
-    update: Callable[[Screen], Awaitable[None]]
-
-
-class Job(NamedTuple):
-    spot: Spot
-    board: Board
-    """As it was before the claim."""
-    claim: Claim
-    chore: Chore
-    want: Want
-    tap: Tap | None
-
-
-Admit = Callable[[Spot, int], bool]
-"""Whether so many calls that count against Discord's rate limit may be made now."""
+    @property
+    def begun(self) -> MessageState:
+        """What is stored meanwhile. Should the writer die, the next one knows of the post."""
+        if self.operation is Operation.POST:
+            return self.before.with_post_begun(self.desired.post_key)
+        return self.before
 
 
-class Plan:
-    """The jobs to do now, and the boards with their claims, to be stored before any job begins."""
+@dataclass(frozen=True)
+class Process:
+    """What only the planning process knows."""
 
-    def __init__(
-        self,
-        wants: Wants,
-        boards: Boards,
-        taps: Mapping[Spot, Tap],
-        claims: Claims,
-        admit: Admit,
-        now: float,
-    ) -> None:
-        table = wants.table
-        self._claims, self._admit, self._now = claims, admit, now
-        self._over = table.session.ended_at is not None
-        self.jobs: list[Job] = []
-        self.held_back: list[Spot] = []
-        self.retries: list[float] = []
-        self._pending: list[float] = []
-        spots = {}
-        if not boards.done:
-            boards = _noting_taps(table, boards, taps)
-            for spot, want in wants.given(boards, now).items():
-                spots[str(spot)] = self._consider(spot, boards.at(spot), want, taps.get(spot))
-        times = [*self._pending, *self.retries]
-        if self._over and not times:
-            self.boards = Boards(format=1, done=True)
-        else:
-            self.boards = boards.but(spots=spots)
-        self.due_at = min(filter(None, [*times, alerts.next_alert(table, now)]), default=None)
-
-    def _consider(self, spot: Spot, board: Board, want: Want, tap: Tap | None) -> Board:
-        if board.claim and self._claims.is_live(board.claim):
-            self._pending.append(board.claim.until)
-            return board
-        board = self._doubting(board)
-        if want.screen is None:
-            board = board.discarded()
-        chore = _chore(board, want)
-        if chore is not Chore.EDIT or (tap and tap.token.message != board.message):
-            tap = None
-        if chore is None or not (tap or self._may_write(spot, board, chore)):
-            return board
-        claim = self._claims.new()
-        self.jobs.append(Job(spot, board, claim, chore, want, tap))
-        self._pending.append(claim.until)
-        # Should the writer die, this tells the next one what is uncertain.
-        if chore is Chore.POST:
-            board = board.trying(want.edition)
-        return board.but(claim=claim, shown=board.shown if chore is Chore.DELETE else None)
-
-    def _doubting(self, board: Board) -> Board:
-        if board.claim:  # Its writer has died.
-            board = board.but(claim=None, recheck_at=self._now + STRAGGLING)
-        if board.recheck_at > self._now:
-            self._pending.append(board.recheck_at)
-        elif board.recheck_at:
-            board = board.but(shown=None, recheck_at=0)
-        return board
-
-    def _may_write(self, spot: Spot, board: Board, chore: Chore) -> bool:
-        if self._over and (board.closed or board.failures >= MOST_FAILURES):
-            return False
-        if board.retry_at > self._now:
-            self.retries.append(board.retry_at)
-            return False
-        calls = len(board.litter)
-        if chore is Chore.POST or board.posting:
-            # Before it a DM is opened, or after it the old message is deleted.
-            calls += 2 + board.posting
-        elif chore is Chore.EDIT and not board.live_token(self._now):
-            calls += 1
-        if calls and not self._admit(spot, calls):
-            self.held_back.append(spot)
-            self._pending.append(self._now)
-            return False
-        return True
+    worker: Worker
+    timing: Timing
+    writing: Collection[Destination] = ()
+    throttled: Collection[Destination] = ()
+    """Waiting for room in the rate limit."""
+    taps: Mapping[Destination, Token] = field(default_factory=dict)
+    """Not answered yet. An edit that answers a tap is quick and counts against no limit."""
 
 
-def released(current: Board, job: Job, written: Board) -> Board:
-    """What is known of a message once a job is back, given what else has happened to it."""
-    if job.spot.kind is Kind.EPHEMERAL and current.message != job.board.message:
-        return current  # The player has opened a new board, which this job did not touch.
-    if current.claim is None or current.claim.but(overlapped=False) != job.claim:
-        # Someone else has taken over, and this job may have written after them.
-        known = (None, job.board.message, current.message)
-        stray = () if written.message in known else (written.message,)
-        return current.behind().but(litter=(*current.litter, *stray))
-    token = written.token if current.token == job.board.token else current.token
-    return written.but(token=token, shown=None if current.claim.overlapped else written.shown)
+class Plan(NamedTuple):
+    """If `messages` or `lease` have changed, they must be stored before any write begins."""
+
+    writes: list[Write]
+    messages: Messages
+    lease: Lease | None
+    due_at: float | None
+    """When to plan again at the latest."""
+    retry_at: float | None = None
+    """The part of that which comes from failed writes."""
 
 
-def lending(board: Board, spot: Spot, token: Token, shown: str | None) -> Board:
-    """A board with the token of an interaction that was answered without a claim."""
-    if spot.kind is Kind.EPHEMERAL and token.message != board.message:
-        return Board(message=token.message, shown=shown, token=token)
-    return board.but(token=token) if token.message == board.message else board
+def plan(
+    desired: Desired, messages: Messages, lease: Lease | None, process: Process, now: float
+) -> Plan:
+    worker, timing = process.worker, process.timing
+    if worker.must_wait_for(lease, now):
+        return Plan([], messages, lease, due_at=now)
+    if lease and not (worker.holds(lease) and now < lease.until):
+        messages = _after_lost_writer(messages, now + timing.late_write)
+
+    writes, states, retries = [], {}, []
+    for destination, wanted in () if messages.done else desired.messages.items():
+        state = messages.at(destination)
+        if destination not in process.writing:
+            state = _brought_up_to_date(state, wanted, timing, now)
+            write = _write_for(destination, wanted, state, process.taps.get(destination), now)
+            if write is None or (desired.final and _is_hopeless(state) and not write.tap):
+                pass
+            elif not write.tap and state.failed_at <= now < state.retry_at:
+                retries.append(state.retry_at)
+            elif destination not in process.throttled:
+                writes.append(write)
+                state = write.begun
+        if state != MessageState():
+            states[str(destination)] = state
+
+    planned, retry_at = replace(messages, states=states), min(retries, default=None)
+    if writes or process.writing:
+        return Plan(writes, planned, _lease_to_write(lease, process, now), now, retry_at)
+    pending = [*retries, *(state.recheck_at for state in states.values() if state.recheck_at)]
+    if process.throttled:
+        pending.append(now)
+    if desired.final and not pending:
+        return Plan([], Messages(format=2, done=True), None, None)
+    due_at = min(filter(None, [*pending, desired.changes_at]), default=None)
+    return Plan([], planned, None, due_at, retry_at)
 
 
-def _noting_taps(table: Table, boards: Boards, taps: Mapping[Spot, Tap]) -> Boards:
-    for spot, tap in taps.items():
-        board = boards.at(spot)
-        if spot.kind is Kind.EPHEMERAL:
-            # Of several ephemeral boards, the one that was tapped last follows the game.
-            if tap.token.message != board.message:
-                board = lending(board, spot, tap.token, shown=None)
-        elif _is_stray(tap.token.message, board, table):
-            board = board.but(litter=tuple({*board.litter, tap.token.message}))
-        boards = boards.putting(spot, board)
-    return boards
+def with_result(messages: Messages, write: Write, result: MessageState) -> Messages:
+    """Adds what a write has achieved to whatever else has happened to its message meanwhile."""
+    current, begun = messages.at(write.destination), write.begun
+    if _identity(current) == _identity(begun):
+        added = tuple(one for one in current.to_delete if one not in begun.to_delete)
+        merged = replace(
+            result,
+            shown=result.shown if current.doubts == begun.doubts else None,
+            doubts=current.doubts,
+            token=result.token if current.token == begun.token else current.token,
+            to_delete=result.to_delete + added,
+            recheck_at=max(result.recheck_at, current.recheck_at),
+        )
+        return messages.putting(write.destination, merged)
+    if write.destination.kind is Kind.EPHEMERAL:
+        return messages  # The player has opened a new board, which this write did not touch.
+    # Another process took the lease over, and this write may have landed after one of its own.
+    orphans = {result.message} - {None, begun.message, current.message}
+    to_delete = (*current.to_delete, *filter(None, orphans))
+    return messages.putting(write.destination, replace(current.doubted(), to_delete=to_delete))
 
 
-def _is_stray(message: int, board: Board, table: Table) -> bool:
-    """Its post was never confirmed, or the database was restored from a backup."""
-    if board.posting or board.claim or message == board.message:
-        return False
-    return message > table.id  # An older one is another game's, and the tap on it is forged.
+def with_tap(messages: Messages, destination: Destination, tap: Token) -> Messages:
+    """A tap can show that there is a board of which nothing is stored."""
+    state = messages.at(destination)
+    if destination.kind is Kind.EPHEMERAL:
+        return messages.putting(destination, state.following(tap, shown=None))
+    if state.posting or tap.message in (state.message, *state.to_delete):
+        return messages
+    # Its post was never confirmed, or the database was restored from a backup.
+    return messages.putting(destination, replace(state, to_delete=(*state.to_delete, tap.message)))
 
 
-def _chore(board: Board, want: Want) -> Chore | None:
-    if want.screen:
-        if board.message is None or board.posting or want.edition not in (None, board.edition):
-            return Chore.POST
-        if board.shown != want.screen.digest:
-            return Chore.EDIT
-    return Chore.DELETE if board.litter or board.posting else None
+def _after_lost_writer(messages: Messages, recheck_at: float) -> Messages:
+    """It may have been editing any message, and such an edit may still be on its way."""
+    states = {
+        name: replace(state.doubted(), recheck_at=recheck_at) if state.message else state
+        for name, state in messages.states.items()
+    }
+    return replace(messages, states=states)
+
+
+def _brought_up_to_date(
+    state: MessageState, wanted: DesiredMessage, timing: Timing, now: float
+) -> MessageState:
+    if 0 < state.recheck_at <= now:
+        state = replace(state, shown=None, recheck_at=0)
+    elif state.recheck_at > now + timing.late_write:  # The system clock was set back.
+        state = replace(state, recheck_at=now + timing.late_write)
+    return state if wanted.screen else state.discarded()
+
+
+def _write_for(
+    destination: Destination,
+    wanted: DesiredMessage,
+    state: MessageState,
+    tap: Token | None,
+    now: float,
+) -> Write | None:
+    operation = _operation(state, wanted)
+    if operation is None:
+        return None
+    if operation is not Operation.EDIT or (tap and tap.message != state.message):
+        tap = None
+    calls = len(state.to_delete)
+    if operation is Operation.POST or state.posting:
+        calls += 2  # The post, and opening the DM before it or deleting the old message after it.
+    if state.posting:
+        calls += 1  # Looking for the message of the earlier try.
+    if operation is Operation.EDIT and not (tap or state.live_token(now)):
+        calls += 1
+    return Write(destination, operation, wanted, state, tap, calls)
+
+
+def _operation(state: MessageState, wanted: DesiredMessage) -> Operation | None:
+    if wanted.screen:
+        if state.message is None or state.posting or wanted.post_key not in (None, state.post_key):
+            return Operation.POST
+        if state.shown != wanted.screen.digest:
+            return Operation.EDIT
+    return Operation.CLEAN_UP if state.to_delete or state.to_disable or state.posting else None
+
+
+def _is_hopeless(state: MessageState) -> bool:
+    return state.closed or state.failures >= MOST_FAILURES
+
+
+def _lease_to_write(lease: Lease | None, process: Process, now: float) -> Lease:
+    """Ours is renewed once it might not outlast a call."""
+    if lease and process.worker.holds(lease) and lease.until > now + process.timing.late_write:
+        return lease
+    return process.worker.lease(now)
+
+
+def _identity(state: MessageState) -> tuple[int | None, int, bool]:
+    return state.message, state.posts, state.posting

@@ -8,11 +8,10 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.http import handle_message_parameters
-from discord.webhook.async_ import async_context
 
-from bot.pacing import Pacer
-from bot.screens.screen import Button, Rows, Screen
+from bot import discord_internals
+from bot.screens.screen import Rows, Screen
+from bot.timing import Pacer
 
 
 class Unanswered(Exception):
@@ -26,9 +25,6 @@ class TimedOut(Unanswered):
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Unanswered)
 """All that a call can raise. `TimeoutError` is an `OSError`."""
 
-TIMEOUT = 10
-STRAGGLING = 2 * TIMEOUT
-"""How long a call may still take effect after its caller has given up or died."""
 CALLS_PER_SECOND = 40
 """Within Discord's 50."""
 
@@ -44,27 +40,26 @@ def cause(error: Exception) -> str:
     return str(error) if isinstance(error, Unanswered) else type(error).__name__
 
 
-class Buttons(discord.ui.View):
-    """Only a payload. Taps are routed by their `custom_id` alone, so it needs no items."""
+def view_of(rows: Rows) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for button in row:
+            item: discord.ui.Button[discord.ui.View] = discord.ui.Button(
+                label=button.label,
+                custom_id=button.custom_id,
+                emoji=button.emoji,
+                style=discord.ButtonStyle(button.style.value),
+                disabled=not button.enabled,
+                row=number,
+            )
+            view.add_item(item)
+    view.stop()  # Taps are routed by their `custom_id`, so discord.py need not keep the view.
+    return view
 
-    def __init__(self, rows: Rows) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()  # discord.py keeps no stopped view.
 
-    def to_components(self) -> list[dict[str, Any]]:
-        kind = discord.ComponentType.action_row.value
-        return [{"type": kind, "components": list(map(_payload, row))} for row in self._rows if row]
-
-
-def _payload(button: Button) -> dict[str, Any]:
-    return {
-        "type": discord.ComponentType.button.value,
-        "style": button.style.value,
-        "disabled": not button.enabled,
-        "label": button.label,
-        "custom_id": button.custom_id,
-    } | ({"emoji": {"id": None, "name": button.emoji}} if button.emoji else {})
+def custom_ids(message: discord.Message) -> list[str]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [component.custom_id or "" for row in rows for component in row.children]
 
 
 def contents(screen: Screen, files_as: str) -> dict[str, Any]:
@@ -76,7 +71,7 @@ def contents(screen: Screen, files_as: str) -> dict[str, Any]:
         files.append(discord.File(BytesIO(data), attachment.name, description=attachment.alt))
     return {
         "content": screen.text,
-        "view": Buttons(screen.rows),
+        "view": view_of(screen.rows),
         "allowed_mentions": mentions(screen.pings),
         files_as: files,
     }
@@ -92,8 +87,8 @@ def mentions(user_ids: tuple[int, ...] = ()) -> discord.AllowedMentions:
 class Transport:
     """Works by ids alone: the process that takes a DM's tap may have no cache of the server."""
 
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, timeout: float) -> None:
+        self._client, self._timeout = client, timeout
         self._pacer = limited_calls()
 
     async def open_dm(self, user_id: int) -> int:
@@ -108,50 +103,42 @@ class Transport:
         return message.id
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
-        with handle_message_parameters(**contents(screen, "attachments")) as parameters:
-            async with self._limited():
-                await self._client.http.edit_message(channel_id, message_id, params=parameters)
+        arguments = contents(screen, "attachments")
+        async with self._limited():
+            await self._message(channel_id, message_id).edit(**arguments)
 
-    async def edit_answer(self, token: str, screen: Screen) -> None:
-        """Edits what an interaction was answered with. discord.py offers it only in private."""
-        assert self._client.application_id
-        http: Any = self._client.http
-        with handle_message_parameters(**contents(screen, "attachments")) as parameters:
-            async with self._in_time():
-                await async_context.get().edit_original_interaction_response(
-                    self._client.application_id,
-                    token,
-                    session=http._HTTPClient__session,
-                    payload=parameters.payload,
-                    multipart=parameters.multipart,
-                    files=parameters.files,
-                )
+    async def edit_by_token(self, token: str, screen: Screen) -> None:
+        """Edits what an interaction was answered with. That counts against no rate limit."""
+        arguments = contents(screen, "attachments")
+        async with self._in_time():
+            await discord_internals.edit_original(self._client, token, **arguments)
+
+    async def remove_buttons(self, token: str) -> None:
+        async with self._in_time():
+            await discord_internals.edit_original(
+                self._client, token, view=None, allowed_mentions=mentions()
+            )
 
     async def recent(self, channel_id: int) -> dict[int, list[str]]:
         """The `custom_id`s in each of the bot's own latest messages, as far as it may read them."""
-        assert self._client.user
-        messages: list[Any] = []
+        history = self._client.get_partial_messageable(channel_id).history(limit=50)
+        messages = []
         with suppress(discord.Forbidden):
             async with self._limited():
-                messages = await self._client.http.logs_from(channel_id, limit=50)
-        return {
-            int(message["id"]): [
-                button.get("custom_id", "")
-                for row in message.get("components") or ()
-                for button in row.get("components", ())
-            ]
-            for message in messages
-            if int(message["author"]["id"]) == self._client.user.id
-        }
+                messages = [message async for message in history]
+        return {one.id: custom_ids(one) for one in messages if one.author == self._client.user}
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         with suppress(discord.NotFound):
             async with self._limited():
-                await self._client.http.delete_message(channel_id, message_id)
+                await self._message(channel_id, message_id).delete()
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     @asynccontextmanager
     async def _limited(self) -> AsyncIterator[None]:
-        """Jobs are admitted at this rate already, but a busy process starts them in bunches."""
+        """Writes are admitted at this rate already, but a busy process starts them in bunches."""
         while seconds := self._pacer.wait():  # noqa: ASYNC110
             await asyncio.sleep(seconds)
         self._pacer.book()
@@ -161,9 +148,8 @@ class Transport:
     @asynccontextmanager
     async def _in_time(self) -> AsyncIterator[None]:
         try:
-            async with asyncio.timeout(TIMEOUT):
+            async with asyncio.timeout(self._timeout):
                 yield
         except TimeoutError:
-            # A call that is cut off while it waits out a global 429 never reopens this gate.
-            self._client.http._global_over.set()
+            discord_internals.end_global_wait(self._client)
             raise

@@ -1,1 +1,1 @@
-"""Slash commands and taps in, engine commands and an answer out."""
+"""Discord in: turns slash commands and taps into commands for the engine, and answers them."""

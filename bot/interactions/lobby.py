@@ -7,13 +7,13 @@ from bot.locales import phrase
 from bot.screens import questions, words
 from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
-from engine import commands
+from bot.screens.screen import Screen, lines
 from engine.computer.level import Level
-from engine.games import DEFAULT_GAME
-from engine.games.game import Pace, Refusal
-from engine.reasons import Reason
-from engine.table import Table
-from engine.view import view_of
+from engine.games.game import Pace
+from engine.refusal import Reason, Refusal
+from engine.session import commands
+from engine.tables import TableView
+from engine.venue import Dm
 
 _PERMISSIONS = {
     "view_channel": phrase("View Channel"),
@@ -22,155 +22,158 @@ _PERMISSIONS = {
     "attach_files": phrase("Attach Files"),
 }
 _OPTION_SET = phrase("Done. The lobby card shows the options in force.")
+_CONSENT = {
+    True: phrase("You agree to disclose. The survivors are shown at the end if both do."),
+    False: phrase("You do not agree to disclose. The survivors stay secret."),
+}
 
 
 async def join_here(request: Request, game: str | None) -> None:
-    if request.place.server_id is None:
-        raise Refusal(Obstacle.SERVERS_ONLY)
-    await _check_permissions(request)
-    table = await request.host.join(request.place, request.caller, game)
-    t = await request.translator()
-    title = words.title(view_of(table, None), t)
-    if table.session.started:
+    await _check_bot_permissions(request)
+    view = await request.tables.join(request.caller, game)
+    if view.started:
         text = phrase("The rematch has started.")
-    elif game in (None, table.session.game):
+    elif game in (None, view.game):
         text = phrase("You have a seat in {game}. Tap Start when everyone is in.")
     else:
         text = phrase(
             "The lobby here is for {game}, and you have a seat in it. `/leave` gives it up."
         )
-    await request.confirm(table, text, game=title)
+    await request.confirm(text, game=words.title(view, await request.translator()))
 
 
 async def computer_here(request: Request, level: Level) -> None:
     seat = commands.SeatComputer(level=level)
-    if request.place.server_id is None:
-        await _private_game(request, seat)
+    if isinstance(request.caller.venue, Dm):
+        await _play_in_the_dm(request, seat)
         return
-    await _check_permissions(request)
+    await _check_bot_permissions(request)
     try:
-        table = await request.host.join(request.place, request.caller, None, seat)
+        await request.tables.join(request.caller, None, seat)
     except Refusal as refusal:
-        if refusal.reason is Reason.LOBBY_FULL and await _has_room(request):
+        full = refusal.reason is Reason.LOBBY_FULL
+        if full and (view := await request.tables.view_here(request.caller)) and view.has_room:
             raise Refusal(Obstacle.ONE_SEAT_LEFT) from None
         raise
-    await request.confirm(table, phrase("The computer has a seat. Tap Start to begin."))
+    await request.confirm(phrase("The computer has a seat. Tap Start to begin."))
 
 
-async def join(request: Request, order: ButtonId) -> None:
-    if (await request.table(order)).channel_id != request.place.channel_id:
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await request.confirm(await request.submit(order, commands.Join()), _OPTION_SET)
+async def join(request: Request, button: ButtonId) -> None:
+    await _change(request, button, commands.Join())
 
 
-async def leave(request: Request, order: ButtonId) -> None:
-    await request.confirm(await request.submit(order, commands.Leave()), phrase("You have left."))
+async def leave(request: Request, button: ButtonId) -> None:
+    await request.submit(button.table_id, commands.Leave())
+    await request.confirm(phrase("You have left."))
 
 
-async def start(request: Request, order: ButtonId) -> None:
-    table = await request.submit(order, commands.Start())
-    if table.session.rules.private_views:
-        text = phrase("The game is on. Your board comes by DM, or tap **My board**.")
+async def start(request: Request, button: ButtonId) -> None:
+    view = await request.submit(button.table_id, commands.Start())
+    if view.rules.private_boards:
+        await request.confirm(
+            phrase("The game is on. Your board comes by DM, or tap **My board**.")
+        )
     else:
-        text = phrase("The game is on. Play with the buttons on the board.")
-    await request.confirm(table, text)
+        await request.confirm(phrase("The game is on. Play with the buttons on the board."))
 
 
-async def seat_guest(request: Request, order: ButtonId) -> None:
-    await request.confirm(await request.submit(order, commands.SeatGuest()), _OPTION_SET)
+async def seat_guest(request: Request, button: ButtonId) -> None:
+    await _change(request, button, commands.SeatGuest())
 
 
-async def seat_computer(request: Request, order: ButtonId) -> None:
-    if order.argument not in set(Level):
+async def seat_computer(request: Request, button: ButtonId) -> None:
+    if button.argument not in set(Level):
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    seat = commands.SeatComputer(level=Level(order.argument))
-    await request.confirm(await request.submit(order, seat), _OPTION_SET)
+    await _change(request, button, commands.SeatComputer(level=Level(button.argument)))
 
 
-async def unseat(request: Request, order: ButtonId) -> None:
-    await request.confirm(await request.submit(order, commands.Unseat()), _OPTION_SET)
+async def unseat(request: Request, button: ButtonId) -> None:
+    await _change(request, button, commands.Unseat())
 
 
-async def disclose(request: Request, order: ButtonId) -> None:
-    given = order.argument == YES
-    if order.on_board:
+async def disclose(request: Request, button: ButtonId) -> None:
+    if button.on_board:
         # Asking, instead of switching, keeps a double tap from undoing itself.
-        view = view_of(table := await request.table(order), table.number_of(request.caller.user_id))
-        if view.seat is not None and view.players[view.seat].discloses and not view.started:
+        view = await request.tables.view(request.caller, button.table_id)
+        if view.me and view.me.discloses and not view.started:
             await request.say(questions.withdraw_consent(view, await request.translator()))
             return
-    table = await request.submit(order, commands.Consent(given=given))
-    if given:
-        text = phrase("You agree to disclose. The survivors are shown at the end if both do.")
-    else:
-        text = phrase("You do not agree to disclose. The survivors stay secret.")
-    await request.confirm(table, text)
+    given = button.argument == YES
+    await request.submit(button.table_id, commands.Consent(given=given))
+    await request.confirm(_CONSENT[given])
 
 
-async def set_option(request: Request, order: ButtonId) -> None:
-    name, _, value = order.argument.partition("=")
-    table = await request.submit(order, commands.SetOption(name=name, value=value))
-    await request.confirm(table, _OPTION_SET)
+async def set_option(request: Request, button: ButtonId) -> None:
+    name, _, value = button.argument.partition("=")
+    await _change(request, button, commands.SetOption(name=name, value=value))
 
 
-async def set_pace(request: Request, order: ButtonId) -> None:
-    if order.argument not in set(Pace):
+async def set_pace(request: Request, button: ButtonId) -> None:
+    if button.argument not in set(Pace):
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    table = await request.submit(order, commands.SetPace(pace=Pace(order.argument)))
-    await request.confirm(table, _OPTION_SET)
+    await _change(request, button, commands.SetPace(pace=Pace(button.argument)))
 
 
-async def set_first(request: Request, order: ButtonId) -> None:
-    number = _named_player(request, await request.table(order), order.argument)
-    await request.confirm(
-        await request.submit(order, commands.SetFirst(number=number)), _OPTION_SET
-    )
+async def set_first(request: Request, button: ButtonId) -> None:
+    view = await request.tables.view(request.caller, button.table_id)
+    await _change(request, button, commands.SetFirst(number=_named(request, view, button.argument)))
 
 
-async def rematch(request: Request, order: ButtonId) -> None:
-    previous = await request.table(order)
-    if request.place.server_id is not None:
-        await _check_permissions(request)
-    consent = [commands.Consent(given=True)] if order.argument == YES else []
-    table = await request.host.rematch(previous, request.caller, *consent)
-    if table.session.started:
-        await request.confirm(table, phrase("The rematch has started."))
+async def rematch(request: Request, button: ButtonId) -> None:
+    await _check_bot_permissions(request)
+    discloses = button.argument == YES
+    view = await request.tables.rematch(request.caller, button.table_id, discloses=discloses)
+    t = await request.translator()
+    if view.started:
+        text = t("The rematch has started.")
     else:
-        await request.confirm(table, phrase("You are in. The rematch starts when all are."))
+        text = t("You are in. The rematch starts when all are.")
+    await request.say(lines(text, t(_CONSENT[discloses]) if view.rules.needs_consent else None))
 
 
-async def _private_game(request: Request, seat: commands.SeatComputer) -> None:
-    if await request.host.table_in(request.place.channel_id):
-        raise Refusal(Obstacle.PLAYING_HERE)
-    table = await request.host.join(
-        request.place, request.caller, DEFAULT_GAME, seat, commands.Start()
-    )
-    await request.confirm(table, phrase("The game is on. Arrange your ghosts on the board."))
+async def decline(request: Request, button: ButtonId) -> None:
+    await request.tables.submit(request.caller, button.table_id, commands.DeclineRematch())
+    t = await request.translator()
+    answer = Screen(t("You have declined the rematch."))
+    # The invitation is no longer delivery's, since its reader has left the table.
+    await (request.responder.update if request.taps_board else request.responder.reply)(answer)
 
 
-async def _has_room(request: Request) -> bool:
-    table = await request.host.table_in(request.place.channel_id)
-    return table is not None and view_of(table, None).has_room
+async def _change(request: Request, button: ButtonId, command: commands.PlayerCommand) -> None:
+    await request.submit(button.table_id, command)
+    await request.confirm(_OPTION_SET)
 
 
-def _named_player(request: Request, table: Table, user_id: str) -> int:
-    """Naming the bot names the computer."""
-    numbers = {str(person.id): number for number, person in table.people.items()}
+async def _play_in_the_dm(request: Request, seat: commands.SeatComputer) -> None:
+    try:
+        await request.tables.join(request.caller, None, seat, commands.Start())
+    except Refusal as refusal:
+        if refusal.reason is Reason.ALREADY_STARTED:
+            raise Refusal(Obstacle.PLAYING_HERE) from None
+        raise
+    await request.confirm(phrase("The game is on. Arrange your ghosts on the board."))
+
+
+def _named(request: Request, view: TableView, user_id: str) -> int:
+    """A player's number. Naming the bot names the computer."""
     me = request.interaction.client.user  # Its id need not be the application's.
-    for player in reversed(table.session.players):
-        if me and player.computer:
-            numbers[str(me.id)] = player.number
-    if user_id not in numbers:
-        raise Refusal(Reason.FIRST_NOT_SEATED)
-    return numbers[user_id]
+    for player in view.players:
+        known_as = me.id if me and player.computer else player.user_id
+        if str(known_as) == user_id and not player.guest:
+            return player.number
+    raise Refusal(Reason.FIRST_NOT_SEATED)
 
 
-async def _check_permissions(request: Request) -> None:
+async def _check_bot_permissions(request: Request) -> None:
+    """Without them, a game would start whose board never appears."""
     granted = request.interaction.app_permissions
+    if isinstance(request.caller.venue, Dm) or granted.administrator:
+        return
     in_thread = isinstance(request.interaction.channel, discord.Thread)
     unneeded = "send_messages" if in_thread else "send_messages_in_threads"
-    missing = [name for name in _PERMISSIONS if name != unneeded and not getattr(granted, name)]
-    if missing and not granted.administrator:
+    if missing := [
+        name for name in _PERMISSIONS if name != unneeded and not getattr(granted, name)
+    ]:
         t = await request.translator()
         names = t(", ").join(t(_PERMISSIONS[name]) for name in missing)
         raise Refusal(Obstacle.MISSING_PERMISSIONS, missing=names)

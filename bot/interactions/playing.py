@@ -1,29 +1,38 @@
-"""Looking at a board, acting on it, and ending a game early."""
+"""Acting on a board, looking at one, and ending a game early."""
 
-from bot.delivery.boards import CHANNEL, Kind, Spot
-from bot.delivery.wants import private_screen
-from bot.interactions.request import Request, link_to
+from contextlib import suppress
+
+from bot.delivery.messages import CHANNEL, Destination, Kind
+from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import board, questions
-from bot.screens.button_id import YES, ButtonId
+from bot.screens.button_id import SHOWING, YES, ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import lines
-from engine import commands
-from engine.games.game import Refusal, Seat
-from engine.reasons import Reason
-from engine.session import play
-from engine.table import Table
-from engine.view import view_of
+from engine.refusal import Refusal
+from engine.session import commands
+from engine.store.database import DATABASE_ERRORS
+from engine.tables import TableView
+from engine.venue import Dm
 
 
-async def pick(request: Request, order: ButtonId) -> None:
-    """The first of two taps. It reads the game, and writes and draws nothing."""
-    table = await request.table(order)
-    seat_to_act(request, table, order)
-    number = request.number(table)
-    if not order.on_board or (spot := request.spot(table)) == CHANNEL:
+async def act(request: Request, button: ButtonId) -> None:
+    action, _, showing = button.argument.partition(SHOWING)
+    command = commands.Act(action=action, step=button.step, secret_choices=showing or None)
+    view = await request.submit(button.table_id, command)
+    request.advanced = view.turn.step > button.step
+    if button.on_board or isinstance(request.caller.venue, Dm):
+        await request.confirm(phrase("Done. Your board shows it."))
+    else:
+        await show(request, view)
+
+
+async def pick(request: Request, button: ButtonId) -> None:
+    """The first of a move's two taps. It only swaps the buttons, and stores and draws nothing."""
+    view = await request.tables.view_in_play(request.caller, button.table_id, button.step)
+    if not request.taps_board or (kind := request.tap().kind) is Kind.CHANNEL:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    screen = private_screen(table, number, order.argument)
+    screen = board.own(view, picked=button.argument)
     assert request.interaction.message
     try:
         if request.interaction.message.content.endswith(screen.text):
@@ -31,104 +40,77 @@ async def pick(request: Request, order: ButtonId) -> None:
         else:  # The tap has crossed an edit, and the picture that it knows is gone.
             await request.responder.update(screen)
     finally:
-        await request.courier.check_overlap(table, spot)
+        await _repair_if_overtaken(request, view, kind)
 
 
-async def act(request: Request, order: ButtonId) -> None:
-    table = await request.submit(order, commands.Act(action=order.argument, step=order.step))
-    request.advanced = table.session.turn.step > order.step
-    if order.on_board or request.place.server_id is None:
-        await request.confirm(table, phrase("Done. Your board shows it."))
-    else:
-        await show(request, table)
-
-
-async def look(request: Request, order: ButtonId) -> None:
-    table = await request.table(order)
-    session = table.session
-    if session.ended_at is None and not (session.started and session.rules.private_views):
-        request.courier.bump(table.id)
+async def look(request: Request, button: ButtonId) -> None:
+    view = await request.tables.view(request.caller, button.table_id)
+    if not (view.over or (view.started and view.rules.private_boards)):
+        request.delivery.bump(view.id)
         # With no copy of the position: one that lists the free children would keep a catch.
-        t = await request.translator()
-        await request.say(t("The board is now at the bottom of the channel."))
+        await request.confirm(phrase("The board is now at the bottom of the channel."))
         return
-    await show(request, table)
-    if not order.on_board and session.ended_at is None:
+    await show(request, view)
+    if not (button.on_board or view.over):
         # Whoever types /board may have lost theirs, and no event tells of a deleted message.
-        number = table.number_of(request.caller.user_id)
-        for spot in [CHANNEL] if number is None else [CHANNEL, Spot(Kind.DM, number)]:
-            request.courier.doubt(table.id, spot)
+        own = [Destination(Kind.DM, view.me.number)] if view.me else []
+        request.delivery.doubt(view.id, CHANNEL, *own)
 
 
-async def show(request: Request, table: Table, notice: str = "") -> None:
-    """Answers with the game as it stands, as far as the caller may know it."""
-    session = table.session
-    if not (session.started and session.rules.private_views):
+async def show(request: Request, view: TableView, notice: str = "") -> None:
+    """Answers with the game as it stands."""
+    if not (view.started and view.rules.private_boards):
         # A copy of a shared board would go on telling its news after the board has stopped.
-        await request.say(lines(notice, link_to(table)))
-    elif table.number_of(request.caller.user_id) is None:
-        t, medium = await request.translator(), await request.medium()
-        screen = board.public(view_of(table, None), medium, t)
+        await request.say(lines(notice, await request.link_to(view)))
+    elif view.viewer is None:
+        screen = board.public(view, await request.medium(), await request.translator())
         await request.say(screen.headed(notice).with_rows(()))
-    elif _taps_own_ephemeral_board(request, table):
-        await request.update_board(table, notice)
+    elif request.taps_board and not view.over and request.tap().kind is Kind.EPHEMERAL:
+        await request.delivery.answer(view, request.tap(notice))
     else:
-        await request.open_board(table, notice)
+        await request.open_board(view, notice)
 
 
-async def resign(request: Request, order: ButtonId) -> None:
-    if order.argument == YES:
-        table = await request.submit(order, commands.Resign())
-        await request.confirm(table, phrase("You have resigned."))
+async def resign(request: Request, button: ButtonId) -> None:
+    if button.argument == YES:
+        await request.submit(button.table_id, commands.Resign())
+        await request.confirm(phrase("You have resigned."))
     else:
-        table = await request.table(order)
-        view = view_of(table, _playing(request, table))
+        view = await request.tables.view_in_play(request.caller, button.table_id)
         await request.say(questions.resign(view, await request.translator()))
 
 
-async def draw(request: Request, order: ButtonId) -> None:
-    table = await request.submit(order, commands.OfferDraw())
-    if table.session.outcome:
-        await request.confirm(table, phrase("The game is drawn."))
+async def draw(request: Request, button: ButtonId) -> None:
+    command = commands.AcceptDraw() if button.argument == YES else commands.OfferDraw()
+    if (await request.submit(button.table_id, command)).over:
+        await request.confirm(phrase("The game is drawn."))
     else:
-        await request.confirm(table, phrase("You offer a draw, until your opponent moves."))
+        await request.confirm(phrase("You offer a draw, until your opponent moves."))
 
 
-async def abort(request: Request, order: ButtonId) -> None:
-    table = await request.table(order)
-    here = request.place.server_id is not None and request.place.channel_id == table.channel_id
-    if here and request.interaction.permissions.manage_messages:
-        table = await request.submit(order, commands.Close(why=commands.Closure.ABORTED))
+async def abort(request: Request, button: ButtonId) -> None:
+    if (await request.submit(button.table_id, commands.VoteAbort())).over:
+        await confirm_aborted(request)
     else:
-        table = await request.submit(order, commands.VoteAbort())
-    if table.session.closure:
-        await request.confirm(table, phrase("The game is aborted, with no result."))
-    else:
-        await request.confirm(table, phrase("The game is aborted once every player uses `/abort`."))
+        await request.confirm(phrase("The game is aborted once every player uses `/abort`."))
 
 
-async def claim(request: Request, order: ButtonId) -> None:
-    await request.host.catch_up(await request.table(order))
-    table = await request.submit(order, commands.Claim())
-    await request.confirm(table, phrase("Their time was up, so they are out of the game."))
+async def confirm_aborted(request: Request) -> None:
+    await request.confirm(phrase("The game is aborted, with no result."))
 
 
-def seat_to_act(request: Request, table: Table, order: ButtonId) -> Seat:
-    return play.seat_to_act(table.session, _playing(request, table), order.step)
+async def claim(request: Request, button: ButtonId) -> None:
+    await request.submit(button.table_id, commands.Claim())
+    await request.confirm(phrase("Their time was up, so they are out of the game."))
 
 
-def _playing(request: Request, table: Table) -> int:
-    """The caller's number in a game that is under way."""
-    if table.session.ended_at is not None:
-        raise Refusal(Reason.GAME_OVER)
-    if not table.seats_of(request.caller.user_id):
-        raise Refusal(Reason.NOT_A_PLAYER)
-    if not table.session.started:
-        raise Refusal(Reason.NOT_STARTED)
-    return request.number(table)
-
-
-def _taps_own_ephemeral_board(request: Request, table: Table) -> bool:
-    on_board = request.order and request.order.on_board and request.responder.updates
-    running = table.session.ended_at is None
-    return bool(on_board and running and request.spot(table).kind is Kind.EPHEMERAL)
+async def _repair_if_overtaken(request: Request, view: TableView, kind: Kind) -> None:
+    """A pick's answer takes no lease, so it may have landed on top of a newer board."""
+    with suppress(*DATABASE_ERRORS):
+        if await request.tables.is_current(view):
+            return
+        current = await request.tables.view(request.caller, view.id)
+        if current.over:  # Delivery keeps no record of a finished game's messages.
+            await request.responder.update(board.own(current))
+    assert view.me
+    request.delivery.doubt(view.id, Destination(kind, view.me.number))

@@ -2,17 +2,15 @@
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
-from discord.app_commands import CommandTree
-from discord.http import HTTPClient, Route
+from discord.app_commands import CommandTree, TranslationContextTypes, Translator, locale_str
+from discord.app_commands import TranslationContextLocation as Location
 
-from bot.admin.discord_api import NETWORK_ERRORS, PATIENCE_SECONDS
-from bot.admin.problem import cause
-
-if TYPE_CHECKING:
-    from bot.app import Bot
+from bot import discord_internals
+from bot.delivery.transport import FAILURES, cause
+from bot.locales import translator
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +24,8 @@ PERMISSIONS = discord.Permissions(
 )
 
 _ATTEMPTS = 3
+_SECONDS_PER_ATTEMPT = 20
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 # The fields that we set. Discord adds others, and leaves out those that are empty.
 _FIELDS = {
@@ -36,48 +36,52 @@ _FIELDS = {
 }
 
 
+class Descriptions(Translator):
+    """Translates what Discord shows about the commands, but not their names."""
+
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: TranslationContextTypes
+    ) -> str | None:
+        if context.location in _NAMES:
+            return None
+        text = translator(None, locale.value).lookup(string.message)
+        return None if text == string.message else text
+
+
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
-async def register(bot: "Bot") -> None:
+async def register(tree: CommandTree[Any]) -> None:
     """Bring Discord's commands in line with the tree, and log the invite link.
 
     Of several processes only the one with shard 0 registers. A failure does not stop the bot:
     the commands that Discord has, and all buttons, go on working.
     """
-    assert bot.application_id is not None
-    if 0 in (bot.shard_ids or [0]):
-        await _sync_if_changed(bot, bot.application_id)
-    log.info("Invite the bot to a server: %s", invite_link(bot.application_id))
+    client = tree.client
+    assert client.application_id is not None
+    if 0 in (client.shard_ids or [0]):
+        await _sync_if_changed(tree)
+    log.info("Invite the bot to a server: %s", invite_link(client.application_id))
 
 
-async def _sync_if_changed(bot: "Bot", application_id: int) -> None:
+async def _sync_if_changed(tree: CommandTree[Any]) -> None:
     for attempt in range(1, _ATTEMPTS + 1):
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                if await differences(bot.tree, bot.http, application_id):
-                    log.info("Registered %d commands", len(await bot.tree.sync()))
+            async with asyncio.timeout(_SECONDS_PER_ATTEMPT):
+                if await differences(tree, tree.client):
+                    log.info("Registered %d commands", len(await tree.sync()))
             return
-        except NETWORK_ERRORS as error:
+        except FAILURES as error:
             if attempt == _ATTEMPTS:
                 log.error("Cannot register the commands (%s): restart later", cause(error))
 
 
-async def differences(tree: CommandTree[Any], http: HTTPClient, application_id: int) -> list[str]:
+async def differences(tree: CommandTree[Any], client: discord.Client) -> list[str]:
     """The names of the commands that Discord lacks, has otherwise, or should not have."""
-    # discord.py's own fetch does not ask for the localisations.
-    route = Route("GET", "/applications/{application_id}/commands", application_id=application_id)
-    theirs = _by_name(await http.request(route, params={"with_localizations": "true"}))
-    ours = _by_name(await _payloads(tree))
+    theirs = _by_name(await discord_internals.registered_commands(client))
+    ours = _by_name(await discord_internals.command_payloads(tree))
     return sorted(name for name in ours | theirs if ours.get(name) != theirs.get(name))
-
-
-async def _payloads(tree: CommandTree[Any]) -> list[dict[str, Any]]:
-    commands = tree.get_commands()
-    if translator := tree.translator:
-        return [await command.get_translated_payload(tree, translator) for command in commands]
-    return [command.to_dict(tree) for command in commands]
 
 
 def _by_name(commands: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:

@@ -8,7 +8,7 @@ from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, CommandTree, choices, describe
 
 from bot.interactions import lobby, past, personal, typed, verbs
-from bot.interactions.desk import Desk
+from bot.interactions.dispatcher import Dispatcher
 from bot.locales import LANGUAGES, phrase
 from bot.screens import words
 from bot.screens.button_id import NO, YES, Verb
@@ -55,144 +55,144 @@ _EXIT_RULES = {
 }
 
 
-def add_commands(tree: Tree, desk: Desk) -> None:
-    _add_seats(tree, desk)
-    _add_options(tree, desk)
+def add_commands(tree: Tree, dispatcher: Dispatcher) -> None:
+    _add_seats(tree, dispatcher)
+    _add_options(tree, dispatcher)
     for verb, description in _PLAIN.items():
-        _add_plain(tree, desk, verb, description)
-    _add_typed(tree, desk)
-    _add_past(tree, desk)
-    _add_help(tree, desk)
-    _add_preferences(tree, desk)
+        _add_plain(tree, dispatcher, verb, description)
+    _add_typed(tree, dispatcher)
+    _add_past(tree, dispatcher)
+    _add_help(tree, dispatcher)
+    _add_preferences(tree, dispatcher)
 
     @tree.error
     async def outdated(interaction: Interaction, error: app_commands.AppCommandError) -> None:
         if interaction.type is discord.InteractionType.application_command:
-            desk.take_command(interaction, lambda _: verbs.refuse_outdated(error))
+            dispatcher.command(interaction, lambda _: verbs.refuse_outdated(error))
 
 
 def _choices(names: Mapping[Any, str]) -> list[Choice[str]]:
     return [Choice(name=name, value=str(value)) for value, name in names.items()]
 
 
-def _order(desk: Desk, interaction: Interaction, verb: Verb, argument: str = "") -> None:
-    desk.take_command(interaction, lambda request: verbs.in_this_game(request, verb, argument))
+def _send(dispatcher: Dispatcher, interaction: Interaction, verb: Verb, argument: str = "") -> None:
+    dispatcher.command(interaction, lambda request: verbs.in_this_game(request, verb, argument))
 
 
-def _add_plain(tree: Tree, desk: Desk, verb: Verb, description: str) -> None:
+def _add_plain(tree: Tree, dispatcher: Dispatcher, verb: Verb, description: str) -> None:
     @tree.command(name=verb.value, description=description)
     async def plain(interaction: Interaction) -> None:
-        _order(desk, interaction, verb)
+        _send(dispatcher, interaction, verb)
 
 
-def _add_seats(tree: Tree, desk: Desk) -> None:
+def _add_seats(tree: Tree, dispatcher: Dispatcher) -> None:
     @tree.command(description=phrase("Take a seat in this channel's game, or open one"))
     @describe(game=phrase("Which game to open; Geister if you leave it out"))
     @choices(game=_choices(_GAMES))
     async def join(interaction: Interaction, game: str | None = None) -> None:
-        desk.take_command(interaction, lambda request: lobby.join_here(request, game))
+        dispatcher.command(interaction, lambda request: lobby.join_here(request, game))
 
     @tree.command(description=phrase("Play against the computer"))
     @describe(level=phrase("How well it plays; normal if you leave it out"))
     @choices(level=_choices(words.LEVELS))
     async def computer(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
-        desk.take_command(interaction, lambda request: lobby.computer_here(request, Level(level)))
+        dispatcher.command(interaction, lambda request: lobby.computer_here(request, Level(level)))
 
 
-def _add_options(tree: Tree, desk: Desk) -> None:
+def _add_options(tree: Tree, dispatcher: Dispatcher) -> None:
     option = app_commands.Group(name="option", description=phrase("Set an option before the start"))
 
     @option.command(description=phrase("Geister: show the survivors at the end, if both agree"))
     @describe(enabled=phrase("Whether you agree; yes if you leave it out"))
     async def disclose(interaction: Interaction, enabled: bool = True) -> None:
-        _order(desk, interaction, Verb.DISCLOSE, YES if enabled else NO)
+        _send(dispatcher, interaction, Verb.DISCLOSE, YES if enabled else NO)
 
     @option.command(name="exit", description=phrase("Geister: how a good ghost escapes"))
     @describe(rule=phrase("The exit rule"))
     @choices(rule=_choices(_EXIT_RULES))
     async def exit_rule(interaction: Interaction, rule: str) -> None:
-        _order(desk, interaction, Verb.OPTION, f"exit={rule}")
+        _send(dispatcher, interaction, Verb.OPTION, f"exit={rule}")
 
     @option.command(description=phrase("Geister: after how many moves the game is drawn"))
     @describe(moves=phrase("The moves of both players together"))
     async def limit(
         interaction: Interaction, moves: app_commands.Range[int, SHORTEST_LIMIT, LONGEST_LIMIT]
     ) -> None:
-        _order(desk, interaction, Verb.OPTION, f"limit={moves}")
+        _send(dispatcher, interaction, Verb.OPTION, f"limit={moves}")
 
     @option.command(description=phrase("Who begins"))
     @describe(player=phrase("A seated player, or me for the computer"))
     async def first(interaction: Interaction, player: discord.User) -> None:
-        _order(desk, interaction, Verb.FIRST, str(player.id))
+        _send(dispatcher, interaction, Verb.FIRST, str(player.id))
 
     @option.command(description=phrase("Geisterwäldchen: play with or without jokers"))
     @describe(enabled=phrase("Small children do better without"))
     async def jokers(interaction: Interaction, enabled: bool) -> None:
-        _order(desk, interaction, Verb.OPTION, f"jokers={enabled}")
+        _send(dispatcher, interaction, Verb.OPTION, f"jokers={enabled}")
 
     @option.command(description=phrase("How long a turn may take"))
     @describe(speed=phrase("When the time is up, the others may claim the win"))
     @choices(speed=_choices(words.PACES))
     async def pace(interaction: Interaction, speed: str) -> None:
-        _order(desk, interaction, Verb.PACE, speed)
+        _send(dispatcher, interaction, Verb.PACE, speed)
 
     tree.add_command(option)
 
 
-def _add_typed(tree: Tree, desk: Desk) -> None:
+def _add_typed(tree: Tree, dispatcher: Dispatcher) -> None:
     @tree.command(description=phrase("Geister: name your four good ghosts, and be ready"))
     @describe(good=phrase("Four of your starting squares, as in b1 c1 d2 e2"))
     async def setup(interaction: Interaction, good: str) -> None:
-        _order(desk, interaction, Verb.SETUP, good)
+        _send(dispatcher, interaction, Verb.SETUP, good)
 
     @tree.command(description=phrase("Geister: move a ghost"))
     @describe(move=phrase("As in b2b3, b2 up or a6out"))
     async def move(interaction: Interaction, move: str) -> None:
-        _order(desk, interaction, Verb.MOVE, move)
+        _send(dispatcher, interaction, Verb.MOVE, move)
 
     @move.autocomplete("move")
     async def legal_moves(interaction: Interaction, text: str) -> list[Choice[str]]:
-        return await desk.suggest(
-            interaction, lambda: typed.suggestions(desk.host, interaction, text)
+        return await dispatcher.suggest(
+            interaction, lambda: typed.suggestions(dispatcher.tables, interaction, text)
         )
 
 
-def _add_past(tree: Tree, desk: Desk) -> None:
+def _add_past(tree: Tree, dispatcher: Dispatcher) -> None:
     @tree.command(description=phrase("Step through a finished game, or get it as a GIF or text"))
     @describe(game=phrase("Which game; this channel's last one if you leave it out"))
     async def replay(interaction: Interaction, game: str | None = None) -> None:
-        desk.take_command(interaction, lambda request: past.replay_here(request, game))
+        dispatcher.command(interaction, lambda request: past.replay_here(request, game))
 
     @replay.autocomplete("game")
     async def past_games(interaction: Interaction, text: str) -> list[Choice[str]]:
-        return await desk.suggest(
-            interaction, lambda: past.suggestions(desk.club, interaction, text)
+        return await dispatcher.suggest(
+            interaction, lambda: past.suggestions(dispatcher.club, interaction, text)
         )
 
     @tree.command(description=phrase("A player's results and rating on this server"))
     @describe(player=phrase("Whose; yours if you leave it out"))
     async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
         user_id = (player or interaction.user).id
-        desk.take_command(interaction, lambda request: past.stats(request, user_id))
+        dispatcher.command(interaction, lambda request: past.stats(request, user_id))
 
     @tree.command(description=phrase("The best players of this server"))
     async def leaderboard(interaction: Interaction) -> None:
-        desk.take_command(interaction, past.leaderboard)
+        dispatcher.command(interaction, past.leaderboard)
 
 
-def _add_help(tree: Tree, desk: Desk) -> None:
+def _add_help(tree: Tree, dispatcher: Dispatcher) -> None:
     @tree.command(description=phrase("The rules in short, with a picture"))
     @describe(game=phrase("Which game; this channel's if you leave it out"))
     @choices(game=_choices(_GAMES))
     async def rules(interaction: Interaction, game: str | None = None) -> None:
-        desk.take_command(interaction, lambda request: personal.rules_here(request, game))
+        dispatcher.command(interaction, lambda request: personal.rules_here(request, game))
 
     @tree.command(name="help", description=phrase("How to play here"))
     async def overview(interaction: Interaction) -> None:
-        desk.take_command(interaction, personal.overview)
+        dispatcher.command(interaction, personal.overview)
 
 
-def _add_preferences(tree: Tree, desk: Desk) -> None:
+def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:
     @tree.command(description=phrase("Your language, turn alerts and board"))
     @describe(
         language=phrase("The language of your private messages"),
@@ -206,7 +206,7 @@ def _add_preferences(tree: Tree, desk: Desk) -> None:
         alerts: bool | None = None,
         text_board: bool | None = None,
     ) -> None:
-        desk.take_command(
+        dispatcher.command(
             interaction, lambda request: personal.settings(request, language, alerts, text_board)
         )
 
@@ -229,11 +229,11 @@ def _add_preferences(tree: Tree, desk: Desk) -> None:
         anywhere: bool = False,
     ) -> None:
         speed = Pace(pace) if pace else None
-        desk.take_command(
+        dispatcher.command(
             interaction,
             lambda request: personal.server(request, language, speed, allow, disallow, anywhere),
         )
 
     @tree.command(description=phrase("Delete everything that this bot stores about you"))
     async def forget(interaction: Interaction) -> None:
-        desk.take_command(interaction, personal.ask_to_forget)
+        dispatcher.command(interaction, personal.ask_to_forget)

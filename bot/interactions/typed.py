@@ -9,40 +9,40 @@ from discord import Interaction
 from discord.app_commands import Choice
 
 from bot.interactions import playing
-from bot.interactions.request import Request, games_meant
+from bot.interactions.request import Request, caller_of
 from bot.screens.button_id import ButtonId
 from bot.screens.geister.position import KIND_MARKS
-from engine.games.game import Action, Refusal, Seat
+from engine.games.game import Action, Seat
 from engine.games.geister import Geister
 from engine.games.geister.board import Move
 from engine.games.geister.state import Reason as GeisterReason
 from engine.games.geister.typed import read_move, read_setup
-from engine.host import Host
-from engine.reasons import Reason
-from engine.table import Table
-from engine.view import view_of
+from engine.games.geister.view import View
+from engine.refusal import Reason, Refusal
+from engine.tables import Tables, TableView
 
 
-async def move(request: Request, order: ButtonId) -> None:
-    await _act(request, order, await _geister(request, order), read_move)
+async def move(request: Request, button: ButtonId) -> None:
+    await _geister(request, button)
+    await _act(request, button, read_move)
 
 
-async def setup(request: Request, order: ButtonId) -> None:
-    table = await _geister(request, order)
-    if table.session.turn.number > 0 and table.session.ended_at is None:
+async def setup(request: Request, button: ButtonId) -> None:
+    view = await _geister(request, button)
+    if view.turn.number > 0 and not view.over:
         raise Refusal(GeisterReason.SETUP_OVER)  # Whoever's turn it is.
-    await _act(request, order, table, lambda text, _seat: read_setup(text))
+    await _act(request, button, lambda text, _seat: read_setup(text))
 
 
-async def suggestions(host: Host, interaction: Interaction, typed: str) -> list[Choice[str]]:
+async def suggestions(tables: Tables, interaction: Interaction, typed: str) -> list[Choice[str]]:
     """The legal moves that fit what has been typed. Only the one who types sees them."""
     choices = {}
-    for table in await games_meant(host, interaction):
-        view = view_of(table, table.number_of(interaction.user.id))
-        if view.game == Geister.name and view.seat is not None and view.turn.number > 0:
+    for view in await tables.meant_by(caller_of(interaction)):
+        if isinstance(view.board, View) and view.seat is not None and view.turn.number > 0:
             kinds, wanted = view.board.kinds_of(view.seat), _understood(typed, view.seat)
-            for action in sorted(action for action in view.actions if wanted in action):
-                choices[action] = f"{action} {KIND_MARKS[kinds[Move.of(action).origin]]}"
+            for action in sorted(view.actions):
+                if wanted in action and (kind := kinds[Move.of(action).origin]):
+                    choices[action] = f"{action} {KIND_MARKS[kind]}"
     return [Choice(name=name, value=action) for action, name in choices.items()]
 
 
@@ -55,15 +55,14 @@ def _understood(typed: str, seat: Seat) -> str:
     return square[1]
 
 
-async def _geister(request: Request, order: ButtonId) -> Table:
-    table = await request.table(order)
-    if table.session.game != Geister.name:
+async def _geister(request: Request, button: ButtonId) -> TableView:
+    view = await request.tables.view(request.caller, button.table_id)
+    if view.game != Geister.name:
         raise Refusal(Reason.NOT_OF_THIS_GAME)
-    return table
+    return view
 
 
-async def _act(
-    request: Request, order: ButtonId, table: Table, read: Callable[[str, Seat], Action]
-) -> None:
-    seat = playing.seat_to_act(request, table, order)
-    await playing.act(request, order._replace(argument=read(order.argument, seat)))
+async def _act(request: Request, button: ButtonId, read: Callable[[str, Seat], Action]) -> None:
+    view = await request.tables.view_in_play(request.caller, button.table_id, button.step)
+    assert view.seat is not None
+    await playing.act(request, button._replace(argument=read(button.argument, view.seat)))

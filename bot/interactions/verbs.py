@@ -3,15 +3,17 @@
 import logging
 from collections.abc import Awaitable, Callable
 
+import discord
+
+from bot.delivery.transport import custom_ids
 from bot.interactions import lobby, past, personal, playing, typed
-from bot.interactions.request import Request, games_meant
+from bot.interactions.request import Request
 from bot.screens import questions, replay
 from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId, Verb
 from bot.screens.refusals import Obstacle
-from engine.games.game import Refusal
-from engine.reasons import Reason
-from engine.table import Table
-from engine.view import view_of
+from engine.refusal import Reason, Refusal
+from engine.tables import TableView
+from engine.venue import Dm
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +29,7 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.PACE: lobby.set_pace,
     Verb.FIRST: lobby.set_first,
     Verb.REMATCH: lobby.rematch,
+    Verb.DECLINE: lobby.decline,
     Verb.PICK: playing.pick,
     Verb.ACT: playing.act,
     Verb.BOARD: playing.look,
@@ -36,31 +39,38 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.CLAIM: playing.claim,
     Verb.MOVE: typed.move,
     Verb.SETUP: typed.setup,
-    Verb.REPLAY: past.replay_game,
+    Verb.REPLAY: past.replay_table,
     Verb.RULES: personal.rules,
     Verb.FORGET: personal.forget,
     Verb.CANCEL: personal.cancel,
 }
+_REPLIED_TO = {Verb.BOARD, Verb.RULES, Verb.RESIGN, Verb.REMATCH, Verb.REPLAY}
 _FOR_LOBBIES = {Verb.START, Verb.DISCLOSE, Verb.OPTION, Verb.PACE, Verb.FIRST}
 _FOR_ANY_GAME = {Verb.LEAVE, Verb.ABORT}
 
 
-def updates_message(order: ButtonId, *, private: bool) -> bool:
-    """Whether a tap is answered by changing its own message, rather than with a private reply."""
-    if order.on_board:
-        return order.verb not in (Verb.BOARD, Verb.RULES, Verb.RESIGN, Verb.REMATCH, Verb.REPLAY)
-    if not private:  # The id is forged, and a private answer must not replace a board.
+def updates_message(button: ButtonId, message: discord.Message) -> bool:
+    """Whether a tap is answered by changing its own message, rather than with a private reply.
+
+    Anyone can forge a `custom_id`, and the answer to that must not replace a board.
+    """
+    if button.verb is Verb.DECLINE:
+        return str(button) in custom_ids(message)
+    if button.on_board:
+        of_the_table = any(one.startswith(button.prefix) for one in custom_ids(message))
+        return of_the_table and button.verb not in _REPLIED_TO
+    if not message.flags.ephemeral:
         return False
-    if order.verb is Verb.REPLAY:
-        return order.argument not in (replay.GIF, replay.RECORD)
-    return order.verb not in (Verb.BOARD, Verb.RULES)
+    if button.verb is Verb.REPLAY:
+        return button.argument not in (replay.GIF, replay.RECORD)
+    return button.verb not in (Verb.BOARD, Verb.RULES)
 
 
-async def carry_out(request: Request, order: ButtonId | None) -> None:
-    if order is None:
+async def carry_out(request: Request, button: ButtonId | None) -> None:
+    if button is None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    request.order = order
-    await _HANDLERS[order.verb](request, order)
+    request.button = button
+    await _HANDLERS[button.verb](request, button)
 
 
 async def refuse_outdated(error: Exception) -> None:
@@ -70,25 +80,26 @@ async def refuse_outdated(error: Exception) -> None:
 
 
 async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None:
-    """Carries out a slash command in the game that it means, or asks which that is."""
+    """Carries out a slash command at the table that it means, or asks which that is."""
     if len(argument) > LONGEST_ARGUMENT:
         raise Refusal(Obstacle.TOO_LONG, most=LONGEST_ARGUMENT)
-    user_id = request.caller.user_id
-    match _fitting(await games_meant(request.host, request.interaction), verb):
+    if verb is Verb.ABORT and await request.tables.close_unreadable(request.caller):
+        await playing.confirm_aborted(request)
+        return
+    match _fitting(await request.tables.meant_by(request.caller), verb):
         case []:
-            raise Refusal(Reason.NO_GAME if request.place.server_id else Obstacle.NO_GAME_OF_YOURS)
-        case [table]:
-            await carry_out(request, ButtonId(table.id, verb, argument, table.session.turn.step))
-        case tables:
-            views = [view_of(table, table.number_of(user_id)) for table in reversed(tables)]
-            await request.say(
-                questions.which_game(views, verb, argument, await request.translator())
-            )
+            in_dm = isinstance(request.caller.venue, Dm)
+            raise Refusal(Obstacle.NO_GAME_OF_YOURS if in_dm else Reason.NO_GAME)
+        case [view]:
+            await carry_out(request, ButtonId(view.id, verb, argument, view.turn.step))
+        case views:
+            t = await request.translator()
+            await request.say(questions.which_game(views[::-1], verb, argument, t))
 
 
-def _fitting(tables: list[Table], verb: Verb) -> list[Table]:
+def _fitting(tables: list[TableView], verb: Verb) -> list[TableView]:
     """Lobbies or running games, whichever the verb is for. Failing that all, to be refused."""
     if verb in _FOR_ANY_GAME:
         return tables
     for_lobbies = verb in _FOR_LOBBIES
-    return [table for table in tables if table.session.started != for_lobbies] or tables
+    return [table for table in tables if table.started != for_lobbies] or tables

@@ -1,11 +1,15 @@
 """Every sentence that a player reads, as gettext catalogues. The English is in the source."""
 
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "ja": "日本語"}
 SOURCE_LANGUAGE = "en"
 FOLDER = Path(__file__).parent
+KEYWORDS = {"t": None, "phrase": None, "plural": (1, 2), "within": ((1, "c"), 2)}
+"""The calls from which Babel extracts the sentences."""
 
 
 def phrase(text: str) -> str:
@@ -16,14 +20,22 @@ def phrase(text: str) -> str:
 class Translator:
     """By convention named `t`, which is what the catalogues are extracted by."""
 
-    def __init__(self, catalogue: dict[str, str]) -> None:
+    def __init__(self, catalogue: NullTranslations) -> None:
         self._catalogue = catalogue
 
     def __call__(self, text: str, /, **values: object) -> str:
         return self.lookup(text).format_map(values)
 
+    def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
+        """The sentences may use `{count}`."""
+        return self._catalogue.ngettext(one, many, count).format(count=count, **values)
+
+    def within(self, context: str, text: str, /, **values: object) -> str:
+        """For English that has another meaning elsewhere."""
+        return self._catalogue.pgettext(context, text).format_map(values)
+
     def lookup(self, text: str) -> str:
-        return self._catalogue.get(text, text)
+        return self._catalogue.gettext(text)
 
 
 def translator(language: str | None, locale: str) -> Translator:
@@ -35,8 +47,8 @@ def translator(language: str | None, locale: str) -> Translator:
 @cache
 def _translator(language: str) -> Translator:
     if language == SOURCE_LANGUAGE:
-        return Translator({})
+        return Translator(NullTranslations())
     import polib  # Reading the .po itself leaves no compiled copy that could fall behind.
 
-    entries = polib.pofile(str(FOLDER / f"{language}.po")).translated_entries()
-    return Translator({entry.msgid: entry.msgstr for entry in entries})
+    compiled = polib.pofile(str(FOLDER / f"{language}.po")).to_binary()
+    return Translator(GNUTranslations(BytesIO(compiled)))

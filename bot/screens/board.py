@@ -1,11 +1,11 @@
-"""A game's boards: the channel's, and each player's private one."""
+"""A table's boards: the channel's, each player's private one, and the mention of a turn."""
 
 from collections.abc import Collection
 from enum import Flag, auto
 
-from bot.locales import Translator
+from bot.locales import Translator, translator
 from bot.screens import lobby, words
-from bot.screens.button_id import Verb, on_board
+from bot.screens.button_id import YES, Verb, on_board
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import (
     Attachment,
@@ -18,8 +18,9 @@ from bot.screens.screen import (
     relative_time,
     small,
 )
-from engine.commands import Closure
-from engine.view import TableView
+from engine.games.game import GameView
+from engine.session.commands import Closure
+from engine.tables.view import TableView
 
 
 class Medium(Flag):
@@ -40,69 +41,87 @@ def public(
 ) -> Screen:
     """The channel's one message: the lobby card, then the spectator's board, then the result."""
     assert table.seat is None
-    if not table.started:
+    if table.board is None:
         return lobby.closed(table, t) if table.over else lobby.card(table, t)
     note = None
     if closed_dms and not table.over:
         who = t(" and ").join(map(mention, closed_dms))
         note = t("I cannot send a DM to {who}. Tap **My board** to play right here.", who=who)
-    screen = _board(table, words.title(table, t), note, medium, t)
-    return screen.with_rows(_after_game(table, t) if table.over else _public_rows(table, t))
+    screen = _board(table, table.board, words.title(table, t), note, medium, t)
+    rows = _after_game(table, t) if table.over else _public_rows(table, table.board, t)
+    return screen.with_rows(rows)
 
 
-def private(
-    table: TableView,
-    medium: Medium,
-    t: Translator,
-    picked: str | None = None,
-    *,
-    hurry: bool = False,
-) -> Screen:
+def own(table: TableView, picked: str | None = None) -> Screen:
+    """A player's private board, in their language and medium."""
+    person = table.viewer
+    assert person
+    t = translator(person.language, person.locale)
+    return private(table, Medium.of(person.text_board), t, picked)
+
+
+def private(table: TableView, medium: Medium, t: Translator, picked: str | None = None) -> Screen:
     """All that a player needs, as a DM or an ephemeral message."""
-    if not (table.started and table.rules.private_views):
+    if table.board is None or not table.rules.private_boards:
         return lobby.closed(table, t)
-    screen = _board(table, words.whereabouts(table, t), None, medium, t)
-    if hurry and table.deadline and not table.overdue:
-        when = relative_time(table.deadline)
+    screen = _board(table, table.board, words.whereabouts(table, t), None, medium, t)
+    if table.awaits_me and table.viewer and table.viewer.alerts and (when := _ends(table)):
         screen = screen.headed(t("⏰ **Your turn ends {when}.**", when=when))
-    return screen.with_rows(private_rows(table, picked, t))
-
-
-def private_rows(table: TableView, picked: str | None, t: Translator) -> Rows:
     if table.over:
-        return _after_game(table, t)
-    return [*PRESENTERS[table.game].controls(table, picked, t), _ways_out(table, t)]
+        return screen.with_rows(_after_game(table, t))
+    controls = PRESENTERS[table.game].controls(table, table.board, picked, t)
+    return screen.with_rows([*controls, _ways_out(table, t)])
 
 
-def illustrated(text: str, table: TableView, medium: Medium, t: Translator) -> Screen:
+def your_turn(table: TableView, user_ids: tuple[int, ...], t: Translator) -> Screen:
+    """The mention for players who have no board by DM."""
+    who, game = " ".join(map(mention, user_ids)), words.title(table, t)
+    if when := _ends(table):
+        text = t("⏰ {who}, your turn in {game} ends {when}.", who=who, game=game, when=when)
+    else:
+        text = t("{who}, it is your turn in {game}.", who=who, game=game)
+    label = t("My board") if table.rules.private_boards else t("Bring the board here")
+    button = Button(label, on_board(table.id, Verb.BOARD), "👻", Style.BLUE)
+    return Screen(text, [[button]], pings=user_ids)
+
+
+def illustrated(text: str, game: str, view: GameView, medium: Medium, t: Translator) -> Screen:
     """A text with the position as a picture, as text, or both."""
-    presenter = PRESENTERS[table.game]
+    presenter = PRESENTERS[game]
     if Medium.TEXT in medium:
-        text = lines(text, presenter.text_board(table.board, t))
+        text = lines(text, presenter.text_board(view, t))
     if Medium.PICTURE not in medium:
         return Screen(text)
-    alt = presenter.position(table.board, t).replace("\n", " ")
-    return Screen(text, attachment=Attachment(presenter.draw, table.board, alt))
+    alt = presenter.position(view, t).replace("\n", " ")
+    return Screen(text, attachment=Attachment(presenter.draw, view, alt))
 
 
-def _board(table: TableView, title: str, note: str | None, medium: Medium, t: Translator) -> Screen:
+def _ends(table: TableView) -> str | None:
+    """When the turn ends, if that is soon."""
+    soon = table.warned and not table.overdue
+    return relative_time(table.deadline) if soon and table.deadline else None
+
+
+def _board(
+    table: TableView, view: GameView, title: str, note: str | None, medium: Medium, t: Translator
+) -> Screen:
     presenter = PRESENTERS[table.game]
     names = words.names(table, t)
     if table.over:
         result, reason = words.result(table, names, t)
         heading, footer = f"## {result}\n{reason}", _secrecy(table, t)
     else:
-        heading = presenter.task(table, names, t)
+        heading = presenter.task(table, view, names, t)
         footer = " · ".join([*presenter.options(table.options, t), *_clock(table, t)])
     text = lines(
         heading,
-        *presenter.story(table.board, t),
+        *presenter.story(view, t),
         *([] if table.over else _requests(table, names, t)),
         note,
         small(f"{title} · {words.roster(table, t)}"),
         footer and small(footer),
     )
-    return illustrated(text, table, medium, t)
+    return illustrated(text, table.game, view, medium, t)
 
 
 def _clock(table: TableView, t: Translator) -> list[str]:
@@ -144,20 +163,20 @@ def _claimable(table: TableView) -> bool:
 
 
 def _secrecy(table: TableView, t: Translator) -> str | None:
-    if not table.rules.private_views:
+    if not table.rules.needs_consent:
         return None
     if table.disclosed:
         return t("Both agreed to disclose, so the survivors are shown.")
     return t("The survivors stay secret.")
 
 
-def _public_rows(table: TableView, t: Translator) -> Rows:
+def _public_rows(table: TableView, view: GameView, t: Translator) -> Rows:
     last = [Button(t("Rules"), on_board(table.id, Verb.RULES, table.game))]
-    if table.rules.private_views:
+    if table.rules.private_boards:
         last.insert(0, Button(t("My board"), on_board(table.id, Verb.BOARD), "👻", Style.BLUE))
     if _claimable(table):
         last.append(_claim(table, t))
-    return [*PRESENTERS[table.game].controls(table, None, t), last]
+    return [*PRESENTERS[table.game].controls(table, view, None, t), last]
 
 
 def _ways_out(table: TableView, t: Translator) -> list[Button]:
@@ -172,10 +191,9 @@ def _ways_out(table: TableView, t: Translator) -> list[Button]:
 
 def _draw(table: TableView, t: Translator) -> Button:
     offers = {seat for seat, player in enumerate(table.players) if player.offers_draw}
-    custom_id = on_board(table.id, Verb.DRAW)
     if offers - {table.seat}:
-        return Button(t("Accept draw"), custom_id, style=Style.BLUE)
-    return Button(t("Draw"), custom_id, enabled=not offers)
+        return Button(t("Accept draw"), on_board(table.id, Verb.DRAW, YES), style=Style.BLUE)
+    return Button(t.within("offer", "Draw"), on_board(table.id, Verb.DRAW), enabled=not offers)
 
 
 def _claim(table: TableView, t: Translator) -> Button:

@@ -1,6 +1,6 @@
 """What a button asks for. All of it is in its `custom_id`, so buttons outlive the process.
 
-The format is `g1:<game>:<step>:<b or p>:<verb>:<argument>`. Buttons stay in channels for ever:
+The format is `g1:<table>:<step>:<b or p>:<verb>:<argument>`. Buttons stay in channels for ever:
 add verbs, but never change the meaning of one.
 """
 
@@ -34,6 +34,7 @@ class Verb(StrEnum):
     ABORT = "abort"
     CLAIM = "claim"
     REMATCH = "rematch"
+    DECLINE = "decline"
     REPLAY = "replay"
     RULES = "rules"
     FORGET = "forget"
@@ -41,10 +42,12 @@ class Verb(StrEnum):
 
 
 YES, NO = "yes", "no"
+SHOWING = "@"
+"""In the argument of `ACT`, between the action and the secret choices that its board showed."""
 
 
 class ButtonId(NamedTuple):
-    game_id: int
+    table_id: int
     verb: Verb
     argument: str = ""
     step: int = 0
@@ -53,16 +56,21 @@ class ButtonId(NamedTuple):
 
     def __str__(self) -> str:
         where = "b" if self.on_board else "p"
-        return f"g1:{self.game_id}:{self.step}:{where}:{self.verb}:{self.argument}"
+        return f"{self.prefix}{self.step}:{where}:{self.verb}:{self.argument}"
+
+    @property
+    def prefix(self) -> str:
+        """What all the buttons of its table begin with."""
+        return f"g1:{self.table_id}:"
 
     @classmethod
     def read(cls, custom_id: str) -> "ButtonId | None":
         """None unless it is well-formed. Anyone can forge one, so it proves nothing."""
         match = _CUSTOM_ID.fullmatch(custom_id)
-        if not match or (game_id := read_id(match[1])) is None or match[4] not in set(Verb):
+        if not match or (table_id := read_id(match[1])) is None or match[4] not in set(Verb):
             return None
         _, step, where, verb, argument = match.groups()
-        return cls(game_id, Verb(verb), argument, int(step), where == "b")
+        return cls(table_id, Verb(verb), argument, int(step), where == "b")
 
 
 def read_id(text: str) -> int | None:
@@ -70,9 +78,9 @@ def read_id(text: str) -> int | None:
     return int(text) if re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 else None
 
 
-def on_board(game_id: int, verb: Verb, argument: str = "", step: int = 0) -> str:
-    return str(ButtonId(game_id, verb, argument, step, on_board=True))
+def on_board(table_id: int, verb: Verb, argument: str = "", step: int = 0) -> str:
+    return str(ButtonId(table_id, verb, argument, step, on_board=True))
 
 
-def in_reply(game_id: int, verb: Verb, argument: str = "", step: int = 0) -> str:
-    return str(ButtonId(game_id, verb, argument, step))
+def in_reply(table_id: int, verb: Verb, argument: str = "", step: int = 0) -> str:
+    return str(ButtonId(table_id, verb, argument, step))

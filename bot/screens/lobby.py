@@ -6,7 +6,7 @@ from bot.screens.button_id import YES, Verb, on_board
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Rows, Screen, Style, lines, small
 from engine.computer.level import Level
-from engine.view import Seated, TableView
+from engine.tables.view import Seated, TableView
 
 
 def card(table: TableView, t: Translator) -> Screen:
@@ -18,7 +18,8 @@ def card(table: TableView, t: Translator) -> Screen:
         *(_player(table, player, t) for player in table.players),
         _next_step(table, t),
         *map(small, [*words.options(table, t), _first(table, t)]),
-        small(_disclosure(table, t) if table.rules.private_views else _sharing(t)),
+        small(_disclosure(table, t)) if table.rules.needs_consent else None,
+        small(_sharing(t)) if table.rules.allows_guests else None,
     )
     return Screen(text, _buttons(table, t))
 
@@ -28,13 +29,14 @@ def invitation(table: TableView, t: Translator) -> Screen:
     assert table.rematch_of
     who = t(" and ").join(words.name(one, t) for one in table.players if not one.invited)
     text = t("{who} would like a rematch of {game}.", who=who, game=words.whereabouts(table, t))
-    return Screen(text, [rematch_buttons(table, table.rematch_of, t)])
+    decline = Button(t("Decline"), on_board(table.id, Verb.DECLINE))
+    return Screen(text, [rematch_buttons(table, table.rematch_of, t), [decline]])
 
 
-def rematch_buttons(table: TableView, game_id: int, t: Translator) -> list[Button]:
-    buttons = [Button(t("Rematch"), on_board(game_id, Verb.REMATCH), "🔁", Style.GREEN)]
-    if table.rules.private_views:
-        buttons.append(Button(t("Rematch and disclose"), on_board(game_id, Verb.REMATCH, YES)))
+def rematch_buttons(table: TableView, table_id: int, t: Translator) -> list[Button]:
+    buttons = [Button(t("Rematch"), on_board(table_id, Verb.REMATCH), "🔁", Style.GREEN)]
+    if table.rules.needs_consent:
+        buttons.append(Button(t("Rematch and disclose"), on_board(table_id, Verb.REMATCH, YES)))
     return buttons
 
 
@@ -52,7 +54,7 @@ def closed(table: TableView, t: Translator) -> Screen:
 def _player(table: TableView, player: Seated, t: Translator) -> str:
     notes = {
         t("has not accepted yet"): player.invited,
-        t("agrees to disclose"): player.discloses and table.rules.private_views,
+        t("agrees to disclose"): player.discloses and table.rules.needs_consent,
         t("wants to abort"): player.votes_abort,
     }
     name = f"{'🤖' if player.computer else '👤'} {words.name(player, t)}"
@@ -93,9 +95,9 @@ def _buttons(table: TableView, t: Translator) -> Rows:
     start = Style.GREEN if _can_start(table) else Style.GREY
     join = Style.BLUE if table.has_room else Style.GREY
     seats = [button(t("Add computer"), Verb.COMPUTER, Level.NORMAL)]
-    if table.rules.private_views:
+    if table.rules.needs_consent:
         seats.insert(0, button(t("Disclose"), Verb.DISCLOSE, YES))
-    else:
+    if table.rules.allows_guests:
         seats.insert(0, button(t("Add guest"), Verb.GUEST))
     last = [button(t("Rules"), Verb.RULES, table.game)]
     if any(player.computer or player.guest for player in table.players):

@@ -1,29 +1,26 @@
 """What a game has to provide in order to be shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 from bot.locales import Translator
-from bot.screens.button_id import Verb, on_board
+from bot.screens.button_id import SHOWING, Verb, on_board
 from bot.screens.screen import Rows
-from engine.games.game import Action, Outcome, Seat
-from engine.view import TableView
+from engine.games.game import Action, GameView, Outcome, Seat, Value
+from engine.tables.view import TableView
 
-ViewT = TypeVar("ViewT")
+OptionsT = TypeVar("OptionsT", bound=Value)
+ViewT = TypeVar("ViewT", bound=GameView)
 
 
-class Presenter(ABC, Generic[ViewT]):
+class Presenter(ABC, Generic[OptionsT, ViewT]):
     """The words, buttons and pictures of one game. Class attributes are untranslated phrases."""
 
     title: str
     pitch: str
     """One line for a lobby."""
     rules: str
-    refusals: Mapping[StrEnum, str]
-    bad_value: str
-    """What the game's options accept."""
 
     @abstractmethod
     def draw(self, view: ViewT) -> bytes: ...
@@ -36,11 +33,11 @@ class Presenter(ABC, Generic[ViewT]):
         """How a seat is told apart in the picture: a symbol and its colour."""
 
     @abstractmethod
-    def options(self, options: Any, t: Translator) -> list[str]:
+    def options(self, options: OptionsT, t: Translator) -> list[str]:
         """A line for each option in force."""
 
     @abstractmethod
-    def task(self, table: TableView, names: Sequence[str], t: Translator) -> str:
+    def task(self, table: TableView, view: ViewT, names: Sequence[str], t: Translator) -> str:
         """Whose turn it is and what they have to do. It is a running game's first line."""
 
     @abstractmethod
@@ -55,7 +52,7 @@ class Presenter(ABC, Generic[ViewT]):
         return self.position(view, t)
 
     @abstractmethod
-    def controls(self, table: TableView, picked: str | None, t: Translator) -> Rows:
+    def controls(self, table: TableView, view: ViewT, picked: str | None, t: Translator) -> Rows:
         """At most four rows for `table.actions`. `picked` is the first of two taps."""
 
     @abstractmethod
@@ -67,12 +64,16 @@ class Presenter(ABC, Generic[ViewT]):
         """A whole game as plain text."""
 
 
-AnyPresenter = Presenter[Any]
+AnyPresenter = Presenter[Value, GameView]
 
 
-def acting(table: TableView, action: Action) -> str:
-    """The `custom_id` of a button that carries out an action."""
-    return on_board(table.id, Verb.ACT, action, table.turn.step)
+def acting(table: TableView, action: Action, showing: str = "") -> str:
+    """The `custom_id` of a button that carries out an action.
+
+    With `showing`, it is refused once the player's secret choices are other than these.
+    """
+    argument = f"{action}{SHOWING}{showing}" if showing else action
+    return on_board(table.id, Verb.ACT, argument, table.turn.step)
 
 
 def picking(table: TableView, choice: str) -> str:

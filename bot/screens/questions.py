@@ -6,7 +6,7 @@ from bot.locales import Translator
 from bot.screens import words
 from bot.screens.button_id import NO, YES, Verb, in_reply
 from bot.screens.screen import Button, Screen, Style, lines, rows_of
-from engine.view import TableView
+from engine.tables.view import TableView
 
 
 def which_game(tables: Sequence[TableView], verb: Verb, argument: str, t: Translator) -> Screen:

@@ -1,9 +1,7 @@
 """A finished game: step by step, as an animation, and as a text record."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
 
 from bot.art.animation import gif
 from bot.locales import Translator
@@ -11,13 +9,14 @@ from bot.screens import board, words
 from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Attachment, Button, Screen, lines, small
-from engine.view import TableView
+from engine.games.game import GameView
+from engine.tables.view import TableView
 
 GIF, RECORD = "gif", "record"
 
 
 def step(
-    table: TableView, views: Sequence[Any], index: int, medium: board.Medium, t: Translator
+    table: TableView, views: Sequence[GameView], index: int, medium: board.Medium, t: Translator
 ) -> Screen:
     last = len(views) - 1
     index = min(index, last)
@@ -37,11 +36,11 @@ def step(
         Button(t("GIF"), in_reply(table.id, Verb.REPLAY, GIF), "🎞️"),
         Button(t("Text record"), in_reply(table.id, Verb.REPLAY, RECORD), "📄"),
     ]
-    screen = board.illustrated(text, replace(table, board=views[index]), medium, t)
+    screen = board.illustrated(text, table.game, views[index], medium, t)
     return screen.with_rows([steps, files])
 
 
-def animation(table: TableView, views: Sequence[Any], t: Translator) -> Screen:
+def animation(table: TableView, views: Sequence[GameView], t: Translator) -> Screen:
     """Unlike any other screen, this takes long enough to need a thread."""
     presenter = PRESENTERS[table.game]
     end = presenter.position(views[-1], t).replace("\n", " ")
@@ -50,7 +49,7 @@ def animation(table: TableView, views: Sequence[Any], t: Translator) -> Screen:
     return Screen(_caption(table, t), attachment=file)
 
 
-def record(table: TableView, views: Sequence[Any], t: Translator) -> Screen:
+def record(table: TableView, views: Sequence[GameView], t: Translator) -> Screen:
     presenter = PRESENTERS[table.game]
     marks = [presenter.mark(seat, t) for seat in range(len(table.players))]
     heading = [words.title(table, t), *presenter.options(table.options, t), ""]
@@ -61,13 +60,13 @@ def record(table: TableView, views: Sequence[Any], t: Translator) -> Screen:
     return Screen(_caption(table, t), attachment=file)
 
 
-def choice(table: TableView, ended_at: float, t: Translator) -> str:
+def choice(table: TableView, t: Translator) -> str:
     """A game's line in the list that /replay offers, where mentions would not work."""
     players = [PRESENTERS[table.game].mark(seat, t) for seat in range(len(table.players))]
     if table.seat is not None:
         players[table.seat] = t("{side} (you)", side=players[table.seat])
     result, _ = words.result(table, players, t)
-    when = f"{datetime.fromtimestamp(ended_at, UTC):%Y-%m-%d %H:%M} UTC"
+    when = f"{datetime.fromtimestamp(table.ended_at or 0, UTC):%Y-%m-%d %H:%M} UTC"
     return f"{words.title(table, t)} · {when} · {result}"[:100]
 
 

@@ -34,7 +34,7 @@ class Attachment(NamedTuple):
     """A file that is made only when it is sent, since most screens are only compared."""
 
     make: Callable[[Any], bytes]
-    subject: Any
+    subject: object
     alt: str
     name: str = "board.png"
 

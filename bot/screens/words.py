@@ -3,10 +3,11 @@
 from bot.locales import Translator, phrase
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import channel_link, mention
-from engine.commands import Closure
 from engine.computer.level import Level
 from engine.games.game import AGREEMENT, TIME, Pace
-from engine.view import Seated, TableView
+from engine.session.commands import Closure
+from engine.tables.view import Seated, TableView
+from engine.venue import Dm
 
 LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
 PACES = {
@@ -41,9 +42,9 @@ def title(table: TableView, t: Translator) -> str:
 
 
 def whereabouts(table: TableView, t: Translator) -> str:
-    if not table.in_server:
+    if isinstance(table.venue, Dm):
         return title(table, t)
-    return t("{game} in {channel}", game=title(table, t), channel=channel_link(table.channel_id))
+    return t("{game} in {channel}", game=title(table, t), channel=channel_link(table.venue.id))
 
 
 def roster(table: TableView, t: Translator) -> str:
@@ -76,7 +77,7 @@ def result(table: TableView, players: list[str], t: Translator) -> tuple[str, st
     if outcome.ending == AGREEMENT:
         return t("Draw"), t("The players agreed on it.")
     if outcome.ending == TIME:
-        verdict, reason = None, t("The win was claimed when the other side's time was up.")
+        verdict, reason = None, t("The other side's time was up.")
     else:
         verdict, reason = PRESENTERS[table.game].verdict(outcome, t)
     if verdict or outcome.drawn:

@@ -1,8 +1,10 @@
 """The pure rules of every game that can be hosted."""
 
+from typing import cast
+
 from engine.games.game import AnyGame
 from engine.games.geister import Geister
 from engine.games.geisterwaeldchen import Geisterwaeldchen
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (Geister(), Geisterwaeldchen())}
+GAMES = {game.name: cast(AnyGame, game) for game in (Geister(), Geisterwaeldchen())}
 DEFAULT_GAME = Geister.name

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from engine.games.chance import Chance
+from engine.refusal import Reason, Refusal
 
 Seat = int
 """A place in the order of play. Seat 0 begins."""
@@ -17,24 +19,26 @@ Action = str
 
 
 class Value(BaseModel):
-    """Immutable data that can be stored as JSON."""
+    """Immutable data that comes from outside, and so is checked whenever it is made.
+
+    What the engine derives itself is a frozen dataclass, whose `replace` the type checker sees.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
+    def but(self, **changes: object) -> Self:
+        """A changed copy. Raises `ValidationError` for an unknown name or a bad value."""
+        return self.model_validate(dict(self) | changes)
 
 
-class Refusal(Exception):
-    """A command was not carried out, and nothing has changed.
+@dataclass(frozen=True)
+class GameState:
+    """All that there is to know about a position, secrets included."""
 
-    The details hold only what the refused person may know.
-    """
 
-    def __init__(self, reason: StrEnum, **details: object) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.details = details
+@dataclass(frozen=True)
+class GameView:
+    """What one viewer may know of a position."""
 
 
 AGREEMENT = "agreement"
@@ -64,8 +68,8 @@ class Pace(StrEnum):
 
 
 OptionsT = TypeVar("OptionsT", bound=Value)
-StateT = TypeVar("StateT", bound=Value)
-ViewT = TypeVar("ViewT")
+StateT = TypeVar("StateT", bound=GameState)
+ViewT = TypeVar("ViewT", bound=GameView)
 
 
 class Game(ABC, Generic[OptionsT, StateT, ViewT]):
@@ -79,7 +83,13 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     pace: Pace
     """The pace of a new lobby."""
     private_views: bool
-    """Whether a seat knows more than a spectator. If not, seats can share a screen."""
+    """Whether a seat knows more than a spectator."""
+    private_boards: bool
+    """Whether each player acts on a board of their own, rather than all on a shared one."""
+    allows_guests: bool
+    """Whether several seats may be played from one screen."""
+    needs_consent: bool
+    """Whether its secrets outlast the game, unless every player agrees to disclose them."""
     draws: bool
     """Whether the players may agree on a draw."""
 
@@ -94,9 +104,19 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     def actions(self, view: ViewT, seat: Seat) -> tuple[Action, ...]:
         """Every action that `apply` would accept from this seat, judged from its view."""
 
-    @abstractmethod
     def apply(self, state: StateT, seat: Seat, action: Action, chance: Chance) -> StateT:
-        """The state after an action of a seat that is on turn. Raises `Refusal` if illegal."""
+        """The state after an action. Raises `Refusal` if it is illegal or out of turn."""
+        if seat not in self.turn(state).seats:
+            raise Refusal(Reason.GAME_OVER if self.outcome(state) else Reason.NOT_YOUR_TURN)
+        return self._apply(state, seat, action, chance)
+
+    @abstractmethod
+    def _apply(self, state: StateT, seat: Seat, action: Action, chance: Chance) -> StateT:
+        """As `apply`, for a seat that is on turn."""
+
+    def secret_choices(self, view: ViewT, seat: Seat) -> str:
+        """What a seat has chosen so far by actions that `Turn.step` does not count."""
+        return ""
 
     @abstractmethod
     def withdraw(self, state: StateT, seat: Seat) -> StateT:
@@ -110,8 +130,9 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
         """What a seat, or a spectator (None), may see. `disclosed` lifts all secrecy."""
 
     @abstractmethod
-    def history(self, state: StateT) -> tuple[Any, ...]:
+    def history(self, state: StateT) -> tuple[object, ...]:
         """What a spectator with a perfect memory could add to the view."""
 
 
-AnyGame = Game[Any, Any, Any]
+AnyGame = Game[Value, GameState, GameView]
+"""Any game, to code that only hands its options, states and views back to it."""

@@ -1,11 +1,9 @@
-"""A channel's game session, from the lobby through play to the result. Pure."""
+"""One playing of a game, from the lobby to the result. Pure: time and chance are passed in."""
 
-from engine import commands
-from engine.commands import Command
 from engine.games.chance import Chance
-from engine.games.game import Refusal
-from engine.reasons import Reason
-from engine.session import clock, lobby, play
+from engine.refusal import Reason, Refusal
+from engine.session import clock, commands, lobby, play
+from engine.session.commands import Command, PlayerCommand
 from engine.session.state import Phase, Session
 
 
@@ -18,29 +16,54 @@ def apply(
     """
     if session.phase is Phase.OVER:
         raise Refusal(Reason.GAME_OVER)
-    if isinstance(command, commands.Tick):
-        return clock.tick(session, now, command.awake_since)
-    if isinstance(command, commands.Vacate):
-        return clock.vacate(session, now)
-    if isinstance(command, commands.Close):
-        return session.closed(command.why, now)
+    match command:
+        case commands.Tick():
+            return clock.tick(session, command, now)
+        case commands.TakeOver():
+            return play.take_over(session, now)
+        case commands.Close():
+            return session.closed(command.why, now)
     assert by is not None
-    after = _obey(session, by, command, now, chance)
+    return play.count_abort_votes(obey(session, by, command, now, chance), now)
+
+
+def obey(session: Session, by: int, command: PlayerCommand, now: float, chance: Chance) -> Session:
+    if isinstance(command, commands.SeatCommand):
+        after = _change_seats(session, by, command, now, chance)
+    else:
+        after = _from_a_seat(session, by, command, now, chance)
     return clock.note_activity(session, after, by, now)
 
 
-def _obey(session: Session, by: int, command: Command, now: float, chance: Chance) -> Session:
-    in_lobby = session.phase is Phase.LOBBY
-    if isinstance(command, commands.Join):
-        return lobby.join(session, by, chance)
-    if isinstance(command, commands.Leave) and in_lobby:
+def _change_seats(
+    session: Session, by: int, command: commands.SeatCommand, now: float, chance: Chance
+) -> Session:
+    match command:
+        case commands.Join():
+            return lobby.join(session, by, chance)
+        case commands.AcceptRematch():
+            return lobby.accept_rematch(session, by, command.discloses, chance)
+        case commands.DeclineRematch():
+            return lobby.decline_rematch(session, by)
+    if session.phase is Phase.LOBBY:
         return lobby.leave(session, by, now)
-    # Accepting a rematch may start it, so an invited player's consent has to come first.
+    if not session.seats_of(by):
+        raise Refusal(Reason.NOT_A_PLAYER)
+    return play.leave(session, by, now)
+
+
+def _from_a_seat(
+    session: Session,
+    by: int,
+    command: commands.LobbyCommand | commands.PlayCommand | commands.VoteAbort,
+    now: float,
+    chance: Chance,
+) -> Session:
+    in_lobby = session.phase is Phase.LOBBY
+    # Someone who is invited to a rematch may consent before accepting it.
     consenting = in_lobby and isinstance(command, commands.Consent) and session.player(by)
     if not (session.seats_of(by) or consenting):
         raise Refusal(Reason.NOT_A_PLAYER)
-    if isinstance(command, commands.Leave):
-        return play.leave(session, by, now)
     if isinstance(command, commands.VoteAbort):
         return play.vote_abort(session, by, now)
     if isinstance(command, commands.LobbyCommand):
@@ -51,5 +74,4 @@ def _obey(session: Session, by: int, command: Command, now: float, chance: Chanc
         return lobby.obey(session, by, command, chance)
     if in_lobby:
         raise Refusal(Reason.NOT_STARTED)
-    assert isinstance(command, commands.PlayCommand)
     return play.obey(session, by, command, now, chance)

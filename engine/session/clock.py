@@ -1,18 +1,19 @@
-"""What time does to a session. It never decides a game: it only lets the others do so."""
+"""What time does to a session. It marks a turn as overdue; only a person turns that into a win."""
 
-from engine.commands import Closure
-from engine.games.game import Pace, Refusal, Seat
-from engine.reasons import Reason
-from engine.session.state import Phase, Session
+from dataclasses import replace
+
+from engine.games.game import Pace, Seat
+from engine.session.commands import Closure, Tick
+from engine.session.state import Phase, Session, TimeControl
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
-TURN_TIME = {Pace.LIVE: 5 * MINUTE, Pace.DAILY: DAY}
-IDLE_TIME = {Phase.LOBBY: 2 * HOUR, Phase.PLAYING: 7 * DAY}
-IDLE_TIME_ALONE = HOUR
-"""How long a member who plays with no other member can keep a channel without acting."""
+_LIVE = TimeControl(
+    turn=5 * MINUTE, warning=MINUTE, idle_lobby=2 * HOUR, idle_game=7 * DAY, idle_alone=HOUR
+)
+TIME_CONTROLS = {Pace.LIVE: _LIVE, Pace.DAILY: replace(_LIVE, turn=DAY, warning=3 * HOUR)}
 
 
 def deadline(session: Session) -> float | None:
@@ -20,7 +21,7 @@ def deadline(session: Session) -> float | None:
     people_on_turn = any(session.players[seat].computer is None for seat in session.turn.seats)
     if not people_on_turn or len(session.members) < 2:
         return None
-    return session.turn_began + TURN_TIME[session.pace]
+    return session.turn_began + session.turn_credit + session.time_control.turn
 
 
 def computer_on_turn(session: Session) -> Seat | None:
@@ -33,37 +34,58 @@ def next_timer(session: Session) -> float | None:
         return None
     if computer_on_turn(session) is not None:
         return session.active_at
-    due = None if session.overdue else deadline(session)
-    return due or session.active_at + IDLE_TIME[session.phase]
-
-
-def vacate(session: Session, now: float) -> Session:
     due = deadline(session)
+    if due is None or session.overdue:
+        return _closes_at(session)
+    return due if session.warned else due - session.time_control.warning
+
+
+def is_abandoned(session: Session, now: float) -> bool:
+    control, due = session.time_control, deadline(session)
     if due is None:
-        abandoned = session.started and now >= session.active_at + IDLE_TIME_ALONE
-    else:
-        abandoned = session.overdue and now >= due + TURN_TIME[session.pace]
-    if not abandoned:
-        raise Refusal(Reason.CHANNEL_BUSY)
-    return session.closed(Closure.TAKEN_OVER, now)
+        return session.started and now >= _idle_since(session) + control.idle_alone
+    return session.overdue and now >= due + control.turn
 
 
-def tick(session: Session, now: float, awake_since: float) -> Session:
-    """The very same session if nothing is due."""
-    if session.phase is Phase.OVER:
-        return session
-    due = deadline(session)
-    if due is not None and due <= now and not session.overdue:
-        if due < awake_since:
-            return session.but(turn_began=now, active_at=now)
-        session = session.but(overdue=True)
-    if now >= session.active_at + IDLE_TIME[session.phase]:
-        return session.closed(Closure.IDLE, now)
-    return session
+def tick(session: Session, credits: Tick, now: float) -> Session:
+    """An equal session if time has changed nothing."""
+    session = replace(
+        _without_future_times(session, now),
+        turn_credit=max(session.turn_credit, credits.turn_credit),
+        idle_credit=max(session.idle_credit, credits.idle_credit),
+    )
+    if (due := deadline(session)) is not None:
+        session = replace(
+            session,
+            warned=session.warned or now >= due - session.time_control.warning,
+            overdue=session.overdue or now >= due,
+        )
+    return session.closed(Closure.IDLE, now) if now >= _closes_at(session) else session
 
 
 def note_activity(before: Session, after: Session, by: int, now: float) -> Session:
-    after = after.with_player(by, acted_at=now).but(active_at=now)
+    if player := after.player(by):
+        after = after.with_player(replace(player, acted_at=now))
+    after = replace(after, active_at=now, idle_credit=0, turn_began=min(after.turn_began, now))
     if (before.started, before.turn.number) != (after.started, after.turn.number):
-        return after.but(turn_began=now, overdue=False)
+        return replace(after, turn_began=now, turn_credit=0, warned=False, overdue=False)
     return after
+
+
+def _idle_since(session: Session) -> float:
+    return session.active_at + session.idle_credit
+
+
+def _closes_at(session: Session) -> float:
+    control = session.time_control
+    return _idle_since(session) + (control.idle_game if session.started else control.idle_lobby)
+
+
+def _without_future_times(session: Session, now: float) -> Session:
+    """After the system clock was set back, a turn starts afresh instead of an hour from now."""
+    return replace(
+        session,
+        players=tuple(replace(p, acted_at=min(p.acted_at, now)) for p in session.players),
+        active_at=min(session.active_at, now),
+        turn_began=min(session.turn_began, now),
+    )

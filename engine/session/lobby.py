@@ -1,25 +1,27 @@
 """Before the start: who plays, with which options, and who begins."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from pydantic import ValidationError
 
-from engine import commands
-from engine.commands import Closure
 from engine.games import GAMES
 from engine.games.chance import Chance
-from engine.games.game import Pace, Refusal
-from engine.reasons import Reason
-from engine.session.state import Phase, Player, Session, session_type
+from engine.games.game import Pace
+from engine.refusal import Reason, Refusal
+from engine.session import clock, commands
+from engine.session.commands import Closure
+from engine.session.state import Phase, Player, Session
 
 
 def new(game: str, pace: Pace, now: float) -> Session:
     options = GAMES[game].options_type()
-    return session_type(game)(game=game, options=options, pace=pace, active_at=now)
+    control = clock.TIME_CONTROLS[pace]
+    return Session(game=game, options=options, pace=pace, time_control=control, active_at=now)
 
 
-def rematch(previous: Session, game_id: int, members: Collection[int], now: float) -> Session:
-    """A lobby that holds the seats of `members`, their guests and the computers of a game."""
+def rematch(previous: Session, table_id: int, members: Collection[int], now: float) -> Session:
+    """A lobby that holds the seats of `members`, their guests and the computers of a session."""
     first, *others = previous.players
     players = tuple(
         Player(
@@ -32,12 +34,13 @@ def rematch(previous: Session, game_id: int, members: Collection[int], now: floa
         for player in (*others, first)
         if player.computer or player.played_by in members
     )
-    return new(previous.game, previous.pace, now).but(
+    return replace(
+        new(previous.game, previous.pace, now),
         options=previous.options,
         players=players,
         next_number=previous.next_number,
         first=players[0].number,
-        rematch_of=game_id,
+        rematch_of=table_id,
     )
 
 
@@ -48,10 +51,30 @@ def join(session: Session, by: int, chance: Chance) -> Session:
         raise Refusal(Reason.CHANNEL_BUSY)
     if session.player(by) is None:
         return _seat(session, Player(number=by))
-    players = (p.but(invited=False) if p.played_by == by else p for p in session.players)
-    session = session.but(players=tuple(players))
-    complete = not any(player.invited for player in session.players)
-    return _start(session, chance) if complete and len(session.players) > 1 else session
+    players = (replace(p, invited=False) if p.played_by == by else p for p in session.players)
+    return _started_if_complete(replace(session, players=tuple(players)), chance)
+
+
+def accept_rematch(session: Session, by: int, discloses: bool, chance: Chance) -> Session:
+    """The last to accept starts the game, so a consent can be corrected during the set-up too."""
+    discloses = discloses and session.rules.needs_consent
+    if not session.seats_of(by):
+        session = join(session, by, chance)
+        return _started_if_complete(_consenting(session, by, discloses), chance)
+    if session.turn.number > 0:
+        raise Refusal(Reason.ALREADY_STARTED)
+    corrected = _consenting(session, by, discloses)
+    if corrected == session:
+        raise Refusal(Reason.ALREADY_SEATED)
+    return corrected
+
+
+def decline_rematch(session: Session, by: int) -> Session:
+    if session.seats_of(by):
+        raise Refusal(Reason.ALREADY_SEATED)
+    if session.started or session.player(by) is None:
+        raise Refusal(Reason.NOT_A_PLAYER)
+    return _without(session, by)
 
 
 def leave(session: Session, by: int, now: float) -> Session:
@@ -64,13 +87,13 @@ def leave(session: Session, by: int, now: float) -> Session:
 def is_of_this_game(session: Session, command: commands.LobbyCommand) -> bool:
     if isinstance(command, commands.SetOption):
         return command.name in session.rules.options_type.model_fields
-    return session.rules.private_views or not isinstance(command, commands.Consent)
+    return session.rules.needs_consent or not isinstance(command, commands.Consent)
 
 
 def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chance) -> Session:
     match command:
         case commands.SeatGuest():
-            if session.rules.private_views:
+            if not session.rules.allows_guests:
                 raise Refusal(Reason.NO_SHARED_SCREEN)
             return _seat(session, Player(number=session.next_number, guest_of=by))
         case commands.SeatComputer(level=level):
@@ -82,15 +105,15 @@ def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chan
                 raise Refusal(Reason.NOBODY_TO_UNSEAT)
             return _without(session, max(added))
         case commands.Consent(given=given):
-            return session.with_player(by, discloses=given)
+            return _consenting(session, by, given)
         case commands.SetOption(name=name, value=value):
             return _set_option(session, name, value)
         case commands.SetPace(pace=pace):
-            return session.but(pace=pace)
+            return replace(session, pace=pace, time_control=clock.TIME_CONTROLS[pace])
         case commands.SetFirst(number=number):
             if session.player(number) is None:
                 raise Refusal(Reason.FIRST_NOT_SEATED)
-            return session.but(first=number)
+            return replace(session, first=number)
         case commands.Start():
             return _start(session, chance)
 
@@ -106,26 +129,36 @@ def _seat(session: Session, player: Player) -> Session:
         # An unanswered rematch must not block the channel: whoever is here goes first.
         absent = next(other for other in reversed(session.players) if other.invited)
         session = _without(session, absent.played_by)
-    return session.but(players=(*session.players, player), next_number=player.number + 1)
+    return replace(session, players=(*session.players, player), next_number=player.number + 1)
 
 
 def _without(session: Session, number: int) -> Session:
     staying = (p for p in session.players if number not in (p.number, p.guest_of))
-    session = session.but(players=tuple(staying))
-    return session if session.player(session.first) else session.but(first=None)
+    session = replace(session, players=tuple(staying))
+    return session if session.player(session.first) else replace(session, first=None)
+
+
+def _consenting(session: Session, by: int, given: bool) -> Session:
+    player = session.player(by)
+    assert player
+    return session.with_player(replace(player, discloses=given))
 
 
 def _set_option(session: Session, name: str, value: str) -> Session:
-    options_type = session.rules.options_type
     try:
-        options = options_type.model_validate(session.options.model_dump() | {name: value})
+        options = session.options.but(**{name: value})
     except ValidationError:
         raise Refusal(Reason.BAD_VALUE) from None
-    return session.but(options=options)
+    return replace(session, options=options)
+
+
+def _started_if_complete(session: Session, chance: Chance) -> Session:
+    waiting = any(player.invited for player in session.players) or len(session.players) < 2
+    return session if waiting or session.started else _start(session, chance)
 
 
 def _start(session: Session, chance: Chance) -> Session:
-    session = session.but(players=tuple(p for p in session.players if not p.invited))
+    session = replace(session, players=tuple(p for p in session.players if not p.invited))
     count = len(session.players)
     if count not in session.rules.seats:
         raise Refusal(Reason.TOO_FEW_PLAYERS)
@@ -135,4 +168,4 @@ def _start(session: Session, chance: Chance) -> Session:
     players = session.players[first:] + session.players[:first]
     people = [player.computer is None for player in players]
     state = session.rules.start(people, session.options, chance)
-    return session.but(players=players, state=state, abort_votes=())
+    return replace(session, players=players, state=state, abort_votes=())

@@ -1,36 +1,53 @@
-"""A game's log: every accepted command with its time and its chance, enough to play it again."""
+"""A session as stored: its JSON, and the log of accepted commands from which it replays."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Literal
+from functools import cache
+from typing import Annotated, Any, Literal
 
-from engine.commands import Command
+from pydantic import Field, TypeAdapter
+
+from engine.games import GAMES
 from engine.games.chance import Chance, Recorded, Replayed
 from engine.games.game import Value
-from engine.session import apply
-from engine.session.state import Session, session_type
+from engine.session import apply, format1
+from engine.session.commands import Command
+from engine.session.state import Session
+
+_Logged = Annotated[Command | format1.Tick | format1.Vacate, Field(discriminator="type")]
 
 
 class Entry(Value):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     at: float
     by: int | None
-    commands: tuple[Command, ...]
+    commands: tuple[_Logged, ...]
     draws: tuple[int, ...] = ()
     snapshot: dict[str, Any] | None = None
-    """The session afterwards, when it opens and when play starts.
+    """The session afterwards, if the commands brought in defaults that may change one day."""
 
-    A replay thus keeps the defaults and the track that the game was played with.
-    """
+
+def dump(session: Session) -> str:
+    return _codec(session.game).dump_json(session).decode()
+
+
+def load(stored: dict[str, Any]) -> Session:
+    """From the parsed JSON of any format."""
+    if stored["format"] == 1:
+        stored = format1.upgraded(stored)
+    return _codec(stored["game"]).validate_python(stored)
 
 
 def record(
     session: Session, by: int | None, commands: Sequence[Command], now: float, chance: Chance
 ) -> tuple[Session, Entry]:
     """Applies all of the commands or, by raising `Refusal`, none."""
-    recorded = Recorded(chance)
-    after = _apply_all(session, by, commands, now, recorded)
+    after, recorded = session, Recorded(chance)
+    for command in commands:
+        after = apply(after, by, command, now, recorded)
     opening = not session.started and (after.started or not session.members)
-    snapshot = after.model_dump(mode="json") if opening else None
+    snapshot = None
+    if opening or after.time_control != session.time_control:
+        snapshot = _codec(after.game).dump_python(after, mode="json")
     draws = tuple(recorded.draws)
     return after, Entry(at=now, by=by, commands=tuple(commands), draws=draws, snapshot=snapshot)
 
@@ -40,16 +57,24 @@ def replay(entries: Iterable[Entry]) -> Iterator[Session]:
     session = None
     for entry in entries:
         if entry.snapshot is not None:
-            session = session_type(entry.snapshot["game"]).model_validate(entry.snapshot)
+            session = load(entry.snapshot)
         else:
             assert session is not None
-            session = _apply_all(session, entry.by, entry.commands, entry.at, Replayed(entry.draws))
+            session = _replayed(session, entry)
         yield session
 
 
-def _apply_all(
-    session: Session, by: int | None, commands: Iterable[Command], now: float, chance: Chance
-) -> Session:
-    for command in commands:
-        session = apply(session, by, command, now, chance)
+def _replayed(session: Session, entry: Entry) -> Session:
+    chance = Replayed(entry.draws)
+    for command in entry.commands:
+        if entry.format == 1 or isinstance(command, format1.Tick | format1.Vacate):
+            session = format1.replay(session, entry.by, command, entry.at, chance)
+        else:
+            session = apply(session, entry.by, command, entry.at, chance)
     return session
+
+
+@cache
+def _codec(game: str) -> TypeAdapter[Session]:
+    rules = GAMES[game]
+    return TypeAdapter(Session[rules.options_type, rules.state_type])  # type: ignore[name-defined]

@@ -1,14 +1,13 @@
 """During play: actions, and the ways to end a game early."""
 
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import replace
 
-from engine import commands
-from engine.commands import Closure
 from engine.games.chance import Chance
-from engine.games.game import AGREEMENT, TIME, Outcome, Refusal, Seat
-from engine.reasons import Reason
-from engine.session import clock
+from engine.games.game import AGREEMENT, TIME, GameState, Outcome, Seat
+from engine.refusal import Reason, Refusal
+from engine.session import clock, commands
+from engine.session.commands import Closure
 from engine.session.state import Session
 
 
@@ -22,29 +21,58 @@ def obey(
             return _withdraw(session, session.seats_of(by), now)
         case commands.OfferDraw():
             return _offer_draw(session, by, now)
+        case commands.AcceptDraw():
+            if not set(session.draw_offers) - {by}:
+                raise Refusal(Reason.STALE)
+            return _offer_draw(session, by, now)
         case commands.Claim():
             return _claim(session, by, now)
 
 
-def may_leave(session: Session, by: int) -> bool:
-    """Until they are ready, a player can still walk away from options that they dislike."""
-    return session.turn.number == 0 and by in session.awaited
-
-
 def leave(session: Session, by: int, now: float) -> Session:
-    if not may_leave(session, by):
+    """Until they are ready, a player can still walk away from options that they dislike."""
+    if session.turn.number > 0 or by not in session.awaited:
         raise Refusal(Reason.TOO_LATE_TO_LEAVE)
     return session.closed(Closure.LEFT, now)
 
 
 def vote_abort(session: Session, by: int, now: float) -> Session:
-    votes = _with_vote(session.abort_votes, by)
-    if _unanimous(session, votes):
+    if not _unanimous(session, session.abort_votes):
+        session = replace(session, abort_votes=_with_vote(session.abort_votes, by))
+    return count_abort_votes(session, now)
+
+
+def count_abort_votes(session: Session, now: float) -> Session:
+    """A vote also becomes unanimous when the last member who had not voted goes."""
+    if session.ended_at is None and session.members and _unanimous(session, session.abort_votes):
         return session.closed(Closure.ABORTED, now)
-    return session.but(abort_votes=votes)
+    return session
 
 
-def seat_to_act(session: Session, by: int, step: int) -> Seat:
+def take_over(session: Session, now: float) -> Session:
+    """Whoever was kept waiting wins, or stalling would be a way out of a lost game."""
+    if not clock.is_abandoned(session, now):
+        raise Refusal(Reason.CHANNEL_BUSY)
+    if session.overdue and any(one.number not in session.awaited for one in session.members):
+        session = _drop_the_late(session, now)
+        waiting = tuple(seat for seat, one in enumerate(session.players) if not one.withdrawn)
+        session = replace(session, outcome=Outcome(winners=waiting, ending=TIME))
+    return session.closed(Closure.TAKEN_OVER, now)
+
+
+def require_playing(session: Session, by: int, step: int | None) -> None:
+    """Refuses as a command of play would be, or with a step as an action at that step."""
+    if session.ended_at is not None:
+        raise Refusal(Reason.GAME_OVER)
+    if not session.seats_of(by):
+        raise Refusal(Reason.NOT_A_PLAYER)
+    if not session.started:
+        raise Refusal(Reason.NOT_STARTED)
+    if step is not None:
+        _seat_to_act(session, by, step)
+
+
+def _seat_to_act(session: Session, by: int, step: int) -> Seat:
     """The seat for which `by` may act at `step`. Raises `Refusal` if there is none."""
     turn = session.turn
     if step != turn.step:
@@ -56,11 +84,15 @@ def seat_to_act(session: Session, by: int, step: int) -> Seat:
 
 
 def _act(session: Session, by: int, act: commands.Act, now: float, chance: Chance) -> Session:
-    seat = seat_to_act(session, by, act.step)
+    seat = _seat_to_act(session, by, act.step)
+    if act.secret_choices not in (None, session.rules.secret_choices(session.view(seat), seat)):
+        raise Refusal(Reason.STALE)
+    assert session.state
     state = session.rules.apply(session.state, seat, act.action, chance)
     if session.players[seat].computer is None:
         # Playing on is how a person declines what the others have asked for.
-        session = session.but(
+        session = replace(
+            session,
             draw_offers=tuple(number for number in session.draw_offers if number == by),
             abort_votes=tuple(number for number in session.abort_votes if number == by),
         )
@@ -72,9 +104,10 @@ def _withdraw(session: Session, seats: Iterable[Seat], now: float) -> Session:
     if all(p.withdrawn or seat in leaving for seat, p in enumerate(session.players)):
         return session.closed(Closure.LEFT, now)
     state = session.state
+    assert state
     for seat in sorted(leaving):
         state = session.rules.withdraw(state, seat)
-        session = session.with_player(session.players[seat].number, withdrawn=True)
+        session = session.with_player(replace(session.players[seat], withdrawn=True))
     return _with_state(session, state, now)
 
 
@@ -85,8 +118,10 @@ def _offer_draw(session: Session, by: int, now: float) -> Session:
         raise Refusal(Reason.COMPUTER_PLAYS_ON)
     offers = _with_vote(session.draw_offers, by)
     if _unanimous(session, offers):
-        return session.but(ended_at=now, outcome=Outcome(winners=(), ending=AGREEMENT, drawn=True))
-    return session.but(draw_offers=offers)
+        return replace(
+            session, ended_at=now, outcome=Outcome(winners=(), ending=AGREEMENT, drawn=True)
+        )
+    return replace(session, draw_offers=offers)
 
 
 def _claim(session: Session, by: int, now: float) -> Session:
@@ -95,9 +130,13 @@ def _claim(session: Session, by: int, now: float) -> Session:
         raise Refusal(Reason.NOTHING_TO_CLAIM)
     if not session.overdue:
         raise Refusal(Reason.TIME_NOT_UP, deadline=deadline)
+    session = _drop_the_late(session, now)
+    return replace(session, outcome=session.outcome and session.outcome.but(ending=TIME))
+
+
+def _drop_the_late(session: Session, now: float) -> Session:
     late = (seat for number in session.awaited for seat in session.seats_of(number))
-    session = _withdraw(session, late, now)
-    return session.but(outcome=session.outcome and session.outcome.but(ending=TIME))
+    return _withdraw(session, late, now)
 
 
 def _with_vote(votes: tuple[int, ...], by: int) -> tuple[int, ...]:
@@ -110,6 +149,6 @@ def _unanimous(session: Session, votes: tuple[int, ...]) -> bool:
     return all(member.number in votes for member in session.members)
 
 
-def _with_state(session: Session, state: Any, now: float) -> Session:
+def _with_state(session: Session, state: GameState, now: float) -> Session:
     outcome = session.rules.outcome(state)
-    return session.but(state=state, outcome=outcome, ended_at=now if outcome else None)
+    return replace(session, state=state, outcome=outcome, ended_at=now if outcome else None)

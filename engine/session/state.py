@@ -1,15 +1,18 @@
 """What a session holds. It speaks of numbered players and seats, never of who they are."""
 
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
-from typing import Any, Literal
+from typing import Generic, Literal
 
-from pydantic import create_model
+from typing_extensions import TypeVar
 
-from engine.commands import Closure
 from engine.computer.level import Level
 from engine.games import GAMES
-from engine.games.game import AnyGame, Outcome, Pace, Seat, Turn, Value
+from engine.games.game import AnyGame, GameState, GameView, Outcome, Pace, Seat, Turn, Value
+from engine.session.commands import Closure
+
+OptionsT = TypeVar("OptionsT", bound=Value, default=Value)
+StateT = TypeVar("StateT", bound=GameState, default=GameState)
 
 
 class Phase(StrEnum):
@@ -18,7 +21,21 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Player(Value):
+@dataclass(frozen=True, kw_only=True)
+class TimeControl:
+    """In seconds. A session keeps its own, so that changing the defaults changes no stored game."""
+
+    turn: float
+    warning: float
+    """How long before the end of a turn its player is reminded."""
+    idle_lobby: float
+    idle_game: float
+    idle_alone: float
+    """How long a member who plays with no other member can keep a channel without acting."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
     number: int
     """Given on joining and never changed, unlike the seat."""
     computer: Level | None = None
@@ -40,21 +57,26 @@ class Player(Value):
         return self.number if self.guest_of is None else self.guest_of
 
 
-class Session(Value):
-    format: Literal[1] = 1
+@dataclass(frozen=True, kw_only=True, repr=False)  # A repr could put hidden ghosts into a log.
+class Session(Generic[OptionsT, StateT]):
+    format: Literal[2] = 2
     game: str
-    options: Any
+    options: OptionsT
     pace: Pace
+    time_control: TimeControl
     players: tuple[Player, ...] = ()
     """In the order of joining; from the start on, in the order of seats."""
     next_number: int = 0
     first: int | None = None
     """The number of the player who is to begin, if one was named."""
     rematch_of: int | None = None
-    state: Any = None
+    state: StateT | None = None
     """The game's own state, secrets included. Hand out `view` instead."""
     active_at: float
+    idle_credit: float = 0
     turn_began: float = 0
+    turn_credit: float = 0
+    warned: bool = False
     overdue: bool = False
     draw_offers: tuple[int, ...] = ()
     abort_votes: tuple[int, ...] = ()
@@ -78,7 +100,7 @@ class Session(Value):
 
     @property
     def turn(self) -> Turn:
-        if not self.started:
+        if self.state is None:
             return Turn(0, 0, ())
         turn = self.rules.turn(self.state)
         return turn if self.ended_at is None else turn._replace(seats=())
@@ -97,7 +119,7 @@ class Session(Value):
     def disclosed(self) -> bool:
         if self.outcome is None:
             return False
-        return not self.rules.private_views or all(player.discloses for player in self.players)
+        return not self.rules.needs_consent or all(player.discloses for player in self.players)
 
     def player(self, number: int | None) -> Player | None:
         return next((player for player in self.players if player.number == number), None)
@@ -113,23 +135,13 @@ class Session(Value):
             if player.played_by == number and not (player.invited or player.withdrawn)
         )
 
-    def view(self, seat: Seat | None) -> Any:
+    def view(self, seat: Seat | None) -> GameView:
+        assert self.state
         return self.rules.view(self.state, seat, disclosed=self.disclosed)
 
-    def with_player(self, number: int, **changes: Any) -> "Session":
-        players = (p.but(**changes) if p.number == number else p for p in self.players)
-        return self.but(players=tuple(players))
+    def with_player(self, changed: Player) -> "Session[OptionsT, StateT]":
+        players = (changed if p.number == changed.number else p for p in self.players)
+        return replace(self, players=tuple(players))
 
-    def closed(self, why: Closure, now: float) -> "Session":
-        return self.but(ended_at=now, closure=why)
-
-
-@cache
-def session_type(game: str) -> type[Session]:
-    """The kind of session that can store and load this game's options and state."""
-    rules = GAMES[game]
-    fields: dict[str, Any] = {
-        "options": rules.options_type,
-        "state": (rules.state_type | None, None),
-    }
-    return create_model("Session", __base__=Session, **fields)
+    def closed(self, why: Closure, now: float) -> "Session[OptionsT, StateT]":
+        return replace(self, ended_at=now, closure=why)

@@ -1,13 +1,14 @@
-"""Opening the database: SQLite or PostgreSQL, behind one engine."""
+"""Opening the database, which is SQLite or PostgreSQL."""
 
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, event, exc, make_url
+from sqlalchemy import URL, Row, Table, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
-
-from engine.store import sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 DATABASE_ERRORS = (
     exc.OperationalError,
@@ -20,8 +21,16 @@ DATABASE_ERRORS = (
 
 NETWORK_SECONDS = 5
 POOL_SECONDS = 10
+BUSY_SECONDS = 2
+"""How long SQLite waits for another program's lock."""
 
-_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+_SQLITE_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+    f"journal_size_limit={8 * 2**20}",  # Or the log stays as large as the largest transaction.
+)
 _POSTGRESQL_OPTIONS = ("host", "port", "sslmode", "ssl", "prepared_statement_cache_size")
 _EXAMPLES = "must look like sqlite:///geisterbot.db or postgresql://user:password@host/database"
 
@@ -74,28 +83,73 @@ def sqlite_file(url: str | URL) -> Path | None:
     return None
 
 
-def connect(url: str) -> AsyncEngine:
-    """An engine for a normalised URL. It does no I/O until it is used.
+class Database:
+    """Reads have connections of their own, so they never queue behind a write.
 
-    Its logs and exceptions leave out statements' parameters, which hold hidden ghosts.
+    It does no I/O until it is used. Its logs and exceptions leave out statements' parameters,
+    which hold hidden ghosts.
     """
-    file = sqlite_file(url)
-    return _connect_sqlite(file) if file else _connect_postgresql(url)
+
+    def __init__(self, url: str) -> None:
+        """`url` is normalised."""
+        self.url = make_url(url)
+        self.file = sqlite_file(url)
+        """None for PostgreSQL."""
+        self.commits = 0
+        """How many this process has made."""
+        # With no transaction to open or roll back, a read is one round trip.
+        reading = {"isolation_level": "AUTOCOMMIT", "pool_reset_on_return": None}
+        if self.file:
+            self.reader = _sqlite_engine(self.file, connections=2, **reading)
+            # SQLite has one writer, and waiting in the pool is fairer than waiting for its lock.
+            self.writer = _sqlite_engine(self.file, connections=1)
+            event.listen(self.writer.sync_engine, "connect", _set_pragmas)
+        else:
+            self.reader = _postgresql_engine(url, connections=2, **reading)
+            self.writer = _postgresql_engine(url, connections=3)
+
+    def read(self) -> AsyncConnection:
+        return self.reader.connect()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction."""
+        async with self.writer.begin() as db:
+            yield db
+        self.commits += 1
+
+    async def dispose(self) -> None:
+        await self.reader.dispose()
+        await self.writer.dispose()
 
 
-def _connect_sqlite(file: Path) -> AsyncEngine:
-    # SQLite has one writer at a time, and waiting in the pool is fairer than waiting for its lock.
-    # The driver begins a transaction at the first write, so a lone SELECT opens none.
-    engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(file)),
-        hide_parameters=True,
-        pool_size=1,
-        max_overflow=0,
-        pool_timeout=POOL_SECONDS,
-        connect_args={"async_creator_fn": sqlite.connect, "isolation_level": "IMMEDIATE"},
-    )
-    event.listen(engine.sync_engine, "connect", _set_pragmas)
-    return engine
+async def upsert(
+    db: AsyncConnection,
+    table: Table,
+    key: Mapping[str, object],
+    changes: Mapping[str, object],
+    initial: Mapping[str, object],
+) -> Row[*tuple[Any, ...]]:
+    """Inserts or updates a row, locks it until the commit, and gives it back.
+
+    A new row gets `initial` on top of `changes`.
+    """
+    dialect = postgresql if db.dialect.name == "postgresql" else sqlite
+    statement = dialect.insert(table).values({**key, **changes, **initial})
+    statement = statement.on_conflict_do_update(index_elements=list(key), set_=changes or key)
+    return (await db.execute(statement.returning(table))).one()
+
+
+def _engine(url: str | URL, connections: int, **options: object) -> AsyncEngine:
+    pool = {"pool_size": connections, "max_overflow": 0, "pool_timeout": POOL_SECONDS}
+    return create_async_engine(url, hide_parameters=True, **pool, **options)
+
+
+def _sqlite_engine(file: Path, connections: int, **options: object) -> AsyncEngine:
+    # The driver begins a transaction at the first write, and then takes the lock at once.
+    driver = {"isolation_level": "IMMEDIATE", "timeout": BUSY_SECONDS}
+    url = URL.create("sqlite+aiosqlite", database=str(file))
+    return _engine(url, connections, connect_args=driver, **options)
 
 
 def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
@@ -105,15 +159,9 @@ def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
     cursor.close()
 
 
-def _connect_postgresql(url: str) -> AsyncEngine:
-    engine = create_async_engine(
-        url,
-        hide_parameters=True,
-        pool_size=5,
-        max_overflow=0,
-        pool_timeout=POOL_SECONDS,
-        connect_args={"timeout": NETWORK_SECONDS, "command_timeout": NETWORK_SECONDS},
-    )
+def _postgresql_engine(url: str, connections: int, **options: object) -> AsyncEngine:
+    driver = {"timeout": NETWORK_SECONDS, "command_timeout": NETWORK_SECONDS}
+    engine = _engine(url, connections, connect_args=driver, **options)
     event.listen(engine.sync_engine, "checkout", _replace_if_closed)
     return engine
 

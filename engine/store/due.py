@@ -1,65 +1,74 @@
-"""Work that is due: timers and deliveries. Each sweep reads only that, by index."""
+"""Work that is due: timers and deliveries. A sweep reads only that, by index."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, func, select, update
+from sqlalchemy import Column, ColumnElement, Select, func, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.store.database import Database
 from engine.store.schema import games
-from engine.store.tables import IS_OPEN, Conflict
-from engine.table import Table
+from engine.store.sessions import IS_OPEN
 
-TIMERS = select(games.c.id).where(games.c.timer_at <= bindparam("now")).order_by(games.c.timer_at)
-DELIVERIES = (
-    select(games.c.id).where(games.c.deliver_at <= bindparam("now")).order_by(games.c.deliver_at)
+TIMERS, DELIVERIES = games.c.timer_at, games.c.deliver_at
+BATCH = 100
+
+_FIRSTS = select(
+    *(
+        select(func.min(work)).where(games.c.live == live).scalar_subquery()
+        for work in (TIMERS, DELIVERIES)
+        for live in (True, False)
+    )
 )
-_BOARDS = select(games.c.boards).where(games.c.id == bindparam("game_id"))
-_SAVE_BOARDS = update(games).where(
-    games.c.id == bindparam("game_id"),
-    games.c.version == bindparam("at_version"),
-    games.c.revision == bindparam("was"),
-)
 
 
-async def timers(db: AsyncConnection, now: float) -> Sequence[int]:
-    return (await db.scalars(TIMERS, {"now": now})).all()
+async def tables(
+    database: Database, work: Column[float], now: float, *, live: bool
+) -> AsyncIterator[int]:
+    """The ids of the tables of one pace whose work is due, the longest overdue first."""
+    after = (float("-inf"), 0)
+    while True:
+        async with database.read() as db:
+            rows = (await db.execute(batch(work, now, after, live=live))).all()
+        for _, table_id in rows:
+            yield table_id
+        if len(rows) < BATCH:
+            return
+        after = (rows[-1][0], rows[-1][1])
 
 
-async def claim_timer(db: AsyncConnection, game_id: int, now: float, until: float) -> bool:
-    """Puts a due timer off, so that others leave it alone unless this process dies."""
-    claim = update(games).where(games.c.id == game_id, games.c.timer_at <= now)
-    return (await db.execute(claim.values(timer_at=until))).rowcount == 1
+def batch(
+    work: Column[float], now: float, after: tuple[float, int], *, live: bool
+) -> Select[float, Any]:
+    due = select(work, games.c.id).where(games.c.live == live, work <= now)
+    return due.where(tuple_(work, games.c.id) > after).order_by(work, games.c.id).limit(BATCH)
 
 
-async def deliveries(db: AsyncConnection, now: float) -> Sequence[int]:
-    return (await db.scalars(DELIVERIES, {"now": now})).all()
+async def next_time(db: AsyncConnection) -> float:
+    """When the next timer or delivery is due; infinity if there is none."""
+    times = (await db.execute(_FIRSTS)).one()
+    return min((time for time in times if time is not None), default=float("inf"))
 
 
-async def next_times(db: AsyncConnection) -> list[float]:
-    """When the next timer and the next delivery are due, if there are any."""
-    times = [await db.scalar(select(func.min(at))) for at in (games.c.timer_at, games.c.deliver_at)]
-    return [time for time in times if time is not None]
+async def move_timer(
+    db: AsyncConnection, table_id: int, version: int, now: float, to: float
+) -> bool:
+    """Puts a due timer off. False if a command or another process has been quicker."""
+    still_due = games.c.id == table_id, games.c.version == version, games.c.timer_at <= now
+    return (await db.execute(update(games).where(*still_due).values(timer_at=to))).rowcount == 1
 
 
-async def boards(db: AsyncConnection, game_id: int) -> str | None:
-    found: str | None = await db.scalar(_BOARDS, {"game_id": game_id})
-    return found
+async def put_off(db: AsyncConnection, work: Column[float], table_id: int, to: float) -> None:
+    await db.execute(update(games).where(games.c.id == table_id, work < to).values({work: to}))
 
 
-async def save_boards(
-    db: AsyncConnection, table: Table, boards: str, deliver_at: float | None
-) -> Table:
-    """Raises `Conflict` if the game or its boards have changed, so that no change is missed."""
-    revision = table.revision + 1
-    swap = {"game_id": table.id, "at_version": table.version, "was": table.revision}
-    values = {"boards": boards, "revision": revision, "deliver_at": deliver_at}
-    if (await db.execute(_SAVE_BOARDS, swap | values)).rowcount != 1:
-        raise Conflict
-    return replace(table, boards=boards, revision=revision, deliver_at=deliver_at)
+async def bring_forward(db: AsyncConnection, seconds: float) -> None:
+    """After the system clock was set back by so much. Work that comes early does no harm."""
+    for work in (TIMERS, DELIVERIES):
+        await db.execute(update(games).where(work.is_not(None)).values({work: work - seconds}))
 
 
 async def redeliver(db: AsyncConnection, which: ColumnElement[bool], now: float) -> Sequence[int]:
-    """Marks open games whose screens have changed without a command, and gives their ids."""
+    """Marks open tables whose screens have changed without a command, and gives their ids."""
     mark = update(games).where(IS_OPEN, which).values(revision=games.c.revision + 1, deliver_at=now)
     return (await db.scalars(mark.returning(games.c.id))).all()

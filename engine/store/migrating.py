@@ -10,13 +10,14 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, inspect, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-import migrations
 from engine.store.backup import back_up_before_migration
-from engine.store.database import NETWORK_SECONDS, sqlite_file
+from engine.store.database import NETWORK_SECONDS, Database, sqlite_file
 
 log = logging.getLogger(__name__)
 
-SCRIPTS = Path(migrations.__file__).parent
+# Found by path, since any package may import as `migrations`. The wheel has the longer name.
+_ROOT = Path(__file__).parents[2]
+SCRIPTS = next(filter(Path.is_dir, (_ROOT / "geisterbot_migrations", _ROOT / "migrations")))
 
 _ADVISORY_LOCK = int.from_bytes(b"geister")
 _SQLITE_LOCK_SECONDS = 60
@@ -31,36 +32,34 @@ def revisions() -> list[str]:
     return sorted(script.name[:4] for script in SCRIPTS.glob("versions/[0-9]*.py"))
 
 
-async def stored_revision(engine: AsyncEngine) -> str | None:
+async def stored_revision(database: Database) -> str | None:
     """The database's schema, None if it has none, or NewerDatabase. It changes nothing."""
-    file = sqlite_file(engine.url)
-    if file and not file.exists():
+    if database.file and not database.file.exists():
         return None
-    async with _patient(engine).connect() as connection:
+    async with _patient(database).connect() as connection:
         return await connection.run_sync(_read_revision)
 
 
-async def migrate(engine: AsyncEngine) -> None:
+async def migrate(database: Database) -> None:
     """Upgrade to the newest schema, wholly or not at all, or raise NewerDatabase.
 
     Processes that start together take turns. An existing SQLite file is copied first.
     """
-    if await stored_revision(engine) == revisions()[-1]:
-        return
-    if file := sqlite_file(engine.url):
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    async with _patient(engine).begin() as connection:
-        await connection.run_sync(_upgrade)
+    if await stored_revision(database) != revisions()[-1]:
+        if database.file:
+            database.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        async with _patient(database).begin() as connection:
+            await connection.run_sync(_upgrade)
 
 
-def _patient(engine: AsyncEngine) -> AsyncEngine:
+def _patient(database: Database) -> AsyncEngine:
     """The same database without the game's short timeouts and without SQLite's foreign keys.
 
     SQLite alters a table by copying and dropping it, and the drop would cascade.
     """
-    timeout = _SQLITE_LOCK_SECONDS if engine.name == "sqlite" else NETWORK_SECONDS
+    timeout = _SQLITE_LOCK_SECONDS if database.file else NETWORK_SECONDS
     return create_async_engine(
-        engine.url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": timeout}
+        database.url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": timeout}
     )
 
 

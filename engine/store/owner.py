@@ -3,7 +3,7 @@
 from sqlalchemy import delete, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.club import upsert
+from engine.store.database import upsert
 from engine.store.schema import application, games
 
 

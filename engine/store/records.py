@@ -1,103 +1,119 @@
-"""Results and ratings, per server and game."""
+"""Ratings and running totals of results, per server and game."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import func, select, update
+from sqlalchemy import Row, Select, func, select, update
+from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.results import Result, Standing
-from engine.store.club import upsert
-from engine.store.schema import games, players, ratings
-from engine.table import Table
+from engine.results import Rating, Result, Standing
+from engine.store.database import upsert
+from engine.store.schema import games, players, ratings, rivalries, unrated
 
-# openskill's defaults, spelt out because stored ratings are on this scale.
-_MU = 25.0
-_SIGMA = _MU / 3
+IN_DMS = 0
+"""In place of a server's id."""
+
+_better = ratings.alias()
+_PLACE = (
+    select(func.count() + 1)
+    .where(_better.c.server_id == ratings.c.server_id, _better.c.game == ratings.c.game)
+    .where(_better.c.points > ratings.c.points)
+    .scalar_subquery()
+)
 
 
-async def count_result(db: AsyncConnection, table: Table) -> None:
-    """Belongs in the transaction that ends the game, which is why it counts exactly once."""
-    session = table.session
-    if session.outcome is None:
-        return
-    results = {number: Result.of(session.outcome, session.seat(number)) for number in table.people}
-    for number, result in results.items():
-        mine = update(players).filter_by(game_id=table.id, number=number)
+async def note_results(
+    db: AsyncConnection, table_id: int, results: Mapping[int, Result], *, rated: bool
+) -> None:
+    """`results` are by user id."""
+    for user_id, result in results.items():
+        mine = update(players).filter_by(game_id=table_id, user_id=user_id)
         await db.execute(mine.values(result=result))
-    if table.server and all(player.is_member for player in session.players):
-        await db.execute(update(games).filter_by(id=table.id).values(rated=True))
-        by_user = {table.people[number].id: result for number, result in results.items()}
-        await _rate(db, table.server.id, session.game, by_user)
+    if rated:
+        await db.execute(update(games).filter_by(id=table_id).values(rated=True))
 
 
-async def _rate(db: AsyncConnection, server_id: int, game: str, results: dict[int, Result]) -> None:
-    from openskill.models import PlackettLuce  # Slow to import, and not needed to start.
-
-    model = PlackettLuce(mu=_MU, sigma=_SIGMA)
-    # In the order of ids, so that two games that end together cannot wait for each other.
-    keys = [{"server_id": server_id, "game": game, "user_id": user} for user in sorted(results)]
-    teams = []
-    for key in keys:
-        row = await upsert(db, ratings, key, changes={}, initial={"mu": _MU, "sigma": _SIGMA})
-        teams.append([model.rating(mu=row.mu, sigma=row.sigma)])
-    if len(teams) > 1:
-        ranks = [float(results[user] is Result.LOSS) for user in sorted(results)]
-        for key, (new,) in zip(keys, model.rate(teams, ranks=ranks), strict=True):
-            await db.execute(update(ratings).filter_by(**key).values(mu=new.mu, sigma=new.sigma))
+async def count_rated(
+    db: AsyncConnection, server_id: int, game: str, user_id: int, result: Result
+) -> Rating:
+    """Gives the rating so far, whose row stays locked until the commit."""
+    key, new = {"server_id": server_id, "game": game, "user_id": user_id}, Rating()
+    row = await _count(db, ratings, key, result, mu=new.mu, sigma=new.sigma, points=new.points)
+    return Rating(row.mu, row.sigma)
 
 
-async def standings(db: AsyncConnection, server_id: int, game: str) -> list[Standing]:
-    """Everyone who has a rated result, best first."""
-    counts = (
-        select(players.c.user_id, players.c.result, func.count())
-        .join(games)
-        .where(games.c.server_id == server_id, games.c.game == game, games.c.rated)
-        .group_by(players.c.user_id, players.c.result)
-    )
-    results = _tally(await db.execute(counts))
-    rows = await db.execute(select(ratings).filter_by(server_id=server_id, game=game))
-    points = {row.user_id: round(1000 + 40 * (row.mu - 3 * row.sigma)) for row in rows}
+async def set_rating(
+    db: AsyncConnection, server_id: int, game: str, user_id: int, rating: Rating
+) -> None:
+    mine = update(ratings).filter_by(server_id=server_id, game=game, user_id=user_id)
+    await db.execute(mine.values(mu=rating.mu, sigma=rating.sigma, points=rating.points))
+
+
+async def count_meeting(
+    db: AsyncConnection, server_id: int, game: str, user_id: int, rival_id: int, result: Result
+) -> None:
+    key = {"server_id": server_id, "game": game, "user_id": user_id, "rival_id": rival_id}
+    await _count(db, rivalries, key, result)
+
+
+async def count_unrated(
+    db: AsyncConnection, server_id: int, game: str, user_id: int, result: Result
+) -> None:
+    await _count(db, unrated, {"server_id": server_id, "game": game, "user_id": user_id}, result)
+
+
+async def best(db: AsyncConnection, server_id: int, game: str, most: int) -> list[Standing]:
+    order = ratings.c.points.desc(), ratings.c.user_id
+    rows = await db.execute(_ratings(server_id, game).order_by(*order).limit(most))
     places: dict[int, int] = {}
-    return [
-        Standing(places.setdefault(points[user], place), user, points[user], results[user])
-        for place, user in enumerate(sorted(points, key=lambda user: (-points[user], user)), 1)
-    ]
+    return [_standing(row, places.setdefault(row.points, n)) for n, row in enumerate(rows, 1)]
+
+
+async def standing(db: AsyncConnection, server_id: int, game: str, user_id: int) -> Standing | None:
+    mine = _ratings(server_id, game).filter_by(user_id=user_id).add_columns(_PLACE.label("place"))
+    row = (await db.execute(mine)).first()
+    return _standing(row, row.place) if row else None
+
+
+async def rated_players(db: AsyncConnection, server_id: int, game: str) -> int:
+    count = select(func.count()).select_from(ratings).filter_by(server_id=server_id, game=game)
+    return await db.scalar(count) or 0
 
 
 async def head_to_head(
-    db: AsyncConnection, server_id: int, game: str, user_id: int
+    db: AsyncConnection, server_id: int, game: str, user_id: int, most: int
 ) -> dict[int, Counter[Result]]:
-    """How a player did against each other player, in the rated games that they shared."""
-    other = players.alias()
-    counts = (
-        select(other.c.user_id, players.c.result, other.c.result, func.count())
-        .select_from(players.join(games).join(other, other.c.game_id == games.c.id))
-        .where(games.c.server_id == server_id, games.c.game == game, games.c.rated)
-        .where(players.c.user_id == user_id, other.c.user_id != user_id)
-        .group_by(other.c.user_id, players.c.result, other.c.result)
-    )
-    return _tally(
-        (rival, Result(own).against(Result(theirs)), count)
-        for rival, own, theirs, count in await db.execute(counts)
-    )
+    """Against those whom a player has met most often in rated games."""
+    met = rivalries.c.win + rivalries.c.draw + rivalries.c.loss + rivalries.c.level
+    mine = select(rivalries).filter_by(server_id=server_id, game=game, user_id=user_id)
+    rows = await db.execute(mine.order_by(met.desc(), rivalries.c.rival_id).limit(most))
+    return {row.rival_id: _totals(row) for row in rows}
 
 
-async def unrated(
-    db: AsyncConnection, server_id: int | None, game: str, user_id: int
+async def unrated_totals(
+    db: AsyncConnection, server_id: int, game: str, user_id: int
 ) -> Counter[Result]:
-    results = await db.scalars(
-        select(players.c.result)
-        .join(games)
-        .where(games.c.server_id == server_id, games.c.game == game, ~games.c.rated)
-        .where(players.c.user_id == user_id, players.c.result.is_not(None))
-    )
-    return Counter(map(Result, results))
+    mine = select(unrated).filter_by(server_id=server_id, game=game, user_id=user_id)
+    row = (await db.execute(mine)).first()
+    return _totals(row) if row else Counter()
 
 
-def _tally(rows: Iterable[Any]) -> dict[int, Counter[Result]]:
-    tally: dict[int, Counter[Result]] = defaultdict(Counter)
-    for user_id, result, count in rows:
-        tally[user_id][Result(result)] += count
-    return tally
+async def _count(
+    db: AsyncConnection, totals: SqlTable, key: Mapping[str, object], result: Result, **new: object
+) -> Row[*tuple[Any, ...]]:
+    column = result.value
+    return await upsert(db, totals, key, {column: totals.c[column] + 1}, {column: 1, **new})
+
+
+def _ratings(server_id: int, game: str) -> Select[*tuple[Any, ...]]:
+    return select(ratings).filter_by(server_id=server_id, game=game)
+
+
+def _standing(row: Row[*tuple[Any, ...]], place: int) -> Standing:
+    return Standing(place, row.user_id, row.points, _totals(row))
+
+
+def _totals(row: Row[*tuple[Any, ...]]) -> Counter[Result]:
+    return +Counter({result: getattr(row, result, 0) for result in Result})

@@ -1,4 +1,4 @@
-"""The tables. Times are Unix seconds, and every JSON text carries a format version."""
+"""The SQL schema. Times are Unix seconds, and every JSON text carries a format version."""
 
 from sqlalchemy import (
     BigInteger,
@@ -25,37 +25,46 @@ metadata = MetaData(
     }
 )
 
+_OPEN = text("ended_at IS NULL")
+
+# A row for each table of the engine.
 games = Table(
     "games",
     metadata,
-    # The id of the request that opened the game, so none is reused, even after a restore.
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("game", Text, nullable=False),
-    # NULL for a game in a player's DM.
+    Column("venue", Text, nullable=False, server_default="channel"),
     Column("server_id", BigInteger, index=True),
-    Column("channel_id", BigInteger, nullable=False, index=True),
-    # The channel that a thread belongs to.
+    Column("channel_id", BigInteger, nullable=False),
     Column("parent_id", BigInteger, index=True),
     Column("version", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
     Column("session", Text, nullable=False),
+    # Copied from the session, for queries.
     Column("started", Boolean, nullable=False),
     Column("ended_at", Double),
+    Column("live", Boolean, nullable=False, server_default=false()),
+    Column("timer_at", Double),
     Column("rated", Boolean, nullable=False, server_default=false()),
-    Column("timer_at", Double, index=True),
-    # What the game's messages show. It belongs to whoever delivers them, and has its own revision.
+    # The outbox.
     Column("boards", Text),
-    Column("revision", Integer, nullable=False),
-    Column("deliver_at", Double, index=True),
+    Column("deliver_at", Double),
+    Column("leased_to", Text),
+    Column("leased_until", Double),
+    Index("due_timers", "live", "timer_at", "id"),
+    Index("due_deliveries", "live", "deliver_at", "id"),
+    Index("games_of_channel", "channel_id", "id"),
+    Index("open_games_of_server", "server_id", sqlite_where=_OPEN, postgresql_where=_OPEN),
     Index(
         "one_open_game_per_channel",
         "channel_id",
         unique=True,
-        sqlite_where=text("ended_at IS NULL"),
-        postgresql_where=text("ended_at IS NULL"),
+        sqlite_where=_OPEN,
+        postgresql_where=_OPEN,
     ),
 )
 
-# The only link from a game to a person, so that forgetting one rewrites no history.
+# The only link from a table to a person, so that forgetting one rewrites no history.
 players = Table(
     "players",
     metadata,
@@ -96,13 +105,13 @@ servers = Table(
     Column("removed_at", Double, index=True),
 )
 
-# Filled only when several processes share the database.
-shards = Table(
-    "shards",
+# The stretches of time in which a shard took commands. All other time is credited to the players.
+uptime = Table(
+    "uptime",
     metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("awake_since", Double, nullable=False),
-    Column("seen_at", Double, nullable=False),
+    Column("shard", Integer, primary_key=True),
+    Column("since", Double, primary_key=True),
+    Column("until", Double, nullable=False),
 )
 
 # One row, with the Discord application that the games are played through.
@@ -112,6 +121,12 @@ application = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
 )
 
+
+def _counts(*names: str) -> list[Column[int]]:
+    return [Column(name, Integer, nullable=False, server_default="0") for name in names]
+
+
+# The next three hold running totals, so that no command has to count a server's games.
 ratings = Table(
     "ratings",
     metadata,
@@ -120,4 +135,27 @@ ratings = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
+    *_counts("points", "win", "draw", "loss"),
+    Index("leaderboard", "server_id", "game", "points"),
+)
+
+rivalries = Table(
+    "rivalries",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("rival_id", BigInteger, primary_key=True, index=True),
+    # `level` counts the games that the two won together or lost together.
+    *_counts("win", "draw", "loss", "level"),
+)
+
+unrated = Table(
+    "unrated",
+    metadata,
+    # 0 for the games in a player's DM.
+    Column("server_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    *_counts("win", "draw", "loss"),
 )

@@ -5,7 +5,7 @@ import pytest
 from bot.admin.health import HEALTHY, STALE_SECONDS, Heartbeat, beat, diagnose
 from bot.admin.instance import Instance
 from bot.settings import Settings
-from engine.store.database import connect
+from engine.store.database import Database
 from engine.store.migrating import migrate
 
 UNREACHABLE = "postgres://127.0.0.1:1/games"
@@ -18,7 +18,7 @@ def test_no_bot_is_not_healthy(geisterbot):
 
 async def test_health_follows_the_heartbeat_and_ends_with_the_process(any_database_url):
     settings = Settings(database_url=any_database_url)
-    instance, engine = Instance(settings), connect(any_database_url)
+    instance, engine = Instance(settings), Database(any_database_url)
     await migrate(engine)
     with instance.claimed():
         assert diagnose(settings).startswith("Starting")
@@ -34,7 +34,7 @@ async def test_a_bot_that_cannot_write_is_unhealthy():
     settings = Settings(database_url=UNREACHABLE)
     instance = Instance(settings)
     with instance.claimed():
-        await beat(instance, connect(settings.database_url), connected=True)
+        await beat(instance, Database(settings.database_url), connected=True)
         assert "cannot write" in diagnose(settings)
 
 

@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import exc, inspect, text
 
 from engine.store import migrating
-from engine.store.database import connect, sqlite_file
+from engine.store.database import Database, sqlite_file
 from engine.store.migrating import NewerDatabase, migrate, revisions, stored_revision
 
 PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
@@ -20,7 +20,7 @@ PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 
 @pytest.fixture
 async def engine(any_database_url):
-    engine = connect(any_database_url)
+    engine = Database(any_database_url)
     yield engine
     await engine.dispose()
 
@@ -42,7 +42,7 @@ def add_revision(monkeypatch, tmp_path):
 
 
 async def tables(engine):
-    async with engine.connect() as connection:
+    async with engine.read() as connection:
         return await connection.run_sync(lambda sync: inspect(sync).get_table_names())
 
 
@@ -83,26 +83,26 @@ async def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(engine, add_re
         "with op.batch_alter_table('boxes') as boxes: boxes.alter_column('id', nullable=False)",
     )
     await migrate(engine)
-    async with engine.connect() as connection:
+    async with engine.read() as connection:
         assert await connection.scalar(text("SELECT box FROM pieces")) == 7
 
 
 async def test_sqlite_is_copied_before_a_migration_and_two_copies_are_kept(tmp_path, add_revision):
     folder = tmp_path / "new" / "[data]"
-    engine = connect(f"sqlite+aiosqlite:///{folder}/games.db")
+    engine = Database(f"sqlite+aiosqlite:///{folder}/games.db")
     await migrate(engine)
     assert not list(folder.glob("*.bak"))
     for _ in range(3):
         add_revision("pass")
         await migrate(engine)
     await migrate(engine)
-    copies = [connect(f"sqlite+aiosqlite:///{copy}") for copy in sorted(folder.glob("*.bak"))]
+    copies = [Database(f"sqlite+aiosqlite:///{copy}") for copy in sorted(folder.glob("*.bak"))]
     assert [await stored_revision(copy) for copy in copies] == revisions()[-3:-1]
 
 
 async def test_a_database_from_a_newer_version_is_refused(engine):
     await migrate(engine)
-    async with engine.begin() as connection:
+    async with engine.write() as connection:
         await connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(NewerDatabase):
         await migrate(engine)

@@ -12,12 +12,13 @@ from sqlalchemy import text
 from bot.admin.ownership import own_database
 from bot.admin.problem import Problem
 from bot.admin.storage import opened, prepare_database
-from engine.host import Host
-from engine.table import Caller, Place
+from engine.background import Background
+from engine.tables import Caller, Tables
+from engine.venue import Channel
 from tests.fake_discord import BotProcess
 
 GUIDE = Path(__file__).parents[2] / "docs/hosting.md"
-GAME = 1
+CALLER = Caller(user_id=4, request_id=1, venue=Channel(2, server_id=3))
 
 
 async def start_as(application_id, url):
@@ -28,7 +29,7 @@ async def start_as(application_id, url):
 
 async def open_lobby(url):
     async with opened(url) as engine:
-        await Host(engine, Random(), time).join(Place(2, server_id=3), Caller(GAME, 4), None)
+        await Tables(engine, Random(), time, Background()).join(CALLER, None)
 
 
 async def test_another_token_is_refused_and_closes_no_game(discord, database_url, geisterbot):
@@ -42,7 +43,7 @@ async def test_another_token_is_refused_and_closes_no_game(discord, database_url
     assert "application 111, but DISCORD_TOKEN is of 222" in sentence
     assert discord.gateway.identifies == 0
     async with opened(database_url) as engine:
-        assert (await Host(engine, Random(), time).table(GAME)).session.ended_at is None
+        assert await Tables(engine, Random(), time, Background()).view_here(CALLER)
 
     report = await asyncio.to_thread(geisterbot, "doctor", DATABASE_URL=database_url)
     assert f"FAIL  Owner: {sentence}" in report.out
@@ -61,7 +62,7 @@ async def test_a_database_is_handed_over_as_the_guide_says(any_database_url):
     await start_as(111, any_database_url)
     await open_lobby(any_database_url)
     [script] = re.findall(r"```sql\n(.*);\n", GUIDE.read_text(encoding="utf-8"))
-    async with opened(any_database_url) as engine, engine.begin() as db:
+    async with opened(any_database_url) as engine, engine.write() as db:
         for statement in script.split(";"):
             await db.execute(text(statement))
     await start_as(222, any_database_url)

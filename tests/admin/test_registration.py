@@ -40,44 +40,44 @@ def syncs(discord):
 
 
 async def test_commands_are_sent_only_when_they_differ(discord, client):
-    await register(client)
-    await register(client)
+    await register(client.tree)
+    await register(client.tree)
     assert syncs(discord) == 1
     await client.tree.set_translator(German("Zug"))
-    await register(client)
+    await register(client.tree)
     assert syncs(discord) == 2
     client.tree.remove_command("move")
-    await register(client)
+    await register(client.tree)
     assert discord.world.commands == []
 
 
 async def test_discords_own_way_of_writing_a_command_is_no_difference(discord, client):
-    await register(client)
+    await register(client.tree)
     [command] = discord.world.commands = copy.deepcopy(discord.world.commands)
     command.update(name_localizations=None, default_member_permissions="32", contexts=[1, 0])
     del command["nsfw"], command["options"][0]["required"]
-    await register(client)
+    await register(client.tree)
     assert syncs(discord) == 1
     del command["options"][0]["min_value"]
-    await register(client)
+    await register(client.tree)
     assert syncs(discord) == 2
 
 
 async def test_only_the_process_with_shard_0_registers(discord, client):
     client.shard_ids = [1]
-    await register(client)
+    await register(client.tree)
     assert syncs(discord) == 0
 
 
 async def test_a_passing_fault_is_tried_again(discord, client):
     discord.faults.script("PUT", "*/commands", Fault.error(503))
-    await register(client)
+    await register(client.tree)
     assert discord.world.commands
 
 
 async def test_a_lasting_fault_is_logged_and_does_not_stop_the_bot(discord, client, caplog):
     caplog.set_level("INFO")
     discord.faults.script("PUT", "*/commands", Fault.error(503), times=None)
-    await register(client)
+    await register(client.tree)
     assert "Cannot register the commands" in caplog.text
     assert "scope=bot+applications.commands&permissions=274878024704" in caplog.text

@@ -31,7 +31,7 @@ def with_catches(*children):
         Event(what=Happening.CAUGHT, turn=ghost, seat=0, ghost=ghost, children=(child,))
         for ghost, child in enumerate(children, 1)
     ]
-    return START.but(caught={catch.ghost: catch for catch in catches}, news=tuple(catches))
+    return replace(START, caught={catch.ghost: catch for catch in catches}, news=tuple(catches))
 
 
 def test_who_is_under_which_ghost_shows_only_once_disclosed():

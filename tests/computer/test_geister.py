@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -44,7 +45,7 @@ def test_the_choice_is_the_same_whatever_the_hidden_kinds_are(rule, level):
         if number % 13 == 0:
             hidden = state.sides[1 - seat]
             kinds = rng.sample(list(hidden.ghosts.values()), len(hidden.ghosts))
-            other = hidden.but(ghosts=dict(zip(hidden.ghosts, kinds, strict=True)))
+            other = replace(hidden, ghosts=dict(zip(hidden.ghosts, kinds, strict=True)))
             assert choice(state.with_side(1 - seat, other), level) == choice(state, level)
         action = at_random(GEISTER.view(state, seat), state.moves, seat, rng)
         state = GEISTER.apply(state, seat, action, rng)
@@ -116,7 +117,7 @@ def test_it_gambles_on_the_last_move_before_the_limit_only_with_the_odds():
         . . . . . .
         . G . . G b"""
     state = position(drawing, limit=20)
-    view = GEISTER.view(state.but(moves=("a1a2",) * 19), 0)
+    view = GEISTER.view(replace(state, moves=("a1a2",) * 19), 0)
     assert choose("geister", view, (), 0, Level.HARD, 0, nodes=500) == "d4d5"
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -18,7 +19,9 @@ def position(*, caught=(), spaces=(16, 16, 16, 16), **changes):
     }
     state = WOOD.start([False, True], Options(), Random(0))
     spaces = dict(zip(Child, spaces, strict=False))
-    return state.but(spaces=spaces, dwarf=max(spaces.values()), caught=catches, turn=26, **changes)
+    return replace(
+        state, spaces=spaces, dwarf=max(spaces.values()), caught=catches, turn=26, **changes
+    )
 
 
 def choices(state, level, seeds=30):

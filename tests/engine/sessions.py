@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from engine import commands
 from engine.games import GAMES
-from engine.games.game import Refusal
-from engine.session import lobby, log
+from engine.refusal import Refusal
+from engine.session import commands, lobby, log
 
 ANN, BOB, CEM = 0, 1, 2
 
@@ -37,9 +36,9 @@ class Sitting:
     def act(self, by, action):
         return self.do(by, commands.Act(action=action, step=self.session.turn.step))
 
-    def wait(self, seconds, awake_since=0):
+    def wait(self, seconds, credit=0):
         self.now += seconds
-        return self.do(None, commands.Tick(awake_since=awake_since))
+        return self.do(None, commands.Tick(turn_credit=credit, idle_credit=credit))
 
 
 def geister_under_way():

@@ -2,10 +2,18 @@ from collections import Counter
 
 import pytest
 
-from engine import commands
-from engine.commands import Closure, Consent, Join, Leave, SeatGuest, SetFirst, SetOption, Start
-from engine.reasons import Reason
-from engine.session import lobby
+from engine.refusal import Reason
+from engine.session import commands, lobby
+from engine.session.commands import (
+    Closure,
+    Consent,
+    Join,
+    Leave,
+    SeatGuest,
+    SetFirst,
+    SetOption,
+    Start,
+)
 from tests.engine.sessions import ANN, BOB, CEM, Sitting, geister_under_way
 
 

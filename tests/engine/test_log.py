@@ -1,15 +1,14 @@
 """Sessions driven by random commands, sensible or not."""
 
+import json
 from contextlib import suppress
 from random import Random
 
 import pytest
 
-from engine import commands
 from engine.games import GAMES
-from engine.games.game import Refusal
-from engine.session import clock, log
-from engine.session.state import session_type
+from engine.refusal import Refusal
+from engine.session import clock, commands, log
 from tests.engine.sessions import Sitting
 
 IN_LOBBY = [
@@ -61,7 +60,7 @@ def test_every_session_is_saved_loaded_and_replayed_from_its_log_unchanged(game)
         stored = [log.Entry.model_validate_json(e.model_dump_json()) for e in sitting.entries]
         assert list(log.replay(stored)) == sessions
         for session in sessions:
-            assert session_type(game).model_validate_json(session.model_dump_json()) == session
+            assert log.load(json.loads(log.dump(session))) == session
             # No channel is stuck: while a session is open, something is going to happen.
             assert (clock.next_timer(session) is None) == (session.ended_at is not None)
         last = sessions[-1]

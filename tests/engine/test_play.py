@@ -1,10 +1,18 @@
 import pytest
 
-from engine import commands
-from engine.commands import Claim, Closure, Consent, Leave, OfferDraw, Resign, Vacate, VoteAbort
-from engine.reasons import Reason
-from engine.session import clock
+from engine.refusal import Reason
+from engine.session import clock, commands
 from engine.session.clock import DAY, HOUR, MINUTE
+from engine.session.commands import (
+    Claim,
+    Closure,
+    Consent,
+    Leave,
+    OfferDraw,
+    Resign,
+    TakeOver,
+    VoteAbort,
+)
 from tests.engine.sessions import ANN, BOB, CEM, Sitting, geister_under_way
 
 
@@ -117,7 +125,7 @@ def test_a_claim_in_geisterwaeldchen_drops_one_player_and_the_game_goes_on():
 
 def test_a_turn_that_ran_out_during_an_outage_starts_afresh():
     sitting = geister_under_way()
-    session = sitting.wait(9 * DAY, awake_since=sitting.now + 9 * DAY - 1)
+    session = sitting.wait(9 * DAY, credit=9 * DAY)
     assert (session.overdue, session.ended_at) == (False, None)
     assert clock.deadline(session) == sitting.now + DAY
 
@@ -125,12 +133,12 @@ def test_a_turn_that_ran_out_during_an_outage_starts_afresh():
 @pytest.mark.parametrize(
     ("make", "after"), [(geister_under_way, 2 * DAY), (against_computer, HOUR)]
 )
-def test_an_abandoned_game_can_be_vacated(make, after):
+def test_an_abandoned_game_can_be_taken_over(make, after):
     sitting = make()
     sitting.wait(after - 1)
-    assert sitting.refusal(None, Vacate()) is Reason.CHANNEL_BUSY
+    assert sitting.refusal(None, TakeOver()) is Reason.CHANNEL_BUSY
     sitting.wait(1)
-    assert sitting.do(None, Vacate()).closure is Closure.TAKEN_OVER
+    assert sitting.do(None, TakeOver()).closure is Closure.TAKEN_OVER
 
 
 @pytest.mark.parametrize(

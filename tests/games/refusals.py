@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.game import Refusal
+from engine.refusal import Refusal
 
 
 def refusal(function, *arguments):

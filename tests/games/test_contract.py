@@ -1,16 +1,19 @@
 """The promises of `Game`, checked for every registered game over seeded random play."""
 
 import json
+from copy import deepcopy
 from functools import cache
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
 import pytest
+from pydantic import TypeAdapter, ValidationError
 
 from engine.games import DEFAULT_GAME, GAMES
 from engine.games.chance import Recorded, Replayed
-from engine.games.game import Refusal
+from engine.refusal import Reason, Refusal
+from tests.games.refusals import refusal
 from tests.games.titles import TITLES
 
 GAMES_OF_EACH_TITLE = 5
@@ -94,13 +97,29 @@ def test_a_game_is_registered_under_its_name_and_has_default_options(name):
 def test_each_listed_action_is_accepted_others_are_refused_and_the_state_is_untouched(name):
     game = GAMES[name]
     for state, _ in moments(name, every=9):
-        saved = state.model_dump_json()
+        saved = deepcopy(state)
         for seat in game.turn(state).seats:
             listed = game.actions(game.view(state, seat), seat)
             tried = {*listed, *TITLES[name].vocabulary, *NONSENSE}
             accepted = [action for action in tried if accepts(game, state, seat, action)]
             assert sorted(accepted) == sorted(listed)
-        assert state.model_dump_json() == saved
+        assert state == saved
+
+
+def test_a_seat_that_is_not_on_turn_is_refused_whatever_it_tries(name):
+    game = GAMES[name]
+    for state, seats in moments(name, every=9):
+        reason = Reason.GAME_OVER if game.outcome(state) else Reason.NOT_YOUR_TURN
+        for seat in {*seats, -1, len(seats)} - set(game.turn(state).seats):
+            for action in list(TITLES[name].vocabulary)[:20]:
+                assert refusal(game.apply, state, seat, action, Random(0)) == (reason, {})
+
+
+def test_changed_options_are_checked_like_new_ones(name):
+    options = GAMES[name].options_type()
+    for changes in ({"nonsense": True}, dict.fromkeys(dict(options), "nonsense")):
+        with pytest.raises(ValidationError):
+            options.but(**changes)
 
 
 def test_exactly_the_seats_on_turn_have_actions_and_none_once_it_is_over(name):
@@ -131,17 +150,22 @@ def test_a_seat_that_withdraws_is_not_waited_for_and_does_not_win(name):
             assert game.turn(state).seats or seat not in game.outcome(state).winners
 
 
+@cache
+def codec(game):
+    return TypeAdapter(game.state_type)
+
+
 def reloaded(game, state):
     """Through JSON with its keys reordered, as a database may do."""
-    stored = json.dumps(state.model_dump(mode="json"), sort_keys=True)
-    return game.state_type.model_validate(json.loads(stored))
+    stored = json.dumps(json.loads(codec(game).dump_json(state)), sort_keys=True)
+    return codec(game).validate_python(json.loads(stored))
 
 
 def test_a_saved_game_loads_as_it_was(name):
     game = GAMES[name]
     for state, _ in moments(name, every=3):
         loaded = reloaded(game, state)
-        assert loaded == state == game.state_type.model_validate_json(state.model_dump_json())
+        assert loaded == state == codec(game).validate_json(codec(game).dump_json(state))
         assert repr(game.view(loaded, 0)) == repr(game.view(state, 0))
         assert game.history(loaded) == game.history(state)
 

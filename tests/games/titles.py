@@ -1,6 +1,7 @@
 """What the shared suites need to know about each game. A new game adds an entry to `TITLES`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.games.geister.board import NEIGHBOURS, OUT, SQUARES
@@ -32,7 +33,7 @@ def _shuffle_unseen_ghosts(state, viewer, chance):
             # The order of the entries changes too, since a view must not pass that on.
             ghosts = dict(zip(squares, kinds, strict=True))
             ghosts |= {square: side.ghosts[square] for square in shown & side.ghosts.keys()}
-            state = state.with_side(seat, side.but(ghosts=ghosts))
+            state = state.with_side(seat, replace(side, ghosts=ghosts))
     return state
 
 
@@ -57,11 +58,11 @@ def _swap_caught_children(state, viewer, chance):
         return state
     one, other = held
     caught = {
-        ghost: catch.but(children=(child,))
+        ghost: replace(catch, children=(child,))
         for (ghost, catch), child in zip(state.caught.items(), (other, one), strict=True)
     }
     spaces = state.spaces | {one: state.spaces[other], other: state.spaces[one]}
-    return state.but(caught=caught, spaces=spaces)
+    return replace(state, caught=caught, spaces=spaces)
 
 
 def _describe_geisterwaeldchen(view):

@@ -1,15 +1,16 @@
 """Games that make the longest screens: full tables, long ids, much news and every notice."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
-from engine import commands
 from engine.computer.level import Level
 from engine.games.game import Pace
 from engine.games.geisterwaeldchen.track import GHOST, TRACK
 from engine.preferences import Person, Server
-from engine.session import apply, lobby
-from engine.table import Table
+from engine.session import apply, commands, lobby, log
+from engine.store.table import Table
+from engine.venue import Channel
 
 LONGEST_ID = 2**63 - 1
 NOW = 4_000_000_000
@@ -41,7 +42,7 @@ def _lobby(game, members, others):
         session = apply(session, number, commands.Join(), NOW, Random(1))
     for command in others:
         session = apply(session, 0, command, NOW, Random(1))
-    return session.but(first=session.players[-1].number)
+    return replace(session, first=session.players[-1].number)
 
 
 def _stages(session, chance, most_steps):
@@ -54,13 +55,14 @@ def _stages(session, chance, most_steps):
         act = commands.Act(action=action, step=turn.step)
         played.append(apply(now, now.players[seat].played_by, act, NOW, chance))
     running = [one for one in played if one.turn.seats]
-    busiest = max(running, key=lambda one: len(one.state.model_dump_json()))
+    busiest = max(running, key=lambda one: len(log.dump(one)))
     members = [player.number for player in session.members]
     return [
-        _with_every_notice(session).but(overdue=False),
+        replace(_with_every_notice(session), overdue=False),
         lobby.rematch(busiest, LONGEST_ID, members, NOW),
         *map(_with_every_notice, (running[0], busiest, running[-1])),
         busiest,
+        replace(busiest, warned=True),
         played[-1],
         apply(busiest, 0, commands.Resign(), NOW, chance),
         *(one.closed(why, NOW) for one in (session, busiest) for why in commands.Closure),
@@ -70,10 +72,12 @@ def _stages(session, chance, most_steps):
 def _with_every_notice(session):
     members = tuple(player.number for player in session.members)
     offers = members[:1] if session.rules.draws else ()
-    return session.but(overdue=len(members) > 1, abort_votes=members[1:], draw_offers=offers)
+    return replace(session, overdue=len(members) > 1, abort_votes=members[1:], draw_offers=offers)
 
 
 def _table(session):
     members = (player.number for player in session.players if player.is_member)
     people = {number: Person(LONGEST_ID - number, "") for number in members}
-    return Table(LONGEST_ID, LONGEST_ID, None, Server(LONGEST_ID, ""), session, people)
+    return Table(
+        LONGEST_ID, Channel(LONGEST_ID, LONGEST_ID), Server(LONGEST_ID, ""), session, people
+    )

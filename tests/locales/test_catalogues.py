@@ -7,7 +7,7 @@ import polib
 import pytest
 from babel.messages.extract import extract_from_dir
 
-from bot.locales import FOLDER, LANGUAGES, SOURCE_LANGUAGE, translator
+from bot.locales import FOLDER, KEYWORDS, LANGUAGES, SOURCE_LANGUAGE, refusals, translator
 
 TRANSLATED = sorted(LANGUAGES.keys() - {SOURCE_LANGUAGE})
 
@@ -27,13 +27,18 @@ def entries(name):
 
 
 def sentences(name):
-    return sorted(entry.msgid for entry in entries(name))
+    return sorted((one.msgid, one.msgid_plural, one.msgctxt or "") for one in entries(name))
 
 
 def test_the_template_has_exactly_the_sentences_of_the_source():
-    found = extract_from_dir(FOLDER.parent, keywords={"t": None, "phrase": None})
+    found = extract_from_dir(FOLDER.parent, keywords=KEYWORDS)
 
-    assert sentences("messages.pot") == sorted({text for _, _, text, _, _ in found})
+    marked = {
+        (*(text if isinstance(text, tuple) else (text, "")), context or "")
+        for _, _, text, _, context in found
+    }
+
+    assert sentences("messages.pot") == sorted(marked)
 
 
 def test_the_languages_on_offer_are_those_with_a_catalogue():
@@ -53,16 +58,45 @@ def test_translations_keep_placeholders_commands_and_markup(language):
     def fixed(text):
         return Counter(_FIXED.findall(text))
 
-    catalogue = entries(f"{language}.po")
+    pairs = [
+        (one.msgid, text)
+        for one in entries(f"{language}.po")
+        for text in one.msgstr_plural.values() or [one.msgstr]
+    ]
 
-    assert [one.msgstr for one in catalogue if fixed(one.msgstr) != fixed(one.msgid)] == []
+    assert [text for english, text in pairs if fixed(text) != fixed(english)] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "expected"),
+    [
+        ("en", 1, "Draw after 1 move"),
+        ("en", 2, "Draw after 2 moves"),
+        ("de", 1, "Remis nach 1 Zug"),
+        ("de", 2, "Remis nach 2 Zügen"),
+        ("ja", 2, "2手で引き分け"),
+    ],
+)
+def test_a_plural_follows_its_language(language, count, expected):
+    t = translator(language, "")
+    assert t.plural("Draw after {count} move", "Draw after {count} moves", count) == expected
+
+
+def test_a_context_tells_two_meanings_apart():
+    t = translator("de", "")
+    assert (t("Draw"), t.within("offer", "Draw")) == ("Remis", "Remis bieten")
+
+
+def test_the_engines_refusals_hold_no_markup():
+    marked_up = [text for text in refusals.SENTENCES.values() if re.search(r"[`*<_~]", text)]
+    assert marked_up == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_sentence_that_names_a_button_calls_it_by_its_label(language):
     t = translator(language, "")
     named = re.compile(r"(?:[Tt]ap|tapped|or|may|now) (?:\*\*)?(My board|[A-Z][a-z]+)")
-    known = sentences("messages.pot")
+    known = [text for text, _, _ in sentences("messages.pot")]
 
     mentions = [(text, label) for text in known for label in named.findall(text) if label in known]
 

@@ -5,23 +5,24 @@ from collections import Counter
 import pytest
 
 from bot.app import create_bot
-from bot.interactions.descriptions import Descriptions
-from bot.interactions.personal import MOST_CHANNELS
+from bot.interactions.registration import Descriptions
 from bot.locales import LANGUAGES, translator
-from bot.screens import alert, board, guide, preferences, questions, records, refusals, replay
+from bot.screens import board, guide, preferences, questions, records, refusals, replay
 from bot.screens.board import Medium
 from bot.screens.button_id import LONGEST_ARGUMENT, Verb
-from bot.screens.games import PRESENTERS
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
 from bot.settings import Settings
+from engine.club.records import MOST_RIVALS, TOP
+from engine.club.servers import MOST_CHANNELS
 from engine.games import GAMES
-from engine.games.game import Refusal
+from engine.games.geister.state import Reason as GeisterReason
+from engine.games.geisterwaeldchen.state import Reason as WoodReason
 from engine.preferences import HouseRules, Person, Server
-from engine.reasons import Reason
+from engine.refusal import Reason, Refusal
 from engine.results import Record, Result, Standing
-from engine.seating import MOST_OPEN_GAMES
-from engine.view import view_of
+from engine.tables.seating import MOST_OPEN_GAMES
+from engine.tables.view import view_of
 from tests.locales.crowded import LONGEST_ID, NOW, tables
 
 BOTH = Medium.PICTURE | Medium.TEXT
@@ -52,7 +53,7 @@ def every_refusal(game, t):
     link = f"https://discord.com/channels/{LONGEST_ID}/{LONGEST_ID}/{LONGEST_ID}"
     return {
         reason: refusals.explain(Refusal(reason, **details), game, link, t)
-        for reason in (*Obstacle, *Reason, *PRESENTERS[game].refusals)
+        for reason in (*Obstacle, *Reason, *GeisterReason, *WoodReason)
     }
 
 
@@ -63,10 +64,10 @@ def test_the_most_crowded_boards_fit_with_a_refusal_on_top(t):
         view, ids = view_of(table, None), tuple(one.id for one in table.people.values())
         closed_dms = ids if view.rules.private_views else ()
         assert_fits(board.public(view, BOTH, t, closed_dms).headed(refusal))
-        assert_fits(alert.your_turn(view, ids, t, hurry=True))
+        assert_fits(board.your_turn(view, ids, t))
         has_private_boards = view.closure or (view.started and view.rules.private_views)
         for number in table.people if has_private_boards else ():
-            assert_fits(board.private(view_of(table, number), BOTH, t, hurry=True).headed(refusal))
+            assert_fits(board.private(view_of(table, number), BOTH, t).headed(refusal))
 
 
 def test_replays_fit(t):
@@ -77,7 +78,7 @@ def test_replays_fit(t):
             assert_fits(replay.step(view, views * 2000, 2000, BOTH, t))
             assert_fits(replay.animation(view, views, t))
             assert_fits(replay.record(view, views, t))
-            assert len(replay.choice(view, NOW, t)) <= 100
+            assert len(replay.choice(view, t)) <= 100
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -103,15 +104,12 @@ def test_questions_help_and_settings_fit(t):
 
 def test_the_records_of_a_large_club_fit_even_if_all_share_a_place(t):
     results = Counter(dict.fromkeys(Result, 99_999))
-    standings = [Standing(1, LONGEST_ID - index, 9999, results) for index in range(1000)]
-    record = Record(standings, {one.user_id: results for one in standings}, results)
-    last = standings[-1].user_id
+    standings = [Standing(1, LONGEST_ID - index, 9999, results) for index in range(TOP + 1)]
+    rivals = {one.user_id: results for one in standings[:MOST_RIVALS]}
+    record = Record(standings[-1], 99_999, rivals, results)
 
-    leaderboard = records.leaderboard(last, dict.fromkeys(GAMES, standings), t)
-
-    assert_fits(leaderboard)
-    assert leaderboard.text.count(str(last)) == len(GAMES)
-    assert_fits(records.stats(last, dict.fromkeys(GAMES, record), t))
+    assert_fits(records.leaderboard(dict.fromkeys(GAMES, standings), t))
+    assert_fits(records.stats(LONGEST_ID, dict.fromkeys(GAMES, record), t))
 
 
 def parts(payload):

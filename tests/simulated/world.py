@@ -4,12 +4,14 @@ import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from random import Random
+from unittest.mock import patch
 
 import simcord
 
 from bot.app import create_bot
 from bot.settings import Settings
 from engine.games.geisterwaeldchen.track import TRACK
+from engine.tables import uptime
 
 
 def buttons(message, *, enabled=True):
@@ -122,9 +124,9 @@ class World:
             db.executescript(statement)
 
     def stored(self):
-        """All that the database holds."""
+        """All that the database holds, but for the record that the bot is up."""
         with closing(sqlite3.connect(self.bot.database.url.database)) as db:
-            return list(db.iterdump())
+            return [row for row in db.iterdump() if not row.startswith('INSERT INTO "uptime"')]
 
     async def start_geister(self, first=None, second=None, channel=None, *, options=(), good=None):
         """`options` are (player, command, arguments). With `good`, both are made ready."""
@@ -140,6 +142,11 @@ class World:
 
     async def wait(self, seconds):
         """Lets time pass, with one sweep at its end rather than one every few seconds."""
+        with patch.object(uptime, "LONGEST_PAUSE", seconds + uptime.LONGEST_PAUSE):
+            await self.suspend(seconds)
+
+    async def suspend(self, seconds):
+        """The process stands still for so long, or its clock jumps ahead."""
         await self.env.settle()  # Work in hand would take the jump for a timeout.
         self.env.backend.advance_clock(seconds)
         await self.env.advance_time(0)

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from bot.art import geister as art
 from bot.locales import Translator, phrase
 from bot.screens.geister import buttons, position, story
-from bot.screens.geister.refusals import REFUSALS
 from bot.screens.presenter import Presenter
 from bot.screens.screen import Rows
 from engine.games.game import Outcome, Seat
 from engine.games.geister.state import Ending, ExitRule, Options
 from engine.games.geister.view import View
-from engine.view import TableView
+from engine.tables.view import TableView
 
 _EXIT_RULES = {
     ExitRule.ARROW: phrase("Arrow exits (enter to win)"),
@@ -26,7 +25,7 @@ _ENDINGS = {
 }
 
 
-class GeisterPresenter(Presenter[View]):
+class GeisterPresenter(Presenter[Options, View]):
     title = phrase("Geister")
     pitch = phrase("A duel of bluffs for two: only you know which of your ghosts are good.")
     rules = phrase(
@@ -43,10 +42,6 @@ class GeisterPresenter(Presenter[View]):
         "The game is drawn after 300 moves, or what `/option limit` says. The surviving ghosts "
         "stay secret for ever, unless both players choose `/option disclose` before the start."
     )
-    refusals = REFUSALS
-    bad_value = phrase(
-        "The exit rule is `arrow` or `classic`, and the move limit is from 20 to 2000."
-    )
 
     def draw(self, view: View) -> bytes:
         return art.draw(view)
@@ -58,10 +53,10 @@ class GeisterPresenter(Presenter[View]):
         return position.side(seat, t)
 
     def options(self, options: Options, t: Translator) -> list[str]:
-        return [t(_EXIT_RULES[options.exit]), t("Draw after {limit} moves", limit=options.limit)]
+        limit = t.plural("Draw after {count} move", "Draw after {count} moves", options.limit)
+        return [t(_EXIT_RULES[options.exit]), limit]
 
-    def task(self, table: TableView, names: Sequence[str], t: Translator) -> str:
-        view: View = table.board
+    def task(self, table: TableView, view: View, names: Sequence[str], t: Translator) -> str:
         mine = view.seat in view.on_turn
         who = t(" and ").join(names[seat] for seat in view.on_turn)
         if view.arranging and mine:
@@ -87,12 +82,12 @@ class GeisterPresenter(Presenter[View]):
     def text_board(self, view: View, t: Translator) -> str:
         return position.as_text(view, t)
 
-    def controls(self, table: TableView, picked: str | None, t: Translator) -> Rows:
+    def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:
         if table.seat is None:
             return []
-        if table.board.arranging:
-            return buttons.for_arranging(table, table.seat, t)
-        return buttons.for_moving(table, table.seat, picked, t)
+        if view.arranging:
+            return buttons.for_arranging(table, view, table.seat, t)
+        return buttons.for_moving(table, view, table.seat, picked, t)
 
     def verdict(self, outcome: Outcome, t: Translator) -> tuple[str | None, str]:
         return None, t(_ENDINGS[Ending(outcome.ending)])

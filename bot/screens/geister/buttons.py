@@ -8,7 +8,8 @@ from engine.games.game import Seat
 from engine.games.geister.arranging import READY, SHUFFLE, kind_action
 from engine.games.geister.board import OUT, Direction, Square, as_seen, neighbour
 from engine.games.geister.state import ExitRule, Kind
-from engine.view import TableView
+from engine.games.geister.view import View
+from engine.tables.view import TableView
 
 # With an arrow beside each word, the row would wrap on a phone.
 _DIRECTIONS = {
@@ -19,10 +20,10 @@ _DIRECTIONS = {
 }
 
 
-def for_arranging(table: TableView, seat: Seat, t: Translator) -> Rows:
+def for_arranging(table: TableView, view: View, seat: Seat, t: Translator) -> Rows:
     if not table.actions:
         return []
-    own = _own_ghosts(table, seat)
+    own = _own_ghosts(view, seat)
     ghosts = (
         Button(square, acting(table, kind_action(square, _other(kind))), KIND_MARKS[kind])
         for square, kind in own.items()
@@ -30,15 +31,18 @@ def for_arranging(table: TableView, seat: Seat, t: Translator) -> Rows:
     label, balanced = t("Ready"), READY in table.actions
     if not balanced:
         label = t("Ready needs 4 good, not {count}", count=list(own.values()).count(Kind.GOOD))
+    ready = acting(table, READY, showing=table.rules.secret_choices(view, seat))
     return [
         *rows_of(4, ghosts),
         [Button(t("Shuffle"), acting(table, SHUFFLE), "🔀")],
-        [Button(label, acting(table, READY), "✅", Style.GREEN, balanced)],
+        [Button(label, ready, "✅", Style.GREEN, balanced)],
     ]
 
 
-def for_moving(table: TableView, seat: Seat, picked: Square | None, t: Translator) -> Rows:
-    own = _own_ghosts(table, seat)
+def for_moving(
+    table: TableView, view: View, seat: Seat, picked: Square | None, t: Translator
+) -> Rows:
+    own = _own_ghosts(view, seat)
     movable = {action[:2] for action in table.actions}
     ghosts = (
         Button(
@@ -56,7 +60,7 @@ def for_moving(table: TableView, seat: Seat, picked: Square | None, t: Translato
         for way, label in _DIRECTIONS.items()
     ]
     rows = [*rows_of(4, ghosts), directions]
-    if table.board.exit_rule is ExitRule.CLASSIC:
+    if view.exit_rule is ExitRule.CLASSIC:
         rows.append([_step(table, origin, OUT, t("Exit"))])
     return rows
 
@@ -69,9 +73,9 @@ def _step(table: TableView, origin: Square | None, target: str | None, label: st
     return Button(label, picking(table, label), enabled=False)
 
 
-def _own_ghosts(table: TableView, seat: Seat) -> dict[Square, Kind]:
+def _own_ghosts(view: View, seat: Seat) -> dict[Square, Kind]:
     """In reading order."""
-    kinds = table.board.kinds_of(seat)
+    kinds = {square: kind for square, kind in view.kinds_of(seat).items() if kind}
     return {square: kinds[square] for square in sorted(kinds, key=lambda s: as_seen(s, seat)[::-1])}
 
 

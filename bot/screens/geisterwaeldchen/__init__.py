@@ -1,7 +1,6 @@
 """Geisterwäldchen's words, buttons and pictures."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
 from bot.art import geisterwaeldchen as art
 from bot.locales import Translator, phrase
@@ -9,9 +8,9 @@ from bot.screens.geisterwaeldchen import buttons, children, position, story
 from bot.screens.presenter import Presenter
 from bot.screens.screen import Rows
 from engine.games.game import Outcome, Seat
-from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Options, Reason, Task
+from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Options, Task
 from engine.games.geisterwaeldchen.view import View
-from engine.view import TableView
+from engine.tables.view import TableView
 
 _TASKS = {
     Task.ROLL: phrase("**{who} to roll.**"),
@@ -24,12 +23,9 @@ _ENDINGS = {
     Ending.GHOSTS: phrase("Only neutral children have reached the goal."),
     Ending.LAST_PLAYER: phrase("Everyone else has left the game."),
 }
-_REFUSALS: dict[StrEnum, str] = {
-    Reason.NOT_A_CHOICE: phrase("That is not possible now. Use the buttons on the board.")
-}
 
 
-class GeisterwaeldchenPresenter(Presenter[View]):
+class GeisterwaeldchenPresenter(Presenter[Options, View]):
     title = phrase("Geisterwäldchen")
     pitch = phrase("A race of dice and memory for two to six, small children included.")
     rules = phrase(
@@ -48,8 +44,6 @@ class GeisterwaeldchenPresenter(Presenter[View]):
         "neutral child, the next child to arrive decides. Two neutral children and no player's "
         "are a win for the ghosts."
     )
-    refusals = _REFUSALS
-    bad_value = phrase("Jokers are either on or off.")
 
     def draw(self, view: View) -> bytes:
         return art.draw(view)
@@ -63,8 +57,7 @@ class GeisterwaeldchenPresenter(Presenter[View]):
     def options(self, options: Options, t: Translator) -> list[str]:
         return [t("With jokers") if options.jokers else t("Without jokers")]
 
-    def task(self, table: TableView, names: Sequence[str], t: Translator) -> str:
-        view: View = table.board
+    def task(self, table: TableView, view: View, names: Sequence[str], t: Translator) -> str:
         assert view.on_turn is not None
         who = f"{children.SYMBOLS[CHILDREN[view.on_turn]]} {names[view.on_turn]}"
         return t(_TASKS[view.task], who=who, pips=view.face, ghost=view.in_hand)
@@ -75,8 +68,8 @@ class GeisterwaeldchenPresenter(Presenter[View]):
     def position(self, view: View, t: Translator) -> str:
         return position.in_words(view, t)
 
-    def controls(self, table: TableView, picked: str | None, t: Translator) -> Rows:
-        return buttons.for_turn(table, t)
+    def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:
+        return buttons.for_turn(table, view, t)
 
     def verdict(self, outcome: Outcome, t: Translator) -> tuple[str | None, str]:
         result = t("The ghosts win") if outcome.ending == Ending.GHOSTS else None

@@ -8,7 +8,7 @@ from engine.games.game import Action
 from engine.games.geisterwaeldchen.state import CHILDREN, Child, Task
 from engine.games.geisterwaeldchen.track import Way, landing
 from engine.games.geisterwaeldchen.view import View
-from engine.view import TableView
+from engine.tables.view import TableView
 
 _LANDINGS = {
     Way.ALONE: (phrase("{child} → {space}"), Style.GREY),
@@ -19,12 +19,11 @@ _LANDINGS = {
 }
 
 
-def for_turn(table: TableView, t: Translator) -> Rows:
-    return rows_of(2, (_button(table, action, t) for action in table.actions))
+def for_turn(table: TableView, view: View, t: Translator) -> Rows:
+    return rows_of(2, (_button(table, view, action, t) for action in table.actions))
 
 
-def _button(table: TableView, action: Action, t: Translator) -> Button:
-    view: View = table.board
+def _button(table: TableView, view: View, action: Action, t: Translator) -> Button:
     custom_id = acting(table, action)
     match action.split():
         case [Task.MOVE, name]:

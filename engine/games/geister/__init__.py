@@ -1,13 +1,15 @@
 """Geister: two players, each with four good and four bad ghosts that only they can tell apart."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.games.chance import Chance
-from engine.games.game import Action, Game, Outcome, Pace, Refusal, Seat, Turn
+from engine.games.game import Action, Game, Outcome, Pace, Seat, Turn
 from engine.games.geister import arranging, moving
 from engine.games.geister.board import Move
-from engine.games.geister.state import Ending, Options, Reason, State
+from engine.games.geister.state import Ending, Kind, Options, Reason, State
 from engine.games.geister.view import View, view_of
+from engine.refusal import Refusal
 
 
 class Geister(Game[Options, State, View]):
@@ -17,6 +19,9 @@ class Geister(Game[Options, State, View]):
     seats = range(2, 3)
     pace = Pace.DAILY
     private_views = True
+    private_boards = True
+    allows_guests = False
+    needs_consent = True
     draws = True
 
     def start(self, people: Sequence[bool], options: Options, chance: Chance) -> State:
@@ -34,15 +39,19 @@ class Geister(Game[Options, State, View]):
             return tuple(arranging.actions(view, seat))
         return tuple(map(str, moving.legal_moves(view, seat)))
 
-    def apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> State:
+    def _apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> State:
         if arranging.is_arranging(action) != state.arranging:
             raise Refusal(Reason.STILL_ARRANGING if state.arranging else Reason.SETUP_OVER)
         if state.arranging:
             return state.with_side(seat, arranging.arrange(state.sides[seat], seat, action, chance))
         return moving.play(state, seat, Move.of(action))
 
+    def secret_choices(self, view: View, seat: Seat) -> str:
+        kinds = view.kinds_of(seat) if view.arranging else {}
+        return "".join(square for square, kind in kinds.items() if kind is Kind.GOOD)
+
     def withdraw(self, state: State, seat: Seat) -> State:
-        return state.but(outcome=Outcome(winners=(1 - seat,), ending=Ending.WITHDRAWAL))
+        return replace(state, outcome=Outcome(winners=(1 - seat,), ending=Ending.WITHDRAWAL))
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome

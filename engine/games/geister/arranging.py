@@ -5,13 +5,15 @@ good squares in sorted order and makes the player ready.
 """
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from engine.games.chance import Chance, pick
-from engine.games.game import Action, Refusal, Seat
+from engine.games.game import Action, Seat
 from engine.games.geister.board import STARTING_SQUARES, Square
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind, Reason, Side
 from engine.games.geister.view import View
+from engine.refusal import Refusal
 
 SHUFFLE = "shuffle"
 READY = "ready"
@@ -62,7 +64,7 @@ def arrange(side: Side, seat: Seat, action: Action, chance: Chance) -> Side:
             raise Refusal(Reason.UNREADABLE_SQUARES)
         return side
     if verb in set(Kind) and len(squares) == 1:
-        return side.but(ghosts=side.ghosts | {squares[0]: Kind(verb)})
+        return replace(side, ghosts=side.ghosts | {squares[0]: Kind(verb)})
     raise Refusal(Reason.STILL_ARRANGING)
 
 
@@ -75,4 +77,4 @@ def _ready(side: Side) -> Side:
     good = list(side.ghosts.values()).count(Kind.GOOD)
     if good != GHOSTS_OF_A_KIND:
         raise Refusal(Reason.NOT_FOUR_GOOD, count=good)
-    return side.but(ready=True)
+    return replace(side, ready=True)

@@ -1,11 +1,13 @@
 """Moves, captures and the endings that they bring. A move is written `b2b3` or `a6out`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from engine.games.game import Outcome, Refusal, Seat
+from engine.games.game import Outcome, Seat
 from engine.games.geister.board import EXITS, NEIGHBOURS, OUT, SQUARES, Move
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Ending, ExitRule, Kind, Reason, State
 from engine.games.geister.view import View
+from engine.refusal import Refusal
 
 
 def legal_moves(view: View, seat: Seat) -> Iterator[Move]:
@@ -18,10 +20,10 @@ def legal_moves(view: View, seat: Seat) -> Iterator[Move]:
 
 def play(state: State, seat: Seat, move: Move) -> State:
     _check(state, seat, move)
-    state = state.but(moves=(*state.moves, str(move)), last_capture=None)
+    state = replace(state, moves=(*state.moves, str(move)), last_capture=None)
     if move.target != OUT:
         state = _capture(_step(state, seat, move), seat, move)
-    return state.but(outcome=_outcome(state, seat, move))
+    return replace(state, outcome=_outcome(state, seat, move))
 
 
 def _check(state: State, seat: Seat, move: Move) -> None:
@@ -47,7 +49,7 @@ def _check(state: State, seat: Seat, move: Move) -> None:
 def _step(state: State, seat: Seat, move: Move) -> State:
     ghosts = dict(state.sides[seat].ghosts)
     ghosts[move.target] = ghosts.pop(move.origin)
-    return state.with_side(seat, state.sides[seat].but(ghosts=ghosts))
+    return state.with_side(seat, replace(state.sides[seat], ghosts=ghosts))
 
 
 def _capture(state: State, seat: Seat, move: Move) -> State:
@@ -56,8 +58,8 @@ def _capture(state: State, seat: Seat, move: Move) -> State:
         return state
     ghosts = dict(enemy.ghosts)
     kind = ghosts.pop(move.target)
-    enemy = enemy.but(ghosts=ghosts, graveyard=(*enemy.graveyard, kind))
-    return state.with_side(1 - seat, enemy).but(last_capture=kind)
+    enemy = replace(enemy, ghosts=ghosts, graveyard=(*enemy.graveyard, kind))
+    return replace(state.with_side(1 - seat, enemy), last_capture=kind)
 
 
 def _outcome(state: State, seat: Seat, move: Move) -> Outcome | None:

@@ -1,10 +1,11 @@
 """Everything there is to know about a game of Geister, secrets included."""
 
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from pydantic import Field
 
-from engine.games.game import Action, Outcome, Seat, Value
+from engine.games.game import Action, GameState, Outcome, Seat, Value
 from engine.games.geister.board import Square
 
 GHOSTS_OF_A_KIND = 4
@@ -54,14 +55,16 @@ class Options(Value):
     limit: int = Field(default=300, ge=SHORTEST_LIMIT, le=LONGEST_LIMIT)
 
 
-class Side(Value):
+@dataclass(frozen=True, kw_only=True)
+class Side:
     ghosts: dict[Square, Kind]
     graveyard: tuple[Kind, ...] = ()
     """The ghosts that this side has lost, in the order of their capture."""
     ready: bool = False
 
 
-class State(Value):
+@dataclass(frozen=True, kw_only=True)
+class State(GameState):
     options: Options
     sides: tuple[Side, Side]
     moves: tuple[Action, ...] = ()
@@ -82,4 +85,4 @@ class State(Value):
         return (len(self.moves) % 2,)
 
     def with_side(self, seat: Seat, side: Side) -> "State":
-        return self.but(sides=(side, self.sides[1]) if seat == 0 else (self.sides[0], side))
+        return replace(self, sides=(side, self.sides[1]) if seat == 0 else (self.sides[0], side))

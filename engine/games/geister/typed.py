@@ -3,10 +3,11 @@
 import re
 import unicodedata
 
-from engine.games.game import Action, Refusal, Seat
+from engine.games.game import Action, Seat
 from engine.games.geister.arranging import setup_action
 from engine.games.geister.board import OUT, SQUARES, Direction, Move, Square, neighbour
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Reason
+from engine.refusal import Refusal
 
 _DIRECTIONS = {
     word: direction

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.games.game import Seat
+from engine.games.game import GameView, Seat
 from engine.games.geister.board import Move, Square
 from engine.games.geister.state import Ending, ExitRule, Kind, State
 
@@ -16,7 +16,7 @@ class Ghost(NamedTuple):
 
 
 @dataclass(frozen=True)
-class View:
+class View(GameView):
     seat: Seat | None
     """The viewer; None for a spectator."""
     exit_rule: ExitRule

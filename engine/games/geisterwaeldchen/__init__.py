@@ -17,6 +17,9 @@ class Geisterwaeldchen(Game[Options, State, View]):
     seats = range(2, len(CHILDREN) + 1)
     pace = Pace.LIVE
     private_views = False
+    private_boards = False
+    allows_guests = True
+    needs_consent = False
     draws = False
 
     def start(self, people: Sequence[bool], options: Options, chance: Chance) -> State:
@@ -36,7 +39,7 @@ class Geisterwaeldchen(Game[Options, State, View]):
     def actions(self, view: View, seat: Seat) -> tuple[Action, ...]:
         return turns.choices(view) if seat == view.on_turn else ()
 
-    def apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> State:
+    def _apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> State:
         return turns.play(state, action, chance)
 
     def withdraw(self, state: State, seat: Seat) -> State:

@@ -1,10 +1,10 @@
 """Everything there is to know about a game of Geisterwäldchen, the caught children included."""
 
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import TypedDict, Unpack
 
-from pydantic import Field
-
-from engine.games.game import Outcome, Seat, Value
+from engine.games.game import GameState, Outcome, Seat, Value
 from engine.games.geisterwaeldchen.track import Face, Track
 
 FEWEST_CHILDREN = 4
@@ -57,7 +57,8 @@ class Happening(StrEnum):
     WITHDREW = "withdrew"
 
 
-class Event(Value):
+@dataclass(frozen=True, kw_only=True)
+class Event:
     """Something that everyone at the table saw."""
 
     what: Happening
@@ -69,11 +70,19 @@ class Event(Value):
     ghost: int | None = None
 
 
+class Details(TypedDict, total=False):
+    children: tuple[Child, ...]
+    face: Face
+    space: int
+    ghost: int
+
+
 class Options(Value):
     jokers: bool = True
 
 
-class State(Value):
+@dataclass(frozen=True, kw_only=True)
+class State(GameState):
     track: Track
     people: tuple[bool, ...]
     """For each seat, whether a person sits there: a catch is announced until one has seen it."""
@@ -82,7 +91,7 @@ class State(Value):
     """The seats that still have their joker."""
     spaces: dict[Child, int]
     dwarf: int
-    caught: dict[int, Event] = Field(default_factory=dict)
+    caught: dict[int, Event] = field(default_factory=dict)
     """The latest catch of each ghost that is out."""
     arrived: tuple[Child, ...] = ()
     turn: int = 1
@@ -109,6 +118,7 @@ class State(Value):
         seat = CHILDREN.index(child)
         return seat if seat in self.playing else None
 
-    def telling(self, what: Happening, **details: object) -> "State":
-        event = Event.model_validate({"what": what, "turn": self.turn, "seat": self.seat} | details)
-        return self.but(news=(*self.news, event))
+    def telling(self, what: Happening, **details: Unpack[Details]) -> "State":
+        """With one more piece of news, about the player on turn."""
+        event = Event(what=what, turn=self.turn, seat=self.seat, **details)
+        return replace(self, news=(*self.news, event))

@@ -1,11 +1,14 @@
 """The course of a turn. Its actions are `roll`, `joker`, `move red`, `lift 1` and `catch red`."""
 
+from dataclasses import replace
+
 from engine.games.chance import Chance, pick
-from engine.games.game import Action, Outcome, Refusal, Seat
+from engine.games.game import Action, Outcome, Seat
 from engine.games.geisterwaeldchen.state import (
     GHOSTS,
     Child,
     Ending,
+    Event,
     Happening,
     Reason,
     State,
@@ -14,6 +17,7 @@ from engine.games.geisterwaeldchen.state import (
 from engine.games.geisterwaeldchen.track import GHOST
 from engine.games.geisterwaeldchen.view import View, view_of
 from engine.games.geisterwaeldchen.walking import walk
+from engine.refusal import Refusal
 
 ROLL = "roll"
 JOKER = "joker"
@@ -41,19 +45,21 @@ def play(state: State, action: Action, chance: Chance) -> State:
     state = _carry_out(state, action, chance)
     while forced := _forced(state):
         state = _carry_out(state, forced, chance)
-    return state.but(step=state.step + 1)
+    return replace(state, step=state.step + 1)
 
 
 def withdraw(state: State, seat: Seat) -> State:
-    state = state.telling(Happening.WITHDREW, seat=seat).but(
+    state = replace(
+        state,
+        news=(*state.news, Event(what=Happening.WITHDREW, turn=state.turn, seat=seat)),
         playing=tuple(other for other in state.playing if other != seat),
         jokers=tuple(other for other in state.jokers if other != seat),
     )
     if seat == state.seat:
         # The news stays: whoever leaves may never have seen it, and then nobody has.
-        state = _next_player(state).but(step=state.step + 1, face=None)
+        state = replace(_next_player(state), step=state.step + 1, face=None)
     if len(state.playing) == 1:
-        return state.but(outcome=Outcome(winners=state.playing, ending=Ending.LAST_PLAYER))
+        return replace(state, outcome=Outcome(winners=state.playing, ending=Ending.LAST_PLAYER))
     return state
 
 
@@ -80,39 +86,43 @@ def _carry_out(state: State, action: Action, chance: Chance) -> State:
 
 def _roll(state: State, chance: Chance) -> State:
     face = pick(chance, state.track.die)
-    state = state.but(face=face).telling(Happening.ROLLED, face=face)
+    state = replace(state, face=face).telling(Happening.ROLLED, face=face)
     if face != GHOST:
-        return state.but(task=Task.MOVE)
+        return replace(state, task=Task.MOVE)
     in_corner = [ghost for ghost in GHOSTS if ghost not in state.caught]
     if in_corner:
-        return state.but(task=Task.CATCH, in_hand=in_corner[0])
-    return state.but(task=Task.LIFT)
+        return replace(state, task=Task.CATCH, in_hand=in_corner[0])
+    return replace(state, task=Task.LIFT)
 
 
 def _play_joker(state: State) -> State:
     jokers = tuple(seat for seat in state.jokers if seat != state.seat)
-    return state.telling(Happening.JOKER).but(jokers=jokers, task=Task.LIFT, face=None)
+    return replace(state.telling(Happening.JOKER), jokers=jokers, task=Task.LIFT, face=None)
 
 
 def _lift(state: State, ghost: int) -> State:
     caught = dict(state.caught)
     (child,) = caught.pop(ghost).children
     state = state.telling(Happening.FREED, ghost=ghost, children=(child,))
-    return state.but(caught=caught, task=Task.CATCH, in_hand=ghost, freed=child)
+    return replace(state, caught=caught, task=Task.CATCH, in_hand=ghost, freed=child)
 
 
 def _catch(state: State, child: Child) -> State:
-    state = state.telling(Happening.CAUGHT, ghost=state.in_hand, children=(child,))
-    return state.but(caught=state.caught | {state.in_hand: state.news[-1]})
+    ghost = state.in_hand
+    assert ghost
+    state = state.telling(Happening.CAUGHT, ghost=ghost, children=(child,))
+    return replace(state, caught=state.caught | {ghost: state.news[-1]})
 
 
 def _end_turn(state: State) -> State:
     # A person has now had a whole turn in which to read the older news, so it goes.
     if state.people[state.seat] or not any(state.people[seat] for seat in state.playing):
-        state = state.but(news=tuple(event for event in state.news if event.turn == state.turn))
+        state = replace(
+            state, news=tuple(event for event in state.news if event.turn == state.turn)
+        )
     return state if state.outcome else _next_player(state)
 
 
 def _next_player(state: State) -> State:
     seat = next((seat for seat in state.playing if seat > state.seat), state.playing[0])
-    return state.but(turn=state.turn + 1, seat=seat, task=Task.ROLL, in_hand=None, freed=None)
+    return replace(state, turn=state.turn + 1, seat=seat, task=Task.ROLL, in_hand=None, freed=None)

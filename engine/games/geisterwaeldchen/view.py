@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.games.game import Seat
+from engine.games.game import GameView, Seat
 from engine.games.geisterwaeldchen.state import CHILDREN, GHOSTS, Child, Event, State, Task
 from engine.games.geisterwaeldchen.track import Face, Track
 
@@ -17,7 +17,7 @@ class Ghost(NamedTuple):
 
 
 @dataclass(frozen=True)
-class View:
+class View(GameView):
     track: Track
     owners: dict[Child, Seat | None]
     """Every child in the game, in seat order; None for a neutral one."""

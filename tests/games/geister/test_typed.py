@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.games.game import Refusal
 from engine.games.geister.board import NEIGHBOURS, OUT, SQUARES, Move
 from engine.games.geister.state import Reason
 from engine.games.geister.typed import read_move, read_setup
+from engine.refusal import Refusal
 from tests.games.refusals import refusal
 
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d\u30fc\uff70\u301c\uff5e\u2500"

@@ -1,5 +1,7 @@
 """Positions of Geisterwäldchen set up by hand, and a die that shows what a test asks for."""
 
+from dataclasses import replace
+
 from engine.games.chance import Replayed
 from engine.games.geisterwaeldchen import Geisterwaeldchen
 from engine.games.geisterwaeldchen.state import Child, Event, Happening, Options
@@ -17,7 +19,7 @@ def scene(players=4, *, computers=(), jokers=True, dwarf=1, under=(), **spaces):
         if child
     }
     spaces = state.spaces | {Child(child): space for child, space in spaces.items()}
-    return state.but(dwarf=dwarf, caught=caught, spaces=spaces)
+    return replace(state, dwarf=dwarf, caught=caught, spaces=spaces)
 
 
 def play(state, *steps):

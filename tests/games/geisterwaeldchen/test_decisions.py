@@ -1,6 +1,9 @@
 """The points that the rulebook of Geisterwäldchen leaves open, as we decided them."""
 
+from dataclasses import replace
+
 import pytest
+from pydantic import TypeAdapter
 
 from engine.games.geisterwaeldchen.state import Ending, Happening, State
 from engine.games.geisterwaeldchen.track import TRACK, Track
@@ -27,8 +30,9 @@ def test_the_figures_of_the_track_and_the_die():
 
 
 def test_a_stored_game_keeps_the_track_it_started_with():
-    old = scene(dwarf=19, red=19).but(track=TRACK.but(goal=20))
-    state = play(State.model_validate_json(old.model_dump_json()), 3, "move red")
+    old = replace(scene(dwarf=19, red=19), track=TRACK.but(goal=20))
+    codec = TypeAdapter(State)
+    state = play(codec.validate_json(codec.dump_json(old)), 3, "move red")
     assert (state.dwarf, result(state)) == (20, ((0,), Ending.GOAL))
 
 

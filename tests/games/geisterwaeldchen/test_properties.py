@@ -1,6 +1,7 @@
 """What holds throughout 2,000 seeded games of Geisterwäldchen, and the fairness of the die."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -79,7 +80,7 @@ def test_games_on_the_real_track_hold_the_invariants_and_end(players):
 @pytest.mark.parametrize("seed", [0, 1])
 @pytest.mark.parametrize("players", GAME.seats)
 def test_games_with_withdrawals_hold_the_invariants_and_reach_every_ending(players, seed):
-    chance, start = Random(10 * players + seed), scene(players).but(track=SHORT_TRACK)
+    chance, start = Random(10 * players + seed), replace(scene(players), track=SHORT_TRACK)
     endings = {checked_ending(start, chance, leaving=game % 5 / 25) for game in range(190)}
     assert endings == set(Ending)
 

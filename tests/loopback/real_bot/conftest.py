@@ -4,9 +4,9 @@ import pytest
 import pytest_asyncio
 
 from benchmarks.soak.scratch import scratch_database
-from engine.store.database import connect
-from tests.fake_discord import BotProcess, FakeDiscord
-from tests.loopback.real_bot.scene import LONG, Scene
+from engine.store.database import Database
+from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from tests.loopback.real_bot.scene import LONG, QUICK_SWEEP, Scene
 
 shared = pytest_asyncio.fixture(scope="package", loop_scope="session")
 
@@ -26,14 +26,14 @@ async def url():
 
 @shared
 async def database(url):
-    database = connect(url)
+    database = Database(url)
     yield database
     await database.dispose()
 
 
 @shared
 async def bot(discord, url):
-    async with BotProcess(discord, database_url=url) as bot:
+    async with BotProcess(discord, database_url=url, command=quick_bot.command(QUICK_SWEEP)) as bot:
         yield bot
 
 

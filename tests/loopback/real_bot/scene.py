@@ -5,12 +5,15 @@ import time
 
 from benchmarks.soak.boards import stale
 from benchmarks.soak.record import Record, game_of, is_alert, offered
-from bot.delivery.boards import CHANNEL, Boards
+from bot.delivery.messages import CHANNEL, Messages
 from bot.screens.button_id import Verb
-from engine.store import tables
+from bot.timing import Timing
+from engine.store import sessions
 
 LONG = 90
 """Seconds to wait for what must happen. Only a failing test takes that long."""
+QUICK_SWEEP = Timing(sweep=0.25, first_retry=0.1)
+QUICK_TIMEOUTS = Timing(sweep=0.25, call=1.5, first_retry=0.1)
 GEISTER, WOOD = "geister", "geisterwaeldchen"
 
 
@@ -105,8 +108,8 @@ class Scene:
         return await self.discord.until(predicate, LONG)
 
     async def table(self):
-        async with self.database.connect() as db:
-            return await tables.load(db, self.id)
+        async with self.database.read() as db:
+            return await sessions.load(db, self.id)
 
     async def stored(self, predicate):
         """The game, once it meets the predicate."""
@@ -121,7 +124,7 @@ class Scene:
             return await self.stored(lambda table: at_rest(table) and not self.stale(table))
         except TimeoutError:
             table = await self.table()
-            raise AssertionError(self.stale(table) or table.boards) from None
+            raise AssertionError(self.stale(table) or table.outbox) from None
 
     def stale(self, table):
         users = [self.world.users[person.id] for _, person in sorted(table.people.items())]
@@ -129,10 +132,11 @@ class Scene:
 
 
 def channel_board(table):
-    return Boards.read(table.boards).at(CHANNEL)
+    return Messages.read(table.outbox.messages).at(CHANNEL)
 
 
 def at_rest(table):
-    boards = Boards.read(table.boards).spots.values()
-    busy = any(board.claim or (board.failures and not board.closed) for board in boards)
-    return not busy and (table.deliver_at is None or table.deliver_at > time.time())
+    outbox = table.outbox
+    states = Messages.read(outbox.messages).states.values()
+    busy = outbox.lease or any(state.failures and not state.closed for state in states)
+    return not busy and (outbox.due_at is None or outbox.due_at > time.time())

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.fake_discord import Fault
-from tests.loopback.real_bot.scene import LONG, channel_board
+from tests.loopback.real_bot.scene import LONG, QUICK_SWEEP, channel_board
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -106,7 +106,7 @@ async def test_a_failing_channel_is_tried_ever_less_often_until_someone_asks(sce
     for moves in range(101, 105):
         await scene.say(scene.alice, "option limit", moves=moves)
     gaps = [later.at - call.at for call, later in pairwise(scene.failures())]
-    assert all(gap >= 0.45 * 4**number for number, gap in enumerate(gaps))
+    assert all(gap >= 0.9 * QUICK_SWEEP.first_retry * 4**number for number, gap in enumerate(gaps))
 
     scene.faults.clear()
     await scene.say(scene.alice, "board")

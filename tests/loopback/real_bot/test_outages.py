@@ -5,12 +5,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import pytest_asyncio
 from sqlalchemy import delete, insert
 
-from engine.store.database import sqlite_file
+from engine.store.database import Database, sqlite_file
 from engine.store.schema import games
-from tests.fake_discord import Fault
-from tests.loopback.real_bot.scene import LONG, WOOD, Scene
+from tests.fake_discord import BotProcess, FakeDiscord, Fault, quick_bot
+from tests.loopback.real_bot.scene import LONG, QUICK_TIMEOUTS, WOOD, Scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -52,15 +53,27 @@ async def test_after_a_kill_old_buttons_work_and_a_post_in_doubt_is_not_doubled(
     assert len(posting.writes(posting.channel, "post")) == 2  # The lobby, then the board.
 
 
-async def test_an_edit_that_outlives_its_writer_or_its_timeout_is_written_over(scene, bot):
-    killed, timed_out = scene, scene.another()
+@pytest_asyncio.fixture(loop_scope="session")
+async def impatient(database_url):
+    """A bot of its own, whose calls time out quickly, and a scene for it."""
+    async with FakeDiscord(keep_files=False) as discord:
+        discord.deadlines.acknowledge = LONG
+        command, database = quick_bot.command(QUICK_TIMEOUTS), Database(database_url)
+        async with BotProcess(discord, database_url=database_url, command=command) as bot:
+            yield bot, Scene(discord, database)
+        await database.dispose()
+
+
+async def test_an_edit_that_outlives_its_writer_or_its_timeout_is_written_over(impatient):
+    bot, killed = impatient
+    timed_out = killed.another()
     await asyncio.gather(killed.lobby(), timed_out.lobby())
-    holds = [await hold_an_edit(killed)]
-    await bot.restart()
-    holds.append(await hold_an_edit(timed_out))
-    for game, hold in zip((killed, timed_out), holds, strict=True):
+    for game in (killed, timed_out):
+        hold = await hold_an_edit(game)
+        if game is killed:
+            await bot.restart()
         await game.say(game.alice, "option limit", moves=200)
-        await game.converged()
+        await game.until(lambda game=game: "200 moves" in game.board.content)
         hold.release()
         await game.until(lambda game=game: "100 moves" in game.board.content)
     for game in (killed, timed_out):
@@ -72,15 +85,18 @@ async def test_games_that_cannot_be_read_keep_no_other_from_being_delivered(disc
     scene = Scene(discord, database)
     await scene.lobby()
     broken = {"game": "geister", "session": "{}", "started": True, "version": 1, "revision": 0}
-    async with database.begin() as db:
-        rows = [broken | {"id": n, "channel_id": n, "timer_at": 0} for n in range(1, 11)]
+    async with database.write() as db:
+        rows = [
+            broken | {"id": n, "channel_id": n, "timer_at": 1, "deliver_at": 1}
+            for n in range(1, 11)
+        ]
         await db.execute(insert(games), rows)
-    scene.faults.script("PATCH", scene.path(), Fault.error(503), times=3)  # Left to the sweep.
+    scene.faults.script("PATCH", scene.path(), Fault.error(503), times=4)  # Left to the sweep.
     await scene.say(scene.alice, "option limit", moves=100)
     await scene.converged()
-    async with database.begin() as db:
+    async with database.write() as db:
         await db.execute(delete(games).filter_by(session="{}"))
-    assert "The timer of game 10 failed" in bot.log
+    assert "Cannot read the session of table 10" in bot.log
 
 
 async def hold_an_edit(scene):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.commands import Closure
+from engine.session.commands import Closure
 from tests.fake_discord import Fault, Permission
 from tests.loopback.real_bot.scene import LONG, WOOD
 
@@ -47,7 +47,7 @@ async def test_a_channel_deleted_unnoticed_closes_its_game_at_the_next_move(scen
 
 
 async def told_that_the_channel_is_gone(scene):
-    table = await scene.stored(lambda table: table.session.closure and table.deliver_at is None)
+    table = await scene.stored(lambda table: table.session.closure and table.outbox.due_at is None)
     assert (table.session.closure, table.session.outcome) == (Closure.CHANNEL_GONE, None)
     for user in (scene.alice, scene.bob):
         (message,) = user.dm.history()

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import time
 from contextlib import contextmanager
 
 import psutil
@@ -10,13 +9,16 @@ import pytest
 import pytest_asyncio
 
 from benchmarks.soak.scratch import scratch_database
-from bot.delivery.transport import TIMEOUT
-from engine.store.database import connect
-from tests.fake_discord import BotProcess, FakeDiscord
-from tests.loopback.real_bot.scene import LONG, Scene, channel_board
+from bot.timing import Timing
+from engine.store.database import Database
+from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from tests.loopback.real_bot.scene import LONG, Scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 shared = pytest_asyncio.fixture(scope="module", loop_scope="session")
+
+TIMING = Timing(sweep=0.25, call=2.5)
+COMMAND = quick_bot.command(TIMING)
 
 
 @shared
@@ -37,7 +39,7 @@ async def url():
 
 @shared
 async def database(url):
-    database = connect(url)
+    database = Database(url)
     yield database
     await database.dispose()
 
@@ -46,8 +48,12 @@ async def database(url):
 async def bots(discord, url):
     """They start together, on an empty database."""
     async with (
-        BotProcess(discord, database_url=url, shard_ids=[0], connect=False) as first,
-        BotProcess(discord, database_url=url, shard_ids=[1], connect=False) as second,
+        BotProcess(
+            discord, database_url=url, command=COMMAND, shard_ids=[0], connect=False
+        ) as first,
+        BotProcess(
+            discord, database_url=url, command=COMMAND, shard_ids=[1], connect=False
+        ) as second,
     ):
         await asyncio.gather(first.connected(), second.connected())
         yield first, second
@@ -91,7 +97,7 @@ async def test_a_message_has_one_writer_among_the_processes(scene):
     held = scene.calls()[-1]
     await scene.say(scene.bob, "move", move="e5e4")
     await scene.until(lambda: "e5 → e4" in scene.dm(scene.alice).content)
-    assert not any(held.at < call.at < held.at + TIMEOUT / 2 for call in scene.calls())
+    assert not any(held.at < call.at < held.at + TIMING.call / 2 for call in scene.calls())
     hold.release()
     await scene.converged()
 
@@ -101,16 +107,18 @@ async def test_a_process_leaves_a_message_to_the_replacement_that_is_writing_it(
         command = scene.discord.slash(scene.alice, scene.channel, "option limit", moves=moves)
         command.disturbed = True  # Both processes answer it, in the end.
         await command.answered(LONG)
-        return await scene.stored(lambda table: (table.deliver_at or 0) > time.time())
+        return await scene.stored(lambda table: table.session.options.limit == moves)
 
     await scene.lobby()
     hold = scene.faults.hold("PATCH", scene.path())
-    async with BotProcess(scene.discord, database_url=url, shard_ids=[1]) as replacement:
+    async with BotProcess(
+        scene.discord, database_url=url, command=COMMAND, shard_ids=[1]
+    ) as replacement:
         with paused(bots[1]):
-            claim = channel_board(await set_limit(100)).claim
+            lease = (await set_limit(100)).outbox.lease
             await hold.arrived(LONG)
         with paused(replacement):
-            assert channel_board(await set_limit(101)).claim == claim
+            assert (await set_limit(101)).outbox.lease == lease
         hold.release()
         assert (await scene.converged()).session.options.limit == 101
 
@@ -125,7 +133,7 @@ def paused(bot):
         process.resume()
 
 
-async def test_a_delivery_outlives_the_process_that_claimed_it(scene, bots):
+async def test_a_delivery_outlives_the_process_that_held_its_lease(scene, bots):
     await scene.lobby(with_bob=False)
     hold = scene.faults.hold("PATCH", scene.path())
     await scene.say(scene.bob, "join")

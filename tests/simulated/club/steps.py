@@ -6,7 +6,7 @@ from itertools import cycle
 import discord
 from sqlalchemy import MetaData, select
 
-from engine.store.database import connect
+from engine.store.database import Database
 from tests.simulated.world import buttons
 
 GOOD = ("b1 b2 c1 c2", "b5 b6 c5 c6")
@@ -77,13 +77,14 @@ def elsewhere(world, *players):
 
 async def stored(database_url):
     """Every row of every table that the database has, as text, by table."""
-    database, found = connect(database_url), MetaData()
+    database, found = Database(database_url), MetaData()
     try:
-        async with database.connect() as db:
+        async with database.read() as db:
             await db.run_sync(found.reflect)
             return {
                 name: [repr(tuple(row)) for row in await db.execute(select(table))]
                 for name, table in found.tables.items()
+                if name != "uptime"  # It changes as time passes, and holds only times.
             }
     finally:
         await database.dispose()

@@ -25,6 +25,7 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
             "people",
             "players",
             "ratings",
+            "rivalries",
         }
 
         assert "I have forgotten you" in (await forget(ann)).content

@@ -79,7 +79,7 @@ async def test_the_computer_accepts_at_once(world):
 
     reply = await ann.tap(world.board(), "Rematch")
 
-    assert reply.content == "The rematch has started."
+    assert reply.content.startswith("The rematch has started.")
     assert f"Blue: Computer (easy) · 🔶\xa0Orange: {ann.mention}" in world.board().content
 
 

@@ -10,7 +10,7 @@ from tests.simulated.world import labels, simulated
 
 HOUR = 60 * 60
 DAY = 24 * HOUR
-KEPT = {"games", "ratings", "servers"}
+KEPT = {"games", "ratings", "rivalries", "servers"}
 
 
 async def test_a_servers_data_goes_after_30_days_and_no_other(any_database_url):

@@ -71,7 +71,7 @@ async def test_a_claim_drops_a_player_from_geisterwaeldchen_until_one_is_left(wo
     assert first_line(result) == f"## {cem.mention} wins"
 
 
-async def test_someone_else_s_join_closes_a_game_that_is_overdue_by_as_long_again(world):
+async def test_someone_else_s_join_ends_a_game_that_is_overdue_by_as_long_again(world):
     cem = world.cem
     await world.start_geister(good=GOOD)
     await world.wait(2 * DAY - MINUTE)
@@ -82,8 +82,7 @@ async def test_someone_else_s_join_closes_a_game_that_is_overdue_by_as_long_agai
     await cem.slash("join")
 
     closed, card = world.public()
-    assert "no result" in first_line(closed)
-    assert "abandoned" in world.ann.dm.content
+    assert first_line(closed) == first_line(world.ann.dm) == f"## {world.bob.mention} wins"
     assert f"👤 {cem.mention}" in card.content
 
 

@@ -1,5 +1,6 @@
 """A player's own Geister board: arranging, and moving by taps or by typing."""
 
+from bot.interactions.request import TOKEN_LIFE
 from tests.simulated.play.scenes import GOOD, alt, first_line, good_ghosts, rows, turns
 from tests.simulated.world import buttons, labels
 
@@ -88,7 +89,7 @@ async def test_a_tap_on_an_earlier_turn_s_board_brings_the_current_one(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)
     old = await ann.tap(await ann.slash("board"), "c2")
-    await ann.slash("board")  # Only the latest follows the game.
+    await world.wait(TOKEN_LIFE)  # From now on, the bot cannot edit it.
     await ann.slash("move", move="b2b3")
     await bob.slash("move", move="b5b4")
 
@@ -104,7 +105,7 @@ async def test_a_tap_on_a_finished_game_s_board_brings_the_result(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)
     old = await ann.slash("board")
-    await ann.slash("board")
+    await world.wait(TOKEN_LIFE)
     await bob.tap(await bob.slash("resign"), "Yes, resign")
 
     answer = await ann.tap(old, "b2")

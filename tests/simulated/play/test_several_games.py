@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.seating import MOST_OPEN_GAMES
+from engine.tables.seating import MOST_OPEN_GAMES
 from tests.simulated.play.scenes import ESCAPE, GOOD, first_line
 from tests.simulated.world import labels
 

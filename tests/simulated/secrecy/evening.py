@@ -142,12 +142,14 @@ def _slow_down_database(world):
         if name == "INTERACTION_CREATE" and payload["type"] != InteractionType.autocomplete.value:
             arrived.append(name)
 
-    @event.listens_for(world.bot.database.sync_engine, "engine_connect")
     def wait(_connection):
         if arrived:
             arrived.clear()
             await_(asyncio.sleep(0.001))
 
+    database = world.bot.database
+    for engine in (database.reader, database.writer):
+        event.listen(engine.sync_engine, "engine_connect", wait)
     world.env.backend.subscribers.insert(0, note)
 
 

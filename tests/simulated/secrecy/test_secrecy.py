@@ -1,6 +1,6 @@
 """The same moves over set-ups that differ only in survivors must look the same to everyone else."""
 
-from bot.interactions import responder
+from bot.delivery import responder
 from tests.simulated.secrecy.evening import (
     ANN,
     ANN_OTHERWISE,

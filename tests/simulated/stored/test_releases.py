@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.delivery.transport import Buttons
+from bot.delivery.transport import view_of
 from bot.screens.screen import Button
 from engine.store.database import sqlite_file
 from tests.simulated.stored.release import AGE, FOLDER, furnish, restore, turn_buttons
@@ -23,7 +23,7 @@ async def old(request, world, database_url):
         """Taps a button with the id that the release gave it; by default the first."""
         label = label or next(iter(posted[message]))
         place = channels.get(message) or player.user.dm_channel
-        view = Buttons([[Button(label, posted[message][label])]])
+        view = view_of([[Button(label, posted[message][label])]])
         with world.env.time_context():
             sent = await world.bot.get_partial_messageable(place.id).send("Old", view=view)
         return await player.tap(next(one for one in place.history() if one.id == sent.id), label)

@@ -1,0 +1,113 @@
+"""What each of a table's messages should show now."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from bot.delivery import alerts
+from bot.delivery.alerts import Occasion
+from bot.delivery.messages import ALERT, CHANNEL, Destination, Kind, Messages
+from bot.locales import translator
+from bot.screens import board, lobby
+from bot.screens.board import Medium
+from bot.screens.screen import Screen
+from engine.session.commands import Closure
+from engine.tables import TableView, Views
+from engine.venue import Channel
+
+
+class DesiredMessage(NamedTuple):
+    screen: Screen | None
+    """None if there should be no message."""
+    post_key: str | None = None
+    """If the message was posted for another, it is posted anew. None accepts any."""
+
+
+class Desired(NamedTuple):
+    messages: Mapping[Destination, DesiredMessage]
+    changes_at: float | None
+    """When time alone will change them."""
+    final: bool
+    """The game is over."""
+
+
+class Screens:
+    """The screens of one state of a table. Each is made once, however often delivery plans.
+
+    A shared destination gets the public view, and a player's view goes only to destinations
+    with that player's number.
+    """
+
+    def __init__(self, views: Views) -> None:
+        self.public, self._private, server = views.public, views.private, views.server
+        self._t = translator(server.language, server.locale) if server else translator(None, "")
+        self._own = {
+            number: board.own(view) for number, view in self._private.items() if _by_dm(view)
+        }
+        self._channel_screen = cache(self._make_channel_screen)
+
+    def desired(self, messages: Messages, now: float) -> Desired:
+        found = self._shared(messages, now) | self._personal(messages, now)
+        coming = (alerts.alert_for(view) for view in self._private.values())
+        times = (alert.at for alert in coming if alert and alert.at > now)
+        return Desired(found, min(times, default=None), self.public.over)
+
+    def _shared(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
+        public = self.public
+        if not isinstance(public.venue, Channel) or public.closure is Closure.CHANNEL_GONE:
+            return {}
+        closed = tuple(n for n in self._private if messages.at(Destination(Kind.DM, n)).closed)
+        phase = "lobby" if not public.started else "over" if public.over else "playing"
+        # After a takeover, a new post would bury the lobby that takes this game's place.
+        key = None if public.closure is Closure.TAKEN_OVER else f"{phase} {messages.bumps}"
+        without_dm = closed if public.rules.private_boards else tuple(self._private)
+        return {
+            CHANNEL: DesiredMessage(self._channel_screen(closed), key),
+            ALERT: self._mention(without_dm, now),
+        }
+
+    def _personal(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
+        found = {}
+        for number, view in self._private.items():
+            dm, ephemeral = Destination(Kind.DM, number), Destination(Kind.EPHEMERAL, number)
+            if screen := self._own.get(number):
+                occasion = alerts.due(view, now)
+                found[dm] = DesiredMessage(screen, occasion and _post_key(view, occasion))
+                if messages.at(ephemeral).live_token(now):
+                    found[ephemeral] = DesiredMessage(screen)
+            elif view.rematch_of and view.rules.private_boards:
+                found[dm] = _invitation(view)
+        return found
+
+    def _make_channel_screen(self, closed_dms: tuple[int, ...]) -> Screen:
+        people = {number: view.viewer for number, view in self._private.items() if view.viewer}
+        medium = Medium.of(*(person.text_board for person in people.values()))
+        return board.public(self.public, medium, self._t, [people[one].id for one in closed_dms])
+
+    def _mention(self, numbers: tuple[int, ...], now: float) -> DesiredMessage:
+        due = {
+            view.viewer.id: occasion
+            for view in (self._private[number] for number in numbers)
+            if view.viewer and view.awaits_me and (occasion := alerts.due(view, now))
+        }
+        if not due:
+            return DesiredMessage(None)
+        # An edit notifies nobody, so a second player whose DMs prove closed needs a new message.
+        key = f"{_post_key(self.public, next(iter(due.values())))} {len(numbers)}"
+        return DesiredMessage(board.your_turn(self.public, tuple(due), self._t), key)
+
+
+def _by_dm(view: TableView) -> bool:
+    return view.closure is Closure.CHANNEL_GONE or (view.started and view.rules.private_boards)
+
+
+def _invitation(view: TableView) -> DesiredMessage:
+    person = view.viewer
+    if view.over or not (view.me and view.me.invited and person and person.alerts):
+        return DesiredMessage(None)
+    t = translator(person.language, person.locale)
+    return DesiredMessage(lobby.invitation(view, t), "invitation")
+
+
+def _post_key(view: TableView, occasion: Occasion) -> str:
+    return f"{occasion} {view.turn.number} {view.turn_began:.0f}"

@@ -1,0 +1,144 @@
+"""What is stored about a table's messages. Like a session, it names no person."""
+
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+logger = logging.getLogger(__name__)
+
+
+class Kind(StrEnum):
+    CHANNEL = "channel"
+    ALERT = "alert"
+    DM = "dm"
+    EPHEMERAL = "ephemeral"
+
+
+class Destination(NamedTuple):
+    """A place for one message. It also decides whose view that message shows."""
+
+    kind: Kind
+    number: int | None = None
+    """The player who alone can read it. None for a shared place, which gets the public view."""
+
+    def __str__(self) -> str:
+        return self.kind if self.number is None else f"{self.kind} {self.number}"
+
+
+CHANNEL = Destination(Kind.CHANNEL)
+ALERT = Destination(Kind.ALERT)
+
+
+@dataclass(frozen=True)
+class Token:
+    """Of an interaction whose answer was this very message."""
+
+    secret: str = field(repr=False)
+    message: int
+    until: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class MessageState:
+    message: int | None = None
+    shown: str | None = None
+    """The digest of the screen in the message; None when that is not known."""
+    doubts: int = 0
+    """How often `shown` was reset from outside, which a write under way must not undo."""
+    post_key: str | None = None
+    """What the message was posted for. For another key it is posted anew, and so notifies."""
+    posts: int = 0
+    """Makes the nonce, so that trying a post again cannot double it."""
+    posting: bool = False
+    """A post has been tried, and may or may not have arrived."""
+    to_delete: tuple[int, ...] = ()
+    to_disable: tuple[Token, ...] = ()
+    """Earlier ephemeral boards that still have their buttons."""
+    token: Token | None = None
+    failures: int = 0
+    failed_at: float = 0
+    retry_at: float = 0
+    recheck_at: float = 0
+    """When to write once more, in case an abandoned edit has arrived after a newer one."""
+    closed: bool = False
+    """The player does not take DMs."""
+
+    def live_token(self, now: float) -> str | None:
+        token = self.token
+        if token and token.message == self.message and now < token.until:
+            return token.secret
+        return None
+
+    def doubted(self) -> "MessageState":
+        return replace(self, shown=None, doubts=self.doubts + 1)
+
+    def with_post_begun(self, post_key: str | None) -> "MessageState":
+        """A second try may only find the first one's message, and so keeps that one's key."""
+        if self.posting:
+            return self
+        return replace(self, posting=True, post_key=post_key or self.post_key)
+
+    def discarded(self) -> "MessageState":
+        """With its message given up, to be deleted."""
+        if self.message is None:
+            return self
+        to_delete = (*self.to_delete, self.message)
+        return replace(self, message=None, shown=None, token=None, to_delete=to_delete)
+
+    def following(self, token: Token, shown: str | None) -> "MessageState":
+        """For an ephemeral destination: of a player's boards, only the latest follows the game."""
+        if token.message == self.message:
+            return self
+        replaced = (old for old in (*self.to_disable, self.token) if old)
+        to_disable = tuple(old for old in replaced if old.message != token.message)
+        return MessageState(message=token.message, shown=shown, token=token, to_disable=to_disable)
+
+
+_BLANK = MessageState()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Messages:
+    format: Literal[2]
+    states: Mapping[str, MessageState] = field(default_factory=dict)
+    bumps: int = 0
+    """How often someone has asked for the channel's board to move to the bottom."""
+    done: bool = False
+    """The result has been delivered, and nothing about the messages is kept."""
+
+    @staticmethod
+    def read(text: str | None) -> "Messages":
+        """If the record cannot be read, the messages are posted anew."""
+        try:
+            stored = json.loads(text) if text else {"format": 2}
+            return _CODEC.validate_python(_upgraded(stored) if stored["format"] == 1 else stored)
+        except (ValueError, LookupError, TypeError):
+            logger.warning("Cannot read the record of a table's messages")
+            return Messages(format=2)
+
+    def text(self) -> str:
+        return _CODEC.dump_json(self, exclude_defaults=True).decode()
+
+    def at(self, destination: Destination) -> MessageState:
+        return self.states.get(str(destination), _BLANK)
+
+    def putting(self, destination: Destination, state: MessageState) -> "Messages":
+        return replace(self, states={**self.states, str(destination): state})
+
+
+_CODEC = TypeAdapter(Messages)
+
+
+def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
+    """From format 1, in which each message had a lease of its own, called `claim`."""
+    states = {}
+    for name, old in stored.pop("spots", {}).items():
+        states[name] = old | {"post_key": old.get("edition"), "to_delete": old.get("litter", ())}
+        if claim := old.get("claim"):
+            states[name]["recheck_at"] = claim["until"]
+    return stored | {"format": 2, "states": states}

@@ -1,0 +1,119 @@
+"""The one way in which an interaction is answered: in time, once, and never in public."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from time import perf_counter
+from typing import Any, TypeVar
+
+import discord
+
+from bot import metrics
+from bot.delivery.transport import (
+    FAILURES,
+    TimedOut,
+    Unanswered,
+    cause,
+    contents,
+    mentions,
+    view_of,
+)
+from bot.screens.screen import Rows, Screen
+from engine.background import Background
+
+T = TypeVar("T")
+
+DEFER_AFTER = 1.5
+"""Of the 3 s that Discord allows."""
+
+
+class Responder:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        background: Background,
+        timeout: float,
+        *,
+        updates: bool,
+    ) -> None:
+        """`updates` says whether the answer is expected to change the message that was tapped."""
+        self._interaction, self._response = interaction, interaction.response
+        self.updates, self._timeout = updates, timeout
+        self._lock = asyncio.Lock()
+        self._began = perf_counter()
+        self._tried = False
+        self._watchdog = asyncio.get_running_loop().call_later(
+            DEFER_AFTER, lambda: background.start(self.acknowledge())
+        )
+
+    async def update(self, screen: Screen) -> None:
+        """Replaces the message that was tapped."""
+        assert self.updates
+        await self._with_retry(lambda: self._edit(**contents(screen, "attachments")))
+
+    async def update_buttons(self, rows: Rows) -> None:
+        assert self.updates
+        assert self._interaction.message
+        kept = self._interaction.message.attachments  # Discord may drop what is not listed.
+        await self._with_retry(
+            lambda: self._edit(view=view_of(rows), attachments=kept, allowed_mentions=mentions())
+        )
+
+    async def reply(self, screen: Screen) -> int | None:
+        """Sends an ephemeral message. Gives its id if the interaction's token can edit it."""
+        self.updates = self.updates and self._tried
+        return await self._with_retry(lambda: self._send(screen))
+
+    async def acknowledge(self) -> bool:
+        """Defers, unless there has been an answer. Tells whether Discord has had one."""
+        with suppress(Unanswered):
+            async with self._calling():
+                if not self._response.is_done():
+                    self._note("deferred")
+                    await self._response.defer(ephemeral=True, thinking=not self.updates)
+        return self._response.is_done()
+
+    async def _with_retry(self, answer: Callable[[], Awaitable[T]]) -> T:
+        """An answer that got lost is sent once more, if Discord still takes a defer."""
+        try:
+            return await answer()
+        except Unanswered as error:
+            if isinstance(error, TimedOut) or not await self.acknowledge():
+                raise
+        return await answer()
+
+    async def _send(self, screen: Screen) -> int | None:
+        arguments = contents(screen, "files")
+        async with self._calling():
+            if not self._tried:
+                self._note("direct")
+                return (await self._response.send_message(ephemeral=True, **arguments)).message_id
+            if self._response.type is not discord.InteractionResponseType.deferred_channel_message:
+                # The "original response" may be the message that was tapped, and so public.
+                await self._interaction.followup.send(ephemeral=True, **arguments)
+                return None
+            arguments["attachments"] = arguments.pop("files")
+            return (await self._interaction.edit_original_response(**arguments)).id
+
+    async def _edit(self, **arguments: Any) -> None:
+        async with self._calling():
+            if self._tried:
+                await self._interaction.edit_original_response(**arguments)
+            else:
+                self._note("direct")
+                await self._response.edit_message(**arguments)
+
+    @asynccontextmanager
+    async def _calling(self) -> AsyncIterator[None]:
+        try:
+            async with self._lock, asyncio.timeout(self._timeout):
+                yield
+        except FAILURES as error:
+            kind = TimedOut if isinstance(error, TimeoutError) else Unanswered
+            raise kind(cause(error)) from None
+
+    def _note(self, kind: str) -> None:
+        if not self._tried:
+            self._tried = True
+            self._watchdog.cancel()
+            metrics.answered(kind, perf_counter() - self._began)

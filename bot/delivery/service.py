@@ -1,0 +1,147 @@
+"""The way into delivery: for a committed change, for a tap, and for the sweep."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, Token
+from bot.delivery.plan import Process, Write
+from bot.delivery.sync import SOON, TableSync
+from bot.delivery.transport import Transport, limited_calls
+from bot.delivery.writer import Tap, Writer
+from bot.timing import Timing
+from engine.background import Background
+from engine.club import Club
+from engine.tables import Caller, Change, Tables, TableView, Views
+from engine.tables.outbox import Worker
+
+
+class Delivery:
+    """Watches the tables, and runs a `TableSync` for each that has something to write."""
+
+    def __init__(
+        self,
+        tables: Tables,
+        club: Club,
+        transport: Transport,
+        background: Background,
+        worker: Worker,
+        timing: Timing,
+    ) -> None:
+        self._outboxes, self._now = tables.outboxes, tables.now
+        self._club, self._transport, self._background = club, transport, background
+        self._process, self._pacer = Process(worker, timing), limited_calls()
+        self._syncs: dict[int, tuple[TableSync, asyncio.Task[None]]] = {}
+        self._expected: dict[Caller, Tap] = {}
+        self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
+        tables.watch(self._notice)
+
+    @asynccontextmanager
+    async def answering(self, caller: Caller, tap: Tap) -> AsyncIterator[None]:
+        """Around a caller's command: if it commits, the tapped board's edit is the tap's answer.
+
+        The tap is handed over first, so it reaches the table's loop together with the change.
+        """
+        self._expected[caller] = tap
+        try:
+            yield
+        finally:
+            del self._expected[caller]
+            offered = self._offered.pop(caller, None)
+        if offered:
+            await self._await_answer(*offered, tap)
+
+    async def answer(self, view: TableView, tap: Tap) -> None:
+        """Answers a player's tap that has changed nothing with their board as it is."""
+        assert view.me
+        self.doubt(view.id, Destination(tap.kind, view.me.number))
+        await self._await_answer(view.id, self._sync(view.id).offer(tap), tap)
+
+    def follow(self, view: TableView, token: Token, shown: str) -> None:
+        """Keeps an ephemeral board that was just sent up to date, in place of an earlier one."""
+        assert view.me
+        board = Destination(Kind.EPHEMERAL, view.me.number)
+        self._sync(view.id).amend(
+            lambda messages: messages.putting(board, messages.at(board).following(token, shown))
+        )
+
+    def doubt(self, table_id: int, *destinations: Destination) -> None:
+        """Has messages written again. One that turns out to be deleted is posted anew."""
+
+        def doubted(messages: Messages) -> Messages:
+            for destination in destinations:
+                messages = messages.putting(destination, messages.at(destination).doubted())
+            return messages
+
+        self._sync(table_id).amend(doubted)
+
+    def bump(self, table_id: int) -> None:
+        """Moves the channel's board to the bottom. Someone is waiting, so any back-off ends."""
+        soon = self._now() + SOON / 2
+
+        def bumped(messages: Messages) -> Messages:
+            state = messages.at(CHANNEL)
+            messages = messages.putting(CHANNEL, replace(state, retry_at=min(state.retry_at, soon)))
+            return replace(messages, bumps=messages.bumps + 1)
+
+        self._sync(table_id).amend(bumped)
+
+    async def channel_message(self, table_id: int) -> int | None:
+        views = await self._outboxes.load(table_id, self._now())
+        return Messages.read(views.outbox.messages).at(CHANNEL).message if views else None
+
+    async def finish(self, table_ids: Sequence[int]) -> None:
+        """Waits for a short while until these tables' messages have been written."""
+        if tasks := [self._syncs[one][1] for one in table_ids if one in self._syncs]:
+            await asyncio.wait(tasks, timeout=SOON)
+
+    async def catch_up(self, table_id: int) -> None:
+        """For a table that is due in the database. Returns once its writes have been started."""
+        sync = self._sync(table_id)
+        sync.notice(None)
+        await sync.planned.wait()
+
+    async def give_way(self) -> None:
+        """Lets a backlog wait until the rate limit has room, so that people at play go first."""
+        await asyncio.sleep(self._pacer.wait())
+
+    def _notice(self, change: Change) -> None:
+        sync = self._sync(change.table_id)
+        sync.notice(change.views)
+        if change.caller in self._expected:
+            answered = sync.offer(self._expected[change.caller])
+            self._offered[change.caller] = change.table_id, answered
+
+    async def _await_answer(self, table_id: int, answered: asyncio.Future[bool], tap: Tap) -> None:
+        """A tap that no write could answer is deferred, and its token serves a later edit."""
+        if await answered or not await tap.responder.acknowledge() or tap.kind is Kind.CHANNEL:
+            return
+
+        def with_token(messages: Messages) -> Messages:
+            states = {
+                name: replace(state, token=tap.token)
+                if state.message == tap.token.message
+                else state
+                for name, state in messages.states.items()
+            }
+            return replace(messages, states=states)
+
+        self._sync(table_id).amend(with_token)
+
+    def _sync(self, table_id: int) -> TableSync:
+        async def run(sync: TableSync) -> None:
+            try:
+                await sync.run()
+            finally:
+                del self._syncs[table_id]
+
+        if table_id not in self._syncs:
+            sync = TableSync(
+                table_id, self._outboxes, self._process, self._pacer, self._writer, self._now
+            )
+            self._syncs[table_id] = sync, self._background.start(run(sync))
+        return self._syncs[table_id][0]
+
+    def _writer(self, write: Write, views: Views) -> Writer:
+        return Writer(write, views, self._transport, self._club, self._process.timing, self._now)

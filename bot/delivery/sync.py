@@ -1,0 +1,217 @@
+"""The loop that brings one table's messages up to date: plan, store, write, and again."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial, reduce
+from time import perf_counter
+
+from bot.delivery.desired import Screens
+from bot.delivery.messages import Destination, Kind, Messages
+from bot.delivery.plan import Plan, Process, Write, plan, with_result, with_tap
+from bot.delivery.writer import Tap, Writer
+from bot.timing import Pacer
+from engine.background import summary
+from engine.store.database import DATABASE_ERRORS
+from engine.tables import Views
+from engine.tables.outbox import Outbox, Outboxes
+
+POLL_SECONDS = 1
+"""While a write is slow, how often to look for what other processes have committed."""
+SOON = 3
+"""A retry that is further off is left to the sweep."""
+
+Amendment = Callable[[Messages], Messages]
+
+logger = logging.getLogger(__name__)
+
+
+class TableSync:
+    """It runs for as long as there is something to write. Writes run side by side."""
+
+    def __init__(
+        self,
+        table_id: int,
+        outboxes: Outboxes,
+        process: Process,
+        pacer: Pacer,
+        writer: Callable[[Write, Views], Writer],
+        now: Callable[[], float],
+    ) -> None:
+        self._table_id, self._outboxes, self._process = table_id, outboxes, process
+        self._pacer, self._writer, self._now = pacer, writer, now
+        self._views: Views | None = None
+        self._reload = False
+        self._screens: Screens | None = None
+        self._amendments: list[Amendment] = []
+        """What this process knows about the messages, and has not stored yet."""
+        self._taps: dict[Tap, asyncio.Future[bool]] = {}
+        self._writing: set[Destination] = set()
+        self._slots: dict[Destination, float] = {}
+        """When the rate limit has room for each write that is waiting for it."""
+        self._has_news = False
+        self._sleep: asyncio.Task[None] | None = None
+        self.planned = asyncio.Event()
+        """Set once there has been a round since the last news."""
+
+    def notice(self, views: Views | None) -> None:
+        """The table has changed. With no views, it is loaded afresh."""
+        if views is None:
+            self._reload = True
+        elif self._views is None or views.revision > self._views.revision:
+            self._views = views
+        self._wake()
+
+    def amend(self, amendment: Amendment) -> None:
+        self._amendments.append(amendment)
+        self._wake()
+
+    def offer(self, tap: Tap) -> asyncio.Future[bool]:
+        """Tells whether a write has answered the tap."""
+        self._taps[tap] = answered = asyncio.get_running_loop().create_future()
+        self._wake()
+        return answered
+
+    async def run(self) -> None:
+        try:
+            while self._has_news:  # More may come while the last write is ending.
+                async with asyncio.TaskGroup() as writes:
+                    while await self._wait(await self._round_or_retry(writes)):
+                        pass
+        finally:
+            self._decline(list(self._taps))
+            self.planned.set()
+
+    def _wake(self) -> None:
+        self._has_news = True
+        self.planned.clear()
+        if self._sleep:
+            self._sleep.cancel()
+
+    async def _wait(self, seconds: float | None) -> bool:
+        """Until there is news, or for so long. False if there is nothing to wait for."""
+        if self._has_news or seconds is None:
+            return self._has_news
+        self.planned.set()
+        # Not an `asyncio.Event`: a simulated Discord can skip time only past a sleep.
+        self._sleep = asyncio.create_task(asyncio.sleep(seconds))
+        try:
+            await asyncio.wait([self._sleep])
+        finally:
+            self._sleep.cancel()
+        self._reload = self._reload or not self._has_news
+        return True
+
+    async def _round_or_retry(self, writes: asyncio.TaskGroup) -> float | None:
+        """Gives the seconds until the next round, if one is needed."""
+        self._has_news = False
+        try:
+            return await self._round(writes)
+        except DATABASE_ERRORS as error:
+            logger.warning("The database is not available: %s", summary(error))
+            self._decline(list(self._taps))
+            self._reload = True
+            return self._process.timing.sweep
+
+    async def _round(self, writes: asyncio.TaskGroup) -> float | None:
+        if (views := await self._current_views()) is None:
+            return None
+        offered = list(self._taps)
+        taps = self._note_taps(views, offered)
+        amended = len(self._amendments)
+        stored = Messages.read(views.outbox.messages)
+        messages = reduce(lambda so_far, amend: amend(so_far), self._amendments, stored)
+        planned = self._plan(views, messages, taps)
+        # Under our lease, edits need no commit first: whoever takes it over doubts every message.
+        leased = self._process.worker.holds(planned.lease) and planned.lease == views.outbox.lease
+        if not (leased and planned.messages == messages):
+            if not await self._store(views, planned):
+                return 0
+            del self._amendments[:amended]
+        for write in planned.writes:
+            self._start(writes, write, views, taps[write.destination] if write.tap else None)
+        self._decline(offered)
+        return self._next_round(planned)
+
+    async def _current_views(self) -> Views | None:
+        if self._reload or self._views is None:
+            self._reload = False
+            if (loaded := await self._outboxes.load(self._table_id, self._now())) is None:
+                return None
+            if self._views is None or loaded.revision >= self._views.revision:
+                self._views = loaded
+        return self._views
+
+    def _note_taps(self, views: Views, offered: list[Tap]) -> dict[Destination, Tap]:
+        numbers = {view.viewer.id: n for n, view in views.private.items() if view.viewer}
+        taps = {}
+        for tap in offered:
+            if tap.kind is Kind.CHANNEL:
+                taps[Destination(tap.kind)] = tap
+            elif tap.user_id in numbers:
+                taps[Destination(tap.kind, numbers[tap.user_id])] = tap
+        for destination, tap in taps.items():
+            self._amendments.append(partial(with_tap, destination=destination, tap=tap.token))
+        return taps
+
+    def _plan(self, views: Views, messages: Messages, taps: dict[Destination, Tap]) -> Plan:
+        if self._screens is None or self._screens.public is not views.public:
+            self._screens = Screens(views)
+        now, lease = self._now(), views.outbox.lease
+        desired = self._screens.desired(messages, now)
+        tokens = {destination: tap.token for destination, tap in taps.items()}
+        process = replace(self._process, writing=self._writing, taps=tokens)
+        planned = plan(desired, messages, lease, process, now)
+        if throttled := self._throttled(planned.writes):
+            return plan(desired, messages, lease, replace(process, throttled=throttled), now)
+        return planned
+
+    def _throttled(self, writes: list[Write]) -> set[Destination]:
+        """Waiting here, before the screen is chosen, lets a board skip to the newest state."""
+        slots = {}
+        for write in writes:
+            if write.destination in self._slots and write.limited_calls and not write.tap:
+                slots[write.destination] = self._slots[write.destination]
+            elif write.limited_calls and not write.tap:
+                slots[write.destination] = perf_counter() + self._pacer.wait()
+                self._pacer.book(write.limited_calls)
+        self._slots = slots
+        return {destination for destination, slot in slots.items() if slot > perf_counter()}
+
+    async def _store(self, views: Views, planned: Plan) -> bool:
+        """False if the table has changed meanwhile."""
+        outbox = Outbox(planned.messages.text(), planned.due_at, planned.lease)
+        saved = views if outbox == views.outbox else await self._outboxes.save(views, outbox)
+        if self._views is views:
+            self._views, self._reload = saved or views, self._reload or saved is None
+        return saved is not None
+
+    def _start(
+        self, writes: asyncio.TaskGroup, write: Write, views: Views, tap: Tap | None
+    ) -> None:
+        async def carry_out(answered: asyncio.Future[bool] | None) -> None:
+            try:
+                result = await self._writer(write, views).run(tap)
+                self.amend(partial(with_result, write=write, result=result))
+            finally:
+                self._writing.remove(write.destination)
+                if answered and not answered.done():
+                    answered.set_result(True)
+
+        self._writing.add(write.destination)
+        self._slots.pop(write.destination, None)
+        writes.create_task(carry_out(self._taps.pop(tap) if tap else None))
+
+    def _decline(self, taps: list[Tap]) -> None:
+        for tap in taps:
+            if (answered := self._taps.pop(tap, None)) and not answered.done():
+                answered.set_result(False)
+
+    def _next_round(self, planned: Plan) -> float | None:
+        waits = [slot - perf_counter() for slot in self._slots.values()]
+        if planned.retry_at and planned.retry_at - self._now() < SOON:
+            waits.append(planned.retry_at - self._now())
+        if self._writing:
+            waits.append(POLL_SECONDS)
+        return max(min(waits), 0.001) if waits else None

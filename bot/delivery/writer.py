@@ -1,0 +1,218 @@
+"""Carries out one write, and works out from Discord's answers what the message now shows."""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+
+import discord
+
+from bot import metrics
+from bot.delivery.messages import ALERT, Destination, Kind, MessageState, Token
+from bot.delivery.plan import Operation, Write
+from bot.delivery.responder import Responder
+from bot.delivery.transport import FAILURES, TimedOut, Transport, cause
+from bot.screens.button_id import ButtonId, Verb, on_board
+from bot.screens.screen import Button, Screen
+from bot.timing import Timing
+from engine.club import Club
+from engine.session.clock import DAY, HOUR, MINUTE
+from engine.store.database import DATABASE_ERRORS
+from engine.tables import Views
+from engine.venue import Dm
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+TOO_OLD_TO_EDIT = 30046
+ARCHIVED_THREAD = 50083
+MISSING_ACCESS = 50001
+FIRST_WAIT_FOR_CLOSED_DMS = {50007: HOUR, 50278: HOUR} | dict.fromkeys(
+    (40003, MISSING_ACCESS, UNKNOWN_CHANNEL), MINUTE
+)
+LONGEST_WAIT = 5 * MINUTE
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Tap:
+    """A tap on a board, which delivery may answer by editing that board."""
+
+    kind: Kind
+    user_id: int
+    token: Token
+    responder: Responder
+    notice: str = ""
+    """To stand above the board."""
+
+
+class Writer:
+    def __init__(
+        self,
+        write: Write,
+        views: Views,
+        transport: Transport,
+        club: Club,
+        timing: Timing,
+        now: Callable[[], float],
+    ) -> None:
+        self._write, self._views, self._table_id = write, views, views.public.id
+        self._transport, self._club, self._timing, self._now = transport, club, timing, now
+        self._state = write.before
+        """Updated after each call, so that a failure loses nothing that was achieved."""
+
+    async def run(self, tap: Tap | None) -> MessageState:
+        try:
+            await self._carry_out(tap)
+        except FAILURES + DATABASE_ERRORS as error:
+            metrics.delivered("failed")
+            return await self._failed(error)
+        metrics.delivered("written")
+        return replace(self._state, failures=0, failed_at=0, retry_at=0)
+
+    async def _carry_out(self, tap: Tap | None) -> None:
+        screen, operation = self._write.desired.screen, self._write.operation
+        if screen and operation is Operation.POST:
+            await self._post(screen)
+        elif screen and operation is Operation.EDIT:
+            await self._edit(screen, tap)
+        elif self._state.posting:
+            # Only the answer to a repeated nonce tells the id of a post that is still on its way.
+            await self._post(Screen("👻", [[Button("👻", on_board(self._table_id, Verb.BOARD))]]))
+            self._state = self._state.discarded()
+        # An old board stays until its successor is there.
+        while self._state.to_delete and (self._state.message or not screen):
+            await self._transport.delete(await self._channel_id(), self._state.to_delete[0])
+            self._state = replace(self._state, to_delete=self._state.to_delete[1:])
+        while self._state.to_disable:
+            await self._disable(self._state.to_disable[0])
+            self._state = replace(self._state, to_disable=self._state.to_disable[1:])
+
+    async def _post(self, screen: Screen) -> None:
+        channel_id, destination = await self._channel_id(), self._write.destination
+        if self._state.posting:
+            # A nonce lasts only minutes. After that, a message is known by its buttons.
+            recent = await self._transport.recent(channel_id)
+            found = {*self._state.to_delete, *_orphans(recent, self._table_id, destination)}
+            to_delete = sorted(found - {self._state.message})
+            self._state = replace(self._state, to_delete=tuple(to_delete))
+        before = self._state
+        self._state = before.with_post_begun(self._write.desired.post_key)
+        name = f"{self._table_id} {destination} {before.posts}"
+        nonce = blake2b(name.encode(), digest_size=12).hexdigest()
+        try:
+            message = await self._transport.post(channel_id, screen, nonce)
+        except discord.HTTPException as error:
+            if error.status < 500:  # A refusal leaves no doubt.
+                self._state = before
+            raise
+        self._state = MessageState(
+            message=message,
+            # Discord answers a repeated nonce with the earlier message, whatever that shows.
+            shown=None if before.posting else screen.digest,
+            post_key=self._state.post_key,
+            posts=before.posts + 1,
+            to_delete=tuple(old for old in before.discarded().to_delete if old != message),
+        )
+
+    async def _edit(self, screen: Screen, tap: Tap | None) -> None:
+        self._state = replace(self._state, shown=None)
+        if tap:
+            await tap.responder.update(screen.headed(tap.notice))
+            private = self._write.destination.number is not None
+            self._state = replace(self._showing(screen), token=tap.token if private else None)
+        elif token := self._state.live_token(self._now()):
+            await self._edit_by_token(token, screen)
+        elif self._write.destination.kind is not Kind.EPHEMERAL:
+            await self._edit_by_id(screen)
+
+    async def _edit_by_token(self, token: str, screen: Screen) -> None:
+        try:
+            await self._transport.edit_by_token(token, screen)
+            self._state = self._showing(screen)
+        except FAILURES as error:
+            if not (_is_refusal(error) or self._needs_new_message(error)):
+                raise
+            self._state = replace(self._state, token=None)
+
+    async def _edit_by_id(self, screen: Screen) -> None:
+        message = self._state.message
+        assert message
+        try:
+            await self._transport.edit(await self._channel_id(), message, screen)
+            self._state = self._showing(screen)
+        except FAILURES as error:
+            if not self._needs_new_message(error):
+                raise
+            self._state = self._state.discarded()
+
+    async def _disable(self, token: Token) -> None:
+        try:
+            if self._now() < token.until:
+                await self._transport.remove_buttons(token.secret)
+        except discord.HTTPException as error:
+            if not _is_refusal(error):
+                raise
+
+    def _showing(self, screen: Screen) -> MessageState:
+        return replace(self._state, shown=screen.digest, closed=False)
+
+    def _needs_new_message(self, error: Exception) -> bool:
+        if _code(error) in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, ARCHIVED_THREAD):
+            return True
+        # discord.py drops the code of a 429 that is too long to wait out, or is still waiting.
+        assert self._state.message
+        old = self._now() - discord.utils.snowflake_time(self._state.message).timestamp() > HOUR
+        return isinstance(error, discord.RateLimited) or (old and isinstance(error, TimeoutError))
+
+    async def _channel_id(self) -> int:
+        number, venue = self._write.destination.number, self._views.public.venue
+        if number is None or isinstance(venue, Dm):
+            return venue.id
+        person = self._views.private[number].viewer
+        assert person
+        if person.dm_channel_id:
+            return person.dm_channel_id
+        channel_id = await self._transport.open_dm(person.id)
+        await self._club.people.keep_dm_channel(person.id, channel_id)
+        return channel_id
+
+    async def _failed(self, error: Exception) -> MessageState:
+        destination, state, code = self._write.destination, self._state, _code(error)
+        now, doublings = self._now(), min(state.failures, 10)
+        wait = min(self._timing.first_retry * 4**doublings, LONGEST_WAIT)
+        if isinstance(error, discord.RateLimited):
+            wait = max(wait, error.retry_after)
+        if isinstance(error, TimeoutError | TimedOut):
+            state = replace(state, recheck_at=now + self._timing.late_write)
+        if destination.kind is Kind.DM and code in FIRST_WAIT_FOR_CLOSED_DMS:
+            wait = min(FIRST_WAIT_FOR_CLOSED_DMS[code] * 2**doublings, DAY)
+            post_key = self._write.desired.post_key or state.post_key
+            state = replace(state, closed=True, post_key=post_key)
+        elif code == UNKNOWN_CHANNEL and destination.number is None:
+            with suppress(*DATABASE_ERRORS):  # The next try finds the channel gone again.
+                await self._club.servers.lose_channel(self._views.public.venue.id)
+        else:
+            what = f"the {destination} message of table {self._table_id}"
+            logger.warning("Could not write %s, next try in %g s: %s", what, wait, cause(error))
+        return replace(state, failures=state.failures + 1, failed_at=now, retry_at=now + wait)
+
+
+def _orphans(
+    recent: Mapping[int, Sequence[str]], table_id: int, destination: Destination
+) -> Iterator[int]:
+    """The messages that were posted for this destination, given the `custom_id`s in each."""
+    for message, custom_ids in recent.items():
+        last = ButtonId.read(custom_ids[-1]) if custom_ids else None
+        is_alert = list(custom_ids) == [on_board(table_id, Verb.BOARD)]
+        if last and last.table_id == table_id and is_alert == (destination == ALERT):
+            yield message
+
+
+def _is_refusal(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status in (401, 403, 404)
+
+
+def _code(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0

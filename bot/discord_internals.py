@@ -1,0 +1,79 @@
+"""Every use of discord.py's undocumented parts. Each does what its public API cannot.
+
+tests/test_discord_internals.py fails when the library changes one of them.
+"""
+
+from typing import Any
+
+import discord
+import yarl
+from discord.app_commands import CommandTree
+from discord.gateway import DiscordWebSocket
+from discord.http import Route, handle_message_parameters
+from discord.webhook.async_ import async_context
+
+Payload = dict[str, Any]
+
+
+def redirect(api_url: str, gateway_url: str) -> None:
+    """Both addresses, and the warnings about voice support, are class attributes."""
+    Route.BASE = api_url
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def edit_original(client: discord.Client, token: str, **contents: Any) -> None:
+    """Edits what an interaction was answered with, given only its token.
+
+    `Webhook.edit_message` would percent-encode the `@` of `@original`.
+    """
+    assert client.application_id
+    http: Any = client.http
+    with handle_message_parameters(**contents) as parameters:
+        await async_context.get().edit_original_interaction_response(
+            client.application_id,
+            token,
+            session=http._HTTPClient__session,
+            payload=parameters.payload,
+            multipart=parameters.multipart,
+            files=parameters.files,
+        )
+
+
+def end_global_wait(client: discord.Client) -> None:
+    """A call that is cancelled while it waits out a global 429 would block all others for good."""
+    client.http._global_over.set()
+
+
+async def registered_commands(client: discord.Client) -> list[Payload]:
+    """`CommandTree.fetch_commands` does not ask for the localisations."""
+    path = "/applications/{application_id}/commands"
+    route = Route("GET", path, application_id=client.application_id)
+    found: list[Payload] = await client.http.request(route, params={"with_localizations": "true"})
+    return found
+
+
+async def command_payloads(tree: CommandTree[Any]) -> list[Payload]:
+    """What `CommandTree.sync` would send."""
+    commands = tree.get_commands()
+    if translator := tree.translator:
+        return [await command.get_translated_payload(tree, translator) for command in commands]
+    return [command.to_dict(tree) for command in commands]
+
+
+def drop_unlisted_servers(client: discord.Client) -> None:
+    """A sharded client would otherwise keep a server that removed the bot between two sessions.
+
+    Only the new session's READY tells, and discord.py passes its payload to no public hook.
+    """
+    state = client._connection
+    parse_ready = state.parsers["READY"]
+
+    def parse(ready: Any) -> None:
+        listed = {int(server["id"]) for server in ready["guilds"]}
+        for server in list(client.guilds):
+            if server.shard_id == ready["shard"][0] and server.id not in listed:
+                state._remove_guild(server)
+        parse_ready(ready)
+
+    state.parsers["READY"] = parse

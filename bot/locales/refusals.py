@@ -1,0 +1,182 @@
+"""Every refusal of the engine in words: what is wrong, and what to do instead.
+
+The sentences have no markup. `{code[...]}` marks what is to be typed, and a front end's `Markup`
+says how that, a time, a channel or a user's text is shown.
+"""
+
+from enum import StrEnum
+from typing import Protocol
+
+from bot.locales import Translator, phrase
+from engine.games.geister import Geister
+from engine.games.geister.state import Reason as GeisterReason
+from engine.games.geisterwaeldchen import Geisterwaeldchen
+from engine.games.geisterwaeldchen.state import Reason as GeisterwaeldchenReason
+from engine.refusal import Reason, Refusal
+
+_MOST_CHANNELS = 20
+
+SENTENCES: dict[StrEnum, str] = {
+    Reason.SERVERS_ONLY: phrase(
+        "That works only in a server's channel. "
+        "Here you can play against me with {code[/computer]}."
+    ),
+    Reason.MANAGERS_ONLY: phrase("That needs the Manage Server permission. Ask an admin."),
+    Reason.NO_PAST_GAME: phrase(
+        "I have no such finished game to show you here. "
+        "Choose one from the list that {code[/replay]} offers, or play one with {code[/join]}."
+    ),
+    Reason.TOO_MANY_CHANNELS: phrase(
+        "The list holds at most {most} channels. Remove one, or allow games anywhere."
+    ),
+    Reason.NO_GAME: phrase(
+        "There is no game here. "
+        "Open one with {code[/join]}, or look back at one with {code[/replay]}."
+    ),
+    Reason.GAME_OVER: phrase("This game is over. {code[/join]} opens a new one."),
+    Reason.NOT_A_PLAYER: phrase(
+        "You are not playing in this game. "
+        "{code[/join]} takes a seat in a lobby, and {code[/board]} "
+        "lets you watch."
+    ),
+    Reason.REPEATED: phrase(
+        "I have done that already. {code[/board]} shows where the game stands."
+    ),
+    Reason.CHANNEL_BUSY: phrase(
+        "Another game is going on in that channel: {link}\n"
+        "Wait for it to end, or open a thread and {code[/join]} there."
+    ),
+    Reason.CHANNEL_NOT_ALLOWED: phrase("This server keeps its games to {channels}. Play there."),
+    Reason.TOO_MANY_GAMES: phrase(
+        "You are in {most} open games, which is the limit. Finish or leave one first."
+    ),
+    Reason.NO_REMATCH: phrase(
+        "There can be no rematch of this game. {code[/join]} opens a new one."
+    ),
+    Reason.ALREADY_SEATED: phrase("You have a seat in this game already: {link}"),
+    Reason.ALREADY_STARTED: phrase(
+        "The game has started, so its players and options are fixed. {code[/board]} shows it."
+    ),
+    Reason.LOBBY_FULL: phrase(
+        "Every seat is taken. Watch this game, or open a thread and {code[/join]} there."
+    ),
+    Reason.TOO_FEW_PLAYERS: phrase(
+        "You need at least two players. "
+        "Wait for someone to {code[/join]}, or add {code[/computer]}."
+    ),
+    Reason.NO_SHARED_SCREEN: phrase(
+        "This game has secrets, so players cannot share a screen. Each needs to {code[/join]}."
+    ),
+    Reason.NOBODY_TO_UNSEAT: phrase(
+        "You can remove only a computer or a guest of your own. {code[/leave]} gives up your seat."
+    ),
+    Reason.NOT_OF_THIS_GAME: phrase(
+        "That belongs to another game, and this is {game}. {code[/help]} lists what works where."
+    ),
+    Reason.FIRST_NOT_SEATED: phrase("They have no seat in this game. Name one of its players."),
+    Reason.NOT_STARTED: phrase(
+        "The game has not started yet. "
+        "Use {code[/start]} to begin, or {code[/leave]} to give up your seat."
+    ),
+    Reason.NOT_YOUR_TURN: phrase("It is not your turn. The board says who is next."),
+    Reason.ALREADY_READY: phrase("You are ready, and that is final. Wait for your opponent."),
+    Reason.STALE: phrase(
+        "The game has moved on since that button was shown. Use the current board."
+    ),
+    Reason.TOO_LATE_TO_LEAVE: phrase(
+        "The game is under way. You can {code[/resign]}, or ask the others to {code[/abort]}."
+    ),
+    Reason.ALREADY_ASKED: phrase("You have asked for that already. Now it is up to the others."),
+    Reason.COMPUTER_PLAYS_ON: phrase(
+        "The computer plays on. You can {code[/resign]} or {code[/abort]}."
+    ),
+    Reason.NOTHING_TO_CLAIM: phrase(
+        "There is nothing to claim: you are not waiting for another person's turn."
+    ),
+    Reason.TIME_NOT_UP: phrase("Their time is not up yet. You can claim {deadline}."),
+    Reason.UNREADABLE: phrase(
+        "I cannot read what is stored of this game, so it cannot go on. "
+        "{code[/join]} opens a new one."
+    ),
+    GeisterReason.STILL_ARRANGING: phrase(
+        "The ghosts are still being arranged. Tap Ready on your board, or use {code[/setup]}."
+    ),
+    GeisterReason.SETUP_OVER: phrase(
+        "The set-up is over. Move a ghost with the buttons or {code[/move]}."
+    ),
+    GeisterReason.NOT_A_STARTING_SQUARE: phrase(
+        "{square} is not one of your starting squares. Choose four of {squares}."
+    ),
+    GeisterReason.NOT_FOUR_GOOD: phrase(
+        "You need exactly four good ghosts on four different squares, not {count}. "
+        "For example: {code[/setup b1 c1 d2 e2]} for Blue, {code[/setup b6 c6 d5 e5]} for Orange."
+    ),
+    GeisterReason.UNREADABLE_SQUARES: phrase(
+        "I could not read that as four squares. "
+        "For example: {code[/setup b1 c1 d2 e2]} for Blue, {code[/setup b6 c6 d5 e5]} for Orange."
+    ),
+    GeisterReason.UNREADABLE_MOVE: phrase(
+        "I could not read that as one move. Name a ghost's square and where it goes, "
+        "as in {code[b2b3]} or {code[b2 up]}."
+    ),
+    GeisterReason.NO_SUCH_SQUARE: phrase(
+        "There is no square {square}. They run from a1 to f6, as in {code[b2b3]}."
+    ),
+    GeisterReason.NO_GHOST_THERE: phrase(
+        "You have no ghost on {square}. {code[/board]} shows where yours are."
+    ),
+    GeisterReason.NOT_ONE_STEP: phrase(
+        "{origin} to {target} is not one step. A ghost moves one square up, down, left or right."
+    ),
+    GeisterReason.OFF_THE_BOARD: phrase(
+        "From {square} that leads off the board. Choose another direction."
+    ),
+    GeisterReason.OWN_GHOST_IN_THE_WAY: phrase(
+        "Your own ghost is on {square}. Choose another square."
+    ),
+    GeisterReason.NO_STEPPING_OFF: phrase(
+        "Under the arrow rule no ghost steps off the board. Move a good ghost onto {exits} to win."
+    ),
+    GeisterReason.NOT_ON_AN_EXIT: phrase("A ghost can step off only from your exits, {exits}."),
+    GeisterReason.BAD_GHOST_STAYS: phrase(
+        "The ghost on {square} is bad. Only a good one can escape."
+    ),
+    GeisterwaeldchenReason.NOT_A_CHOICE: phrase(
+        "That is not possible now. Use the buttons on the board."
+    ),
+}
+_VALID_OPTIONS = {
+    Geister.name: phrase(
+        "The exit rule is {code[arrow]} or {code[classic]}, and the move limit is from 20 to 2000."
+    ),
+    Geisterwaeldchen.name: phrase("Jokers are either on or off."),
+}
+
+
+class Markup(Protocol):
+    def __getitem__(self, code: str) -> str: ...
+
+    def text(self, text: str) -> str: ...
+
+    def time(self, time: float) -> str: ...
+
+    def channel(self, channel_id: int) -> str: ...
+
+
+def explain(
+    refusal: Refusal, game: str | None, title: str, link: str, markup: Markup, t: Translator
+) -> str:
+    """`game`, `title` and `link` belong to the table that the refusal is about, if any."""
+    bad_value = refusal.reason is Reason.BAD_VALUE
+    sentence = _VALID_OPTIONS[game] if game and bad_value else SENTENCES[refusal.reason]
+    details = {name: _shown(name, value, markup) for name, value in refusal.details.items()}
+    return t(sentence, code=markup, game=title, link=link, **details)
+
+
+def _shown(name: str, value: object, markup: Markup) -> str:
+    match name, value:
+        case "deadline", float(time) | int(time):
+            return markup.time(time)
+        case "channels", tuple(channel_ids):
+            return " ".join(map(markup.channel, channel_ids[:_MOST_CHANNELS]))
+    return markup.text(str(value))

@@ -1,0 +1,60 @@
+"""Forgetting a person, and deleting the data of a server that has removed the bot."""
+
+from collections.abc import Sequence
+
+from engine.club.servers import Servers
+from engine.session.clock import DAY
+from engine.session.commands import Leave, Resign
+from engine.store import due, erasure, people, sessions
+from engine.store.schema import games
+from engine.tables.transactions import Transactions
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+
+
+class Erasure:
+    """Each batch is a transaction of its own, so moves get their turn in between."""
+
+    def __init__(self, transactions: Transactions, servers: Servers) -> None:
+        self._transactions, self._database = transactions, transactions.database
+        self._servers = servers
+
+    async def withdraw(self, user_id: int) -> Sequence[int]:
+        """Gives up a person's open tables, and gives their ids.
+
+        This is apart from `forget`, so that the results can still reach the person's DM.
+        """
+        async with self._database.read() as db:
+            table_ids = await sessions.open_ids(db, sessions.played_by(user_id))
+            readable = await sessions.load_where(db, games.c.id.in_(table_ids))
+        by_id = {table.id: table for table in readable}
+        for table_id in table_ids:
+            table = by_id.get(table_id)
+            farewell = Resign() if table and table.session.started else Leave()
+            number = table.number_of(user_id) if table else None
+            await self._transactions.end(table_id, number, farewell)
+        return table_ids
+
+    async def forget(self, user_id: int, withdrawn_from: Sequence[int]) -> None:
+        """Deletes whatever names a person. The tables that go on without them are shown anew."""
+        more = True
+        while more:
+            async with self._database.write() as db:
+                more = await erasure.erase_person(db, user_id)
+                still_open = await due.redeliver(
+                    db, games.c.id.in_(withdrawn_from), self._transactions.now()
+                )
+        self._transactions.refresh(still_open)
+
+    async def purge(self) -> None:
+        """Deletes the data of the servers that removed the bot long enough ago."""
+        if not self._servers.absent:
+            return
+        async with self._database.read() as db:
+            expired = await people.removed_before(db, self._transactions.now() - KEPT_AFTER_REMOVAL)
+        for server_id in expired:
+            # The stored time is not enough: it may have invited the bot back while that was away.
+            more = True
+            while more and server_id in self._servers.absent:
+                async with self._database.write() as db:
+                    more = await erasure.erase_server(db, server_id)

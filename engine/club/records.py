@@ -1,0 +1,87 @@
+"""Looking back: results, ratings and replays."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.games.game import GameView, Seat
+from engine.refusal import Reason, Refusal
+from engine.results import Record, Standing
+from engine.session import log
+from engine.session.state import Phase, Session
+from engine.store import records, sessions
+from engine.store.database import Database
+from engine.store.schema import games
+from engine.tables import access
+from engine.tables.access import Caller
+from engine.tables.view import TableView, view_for
+from engine.venue import Dm
+
+TOP = 10
+MOST_RIVALS = 5
+
+
+class Replay(NamedTuple):
+    table: TableView
+    steps: list[GameView]
+    """The viewer's board at the start of play, and after each public step."""
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def leaderboard(self, caller: Caller, game: str) -> list[Standing]:
+        """The best of the caller's server, and the caller wherever they stand."""
+        server_id = access.server_id(caller)
+        async with self._database.read() as db:
+            best = await records.best(db, server_id, game, TOP)
+            if any(one.user_id == caller.user_id for one in best):
+                return best
+            own = await records.standing(db, server_id, game, caller.user_id)
+        return [*best, own] if own else best
+
+    async def record(self, caller: Caller, game: str, user_id: int) -> Record:
+        """On the caller's server. In a DM, only the caller's own record there can be had."""
+        own_dm = isinstance(caller.venue, Dm) and user_id == caller.user_id
+        key = records.IN_DMS if own_dm else access.server_id(caller), game
+        async with self._database.read() as db:
+            return Record(
+                standing=await records.standing(db, *key, user_id),
+                rated_players=await records.rated_players(db, *key),
+                head_to_head=await records.head_to_head(db, *key, user_id, MOST_RIVALS),
+                unrated=await records.unrated_totals(db, *key, user_id),
+            )
+
+    async def past_tables(self, caller: Caller, most: int) -> list[TableView]:
+        """The latest finished games at the caller's venue, and the caller's own; newest first."""
+        async with self._database.read() as db:
+            here = await sessions.latest(db, games.c.channel_id == caller.venue.id, most)
+            own = await sessions.latest(db, sessions.played_by(caller.user_id), most)
+            found = await sessions.load_where(db, games.c.id.in_({*here, *own}))
+        return [view_for(table, caller.user_id) for table in found]
+
+    async def replay(self, caller: Caller, table_id: int) -> Replay:
+        async with self._database.read() as db:
+            table = await sessions.load(db, table_id)
+            played = table and table.session.started and table.session.phase is Phase.OVER
+            if not (table and played and access.may_see(table, caller)):
+                raise Refusal(Reason.NO_PAST_GAME)
+            entries = await sessions.entries(db, table_id)
+        view = view_for(table, caller.user_id)
+        try:
+            return Replay(view, await asyncio.to_thread(_steps, table.session, entries, view.seat))
+        except sessions.PARSE_ERRORS:
+            raise sessions.Unreadable(table_id) from None
+
+
+def _steps(final: Session, entries: Iterable[str], seat: Seat | None) -> list[GameView]:
+    states = {
+        session.turn.step: session.state
+        for session in log.replay(map(log.Entry.model_validate_json, entries))
+        # Layouts that were only tried out during a set-up are no part of the game.
+        if session.state and (session.turn.number > 0 or session.ended_at is not None)
+    }
+    if final.state and not states:  # It was closed in its set-up, while it could not be read.
+        states = {0: final.state}
+    return [final.rules.view(state, seat, disclosed=final.disclosed) for state in states.values()]

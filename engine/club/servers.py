@@ -1,0 +1,95 @@
+"""A server's settings, and whether the bot still has the server and its channels."""
+
+import logging
+from collections.abc import Callable
+from typing import TypedDict, Unpack
+
+from sqlalchemy import ColumnElement, or_
+
+from engine.games import DEFAULT_GAME
+from engine.games.game import Pace
+from engine.preferences import HouseRules, Server
+from engine.refusal import Reason, Refusal
+from engine.session.commands import Close, Closure
+from engine.store import due, people, sessions
+from engine.store.schema import games
+from engine.tables import access
+from engine.tables.access import Caller, Right
+from engine.tables.transactions import Transactions
+
+MOST_CHANNELS = 50
+REFRESHED_AT_ONCE = 25
+"""The boards of a server's further tables follow a new language at the next sweep."""
+
+logger = logging.getLogger(__name__)
+
+
+class ServerSettings(TypedDict, total=False):
+    language: str | None
+    pace: Pace | None
+    allow: int | None
+    disallow: int | None
+    anywhere: bool
+
+
+class Servers:
+    def __init__(self, transactions: Transactions) -> None:
+        self._transactions, self._database = transactions, transactions.database
+        self.absent: set[int] = set()
+        """The servers that this process has itself seen to be without the bot."""
+
+    async def update(self, caller: Caller, **changes: Unpack[ServerSettings]) -> Server:
+        server_id, locale = access.server_id(caller, Right.MANAGE), caller.server_locale
+        async with self._database.write() as db:
+            server = await people.keep_server(db, server_id, locale)
+            rules = _amended(server.house_rules, changes).model_dump_json()
+            language = changes.get("language", server.language)
+            server = await people.keep_server(
+                db, server_id, locale, language=language, house_rules=rules
+            )
+            now = self._transactions.now()
+            changed = await due.redeliver(db, games.c.server_id == server_id, now)
+        self._transactions.refresh(changed[:REFRESHED_AT_ONCE])
+        return server
+
+    async def lose_channel(self, channel_id: int) -> None:
+        await self._close(or_(games.c.channel_id == channel_id, games.c.parent_id == channel_id))
+
+    async def lose(self, server_id: int) -> None:
+        logger.info("The bot is no longer in server %d", server_id)
+        self.absent.add(server_id)
+        await self._close(games.c.server_id == server_id)
+        async with self._database.write() as db:
+            await people.mark_removed(db, server_id, self._transactions.now())
+
+    async def regain(self, server_id: int) -> None:
+        self.absent.discard(server_id)
+        async with self._database.write() as db:
+            await people.mark_present(db, server_id)
+
+    async def reconcile(
+        self, is_present: Callable[[int], bool], is_ours: Callable[[int], bool]
+    ) -> None:
+        """Catches up on the servers that removed or added the bot while it was away."""
+        async with self._database.read() as db:
+            stored = await people.server_presence(db)
+        for server_id in filter(is_ours, stored):
+            if not is_present(server_id):
+                await self.lose(server_id)
+            elif not stored[server_id]:
+                await self.regain(server_id)
+
+    async def _close(self, which: ColumnElement[bool]) -> None:
+        async with self._database.read() as db:
+            table_ids = await sessions.open_ids(db, which)
+        for table_id in table_ids:
+            await self._transactions.end(table_id, None, Close(why=Closure.CHANNEL_GONE))
+
+
+def _amended(rules: HouseRules, changes: ServerSettings) -> HouseRules:
+    listed = (*(() if changes.get("anywhere") else rules.channels), changes.get("allow"))
+    channels = tuple(dict.fromkeys(one for one in listed if one and one != changes.get("disallow")))
+    if len(channels) > MOST_CHANNELS:
+        raise Refusal(Reason.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
+    paces = {**rules.paces, DEFAULT_GAME: pace} if (pace := changes.get("pace")) else rules.paces
+    return HouseRules(channels=channels, paces=paces)

@@ -1,0 +1,55 @@
+"""How a command is turned down."""
+
+from enum import StrEnum
+
+
+class Refusal(Exception):
+    """A command was not carried out, and nothing has changed.
+
+    The details hold only what the refused person may know.
+    """
+
+    def __init__(self, reason: StrEnum, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+class Reason(StrEnum):
+    """The reasons that all games share. Each game names those of its own rules."""
+
+    NO_GAME = "no_game"
+    GAME_OVER = "game_over"
+    NOT_A_PLAYER = "not_a_player"
+    REPEATED = "repeated"
+    UNREADABLE = "unreadable"
+    NO_PAST_GAME = "no_past_game"
+
+    SERVERS_ONLY = "servers_only"
+    MANAGERS_ONLY = "managers_only"
+    TOO_MANY_CHANNELS = "too_many_channels"
+
+    CHANNEL_BUSY = "channel_busy"
+    CHANNEL_NOT_ALLOWED = "channel_not_allowed"
+    TOO_MANY_GAMES = "too_many_games"
+    NO_REMATCH = "no_rematch"
+
+    ALREADY_SEATED = "already_seated"
+    ALREADY_STARTED = "already_started"
+    LOBBY_FULL = "lobby_full"
+    TOO_FEW_PLAYERS = "too_few_players"
+    NO_SHARED_SCREEN = "no_shared_screen"
+    NOBODY_TO_UNSEAT = "nobody_to_unseat"
+    NOT_OF_THIS_GAME = "not_of_this_game"
+    BAD_VALUE = "bad_value"
+    FIRST_NOT_SEATED = "first_not_seated"
+
+    NOT_STARTED = "not_started"
+    NOT_YOUR_TURN = "not_your_turn"
+    ALREADY_READY = "already_ready"
+    STALE = "stale"
+    TOO_LATE_TO_LEAVE = "too_late_to_leave"
+    ALREADY_ASKED = "already_asked"
+    COMPUTER_PLAYS_ON = "computer_plays_on"
+    NOTHING_TO_CLAIM = "nothing_to_claim"
+    TIME_NOT_UP = "time_not_up"

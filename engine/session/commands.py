@@ -1,0 +1,148 @@
+"""Everything that can be asked of a session. The log stores these, so they name no person."""
+
+from enum import StrEnum
+from typing import Literal
+
+from engine.computer.level import Level
+from engine.games.game import Action, Pace, Value
+
+
+class Closure(StrEnum):
+    """Why a session was ended from outside its rules."""
+
+    ABORTED = "aborted"
+    LEFT = "left"
+    IDLE = "idle"
+    TAKEN_OVER = "taken_over"
+    CHANNEL_GONE = "channel_gone"
+
+
+class Join(Value):
+    type: Literal["join"] = "join"
+
+
+class AcceptRematch(Value):
+    """Takes a seat in a rematch, or corrects the consent that came with taking it."""
+
+    type: Literal["accept_rematch"] = "accept_rematch"
+    discloses: bool
+
+
+class DeclineRematch(Value):
+    type: Literal["decline_rematch"] = "decline_rematch"
+
+
+class SeatGuest(Value):
+    """Adds a seat for someone at the same screen."""
+
+    type: Literal["seat_guest"] = "seat_guest"
+
+
+class SeatComputer(Value):
+    type: Literal["seat_computer"] = "seat_computer"
+    level: Level
+
+
+class Unseat(Value):
+    """Takes back the seat that was added last for a computer, or for a guest of one's own."""
+
+    type: Literal["unseat"] = "unseat"
+
+
+class Leave(Value):
+    type: Literal["leave"] = "leave"
+
+
+class Consent(Value):
+    """Gives or withdraws a player's consent to disclose the survivors."""
+
+    type: Literal["consent"] = "consent"
+    given: bool
+
+
+class SetOption(Value):
+    """Sets one of the game's own options, from its text."""
+
+    type: Literal["set_option"] = "set_option"
+    name: str
+    value: str
+
+
+class SetPace(Value):
+    type: Literal["set_pace"] = "set_pace"
+    pace: Pace
+
+
+class SetFirst(Value):
+    type: Literal["set_first"] = "set_first"
+    number: int
+
+
+class Start(Value):
+    type: Literal["start"] = "start"
+
+
+class Act(Value):
+    type: Literal["act"] = "act"
+    action: Action
+    step: int
+    """The step that the player was looking at. At any other, the action is refused as stale."""
+    secret_choices: str | None = None
+    """The same for what no step counts: the layout that the player's board showed."""
+
+
+class Resign(Value):
+    type: Literal["resign"] = "resign"
+
+
+class OfferDraw(Value):
+    """Offers a draw, or accepts the one on offer."""
+
+    type: Literal["offer_draw"] = "offer_draw"
+
+
+class AcceptDraw(Value):
+    """Refused as stale if the offer has lapsed."""
+
+    type: Literal["accept_draw"] = "accept_draw"
+
+
+class VoteAbort(Value):
+    type: Literal["vote_abort"] = "vote_abort"
+
+
+class Claim(Value):
+    """Drops the player whose time is up."""
+
+    type: Literal["claim"] = "claim"
+
+
+class Tick(Value):
+    """Lets the clock have its effect. A credit is time in which the players could not act."""
+
+    type: Literal["clock"] = "clock"
+    turn_credit: float = 0
+    """Since the turn began."""
+    idle_credit: float = 0
+    """Since anyone last acted."""
+
+
+class TakeOver(Value):
+    """Ends the session if it has been abandoned, because someone else wants the channel."""
+
+    type: Literal["take_over"] = "take_over"
+
+
+class Close(Value):
+    """Ends the session with no result."""
+
+    type: Literal["close"] = "close"
+    why: Closure
+
+
+SeatCommand = Join | AcceptRematch | DeclineRematch | Leave
+LobbyCommand = SeatGuest | SeatComputer | Unseat | Consent | SetOption | SetPace | SetFirst | Start
+PlayCommand = Act | Resign | OfferDraw | AcceptDraw | Claim
+PlayerCommand = SeatCommand | LobbyCommand | PlayCommand | VoteAbort
+"""What a front end may send. The rest is the engine's own."""
+Command = PlayerCommand | Tick | TakeOver | Close

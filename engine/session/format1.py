@@ -1,0 +1,56 @@
+"""What version 1.0 stored. Its logs replay only under the rules of their day, which are here."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from engine.games.chance import Chance
+from engine.games.game import Value
+from engine.session import apply, clock, commands, obey
+from engine.session.clock import DAY, HOUR, MINUTE
+from engine.session.state import Session
+
+_IDLE = {"idle_lobby": 2 * HOUR, "idle_game": 7 * DAY, "idle_alone": HOUR}
+_TIME_CONTROLS = {
+    "live": {"turn": 5 * MINUTE, "warning": MINUTE, **_IDLE},
+    "daily": {"turn": DAY, "warning": 3 * HOUR, **_IDLE},
+}
+
+
+class Tick(Value):
+    """A turn that had run out before `awake_since` started afresh."""
+
+    type: Literal["tick"] = "tick"
+    awake_since: float
+
+
+class Vacate(Value):
+    """An abandoned game was closed with no result."""
+
+    type: Literal["vacate"] = "vacate"
+
+
+def upgraded(stored: dict[str, Any]) -> dict[str, Any]:
+    """A session's JSON, with the time control that was then a constant."""
+    control = _TIME_CONTROLS[stored["pace"]]
+    return stored | {"format": 2, "time_control": control, "warned": stored["overdue"]}
+
+
+def replay(
+    session: Session,
+    by: int | None,
+    command: commands.Command | Tick | Vacate,
+    now: float,
+    chance: Chance,
+) -> Session:
+    if isinstance(command, Tick):
+        due = clock.deadline(session)
+        if due is not None and not session.overdue and due <= now and due < command.awake_since:
+            return replace(session, turn_began=now, active_at=now)
+        ticked = clock.tick(session, commands.Tick(), now)
+        return replace(ticked, warned=ticked.overdue)
+    if isinstance(command, Vacate):
+        return session.closed(commands.Closure.TAKEN_OVER, now)
+    if by is not None and isinstance(command, commands.PlayerCommand):
+        # Votes to abort were counted only when one was cast.
+        return obey(session, by, command, now, chance)
+    return apply(session, by, command, now, chance)

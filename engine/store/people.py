@@ -1,0 +1,75 @@
+"""People and servers, with their preferences."""
+
+import logging
+from collections.abc import Sequence
+
+from pydantic import ValidationError
+from sqlalchemy import select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.preferences import HouseRules, Person, Server
+from engine.store.database import upsert
+from engine.store.schema import people, servers
+
+logger = logging.getLogger(__name__)
+
+_NO_HOUSE_RULES = HouseRules()
+
+
+async def person(db: AsyncConnection, user_id: int) -> Person | None:
+    row = (await db.execute(select(people).filter_by(id=user_id))).first()
+    return None if row is None else Person(**row._mapping)
+
+
+async def keep_person(db: AsyncConnection, user_id: int, locale: str, **changes: object) -> Person:
+    """An empty locale leaves the stored one."""
+    if locale:
+        changes["locale"] = locale
+    row = await upsert(db, people, {"id": user_id}, changes, initial={"locale": locale})
+    return Person(**row._mapping)
+
+
+async def amend_person(db: AsyncConnection, user_id: int, **changes: object) -> None:
+    # No insert: they may have been forgotten in the meantime.
+    await db.execute(update(people).filter_by(id=user_id).values(**changes))
+
+
+def house_rules_from(text: str | None) -> HouseRules:
+    try:
+        return HouseRules.model_validate_json(text) if text else _NO_HOUSE_RULES
+    except ValidationError:
+        logger.warning("Cannot read a server's house rules; the defaults apply until /server")
+        return _NO_HOUSE_RULES
+
+
+async def keep_server(
+    db: AsyncConnection, server_id: int, locale: str, **changes: object
+) -> Server:
+    """An empty locale leaves the stored one, as for a request that comes from a DM."""
+    if locale:
+        changes["locale"] = locale
+    row = await upsert(db, servers, {"id": server_id}, changes, initial={"locale": locale})
+    return Server(row.id, row.locale, row.language, house_rules_from(row.house_rules))
+
+
+async def server_presence(db: AsyncConnection) -> dict[int, bool]:
+    """For each stored server, whether the bot is thought to be in it."""
+    rows = await db.execute(select(servers.c.id, servers.c.removed_at))
+    return {row.id: row.removed_at is None for row in rows}
+
+
+async def is_removed(db: AsyncConnection, server_id: int) -> bool:
+    return await db.scalar(select(servers.c.removed_at).filter_by(id=server_id)) is not None
+
+
+async def mark_removed(db: AsyncConnection, server_id: int, at: float) -> None:
+    """An earlier time stays, so that a restart does not put off the purge."""
+    await db.execute(update(servers).filter_by(id=server_id, removed_at=None).values(removed_at=at))
+
+
+async def mark_present(db: AsyncConnection, server_id: int) -> None:
+    await db.execute(update(servers).filter_by(id=server_id).values(removed_at=None))
+
+
+async def removed_before(db: AsyncConnection, time: float) -> Sequence[int]:
+    return (await db.scalars(select(servers.c.id).where(servers.c.removed_at <= time))).all()

@@ -1,0 +1,241 @@
+"""Loading and saving tables. Every write is a compare-and-swap, so nothing waits on a lock."""
+
+import logging
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import Any
+
+from pydantic_core import from_json
+from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.games.game import Pace
+from engine.preferences import Person, Server
+from engine.refusal import Reason, Refusal
+from engine.session import clock, log
+from engine.session.commands import Closure
+from engine.session.state import Session
+from engine.store import schema
+from engine.store.people import house_rules_from
+from engine.store.schema import games, people, players, servers
+from engine.store.table import Lease, Outbox, Table
+from engine.venue import Channel, Dm, Venue
+
+logger = logging.getLogger(__name__)
+
+_EPOCH_MS = 1_420_070_400_000
+"""Discord's, because the tables of version 1.0 have Discord's ids, and ids sort by age."""
+PARSE_ERRORS = (ValueError, LookupError, TypeError)
+
+
+class Conflict(Exception):
+    """The table has changed since it was loaded."""
+
+
+class Unreadable(Refusal):
+    """A table's stored session or log cannot be parsed."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(Reason.UNREADABLE)
+        self.table_id = table_id
+
+
+# The statements of every move are built once.
+_LOAD = select(
+    games,
+    players.c.number,
+    *(column.label(f"person_{column.name}") for column in people.c),
+    servers.c.locale,
+    servers.c.language,
+    servers.c.house_rules,
+).select_from(
+    games.outerjoin(players)
+    .outerjoin(people, people.c.id == players.c.user_id)
+    .outerjoin(servers, servers.c.id == games.c.server_id)
+)
+_THE_TABLE = games.c.id == bindparam("table_id")
+_BY_ID = _LOAD.where(_THE_TABLE)
+_VERSION = select(games.c.version).where(_THE_TABLE)
+_SWAP = update(games).where(_THE_TABLE, games.c.revision == bindparam("was"))
+_APPEND = insert(schema.log)
+
+IS_OPEN = games.c.ended_at.is_(None)
+
+
+def played_by(user_id: int) -> ColumnElement[bool]:
+    own = players.alias()
+    return games.c.id.in_(select(own.c.game_id).where(own.c.user_id == user_id))
+
+
+async def load(db: AsyncConnection, table_id: int) -> Table | None:
+    """Raises `Unreadable`."""
+    rows = (await db.execute(_BY_ID, {"table_id": table_id})).all()
+    return _table(rows) if rows else None
+
+
+async def open_in(db: AsyncConnection, channel_id: int) -> Table | None:
+    """Raises `Unreadable`."""
+    rows = (await db.execute(_LOAD.where(IS_OPEN, games.c.channel_id == channel_id))).all()
+    return _table(rows) if rows else None
+
+
+async def load_where(db: AsyncConnection, *conditions: ColumnElement[bool]) -> list[Table]:
+    """The readable tables that meet the conditions, newest first."""
+    rows = await db.execute(_LOAD.where(*conditions).order_by(games.c.id.desc()))
+    found = []
+    for _, group in groupby(rows, lambda row: row.id):
+        with suppress(Unreadable):
+            found.append(_table(list(group)))
+    return found
+
+
+async def version(db: AsyncConnection, table_id: int) -> int | None:
+    found: int | None = await db.scalar(_VERSION, {"table_id": table_id})
+    return found
+
+
+async def open_ids(db: AsyncConnection, *conditions: ColumnElement[bool]) -> Sequence[int]:
+    return (await db.scalars(select(games.c.id).where(IS_OPEN, *conditions))).all()
+
+
+async def latest(db: AsyncConnection, condition: ColumnElement[bool], most: int) -> Sequence[int]:
+    """The latest tables that have been played and are over."""
+    over = select(games.c.id).where(games.c.started, ~IS_OPEN, condition)
+    return (await db.scalars(over.order_by(games.c.id.desc()).limit(most))).all()
+
+
+async def new_id(db: AsyncConnection, now: float) -> int:
+    """Larger than any stored. Time and chance keep it from one that a restore has dropped."""
+    by_time = (int(now * 1000) - _EPOCH_MS) << 22
+    newest: int = await db.scalar(select(func.max(games.c.id))) or 0
+    return max(by_time, newest) + 1 + secrets.randbelow(2**20)
+
+
+async def create(db: AsyncConnection, table: Table) -> None:
+    """Raises `IntegrityError` if the venue has an open table, or the id is taken."""
+    await db.execute(insert(games), row_of(table))
+    for number, person in table.people.items():
+        await add_player(db, table.id, number, person.id)
+
+
+async def save(db: AsyncConnection, table: Table, entry: log.Entry, request_id: int | None) -> None:
+    """Stores a table in place of the revision before it, with the entry that led to it.
+
+    Raises `Conflict` if another came first, and `IntegrityError` if the request is a repeat.
+    """
+    columns = _session_columns(table.session) | _outbox_columns(table.outbox)
+    await _swap(db, table.id, table.revision, columns | {"version": table.version})
+    row = {"game_id": table.id, "version": table.version, "request_id": request_id}
+    await db.execute(_APPEND, row | {"entry": entry.model_dump_json()})
+
+
+async def save_outbox(db: AsyncConnection, table_id: int, revision: int, outbox: Outbox) -> None:
+    """Stores `revision` in place of the one before it, or raises `Conflict`."""
+    await _swap(db, table_id, revision, _outbox_columns(outbox))
+
+
+async def close_unreadable(db: AsyncConnection, table_id: int, now: float) -> None:
+    """Frees the venue, and leaves the session and the log as they are."""
+    closed = {"ended_at": now, "timer_at": None, "deliver_at": None}
+    await db.execute(update(games).where(games.c.id == table_id, IS_OPEN).values(closed))
+    logger.warning("Closed table %d, which cannot be read. Its row in `games` is kept", table_id)
+
+
+async def add_player(db: AsyncConnection, table_id: int, number: int, user_id: int) -> None:
+    await db.execute(insert(players), {"game_id": table_id, "number": number, "user_id": user_id})
+
+
+async def remove_player(db: AsyncConnection, table_id: int, number: int) -> None:
+    await db.execute(delete(players).filter_by(game_id=table_id, number=number))
+
+
+async def was_handled(db: AsyncConnection, request_id: int) -> bool:
+    handled = select(schema.log.c.version).filter_by(request_id=request_id)
+    return await db.scalar(handled) is not None
+
+
+async def entries(db: AsyncConnection, table_id: int) -> Sequence[str]:
+    """The log, as JSON. A long one is better parsed off the event loop."""
+    texts = select(schema.log.c.entry).filter_by(game_id=table_id).order_by(schema.log.c.version)
+    return (await db.scalars(texts)).all()
+
+
+def row_of(table: Table) -> dict[str, object]:
+    venue = table.venue
+    return {
+        "id": table.id,
+        "game": table.session.game,
+        "venue": "channel" if isinstance(venue, Channel) else "dm",
+        "channel_id": venue.id,
+        "server_id": venue.server_id if isinstance(venue, Channel) else None,
+        "parent_id": venue.parent_id if isinstance(venue, Channel) else None,
+        "version": table.version,
+        "revision": table.revision,
+        **_session_columns(table.session),
+        **_outbox_columns(table.outbox),
+    }
+
+
+async def _swap(
+    db: AsyncConnection, table_id: int, revision: int, columns: dict[str, object]
+) -> None:
+    swap = {"table_id": table_id, "was": revision - 1, "revision": revision}
+    if (await db.execute(_SWAP, swap | columns)).rowcount != 1:
+        raise Conflict
+
+
+def _session_columns(session: Session) -> dict[str, object]:
+    return {
+        "session": log.dump(session),
+        "started": session.started,
+        "ended_at": session.ended_at,
+        "live": session.pace is Pace.LIVE,
+        "timer_at": clock.next_timer(session),
+    }
+
+
+def _outbox_columns(outbox: Outbox) -> dict[str, object]:
+    return {
+        "boards": outbox.messages,
+        "deliver_at": outbox.due_at,
+        "leased_to": outbox.lease and outbox.lease.holder,
+        "leased_until": outbox.lease and outbox.lease.until,
+    }
+
+
+def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
+    row = rows[0]
+    venue: Venue = Dm(row.channel_id)
+    server = None
+    if row.venue == "channel":
+        venue = Channel(row.channel_id, row.server_id, row.parent_id)
+        server = Server(row.server_id, row.locale, row.language, house_rules_from(row.house_rules))
+    lease = Lease(row.leased_to, row.leased_until) if row.leased_to else None
+    return Table(
+        id=row.id,
+        venue=venue,
+        server=server,
+        session=_session(row),
+        people={one.number: _person(one) for one in rows if one.person_id is not None},
+        outbox=Outbox(row.boards, row.deliver_at, lease),
+        version=row.version,
+        revision=row.revision,
+    )
+
+
+def _session(row: Row[*tuple[Any, ...]]) -> Session:
+    try:
+        session = log.load(from_json(row.session))
+    except PARSE_ERRORS as error:
+        # The error's text would quote the session, and with it hidden ghosts.
+        logger.warning("Cannot read the session of table %d: %s", row.id, type(error).__name__)
+        raise Unreadable(row.id) from None
+    if row.ended_at is not None and session.ended_at is None:  # Closed while it was unreadable.
+        return session.closed(Closure.ABORTED, row.ended_at)
+    return session
+
+
+def _person(row: Row[*tuple[Any, ...]]) -> Person:
+    return Person._make(getattr(row, f"person_{field}") for field in Person._fields)

@@ -1,0 +1,48 @@
+"""A table: a stored session with its id, venue and people."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.games.game import Seat
+from engine.preferences import Person, Server
+from engine.session.state import Session
+from engine.venue import Venue
+
+
+class Lease(NamedTuple):
+    """One process's right to write a table's messages. It runs out, in case that process dies."""
+
+    holder: str
+    until: float
+
+
+@dataclass(frozen=True)
+class Outbox:
+    """The state of delivering a table. A command marks it as due in its own transaction."""
+
+    messages: str | None = None
+    """The front end's record of what its messages show. The engine does not read it."""
+    due_at: float | None = None
+    lease: Lease | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    venue: Venue
+    server: Server | None
+    session: Session
+    people: Mapping[int, Person]
+    """The members, by player number. One who has asked to be forgotten is missing."""
+    outbox: Outbox = Outbox()
+    version: int = 0
+    """Counts the entries of the log."""
+    revision: int = 0
+    """Counts every change, the outbox's too. Each write is a compare-and-swap on it."""
+
+    def number_of(self, user_id: int) -> int | None:
+        return next((number for number, one in self.people.items() if one.id == user_id), None)
+
+    def seats_of(self, user_id: int) -> tuple[Seat, ...]:
+        return self.session.seats_of(self.number_of(user_id))

@@ -1,0 +1,65 @@
+"""Who may see a table, and who may do what there. The session checks seats and turns."""
+
+from dataclasses import dataclass
+from enum import Flag, auto
+
+from engine.refusal import Reason, Refusal
+from engine.session import commands
+from engine.session.commands import Command, PlayerCommand
+from engine.store.table import Table
+from engine.venue import Channel, Venue
+
+
+class Right(Flag):
+    """What a caller may do where they call from, beyond what every member may."""
+
+    NONE = 0
+    MODERATE = auto()
+    """End anyone's game."""
+    MANAGE = auto()
+    """Change the server's settings."""
+
+
+@dataclass(frozen=True, eq=False)
+class Caller:
+    """One request: who makes it, from where and with which rights."""
+
+    user_id: int
+    request_id: int
+    """A command under an id that was seen before changes nothing."""
+    venue: Venue
+    rights: Right = Right.NONE
+    locale: str = ""
+    server_locale: str = ""
+
+
+def may_see(table: Table, caller: Caller) -> bool:
+    return _is_at(table, caller) or table.number_of(caller.user_id) is not None
+
+
+def visible(table: Table | None, caller: Caller) -> Table:
+    """A table is for its players and its venue. To anyone else it does not exist."""
+    if table is None or not may_see(table, caller):
+        raise Refusal(Reason.NO_GAME)
+    return table
+
+
+def authorised(command: PlayerCommand, table: Table, caller: Caller) -> Command:
+    """The command as it counts from this caller: a moderator's vote to abort decides alone."""
+    moderates = Right.MODERATE in caller.rights and _is_at(table, caller)
+    if isinstance(command, commands.VoteAbort) and moderates:
+        return commands.Close(why=commands.Closure.ABORTED)
+    return command
+
+
+def server_id(caller: Caller, right: Right = Right.NONE) -> int:
+    """The server that a request is about. Refuses a DM, and a caller who lacks the right."""
+    if not isinstance(caller.venue, Channel):
+        raise Refusal(Reason.SERVERS_ONLY)
+    if right not in caller.rights:
+        raise Refusal(Reason.MANAGERS_ONLY)
+    return caller.venue.server_id
+
+
+def _is_at(table: Table, caller: Caller) -> bool:
+    return caller.venue.id == table.venue.id

@@ -1,0 +1,74 @@
+"""What the engine offers a front end that mirrors tables in messages: due work, and leases."""
+
+import secrets
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field, replace
+
+from engine.session.clock import HOUR
+from engine.store import due, sessions
+from engine.store.database import Database
+from engine.store.table import Lease, Outbox
+from engine.tables.view import Views, views_of
+
+__all__ = ["Lease", "Outbox", "Outboxes", "Worker"]
+
+UNREADABLE_RETRY = HOUR
+"""A sweep never closes an unreadable table, since the fault may be this version's."""
+
+
+@dataclass(frozen=True)
+class Worker:
+    """One run of a process, as the holder of leases."""
+
+    name: str
+    """The same after a restart."""
+    started_at: float
+    lease_seconds: float
+    run: str = field(default_factory=lambda: secrets.token_hex(4))
+
+    def lease(self, now: float) -> Lease:
+        return Lease(f"{self.name}#{self.run}", now + self.lease_seconds)
+
+    def holds(self, lease: Lease | None) -> bool:
+        return lease is not None and lease.holder == f"{self.name}#{self.run}"
+
+    def must_wait_for(self, lease: Lease | None, now: float) -> bool:
+        """Whether another process holds the lease, and may still be alive."""
+        if lease is None or self.holds(lease):
+            return False
+        # A restart need not wait for the run before it. But a lease that was taken after our
+        # start shows that both runs are alive, as during a rolling update.
+        taken_before_our_start = lease.until - self.lease_seconds <= self.started_at
+        if taken_before_our_start and lease.holder.rpartition("#")[0] == self.name:
+            return False
+        # One that ends far ahead was taken before the system clock was set back.
+        return now < lease.until < now + 2 * self.lease_seconds
+
+
+class Outboxes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def due(self, now: float, *, live: bool) -> AsyncIterator[int]:
+        return due.tables(self._database, due.DELIVERIES, now, live=live)
+
+    async def load(self, table_id: int, now: float) -> Views | None:
+        """None if the table has been deleted or cannot be read."""
+        try:
+            async with self._database.read() as db:
+                table = await sessions.load(db, table_id)
+        except sessions.Unreadable:
+            async with self._database.write() as db:
+                await due.put_off(db, due.DELIVERIES, table_id, now + UNREADABLE_RETRY)
+            return None
+        return views_of(table) if table else None
+
+    async def save(self, views: Views, outbox: Outbox) -> Views | None:
+        """None if the table has changed since `views`, so that no change goes undelivered."""
+        saved = replace(views, outbox=outbox, revision=views.revision + 1)
+        try:
+            async with self._database.write() as db:
+                await sessions.save_outbox(db, views.public.id, saved.revision, outbox)
+        except sessions.Conflict:
+            return None
+        return saved

@@ -1,0 +1,93 @@
+"""Opening a table, and keeping the record of who sits there in step with its session."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.games import GAMES
+from engine.preferences import Person, Server
+from engine.refusal import Reason, Refusal
+from engine.session import lobby
+from engine.session.commands import Closure
+from engine.session.state import Phase, Session
+from engine.store import people, sessions
+from engine.store.table import Table
+from engine.venue import Channel, Venue
+
+MOST_OPEN_GAMES = 25
+"""For one player. The question which game they mean has room for this many buttons."""
+
+
+async def open_lobby(
+    db: AsyncConnection, venue: Venue, game: str, now: float, server_locale: str = ""
+) -> Table:
+    pace, server = GAMES[game].pace, None
+    if isinstance(venue, Channel):
+        server = await people.keep_server(db, venue.server_id, server_locale, removed_at=None)
+        pace = server.house_rules.paces.get(game, pace)
+    return await _open(db, venue, server, lobby.new(game, pace, now), {})
+
+
+async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Table:
+    session, server = previous.session, previous.server
+    played = session.started and session.phase is Phase.OVER
+    gone = session.closure is Closure.CHANNEL_GONE
+    if not played or gone or (server and await people.is_removed(db, server.id)):
+        raise Refusal(Reason.NO_REMATCH)
+    again = lobby.rematch(session, previous.id, previous.people, now)
+    return await _open(db, previous.venue, server, again, previous.people)
+
+
+def is_rematch_of(table: Table, previous: Table) -> bool:
+    """The same people may ask for their rematch from any of their results."""
+    if table.session.rematch_of in (None, previous.id):
+        return table.session.rematch_of is not None
+    seated = all(previous.number_of(one.id) is not None for one in table.people.values())
+    return seated and table.session.game == previous.session.game
+
+
+def number_for(table: Table, user_id: int) -> int:
+    """A member's player number, or the one that they would get on joining."""
+    number = table.number_of(user_id)
+    return table.session.next_number if number is None else number
+
+
+async def seat(db: AsyncConnection, table: Table, number: int, user_id: int, locale: str) -> Table:
+    """Notes who has taken a seat."""
+    if number not in table.people:
+        await sessions.add_player(db, table.id, number, user_id)
+    person = await people.keep_person(db, user_id, locale)
+    if len(await sessions.open_ids(db, sessions.played_by(user_id))) > MOST_OPEN_GAMES:
+        raise Refusal(Reason.TOO_MANY_GAMES, most=MOST_OPEN_GAMES)
+    return replace(table, people={**table.people, number: person})
+
+
+async def follow_locale(db: AsyncConnection, table: Table, number: int, locale: str) -> Table:
+    """Notes it if a player's client has changed its language."""
+    if number not in table.people or table.people[number].locale == locale:
+        return table
+    person = await people.keep_person(db, table.people[number].id, locale)
+    return replace(table, people={**table.people, number: person})
+
+
+async def drop_leavers(db: AsyncConnection, table: Table) -> Table:
+    staying = {number: one for number, one in table.people.items() if table.session.player(number)}
+    for number in table.people.keys() - staying.keys():
+        await sessions.remove_player(db, table.id, number)
+    return replace(table, people=staying)
+
+
+async def _open(
+    db: AsyncConnection,
+    venue: Venue,
+    server: Server | None,
+    session: Session,
+    members: Mapping[int, Person],
+) -> Table:
+    allowed = server.house_rules.channels if server else ()
+    if isinstance(venue, Channel) and allowed and {venue.id, venue.parent_id}.isdisjoint(allowed):
+        raise Refusal(Reason.CHANNEL_NOT_ALLOWED, channels=allowed)
+    table = Table(await sessions.new_id(db, session.active_at), venue, server, session, members)
+    await sessions.create(db, table)
+    return table

@@ -1,0 +1,104 @@
+"""Sends the commands that no person sends: the clock's ticks and the computer's actions."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.background import Background
+from engine.computer.pool import Pool
+from engine.games.game import Seat
+from engine.refusal import Reason, Refusal
+from engine.session import clock
+from engine.session.commands import Act
+from engine.session.state import Phase, Session
+from engine.store import due, sessions
+from engine.store.table import Table
+from engine.tables.access import Caller
+from engine.tables.outbox import UNREADABLE_RETRY
+from engine.tables.transactions import Transactions
+
+RETRY_SECONDS = 30
+"""How long a timer rests while one process thinks for the computer, or while a shard is down."""
+
+
+class Timers:
+    def __init__(self, transactions: Transactions, background: Background) -> None:
+        self._transactions, self._background = transactions, background
+        self._database, self._now = transactions.database, transactions.now
+        self._pool = Pool()
+        self._thinking: set[tuple[int, int, int]] = set()
+        transactions.listeners.append(self._notice)
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def due(self, now: float, *, live: bool) -> AsyncIterator[int]:
+        return due.tables(self._database, due.TIMERS, now, live=live)
+
+    async def fire(self, table_id: int) -> None:
+        try:
+            async with self._database.read() as db:
+                table = await sessions.load(db, table_id)
+                if table is None or table.session.phase is Phase.OVER:
+                    return
+                credit = await self._transactions.uptime.credit(db, table)
+        except sessions.Unreadable:
+            async with self._database.write() as db:
+                await due.put_off(db, due.TIMERS, table_id, self._now() + UNREADABLE_RETRY)
+            return
+        now, session = self._now(), table.session
+        ticked = clock.tick(session, credit.tick, now)
+        if clock.computer_on_turn(session) is not None:
+            if await self._put_off(table, now + RETRY_SECONDS):
+                self._think(table)
+        elif ticked == session:
+            await self._put_off(table, clock.next_timer(session) or now)
+        elif credit.growing and _stage(ticked) == _stage(session):
+            # A credit that is still growing would rewrite every board at every sweep.
+            await self._put_off(table, now + RETRY_SECONDS)
+        else:
+            await self._tick(table_id)
+
+    async def _put_off(self, table: Table, to: float) -> bool:
+        async with self._database.write() as db:
+            return await due.move_timer(db, table.id, table.version, self._now(), to)
+
+    async def _tick(self, table_id: int) -> None:
+        async def work(db: AsyncConnection) -> Table:
+            if (table := await sessions.load(db, table_id)) is None:
+                raise Refusal(Reason.NO_GAME)
+            # A move may have come in between, and the credit has to be that of its turn.
+            credit = await self._transactions.uptime.credit(db, table)
+            return await self._transactions.apply(db, table, [credit.tick], by=None)
+
+        with suppress(Refusal):
+            await self._transactions.commit(work)
+
+    def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
+        if table:
+            self._think(table)
+
+    def _think(self, table: Table) -> None:
+        """Sets the computer thinking if it is on turn."""
+        seat, turn = clock.computer_on_turn(table.session), table.session.turn
+        position = table.id, turn.number, turn.step
+        if seat is not None and position not in self._thinking:
+            self._thinking.add(position)
+            task = self._background.start(self._play(table, seat))
+            task.add_done_callback(lambda _: self._thinking.discard(position))
+
+    async def _play(self, table: Table, seat: Seat) -> None:
+        session = table.session
+        player = session.players[seat]
+        assert player.computer
+        assert session.state
+        view, history = session.view(seat), session.rules.history(session.state)
+        seed = self._transactions.chance.randrange(2**32)
+        action = await self._pool.choose(session.game, view, history, seat, player.computer, seed)
+        act = Act(action=action, step=session.turn.step)
+        await self._transactions.send(table.id, player.number, act)
+
+
+def _stage(session: Session) -> tuple[bool, bool, Phase]:
+    return session.warned, session.overdue, session.phase

@@ -1,0 +1,140 @@
+"""The way of every command, whoever sends it: apply, commit, and only then tell anyone."""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.games.chance import Chance
+from engine.refusal import Reason, Refusal
+from engine.session import log
+from engine.session.commands import Command
+from engine.store import sessions
+from engine.store.database import DATABASE_ERRORS, Database
+from engine.store.table import Table
+from engine.tables import endings, seating
+from engine.tables.access import Caller
+from engine.tables.outbox import Worker
+from engine.tables.uptime import Uptime
+from engine.tables.view import Views
+
+_ATTEMPTS = 20
+
+logger = logging.getLogger(__name__)
+
+
+class Change(NamedTuple):
+    """What a watcher is told after a commit."""
+
+    table_id: int
+    views: Views | None = None
+    """None if only preferences have changed. The watcher then loads the table."""
+    caller: Caller | None = None
+
+
+@dataclass
+class Transactions:
+    """Any number of processes may share the database: a table changes by compare-and-swap."""
+
+    database: Database
+    chance: Chance
+    now: Callable[[], float]
+    uptime: Uptime
+    worker: Worker | None
+    """The process that delivers these changes, if there is one."""
+    listeners: list[Callable[[int, Table | None, Caller | None], None]] = field(
+        default_factory=list
+    )
+
+    async def commit(
+        self, work: Callable[[AsyncConnection], Awaitable[Table]], caller: Caller | None = None
+    ) -> Table:
+        """Runs `work` in a transaction, and afresh whenever another change got in between."""
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            try:
+                async with self.database.write() as db:
+                    table = await work(db)
+                break
+            except (sessions.Conflict, IntegrityError):
+                await self._refuse_repeat(caller)
+                if not attempts_left:
+                    raise
+            except DATABASE_ERRORS:
+                self.uptime.interrupt()
+                raise
+        self._announce(table.id, table, caller)
+        return table
+
+    async def apply(
+        self,
+        db: AsyncConnection,
+        table: Table,
+        commands: Sequence[Command],
+        by: int | None,
+        request_id: int | None = None,
+    ) -> Table:
+        """Carries out commands of the player numbered `by`, with all that must follow from them."""
+        now = self.now()
+        session, entry = log.record(table.session, by, commands, now, self.chance)
+        # Taking the lease here spares delivery a commit of its own before it writes.
+        lease = table.outbox.lease or (self.worker.lease(now) if self.worker else None)
+        after = replace(
+            table,
+            session=session,
+            outbox=replace(table.outbox, due_at=now, lease=lease),
+            version=table.version + 1,
+            revision=table.revision + 1,
+        )
+        await sessions.save(db, after, entry, request_id)
+        if not table.session.started:
+            after = await seating.drop_leavers(db, after)
+        if session.outcome:
+            await endings.record(db, after)
+        return after
+
+    async def send(self, table_id: int, by: int | None, command: Command) -> None:
+        """For the engine's own commands. A refusal only means that the table has moved on."""
+        with suppress(Refusal):
+            await self._send(table_id, by, command)
+
+    async def end(self, table_id: int, by: int | None, command: Command) -> None:
+        """As `send`, but a table that cannot be read is closed."""
+        with suppress(Refusal):
+            try:
+                await self._send(table_id, by, command)
+            except sessions.Unreadable:
+                await self.close_unreadable(table_id)
+
+    async def close_unreadable(self, table_id: int) -> None:
+        async with self.database.write() as db:
+            await sessions.close_unreadable(db, table_id, self.now())
+
+    def refresh(self, table_ids: Iterable[int]) -> None:
+        """Tells the watchers of tables that a committed change has marked as due."""
+        for table_id in table_ids:
+            self._announce(table_id, None, None)
+
+    async def _send(self, table_id: int, by: int | None, command: Command) -> None:
+        async def work(db: AsyncConnection) -> Table:
+            if (table := await sessions.load(db, table_id)) is None:
+                raise Refusal(Reason.NO_GAME)
+            return await self.apply(db, table, [command], by)
+
+        await self.commit(work)
+
+    def _announce(self, table_id: int, table: Table | None, caller: Caller | None) -> None:
+        for listener in self.listeners:
+            try:
+                listener(table_id, table, caller)
+            except Exception:  # The change is saved, and the caller must not hear otherwise.
+                logger.exception("A watcher of table %d failed", table_id)
+
+    async def _refuse_repeat(self, caller: Caller | None) -> None:
+        if caller:
+            async with self.database.read() as db:
+                if await sessions.was_handled(db, caller.request_id):
+                    raise Refusal(Reason.REPEATED) from None

@@ -1,0 +1,145 @@
+"""When players could act, so that no other time is held against them.
+
+Each process notes the stretches in which its shards took commands. Whatever lies between two
+stretches is credited: a stop, a crash, a lost connection, a suspension or a jump of the clock.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.session.clock import DAY
+from engine.session.commands import Tick
+from engine.store import due, uptime
+from engine.store.database import Database
+from engine.store.table import Table
+from engine.store.uptime import Stretch
+from engine.venue import server_of
+
+LONGEST_PAUSE = 20.0
+"""Between two beats. After a longer one, the process has been stopped or its clock has jumped."""
+KEPT = 90 * DAY
+
+
+class Shards(NamedTuple):
+    """The numbered ways by which commands come in, and which of them lead to this process."""
+
+    own: Collection[int] = (0,)
+    total: int = 1
+
+    def of(self, server_id: int | None) -> int:
+        """With no server, the shard of all private messages."""
+        return ((server_id or 0) >> 22) % self.total
+
+
+class Credit(NamedTuple):
+    tick: Tick
+    growing: bool
+    """A shard that the table needs is down at this moment."""
+
+
+class Uptime:
+    def __init__(self, database: Database, now: Callable[[], float], shards: Shards) -> None:
+        self._database, self._now, self._shards = database, now, shards
+        self._connected: set[int] = set()
+        self._interrupted = False
+        self._current: dict[int, Stretch] = {}
+        self._ended: list[Stretch] = []
+        """Not saved yet."""
+
+    @property
+    def is_up(self) -> bool:
+        return bool(self._current)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether there is more to save than that time has passed."""
+        return self._interrupted or bool(self._ended)
+
+    def connect(self, shard: int) -> None:
+        self._connected.add(shard)
+        self.beat()
+
+    def disconnect(self, shard: int) -> None:
+        self.beat()
+        self._connected.discard(shard)
+        if stretch := self._current.pop(shard, None):
+            self._ended.append(stretch)
+
+    def interrupt(self) -> None:
+        """The database has failed, perhaps a while ago. Nobody can move until `save` succeeds."""
+        began = self._now() - LONGEST_PAUSE
+        for stretch in self._current.values():
+            self._ended.append(
+                stretch._replace(until=max(stretch.since, min(stretch.until, began)))
+            )
+        self._current.clear()
+        self._interrupted = True
+
+    def beat(self) -> None:
+        """Notes that the process is alive. To be called more often than `LONGEST_PAUSE`."""
+        now = self._now()
+        for shard in () if self._interrupted else self._connected:
+            stretch = self._current.get(shard, Stretch(shard, now, now))
+            if not 0 <= now - stretch.until <= LONGEST_PAUSE:
+                self._ended.append(stretch)
+                stretch = Stretch(shard, now, now)
+            self._current[shard] = stretch._replace(until=now)
+
+    async def save(self) -> None:
+        """For other processes and later runs. It also notices a clock that was set back."""
+        self.beat()
+        now, ended, own = self._now(), list(self._ended), self._shards.own
+        async with self._database.write() as db:
+            for stretch in sorted([*ended, *self._current.values()]):
+                await uptime.keep(db, stretch)
+            ahead = (await uptime.last_seen(db, own) or now) - now
+            if ahead > LONGEST_PAUSE:
+                await due.bring_forward(db, ahead)
+                await uptime.drop_after(db, own, now)
+            if ended:
+                await uptime.drop_before(db, own, now - KEPT)
+        del self._ended[: len(ended)]
+        self._interrupted = False
+        self.beat()
+
+    async def credit(self, db: AsyncConnection, table: Table) -> Credit:
+        """The time that a table's players have lost, in this turn and since anyone acted."""
+        session = table.session
+        needed = {self._shards.of(server_of(table.venue))}
+        if session.started and session.rules.private_boards:
+            needed.add(self._shards.of(None))
+        turn_began = session.turn_began if session.started else session.active_at
+        stored = await uptime.after(db, needed, min(turn_began, session.active_at))
+        self.beat()
+        now, stretches = self._now(), sorted([*stored, *self._ended, *self._current.values()])
+
+        def lost(since: float) -> int:
+            gaps = (gap for shard in needed for gap in _gaps(stretches, shard, since, now))
+            return round(_length(gaps))
+
+        turn_credit = lost(turn_began) if session.started else 0
+        seen = {stretch.shard for stretch in stretches if stretch.until >= now - LONGEST_PAUSE}
+        tick = Tick(turn_credit=turn_credit, idle_credit=lost(session.active_at))
+        return Credit(tick, growing=not needed <= seen)
+
+
+def _gaps(
+    stretches: Iterable[Stretch], shard: int, start: float, end: float
+) -> Iterator[tuple[float, float]]:
+    """When a shard was down between two times. Some gaps are empty."""
+    for stretch in stretches:
+        if stretch.shard == shard:
+            yield start, min(stretch.since, end)
+            start = max(start, stretch.until)
+    yield start, end
+
+
+def _length(gaps: Iterable[tuple[float, float]]) -> float:
+    """Where gaps overlap, the time counts once."""
+    total, counted_until = 0.0, float("-inf")
+    for start, end in sorted(gaps):
+        total += max(0, end - max(start, counted_until))
+        counted_until = max(counted_until, end)
+    return total

@@ -1,0 +1,162 @@
+"""A table as one viewer may know it. Nothing else about a table leaves the engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.computer.level import Level
+from engine.games import GAMES
+from engine.games.game import Action, AnyGame, GameView, Outcome, Pace, Seat, Turn, Value
+from engine.preferences import Person, Server
+from engine.session import clock, lobby
+from engine.session.commands import Closure
+from engine.session.state import Player
+from engine.store.table import Outbox, Table
+from engine.venue import Venue
+
+
+class Seated(NamedTuple):
+    number: int
+    user_id: int | None
+    """For a guest, the member whose screen it is. None for a computer or a forgotten person."""
+    guest: int
+    """Counts a member's guests from 1; 0 for everyone else."""
+    computer: Level | None
+    namesake: int
+    """Counts several computers of one level from 1; 0 for everyone else."""
+    discloses: bool
+    invited: bool
+    withdrawn: bool
+    offers_draw: bool
+    votes_abort: bool
+
+
+@dataclass(frozen=True)
+class TableView:
+    id: int
+    version: int
+    """Changes with every command. Never to be shown: it counts secret actions too."""
+    venue: Venue
+    game: str
+    options: Value
+    pace: Pace
+    players: tuple[Seated, ...]
+    first: Seat | None
+    has_room: bool
+    rematch_of: int | None
+    seat: Seat | None
+    """The viewer's; None for a spectator."""
+    viewer: Person | None
+    acted_at: float
+    """When the viewer last acted."""
+    board: GameView | None
+    """The game's own view; None before the start."""
+    turn: Turn
+    actions: tuple[Action, ...]
+    """What can be done from this view: by its seat, or on a shared board by whoever is on turn."""
+    turn_began: float
+    deadline: float | None
+    warned: bool
+    """The turn's time is nearly up, or is up."""
+    overdue: bool
+    ended_at: float | None
+    outcome: Outcome | None
+    closure: Closure | None
+    disclosed: bool
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def started(self) -> bool:
+        return self.board is not None
+
+    @property
+    def over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def me(self) -> Seated | None:
+        return None if self.seat is None else self.players[self.seat]
+
+    @property
+    def awaits_me(self) -> bool:
+        """Whether the viewer, or a guest of theirs, is on turn."""
+        on_turn = {self.players[seat].user_id for seat in self.turn.seats}
+        return self.viewer is not None and self.viewer.id in on_turn
+
+
+@dataclass(frozen=True)
+class Views:
+    """A table for each of its audiences, for a front end that keeps them all up to date."""
+
+    public: TableView
+    private: Mapping[int, TableView]
+    """Each member's, by player number."""
+    server: Server | None
+    outbox: Outbox
+    revision: int
+
+
+def views_of(table: Table) -> Views:
+    private = {number: view_of(table, number) for number in sorted(table.people)}
+    public = view_of(table, None)
+    return Views(public, private, table.server, table.outbox, table.revision)
+
+
+def view_for(table: Table, user_id: int) -> TableView:
+    return view_of(table, table.number_of(user_id))
+
+
+def view_of(table: Table, number: int | None) -> TableView:
+    """The view of the player with this number, or a spectator's."""
+    session = table.session
+    seat, turn = session.seat(number), session.turn
+    board = session.view(seat) if session.started else None
+    acting = seat if session.rules.private_views else next(iter(turn.seats), None)
+    return TableView(
+        id=table.id,
+        version=table.version,
+        venue=table.venue,
+        game=session.game,
+        options=session.options,
+        pace=session.pace,
+        players=tuple(_seated(table, player) for player in session.players),
+        first=session.seat(session.first),
+        has_room=lobby.has_room(session),
+        rematch_of=session.rematch_of,
+        seat=seat,
+        viewer=None if number is None else table.people.get(number),
+        acted_at=0 if seat is None else session.players[seat].acted_at,
+        board=board,
+        turn=turn,
+        actions=session.rules.actions(board, acting) if board and acting in turn.seats else (),
+        turn_began=session.turn_began,
+        deadline=clock.deadline(session),
+        warned=session.warned,
+        overdue=session.overdue,
+        ended_at=session.ended_at,
+        outcome=session.outcome,
+        closure=session.closure,
+        disclosed=session.disclosed,
+    )
+
+
+def _seated(table: Table, player: Player) -> Seated:
+    session = table.session
+    person = table.people.get(player.played_by)
+    guests = (other for other in session.players if other.guest_of == player.played_by)
+    alike = sorted(p.number for p in session.players if p.computer is player.computer)
+    return Seated(
+        number=player.number,
+        user_id=person.id if person else None,
+        guest=sum(other.number <= player.number for other in guests),
+        computer=player.computer,
+        namesake=alike.index(player.number) + 1 if player.computer and len(alike) > 1 else 0,
+        discloses=player.discloses,
+        invited=player.invited,
+        withdrawn=player.withdrawn,
+        offers_draw=player.number in session.draw_offers,
+        votes_abort=player.number in session.abort_votes,
+    )

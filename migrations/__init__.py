@@ -1,1 +1,0 @@
-"""Alembic migrations, applied at start. A released one is never edited."""

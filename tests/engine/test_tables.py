@@ -1,0 +1,263 @@
+"""The engine's door on a real database. Two `Tables` stand for two processes."""
+
+import asyncio
+from itertools import count
+from random import Random
+
+import pytest
+from sqlalchemy import func, select, text
+
+from engine.background import Background
+from engine.club import Club
+from engine.refusal import Reason, Refusal
+from engine.session import commands, log
+from engine.store import due, schema, sessions
+from engine.store.database import Database
+from engine.store.migrating import migrate
+from engine.store.table import Outbox
+from engine.tables import Caller, Right, Tables
+from engine.tables.seating import MOST_OPEN_GAMES
+from engine.venue import Channel, Dm
+
+# As large as Discord's, which a 32-bit column would not hold.
+ANN, BOB, CEM, SERVER, CHANNEL = range(2**60, 2**60 + 5)
+HERE = Channel(CHANNEL, SERVER)
+REQUESTS = count(2**61)
+NOW = 1.8e9
+READY = commands.Act(action="ready", step=0)
+
+
+def ask(user_id, venue=HERE, rights=Right.NONE):
+    return Caller(user_id, next(REQUESTS), venue, rights)
+
+
+@pytest.fixture
+async def database(any_database_url):
+    database = Database(any_database_url)
+    await migrate(database)
+    yield database
+    await database.dispose()
+
+
+@pytest.fixture
+def tables(database):
+    return Tables(database, Random(1), lambda: NOW, Background())
+
+
+@pytest.fixture
+async def both(tables, any_database_url):
+    second = Database(any_database_url)
+    async with second.write():  # SQLite changes to WAL on first use, which two cannot do at once.
+        pass
+    yield tables, Tables(second, Random(2), lambda: NOW, Background())
+    await second.dispose()
+
+
+async def under_way(tables, venue=HERE, players=(ANN, BOB)):
+    view = await tables.open(
+        venue, "geister", players, commands.SetFirst(number=0), commands.Start()
+    )
+    for user_id in players:
+        await tables.submit(ask(user_id, venue), view.id, READY)
+    return view.id
+
+
+async def race(*attempts):
+    """The refusals among attempts that are made at once."""
+    results = await asyncio.gather(*attempts, return_exceptions=True)
+    for result in results:
+        if isinstance(result, Exception) and not isinstance(result, Refusal):
+            raise result
+    return [result.reason for result in results if isinstance(result, Refusal)]
+
+
+async def rows(database, table):
+    async with database.read() as db:
+        return await db.scalar(select(func.count()).select_from(table))
+
+
+async def test_what_one_process_commits_the_other_loads_and_the_log_replays(both, database):
+    table_id = await under_way(both[0])
+    view = await both[1].submit(ask(ANN), table_id, commands.Act(action="b2b3", step=0))
+    assert await both[0].view_here(ask(ANN)) == view
+    async with database.read() as db:
+        entries = map(log.Entry.model_validate_json, await sessions.entries(db, table_id))
+        *_, replayed = log.replay(entries)
+        assert replayed == (await sessions.load(db, table_id)).session
+
+
+async def test_each_caller_gets_their_own_view_and_a_stranger_elsewhere_none(tables):
+    table_id = await under_way(tables)
+
+    async def known(caller):
+        return {g.seat for g in (await tables.view(caller, table_id)).board.ghosts if g.kind}
+
+    assert [await known(ask(one)) for one in (ANN, BOB, CEM)] == [{0}, {1}, set()]
+    assert await known(ask(BOB, Dm(7))) == {1}
+    elsewhere = ask(CEM, Channel(8, SERVER))
+    attempts = tables.view(elsewhere, table_id), tables.submit(elsewhere, table_id, commands.Join())
+    assert await race(*attempts) == [Reason.NO_GAME] * 2
+
+
+async def test_a_moderator_aborts_alone_but_only_where_they_moderate(tables):
+    table_id, abort = await under_way(tables), commands.VoteAbort()
+    assert await race(tables.submit(ask(CEM), table_id, abort)) == [Reason.NOT_A_PLAYER]
+    from_elsewhere = ask(ANN, Channel(8, SERVER), Right.MODERATE)
+    assert not (await tables.submit(from_elsewhere, table_id, abort)).over
+    assert (await tables.submit(ask(CEM, HERE, Right.MODERATE), table_id, abort)).over
+
+
+async def test_a_table_opens_without_a_request_with_its_players_and_options(tables):
+    limit = commands.SetOption(name="limit", value="40")
+    view = await tables.open(HERE, "geister", [ANN, BOB], limit, commands.Start())
+    assert (view.started, view.options.limit, view.seat) == (True, 40, None)
+    assert {player.user_id for player in view.players} == {ANN, BOB}
+    assert await race(tables.open(HERE, "geister", [CEM])) == [Reason.CHANNEL_BUSY]
+
+
+async def test_a_venue_is_stored_as_it_was_given(tables):
+    for venue in (Dm(1), Channel(2, SERVER), Channel(3, SERVER, parent_id=2)):
+        await tables.open(venue, "geister", [ANN])
+        assert (await tables.view_here(ask(ANN, venue))).venue == venue
+
+
+async def test_ids_grow_and_none_comes_again_after_a_restore(tables, database):
+    async def open_some():
+        return [(await tables.open(Dm(n), "geister", [ANN + n])).id for n in range(5)]
+
+    before = await open_some()
+    async with database.write() as db:
+        await db.execute(schema.games.delete())
+    after = await open_some()
+    assert (before, after) == (sorted(before), sorted(after))
+    assert not set(before) & set(after)
+
+
+async def test_a_watcher_hears_of_each_commit_and_cannot_spoil_it(tables, caplog):
+    changes = []
+    tables.watch(lambda _: 1 / 0)
+    tables.watch(changes.append)
+    caller = ask(ANN)
+    view = await tables.join(caller, None)
+    await race(tables.submit(ask(ANN), view.id, commands.Start()))
+    assert [(one.caller, one.views.private[0]) for one in changes] == [(caller, view)]
+    assert "A watcher of table" in caplog.text
+
+
+async def test_snapshots_and_logs_name_nobody_and_carry_their_format(tables, database):
+    await under_way(tables)
+    async with database.read() as db:
+        texts = [*await db.scalars(select(schema.games.c.session))]
+        texts += await db.scalars(select(schema.log.c.entry))
+    assert all(stored.startswith('{"format":2,') for stored in texts)
+    assert not any(str(user_id) in stored for stored in texts for user_id in (ANN, BOB))
+
+
+async def test_of_three_who_join_at_once_two_sit_at_one_table(both, database):
+    joins = (both[user % 2].join(ask(user), None) for user in (ANN, BOB, CEM))
+    assert await race(*joins) == [Reason.LOBBY_FULL]
+    assert await rows(database, schema.games) == 1
+    assert await rows(database, schema.players) == 2
+
+
+async def test_of_two_moves_at_one_step_one_counts(both):
+    table_id = await under_way(both[0])
+    moves = (
+        tables.submit(ask(ANN), table_id, commands.Act(action=move, step=0))
+        for tables, move in zip(both, ("b2b3", "c2c3"), strict=True)
+    )
+    assert await race(*moves) == [Reason.STALE]
+    assert (await both[0].view(ask(ANN), table_id)).turn.step == 1
+
+
+async def test_a_repeated_request_changes_nothing_even_if_its_command_could_be_repeated(both):
+    view = await both[0].join(ask(ANN), "geisterwaeldchen")
+    request = ask(ANN)
+    repeats = (tables.submit(request, view.id, commands.SeatGuest()) for tables in both)
+    assert await race(*repeats) == [Reason.REPEATED]
+    assert len((await both[0].view(request, view.id)).players) == 2
+
+
+async def test_a_refused_command_takes_back_those_sent_with_it(tables, database):
+    assert await race(tables.join(ask(ANN), None, commands.Start())) == [Reason.TOO_FEW_PLAYERS]
+    for table in schema.metadata.tables.values():
+        assert await rows(database, table) == 0
+
+
+async def test_a_player_has_a_limited_number_of_open_games(tables):
+    for channel_id in range(MOST_OPEN_GAMES):
+        last = await tables.join(ask(ANN, Channel(channel_id, SERVER)), None)
+    assert await race(tables.join(ask(ANN), None)) == [Reason.TOO_MANY_GAMES]
+    await tables.submit(ask(ANN), last.id, commands.Leave())
+    assert await race(tables.join(ask(ANN), None)) == []
+
+
+async def test_games_that_end_at_once_are_each_rated_once(both):
+    async def standings(server_id, resign_all):
+        ids = [await under_way(both[0], Channel(next(REQUESTS), server_id)) for _ in range(3)]
+        await resign_all(
+            [one.submit(ask(BOB), id, commands.Resign()) for id in ids for one in both]
+        )
+        caller = ask(CEM, Channel(CHANNEL, server_id))
+        return await Club.around(both[0]).records.leaderboard(caller, "geister")
+
+    async def in_turn(attempts):
+        for attempt in attempts:
+            await race(attempt)
+
+    together = await standings(1, lambda attempts: race(*attempts))
+    assert together == await standings(2, in_turn)
+    assert [(one.user_id, one.results) for one in together] == [
+        (ANN, {"win": 3}),
+        (BOB, {"loss": 3}),
+    ]
+
+
+async def test_the_leaderboard_has_the_best_ten_and_the_caller_and_ties_share_a_place(tables):
+    for loser in range(1, 13):
+        table_id = await under_way(tables, players=(100 + loser, loser))
+        await tables.submit(ask(loser), table_id, commands.Resign())
+    board = await Club.around(tables).records.leaderboard(ask(12), "geister")
+    assert [(one.place, one.user_id) for one in board] == [
+        *((1, winner) for winner in range(101, 111)),
+        (13, 12),
+    ]
+
+
+async def test_a_due_timer_is_taken_by_one_process_until_it_is_due_again(both, database):
+    view = await both[0].view(ask(ANN), await under_way(both[0]))
+
+    async def take(tables, now):
+        async with tables.transactions.database.write() as db:
+            return await due.move_timer(db, view.id, view.version, now, to=now + 30)
+
+    assert sorted(await asyncio.gather(*(take(tables, 2e9) for tables in both))) == [False, True]
+    assert await take(both[1], 2e9 + 30)
+
+
+async def test_an_outbox_is_not_saved_over_a_move_that_it_has_missed(both):
+    table_id, outboxes = await under_way(both[0]), both[0].outboxes
+    views = await outboxes.load(table_id, NOW)
+    await both[1].submit(ask(ANN), table_id, commands.Act(action="b2b3", step=0))
+    assert await outboxes.save(views, Outbox()) is None
+    assert [one async for one in outboxes.due(NOW, live=False)] == [table_id]
+
+
+async def test_due_work_is_found_once_in_batches_and_by_pace(tables, monkeypatch):
+    monkeypatch.setattr(due, "BATCH", 2)
+    ids = [(await tables.open(Dm(n), "geister", [n])).id for n in range(5)]
+    live = await tables.open(HERE, "geisterwaeldchen", [ANN])
+    assert [one async for one in tables.outboxes.due(NOW, live=False)] == ids
+    assert [one async for one in tables.outboxes.due(NOW, live=True)] == [live.id]
+
+
+@pytest.mark.parametrize("work", [due.TIMERS, due.DELIVERIES])
+async def test_a_sweep_reads_by_index(database_url, work):
+    database = Database(database_url)
+    await migrate(database)
+    query = due.batch(work, 0, (0, 0), live=True)
+    query = query.compile(database.reader, compile_kwargs={"literal_binds": True})
+    async with database.read() as db:
+        (step,) = (row.detail for row in await db.execute(text(f"EXPLAIN QUERY PLAN {query}")))
+    await database.dispose()
+    assert step.startswith("SEARCH games USING COVERING INDEX due_")
