@@ -1,18 +1,24 @@
 """Measures the real bot over the fake Discord, beside the floor that its libraries set."""
 
 import argparse
-import asyncio
 import json
 import sys
 import time
 
 import psutil
 
-from benchmarks.load import cost, latency, overload, starting
+from benchmarks.load import cost, daily, latency, overload, starting
 from benchmarks.load.scale import FULL, QUICK, Figures, Scale
+from bot.admin.run import tune_collector
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 PARTS = {
     "cost": cost.measure,
+    "daily": daily.measure,
     "latency": latency.measure,
     "computer": latency.measure_beside_the_computer,
     "start": starting.measure,
@@ -35,7 +41,9 @@ def main() -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as one JSON line")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="these parts")
     arguments = parser.parse_args()
-    figures = asyncio.run(measure(arguments.only, QUICK if arguments.quick else FULL))
+    # Parts of the floor are measured in this process, so it runs as the bot does.
+    tune_collector()
+    figures = run_loop(measure(arguments.only, QUICK if arguments.quick else FULL))
     if arguments.json:
         print(json.dumps(figures))
         return

@@ -1,9 +1,11 @@
 """The least that discord.py needs for a move's four calls: no rules, no database, no drawing.
 
 It runs as a process of its own, imports nothing of the bot's, and sends ready-made boards.
+Its event loop and its garbage collector are set up as the bot's are.
 """
 
 import asyncio
+import gc
 import json
 import os
 import sys
@@ -17,6 +19,11 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 PICK = "pick"
 
@@ -66,7 +73,15 @@ def _view(buttons: list[dict[str, Any]]) -> discord.ui.View:
     return view
 
 
+async def _serve(samples: Path) -> None:
+    async with BareHandler(json.loads(await asyncio.to_thread(samples.read_bytes))) as handler:
+        await handler.start(os.environ["DISCORD_TOKEN"])
+
+
 if __name__ == "__main__":
     Route.BASE = os.environ["DISCORD_API_URL"]
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["DISCORD_GATEWAY_URL"])
-    BareHandler(json.loads(Path(sys.argv[1]).read_bytes())).run(os.environ["DISCORD_TOKEN"])
+    discord.utils.setup_logging()
+    gc.freeze()
+    gc.set_threshold(int(sys.argv[2]))
+    run_loop(_serve(Path(sys.argv[1])))

@@ -6,16 +6,15 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from engine.host import Host
-from engine.table import Caller
-from sqlalchemy import URL, bindparam, event, insert, update
-from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy import bindparam, insert, update
 
 from benchmarks.load.population import LOCALE, Delivered
+from engine.background import Background
 from engine.session.commands import Act
-from engine.session.log import Entry
+from engine.session.log import Entry, dump
+from engine.store.database import Database
 from engine.store.schema import games, log
+from engine.tables import Caller, Tables
 
 _SWAP = update(games).where(games.c.id == bindparam("game_id"), games.c.version == bindparam("was"))
 _APPEND = insert(log)
@@ -24,7 +23,7 @@ _APPEND = insert(log)
 class Move(NamedTuple):
     """With the texts that the bare statements write, so that making them is not measured."""
 
-    game_id: int
+    table_id: int
     version: int
     caller: Caller
     act: Act
@@ -39,36 +38,22 @@ def moves(playing: Sequence[Delivered]) -> Iterator[Move]:
         for game, table, _ in playing:
             step = table.session.turn.step + played
             number = table.session.players[step % 2].number
-            caller = Caller(next(request_ids), table.people[number].id, LOCALE)
+            caller = Caller(table.people[number].id, next(request_ids), table.venue, locale=LOCALE)
             act = Act(action=game.script.moves[step], step=step)
             entry = Entry(at=time.time(), by=number, commands=(act,)).model_dump_json()
-            session = game.script.at(time.time()).model_dump_json()
+            session = dump(game.script.at(time.time()))
             yield Move(game.id, table.version + played, caller, act, session, entry)
 
 
-async def through_the_engine(database: AsyncEngine, batch: Sequence[Move]) -> None:
-    host = Host(database, Random(0), time.time)
+async def through_the_engine(database: Database, batch: Sequence[Move]) -> None:
+    tables = Tables(database, Random(0), time.time, Background())
     for move in batch:
-        await host.submit(move.game_id, move.caller, move.act)
+        await tables.submit(move.caller, move.table_id, move.act)
 
 
-def stock_engine(url: URL) -> AsyncEngine:
-    """As durable as the bot's, but its own, so that no change to the bot moves the floor."""
-    engine = create_async_engine(url)
-    event.listen(engine.sync_engine, "connect", _make_durable)
-    return engine
-
-
-def _make_durable(connection: DBAPIConnection, _record: object) -> None:
-    cursor = connection.cursor()
-    cursor.execute("PRAGMA journal_mode=WAL")
-    cursor.execute("PRAGMA synchronous=FULL")
-    cursor.close()
-
-
-async def as_bare_statements(database: AsyncEngine, batch: Sequence[Move]) -> None:
+async def as_bare_statements(database: Database, batch: Sequence[Move]) -> None:
     for move in batch:
-        after = {"game_id": move.game_id, "version": move.version + 1}
+        after = {"game_id": move.table_id, "version": move.version + 1}
         async with database.write() as db:
             await db.execute(_SWAP, after | {"was": move.version, "session": move.session})
             await db.execute(

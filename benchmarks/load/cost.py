@@ -1,7 +1,8 @@
 """CPU time for a whole move and for a commit, each beside its floor.
 
 Everything is measured in short slices in turn, so that a noisy machine hits both sides alike.
-The floor of a move is a sum: the bare handler, the two bare statements and three encodes by Pillow.
+The floor of a move is a sum: the bare handler, the two bare statements and three PNG encodes.
+Each part uses the bot's own library and options.
 """
 
 import asyncio
@@ -19,6 +20,7 @@ from benchmarks.load.population import Game, in_play
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.stage import staged
+from bot.art import png
 from tests.fake_discord import BotProcess
 
 GAMES = 1_000
@@ -26,7 +28,7 @@ PLAYING = 50
 """Few enough for each to move again before its alert is due."""
 COMMITS_PER_SLICE = 150
 BOARDS_PER_MOVE = 3
-FLOOR_COMPRESSION = 3
+PILLOW_COMPRESSION = 3
 """The lowest level at which Pillow's files are no larger than the bot's."""
 
 
@@ -76,9 +78,7 @@ async def measure(scale: Scale) -> Figures:
     images, moves = board_images(), commits.moves(playing)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        for_bot, for_engine, spare = [await enter(prefilled(playing, GAMES)) for _ in range(3)]
-        for_bare = commits.stock_engine(spare.url)
-        stack.push_async_callback(for_bare.dispose)
+        for_bot, for_engine, for_bare = [await enter(prefilled(playing, GAMES)) for _ in range(3)]
         stage, bare_stage = [await enter(staged(playing, GAMES)) for _ in range(2)]
         process = await enter(BotProcess(stage, database_url=str(for_bot.url)))
         handler = await enter(BotProcess(bare_stage, command=stack.enter_context(bare_command())))
@@ -93,7 +93,10 @@ async def measure(scale: Scale) -> Figures:
                 await commits.as_bare_statements(for_bare, batch)
             with stopwatch.timing("encode", len(images)):
                 for image in images:
-                    image.save(BytesIO(), "PNG", compress_level=FLOOR_COMPRESSION)
+                    png.encode(image)
+            with stopwatch.timing("pillow", len(images)):
+                for image in images:
+                    image.save(BytesIO(), "PNG", compress_level=PILLOW_COMPRESSION)
 
         await asyncio.gather(*(side.crowd.warm_up(PLAYING) for side in (bot, bare)))
         await commit_and_encode(Stopwatch())
@@ -104,8 +107,7 @@ async def measure(scale: Scale) -> Figures:
             for side in bot, bare:
                 await side.crowd.play_all(scale.moves_per_slice)
             await commit_and_encode(stopwatch)
-        if stale := await gauges.stale_once_drained(stage, for_bot, playing):
-            raise RuntimeError(f"{stale} boards were not delivered:\n{process.log}")
+        await gauges.require_delivered(stage, process, for_bot, playing)
         return _figures(bot.per_move(), bare.per_move(), stopwatch)
 
 
@@ -125,6 +127,7 @@ def _figures(bot: Figures, bare: Figures, stopwatch: Stopwatch) -> Figures:
         "floor_handler_cpu_ms": bare["cpu_ms"],
         "floor_statements_cpu_ms": statements,
         "floor_encodes_cpu_ms": encodes,
+        "pillow_encodes_cpu_ms": BOARDS_PER_MOVE * stopwatch.ms_each("pillow"),
         "floor_calls_per_move": bare["calls"],
         "floor_kb_per_move": bare["kb"],
     }

@@ -1,5 +1,6 @@
 """The bare handler's side of a run: the real boards that it sends, and the taps that it gets."""
 
+import gc
 import json
 import sys
 from base64 import b64decode, b64encode
@@ -11,15 +12,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bot.delivery.boards import CHANNEL, Kind, Spot
 from PIL import Image
 
 from benchmarks.load.bare_handler import PICK
 from benchmarks.load.players import Crowd
-from benchmarks.load.population import LOCALE, Game, in_play
+from benchmarks.load.population import Game, in_play
 from benchmarks.load.scripts import SCRIPTS
-from bot.locales import translator
-from bot.screens.board import private_rows
+from bot.delivery.messages import CHANNEL, Destination, Kind
+from bot.screens.board import own
 from bot.screens.screen import Rows, Screen
 from engine.tables.view import view_of
 from tests.fake_discord import Message
@@ -32,7 +32,7 @@ class FloorPlayers(Crowd):
         return await self.tap(self.stage.board(game, 0), PICK)
 
     async def second_tap(self, game: Game, board: Message) -> None:
-        other = Spot(Kind.DM, 1)
+        other = Destination(Kind.DM, 1)
         ids = game.channel_id, game.message_id(CHANNEL), game.message_id(other), game.token(other)
         await self.tap(board, " ".join(map(str, ids)))
 
@@ -42,7 +42,8 @@ def bare_command() -> Iterator[list[str]]:
     with TemporaryDirectory(prefix="geisterbot-load-") as folder:
         file = Path(folder, "samples.json")
         file.write_text(json.dumps([_sample(Game(number)) for number in range(SCRIPTS)]))
-        yield [sys.executable, "-m", "benchmarks.load.bare_handler", str(file)]
+        threshold = gc.get_threshold()[0]  # This process has the bot's.
+        yield [sys.executable, "-m", "benchmarks.load.bare_handler", str(file), str(threshold)]
 
 
 def board_images() -> list[Image.Image]:
@@ -57,7 +58,7 @@ def _sample(game: Game) -> dict[str, Any]:
     view = view_of(table, table.session.awaited[0])
     ghost = game.script.moves[view.turn.step][:2]
     return {
-        "picked": _buttons(private_rows(view, ghost, translator(None, LOCALE))),
+        "picked": _buttons(own(view, picked=ghost).rows),
         "boards": [_board(screen) for screen in screens.values()],
     }
 

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import psutil
-from bot.delivery.boards import Boards
-from bot.delivery.wants import Wants
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from benchmarks.load.population import Delivered
 from benchmarks.load.stage import Stage
+from bot.delivery.desired import Screens
+from bot.delivery.messages import Messages
 from engine.store import sessions
+from engine.store.database import Database
 from engine.store.schema import games
+from engine.tables.view import views_of
 from tests.fake_discord import BotProcess
 
 MOST_SECONDS_TO_DRAIN = 45
@@ -37,9 +38,7 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
-async def stale_once_drained(
-    stage: Stage, database: AsyncEngine, playing: Sequence[Delivered]
-) -> int:
+async def stale_once_drained(stage: Stage, database: Database, playing: Sequence[Delivered]) -> int:
     """Silence alone does not tell, as a board may be waiting for the next sweep."""
     until = time.monotonic() + MOST_SECONDS_TO_DRAIN
     while True:
@@ -50,17 +49,27 @@ async def stale_once_drained(
             return stale
 
 
-async def _stale_boards(stage: Stage, database: AsyncEngine, playing: Sequence[Delivered]) -> int:
+async def _stale_boards(stage: Stage, database: Database, playing: Sequence[Delivered]) -> int:
     """The messages whose text is not that of the stored game. The text holds the move's number."""
     by_id = {one.game.id: one.game for one in playing}
     async with database.read() as db:
         stored = await sessions.load_where(db, games.c.id.in_(by_id))
-    return sum(
-        stage.board(by_id[table.id], spot.number).content != want.screen.text
-        for table in stored
-        for spot, want in Wants(table).given(Boards.read(table.boards), time.time()).items()
-        if want.screen
-    )
+    stale = 0
+    for table in stored:
+        game, messages = by_id[table.id], Messages.read(table.outbox.messages)
+        desired = Screens(views_of(table)).desired(messages, time.time())
+        for destination, (screen, _) in desired.messages.items():
+            if screen and stage.board(game, destination.number).content != screen.text:
+                stale += 1
+    return stale
+
+
+async def require_delivered(
+    stage: Stage, process: BotProcess, database: Database, playing: Sequence[Delivered]
+) -> None:
+    if stale := await stale_once_drained(stage, database, playing):
+        raise RuntimeError(f"{stale} boards were not delivered:\n{process.log}")
+    require_clean(stage, process)
 
 
 def require_clean(stage: Stage, process: BotProcess) -> None:

@@ -5,14 +5,13 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from benchmarks.load import gauges
 from benchmarks.load.population import Delivered, Game, against_the_computer, in_play
 from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
 from benchmarks.load.warming import warm_bot
 from engine.session import clock
 from engine.store import sessions
+from engine.store.database import Database
 from engine.store.schema import games
 
 GAMES = 1_000
@@ -24,7 +23,7 @@ class _Run(NamedTuple):
     waits_ms: list[float]
     failed_moves: int
     rss_mb: float
-    database: AsyncEngine
+    database: Database
 
 
 async def measure(scale: Scale) -> Figures:

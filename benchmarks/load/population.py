@@ -4,18 +4,18 @@ import time
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.delivery.boards import Board, Boards, Spot, Token
-from bot.delivery.wants import Wants
-
 from benchmarks.load.scripts import SCRIPTS, Script, script
-from bot.delivery import alerts
+from bot.delivery.desired import Screens
+from bot.delivery.messages import Destination, Messages, MessageState, Token
 from bot.interactions.request import TOKEN_LIFE
 from bot.screens.screen import Screen
 from engine.computer.level import Level
 from engine.preferences import Person, Server
 from engine.session.clock import HOUR, MINUTE
 from engine.session.state import Session
-from engine.store.table import Table
+from engine.store.table import Outbox, Table
+from engine.tables.view import views_of
+from engine.venue import Channel
 
 LOCALE = "en-US"
 CHANNELS_PER_SERVER = 10
@@ -56,11 +56,11 @@ class Game(NamedTuple):
     def script(self) -> Script:
         return script(self.number % SCRIPTS)
 
-    def message_id(self, spot: Spot) -> int:
-        return self.id + (7 if spot.number is None else 8 + spot.number)
+    def message_id(self, destination: Destination) -> int:
+        return self.id + (7 if destination.number is None else 8 + destination.number)
 
-    def token(self, spot: Spot) -> str:
-        return str(self.message_id(spot)).ljust(_TOKEN_LENGTH, "x")
+    def token(self, destination: Destination) -> str:
+        return str(self.message_id(destination)).ljust(_TOKEN_LENGTH, "x")
 
 
 class Delivered(NamedTuple):
@@ -68,7 +68,7 @@ class Delivered(NamedTuple):
 
     game: Game
     table: Table
-    screens: dict[Spot, Screen]
+    screens: dict[Destination, Screen]
 
 
 def in_play(game: Game) -> Delivered:
@@ -82,29 +82,31 @@ def in_play(game: Game) -> Delivered:
 def against_the_computer(game: Game) -> Delivered:
     """The computer is on turn."""
     session = game.script.at(time.time())
-    return _delivered(game, session.with_player(session.awaited[0], computer=Level.HARD))
+    on_turn = session.players[session.turn.seats[0]]
+    return _delivered(game, session.with_player(replace(on_turn, computer=Level.HARD)))
 
 
 def at_rest(game: Game) -> Delivered:
-    """The player on turn has had their alert, and has most of the day left."""
+    """Both players have left, and their tokens are dead. The one on turn has had their alert."""
     return _delivered(game, game.script.at(time.time() - HOUR))
 
 
 def _delivered(game: Game, session: Session) -> Delivered:
     now, server = time.time(), Server(game.server_id, LOCALE)
     people = {member.number: game.people[member.number] for member in session.members}
-    table = Table(game.id, game.channel_id, game.parent_id, server, session, people)
-    boards, screens = Boards.read(None), {}
-    for spot, (screen, edition) in Wants(table).given(boards, now).items():
-        board = Board()
-        if screen:
-            message = game.message_id(spot)
-            board = Board(message=message, shown=screen.digest, edition=edition, posts=1)
-            if spot.number is not None:
-                until = session.active_at + TOKEN_LIFE
-                token = Token(secret=game.token(spot), message=message, until=until)
-                board = replace(board, token=token)
-            screens[spot] = screen
-        boards = boards.putting(spot, board)
-    table = replace(table, boards=boards.text(), deliver_at=alerts.next_alert(table, now))
-    return Delivered(game, table, screens)
+    venue = Channel(game.channel_id, game.server_id, game.parent_id)
+    table = Table(game.id, venue, server, session, people)
+    messages, screens = Messages.read(None), {}
+    desired = Screens(views_of(table)).desired(messages, now)
+    for destination, (screen, post_key) in desired.messages.items():
+        if screen is None:
+            continue
+        message, token = game.message_id(destination), None
+        if destination.number is not None:
+            token = Token(game.token(destination), message, until=session.active_at + TOKEN_LIFE)
+        state = MessageState(
+            message=message, shown=screen.digest, post_key=post_key, posts=1, token=token
+        )
+        messages, screens[destination] = messages.putting(destination, state), screen
+    outbox = Outbox(messages.text(), due_at=desired.changes_at)
+    return Delivered(game, replace(table, outbox=outbox), screens)

@@ -1,22 +1,21 @@
 """A SQLite database full of open games, written in bulk."""
 
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from benchmarks.load.population import LOCALE, Delivered, Game, at_rest
 from benchmarks.load.scripts import SCRIPTS
 from engine.preferences import Person
-from engine.session import clock
-from engine.store import schema
+from engine.session.clock import DAY
+from engine.store import schema, sessions
 from engine.store.database import Database, normalise_url
 from engine.store.migrating import migrate
-from engine.store.table import Table
+from engine.store.uptime import Stretch
 
 _BATCH = 5_000
 
@@ -24,7 +23,7 @@ Row = dict[str, Any]
 
 
 @asynccontextmanager
-async def prefilled(playing: Sequence[Delivered], games: int) -> AsyncIterator[AsyncEngine]:
+async def prefilled(playing: Sequence[Delivered], games: int) -> AsyncIterator[Database]:
     """The games in play, which are the first, and then games at rest up to `games`.
 
     Those at rest are copies of a few, since nothing reads them. No game has its earlier log.
@@ -46,12 +45,15 @@ async def prefilled(playing: Sequence[Delivered], games: int) -> AsyncIterator[A
 
 
 def _fill(db: sqlite3.Connection, playing: Sequence[Delivered], games: int) -> None:
-    resting = [_contents(at_rest(Game(number)).table) for number in range(SCRIPTS)]
-    contents = [_contents(one.table) for one in playing]
+    resting = [sessions.row_of(at_rest(Game(number)).table) for number in range(SCRIPTS)]
+    contents = [sessions.row_of(one.table) for one in playing]
     contents += (resting[number % SCRIPTS] for number in range(len(playing), games))
     everyone = [Game(number) for number in range(games)]
     server_ids = sorted({game.server_id for game in everyone})
     _insert(db, schema.servers.name, [{"id": one, "locale": LOCALE} for one in server_ids])
+    # The bot has been up all along, so that no turn is credited.
+    now = time.time()
+    _insert(db, schema.uptime.name, [Stretch(shard=0, since=now - DAY, until=now)._asdict()])
     people = {one.game: one.table.people for one in playing}
     for start in range(0, games, _BATCH):
         batch = everyone[start : start + _BATCH]
@@ -78,16 +80,3 @@ def _insert(db: sqlite3.Connection, table: str, rows: Sequence[Row]) -> None:
 
 def _ids(game: Game) -> Row:
     return {name: getattr(game, name) for name in ("id", "server_id", "channel_id", "parent_id")}
-
-
-def _contents(table: Table) -> Row:
-    return {
-        "game": table.session.game,
-        "version": table.version,
-        "session": table.session.model_dump_json(),
-        "started": True,
-        "timer_at": clock.next_timer(table.session),
-        "boards": table.boards,
-        "revision": table.revision,
-        "deliver_at": table.deliver_at,
-    }

@@ -10,6 +10,7 @@ MOVES_PER_SECOND = 25
 class Scale(NamedTuple):
     slices: int
     moves_per_slice: int
+    daily_moves: int
     latency_seconds: int
     computer_seconds: int
     starts: int
@@ -20,6 +21,7 @@ class Scale(NamedTuple):
 FULL = Scale(
     slices=10,
     moves_per_slice=50,
+    daily_moves=100,
     latency_seconds=40,
     computer_seconds=20,
     starts=3,
@@ -29,6 +31,7 @@ FULL = Scale(
 QUICK = Scale(
     slices=1,
     moves_per_slice=50,
+    daily_moves=10,
     latency_seconds=2,
     computer_seconds=1,
     starts=1,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.games.game import Action, Pace
 from engine.games.geister.arranging import READY
+from engine.games.geister.state import State
 from engine.session import apply, lobby
 from engine.session.commands import Act, Command, Join, Start
 from engine.session.state import Session
@@ -34,8 +35,9 @@ def script(seed: int) -> Script:
     sessions = [_arranged(chance)]
     for _ in range(_LENGTH):
         sessions.append(_moved(sessions[-1], chance))
-    last = sessions[-1]
-    return Script(sessions[_FEWEST_PLAYED + seed], last.rules.history(last.state))
+    last = sessions[-1].state
+    assert isinstance(last, State)
+    return Script(sessions[_FEWEST_PLAYED + seed], last.moves)
 
 
 def _arranged(chance: Random) -> Session:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from benchmarks.load.population import CHANNELS_PER_SERVER, MOST_SERVERS, Delivered, Game
-from bot.delivery.transport import Buttons
+from bot.delivery.transport import view_of
 from bot.screens.screen import Screen
 from tests.fake_discord import Attachment, Callback, FakeDiscord, Interaction, Message, Write
 from tests.fake_discord.interaction import Kind
@@ -41,16 +41,16 @@ class Stage(FakeDiscord):
 
     def add_messages(self, delivered: Delivered) -> None:
         game = delivered.game
-        for spot, screen in delivered.screens.items():
+        for destination, screen in delivered.screens.items():
             channel = self.world.channels[game.channel_id]
-            if spot.number is not None:
-                person = game.people[spot.number]
+            if destination.number is not None:
+                person = game.people[destination.number]
                 user = self.world.add_user(f"player{person.id}", id=person.id)
                 channel = self.world.dm(user, id=person.dm_channel_id)
-            message = _showing(Message(game.message_id(spot), channel), screen)
+            message = _showing(Message(game.message_id(destination), channel), screen)
             channel.messages[message.id] = message
-            if spot.number is not None:
-                self._add_answered_tap(message, game.token(spot))
+            if destination.number is not None:
+                self._add_answered_tap(message, game.token(destination))
 
     def _add_answered_tap(self, message: Message, token: str) -> None:
         user = message.private_to
@@ -85,6 +85,6 @@ def _showing(message: Message, screen: Screen) -> Message:
     return replace(
         message,
         content=screen.text,
-        components=tuple(Buttons(screen.rows).to_components()),
+        components=tuple(view_of(screen.rows).to_components()),
         attachments=(Attachment(message.id, screen.attachment.name, screen.attachment.alt),),
     )

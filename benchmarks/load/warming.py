@@ -3,19 +3,18 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from sqlalchemy.ext.asyncio import AsyncEngine
-
 from benchmarks.load.players import Players
 from benchmarks.load.population import Delivered
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.stage import staged
+from engine.store.database import Database
 from tests.fake_discord import BotProcess
 
 
 @asynccontextmanager
 async def warm_bot(
     playing: Sequence[Delivered], games: int, moves: int, others: Sequence[Delivered] = ()
-) -> AsyncIterator[tuple[Players, BotProcess, AsyncEngine]]:
+) -> AsyncIterator[tuple[Players, BotProcess, Database]]:
     """People move in `playing` alone. After it and `others`, games at rest fill up to `games`."""
     everyone = [*playing, *others]
     async with (
