@@ -68,7 +68,7 @@ class Ledger:
 
 
 def _is(entry: Entry, deed: Deed, table: Table) -> bool:
-    (command,) = entry.commands
+    command = entry.commands[-1]  # A claim comes after a tick.
     what = f"{command.step} {command.action}" if isinstance(command, Act) else command.type
     return what == deed.what and entry.by == table.number_of(deed.user.id)
 

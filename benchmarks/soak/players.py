@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from benchmarks.soak.record import Deed, Record, offered
-from bot.screens.button_id import ButtonId, Verb
+from bot.screens.button_id import SHOWING, ButtonId, Verb
 from tests.fake_discord import FakeDiscord, Interaction, User
 from tests.fake_discord.snowflakes import shard_of
 
@@ -52,7 +52,7 @@ class Players:
 
     async def _get_ready(self, user: User) -> None:
         def ready() -> list[ButtonId]:
-            return [one for one in self._record.offers(user, Verb.ACT) if one.argument == "ready"]
+            return [one for one in self._record.offers(user, Verb.ACT) if _action(one) == "ready"]
 
         await self._watch(ready)
         await self._act(user, user, ready()[0], lambda: not ready())
@@ -61,7 +61,7 @@ class Players:
         record, step = self._record, self._record.step
 
         def choices(user: User, verb: Verb) -> list[ButtonId]:
-            return [order for order in record.offers(user, verb) if order.step == step]
+            return [button for button in record.offers(user, verb) if button.step == step]
 
         user = await self._on_turn(lambda user: choices(user, Verb.PICK))
         pick = self._random.choice(choices(user, Verb.PICK))
@@ -78,12 +78,12 @@ class Players:
         record, step = self._record, self._record.step
 
         def choices() -> list[ButtonId]:
-            return [order for order in record.offers(None, Verb.ACT) if order.step == step]
+            return [button for button in record.offers(None, Verb.ACT) if button.step == step]
 
         await self._watch(choices)
         first_named = re.findall(r"<@(\d+)>", record.boards[None].content)[0]
-        user, order = self._discord.world.users[int(first_named)], self._random.choice(choices())
-        await self._act(user, None, order, lambda: record.step > step or record.result)
+        user, button = self._discord.world.users[int(first_named)], self._random.choice(choices())
+        await self._act(user, None, button, lambda: record.step > step or record.result)
 
     async def _resign(self) -> None:
         record, user = self._record, self._random.choice(self._record.users)
@@ -100,10 +100,10 @@ class Players:
         return next(filter(choices, self._record.users))
 
     async def _act(
-        self, user: User, board_of: User | None, order: ButtonId, shown: Callable[[], object]
+        self, user: User, board_of: User | None, button: ButtonId, shown: Callable[[], object]
     ) -> None:
-        deed = Deed(user, f"{order.step} {order.argument}")
-        await self._insist(deed, partial(self._tap, user, board_of, order), shown)
+        deed = Deed(user, f"{button.step} {_action(button)}")
+        await self._insist(deed, partial(self._tap, user, board_of, button), shown)
 
     async def _insist(
         self, deed: Deed, ask: Callable[[], Interaction], shown: Callable[[], object]
@@ -149,14 +149,18 @@ class Players:
 
     def _ask_for_boards(self) -> None:
         """An ephemeral board stops following the game when its token is lost in a crash."""
-        for order in self._record.offers(None, Verb.BOARD):
+        for button in self._record.offers(None, Verb.BOARD):
             for user in self._record.users:
                 if user.dm_refusal:
-                    self._asked.append(self._tap(user, None, order))
+                    self._asked.append(self._tap(user, None, button))
 
-    def _tap(self, user: User, board_of: User | None, order: ButtonId) -> Interaction:
+    def _tap(self, user: User, board_of: User | None, button: ButtonId) -> Interaction:
         board = self._record.boards[board_of]
-        return self._discord.tap(user, board, custom_id=str(order))
+        return self._discord.tap(user, board, custom_id=str(button))
 
     def _is_named(self, user: User) -> bool:
         return f"<@{user.id}>" in self._record.boards[None].content
+
+
+def _action(button: ButtonId) -> str:
+    return button.argument.partition(SHOWING)[0]

@@ -40,7 +40,7 @@ class Record:
         message = write.message
         if write.action == "delete" or is_alert(message):
             return
-        if not any(order.on_board for order in orders(message)):
+        if not any(button.on_board for button in button_ids(message)):
             self.question = message
         else:
             self._see_board(message)
@@ -48,7 +48,7 @@ class Record:
 
     def _see_board(self, message: Message) -> None:
         self.id, viewer = game_of(message), message.private_to
-        self.step = max(self.step, *(order.step for order in orders(message)))
+        self.step = max(self.step, *(button.step for button in button_ids(message)))
         if offered(message, Verb.REMATCH):
             self.result = self.result or message.content.partition("## ")[2].partition("\n")[0]
         # Whoever takes DMs relies on them alone, so that no stale one is covered up.
@@ -62,23 +62,23 @@ class Record:
         return offered(board, verb) if board else []
 
 
-def orders(message: Message) -> list[ButtonId]:
-    return [order for button in message.buttons if (order := _order(button))]
+def button_ids(message: Message) -> list[ButtonId]:
+    return [button for shown in message.buttons if (button := _read(shown))]
 
 
 def offered(message: Message, verb: Verb) -> list[ButtonId]:
     """What the enabled buttons with this verb would send."""
-    enabled = (_order(button) for button in message.buttons if not button.disabled)
-    return [order for order in enabled if order and order.verb is verb]
+    enabled = (_read(shown) for shown in message.buttons if not shown.disabled)
+    return [button for button in enabled if button and button.verb is verb]
 
 
 def game_of(message: Message) -> int | None:
-    return next((order.table_id for order in orders(message)), None)
+    return next((button.table_id for button in button_ids(message)), None)
 
 
 def is_alert(message: Message) -> bool:
-    return [order.verb for order in orders(message)] == [Verb.BOARD]
+    return [button.verb for button in button_ids(message)] == [Verb.BOARD]
 
 
-def _order(button: Button) -> ButtonId | None:
+def _read(button: Button) -> ButtonId | None:
     return ButtonId.read(button.custom_id or "")
