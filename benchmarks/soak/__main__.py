@@ -31,7 +31,7 @@ def main() -> int:
     if arguments.json:
         print(json.dumps(summary))
     else:
-        print(*(f"{name:<15} {value}" for name, value in summary.items()), sep="\n")
+        print(*(f"{name:<16} {value}" for name, value in summary.items()), sep="\n")
     return int(any(outcome.findings.values()))
 
 

@@ -27,7 +27,7 @@ def _in_channel(record: Record, table: Table) -> Iterator[str]:
     screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed)
     yield from _compare("the channel", [one for one in messages if not is_alert(one)], screen)
     alerts = [one for one in messages if is_alert(one)]
-    awaited = {table.people[number].id for number in session.awaited}
+    awaited = {one.id for number, one in table.people.items() if number in session.awaited}
     if len(alerts) > 1 or any(not alert.pinged <= awaited for alert in alerts):
         yield "an alert is left over"
 
@@ -67,7 +67,7 @@ def _compare(
         yield f"{place} has an old text"
     elif buttons not in map(_buttons, [screen.rows, *picks]):
         yield f"{place} has old buttons"
-    elif [file.digest for file in message.attachments] != _pictures(screen):
+    elif [file.digest for file in message.attachments] != pictures(screen):
         yield f"{place} has an old picture"
 
 
@@ -75,6 +75,6 @@ def _buttons(rows: Rows) -> list[tuple[str | None, bool]]:
     return [(button.custom_id, button.enabled) for row in rows for button in row]
 
 
-def _pictures(screen: Screen) -> list[str]:
+def pictures(screen: Screen) -> list[str]:
     file = screen.attachment
     return [sha256(file.make(file.subject)).hexdigest()] if file else []

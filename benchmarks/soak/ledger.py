@@ -1,6 +1,7 @@
-"""Compares the database with the record: every deed once, and every result once."""
+"""Compares the database with the record: every deed once, every result once, no leak."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import isclose
 
@@ -8,10 +9,12 @@ from openskill.models import PlackettLuce
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from benchmarks.soak import pictures
 from benchmarks.soak.record import Deed, Record
-from engine.session.commands import Act
+from engine.session.commands import Act, Claim, Tick
 from engine.session.log import Entry, replay
-from engine.store import schema, sessions
+from engine.session.state import Session
+from engine.store import records, schema, sessions
 from engine.store.table import Table
 
 
@@ -19,6 +22,12 @@ from engine.store.table import Table
 class Ledger:
     lost: list[str] = field(default_factory=list)
     doubled: list[str] = field(default_factory=list)
+    leaks: list[str] = field(default_factory=list)
+    computer_moves: Counter[str] = field(default_factory=Counter)
+    """By game, and without the set-up."""
+    claims: int = 0
+    private_pictures: int = 0
+    """How many were checked for leaks."""
 
     async def check(self, db: AsyncConnection, record: Record) -> None:
         if record.id is None:
@@ -30,17 +39,35 @@ class Ledger:
         log = select(schema.log).filter_by(game_id=table.id).order_by(schema.log.c.version)
         rows = (await db.execute(log)).all()
         entries = [Entry.model_validate_json(row.entry) for row in rows]
+        # The clock's ticks and the computer's actions are nobody's deed.
+        computers = {player.number for player in table.session.players if player.computer}
         asked = {
             row.request_id or row.version: entry
             for row, entry in zip(rows, entries, strict=True)
-            if entry.by is not None  # The clock's ticks are nobody's deed.
+            if entry.by is not None and entry.by not in computers
         }
         found = len(self.lost) + len(self.doubled)
         self._check_deeds(record, table, asked)
         if found == len(self.lost) + len(self.doubled):
-            if list(replay(entries))[-1] != table.session:
+            history = list(replay(entries))
+            if history[-1] != table.session:
                 self.lost.append(f"game {table.id} is not what its log leads to")
             await self._check_result(db, record, table)
+            self._count(entries, history)
+            self._check_pictures(record, table, history)
+
+    def _count(self, entries: Sequence[Entry], history: Sequence[Session]) -> None:
+        for before, entry in zip(history, entries[1:], strict=False):
+            player = before.player(entry.by)
+            if player and player.computer and before.turn.number > 0:
+                self.computer_moves[before.game] += 1
+            self.claims += Claim() in entry.commands
+
+    def _check_pictures(self, record: Record, table: Table, history: Sequence[Session]) -> None:
+        if record.game == "geister":
+            for viewer, received in record.pictures.items():
+                self.leaks += pictures.leaks(table, history, viewer, received)
+                self.private_pictures += len(received) if viewer else 0
 
     def _check_deeds(self, record: Record, table: Table, asked: dict[int, Entry]) -> None:
         for deed in record.deeds:
@@ -48,7 +75,8 @@ class Ledger:
             name = f"game {table.id}: {deed.what}"
             if deed.acknowledged and not any(_is(entry, deed, table) for entry in entries):
                 self.lost.append(name)
-            self.doubled += [name] * (len(entries) - 1)
+            if not deed.repeatable:
+                self.doubled += [name] * (len(entries) - 1)
         self.doubled += (f"game {table.id}: entry {one}, which was no deed" for one in asked)
 
     async def _check_result(self, db: AsyncConnection, record: Record, table: Table) -> None:
@@ -59,16 +87,28 @@ class Ledger:
         rows = await db.execute(select(ratings).where(ratings.c.user_id.in_(ids)))
         sigmas = {row.user_id: row.sigma for row in rows}
         shown = _results_shown(record)
-        if shown.items() - results.items() or shown.keys() - sigmas.keys():
+        rated = {} if record.computer else shown
+        if shown.items() - results.items() or rated.keys() - sigmas.keys():
             self.lost.append(f"game {table.id}: the result, {record.result}")
-        elif results.keys() != shown.keys() or sigmas.keys() != shown.keys():
+        elif results.keys() != shown.keys() or sigmas.keys() != rated.keys():
             self.doubled.append(f"game {table.id}: a result that nobody was shown")
-        elif not all(isclose(sigmas[user], sigma) for user, sigma in _sigmas_after_one(shown)):
+        elif not all(isclose(sigmas[user], sigma) for user, sigma in _sigmas_after_one(rated)):
             self.doubled.append(f"game {table.id}: the ratings are not those of one game")
+        elif record.computer:
+            await self._check_unrated(db, record, table)
+
+    async def _check_unrated(self, db: AsyncConnection, record: Record, table: Table) -> None:
+        assert table.server
+        (user,) = record.users
+        totals = await records.unrated_totals(db, table.server.id, record.game, user.id)
+        shown = len(_results_shown(record))
+        if totals.total() != shown:
+            findings = self.lost if totals.total() < shown else self.doubled
+            findings.append(f"game {table.id}: counted {totals.total()} times in the totals")
 
 
 def _is(entry: Entry, deed: Deed, table: Table) -> bool:
-    command = entry.commands[-1]  # A claim comes after a tick.
+    (command,) = (one for one in entry.commands if not isinstance(one, Tick))
     what = f"{command.step} {command.action}" if isinstance(command, Act) else command.type
     return what == deed.what and entry.by == table.number_of(deed.user.id)
 

@@ -20,6 +20,10 @@ LONGEST_THOUGHT = 0.6
 DOUBLE_TAPS = 0.15
 RESIGNATIONS = 0.1
 """Of the turns in a game for two, so that even a short run sees games end."""
+STALLS = 0.5
+"""Of the turns in a game that is to be stalled."""
+
+_PLAYER = re.compile(r"<@(\d+)>|Computer \(")
 
 
 class Players:
@@ -29,14 +33,18 @@ class Players:
 
     async def play(self) -> None:
         await self._gather()
-        turn = self._turn_in_the_wood
-        if self._record.game == "geister":
-            await asyncio.gather(*map(self._get_ready, self._record.users))
-            turn = self._turn_in_the_castle
-        while not self._record.result:
-            await asyncio.sleep(self._random.uniform(0, LONGEST_THOUGHT))
-            gives_up = len(self._record.users) == 2 and self._random.random() < RESIGNATIONS
-            await (self._resign() if gives_up else turn())
+        record, move = self._record, self._move_in_the_wood
+        if record.game == "geister":
+            await asyncio.gather(*map(self._get_ready, record.users))
+            move = self._move_in_the_castle
+        while user := await self._next_turn():
+            if record.stalls and self._random.random() < STALLS:
+                await self._claim(late=user)
+            elif len(record.users) <= 2 and self._random.random() < RESIGNATIONS:
+                await self._resign()
+            else:
+                record.moves += 1
+                await move(user)
 
     async def _gather(self) -> None:
         record = self._record
@@ -45,8 +53,16 @@ class Players:
         await self._insist(Deed(host, "join"), slash, lambda: record.offers(None, Verb.JOIN))
         (join,), (start,) = record.offers(None, Verb.JOIN), record.offers(None, Verb.START)
         for guest in guests:
-            seated = partial(self._is_named, guest)
+            seated = partial(self._card_says, f"<@{guest.id}>")
             await self._insist(Deed(guest, "join"), partial(self._tap, guest, None, join), seated)
+        if record.computer:
+            deed = Deed(host, "seat_computer", repeatable=record.game != "geister")
+            slash = partial(self._discord.slash, host, record.channel, "computer", level="easy")
+            await self._insist(deed, slash, partial(self._card_says, "Computer (easy)"))
+        if record.stalls and record.game == "geister":
+            deed = Deed(host, "set_pace", repeatable=True)
+            slash = partial(self._discord.slash, host, record.channel, "option pace", speed="live")
+            await self._insist(deed, slash, partial(self._card_says, "Pace: live"))
         tap = partial(self._tap, host, None, start)
         await self._insist(Deed(host, "start"), tap, lambda: not record.offers(None, Verb.START))
 
@@ -57,33 +73,49 @@ class Players:
         await self._watch(ready)
         await self._act(user, user, ready()[0], lambda: not ready())
 
-    async def _turn_in_the_castle(self) -> None:
+    async def _next_turn(self) -> User | None:
+        """Waits until a person is on turn, and gives None at the end of the game."""
+        await asyncio.sleep(self._random.uniform(0, LONGEST_THOUGHT))
+        await self._watch(lambda: self._record.result or self._on_turn())
+        return None if self._record.result else self._on_turn()
+
+    def _on_turn(self) -> User | None:
+        record = self._record
+        if record.game == "geister":
+            return next((user for user in record.users if self._choices(user, Verb.PICK)), None)
+        if not self._choices(None, Verb.ACT):
+            return None
+        first_named = _PLAYER.findall(record.boards[None].content)[0]
+        return self._discord.world.users[int(first_named)] if first_named else None
+
+    def _choices(self, board_of: User | None, verb: Verb) -> list[ButtonId]:
+        record = self._record
+        return [button for button in record.offers(board_of, verb) if button.step == record.step]
+
+    async def _move_in_the_castle(self, user: User) -> None:
         record, step = self._record, self._record.step
-
-        def choices(user: User, verb: Verb) -> list[ButtonId]:
-            return [button for button in record.offers(user, verb) if button.step == step]
-
-        user = await self._on_turn(lambda user: choices(user, Verb.PICK))
-        pick = self._random.choice(choices(user, Verb.PICK))
-        tap = partial(self._tap, user, user, pick)
-        while not await self._try(tap, lambda: choices(user, Verb.ACT), []):
+        tap = partial(self._tap, user, user, self._random.choice(self._choices(user, Verb.PICK)))
+        while not await self._try(tap, lambda: self._choices(user, Verb.ACT), []):
             self._ask_for_boards()
         # Heading for the far side ends a game within a few dozen moves.
-        moves = choices(user, Verb.ACT)
+        moves = self._choices(user, Verb.ACT)
         up = record.boards[user].button("Up").custom_id
         (move,) = self._random.choices(moves, [8 if str(move) == up else 1 for move in moves])
         await self._act(user, user, move, lambda: record.step > step or record.result)
 
-    async def _turn_in_the_wood(self) -> None:
+    async def _move_in_the_wood(self, user: User) -> None:
         record, step = self._record, self._record.step
-
-        def choices() -> list[ButtonId]:
-            return [button for button in record.offers(None, Verb.ACT) if button.step == step]
-
-        await self._watch(choices)
-        first_named = re.findall(r"<@(\d+)>", record.boards[None].content)[0]
-        user, button = self._discord.world.users[int(first_named)], self._random.choice(choices())
+        button = self._random.choice(self._choices(None, Verb.ACT))
         await self._act(user, None, button, lambda: record.step > step or record.result)
+
+    async def _claim(self, late: User) -> None:
+        """A claim checks the time itself, so the button must come first to prove the timer."""
+        record = self._record
+        (user,) = (one for one in record.users if one is not late)
+        board_of = user if record.game == "geister" else None
+        await self._watch(lambda: record.offers(board_of, Verb.CLAIM))
+        tap = partial(self._tap, user, board_of, *record.offers(board_of, Verb.CLAIM))
+        await self._insist(Deed(user, "claim"), tap, lambda: record.result)
 
     async def _resign(self) -> None:
         record, user = self._record, self._random.choice(self._record.users)
@@ -94,10 +126,6 @@ class Players:
         (yes,) = offered(record.question, Verb.RESIGN)
         tap = partial(self._discord.tap, user, record.question, custom_id=str(yes))
         await self._insist(Deed(user, "resign"), tap, lambda: record.result)
-
-    async def _on_turn(self, choices: Callable[[User], object]) -> User:
-        await self._watch(lambda: any(map(choices, self._record.users)))
-        return next(filter(choices, self._record.users))
 
     async def _act(
         self, user: User, board_of: User | None, button: ButtonId, shown: Callable[[], object]
@@ -158,8 +186,8 @@ class Players:
         board = self._record.boards[board_of]
         return self._discord.tap(user, board, custom_id=str(button))
 
-    def _is_named(self, user: User) -> bool:
-        return f"<@{user.id}>" in self._record.boards[None].content
+    def _card_says(self, text: str) -> bool:
+        return text in self._record.boards[None].content
 
 
 def _action(button: ButtonId) -> str:

@@ -17,6 +17,8 @@ class Deed:
     requests: list[int] = field(default_factory=list)
     acknowledged: bool = False
     """Some message has shown its effect."""
+    repeatable: bool = False
+    """The bot rightly carries out every request for it, as for one more computer."""
 
 
 @dataclass(eq=False)
@@ -24,6 +26,10 @@ class Record:
     game: str
     channel: Channel
     users: list[User]
+    computer: bool = False
+    """The only user plays against the computer."""
+    stalls: bool = False
+    """One of the two users is going to let a turn's time run out."""
     id: int | None = None
     deeds: list[Deed] = field(default_factory=list)
     boards: dict[User | None, Message] = field(default_factory=dict)
@@ -32,9 +38,25 @@ class Record:
     """Whether a player really wants to resign."""
     step: int = 0
     """The furthest that any message has shown."""
+    moves: int = 0
+    """How many of those steps the users have asked for."""
     result: str | None = None
     """The first line of the first message that showed the end."""
+    pictures: dict[User | None, set[str]] = field(default_factory=dict)
+    """The digest of every picture that each player was sent; under None, the channel."""
     changes: Changes = field(default_factory=Changes)
+
+    @property
+    def computer_moved(self) -> bool:
+        return self.computer and self.step > self.moves
+
+    @property
+    def claimed(self) -> bool:
+        return any(deed.what == "claim" and deed.acknowledged for deed in self.deeds)
+
+    def keep_pictures(self, message: Message) -> None:
+        digests = (file.digest for file in message.attachments)
+        self.pictures.setdefault(message.private_to, set()).update(digests)
 
     def see(self, write: Write) -> None:
         message = write.message

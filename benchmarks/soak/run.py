@@ -6,15 +6,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from sqlalchemy import make_url
 
-from benchmarks.soak import boards, leaks
-from benchmarks.soak.hall import Hall
+from benchmarks.soak import boards, leaks, quick
+from benchmarks.soak.hall import GAMES, Hall
 from benchmarks.soak.ledger import Ledger
 from benchmarks.soak.record import Record
+from engine.games.game import Pace
 from engine.store import sessions
 from engine.store.database import Database
+from engine.store.table import Table
 from tests.fake_discord import BotProcess, FakeDiscord
 
 FAULTY_CALLS = 0.1
@@ -23,6 +26,8 @@ LONGEST_LIFE = 400
 KILLS_WHILE_STARTING = 0.1
 WARM_UP = 600
 """In calls. Without it, a short run would see nothing but lobbies."""
+SECONDS_TO_SEE_EVERYTHING = 60
+"""How long play may go on after the last kill, for a first claim or move by the computer."""
 SECONDS_TO_CONVERGE = 90
 """Enough for a message that has failed four times in a row, and the sweep after that."""
 
@@ -31,7 +36,14 @@ SECONDS_TO_CONVERGE = 90
 class Outcome:
     figures: dict[str, int]
     findings: dict[str, list[str]]
-    """For each of the four counters that must be 0, what it has counted."""
+    """For each of the counters that must be 0, what it has counted."""
+
+
+class Behind(NamedTuple):
+    """What the bot has still to do for one table."""
+
+    stale: list[str]
+    stuck: list[str]
 
 
 async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome:
@@ -46,18 +58,16 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome
         discord.faults.at_random(FAULTY_CALLS, seed=seed)
         await _play_and_kill(discord, hall, bots, kills, random)
         discord.faults.clear()
-        stale = await _converge(discord, database, hall.records)
+        behind = await _converge(discord, database, hall.records)
         for bot in bots:
             await bot.kill()
         ledger = Ledger()
         async with database.read() as db:
             for record in hall.records:
                 await ledger.check(db, record)
-    if not hall.eavesdropper.own_secrets:
-        raise RuntimeError("No player was shown their own ghosts, so this run proves nothing")
     log = "".join(bot.log for bot in bots)
     passwords = [one for one in (discord.token, make_url(database_url).password) if one]
-    leaked = [*hall.eavesdropper.leaks, *leaks.in_log(log, passwords, discord.interactions)]
+    in_log = leaks.in_log(log, passwords, discord.interactions)
     figures = {
         "games_finished": sum(record.result is not None for record in hall.records),
         "calls": len(discord.traffic.calls),
@@ -65,16 +75,42 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome
         "errors_logged": log.count(" ERROR "),
         "kills": kills,
         "acknowledged": hall.acknowledged,
+        "computer_moves": ledger.computer_moves.total(),
+        "claims": ledger.claims,
+        "private_pictures": ledger.private_pictures,
     }
-    findings = {"lost": ledger.lost, "doubled": ledger.doubled}
-    return Outcome(figures, findings | {"stale_boards": stale, "leaks": leaked})
+    findings = {
+        "lost": ledger.lost,
+        "doubled": ledger.doubled,
+        "stale_boards": [problem for table in behind for problem in table.stale],
+        "leaks": [*hall.eavesdropper.leaks, *ledger.leaks, *in_log],
+        "stuck": [problem for table in behind for problem in table.stuck],
+        "unproven": _unproven(hall, ledger),
+    }
+    return Outcome(figures, findings)
+
+
+def _unproven(hall: Hall, ledger: Ledger) -> list[str]:
+    """A check that had nothing to look at has not passed."""
+    counts = {
+        "no player was told their own ghosts": hall.eavesdropper.own_secrets,
+        "no private picture was checked": ledger.private_pictures,
+        "no win was claimed": ledger.claims,
+        **{f"the computer never moved in {game}": ledger.computer_moves[game] for game in GAMES},
+    }
+    return [problem for problem, count in counts.items() if not count]
 
 
 def _bots(discord: FakeDiscord, database_url: str) -> Iterator[BotProcess]:
     env = {"LOG_LEVEL": "debug", "LOG_FORMAT": "text"}
     for shard in range(discord.world.shard_count):
         yield BotProcess(
-            discord, database_url=database_url, shard_ids=[shard], env=env, connect=False
+            discord,
+            database_url=database_url,
+            shard_ids=[shard],
+            command=quick.COMMAND,
+            env=env,
+            connect=False,
         )
 
 
@@ -88,6 +124,8 @@ async def _play_and_kill(
         await asyncio.gather(
             *(_torment(discord, bot, left, Random(random.random())) for bot in bots)
         )
+        with suppress(TimeoutError):
+            await discord.until(hall.has_seen_everything, SECONDS_TO_SEE_EVERYTHING)
         playing.cancel()
 
 
@@ -118,21 +156,21 @@ async def _after_calls(discord: FakeDiscord, count: int, within: float) -> None:
 
 async def _converge(
     discord: FakeDiscord, database: Database, records: Sequence[Record]
-) -> list[str]:
-    """Nobody taps any more. What is still stale once the bot has had its time?"""
+) -> list[Behind]:
+    """Nobody taps any more. What is still undone once the bot has had its time?"""
     deadline = time.monotonic() + SECONDS_TO_CONVERGE
-    behind = records
+    watched = records
     while time.monotonic() < deadline:
         with suppress(TimeoutError):
             await discord.quiet(1.0, within=deadline - time.monotonic())
-        found = await _stale(database, behind)
-        if not found and behind is records:
+        found = await _behind(database, watched)
+        if not found and watched is records:
             return []
-        behind = list(found) or records
-    return [problem for found in (await _stale(database, records)).values() for problem in found]
+        watched = list(found) or records
+    return list((await _behind(database, records)).values())
 
 
-async def _stale(database: Database, records: Sequence[Record]) -> dict[Record, list[str]]:
+async def _behind(database: Database, records: Sequence[Record]) -> dict[Record, Behind]:
     found = {}
     async with database.read() as db:
         for record in records:
@@ -140,6 +178,18 @@ async def _stale(database: Database, records: Sequence[Record]) -> dict[Record, 
                 table = await sessions.open_in(db, record.channel.id)
             else:
                 table = await sessions.load(db, record.id)
-            if table and (problems := list(boards.stale(record, table, time.time()))):
-                found[record] = problems
-    return found
+            if table:
+                stale = list(boards.stale(record, table, time.time()))
+                found[record] = Behind(stale, list(_stuck(table)))
+    return {record: behind for record, behind in found.items() if any(behind)}
+
+
+def _stuck(table: Table) -> Iterator[str]:
+    """Left alone, the computer finishes its turn, and a live turn between people runs out."""
+    session = table.session
+    on_turn = [session.players[seat] for seat in session.turn.seats]
+    timed = session.pace is Pace.LIVE and len(session.members) > 1
+    if any(player.computer for player in on_turn):
+        yield f"game {table.id}: the computer does not move"
+    elif on_turn and timed and not session.overdue:
+        yield f"game {table.id}: the deadline does not fire"
