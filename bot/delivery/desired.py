@@ -1,7 +1,6 @@
 """What each of a table's messages should show now."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import NamedTuple
 
 from bot.delivery import alerts
@@ -44,7 +43,7 @@ class Screens:
         self._own = {
             number: board.own(view) for number, view in self._private.items() if _by_dm(view)
         }
-        self._channel_screen = cache(self._make_channel_screen)
+        self._channel_screens: dict[tuple[int, ...], Screen] = {}
 
     def desired(self, messages: Messages, now: float) -> Desired:
         found = self._shared(messages, now) | self._personal(messages, now)
@@ -61,8 +60,10 @@ class Screens:
         # After a takeover, a new post would bury the lobby that takes this game's place.
         key = None if public.closure is Closure.TAKEN_OVER else f"{phase} {messages.bumps}"
         without_dm = closed if public.rules.private_boards else tuple(self._private)
+        if closed not in self._channel_screens:
+            self._channel_screens[closed] = self._channel_screen(closed)
         return {
-            CHANNEL: DesiredMessage(self._channel_screen(closed), key),
+            CHANNEL: DesiredMessage(self._channel_screens[closed], key),
             ALERT: self._mention(without_dm, now),
         }
 
@@ -79,7 +80,7 @@ class Screens:
                 found[dm] = _invitation(view)
         return found
 
-    def _make_channel_screen(self, closed_dms: tuple[int, ...]) -> Screen:
+    def _channel_screen(self, closed_dms: tuple[int, ...]) -> Screen:
         people = {number: view.viewer for number, view in self._private.items() if view.viewer}
         medium = Medium.of(*(person.text_board for person in people.values()))
         return board.public(self.public, medium, self._t, [people[one].id for one in closed_dms])
