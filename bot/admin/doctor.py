@@ -17,9 +17,8 @@ from bot.admin.discord_api import (
 from bot.admin.environment import load_settings
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance
-from bot.admin.ownership import check_owner
 from bot.admin.problem import Problem, cause
-from bot.admin.storage import describe, opened, try_writing
+from bot.admin.storage import check_owner, describe, opened, try_writing
 from bot.app import create_bot
 from bot.interactions.registration import Descriptions, differences, invite_link
 from bot.settings import Settings

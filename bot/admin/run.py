@@ -22,10 +22,9 @@ from bot.admin.health import beat, keep_beating
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance, wait_for_login
 from bot.admin.logs import start_logging
-from bot.admin.ownership import own_database
 from bot.admin.problem import Problem, cause
 from bot.admin.shutdown import start_grace_period
-from bot.admin.storage import describe, prepare_database
+from bot.admin.storage import describe, own_database, prepare_database
 from bot.app import Bot
 from bot.settings import Settings
 from bot.timing import Timing

@@ -8,11 +8,13 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 from sqlalchemy import exc, make_url, text
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.admin.problem import Problem, cause
+from engine.store import people
 from engine.store.backup import Damaged, back_up, is_backup
 from engine.store.database import Database, sqlite_file
-from engine.store.migrating import NewerDatabase, migrate
+from engine.store.migrating import NewerDatabase, migrate, stored_revision
 
 
 def describe(url: str) -> str:
@@ -64,6 +66,34 @@ async def try_writing(database: Database) -> None:
     """Takes the locks and commits as a move does, but changes nothing."""
     async with database.write() as connection:
         await connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+
+
+async def own_database(url: str, application_id: int) -> None:
+    """Keeps one application's token away from another's database.
+
+    The bot would find itself in none of the stored servers, close their games and in the end
+    delete their data.
+    """
+    async with opened(url) as database, database.write() as db:
+        await _require_no_other(db, url, application_id)
+        await people.keep_application(db, application_id)
+
+
+async def check_owner(url: str, application_id: int) -> None:
+    """Changes nothing, and passes a database that is not set up yet."""
+    async with opened(url) as database:
+        if await stored_revision(database) is not None:
+            async with database.read() as db:
+                await _require_no_other(db, url, application_id)
+
+
+async def _require_no_other(db: AsyncConnection, url: str, application_id: int) -> None:
+    if (other := await people.other_application(db, application_id)) is not None:
+        raise Problem(
+            f"The database {describe(url)} holds the games of the Discord application {other}, "
+            f"but DISCORD_TOKEN is of {application_id}: set the right token, or another "
+            "DATABASE_URL."
+        )
 
 
 def save_backup(url: str, target: Path) -> None:

@@ -3,12 +3,13 @@
 from contextlib import suppress
 
 from bot.delivery.messages import CHANNEL, Destination, Kind
+from bot.delivery.transport import Unanswered
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import board, questions
 from bot.screens.button_id import SHOWING, YES, ButtonId
 from bot.screens.refusals import Obstacle
-from bot.screens.screen import lines
+from bot.screens.screen import Screen, lines
 from engine.refusal import Refusal
 from engine.session import commands
 from engine.store.database import DATABASE_ERRORS
@@ -33,11 +34,8 @@ async def pick(request: Request, button: ButtonId) -> None:
     if not request.taps_board or (kind := request.tap().kind) is Kind.CHANNEL:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     screen = board.own(view, picked=button.argument)
-    assert request.interaction.message
     try:
-        if request.interaction.message.content.endswith(screen.text):
-            await request.responder.update_buttons(screen.rows)
-        else:  # The tap has crossed an edit, and the picture that it knows is gone.
+        if not await _swap_buttons(request, screen):
             await request.responder.update(screen)
     finally:
         await _repair_if_overtaken(request, view, kind)
@@ -102,6 +100,16 @@ async def confirm_aborted(request: Request) -> None:
 async def claim(request: Request, button: ButtonId) -> None:
     await request.submit(button.table_id, commands.Claim())
     await request.confirm(phrase("Their time was up, so they are out of the game."))
+
+
+async def _swap_buttons(request: Request, screen: Screen) -> bool:
+    """False if the tap has crossed an edit, so that the picture which it knows is gone."""
+    assert request.interaction.message
+    with suppress(Unanswered):
+        if request.interaction.message.content.endswith(screen.text):
+            await request.responder.update_buttons(screen.rows)
+            return True
+    return False
 
 
 async def _repair_if_overtaken(request: Request, view: TableView, kind: Kind) -> None:

@@ -1,15 +1,15 @@
-"""People and servers, with their preferences."""
+"""People and servers with their preferences, and the application that serves them."""
 
 import logging
 from collections.abc import Sequence
 
 from pydantic import ValidationError
-from sqlalchemy import select, update
+from sqlalchemy import delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.preferences import HouseRules, Person, Server
 from engine.store.database import upsert
-from engine.store.schema import people, servers
+from engine.store.schema import application, games, people, servers
 
 logger = logging.getLogger(__name__)
 
@@ -73,3 +73,15 @@ async def mark_present(db: AsyncConnection, server_id: int) -> None:
 
 async def removed_before(db: AsyncConnection, time: float) -> Sequence[int]:
     return (await db.scalars(select(servers.c.id).where(servers.c.removed_at <= time))).all()
+
+
+async def other_application(db: AsyncConnection, application_id: int) -> int | None:
+    """The application whose games are stored, if it is another and there are any."""
+    others = select(application.c.id).where(application.c.id != application_id)
+    found: int | None = await db.scalar(others.where(exists(games.select())))
+    return found
+
+
+async def keep_application(db: AsyncConnection, application_id: int) -> None:
+    await db.execute(delete(application).where(application.c.id != application_id))
+    await upsert(db, application, {"id": application_id}, changes={}, initial={})

@@ -98,8 +98,8 @@ class Uptime:
             if ahead > LONGEST_PAUSE:
                 await due.bring_forward(db, ahead)
                 await uptime.drop_after(db, own, now)
-            if ended:
-                await uptime.drop_before(db, own, now - KEPT)
+            if ended:  # Not from now, which may be where a wrong clock has jumped to.
+                await uptime.drop_before(db, own, ended[0].until - KEPT)
         del self._ended[: len(ended)]
         self._interrupted = False
         self.beat()

@@ -1,6 +1,8 @@
 import asyncio
+import os
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -124,3 +126,43 @@ async def test_a_current_database_needs_no_alembic(engine, monkeypatch):
     for name in [name for name in sys.modules if name.partition(".")[0] == "alembic"]:
         monkeypatch.setitem(sys.modules, name, None)
     await migrate(engine)
+
+
+def test_another_package_called_migrations_does_not_get_in_the_way(tmp_path, database_url):
+    (tmp_path / "migrations" / "versions").mkdir(parents=True)
+    (tmp_path / "migrations" / "__init__.py").write_text("raise SystemExit('Not ours')")
+    paths = os.pathsep.join(map(str, (tmp_path, PYPROJECT.parent)))
+    environment = os.environ | {"PYTHONPATH": paths, "DATABASE_URL": database_url}
+    subprocess.run([sys.executable, "-m", "bot", "migrate"], env=environment, check=True)
+    with closing(sqlite3.connect(sqlite_file(database_url))) as db:
+        assert db.execute("SELECT * FROM alembic_version").fetchall() == [(revisions()[-1],)]
+
+
+async def test_schema_0002_counts_what_schema_0001_holds(engine, any_database_url, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", any_database_url)
+    await asyncio.to_thread(command.upgrade, Config(toml_file=PYPROJECT), "0001")
+    played = {1: "win win loss", 2: "loss win", 3: "draw draw", 4: "win", 5: "loss"}
+    async with engine.write() as db:
+        for game, results in played.items():
+            server, rated = "NULL" if game == 5 else 9, game <= 3
+            row = f"{game}, 'geister', {server}, {game}, NULL, 1, '{{}}', true, 1, {rated}"
+            await db.execute(text(f"INSERT INTO games VALUES ({row}, NULL, NULL, 0, NULL)"))
+            for user, result in enumerate(results.split()):
+                await db.execute(
+                    text(f"INSERT INTO players VALUES ({game}, {user}, {user}, '{result}')")
+                )
+        await db.execute(text("INSERT INTO ratings VALUES (9, 'geister', 0, 26, 8)"))
+
+    await migrate(engine)
+
+    async def rows(query):
+        async with engine.read() as db:
+            return sorted(map(tuple, await db.execute(text(f"SELECT {query}"))))
+
+    assert await rows("points, win, draw, loss FROM ratings") == [(1080, 1, 1, 1)]
+    assert await rows("rival_id, win, draw, loss, level FROM rivalries WHERE user_id = 0") == [
+        (1, 0, 1, 1, 1),
+        (2, 1, 0, 0, 0),
+    ]
+    assert await rows("server_id, win, loss FROM unrated") == [(0, 0, 1), (9, 1, 0)]
+    assert await rows("id FROM games WHERE venue = 'dm'") == [(5,)]

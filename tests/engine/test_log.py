@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -67,3 +68,46 @@ def test_every_session_is_saved_loaded_and_replayed_from_its_log_unchanged(game)
         assert (last.ended_at is None) == (last.outcome is None and last.closure is None)
         endings.add(last.closure or (last.outcome and last.outcome.ending))
     assert {"left", "idle", "time"} <= endings
+
+
+def test_a_session_keeps_its_time_control_when_the_defaults_change(monkeypatch):
+    sitting = Sitting(members=2)
+    sitting.do(0, commands.SetPace(pace="live"))
+    sitting.wait(clock.HOUR)
+    sitting.start()
+    sitting.wait(299)
+    for pace, control in clock.TIME_CONTROLS.items():
+        monkeypatch.setitem(clock.TIME_CONTROLS, pace, replace(control, turn=9, idle_lobby=9))
+
+    *_, replayed = log.replay(sitting.entries)
+
+    assert replayed == sitting.session
+    assert not sitting.wait(0).overdue
+    assert sitting.wait(1).overdue
+
+
+def test_a_log_of_format_1_replays_under_the_rules_of_its_day():
+    sitting = Sitting("geisterwaeldchen", 3)
+    began = sitting.now
+    sitting.start()
+    opening = sitting.entries[-1].model_dump(mode="json") | {"format": 1}
+    opening["snapshot"]["format"] = 1
+    del opening["snapshot"]["time_control"]
+    old = [
+        (900, None, {"type": "tick", "awake_since": began + 899}),
+        (901, 0, {"type": "vote_abort"}),
+        (902, 1, {"type": "vote_abort"}),
+        (903, 2, {"type": "resign"}),
+        (1200, None, {"type": "tick", "awake_since": began + 899}),
+        (1500, None, {"type": "vacate"}),
+    ]
+    later = [{"format": 1, "at": began + at, "by": by, "commands": [one]} for at, by, one in old]
+
+    _, afresh, _, _, resigned, overdue, closed = log.replay(
+        map(log.Entry.model_validate, [opening, *later])
+    )
+
+    assert (afresh.overdue, clock.deadline(afresh)) == (False, began + 1200)
+    assert resigned.ended_at is None
+    assert overdue.overdue
+    assert (closed.closure, closed.outcome) == ("taken_over", None)

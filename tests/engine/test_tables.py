@@ -15,7 +15,7 @@ from engine.store import due, schema, sessions
 from engine.store.database import Database
 from engine.store.migrating import migrate
 from engine.store.table import Outbox
-from engine.tables import Caller, Right, Tables
+from engine.tables import Caller, Right, Shards, Tables
 from engine.tables.seating import MOST_OPEN_GAMES
 from engine.venue import Channel, Dm
 
@@ -261,3 +261,32 @@ async def test_a_sweep_reads_by_index(database_url, work):
         (step,) = (row.detail for row in await db.execute(text(f"EXPLAIN QUERY PLAN {query}")))
     await database.dispose()
     assert step.startswith("SEARCH games USING COVERING INDEX due_")
+
+
+async def test_a_turn_is_credited_while_any_shard_that_it_needs_is_down(database):
+    now = [NOW]
+    dms, server = (
+        Tables(database, Random(1), lambda: now[0], Background(), Shards([shard], 2))
+        for shard in (0, 1)
+    )
+    venue = Channel(CHANNEL, SERVER + 2**22)
+
+    async def run(seconds, *processes):
+        for _ in range(seconds // 10):
+            now[0] += 10
+            for process in processes:
+                await process.uptime.save()
+        await dms.timers.fire(view.id)
+        return await dms.view(ask(ANN), view.id)
+
+    for shard, process in enumerate((dms, server)):
+        process.uptime.connect(shard)
+    live = commands.SetPace(pace="live")
+    view = await dms.open(venue, "geister", [ANN, BOB], live, commands.Start())
+    await run(100, dms, server)
+
+    while_down = await run(400, dms)
+    assert (while_down.overdue, while_down.version) == (False, view.version)
+    assert not (await run(200, dms, server)).overdue
+    late = await run(10, dms, server)
+    assert (late.overdue, late.deadline) == (True, NOW + 300 + 410)

@@ -14,9 +14,8 @@ from engine.games.geisterwaeldchen.state import (
     State,
     Task,
 )
-from engine.games.geisterwaeldchen.track import GHOST
+from engine.games.geisterwaeldchen.track import GHOST, TOWER, Way, landing
 from engine.games.geisterwaeldchen.view import View, view_of
-from engine.games.geisterwaeldchen.walking import walk
 from engine.refusal import Refusal
 
 ROLL = "roll"
@@ -74,7 +73,7 @@ def _forced(state: State) -> Action | None:
 def _carry_out(state: State, action: Action, chance: Chance) -> State:
     match action.split():
         case [Task.MOVE, child]:
-            return _end_turn(walk(state, Child(child)))
+            return _end_turn(_walk(state, Child(child)))
         case [Task.LIFT, ghost]:
             return _lift(state, int(ghost))
         case [Task.CATCH, child]:
@@ -93,6 +92,38 @@ def _roll(state: State, chance: Chance) -> State:
     if in_corner:
         return replace(state, task=Task.CATCH, in_hand=in_corner[0])
     return replace(state, task=Task.LIFT)
+
+
+def _walk(state: State, child: Child) -> State:
+    """What a roll of pips does: the magnetic dwarf, the river, the sun and the goal."""
+    assert isinstance(state.face, int)
+    way, space = landing(state.track, state.dwarf, state.spaces[child], state.face)
+    # A child who only just reaches the dwarf attaches, but nobody else has moved.
+    if way is Way.ALONE or (way is Way.WITH_DWARF and space == state.dwarf):
+        state = replace(state, spaces=state.spaces | {child: space})
+        return state.telling(Happening.WALKED, children=(child,), space=space)
+
+    group = tuple(one for one in state.free if one == child or state.spaces[one] == state.dwarf)
+    moved = dict.fromkeys(group, TOWER if way is Way.RIVER else space)
+    state = replace(state, dwarf=space, spaces=state.spaces | moved)
+    match way:
+        case Way.RIVER:
+            return state.telling(Happening.FELL, children=group, space=space)
+        case Way.SUN:
+            return replace(state, caught={}).telling(Happening.SUN, children=group, space=space)
+        case Way.GOAL:
+            return _arrive(state.telling(Happening.ARRIVED, children=group, space=space), group)
+    return state.telling(Happening.WALKED_WITH_DWARF, children=group, space=space)
+
+
+def _arrive(state: State, group: tuple[Child, ...]) -> State:
+    state = replace(state, arrived=state.arrived + group)
+    winners = tuple(seat for child in group if (seat := state.owner(child)) is not None)
+    if winners:
+        return replace(state, outcome=Outcome(winners=winners, ending=Ending.GOAL))
+    if len(state.arrived) > 1:
+        return replace(state, outcome=Outcome(winners=(), ending=Ending.GHOSTS))
+    return state
 
 
 def _play_joker(state: State) -> State:

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.simulated.club.steps import GOOD, beat, resign, seat, start
 from tests.simulated.world import labels
 
@@ -144,3 +146,78 @@ async def test_the_opponent_is_invited_by_dm_until_the_offer_is_settled(world):
     await ann.tap(ann.dm, "Rematch")
     await bob.tap(bob.dm, "Rematch")
     assert ["Ready" in labels(message) for message in bob.dms] == [False, True]
+
+
+@pytest.mark.parametrize("is_last", [False, True], ids=["first to accept", "last to accept"])
+@pytest.mark.parametrize(
+    ("slip", "meant", "told", "footer"),
+    [
+        ("Rematch and disclose", "Rematch", "do not agree", "stay secret"),
+        ("Rematch", "Rematch and disclose", "You agree", "are shown"),
+    ],
+)
+async def test_the_last_choice_about_disclosing_counts(world, is_last, slip, meant, told, footer):
+    ann, bob = world.ann, world.bob
+    await beat(ann, bob)
+    result = world.board()
+    if is_last:
+        await bob.tap(result, "Rematch and disclose")
+
+    await ann.tap(result, slip)
+    assert told in (await ann.tap(result, meant)).content
+
+    if not is_last:
+        await bob.tap(result, "Rematch and disclose")
+    await resign(bob)
+    assert f"survivors {footer}" in world.board().content
+
+
+async def test_a_consent_is_fixed_once_the_set_up_is_over(world):
+    ann, bob = world.ann, world.bob
+    await beat(ann, bob)
+    result = world.board()
+    for player in (bob, ann):
+        await player.tap(result, "Rematch and disclose")
+    for player, good in zip((bob, ann), GOOD, strict=True):
+        await player.slash("setup", good=good)
+
+    assert "has started" in (await ann.tap(result, "Rematch")).content
+
+
+async def test_two_results_of_one_pair_lead_to_one_rematch_and_another_pairs_does_not(world):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    results = []
+    for opponent in (bob, bob, cem):
+        await beat(ann, opponent)
+        results.append(world.board())
+
+    await bob.tap(results[0], "Rematch")
+    assert "Another game is going on" in (await ann.tap(results[2], "Rematch")).content
+    assert "has started" in (await ann.tap(results[1], "Rematch")).content
+
+    assert "Ready" in labels(ann.dm)
+    assert "Ready" in labels(bob.dm)
+
+
+@pytest.mark.parametrize("label", ["Rematch", "Rematch and disclose"])
+async def test_someone_who_has_left_a_rematch_can_accept_it_after_all(world, label):
+    ann, bob = world.ann, world.bob
+    await beat(ann, bob)
+    result = world.board()
+    await ann.tap(result, "Rematch")
+    await bob.slash("leave")
+
+    assert "has started" in (await bob.tap(result, label)).content
+    assert "Ready" in labels(ann.dm)
+
+
+async def test_an_invitation_is_declined_in_the_dm(world):
+    ann, bob = world.ann, world.bob
+    await beat(ann, bob)
+    await ann.tap(ann.dm, "Rematch")
+
+    await bob.tap(bob.dm, "Decline")
+
+    assert (bob.dm.content, labels(bob.dm)) == ("You have declined the rematch.", [])
+    assert bob.mention not in world.board().content
+    assert "Waiting for players" in world.board().content

@@ -1,6 +1,7 @@
 """Resigning, agreeing on a draw, aborting, and leaving during the set-up."""
 
 import discord
+import pytest
 
 from tests.simulated.play.scenes import GOOD, alt, first_line, start_wood
 from tests.simulated.world import labels
@@ -62,6 +63,28 @@ async def test_all_players_together_abort_and_nothing_is_disclosed(world):
 
     assert first_line(world.board()) == first_line(ann.dm) == NO_RESULT
     assert "good on" not in alt(world.board())
+
+
+@pytest.mark.parametrize("how", ["resigns", "is dropped", "leaves the lobby"])
+async def test_two_votes_abort_once_the_third_player_has_gone(world, how):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    for player in (cem, ann, bob):
+        await player.slash("join", game="geisterwaeldchen")
+    if how != "leaves the lobby":
+        await cem.slash("option first", player=cem.member)
+        await cem.slash("start")
+    for player in (ann, bob):
+        await player.slash("abort")
+
+    if how == "resigns":
+        await cem.tap(await cem.slash("resign"), "Yes, resign")
+    elif how == "is dropped":
+        await world.wait(6 * 60)
+        await ann.slash("claim")
+    else:
+        await cem.slash("leave")
+
+    assert "The game was aborted" in world.board().content
 
 
 async def test_one_member_with_manage_messages_aborts_alone(world):

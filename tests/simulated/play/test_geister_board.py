@@ -41,6 +41,46 @@ async def test_ready_is_enabled_at_four_and_four_and_is_final(world):
     assert f"waiting for {world.bob.mention} to arrange" in ann.dm.content
 
 
+async def test_ready_is_refused_for_a_layout_that_its_board_does_not_show(world):
+    ann = world.ann
+    await world.start_geister()
+    first = await ann.slash("board")
+    await world.wait(TOKEN_LIFE)
+    second = await ann.tap(await ann.slash("board"), "Shuffle")
+    assert good_ghosts(second) != good_ghosts(first)
+
+    answer = await ann.tap(first, "Ready")
+
+    assert "moved on" in first_line(answer)
+    assert good_ghosts(answer) == good_ghosts(second)
+    await ann.tap(answer, "Ready")
+    assert f"good on {' '.join(sorted(good_ghosts(second)))}," in alt(ann.dm)
+    assert "Ready" not in labels(ann.dm)
+
+
+async def test_a_replaced_private_board_loses_its_buttons(world):
+    ann = world.ann
+    await world.start_geister()
+
+    for _ in range(3):
+        await ann.slash("board")
+
+    boards = [message for message in ann.sees() if message.flags.ephemeral and message.attachments]
+    assert [bool(labels(board)) for board in boards] == [False, False, True]
+
+
+async def test_accept_draw_does_not_turn_into_an_offer_once_that_has_lapsed(world):
+    ann, bob = world.ann, world.bob
+    await world.start_geister(good=GOOD)
+    await bob.slash("draw")
+    old = await ann.slash("board")
+    await world.wait(TOKEN_LIFE)
+    await ann.move_by_taps("b2b3")
+
+    assert "moved on" in (await ann.tap(old, "Accept draw")).content
+    assert "offers a draw" not in bob.dm.content
+
+
 async def test_the_dm_holds_all_that_a_player_needs(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)

@@ -107,8 +107,8 @@ class Evening:
         await world.bob.slash("move", move="c2out")
         await world.cem.slash("move", move="c2c3")
         await world.cem.tap(world.board(), "My board")
-        game_id = buttons(world.board())[0].custom_id.split(":")[1]
-        await world.cem.slash("replay", game=game_id)
+        table_id = buttons(world.board())[0].custom_id.split(":")[1]
+        await world.cem.slash("replay", game=table_id)
         for name, player in self.everyone.items():
             await self._autocomplete(name, "move", "move")
             await player.slash("board")

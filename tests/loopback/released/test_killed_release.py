@@ -1,0 +1,59 @@
+"""This version starts on what a killed release left behind, and its buttons play on."""
+
+import pytest
+
+from bot.timing import Timing
+from engine.store.database import sqlite_file
+from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from tests.loopback.released.capture import FOLDER, Club
+
+VERSIONS = sorted(file.parent.name for file in FOLDER.glob("*/database.sql"))
+ESCAPE = "a2a3 f5f4 a3a4 f4f5 a4a5 f5f4 a5a6"
+
+
+def test_there_is_a_capture():
+    assert VERSIONS
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+async def test_old_buttons_play_every_game_to_its_end(version, database_url):
+    async with FakeDiscord(keep_files=False) as discord:
+        discord.deadlines.acknowledge = 60
+        club = Club(discord)
+        club.restore(version, sqlite_file(database_url))
+        await play_on(club, database_url)
+
+
+async def play_on(club, database_url):
+    async def shows(find, text):
+        return await club.discord.until(lambda: find() and text in find().content and find(), 60)
+
+    old = {name: club.dm(name) for name in ("bob", "cem", "dora")}
+    wood, finished = club.board("wood"), club.board("finished")
+    command = quick_bot.command(Timing(sweep=0.25))
+    async with BotProcess(club.discord, database_url=database_url, command=command) as bot:
+        await shows(lambda: club.board("geister"), "b2 → a2")
+        picked = await club.discord.tap(club.people["bob"], old["bob"], "e5").answered(60)
+        await club.tap("bob", picked, "Left")
+        await shows(lambda: club.board("geister"), "e5 → f5")
+        for number, move in enumerate(ESCAPE.split()):
+            await club.say(("ann", "bob")[number % 2], "geister", "move", move=move)
+        await shows(lambda: club.board("geister"), "A good ghost has escaped")
+        stats = await club.say("ann", "geister", "stats")
+        assert "place 1 of 2: 2 won, 0 drawn, 0 lost\n- Against <@21>: 2 won" in stats.content
+
+        for name in ("cem", "dora"):
+            await club.tap(name, old[name], "Ready")
+        await shows(lambda: club.board("setup"), "move 1")
+
+        await club.tap("ann", wood, "Roll")
+        await shows(lambda: club.board("wood"), "rolled")
+
+        await club.say("ann", "voted", "abort")
+        await shows(lambda: club.board("voted"), "The game was aborted")
+        assert "Replay" in (await club.say("ann", "voted", "replay")).content
+
+        for name in ("ann", "bob"):
+            await club.tap(name, finished, "Rematch")
+        await shows(lambda: club.channels["finished"].last_message, "Set-up")
+    assert " ERROR " not in bot.log

@@ -1,0 +1,111 @@
+"""A stored game that cannot be read, and a database that fails at the worst moment."""
+
+import sqlite3
+
+import pytest
+from sqlalchemy import event
+
+from tests.simulated.club.steps import beat
+from tests.simulated.play.scenes import GOOD, first_line
+
+DAMAGE = [
+    'session = \'{"format":2,"ga\'',
+    "session = '[]'",
+    "session = replace(session, 'geister', 'chess')",
+    "session = replace(session, '\"good\"', '\"ugly\"')",
+]
+
+
+def sessions(world):
+    with sqlite3.connect(world.bot.database.file) as db:
+        return db.execute("SELECT session, ended_at IS NULL FROM games ORDER BY id").fetchall()
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_an_unreadable_game_is_explained_and_a_join_closes_and_keeps_it(world, damage):
+    await world.start_geister(good=GOOD)
+    world.sql(f"UPDATE games SET {damage}")
+    ((damaged, _),) = sessions(world)
+
+    for answer in (await world.ann.slash("board"), await world.ann.tap(world.ann.dm, "b2")):
+        assert "I cannot read" in answer.content
+    await world.wait(2 * 24 * 3600)
+    assert sessions(world) == [(damaged, True)]
+    assert "You have a seat" in (await world.cem.slash("join")).content
+
+    assert sessions(world)[0] == (damaged, False)
+
+
+@pytest.mark.parametrize("way_out", ["abort", "forget", "channel"])
+async def test_an_unreadable_game_is_closed_by_every_other_way_out(world, way_out, caplog):
+    await world.start_geister(good=GOOD)
+    world.sql("UPDATE games SET session = 'good b2'")
+
+    if way_out == "abort":
+        assert "is aborted" in (await world.ann.slash("abort")).content
+    elif way_out == "forget":
+        answer = await world.ann.tap(await world.ann.slash("forget"), "Yes, forget me")
+        assert "I have forgotten you" in answer.content
+        assert not any(str(world.ann.id) in row for row in world.stored())
+    else:
+        world.env.backend.delete_channel(world.channel.id)
+        await world.env.settle()
+
+    assert sessions(world) == [("good b2", False)]
+    assert "Closed table" in caplog.text
+    assert "good b2" not in caplog.text
+
+
+async def test_an_unreadable_game_spoils_no_other_of_its_players(world):
+    ann, attic = world.ann, world.guild.create_text_channel("attic")
+    await world.start_geister(good=GOOD)
+    world.sql("UPDATE games SET session = ''")
+    await world.start_geister(channel=attic, good=GOOD)
+
+    await ann.slash("settings", text_board=True)
+    await ann.slash_in_dm("move", move="b2b3")
+
+    assert "b2 → b3" in world.board(attic).content
+
+
+async def test_a_game_that_was_closed_as_unreadable_stays_closed_once_it_is_mended(world):
+    await world.start_geister(good=GOOD)
+    world.sql("UPDATE games SET session = 'x' || session")
+    await world.ann.slash("abort")
+    world.sql("UPDATE games SET session = substr(session, 2)")
+
+    assert "This game is over" in (await world.ann.tap(world.ann.dm, "b2")).content
+    assert "Replay" in (await world.ann.slash("replay")).content
+
+
+async def test_an_unreadable_log_message_record_or_house_rule_stops_nothing_else(world):
+    await beat(world.ann, world.bob)
+    world.sql("UPDATE log SET entry = '{'; UPDATE servers SET house_rules = '{'")
+    assert "I cannot read" in (await world.ann.slash("replay")).content
+
+    await world.start_geister(good=GOOD)
+    world.sql("UPDATE games SET boards = '{'")
+    await world.ann.slash("move", move="b2b3")
+
+    assert "b2 → b3" in world.board().content
+    assert "Your turn" in first_line(world.bob.dm)
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [("draw", "You offer a draw"), ("abort", "is aborted once"), ("join", "You have a seat")],
+)
+async def test_what_was_saved_is_never_called_not_saved(world, command, shown):
+    if command != "join":
+        await world.start_geister(good=GOOD)
+    database, failed = world.bot.database, []
+    commits = database.commits
+
+    @event.listens_for(database.reader.sync_engine, "before_cursor_execute")
+    def fail_after_the_commit(_connection, _cursor, statement, *_):
+        if database.commits > commits and statement.startswith("SELECT people."):
+            failed.append(True)
+            raise OSError("The disk has gone")
+
+    assert shown in (await world.ann.slash(command)).content
+    assert failed

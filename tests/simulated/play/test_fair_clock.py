@@ -1,0 +1,165 @@
+"""Time in which players could not act is not held against them, however it was lost."""
+
+from datetime import timedelta
+
+import pytest
+
+from engine.session.clock import DAY, HOUR, MINUTE
+from tests.simulated.play.scenes import GOOD, first_line, roll, start_wood
+from tests.simulated.world import labels
+
+NOT_UP = "not up yet"
+
+
+def set_system_clock(world, seconds):
+    """Unlike a suspension, this leaves the monotonic clock and every timer alone."""
+    world.env.backend.clock._epoch += timedelta(seconds=seconds)
+
+
+async def start_live(world):
+    await world.start_geister(options=[(world.ann, "option pace", {"speed": "live"})], good=GOOD)
+
+
+async def assert_time_left(world, seconds):
+    """Ann is on turn, and has so long, give or take two sweeps."""
+    await world.env.advance_time(seconds - 1)
+    assert NOT_UP in (await world.bob.slash("claim")).content
+    await world.env.advance_time(31)
+    await world.bob.slash("claim")
+    assert first_line(world.board()) == f"## {world.bob.mention} wins"
+
+
+@pytest.mark.parametrize(("before", "down_for"), [(5, 290), (2 * MINUTE, 30), (280, DAY)])
+async def test_downtime_is_credited_wherever_in_the_turn_it_falls(world, before, down_for):
+    await start_live(world)
+    await world.env.advance_time(before)
+
+    await world.restart(down_for=down_for)
+
+    await assert_time_left(world, 5 * MINUTE - before)
+
+
+async def test_downtime_before_a_turn_is_not_credited_to_it(world):
+    await world.start_geister(options=[(world.ann, "option pace", {"speed": "live"})])
+    await world.restart(down_for=HOUR)
+    for player, good in zip((world.ann, world.bob), GOOD, strict=True):
+        await player.slash("setup", good=good)
+
+    await assert_time_left(world, 5 * MINUTE)
+
+
+async def test_a_suspension_across_a_deadline_is_credited(world):
+    await start_live(world)
+    await world.env.advance_time(270)
+
+    await world.suspend(45)
+
+    assert "Claim" not in labels(world.bob.dm)
+    await assert_time_left(world, 30)
+
+
+async def test_a_clock_that_jumps_ahead_is_credited_even_before_the_next_sweep(world):
+    await start_live(world)
+    await world.env.advance_time(MINUTE)
+    await world.restart()
+
+    set_system_clock(world, 8 * HOUR)
+
+    assert NOT_UP in (await world.bob.slash("claim")).content
+    await assert_time_left(world, 4 * MINUTE)
+
+
+async def test_a_lost_connection_is_credited(world):
+    await start_live(world)
+    with world.env.time_context():
+        await world.bot.on_shard_disconnect(0)
+    await world.env.advance_time(10 * MINUTE)
+    with world.env.time_context():
+        await world.bot.on_shard_resumed(0)
+
+    await assert_time_left(world, 5 * MINUTE)
+
+
+async def test_time_with_a_failing_database_is_credited(world):
+    await start_live(world)
+    world.sql("CREATE TRIGGER failing BEFORE INSERT ON uptime BEGIN SELECT json('no'); END")
+    await world.env.advance_time(10 * MINUTE)
+    world.sql("DROP TRIGGER failing")
+
+    await assert_time_left(world, 5 * MINUTE)
+
+
+async def test_the_boards_show_the_credited_deadline_and_remind_only_when_it_is_near(world):
+    await start_live(world)
+    before = world.ann.dm.content
+
+    await world.restart(down_for=270)
+
+    assert world.ann.dm.content != before
+    assert "Your turn ends" not in world.ann.dm.content
+    await world.env.advance_time(255)
+    assert "Your turn ends" in world.ann.dm.content
+
+
+async def test_downtime_does_not_count_as_idle(world):
+    ann, cem, attic = world.ann, world.cem, world.guild.create_text_channel("attic")
+    await ann.slash("computer", level="easy")
+    await ann.slash("start")
+    await world.bob.slash("join", attic)
+
+    await world.restart(down_for=3 * HOUR)
+
+    assert "Another game is going on" in (await cem.slash("join")).content
+    assert "Start" in labels(world.board(attic))
+    await world.wait(HOUR + MINUTE)
+    assert "You have a seat" in (await cem.slash("join")).content
+    await world.wait(HOUR)
+    assert "Nothing has happened" in world.board(attic).content
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_retries_and_deadlines_go_on_after_the_clock_is_set_back(world, restart):
+    await start_live(world)
+    await world.ann.move_by_taps("b2b3")
+    path = f"/channels/{world.channel.id}/messages/*"
+    world.env.inject_error("PATCH", path, status=503, code=0, times=3)
+    await world.bob.slash("move", move="b5b4")
+    assert "b5 → b4" not in world.board().content
+
+    set_system_clock(world, -HOUR)
+    if restart:
+        await world.restart()
+    await world.env.advance_time(45)
+
+    assert "b5 → b4" in world.board().content
+    await world.env.advance_time(10 * MINUTE)
+    assert "Claim" in labels(world.bob.dm)
+
+
+async def test_a_strangers_join_gives_the_win_to_the_player_who_was_kept_waiting(world):
+    await start_live(world)
+    await world.wait(10 * MINUTE + 1)
+
+    assert "You have a seat" in (await world.cem.slash("join")).content
+
+    result, card = world.public()
+    assert first_line(result) == f"## {world.bob.mention} wins"
+    assert world.cem.mention in card.content
+    assert "Rating **" in (stats := (await world.ann.slash("stats")).content)
+    assert "0 won, 0 drawn, 1 lost" in stats
+    assert "wins" in (await world.bob.tap(await world.bob.slash("replay"), "GIF")).content
+
+
+async def test_all_who_were_kept_waiting_win_and_with_nobody_waiting_nobody_does(world):
+    ann, bob, cem, attic = world.ann, world.bob, world.cem, world.guild.create_text_channel("attic")
+    await start_wood(world, ann, bob, cem)
+    await roll(world, ann, 2)
+    await world.start_geister(channel=attic, options=[(ann, "option pace", {"speed": "live"})])
+    await world.wait(10 * MINUTE + 1)
+
+    stranger = world.player("dora")
+    for channel in (world.channel, attic):
+        await stranger.slash("join", channel)
+
+    assert first_line(world.public()[0]) == f"## {bob.mention} and {cem.mention} win"
+    assert "no result" in first_line(world.public(attic)[0])
