@@ -117,7 +117,7 @@ class Messages:
         try:
             stored = json.loads(text) if text else {"format": 2}
             return _CODEC.validate_python(_upgraded(stored) if stored["format"] == 1 else stored)
-        except (ValueError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError, AttributeError):
             logger.warning("Cannot read the record of a table's messages")
             return Messages(format=2)
 

@@ -122,9 +122,14 @@ def with_result(messages: Messages, write: Write, result: MessageState) -> Messa
     if write.destination.kind is Kind.EPHEMERAL:
         return messages  # The player has opened a new board, which this write did not touch.
     # Another process took the lease over, and this write may have landed after one of its own.
-    orphans = {result.message} - {None, begun.message, current.message}
-    to_delete = (*current.to_delete, *filter(None, orphans))
-    return messages.putting(write.destination, replace(current.doubted(), to_delete=to_delete))
+    known = {begun.message, current.message, *current.to_delete}
+    orphans = (one for one in (result.message, *result.to_delete) if one and one not in known)
+    merged = replace(
+        current.doubted(),
+        to_delete=(*current.to_delete, *orphans),
+        recheck_at=max(result.recheck_at, current.recheck_at),
+    )
+    return messages.putting(write.destination, merged)
 
 
 def with_tap(messages: Messages, destination: Destination, tap: Token) -> Messages:
@@ -139,9 +144,11 @@ def with_tap(messages: Messages, destination: Destination, tap: Token) -> Messag
 
 
 def _after_lost_writer(messages: Messages, recheck_at: float) -> Messages:
-    """It may have been editing any message, and such an edit may still be on its way."""
+    """An edit may still be on its way to any message, even one that it had only just posted."""
     states = {
-        name: replace(state.doubted(), recheck_at=recheck_at) if state.message else state
+        name: replace(state.doubted(), recheck_at=recheck_at)
+        if state.message or state.posting
+        else state
         for name, state in messages.states.items()
     }
     return replace(messages, states=states)

@@ -47,7 +47,7 @@ class Delivery:
         try:
             yield
         finally:
-            del self._expected[caller]
+            self._expected.pop(caller, None)  # Discord may deliver an interaction twice.
             offered = self._offered.pop(caller, None)
         if offered:
             await self._await_answer(*offered, tap)

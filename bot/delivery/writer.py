@@ -134,7 +134,7 @@ class Writer:
         except FAILURES as error:
             if not (_is_refusal(error) or self._needs_new_message(error)):
                 raise
-            self._state = replace(self._state, token=None)
+            self._state = replace(self._with_recheck_after(error), token=None)
 
     async def _edit_by_id(self, screen: Screen) -> None:
         message = self._state.message
@@ -158,6 +158,12 @@ class Writer:
     def _showing(self, screen: Screen) -> MessageState:
         return replace(self._state, shown=screen.digest, closed=False)
 
+    def _with_recheck_after(self, error: Exception) -> MessageState:
+        """A call that has timed out may yet take effect."""
+        if isinstance(error, TimeoutError | TimedOut):
+            return replace(self._state, recheck_at=self._now() + self._timing.late_write)
+        return self._state
+
     def _needs_new_message(self, error: Exception) -> bool:
         if _code(error) in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, ARCHIVED_THREAD):
             return True
@@ -179,13 +185,12 @@ class Writer:
         return channel_id
 
     async def _failed(self, error: Exception) -> MessageState:
-        destination, state, code = self._write.destination, self._state, _code(error)
+        destination, code = self._write.destination, _code(error)
+        state = self._with_recheck_after(error)
         now, doublings = self._now(), min(state.failures, 10)
         wait = min(self._timing.first_retry * 4**doublings, LONGEST_WAIT)
         if isinstance(error, discord.RateLimited):
             wait = max(wait, error.retry_after)
-        if isinstance(error, TimeoutError | TimedOut):
-            state = replace(state, recheck_at=now + self._timing.late_write)
         if destination.kind is Kind.DM and code in FIRST_WAIT_FOR_CLOSED_DMS:
             wait = min(FIRST_WAIT_FOR_CLOSED_DMS[code] * 2**doublings, DAY)
             post_key = self._write.desired.post_key or state.post_key
@@ -206,7 +211,9 @@ def _orphans(
     for message, custom_ids in recent.items():
         last = ButtonId.read(custom_ids[-1]) if custom_ids else None
         is_alert = list(custom_ids) == [on_board(table_id, Verb.BOARD)]
-        if last and last.table_id == table_id and is_alert == (destination == ALERT):
+        # Only a channel has two destinations. In a DM, the placeholder looks like an alert.
+        fits = destination.kind is Kind.DM or is_alert == (destination == ALERT)
+        if last and last.table_id == table_id and fits:
             yield message
 
 
