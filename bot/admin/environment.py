@@ -4,7 +4,7 @@ import codecs
 import io
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv.parser import parse_stream  # Undocumented; the public API skips a bad line.
 from pydantic import ValidationError
 
 from bot.admin.problem import Problem, cause

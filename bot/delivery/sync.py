@@ -50,6 +50,7 @@ class TableSync:
         self._writing: set[Destination] = set()
         self._slots: dict[Destination, float] = {}
         """When the rate limit has room for each write that is waiting for it."""
+        self._backoff = 0.0
         self._has_news = False
         self._sleep: asyncio.Task[None] | None = None
         self.planned = asyncio.Event()
@@ -107,12 +108,16 @@ class TableSync:
         """Gives the seconds until the next round, if one is needed."""
         self._has_news = False
         try:
-            return await self._round(writes)
+            seconds = await self._round(writes)
         except DATABASE_ERRORS as error:
             logger.warning("The database is not available: %s", summary(error))
             self._decline(list(self._taps))
             self._reload = True
-            return self._process.timing.sweep
+            timing = self._process.timing
+            self._backoff = min(2 * self._backoff or timing.first_retry, timing.sweep)
+            return self._backoff
+        self._backoff = 0
+        return seconds
 
     async def _round(self, writes: asyncio.TaskGroup) -> float | None:
         if (views := await self._current_views()) is None:
