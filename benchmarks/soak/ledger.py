@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from math import isclose
 
 from openskill.models import PlackettLuce
@@ -50,8 +50,8 @@ class Ledger:
         self._check_deeds(record, table, asked)
         if found == len(self.lost) + len(self.doubled):
             history = list(replay(entries))
-            if history[-1] != table.session:
-                self.lost.append(f"game {table.id} is not what its log leads to")
+            if differing := _differences(history[-1], table.session):
+                self.lost.append(f"game {table.id} is not what its log leads to, in {differing}")
             await self._check_result(db, record, table)
             self._count(entries, history)
             self._check_pictures(record, table, history)
@@ -105,6 +105,11 @@ class Ledger:
         if totals.total() != shown:
             findings = self.lost if totals.total() < shown else self.doubled
             findings.append(f"game {table.id}: counted {totals.total()} times in the totals")
+
+
+def _differences(one: Session, other: Session) -> list[str]:
+    names = (part.name for part in fields(Session))
+    return [name for name in names if getattr(one, name) != getattr(other, name)]
 
 
 def _is(entry: Entry, deed: Deed, table: Table) -> bool:
