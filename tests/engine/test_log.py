@@ -72,7 +72,8 @@ def test_every_session_is_saved_loaded_and_replayed_from_its_log_unchanged(game)
 
 def test_a_session_keeps_its_time_control_when_the_defaults_change(monkeypatch):
     sitting = Sitting(members=2)
-    sitting.do(0, commands.SetPace(pace="live"))
+    for _ in range(2):
+        sitting.do(0, commands.SetPace(pace="live"))
     sitting.wait(clock.HOUR)
     sitting.start()
     sitting.wait(299)
