@@ -17,7 +17,7 @@ from engine.store.database import DATABASE_ERRORS, Database
 from engine.tables import Tables
 
 LONGEST_REST = 5 * MINUTE
-"""A crash loses so much of the record of uptime, which is then credited to the players."""
+"""With nothing due, how long the sweep leaves the database alone. A crash credits that time."""
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ class Sweep:
         now, uptime = self._tables.now(), self._tables.uptime
         uptime.beat()
         resting = now < self._rests_until and self._database.commits == self._rests_at_commit
-        if uptime.has_news or not resting:
+        if uptime.has_unsaved_gap or not resting:
             self.run_now()
         # discord.py plans by the system clock. After a jump of that, it would make up for every
         # round that it has missed, or wait until the clock is back where it was.

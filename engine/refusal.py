@@ -22,6 +22,8 @@ class Reason(StrEnum):
     GAME_OVER = "game_over"
     NOT_A_PLAYER = "not_a_player"
     REPEATED = "repeated"
+    UNCONFIRMED = "unconfirmed"
+    """The one refusal that may have changed something: the database failed during the commit."""
     UNREADABLE = "unreadable"
     NO_PAST_GAME = "no_past_game"
 

@@ -21,7 +21,7 @@ _PERMISSIONS = {
     "send_messages_in_threads": phrase("Send Messages in Threads"),
     "attach_files": phrase("Attach Files"),
 }
-_OPTION_SET = phrase("Done. The lobby card shows the options in force.")
+_CARD_UPDATED = phrase("Done. The lobby card shows the options in force.")
 _CONSENT = {
     True: phrase("You agree to disclose. The survivors are shown at the end if both do."),
     False: phrase("You do not agree to disclose. The survivors stay secret."),
@@ -135,13 +135,13 @@ async def decline(request: Request, button: ButtonId) -> None:
     await request.tables.submit(request.caller, button.table_id, commands.DeclineRematch())
     t = await request.translator()
     answer = Screen(t("You have declined the rematch."))
-    # The invitation is no longer delivery's, since its reader has left the table.
+    # They have left the table, so delivery no longer updates their invitation.
     await (request.responder.update if request.taps_board else request.responder.reply)(answer)
 
 
 async def _change(request: Request, button: ButtonId, command: commands.PlayerCommand) -> None:
     await request.submit(button.table_id, command)
-    await request.confirm(_OPTION_SET)
+    await request.confirm(_CARD_UPDATED)
 
 
 async def _play_in_the_dm(request: Request, seat: commands.SeatComputer) -> None:

@@ -1,5 +1,7 @@
 """Help, preferences, and being forgotten."""
 
+from contextlib import suppress
+
 from bot.interactions.request import Request
 from bot.locales import translator
 from bot.screens import guide, preferences, questions
@@ -10,6 +12,7 @@ from engine.club.servers import ServerSettings
 from engine.games import DEFAULT_GAME, GAMES
 from engine.games.game import Pace
 from engine.refusal import Refusal
+from engine.store.database import DATABASE_ERRORS
 
 AUTOMATIC = "auto"
 """The choice of language that follows Discord's."""
@@ -21,9 +24,10 @@ async def overview(request: Request) -> None:
 
 async def rules_here(request: Request, game: str | None) -> None:
     if game is None:
-        view = await request.tables.view_here(request.caller)
-        game = view.game if view else DEFAULT_GAME
-    await _rules(request, game)
+        with suppress(Refusal):  # The rules are there even where the game cannot be read.
+            view = await request.tables.view_here(request.caller)
+            game = view.game if view else None
+    await _rules(request, game or DEFAULT_GAME)
 
 
 async def rules(request: Request, button: ButtonId) -> None:
@@ -74,7 +78,10 @@ async def forget(request: Request, button: ButtonId) -> None:
     t = await request.translator()
     table_ids = await request.club.erasure.withdraw(request.caller.user_id)
     await request.delivery.finish(table_ids)  # Afterwards nobody knows their DM.
-    await request.club.erasure.forget(request.caller.user_id, table_ids)
+    try:
+        await request.club.erasure.forget(request.caller.user_id, table_ids)
+    except DATABASE_ERRORS:
+        raise Refusal(Obstacle.NOT_YET_FORGOTTEN) from None
     await request.say(t("I have forgotten you. You are welcome back with `/join` at any time."))
 
 

@@ -94,6 +94,9 @@ SENTENCES: dict[StrEnum, str] = {
         "There is nothing to claim: you are not waiting for another person's turn."
     ),
     Reason.TIME_NOT_UP: phrase("Their time is not up yet. You can claim {deadline}."),
+    Reason.UNCONFIRMED: phrase(
+        "My database did not confirm that. {code[/board]} shows whether it counted."
+    ),
     Reason.UNREADABLE: phrase(
         "I cannot read what is stored of this game, so it cannot go on. "
         "{code[/join]} opens a new one."

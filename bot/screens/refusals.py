@@ -22,6 +22,7 @@ class Obstacle(StrEnum):
     ONE_SEAT_LEFT = "one_seat_left"
     PLAYING_HERE = "playing_here"
     NOT_SAVED = "not_saved"
+    NOT_YET_FORGOTTEN = "not_yet_forgotten"
     BROKEN = "broken"
 
 
@@ -46,6 +47,10 @@ _OBSTACLES = {
         "You are playing me here already. `/board` shows the game, and `/abort` ends it."
     ),
     Obstacle.NOT_SAVED: phrase("That was not saved: my database is not available. Try again."),
+    Obstacle.NOT_YET_FORGOTTEN: phrase(
+        "You are out of your games, but my database failed before all was deleted. "
+        "Use `/forget` again."
+    ),
     Obstacle.BROKEN: phrase(
         "Something went wrong on my side. `/board` shows where the game stands; try again."
     ),

@@ -32,7 +32,7 @@ class Erasure:
             table = by_id.get(table_id)
             farewell = Resign() if table and table.session.started else Leave()
             number = table.number_of(user_id) if table else None
-            await self._transactions.end(table_id, number, farewell)
+            await self._transactions.send_or_close(table_id, number, farewell)
         return table_ids
 
     async def forget(self, user_id: int, withdrawn_from: Sequence[int]) -> None:

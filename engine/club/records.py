@@ -56,7 +56,7 @@ class Records:
     async def past_tables(self, caller: Caller, most: int) -> list[TableView]:
         """The latest finished games at the caller's venue, and the caller's own; newest first."""
         async with self._database.read() as db:
-            here = await sessions.latest(db, games.c.channel_id == caller.venue.id, most)
+            here = await sessions.latest(db, sessions.at(caller.venue.id), most)
             own = await sessions.latest(db, sessions.played_by(caller.user_id), most)
             found = await sessions.load_where(db, games.c.id.in_({*here, *own}))
         return [view_for(table, caller.user_id) for table in found]

@@ -83,7 +83,7 @@ class Servers:
         async with self._database.read() as db:
             table_ids = await sessions.open_ids(db, which)
         for table_id in table_ids:
-            await self._transactions.end(table_id, None, Close(why=Closure.CHANNEL_GONE))
+            await self._transactions.send_or_close(table_id, None, Close(why=Closure.CHANNEL_GONE))
 
 
 def _amended(rules: HouseRules, changes: ServerSettings) -> HouseRules:

@@ -44,7 +44,7 @@ def _change_seats(
         case commands.AcceptRematch():
             return lobby.accept_rematch(session, by, command.discloses, chance)
         case commands.DeclineRematch():
-            return lobby.decline_rematch(session, by)
+            return lobby.decline_rematch(session, by, chance)
     if session.phase is Phase.LOBBY:
         return lobby.leave(session, by, now)
     if not session.seats_of(by):

@@ -51,14 +51,14 @@ def tick(session: Session, credits: Tick, now: float) -> Session:
     """An equal session if time has changed nothing."""
     session = replace(
         _without_future_times(session, now),
-        turn_credit=max(session.turn_credit, credits.turn_credit),
-        idle_credit=max(session.idle_credit, credits.idle_credit),
+        turn_credit=credits.turn_credit,
+        idle_credit=credits.idle_credit,
     )
     if (due := deadline(session)) is not None:
         session = replace(
             session,
             warned=session.warned or now >= due - session.time_control.warning,
-            overdue=session.overdue or now >= due,
+            overdue=now >= due,
         )
     return session.closed(Closure.IDLE, now) if now >= _closes_at(session) else session
 

@@ -88,7 +88,7 @@ class Act(Value):
     step: int
     """The step that the player was looking at. At any other, the action is refused as stale."""
     secret_choices: str | None = None
-    """The same for what no step counts: the layout that the player's board showed."""
+    """The layout that the player was looking at in a set-up. Any other is stale too."""
 
 
 class Resign(Value):

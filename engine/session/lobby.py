@@ -69,12 +69,12 @@ def accept_rematch(session: Session, by: int, discloses: bool, chance: Chance) -
     return corrected
 
 
-def decline_rematch(session: Session, by: int) -> Session:
+def decline_rematch(session: Session, by: int, chance: Chance) -> Session:
     if session.seats_of(by):
         raise Refusal(Reason.ALREADY_SEATED)
     if session.started or session.player(by) is None:
         raise Refusal(Reason.NOT_A_PLAYER)
-    return _without(session, by)
+    return _started_if_complete(_without(session, by), chance)
 
 
 def leave(session: Session, by: int, now: float) -> Session:

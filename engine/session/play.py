@@ -37,7 +37,7 @@ def leave(session: Session, by: int, now: float) -> Session:
 
 
 def vote_abort(session: Session, by: int, now: float) -> Session:
-    if not _unanimous(session, session.abort_votes):
+    if not _unanimous(session, session.abort_votes):  # Version 1.0 could leave it so.
         session = replace(session, abort_votes=_with_vote(session.abort_votes, by))
     return count_abort_votes(session, now)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -98,7 +99,7 @@ class Database:
         self.commits = 0
         """How many this process has made."""
         # With no transaction to open or roll back, a read is one round trip.
-        reading = {"isolation_level": "AUTOCOMMIT", "pool_reset_on_return": None}
+        reading = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
         if self.file:
             self.reader = _sqlite_engine(self.file, connections=2, **reading)
             # SQLite has one writer, and waiting in the pool is fairer than waiting for its lock.
@@ -149,7 +150,14 @@ def _sqlite_engine(file: Path, connections: int, **options: object) -> AsyncEngi
     # The driver begins a transaction at the first write, and then takes the lock at once.
     driver = {"isolation_level": "IMMEDIATE", "timeout": BUSY_SECONDS}
     url = URL.create("sqlite+aiosqlite", database=str(file))
-    return _engine(url, connections, connect_args=driver, **options)
+    engine = _engine(url, connections, connect_args=driver, **options)
+    event.listen(engine.sync_engine, "connect", _decode_leniently)
+    return engine
+
+
+def _decode_leniently(connection: Any, _record: object) -> None:
+    """One damaged byte would otherwise look like an outage of the whole database."""
+    connection.driver_connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:

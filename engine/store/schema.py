@@ -46,7 +46,7 @@ games = Table(
     Column("live", Boolean, nullable=False, server_default=false()),
     Column("timer_at", Double),
     Column("rated", Boolean, nullable=False, server_default=false()),
-    # The outbox.
+    # The outbox. `boards` is its record of messages.
     Column("boards", Text),
     Column("deliver_at", Double),
     Column("leased_to", Text),
@@ -126,7 +126,8 @@ def _counts(*names: str) -> list[Column[int]]:
     return [Column(name, Integer, nullable=False, server_default="0") for name in names]
 
 
-# The next three hold running totals, so that no command has to count a server's games.
+# The next three hold running totals, so that no command has to count a server's games. They can
+# be counted anew from `games.rated` and `players.result`.
 ratings = Table(
     "ratings",
     metadata,

@@ -69,6 +69,10 @@ def played_by(user_id: int) -> ColumnElement[bool]:
     return games.c.id.in_(select(own.c.game_id).where(own.c.user_id == user_id))
 
 
+def at(channel_id: int) -> ColumnElement[bool]:
+    return games.c.channel_id == channel_id
+
+
 async def load(db: AsyncConnection, table_id: int) -> Table | None:
     """Raises `Unreadable`."""
     rows = (await db.execute(_BY_ID, {"table_id": table_id})).all()
@@ -77,7 +81,7 @@ async def load(db: AsyncConnection, table_id: int) -> Table | None:
 
 async def open_in(db: AsyncConnection, channel_id: int) -> Table | None:
     """Raises `Unreadable`."""
-    rows = (await db.execute(_LOAD.where(IS_OPEN, games.c.channel_id == channel_id))).all()
+    rows = (await db.execute(_LOAD.where(IS_OPEN, at(channel_id)))).all()
     return _table(rows) if rows else None
 
 
@@ -98,6 +102,12 @@ async def version(db: AsyncConnection, table_id: int) -> int | None:
 
 async def open_ids(db: AsyncConnection, *conditions: ColumnElement[bool]) -> Sequence[int]:
     return (await db.scalars(select(games.c.id).where(IS_OPEN, *conditions))).all()
+
+
+async def unreadable_ids(db: AsyncConnection, condition: ColumnElement[bool]) -> set[int]:
+    """Among open tables."""
+    found = set(await open_ids(db, condition))
+    return found - {table.id for table in await load_where(db, games.c.id.in_(found))}
 
 
 async def latest(db: AsyncConnection, condition: ColumnElement[bool], most: int) -> Sequence[int]:
@@ -138,9 +148,14 @@ async def save_outbox(db: AsyncConnection, table_id: int, revision: int, outbox:
 
 async def close_unreadable(db: AsyncConnection, table_id: int, now: float) -> None:
     """Frees the venue, and leaves the session and the log as they are."""
-    closed = {"ended_at": now, "timer_at": None, "deliver_at": None}
+    closed = {"ended_at": now, "timer_at": None, "revision": games.c.revision + 1}
+    closed |= _outbox_columns(Outbox())
     await db.execute(update(games).where(games.c.id == table_id, IS_OPEN).values(closed))
     logger.warning("Closed table %d, which cannot be read. Its row in `games` is kept", table_id)
+
+
+async def user_ids(db: AsyncConnection, table_id: int) -> set[int]:
+    return set(await db.scalars(select(players.c.user_id).filter_by(game_id=table_id)))
 
 
 async def add_player(db: AsyncConnection, table_id: int, number: int, user_id: int) -> None:
@@ -228,6 +243,9 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
 def _session(row: Row[*tuple[Any, ...]]) -> Session:
     try:
         session = log.load(from_json(row.session))
+        if session.started and len(session.players) not in session.rules.seats:
+            raise ValueError("The seats do not fit the game")
+        clock.next_timer(session)  # Fails if the turn is that of a seat which does not exist.
     except PARSE_ERRORS as error:
         # The error's text would quote the session, and with it hidden ghosts.
         logger.warning("Cannot read the session of table %d: %s", row.id, type(error).__name__)

@@ -27,7 +27,10 @@ _ONE_SHARD = Shards()
 
 
 class Tables:
-    """A method that returns has committed. One that raises `Refusal` has changed nothing."""
+    """A method that returns has committed. One that raises `Refusal` has changed nothing.
+
+    The exception: asking for a seat first ends an abandoned table that is in the way.
+    """
 
     def __init__(
         self,
@@ -83,7 +86,7 @@ class Tables:
         async def work(db: AsyncConnection) -> Table:
             table = await sessions.open_in(db, previous.venue.id)
             table = table or await seating.open_rematch(db, previous, self.now())
-            if not seating.is_rematch_of(table, previous):
+            if not await seating.is_rematch_of(db, table, previous):
                 raise Refusal(Reason.CHANNEL_BUSY)
             accept = commands.AcceptRematch(discloses=discloses)
             return await self._apply(db, table, caller, [accept])
@@ -97,6 +100,8 @@ class Tables:
 
         The members are seated in order, and the first of them sends the further commands.
         """
+        if not user_ids or (isinstance(venue, Dm) and len(user_ids) > 1):
+            raise ValueError("A table needs a member, and one in a DM has exactly one")
 
         async def work(db: AsyncConnection) -> Table:
             if await sessions.open_in(db, venue.id):
@@ -111,13 +116,14 @@ class Tables:
         return view_of(await self.transactions.commit(work), None)
 
     async def close_unreadable(self, caller: Caller) -> bool:
-        """Closes the table where the caller is, if it cannot be read. Tells whether it did."""
-        try:
-            await self._open_at(caller.venue)
-        except sessions.Unreadable as unreadable:
-            await self.transactions.close_unreadable(unreadable.table_id)
-            return True
-        return False
+        """Closes those of the tables that the caller can mean which cannot be read."""
+        in_dm = isinstance(caller.venue, Dm)
+        meant = sessions.played_by(caller.user_id) if in_dm else sessions.at(caller.venue.id)
+        async with self._database.read() as db:
+            unreadable = await sessions.unreadable_ids(db, meant)
+        for table_id in unreadable:
+            await self.transactions.close_unreadable(table_id)
+        return bool(unreadable)
 
     async def view(self, caller: Caller, table_id: int) -> TableView:
         return view_for(await self._load(caller, table_id), caller.user_id)

@@ -39,12 +39,12 @@ async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Tabl
     return await _open(db, previous.venue, server, again, previous.people)
 
 
-def is_rematch_of(table: Table, previous: Table) -> bool:
+async def is_rematch_of(db: AsyncConnection, table: Table, previous: Table) -> bool:
     """The same people may ask for their rematch from any of their results."""
-    if table.session.rematch_of in (None, previous.id):
-        return table.session.rematch_of is not None
-    seated = all(previous.number_of(one.id) is not None for one in table.people.values())
-    return seated and table.session.game == previous.session.game
+    if table.session.rematch_of is None or table.session.game != previous.session.game:
+        return False
+    played = await sessions.user_ids(db, table.session.rematch_of)
+    return played == {person.id for person in previous.people.values()}
 
 
 def number_for(table: Table, user_id: int) -> int:

@@ -54,7 +54,7 @@ class Timers:
                 self._think(table)
         elif ticked == session:
             await self._put_off(table, clock.next_timer(session) or now)
-        elif credit.growing and _stage(ticked) == _stage(session):
+        elif credit.shard_down and _stage(ticked) == _stage(session):
             # A credit that is still growing would rewrite every board at every sweep.
             await self._put_off(table, now + RETRY_SECONDS)
         else:

@@ -55,17 +55,25 @@ class Transactions:
     ) -> Table:
         """Runs `work` in a transaction, and afresh whenever another change got in between."""
         for attempts_left in reversed(range(_ATTEMPTS)):
+            table = None
             try:
                 async with self.database.write() as db:
                     table = await work(db)
                 break
             except (sessions.Conflict, IntegrityError):
-                await self._refuse_repeat(caller)
+                if caller and await self._was_handled(caller):
+                    raise Refusal(Reason.REPEATED) from None
                 if not attempts_left:
                     raise
             except DATABASE_ERRORS:
                 self.uptime.interrupt()
-                raise
+                if table is None or caller is None:
+                    raise
+                # The commit itself has failed, or only its answer.
+                if not await self._was_handled(caller):
+                    raise Refusal(Reason.UNCONFIRMED) from None
+                break
+        assert table
         self._announce(table.id, table, caller)
         return table
 
@@ -101,7 +109,7 @@ class Transactions:
         with suppress(Refusal):
             await self._send(table_id, by, command)
 
-    async def end(self, table_id: int, by: int | None, command: Command) -> None:
+    async def send_or_close(self, table_id: int, by: int | None, command: Command) -> None:
         """As `send`, but a table that cannot be read is closed."""
         with suppress(Refusal):
             try:
@@ -133,8 +141,9 @@ class Transactions:
             except Exception:  # The change is saved, and the caller must not hear otherwise.
                 logger.exception("A watcher of table %d failed", table_id)
 
-    async def _refuse_repeat(self, caller: Caller | None) -> None:
-        if caller:
+    async def _was_handled(self, caller: Caller) -> bool:
+        try:
             async with self.database.read() as db:
-                if await sessions.was_handled(db, caller.request_id):
-                    raise Refusal(Reason.REPEATED) from None
+                return await sessions.was_handled(db, caller.request_id)
+        except DATABASE_ERRORS:
+            raise Refusal(Reason.UNCONFIRMED) from None

@@ -18,7 +18,9 @@ from engine.store.uptime import Stretch
 from engine.venue import server_of
 
 LONGEST_PAUSE = 20.0
-"""Between two beats. After a longer one, the process has been stopped or its clock has jumped."""
+"""Between two signs of life. After a longer one, the process stood still or its clock jumped."""
+SILENT_DISCONNECT = 60.0
+"""How long a connection may have been dead before that is noticed."""
 KEPT = 90 * DAY
 
 
@@ -35,7 +37,7 @@ class Shards(NamedTuple):
 
 class Credit(NamedTuple):
     tick: Tick
-    growing: bool
+    shard_down: bool
     """A shard that the table needs is down at this moment."""
 
 
@@ -53,7 +55,7 @@ class Uptime:
         return bool(self._current)
 
     @property
-    def has_news(self) -> bool:
+    def has_unsaved_gap(self) -> bool:
         """Whether there is more to save than that time has passed."""
         return self._interrupted or bool(self._ended)
 
@@ -64,17 +66,12 @@ class Uptime:
     def disconnect(self, shard: int) -> None:
         self.beat()
         self._connected.discard(shard)
-        if stretch := self._current.pop(shard, None):
-            self._ended.append(stretch)
+        self._end(shard, self._now() - SILENT_DISCONNECT)
 
     def interrupt(self) -> None:
         """The database has failed, perhaps a while ago. Nobody can move until `save` succeeds."""
-        began = self._now() - LONGEST_PAUSE
-        for stretch in self._current.values():
-            self._ended.append(
-                stretch._replace(until=max(stretch.since, min(stretch.until, began)))
-            )
-        self._current.clear()
+        for shard in self._connected:
+            self._end(shard, self._now() - LONGEST_PAUSE)
         self._interrupted = True
 
     def beat(self) -> None:
@@ -92,13 +89,13 @@ class Uptime:
         self.beat()
         now, ended, own = self._now(), list(self._ended), self._shards.own
         async with self._database.write() as db:
-            for stretch in sorted([*ended, *self._current.values()]):
+            for stretch in [*ended, *self._current.values()]:
                 await uptime.keep(db, stretch)
             ahead = (await uptime.last_seen(db, own) or now) - now
             if ahead > LONGEST_PAUSE:
                 await due.bring_forward(db, ahead)
                 await uptime.drop_after(db, own, now)
-            if ended:  # Not from now, which may be where a wrong clock has jumped to.
+            if ended:  # Counted from the last stretch, since a wrong clock may be years ahead.
                 await uptime.drop_before(db, own, ended[0].until - KEPT)
         del self._ended[: len(ended)]
         self._interrupted = False
@@ -113,7 +110,9 @@ class Uptime:
         turn_began = session.turn_began if session.started else session.active_at
         stored = await uptime.after(db, needed, min(turn_began, session.active_at))
         self.beat()
-        now, stretches = self._now(), sorted([*stored, *self._ended, *self._current.values()])
+        # What this process knows goes before what it has stored: a stretch may have been cut short.
+        known = [*stored, *self._ended, *self._current.values()]
+        now, stretches = self._now(), sorted({one[:2]: one for one in known}.values())
 
         def lost(since: float) -> int:
             gaps = (gap for shard in needed for gap in _gaps(stretches, shard, since, now))
@@ -122,7 +121,11 @@ class Uptime:
         turn_credit = lost(turn_began) if session.started else 0
         seen = {stretch.shard for stretch in stretches if stretch.until >= now - LONGEST_PAUSE}
         tick = Tick(turn_credit=turn_credit, idle_credit=lost(session.active_at))
-        return Credit(tick, growing=not needed <= seen)
+        return Credit(tick, shard_down=not needed <= seen)
+
+    def _end(self, shard: int, at: float) -> None:
+        if stretch := self._current.pop(shard, None):
+            self._ended.append(stretch._replace(until=max(stretch.since, min(stretch.until, at))))
 
 
 def _gaps(

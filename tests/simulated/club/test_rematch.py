@@ -221,3 +221,13 @@ async def test_an_invitation_is_declined_in_the_dm(world):
     assert (bob.dm.content, labels(bob.dm)) == ("You have declined the rematch.", [])
     assert bob.mention not in world.board().content
     assert "Waiting for players" in world.board().content
+
+
+async def test_a_declined_rematch_is_not_one_with_a_third_person(world):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    await beat(ann, cem)
+    await beat(ann, bob)
+    await ann.tap(ann.dm, "Rematch and disclose")
+    await bob.tap(bob.dm, "Decline")
+
+    assert "Another game is going on" in (await cem.tap(cem.dm, "Rematch")).content

@@ -11,6 +11,8 @@ from tests.simulated.play.scenes import GOOD, first_line
 DAMAGE = [
     'session = \'{"format":2,"ga\'',
     "session = '[]'",
+    "session = session || cast(x'ff' AS text)",
+    "session = json_set(session, '$.players', json('[]'))",
     "session = replace(session, 'geister', 'chess')",
     "session = replace(session, '\"good\"', '\"ugly\"')",
 ]
@@ -18,7 +20,9 @@ DAMAGE = [
 
 def sessions(world):
     with sqlite3.connect(world.bot.database.file) as db:
-        return db.execute("SELECT session, ended_at IS NULL FROM games ORDER BY id").fetchall()
+        return db.execute(
+            "SELECT CAST(session AS BLOB), ended_at IS NULL FROM games ORDER BY id"
+        ).fetchall()
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -36,13 +40,15 @@ async def test_an_unreadable_game_is_explained_and_a_join_closes_and_keeps_it(wo
     assert sessions(world)[0] == (damaged, False)
 
 
-@pytest.mark.parametrize("way_out", ["abort", "forget", "channel"])
+@pytest.mark.parametrize("way_out", ["abort", "abort in the DM", "forget", "channel"])
 async def test_an_unreadable_game_is_closed_by_every_other_way_out(world, way_out, caplog):
     await world.start_geister(good=GOOD)
     world.sql("UPDATE games SET session = 'good b2'")
 
     if way_out == "abort":
         assert "is aborted" in (await world.ann.slash("abort")).content
+    elif way_out == "abort in the DM":
+        assert "is aborted" in (await world.ann.slash_in_dm("abort")).content
     elif way_out == "forget":
         answer = await world.ann.tap(await world.ann.slash("forget"), "Yes, forget me")
         assert "I have forgotten you" in answer.content
@@ -51,7 +57,7 @@ async def test_an_unreadable_game_is_closed_by_every_other_way_out(world, way_ou
         world.env.backend.delete_channel(world.channel.id)
         await world.env.settle()
 
-    assert sessions(world) == [("good b2", False)]
+    assert sessions(world) == [(b"good b2", False)]
     assert "Closed table" in caplog.text
     assert "good b2" not in caplog.text
 
@@ -109,3 +115,29 @@ async def test_what_was_saved_is_never_called_not_saved(world, command, shown):
 
     assert shown in (await world.ann.slash(command)).content
     assert failed
+
+
+@pytest.mark.parametrize(("arrives", "told"), [(True, "You offer"), (False, "did not confirm")])
+async def test_a_commit_whose_answer_is_lost_is_looked_up(world, arrives, told):
+    await world.start_geister(good=GOOD)
+
+    @event.listens_for(world.bot.database.writer.sync_engine, "commit", once=True)
+    def lose_the_answer(connection):
+        driver = connection.connection.dbapi_connection
+        driver.commit() if arrives else driver.rollback()
+        raise TimeoutError
+
+    assert told in (await world.ann.slash("draw")).content
+    assert ("offers a draw" in world.bob.dm.content) is arrives
+
+
+async def test_an_erasure_that_is_cut_off_says_so_and_can_be_finished(world):
+    await world.start_geister(good=GOOD)
+    world.sql("CREATE TRIGGER failing BEFORE DELETE ON people BEGIN SELECT json('no'); END")
+
+    async def forget():
+        return (await world.ann.tap(await world.ann.slash("forget"), "Yes, forget me")).content
+
+    assert "You are out of your games" in await forget()
+    world.sql("DROP TRIGGER failing")
+    assert "I have forgotten you" in await forget()

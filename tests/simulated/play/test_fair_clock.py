@@ -69,15 +69,27 @@ async def test_a_clock_that_jumps_ahead_is_credited_even_before_the_next_sweep(w
     await assert_time_left(world, 4 * MINUTE)
 
 
-async def test_a_lost_connection_is_credited(world):
+async def test_a_jump_that_is_corrected_leaves_no_credit_behind(world):
     await start_live(world)
+    for seconds in (HOUR, -HOUR):
+        set_system_clock(world, seconds)
+        await world.env.advance_time(30)
+
+    await world.env.advance_time(5 * MINUTE + 30)
+
+    assert "Claim" in labels(world.bob.dm)
+
+
+async def test_a_lost_connection_is_credited_from_before_it_was_noticed(world):
+    await start_live(world)
+    await world.env.advance_time(315)
     with world.env.time_context():
         await world.bot.on_shard_disconnect(0)
     await world.env.advance_time(10 * MINUTE)
     with world.env.time_context():
         await world.bot.on_shard_resumed(0)
 
-    await assert_time_left(world, 5 * MINUTE)
+    await assert_time_left(world, 45)
 
 
 async def test_time_with_a_failing_database_is_credited(world):
