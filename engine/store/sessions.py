@@ -149,8 +149,11 @@ async def save_outbox(db: AsyncConnection, table_id: int, revision: int, outbox:
 async def close_unreadable(db: AsyncConnection, table_id: int, now: float) -> None:
     """Frees the venue, and leaves the session and the log as they are."""
     closed = {"ended_at": now, "timer_at": None, "revision": games.c.revision + 1}
-    closed |= _outbox_columns(Outbox())
-    await db.execute(update(games).where(games.c.id == table_id, IS_OPEN).values(closed))
+    await db.execute(
+        update(games)
+        .where(games.c.id == table_id, IS_OPEN)
+        .values(closed | _outbox_columns(Outbox()))
+    )
     logger.warning("Closed table %d, which cannot be read. Its row in `games` is kept", table_id)
 
 

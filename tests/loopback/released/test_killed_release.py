@@ -28,12 +28,18 @@ async def play_on(club, database_url):
     async def shows(find, text):
         return await club.discord.until(lambda: find() and text in find().content and find(), 60)
 
+    def tap_old_button(name, label):
+        """By now an alert may be due, and the board then posted anew."""
+        custom_id = old[name].button(label).custom_id
+        return club.discord.tap(club.people[name], club.dm(name), custom_id=custom_id)
+
     old = {name: club.dm(name) for name in ("bob", "cem", "dora")}
     wood, finished = club.board("wood"), club.board("finished")
     command = quick_bot.command(Timing(sweep=0.25))
     async with BotProcess(club.discord, database_url=database_url, command=command) as bot:
         await shows(lambda: club.board("geister"), "b2 → a2")
-        picked = await club.discord.tap(club.people["bob"], old["bob"], "e5").answered(60)
+        await club.discord.quiet(1, within=60)
+        picked = await tap_old_button("bob", "e5").answered(60)
         await club.tap("bob", picked, "Left")
         await shows(lambda: club.board("geister"), "e5 → f5")
         for number, move in enumerate(ESCAPE.split()):
@@ -43,7 +49,7 @@ async def play_on(club, database_url):
         assert "place 1 of 2: 2 won, 0 drawn, 0 lost\n- Against <@21>: 2 won" in stats.content
 
         for name in ("cem", "dora"):
-            await club.tap(name, old[name], "Ready")
+            await tap_old_button(name, "Ready").acknowledged(60)
         await shows(lambda: club.board("setup"), "move 1")
 
         await club.tap("ann", wood, "Roll")
