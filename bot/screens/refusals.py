@@ -21,6 +21,7 @@ class Obstacle(StrEnum):
     NO_GAME_OF_YOURS = "no_game_of_yours"
     ONE_SEAT_LEFT = "one_seat_left"
     PLAYING_HERE = "playing_here"
+    GIF_UNDER_WAY = "gif_under_way"
     NOT_SAVED = "not_saved"
     NOT_YET_FORGOTTEN = "not_yet_forgotten"
     BROKEN = "broken"
@@ -45,6 +46,9 @@ _OBSTACLES = {
     ),
     Obstacle.PLAYING_HERE: phrase(
         "You are playing me here already. `/board` shows the game, and `/abort` ends it."
+    ),
+    Obstacle.GIF_UNDER_WAY: phrase(
+        "Your GIF is being made. Wait for it before you ask for another."
     ),
     Obstacle.NOT_SAVED: phrase("That was not saved: my database is not available. Try again."),
     Obstacle.NOT_YET_FORGOTTEN: phrase(
