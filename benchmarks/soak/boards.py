@@ -23,6 +23,9 @@ def stale(record: Record, table: Table, now: float) -> Iterator[str]:
 
 def _in_channel(record: Record, table: Table) -> Iterator[str]:
     session, messages = table.session, _messages(record.channel, table)
+    if session.ended_at is not None and not session.started:
+        yield from ("a closed lobby has left a message" for _ in messages)
+        return
     closed = [user.id for user in record.users if user.dm_refusal and session.rules.private_boards]
     screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed)
     yield from _compare("the channel", [one for one in messages if not is_alert(one)], screen)

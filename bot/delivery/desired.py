@@ -55,6 +55,8 @@ class Screens:
         public = self.public
         if not isinstance(public.venue, Channel) or public.closure is Closure.CHANNEL_GONE:
             return {}
+        if public.over and not public.started:  # A lobby that came to nothing leaves no message.
+            return {CHANNEL: DesiredMessage(None)}
         closed = tuple(n for n in self._private if messages.at(Destination(Kind.DM, n)).closed)
         phase = "lobby" if not public.started else "over" if public.over else "playing"
         # After a takeover, a new post would bury the lobby that takes this game's place.

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord.app_commands import Choice
@@ -14,24 +15,20 @@ from bot.delivery.responder import Responder
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Unanswered
 from bot.interactions import playing, verbs
+from bot.interactions.quotas import Quotas
 from bot.interactions.request import Request
 from bot.locales import translator
-from bot.screens import refusals
+from bot.screens import refusals, replay
 from bot.screens.button_id import ButtonId, Verb
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
-from bot.timing import Pacer, Timing
+from bot.timing import Timing
 from engine.background import Background, summary
 from engine.club import Club
 from engine.refusal import Reason, Refusal
 from engine.store.database import DATABASE_ERRORS
 from engine.tables import Tables, TableView
 
-COMMANDS_PER_SECOND = 20
-BURST = 100
-
-_TAPS_PER_MOVE = 2
-_MOST_PACERS = 1000
 _MOST_CHOICES = 25
 _SECONDS_TO_SUGGEST = 2
 
@@ -46,65 +43,71 @@ class Dispatcher:
     ) -> None:
         self.tables, self.club = tables, club
         self._delivery, self._background, self._timing = delivery, background, timing
-        self._pacers: dict[int, Pacer] = {}
+        self._quotas = Quotas()
         self._gif_lock = asyncio.Lock()
+        self._awaiting_gif: set[int] = set()
 
     def command(self, interaction: discord.Interaction, handler: Handler) -> None:
-        self._background.start(self._serve(interaction, handler, updates=False))
+        name = str(dict(interaction.data or ()).get("name"))
+        self._background.start(self._serve(interaction, name, handler, updates=False))
 
     def tap(self, interaction: discord.Interaction) -> None:
         assert interaction.message
         button = ButtonId.read(str(dict(interaction.data or ()).get("custom_id")))
         updates = button is not None and verbs.updates_message(button, interaction.message)
-        self._background.start(
-            self._serve(
-                interaction, lambda request: verbs.carry_out(request, button), updates=updates
-            )
-        )
+        handler: Handler = partial(verbs.carry_out, button=button)
+        if button and (button.verb, button.argument) == (Verb.REPLAY, replay.GIF):
+            handler = partial(self._one_gif_each, handler=handler)
+        name = button.verb if button else ""
+        self._background.start(self._serve(interaction, name, handler, updates=updates))
 
     async def suggest(
         self, interaction: discord.Interaction, find: Callable[[], Awaitable[list[Choice[str]]]]
     ) -> list[Choice[str]]:
         """An autocomplete cannot be deferred or refused, so in doubt it offers nothing."""
         with suppress(Refusal, *DATABASE_ERRORS):
-            if self._admits(interaction.user.id):
+            if self._quotas.of(interaction.user.id).take():
                 return (await asyncio.wait_for(find(), _SECONDS_TO_SUGGEST))[:_MOST_CHOICES]
         return []
 
-    def _admits(self, user_id: int) -> bool:
-        if len(self._pacers) > _MOST_PACERS:
-            self._pacers = {user: one for user, one in self._pacers.items() if not one.is_idle()}
-        pacer = self._pacers.setdefault(user_id, Pacer(COMMANDS_PER_SECOND, BURST))
-        if pacer.wait():
-            return False
-        pacer.book()
-        return True
+    async def _one_gif_each(self, request: Request, handler: Handler) -> None:
+        user_id = request.caller.user_id
+        if user_id in self._awaiting_gif:
+            raise Refusal(Obstacle.GIF_UNDER_WAY)
+        self._awaiting_gif.add(user_id)
+        try:
+            await handler(request)
+        finally:
+            self._awaiting_gif.remove(user_id)
 
     async def _serve(
-        self, interaction: discord.Interaction, handler: Handler, *, updates: bool
+        self, interaction: discord.Interaction, name: str, handler: Handler, *, updates: bool
     ) -> None:
+        quota = self._quotas.of(interaction.user.id)
         responder = Responder(interaction, self._background, self._timing.call, updates=updates)
         request = Request(
             interaction, responder, self.tables, self.club, self._delivery, self._gif_lock
         )
         try:
-            if not self._admits(interaction.user.id):
+            if not quota.take(name):
                 await _apologise(request, Obstacle.TOO_FAST)
-            else:
-                await _handle(request, handler)
-                if request.advanced and (pacer := self._pacers.get(interaction.user.id)):
-                    pacer.book(-_TAPS_PER_MOVE)  # Playing quickly is no flood.
+            elif not await _handle(request, handler):
+                quota.refund_refused(name)
+            elif request.advanced:
+                quota.refund_move()
         except Unanswered as error:
             logger.warning("Could not answer an interaction: %s", error)
         finally:
             await responder.acknowledge()
 
 
-async def _handle(request: Request, handler: Handler) -> None:
+async def _handle(request: Request, handler: Handler) -> bool:
+    """Tells whether the request was carried out."""
     try:
         try:
             await handler(request)
             metrics.commanded("done")
+            return True
         except Refusal as refusal:
             metrics.commanded("refused")
             await _refuse(request, refusal)
@@ -116,6 +119,7 @@ async def _handle(request: Request, handler: Handler) -> None:
     except Exception:
         logger.exception("An interaction failed")
         await _apologise(request, Obstacle.BROKEN)
+    return False
 
 
 async def _refuse(request: Request, refusal: Refusal) -> None:

@@ -25,13 +25,15 @@ async def replay_here(request: Request, typed: str | None) -> None:
 
 
 async def replay_table(request: Request, button: ButtonId) -> None:
-    view, steps = await request.club.records.replay(request.caller, button.table_id)
-    t = await request.translator()
+    t, load = await request.translator(), request.club.records.replay
     if button.argument == replay.GIF:
-        async with request.gif_lock:
+        async with request.gif_lock:  # Those who wait for it hold no game in memory.
+            view, steps = await load(request.caller, button.table_id)
             animation = await asyncio.to_thread(replay.animation, view, steps, t)
         await request.responder.reply(animation)
-    elif button.argument == replay.RECORD:
+        return
+    view, steps = await load(request.caller, button.table_id)
+    if button.argument == replay.RECORD:
         await request.responder.reply(replay.record(view, steps, t))
     else:
         await request.say(replay.step(view, steps, button.step, await request.medium(), t))

@@ -2,6 +2,9 @@
 
 from time import process_time
 
+SECONDS = 0.85
+"""Leaves room within one second for the work after the last look at the clock."""
+
 
 class Exhausted(Exception):
     """The budget is spent, and the search has to settle for what it has found."""

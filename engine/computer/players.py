@@ -7,15 +7,12 @@ from random import Random
 from typing import Any
 
 from engine.computer import geisterwaeldchen
-from engine.computer.budget import Budget
+from engine.computer.budget import SECONDS, Budget
 from engine.computer.geister import player as geister
 from engine.computer.level import Level
 from engine.games.game import Action, Seat
 from engine.games.geister import Geister
 from engine.games.geisterwaeldchen import Geisterwaeldchen
-
-SECONDS = 0.85
-"""Leaves room within one second for the work after the last look at the clock."""
 
 Player = Callable[[Any, Any, Seat, Level, Random, Budget], Action]
 

@@ -8,39 +8,77 @@ import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from time import perf_counter
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
+from engine.computer.budget import SECONDS
 from engine.computer.level import Level
-from engine.games.game import Action, Seat
+from engine.games.game import Action, GameView, Seat
 
 MOST_WORKERS = 4
+LONGEST_WAIT = 3.0
+"""Under a backlog, thinking is cut short so that every answer can come within about this time."""
+LEAST_SECONDS = 0.02
 
 logger = logging.getLogger(__name__)
 
 
+class Question(NamedTuple):
+    """The arguments of `players.choose`."""
+
+    game: str
+    view: GameView
+    history: tuple[object, ...]
+    seat: Seat
+    level: Level
+    seed: int
+
+
+def thinking_time(backlog: int, waited: float, workers: int) -> float:
+    """For the next of `backlog` questions, the oldest of which has waited so long."""
+    share = (LONGEST_WAIT - waited) * workers / backlog
+    return min(SECONDS, max(LEAST_SECONDS, share))
+
+
 class Pool:
-    """Starts its workers on first use, and new ones when a worker has died."""
+    """Starts its workers on first use, and new ones when a worker has died.
+
+    Members take turns: each has at most one question in the queue for the workers.
+    """
 
     def __init__(self) -> None:
+        self._workers = min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
         self._executor: ProcessPoolExecutor | None = None
+        self._free_workers = asyncio.Semaphore(self._workers)
+        self._members: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._asked_at: dict[object, float] = {}
 
-    async def choose(
-        self, game: str, view: Any, history: Any, seat: Seat, level: Level, seed: int
-    ) -> Action:
+    async def choose(self, question: Question, member: int) -> Action:
+        """`member` is whoever waits for the answer."""
+        ticket, turn = object(), self._members.setdefault(member, asyncio.Lock())
+        self._asked_at[ticket] = perf_counter()
         try:
-            return await self._run(game, view, history, seat, level, seed)
-        except BrokenProcessPool:
-            return await self._run(game, view, history, seat, level, seed)
+            async with turn, self._free_workers:
+                try:
+                    return await self._run(question)
+                except BrokenProcessPool:
+                    return await self._run(question)
+        finally:
+            del self._asked_at[ticket]
 
     def close(self) -> None:
         if self._executor:
             self._executor.shutdown(wait=False, cancel_futures=True)
             self._executor = None
 
-    async def _run(self, *question: Any) -> Action:
-        executor = self._executor = self._executor or _new_executor()
+    async def _run(self, question: Question) -> Action:
+        executor = self._executor = self._executor or _new_executor(self._workers)
+        waited = perf_counter() - next(iter(self._asked_at.values()))
+        seconds = thinking_time(len(self._asked_at), waited, min(self._workers, len(self._members)))
+        loop = asyncio.get_running_loop()
         try:
-            return await asyncio.get_running_loop().run_in_executor(executor, _choose, *question)
+            return await loop.run_in_executor(executor, _choose, question, seconds)
         except BrokenProcessPool:
             if self._executor is executor:
                 logger.warning("A worker of the computer player died; starting new ones")
@@ -48,8 +86,7 @@ class Pool:
             raise
 
 
-def _new_executor() -> ProcessPoolExecutor:
-    workers = min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
+def _new_executor(workers: int) -> ProcessPoolExecutor:
     # A fork would copy the bot's sockets, locks and every game's secrets.
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
 
@@ -69,7 +106,7 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
-def _choose(*question: Any) -> Action:
+def _choose(question: Question, seconds: float) -> Action:
     from engine.computer.players import choose  # Only workers need the search.
 
-    return choose(*question)
+    return choose(*question, seconds=seconds)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.background import Background
-from engine.computer.pool import Pool
+from engine.computer.pool import Pool, Question
 from engine.games.game import Seat
 from engine.refusal import Reason, Refusal
 from engine.session import clock
@@ -95,7 +95,9 @@ class Timers:
         assert session.state
         view, history = session.view(seat), session.rules.history(session.state)
         seed = self._transactions.chance.randrange(2**32)
-        action = await self._pool.choose(session.game, view, history, seat, player.computer, seed)
+        question = Question(session.game, view, history, seat, player.computer, seed)
+        member = min((person.id for person in table.people.values()), default=0)
+        action = await self._pool.choose(question, member)
         act = Act(action=action, step=session.turn.step)
         await self._transactions.send(table.id, player.number, act)
 

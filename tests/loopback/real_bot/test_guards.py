@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from benchmarks.soak.record import game_of
-from bot.interactions.dispatcher import BURST
+from bot.interactions.quotas import REQUEST_BURST as BURST
 from tests.fake_discord import Permission
 from tests.loopback.real_bot.scene import LONG, WOOD
 

@@ -36,7 +36,7 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
         assert f"{bob.mention} to roll" in world.board(party).content
         for place in (world.channel, party, lobby):
             assert ann.mention not in world.board(place).content
-        assert "Closed with no result" in world.board(channel).content
+        assert world.public(channel) == []
         assert "Board: picture" in (await ann.slash("settings")).content
         assert await tables_naming(any_database_url, *ids) == set()
 

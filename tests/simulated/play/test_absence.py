@@ -95,9 +95,8 @@ async def test_an_idle_lobby_closes_after_two_hours(world):
 
     await world.wait(2 * MINUTE)
 
-    (closed,) = world.public()
-    assert "Nothing has happened" in closed.content
-    assert labels(closed) == []
+    assert world.public() == []
+    assert "no game here" in (await world.ann.slash("start")).content
 
 
 async def test_an_idle_game_closes_after_seven_days_with_no_result(world):

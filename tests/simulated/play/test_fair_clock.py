@@ -126,7 +126,7 @@ async def test_downtime_does_not_count_as_idle(world):
     await world.wait(HOUR + MINUTE)
     assert "You have a seat" in (await cem.slash("join")).content
     await world.wait(HOUR)
-    assert "Nothing has happened" in world.board(attic).content
+    assert world.public(attic) == []
 
 
 @pytest.mark.parametrize("restart", [False, True])

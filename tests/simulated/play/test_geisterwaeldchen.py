@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.interactions import dispatcher
+from bot.interactions import quotas
 from engine.games.geisterwaeldchen.track import GHOST
 from engine.session.clock import MINUTE
 from tests.simulated.play.scenes import (
@@ -165,8 +165,8 @@ async def test_no_alert_or_reply_keeps_a_catch(world):
 
 
 async def test_playing_is_no_flood_however_quick(world, monkeypatch):
-    monkeypatch.setattr(dispatcher, "BURST", 10)
-    monkeypatch.setattr(dispatcher, "COMMANDS_PER_SECOND", 0.001)
+    monkeypatch.setattr(quotas, "REQUEST_BURST", 10)
+    monkeypatch.setattr(quotas, "REQUESTS_PER_SECOND", 0.001)
     await world.ann.slash("join", game="geisterwaeldchen")
     await world.ann.tap(world.board(), "Add guest")
     await world.ann.slash("start")

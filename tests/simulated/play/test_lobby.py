@@ -93,9 +93,8 @@ async def test_join_takes_a_seat_in_the_open_lobby_whatever_its_game(world):
 
 async def test_the_last_player_to_leave_frees_the_channel(world):
     await world.ann.slash("join")
-    await world.ann.slash("leave")
-    assert "no result" in world.board().content
-    assert labels(world.board()) == []
+    await world.ann.tap(world.board(), "Leave")
+    assert world.public() == []
 
     await world.bob.slash("join", game="geisterwaeldchen")
     assert "Geisterwäldchen" in first_line(world.board())

@@ -1,0 +1,61 @@
+"""How much one member may ask, so that nobody uses up what all share."""
+
+from bot.timing import Pacer
+
+REQUESTS_PER_SECOND = 20
+REQUEST_BURST = 100
+CALLS_PER_SECOND = 1
+"""Of the calls that count against the bot's one rate limit at Discord."""
+CALL_BURST = 60
+"""Enough to open as many lobbies as one may have, all at once."""
+
+# About how many such calls a command or a button's verb leads to. Moves are free.
+_COSTS = {
+    **dict.fromkeys(("leave", "option", "draw", "abort"), 1),
+    **dict.fromkeys(("join", "computer", "rematch", "board"), 2),
+    **dict.fromkeys(("start", "settings", "server"), 4),
+}
+_TAPS_PER_MOVE = 2
+_MOST_MEMBERS = 1000
+
+
+class Quota:
+    """Every request costs CPU, and some cost calls as well."""
+
+    def __init__(self) -> None:
+        self._requests = Pacer(REQUESTS_PER_SECOND, REQUEST_BURST)
+        self._calls = Pacer(CALLS_PER_SECOND, CALL_BURST)
+
+    def take(self, name: str = "") -> bool:
+        """Charges a request by its command or verb. False if that is more than is left."""
+        cost = _COSTS.get(name, 0)
+        if self._requests.wait():
+            return False
+        self._requests.book()
+        if cost and self._calls.wait():
+            return False
+        self._calls.book(cost)
+        return True
+
+    def refund_refused(self, name: str) -> None:
+        """A refusal changes no message."""
+        self._calls.book(-_COSTS.get(name, 0))
+
+    def refund_move(self) -> None:
+        """Playing quickly is no flood."""
+        self._requests.book(-_TAPS_PER_MOVE)
+
+    def is_idle(self) -> bool:
+        return self._requests.is_idle() and self._calls.is_idle()
+
+
+class Quotas:
+    def __init__(self) -> None:
+        self._by_member: dict[int, Quota] = {}
+        self._tidy_at = _MOST_MEMBERS
+
+    def of(self, user_id: int) -> Quota:
+        if len(self._by_member) > self._tidy_at:
+            self._by_member = {one: q for one, q in self._by_member.items() if not q.is_idle()}
+            self._tidy_at = len(self._by_member) + _MOST_MEMBERS
+        return self._by_member.setdefault(user_id, Quota())

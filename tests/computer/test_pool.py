@@ -1,0 +1,43 @@
+import asyncio
+from random import Random
+
+import pytest
+
+from engine.computer.budget import SECONDS
+from engine.computer.level import Level
+from engine.computer.pool import LEAST_SECONDS, LONGEST_WAIT, Pool, Question, thinking_time
+from engine.games import GAMES
+
+
+async def test_a_member_with_one_game_does_not_wait_for_all_of_anothers(monkeypatch):
+    monkeypatch.setattr("engine.computer.pool.MOST_WORKERS", 1)
+    game, pool, answered = GAMES["geister"], Pool(), []
+    state = game.start([False, True], game.options_type(), Random(1))
+    question = Question(game.name, game.view(state, 0), (), 0, Level.EASY, 1)
+
+    async def ask(member):
+        await pool.choose(question, member)
+        answered.append(member)
+
+    try:
+        await asyncio.gather(*map(ask, [1] * 25 + [2]))
+    finally:
+        pool.close()
+    assert answered.index(2) == 1
+
+
+def test_with_no_backlog_the_computer_takes_its_full_time():
+    assert thinking_time(backlog=1, waited=0, workers=1) == SECONDS
+    assert thinking_time(backlog=3, waited=0, workers=1) == SECONDS
+
+
+@pytest.mark.parametrize("games", [4, 25, 50])
+def test_the_thinking_for_a_backlog_adds_up_to_the_longest_wait(games):
+    waited = 0
+    for backlog in range(games, 0, -1):
+        waited += thinking_time(backlog, waited, workers=1)
+    assert waited == pytest.approx(LONGEST_WAIT)
+
+
+def test_some_thinking_is_left_however_long_the_wait():
+    assert thinking_time(backlog=1000, waited=60, workers=1) == LEAST_SECONDS
