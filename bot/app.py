@@ -1,6 +1,8 @@
 """The Discord client, with the engine, delivery and interactions wired together."""
 
+import logging
 from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, version
 from random import SystemRandom
 
 import discord
@@ -25,6 +27,8 @@ from engine.tables.outbox import Worker
 
 __all__ = ["create_bot"]
 
+log = logging.getLogger(__name__)
+
 _SECONDS_TO_FINISH = 3
 
 
@@ -40,6 +44,13 @@ def _now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
+def _version() -> str:
+    try:
+        return version("geisterbot")
+    except PackageNotFoundError:  # `python -m bot` also runs from a folder that is not installed.
+        return "from source"
+
+
 class Bot(discord.AutoShardedClient):
     def __init__(self, settings: Settings, chance: Chance, timing: Timing) -> None:
         shard_ids = settings.shard_ids or list(range(settings.shard_count))
@@ -50,7 +61,9 @@ class Bot(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             shard_count=settings.shard_count,
             shard_ids=shard_ids,
+            proxy=settings.proxy_url,
         )
+        log.info("Starting geisterbot %s", _version())
         drop_unlisted_servers(self)
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
@@ -67,7 +80,7 @@ class Bot(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        add_commands(self.tree, self._dispatcher)
+        add_commands(self.tree, self._dispatcher, settings.privacy_url)
 
     async def setup_hook(self) -> None:
         await migrate(self.database)
@@ -96,6 +109,7 @@ class Bot(discord.AutoShardedClient):
         def is_ours(server_id: int) -> bool:
             return self._shards.of(server_id) == shard_id
 
+        self._log_connected(shard_id)
         self._background.start(
             self._club.servers.reconcile(lambda one: self.get_guild(one) is not None, is_ours)
         )
@@ -107,7 +121,15 @@ class Bot(discord.AutoShardedClient):
         self._tables.uptime.connect(shard_id)
         self._sweep.run_now()
 
-    on_shard_resumed = on_shard_connect
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._log_connected(shard_id)
+        await self.on_shard_connect(shard_id)
+
+    def _log_connected(self, shard_id: int) -> None:
+        count = sum(guild.shard_id == shard_id for guild in self.guilds)
+        servers = "1 server" if count == 1 else f"{count} servers"
+        shard = f" on shard {shard_id}" if self.shard_count != 1 else ""
+        log.info("Connected to Discord as %s, in %s%s", self.user, servers, shard)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._background.start(self._club.servers.regain(guild.id))

@@ -34,6 +34,7 @@ async def edit_original(client: discord.Client, token: str, **contents: Any) -> 
             client.application_id,
             token,
             session=http._HTTPClient__session,
+            proxy=http.proxy,
             payload=parameters.payload,
             multipart=parameters.multipart,
             files=parameters.files,
@@ -51,6 +52,13 @@ async def registered_commands(client: discord.Client) -> list[Payload]:
     route = Route("GET", path, application_id=client.application_id)
     found: list[Payload] = await client.http.request(route, params={"with_localizations": "true"})
     return found
+
+
+async def replace_commands(client: discord.Client, commands: list[Payload]) -> None:
+    """`CommandTree.sync` cannot send a command that is not in the tree."""
+    assert client.application_id
+    http: Any = client.http
+    await http.bulk_upsert_global_commands(client.application_id, commands)
 
 
 async def command_payloads(tree: CommandTree[Any]) -> list[Payload]:

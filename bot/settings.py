@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -17,6 +17,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
+from bot.setting_files import SettingFileError, read_setting, tidy
 from engine.store.database import normalise_url
 
 
@@ -29,23 +30,51 @@ def _default_database_url() -> str:
     return URL.create("sqlite", database=str(file)).render_as_string()
 
 
-def _tidy(value: object) -> object:
-    """Drop the spaces and quotes that `docker run --env-file` or a word processor leaves."""
-    return value.strip().strip("\"'“”„‘’").strip() if isinstance(value, str) else value
+def _bare_token(token: str) -> str:
+    bare = re.sub(r"(?i)^bot\s+", "", token)
+    if not re.fullmatch(r"[!-~]+", bare):
+        raise ValueError("must be the token alone, with no spaces or other text")
+    return bare
 
 
-def _base_url(secure: str, plain: str) -> AfterValidator:
+def _is_address(url: str, *schemes: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in schemes and parts.hostname and parts.port != 0
+    except ValueError:
+        return False
+    return bool(valid) and not re.search(r"[\s<>]", url)
+
+
+def _address(secure: str, plain: str) -> AfterValidator:
     def check(url: str) -> str:
-        try:
-            parts = urlsplit(url)
-            valid = parts.scheme in (secure, plain) and parts.hostname and parts.port != 0
-        except ValueError:
-            valid = False
-        if not valid or re.search(r"\s", url):
+        if not _is_address(url, secure, plain):
             raise ValueError(f"must be an address that starts with {secure}:// or {plain}://")
-        return url.rstrip("/")
+        return url
 
     return AfterValidator(check)
+
+
+def _proxy_url(written: SecretStr) -> SecretStr:
+    """With its scheme, and with the password escaped, which is how the log recognises one."""
+    url = written.get_secret_value().rstrip("/")
+    if "://" not in url:
+        url = f"http://{url}"
+    if not _is_address(url, "http", "https") or re.search(r"[/?#]", url.partition("://")[2]):
+        raise ValueError(
+            "must name an HTTP proxy, as in http://user:password@host:3128, "
+            "with any sign in the password escaped, such as / as %2F"
+        )
+    parts = urlsplit(url)
+    login, _, host = parts.netloc.rpartition("@")
+    if not unquote(login).isascii() or ":" in unquote(parts.username or ""):
+        raise ValueError("must have a user and password in ASCII, and no colon in the user")
+    login = ":".join(quote(unquote(part), safe="") for part in login.split(":", 1))
+    return SecretStr(f"{parts.scheme}://{login}{'@' if login else ''}{host}")
+
+
+_BASE = AfterValidator(lambda url: url.rstrip("/"))
+_FROM_FILES = {"discord_token": _bare_token, "database_url": normalise_url}
 
 
 class Settings(BaseSettings):
@@ -64,11 +93,18 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
+    discord_token_file: Path | None = None
     database_url: Annotated[str, AfterValidator(normalise_url)] = Field(
         default_factory=_default_database_url, repr=False
     )
-    discord_api_url: Annotated[str, _base_url("https", "http")] = "https://discord.com/api/v10"
-    discord_gateway_url: Annotated[str, _base_url("wss", "ws")] = "wss://gateway.discord.gg"
+    database_url_file: Path | None = None
+    discord_proxy: Annotated[SecretStr, AfterValidator(_proxy_url)] | None = None
+    discord_api_url: Annotated[str, _address("https", "http"), _BASE] = (
+        "https://discord.com/api/v10"
+    )
+    discord_gateway_url: Annotated[str, _address("wss", "ws"), _BASE] = "wss://gateway.discord.gg"
+    # The limit keeps /help within one message.
+    privacy_url: Annotated[str, Field(max_length=500), _address("https", "http")] | None = None
     shard_count: int = Field(default=1, ge=1, le=100_000)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     log_level: Annotated[
@@ -80,20 +116,28 @@ class Settings(BaseSettings):
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_address: str = "127.0.0.1"
 
+    @property
+    def proxy_url(self) -> str | None:
+        """For aiohttp, which takes the user and password from it."""
+        return self.discord_proxy.get_secret_value() if self.discord_proxy else None
+
     @model_validator(mode="before")
     @classmethod
-    def _tidy_values(cls, values: dict[str, object]) -> dict[str, object]:
-        return {name: tidy for name, value in values.items() if (tidy := _tidy(value)) != ""}
+    def _tidy_and_read_files(cls, given: dict[str, object]) -> dict[str, object]:
+        tidied = {name: tidy(one) if isinstance(one, str) else one for name, one in given.items()}
+        values = {name: value for name, value in tidied.items() if value != ""}
+        for field, check in _FROM_FILES.items():
+            if path := values.get(f"{field}_file"):
+                name = field.upper()
+                if values.get(field):
+                    raise SettingFileError(f"Both {name} and {name}_FILE are set: remove one.")
+                values[field] = read_setting(name, str(path), check)
+        return values
 
     @field_validator("discord_token")
     @classmethod
-    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token is None:
-            return None
-        bare = re.sub(r"(?i)^bot\s+", "", token.get_secret_value())
-        if not re.fullmatch(r"[!-~]+", bare):
-            raise ValueError("must be the token alone, with no spaces or other text")
-        return SecretStr(bare)
+    def _check_token(cls, token: SecretStr | None) -> SecretStr | None:
+        return None if token is None else SecretStr(_bare_token(token.get_secret_value()))
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -39,8 +40,35 @@ def point_at_discord(settings: Settings) -> None:
 def unreachable_gateway(why: str) -> Problem:
     return Problem(
         f"Cannot reach Discord's gateway ({why}): check the network, "
-        "and DISCORD_GATEWAY_URL if you set it."
+        "and DISCORD_PROXY or DISCORD_GATEWAY_URL if you set one."
     )
+
+
+def network_cause(error: Exception) -> str:
+    """aiohttp quotes the address that answered badly, and a proxy's holds its password."""
+    if isinstance(error, aiohttp.ClientResponseError):
+        return f"an unexpected answer, HTTP {error.status}"
+    return cause(error)
+
+
+def proxy_problem(error: Exception) -> Problem | None:
+    """If the proxy is at fault."""
+    if isinstance(error, aiohttp.ClientProxyConnectionError):
+        return Problem(
+            f"Cannot reach the proxy ({cause(error.os_error)}): "
+            "check the host and port in DISCORD_PROXY, and that the proxy is running."
+        )
+    if isinstance(error, aiohttp.ClientResponseError | discord.HTTPException):
+        if error.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+            return Problem(
+                "The proxy refused the login: check the user and password in DISCORD_PROXY."
+            )
+        if isinstance(error, aiohttp.ClientHttpProxyError):
+            return Problem(
+                f"The proxy did not connect to Discord (HTTP {error.status}): let it reach "
+                "discord.com and *.discord.gg on port 443, or correct DISCORD_PROXY."
+            )
+    return None
 
 
 @contextmanager
@@ -53,9 +81,9 @@ def explained() -> Iterator[None]:
         unknown = f"Discord closed the connection with code {error.code}: start the bot again."
         raise Problem(_CLOSE_CODES.get(error.code, unknown)) from None
     except NETWORK_ERRORS as error:
-        raise Problem(
-            f"Cannot reach Discord ({cause(error)}): check the network, and DISCORD_API_URL "
-            "if you set it, then try again."
+        raise proxy_problem(error) or Problem(
+            f"Cannot reach Discord ({network_cause(error)}): check the network, and DISCORD_PROXY "
+            "or DISCORD_API_URL if you set one, then try again."
         ) from None
 
 
@@ -63,7 +91,8 @@ def explained() -> Iterator[None]:
 async def rest_client(settings: Settings) -> AsyncIterator[discord.AutoShardedClient]:
     """For a few questions outside a bot. It opens no gateway session, so it costs no login."""
     token = require_token(settings)
-    async with discord.AutoShardedClient(intents=discord.Intents(guilds=True)) as client:
+    intents = discord.Intents(guilds=True)
+    async with discord.AutoShardedClient(intents=intents, proxy=settings.proxy_url) as client:
         with explained():
             async with asyncio.timeout(PATIENCE_SECONDS):
                 try:

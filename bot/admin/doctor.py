@@ -10,14 +10,16 @@ import discord
 from bot.admin.discord_api import (
     NETWORK_ERRORS,
     explained,
+    network_cause,
     point_at_discord,
+    proxy_problem,
     rest_client,
     unreachable_gateway,
 )
 from bot.admin.environment import load_settings
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance
-from bot.admin.problem import Problem, cause
+from bot.admin.problem import Problem
 from bot.admin.storage import check_owner, describe, opened, try_writing
 from bot.app import create_bot
 from bot.interactions.registration import Descriptions, differences, invite_link
@@ -115,11 +117,13 @@ async def _check_gateway(settings: Settings) -> str:
         async with (
             asyncio.timeout(_GATEWAY_SECONDS),
             aiohttp.ClientSession() as session,
-            session.ws_connect(url, params={"v": "10", "encoding": "json"}),
+            session.ws_connect(
+                url, params={"v": "10", "encoding": "json"}, proxy=settings.proxy_url
+            ),
         ):
             return "reachable"
     except NETWORK_ERRORS as error:
-        raise unreachable_gateway(cause(error)) from None
+        raise proxy_problem(error) or unreachable_gateway(network_cause(error)) from None
 
 
 async def _check_logins(settings: Settings, client: discord.AutoShardedClient) -> str:

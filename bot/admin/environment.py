@@ -1,13 +1,14 @@
 """Reading the settings for a command, with a sentence for every mistake."""
 
-import codecs
 import io
+import re
 from pathlib import Path
 
 from dotenv.parser import parse_stream  # Undocumented; the public API skips a bad line.
 from pydantic import ValidationError
 
 from bot.admin.problem import Problem, cause
+from bot.setting_files import SettingFileError, encoding_of
 from bot.settings import Settings
 
 ENV_FILE = Path(".env")
@@ -19,7 +20,7 @@ def load_settings() -> Settings:
     try:
         return Settings(_env_file_encoding=encoding)
     except ValidationError as error:
-        raise Problem(f"{_first_mistake(error)}: correct it {WHERE}.") from None
+        raise Problem(_first_mistake(error)) from None
 
 
 def require_token(settings: Settings) -> str:
@@ -37,7 +38,7 @@ def _check_env_file() -> str:
         content = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
     except OSError as error:
         raise Problem(f"Cannot read .env ({cause(error)}): let this user read it.") from None
-    encoding = _encoding_of(content)
+    encoding = encoding_of(content)
     try:
         text = content.decode(encoding)
     except UnicodeError:
@@ -50,21 +51,12 @@ def _check_env_file() -> str:
     return encoding
 
 
-def _encoding_of(content: bytes) -> str:
-    """Windows PowerShell saves UTF-16, and older editors a code page."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        content.decode()
-    except UnicodeError:
-        return "cp1252"
-    return "utf-8-sig"
-
-
 def _first_mistake(error: ValidationError) -> str:
     mistake = error.errors()[0]
+    if isinstance(explained := mistake.get("ctx", {}).get("error"), SettingFileError):
+        return str(explained)
     name = str(mistake["loc"][0]).upper() if mistake["loc"] else ""
+    rule = re.sub(r"^(Input|String) should", "must", mistake["msg"].removeprefix("Value error, "))
     if mistake["type"] == "int_parsing":
-        return f"{name} must be a whole number"
-    rule = mistake["msg"].removeprefix("Value error, ").replace("Input should", "must")
-    return f"{name} {rule}".strip()
+        rule = "must be a whole number"
+    return f"{name} {rule}: correct it {WHERE}.".strip()

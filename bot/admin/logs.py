@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from datetime import UTC, datetime
+from urllib.parse import unquote, urlsplit
 
 from sqlalchemy import make_url
 
@@ -39,7 +40,9 @@ class LogFormatter(logging.Formatter):
         self._as_json = settings.log_format == "json"
         token = settings.discord_token.get_secret_value() if settings.discord_token else ""
         password = make_url(settings.database_url).password or ""
-        self._secrets = [secret for secret in (token, password) if len(secret) >= _SHORTEST_SECRET]
+        proxy_password = urlsplit(settings.proxy_url or "").password or ""
+        secrets = token, password, proxy_password, unquote(proxy_password)
+        self._secrets = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
 
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")

@@ -18,8 +18,8 @@ AUTOMATIC = "auto"
 """The choice of language that follows Discord's."""
 
 
-async def overview(request: Request) -> None:
-    await request.say(guide.overview(await request.translator()))
+async def overview(request: Request, privacy_url: str | None) -> None:
+    await request.say(guide.overview(await request.translator(), privacy_url))
 
 
 async def rules_here(request: Request, game: str | None) -> None:

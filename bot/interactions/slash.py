@@ -29,7 +29,7 @@ class _GameChannel(app_commands.Transformer[discord.Client]):
 
     @property
     def channel_types(self) -> list[ChannelType]:
-        names = "text", "news", "voice", "stage_voice", "forum", "media"
+        names = "text", "news", "voice", "stage_voice", "forum"
         return [ChannelType[name] for name in names]
 
     async def transform(self, _: Interaction, channel: app_commands.AppCommandChannel, /) -> int:
@@ -55,14 +55,14 @@ _EXIT_RULES = {
 }
 
 
-def add_commands(tree: Tree, dispatcher: Dispatcher) -> None:
+def add_commands(tree: Tree, dispatcher: Dispatcher, privacy_url: str | None) -> None:
     _add_seats(tree, dispatcher)
     _add_options(tree, dispatcher)
     for verb, description in _PLAIN.items():
         _add_plain(tree, dispatcher, verb, description)
     _add_typed(tree, dispatcher)
     _add_past(tree, dispatcher)
-    _add_help(tree, dispatcher)
+    _add_help(tree, dispatcher, privacy_url)
     _add_preferences(tree, dispatcher)
 
     @tree.error
@@ -180,7 +180,7 @@ def _add_past(tree: Tree, dispatcher: Dispatcher) -> None:
         dispatcher.command(interaction, past.leaderboard)
 
 
-def _add_help(tree: Tree, dispatcher: Dispatcher) -> None:
+def _add_help(tree: Tree, dispatcher: Dispatcher, privacy_url: str | None) -> None:
     @tree.command(description=phrase("The rules in short, with a picture"))
     @describe(game=phrase("Which game; this channel's if you leave it out"))
     @choices(game=_choices(_GAMES))
@@ -189,7 +189,7 @@ def _add_help(tree: Tree, dispatcher: Dispatcher) -> None:
 
     @tree.command(name="help", description=phrase("How to play here"))
     async def overview(interaction: Interaction) -> None:
-        dispatcher.command(interaction, personal.overview)
+        dispatcher.command(interaction, lambda request: personal.overview(request, privacy_url))
 
 
 def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:

@@ -39,8 +39,10 @@ class Translator:
 
 
 def translator(language: str | None, locale: str) -> Translator:
-    """For a chosen language, or else for a Discord locale such as `en-GB`."""
-    language = language or locale.partition("-")[0]
+    """For a chosen language, or else for a Discord locale: `pt-BR` gets `pt-BR`, or else `pt`."""
+    language = language or locale
+    if language not in LANGUAGES:
+        language = language.partition("-")[0]
     return _translator(language if language in LANGUAGES else SOURCE_LANGUAGE)
 
 

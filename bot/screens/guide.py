@@ -4,7 +4,7 @@ from bot.locales import Translator
 from bot.screens.board import Medium
 from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import Attachment, Button, Screen, lines
+from bot.screens.screen import Attachment, Button, Screen, lines, small
 
 
 def rules(game: str, medium: Medium, t: Translator) -> Screen:
@@ -17,7 +17,7 @@ def rules(game: str, medium: Medium, t: Translator) -> Screen:
     return Screen(text, attachment=Attachment(_draw_rules, game, alt, "rules.png"))
 
 
-def overview(t: Translator) -> Screen:
+def overview(t: Translator, privacy_url: str | None) -> Screen:
     parts = (
         t(
             "## How to play here\n"
@@ -43,7 +43,9 @@ def overview(t: Translator) -> Screen:
         Button(t("Rules of {game}", game=t(presenter.title)), in_reply(0, Verb.RULES, game))
         for game, presenter in PRESENTERS.items()
     ]
-    return Screen("\n\n".join(parts), [buttons])
+    # The brackets keep Discord from adding a preview of the page.
+    privacy = privacy_url and small(t("Privacy policy: {link}", link=f"<{privacy_url}>"))
+    return Screen(lines("\n\n".join(parts), privacy), [buttons])
 
 
 def _draw_rules(game: str) -> bytes:

@@ -95,7 +95,7 @@ def test_questions_help_and_settings_fit(t):
         questions.resign(view, t),
         questions.withdraw_consent(view, t),
         questions.forget(t),
-        guide.overview(t),
+        guide.overview(t, "https://example.org/".ljust(500, "x")),
         preferences.personal(Person(LONGEST_ID, ""), t),
         preferences.of_server(Server(LONGEST_ID, "", None, HouseRules(channels=CHANNELS)), t),
     ):

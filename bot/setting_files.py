@@ -1,0 +1,51 @@
+"""Reading settings from files as people save them."""
+
+import codecs
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+
+class SettingFileError(ValueError):
+    """A whole sentence with its remedy. It leaves out the path, which may be a pasted secret."""
+
+
+def encoding_of(content: bytes) -> str:
+    """Windows PowerShell saves UTF-16, and older editors a code page."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        content.decode()
+    except UnicodeError:
+        return "cp1252"
+    return "utf-8-sig"
+
+
+def tidy(value: str) -> str:
+    """Drop the spaces and quotes that `docker run --env-file` or a word processor leaves."""
+    return value.strip().strip("\"'“”„‘’").strip()
+
+
+def read_setting(name: str, path: str, check: Callable[[str], str]) -> str:
+    """The value of the setting `name`, from the file at `path`, as `check` returns it."""
+    file = f"file that {name}_FILE names"
+    try:
+        content = Path(path).expanduser().read_bytes()
+        text = content.decode(encoding_of(content))
+    except UnicodeError:
+        raise SettingFileError(f"Cannot read the {file} as text: save it as UTF-8.") from None
+    except (OSError, RuntimeError, ValueError) as error:
+        why = getattr(error, "strerror", "not a path")
+        raise SettingFileError(
+            f"Cannot read the {file} ({why}): give the path of a file that the bot's user may read."
+        ) from None
+    lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
+    # The line may have been copied whole from .env.
+    value = tidy(re.sub(rf"(?i)^(export\s+)?{name}\s*=", "", lines[0])) if lines else ""
+    if not value or len(lines) > 1:
+        fault = "has several lines" if len(lines) > 1 else "is empty"
+        raise SettingFileError(f"The {file} {fault}: put the value in it, alone on one line.")
+    try:
+        return check(value)
+    except ValueError as error:
+        raise SettingFileError(f"{name} {error}: correct it in the {file}.") from None
