@@ -19,8 +19,11 @@ from PIL import Image
 from simcord import ChannelHandle, Env, MemberActor, UserHandle
 from simcord._runtime import _CallbackRecord
 from simcord.preview import Preview
+from simcord.preview._commands import build_catalog
 from simcord.preview._pages import HISTORY_WINDOW_SIZE, _Page
 from simcord.preview._server import PreviewServer
+
+from bot.demo.typed import read_command
 
 _SETTLE_SECONDS = 120
 _SHORT_WAIT_SECONDS = 1
@@ -101,8 +104,28 @@ class LivePreview(Preview):
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._one_at_a_time:
-            self.channel = self._place(self._get_page(context_id)).channel
+            page = self._get_page(context_id)
+            self.channel = self._place(page).channel
+            line = str(body.get("content", "")).lstrip()
+            if body.get("kind") == "send_message" and line.startswith("/"):
+                body = self._as_command(page, body, line)
             return await super()._action(context_id, body)
+
+    def _as_command(self, page: _Page, body: Mapping[str, Any], line: str) -> dict[str, Any]:
+        """Posted as chat, a set-up would be there for the opponent to read."""
+        entries = {entry["invocation"]: entry for entry in build_catalog(self, page)["entries"]}
+        known = {name: [one["name"] for one in entry["options"]] for name, entry in entries.items()}
+        chat = ("content", "reply_to_id", "target_id")
+        action = {key: body[key] for key in body if key not in chat} | {"kind": "run_command"}
+        if (command := read_command(line, known)) is None:
+            return action  # With no command in it, the Preview refuses it.
+        name, options = command
+        return action | {
+            "command_id": entries[name]["commandId"],
+            "path": entries[name]["path"],
+            "schema_fingerprint": entries[name]["schemaFingerprint"],
+            "options": options,
+        }
 
     async def _prepare_asset(self, context_id: str | None, asset_id: str, **_: Any) -> Any:
         """Serves our own pictures as they are. SimCord would start a process to check each."""

@@ -14,7 +14,7 @@ OFFLINE = [
 
 class Window:
     def __init__(self, browser, address):
-        self.page = browser.new_page(viewport={"width": 390, "height": 800})
+        self.page = browser.new_page(viewport={"width": 360, "height": 740})
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.goto(address)
         self.messages = self.page.get_by_role("log")
@@ -33,8 +33,14 @@ class Window:
     def send(self, command):
         self.page.locator("#channel-composer-input").press_sequentially(command)
         self.page.get_by_role("option", name=command).first.click()
+        expect(self.page.locator("#send-message")).to_be_in_viewport(ratio=1)
         self.page.locator("#send-message").click()
         self.wait()
+
+    def type(self, line):
+        self.page.locator("#channel-composer-input").fill("")
+        self.page.locator("#channel-composer-input").press_sequentially(line)
+        self.page.keyboard.press("Enter")
 
     def tap(self, label):
         self.messages.get_by_role("button").filter(has_text=label).last.click()
@@ -59,7 +65,14 @@ def address_of(demo):
 def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, scratch):
     demo = start_demo()
     window = Window(browser, address_of(demo))
-    window.send("/join")
+    window.send("/rules")
+    window.type("/join")
+    window.shows("You have a seat")
+    window.type("/option limit 44")
+    window.shows("Draw after 44 moves")
+    window.type("/setpu b1 c1 d2 e2")
+    window.type("/setup b1 c1 d2 e2")
+    window.shows("The game has not started yet")
     window.view_as("Cem in #games (DMs closed)")
     window.tap("Join")
     window.tap("Start")
@@ -78,6 +91,7 @@ def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, sc
 
     window.view_as("Bob in #games")
     window.shows("c2 → c3")
+    assert "b1 c1" not in window.messages.inner_text()
     expect(window.messages.locator(".attachment-image")).to_be_in_viewport(timeout=PATIENCE_MS)
 
     demo.send_signal(signal.SIGINT)

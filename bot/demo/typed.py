@@ -1,0 +1,26 @@
+"""Reads a command that was typed on one line, as in `/setup b6 c6 d5 e5`."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+
+def read_command(
+    line: str, known: Mapping[str, Sequence[str]]
+) -> tuple[str, dict[str, str]] | None:
+    """The command and its options, given each command's option names. None if it is unknown.
+
+    Text that no `name:` comes before is the first option's.
+    """
+    words = line.strip().removeprefix("/").split()
+    for length in (2, 1):
+        if (command := " ".join(words[:length]).lower()) in known:
+            return command, _options(" ".join(words[length:]), known[command])
+    return None
+
+
+def _options(text: str, names: Sequence[str]) -> dict[str, str]:
+    if not names:
+        return {}
+    unnamed, *named = re.split(rf"\b({'|'.join(map(re.escape, names))}):", text)
+    options = {names[0]: unnamed} | dict(zip(named[::2], named[1::2], strict=True))
+    return {name: value.strip() for name, value in options.items() if value.strip()}
