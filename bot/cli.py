@@ -17,8 +17,8 @@ EXIT_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
     try:
+        arguments = _parse(argv)
         code: int = arguments.command(arguments)
     except Problem as problem:
         print(problem, file=sys.stderr)
@@ -26,6 +26,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
     return code
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    arguments, extra = parser.parse_known_args(argv)
+    if extra and arguments.command is _copy:  # argparse would print them, with any password.
+        raise Problem("Give `copy` only the target's URL, in quotes: the source is DATABASE_URL.")
+    return parser.parse_args(argv)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -46,12 +54,21 @@ def _parser() -> argparse.ArgumentParser:
         ("health", _health, "tell whether the running bot is connected and can write"),
         ("backup", _backup, "copy the SQLite database, also while the bot runs"),
         ("migrate", _migrate, "bring the database's schema up to date, as run does"),
+        ("status", _status, "count servers, players, open games and overdue work"),
+        ("export", _export, "print what is stored about a member, as JSON"),
+        ("forget", _forget, "give up a member's open games and erase the member, as /forget does"),
+        ("copy", _copy, "copy the whole database into an empty one, SQLite or PostgreSQL"),
     ):
         commands.add_parser(name, help=summary, description=summary).set_defaults(command=command)
     commands.choices["demo"].add_argument(
         "--headless", action="store_true", help="play one game in the terminal, with no browser"
     )
     commands.choices["backup"].add_argument("file", type=Path, metavar="FILE", help="the copy")
+    for name in ("export", "forget"):
+        commands.choices[name].add_argument("user_id", metavar="USER_ID", help="their Discord id")
+    commands.choices["copy"].add_argument(
+        "url", metavar="URL", help="the empty database, written like DATABASE_URL"
+    )
     return parser
 
 
@@ -120,4 +137,49 @@ def _migrate(_: argparse.Namespace) -> int:
     start_logging(settings)
     asyncio.run(prepare_database(settings.database_url))
     print(f"The database {describe(settings.database_url)} is up to date.")
+    return 0
+
+
+def _status(_: argparse.Namespace) -> int:
+    import asyncio
+
+    from bot.admin.environment import load_settings
+    from bot.admin.status import status
+
+    print(asyncio.run(status(load_settings().database_url)))
+    return 0
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    import asyncio
+
+    from bot.admin.environment import load_settings
+    from bot.admin.export import export_member
+    from bot.admin.members import parse_user_id
+
+    user_id = parse_user_id(arguments.user_id)
+    print(asyncio.run(export_member(load_settings().database_url, user_id)))
+    return 0
+
+
+def _forget(arguments: argparse.Namespace) -> int:
+    import asyncio
+    import time
+
+    from bot.admin.environment import load_settings
+    from bot.admin.forget import forget_member
+    from bot.admin.members import parse_user_id
+
+    user_id = parse_user_id(arguments.user_id)
+    asyncio.run(forget_member(load_settings(), user_id, time.time, print))
+    return 0
+
+
+def _copy(arguments: argparse.Namespace) -> int:
+    import asyncio
+
+    from bot.admin.copying import copy_database
+    from bot.admin.environment import load_settings
+
+    asyncio.run(copy_database(load_settings(), arguments.url))
     return 0

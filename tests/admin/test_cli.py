@@ -1,4 +1,4 @@
-"""Every way in which a start can fail ends in one sentence and exit code 78."""
+"""Every way in which a start or a command can fail ends in one sentence and exit code 78."""
 
 import os
 import socket
@@ -9,11 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import make_url, text
 
 from bot.admin.instance import Instance
 from bot.admin.problem import Problem
 from bot.settings import Settings
+from tests.admin.stored import execute, person
 
 NOBODY = 65534
 
@@ -105,3 +106,56 @@ def test_migrate_needs_no_token_and_can_be_repeated(geisterbot, any_database_url
     for _ in range(2):
         outcome = geisterbot("migrate", DATABASE_URL=any_database_url)
         assert (outcome.code, outcome.out.endswith("is up to date.\n")) == (0, True)
+
+
+ON_A_DATABASE = [("status",), ("export", "1"), ("forget", "1"), ("copy", "sqlite:///new.db")]
+
+
+def test_a_missing_database_is_not_made_up(geisterbot, any_database_url):
+    for command in ON_A_DATABASE:
+        outcome = geisterbot(*command, DATABASE_URL=any_database_url)
+        assert outcome.problem.startswith("There is no database")
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(("schema", "remedy"), [("0001", "migrate"), ("9999", "upgrade the bot")])
+def test_another_versions_database_is_left_alone(geisterbot, database_url, schema, remedy):
+    execute(database_url, person(1), text(f"UPDATE alembic_version SET version_num = '{schema}'"))
+    before = {file: file.read_bytes() for file in Path().iterdir()}
+    for command in ON_A_DATABASE:
+        assert remedy in geisterbot(*command, DATABASE_URL=database_url).problem
+    assert {file: file.read_bytes() for file in Path().iterdir()} == before
+
+
+@pytest.mark.parametrize("command", ["export", "forget"])
+def test_what_is_no_user_id(geisterbot, command):
+    for typed in ("ann", "", "-5", "0", "1.5", "1_0", "²", str(2**63), "9" * 5000):
+        assert geisterbot(command, typed).problem.startswith("USER_ID must be")
+    assert not list(Path().iterdir())
+
+
+def test_an_unknown_member(geisterbot, any_database_url):
+    execute(any_database_url, person(1))
+    for command in ("export", "forget"):
+        outcome = geisterbot(command, str(2**63 - 1), DATABASE_URL=any_database_url)
+        assert outcome.problem.startswith("Nothing is stored")
+        assert not outcome.out
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        [""],
+        ["new.db"],
+        ["sqlite://"],
+        ["mysql://bot:hunter2@127.0.0.1/games"],
+        ["postgresql://bot:hunter2/games"],
+        ["postgresql://bot:p@hunter2@127.0.0.1/games"],
+        ["sqlite:///old.db", "postgresql://bot:hunter2@127.0.0.1/games"],
+    ],
+)
+def test_a_bad_url_to_copy_to_is_not_repeated(geisterbot, typed):
+    outcome = geisterbot("copy", *typed)
+    assert "target's URL" in outcome.problem
+    assert "hunter2" not in outcome.err
+    assert not list(Path().iterdir())

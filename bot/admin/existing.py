@@ -1,0 +1,46 @@
+"""For the commands that work on a database which a bot has set up, and may be using."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.admin.instance import Instance
+from bot.admin.problem import Problem
+from bot.admin.storage import describe, opened
+from bot.settings import Settings
+from engine.store import counts
+from engine.store.database import Database, sqlite_file
+from engine.store.migrating import revisions, stored_revision
+
+_SILENT_SECONDS = 60
+"""On PostgreSQL, a connected bot notes that it is up several times in so long."""
+
+
+@asynccontextmanager
+async def existing_database(url: str) -> AsyncIterator[Database]:
+    """It is neither created nor migrated: an older bot may be running on it."""
+    missing = Problem(
+        f"There is no database of the bot's at {describe(url)}: start the bot, "
+        "or check DATABASE_URL."
+    )
+    if (file := sqlite_file(url)) and not os.access(file, os.F_OK):
+        raise missing
+    async with opened(url) as database:
+        if (revision := await stored_revision(database)) is None:
+            raise missing
+        if revision != revisions()[-1]:
+            raise Problem(
+                f"The database {describe(url)} is from an older geisterbot (schema {revision}): "
+                "stop that bot and run `geisterbot migrate` first."
+            )
+        yield database
+
+
+async def may_be_in_use(settings: Settings, database: Database, now: float) -> bool:
+    """A bot on another machine shows only in PostgreSQL, and like one that has just stopped."""
+    if Instance(settings).is_running():
+        return True
+    if database.file:
+        return False
+    async with database.read() as db:
+        return await counts.bot_was_up(db, since=now - _SILENT_SECONDS)

@@ -1,0 +1,60 @@
+"""`geisterbot export`: what is stored about a member, as JSON."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+
+from pydantic import BaseModel
+
+from bot.admin.existing import existing_database
+from bot.admin.members import require_known
+from bot.delivery.messages import Destination, Kind, Messages
+from engine.club.export import OwnTable, export
+
+_LEFT_OUT_OF_VIEWS = (
+    "version",  # It counts the opponent's secret actions too.
+    "viewer",  # The same as the row of `people`.
+    "actions",  # Not stored.
+)
+
+
+async def export_member(url: str, user_id: int) -> str:
+    async with existing_database(url) as database:
+        await require_known(database, user_id)
+        found = await export(database, user_id)
+    document = {
+        "format": 1,
+        "user_id": user_id,
+        **found.rows,
+        "games": [_game(table) for table in found.tables],
+        "unreadable_games": [{"id": table_id} for table_id in found.unreadable],
+    }
+    return json.dumps(_plain(document), indent=2)
+
+
+def _game(table: OwnTable) -> dict[str, object]:
+    view = {name: one for name, one in _fields(table.view) if name not in _LEFT_OUT_OF_VIEWS}
+    # Only these two: the rest of a message's record includes an interaction's token.
+    dm = Messages.read(table.messages).at(Destination(Kind.DM, table.number))
+    return view | {"requests": table.requests, "dm_message_id": dm.message, "dms_closed": dm.closed}
+
+
+def _plain(value: object, name: str = "") -> object:
+    """Ids become strings, as Discord's are, because many readers of JSON round large numbers."""
+    if isinstance(value, int) and (name in ("id", "rematch_of") or name.endswith("_id")):
+        return str(value)
+    if isinstance(value, Mapping):
+        return {key: _plain(one, str(key)) for key, one in value.items()}
+    if named := _fields(value):
+        return _plain(dict(named))
+    if isinstance(value, tuple | list):
+        return [_plain(one) for one in value]
+    return value
+
+
+def _fields(value: object) -> list[tuple[str, object]]:
+    """Of a model, a dataclass or a named tuple. Anything else has none."""
+    if isinstance(value, BaseModel):
+        return list(value)
+    names = [one.name for one in fields(value)] if is_dataclass(value) else []
+    return [(name, getattr(value, name)) for name in names or getattr(value, "_fields", [])]

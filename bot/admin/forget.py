@@ -1,0 +1,53 @@
+"""`geisterbot forget`: what `/forget` does, for a member who asks the admin."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from random import SystemRandom
+
+from bot.admin.existing import existing_database, may_be_in_use
+from bot.admin.members import require_known
+from bot.settings import Settings
+from engine.club.erasure import Erasure
+from engine.club.servers import Servers
+from engine.store import counts
+from engine.store.database import Database
+from engine.tables.transactions import Transactions
+from engine.tables.uptime import Shards, Uptime
+
+PATIENCE_SECONDS = 40
+"""A resting bot looks for due work at the sweep after its health probe, so within 30 s."""
+_POLL_SECONDS = 0.1
+
+
+async def forget_member(
+    settings: Settings,
+    user_id: int,
+    now: Callable[[], float],
+    say: Callable[[str], None],
+    patience: float = PATIENCE_SECONDS,
+) -> None:
+    """It only writes to the database. The bot finds the changed tables due, now or at its start."""
+    async with existing_database(settings.database_url) as database:
+        await require_known(database, user_id)
+        uptime = Uptime(database, now, Shards())
+        transactions = Transactions(database, SystemRandom(), now, uptime, worker=None)
+        erasure = Erasure(transactions, Servers(transactions))
+        table_ids = await erasure.withdraw(user_id)
+        if table_ids and await may_be_in_use(settings, database, now()):
+            # Afterwards nobody knows their DM.
+            say(f"Waiting up to {patience:.0f} s for the bot to show the member their results.")
+            await _wait_for_delivery(database, table_ids, now, patience)
+            # They may have sat down again meanwhile.
+            table_ids = list({*table_ids, *await erasure.withdraw(user_id)})
+        await erasure.forget(user_id, table_ids)
+    say(f"Forgot the member {user_id}. Open games given up: {len(table_ids)}.")
+
+
+async def _wait_for_delivery(
+    database: Database, table_ids: Sequence[int], now: Callable[[], float], patience: float
+) -> None:
+    for _ in range(round(patience / _POLL_SECONDS)):
+        async with database.read() as db:
+            if not await counts.undelivered(db, table_ids, now()):
+                return
+        await asyncio.sleep(_POLL_SECONDS)
