@@ -127,6 +127,15 @@ async def test_registered_commands_come_with_their_localisations(server, client)
     assert (command["name"], command["name_localizations"]) == ("join", {"de": "mitspielen"})
 
 
+async def test_replace_commands_can_send_what_the_tree_cannot(server, client):
+    entry_point, tree = server.world.enable_activities(), tree_of(client)
+    with pytest.raises(discord.HTTPException, match="50240"):
+        await tree.sync()
+    ours = await discord_internals.command_payloads(tree)
+    await discord_internals.replace_commands(client, [*ours, entry_point])
+    assert [command["name"] for command in server.world.commands] == ["join", "launch"]
+
+
 @pytest.mark.parametrize("translator", [None, German()], ids=["plain", "translated"])
 async def test_command_payloads_are_what_a_sync_sends(server, client, translator):
     tree = tree_of(client)

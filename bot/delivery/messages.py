@@ -67,6 +67,8 @@ class MessageState:
     """When to write once more, in case an abandoned edit has arrived after a newer one."""
     closed: bool = False
     """The player does not take DMs."""
+    forbidden: bool = False
+    """The last write failed with a 403."""
 
     def live_token(self, now: float) -> str | None:
         token = self.token

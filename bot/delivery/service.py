@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, Token
+from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, MessageState, Token
 from bot.delivery.plan import Process, Write
 from bot.delivery.sync import SOON, TableSync
 from bot.delivery.transport import Transport, limited_calls
@@ -78,18 +78,21 @@ class Delivery:
 
     def bump(self, table_id: int) -> None:
         """Moves the channel's board to the bottom. Someone is waiting, so any back-off ends."""
-        soon = self._now() + SOON / 2
+        self._end_back_off(table_id)
+        self._sync(table_id).amend(lambda messages: replace(messages, bumps=messages.bumps + 1))
 
-        def bumped(messages: Messages) -> Messages:
-            state = messages.at(CHANNEL)
-            messages = messages.putting(CHANNEL, replace(state, retry_at=min(state.retry_at, soon)))
-            return replace(messages, bumps=messages.bumps + 1)
+    async def retry_if_forbidden(self, table_id: int) -> bool:
+        """Tells whether the channel's board is stuck on a 403. If so, it is soon tried again."""
+        if forbidden := (await self._channel_state(table_id)).forbidden:
+            self._end_back_off(table_id)
+        return forbidden
 
-        self._sync(table_id).amend(bumped)
+    async def is_hidden(self, channel_id: int) -> bool:
+        """Asks Discord whether it denies the bot this channel."""
+        return await self._transport.is_hidden(channel_id)
 
     async def channel_message(self, table_id: int) -> int | None:
-        views = await self._outboxes.load(table_id, self._now())
-        return Messages.read(views.outbox.messages).at(CHANNEL).message if views else None
+        return (await self._channel_state(table_id)).message
 
     async def finish(self, table_ids: Sequence[int]) -> None:
         """Waits for a short while until these tables' messages have been written."""
@@ -105,6 +108,20 @@ class Delivery:
     async def give_way(self) -> None:
         """Lets a backlog wait until the rate limit has room, so that people at play go first."""
         await asyncio.sleep(self._pacer.wait())
+
+    async def _channel_state(self, table_id: int) -> MessageState:
+        views = await self._outboxes.load(table_id, self._now())
+        return Messages.read(views.outbox.messages if views else None).at(CHANNEL)
+
+    def _end_back_off(self, table_id: int) -> None:
+        """Not at once, so that a flood of commands makes no flood of refused calls."""
+        soon = self._now() + SOON / 2
+
+        def hurried(messages: Messages) -> Messages:
+            state = messages.at(CHANNEL)
+            return messages.putting(CHANNEL, replace(state, retry_at=min(state.retry_at, soon)))
+
+        self._sync(table_id).amend(hurried)
 
     def _notice(self, change: Change) -> None:
         sync = self._sync(change.table_id)

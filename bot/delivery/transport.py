@@ -95,6 +95,15 @@ class Transport:
         async with self._limited():
             return (await self._client.create_dm(discord.Object(user_id))).id
 
+    async def is_hidden(self, channel_id: int) -> bool:
+        """Whether Discord denies the bot this channel. False if there is no clear answer."""
+        try:
+            async with self._limited():
+                await self._client.fetch_channel(channel_id)
+        except FAILURES as error:
+            return isinstance(error, discord.Forbidden)
+        return False
+
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         arguments = contents(screen, "files")
         channel = self._client.get_partial_messageable(channel_id)

@@ -69,7 +69,7 @@ class Writer:
             metrics.delivered("failed")
             return await self._failed(error)
         metrics.delivered("written")
-        return replace(self._state, failures=0, failed_at=0, retry_at=0)
+        return replace(self._state, failures=0, failed_at=0, retry_at=0, forbidden=False)
 
     async def _carry_out(self, tap: Tap | None) -> None:
         screen, operation = self._write.desired.screen, self._write.operation
@@ -186,13 +186,16 @@ class Writer:
 
     async def _failed(self, error: Exception) -> MessageState:
         destination, code = self._write.destination, _code(error)
-        state = self._with_recheck_after(error)
+        forbidden = isinstance(error, discord.Forbidden)
+        state = replace(self._with_recheck_after(error), forbidden=forbidden)
         now, doublings = self._now(), min(state.failures, 10)
         wait = min(self._timing.first_retry * 4**doublings, LONGEST_WAIT)
         if isinstance(error, discord.RateLimited):
             wait = max(wait, error.retry_after)
-        if destination.kind is Kind.DM and code in FIRST_WAIT_FOR_CLOSED_DMS:
-            wait = min(FIRST_WAIT_FOR_CLOSED_DMS[code] * 2**doublings, DAY)
+        if destination.kind is Kind.DM and (forbidden or code in FIRST_WAIT_FOR_CLOSED_DMS):
+            wait = min(FIRST_WAIT_FOR_CLOSED_DMS.get(code, HOUR) * 2**doublings, DAY)
+            if code not in FIRST_WAIT_FOR_CLOSED_DMS:  # The cause may be the bot's, as with 20026.
+                logger.warning("Discord forbids a DM, which counts as closed: %s", cause(error))
             post_key = self._write.desired.post_key or state.post_key
             state = replace(state, closed=True, post_key=post_key)
         elif code == UNKNOWN_CHANNEL and destination.number is None:

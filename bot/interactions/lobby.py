@@ -1,7 +1,6 @@
 """Taking seats, setting options and starting."""
 
-import discord
-
+from bot.interactions import hosting
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import questions, words
@@ -15,12 +14,6 @@ from engine.session import commands
 from engine.tables import TableView
 from engine.venue import Dm
 
-_PERMISSIONS = {
-    "view_channel": phrase("View Channel"),
-    "send_messages": phrase("Send Messages"),
-    "send_messages_in_threads": phrase("Send Messages in Threads"),
-    "attach_files": phrase("Attach Files"),
-}
 _CARD_UPDATED = phrase("Done. The lobby card shows the options in force.")
 _CONSENT = {
     True: phrase("You agree to disclose. The survivors are shown at the end if both do."),
@@ -29,7 +22,7 @@ _CONSENT = {
 
 
 async def join_here(request: Request, game: str | None) -> None:
-    await _check_bot_permissions(request)
+    await hosting.check_here(request)
     view = await request.tables.join(request.caller, game)
     if view.started:
         text = phrase("The rematch has started.")
@@ -47,7 +40,7 @@ async def computer_here(request: Request, level: Level) -> None:
     if isinstance(request.caller.venue, Dm):
         await _play_in_the_dm(request, seat)
         return
-    await _check_bot_permissions(request)
+    await hosting.check_here(request)
     try:
         await request.tables.join(request.caller, None, seat)
     except Refusal as refusal:
@@ -120,7 +113,7 @@ async def set_first(request: Request, button: ButtonId) -> None:
 
 
 async def rematch(request: Request, button: ButtonId) -> None:
-    await _check_bot_permissions(request)
+    await hosting.check_rematch(request, button.table_id)
     discloses = button.argument == YES
     view = await request.tables.rematch(request.caller, button.table_id, discloses=discloses)
     t = await request.translator()
@@ -162,18 +155,3 @@ def _named(request: Request, view: TableView, user_id: str) -> int:
         if str(known_as) == user_id and not player.guest:
             return player.number
     raise Refusal(Reason.FIRST_NOT_SEATED)
-
-
-async def _check_bot_permissions(request: Request) -> None:
-    """Without them, a game would start whose board never appears."""
-    granted = request.interaction.app_permissions
-    if isinstance(request.caller.venue, Dm) or granted.administrator:
-        return
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    unneeded = "send_messages" if in_thread else "send_messages_in_threads"
-    if missing := [
-        name for name in _PERMISSIONS if name != unneeded and not getattr(granted, name)
-    ]:
-        t = await request.translator()
-        names = t(", ").join(t(_PERMISSIONS[name]) for name in missing)
-        raise Refusal(Obstacle.MISSING_PERMISSIONS, missing=names)

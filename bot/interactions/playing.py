@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from bot.delivery.messages import CHANNEL, Destination, Kind
 from bot.delivery.transport import Unanswered
+from bot.interactions import hosting
 from bot.interactions.request import Request
 from bot.locales import phrase
-from bot.screens import board, questions
+from bot.screens import board, questions, refusals
 from bot.screens.button_id import SHOWING, YES, ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, lines
@@ -44,12 +45,17 @@ async def pick(request: Request, button: ButtonId) -> None:
 async def look(request: Request, button: ButtonId) -> None:
     view = await request.tables.view(request.caller, button.table_id)
     if not (view.over or (view.started and view.rules.private_boards)):
+        stuck = await _notice_if_stuck(request, view)
         request.delivery.bump(view.id)
-        # With no copy of the position: one that lists the free children would keep a catch.
-        await request.confirm(phrase("The board is now at the bottom of the channel."))
-        return
-    await show(request, view)
-    if not (button.on_board or view.over):
+        if stuck:
+            await request.say(stuck)
+        else:
+            # With no copy of the position: one that lists the free children would keep a catch.
+            await request.confirm(phrase("The board is now at the bottom of the channel."))
+    elif button.on_board or view.over:
+        await show(request, view)
+    else:
+        await show(request, view, await _notice_if_stuck(request, view))
         # Whoever types /board may have lost theirs, and no event tells of a deleted message.
         own = [Destination(Kind.DM, view.me.number)] if view.me else []
         request.delivery.doubt(view.id, CHANNEL, *own)
@@ -100,6 +106,11 @@ async def confirm_aborted(request: Request) -> None:
 async def claim(request: Request, button: ButtonId) -> None:
     await request.submit(button.table_id, commands.Claim())
     await request.confirm(phrase("Their time was up, so they are out of the game."))
+
+
+async def _notice_if_stuck(request: Request, view: TableView) -> str:
+    refusal = await hosting.why_board_is_stuck(request, view)
+    return refusals.explain(refusal, None, "", await request.translator()) if refusal else ""
 
 
 async def _swap_buttons(request: Request, screen: Screen) -> bool:

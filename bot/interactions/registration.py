@@ -18,12 +18,12 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
-    embed_links=True,
     attach_files=True,
     read_message_history=True,
 )
 
 _ATTEMPTS = 3
+_TOO_MANY_REQUESTS = 429
 _SECONDS_PER_ATTEMPT = 20
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
@@ -69,23 +69,56 @@ async def _sync_if_changed(tree: CommandTree[Any]) -> None:
     for attempt in range(1, _ATTEMPTS + 1):
         try:
             async with asyncio.timeout(_SECONDS_PER_ATTEMPT):
-                if await differences(tree, tree.client):
-                    log.info("Registered %d commands", len(await tree.sync()))
+                await _sync(tree)
             return
         except FAILURES as error:
+            if reason := _lasting_refusal(error):
+                log.error(
+                    "Discord refuses the commands (%s): update geisterbot, or report this line",
+                    reason,
+                )
+                return
             if attempt == _ATTEMPTS:
                 log.error("Cannot register the commands (%s): restart later", cause(error))
 
 
+async def _sync(tree: CommandTree[Any]) -> None:
+    theirs = await discord_internals.registered_commands(tree.client)
+    ours = await discord_internals.command_payloads(tree)
+    if _differing(ours, theirs):
+        # The list replaces all, and Discord refuses one without an Activity's entry point (50240).
+        kept = [command for command in theirs if not _is_ours_to_manage(command)]
+        await discord_internals.replace_commands(tree.client, ours + kept)
+        log.info("Registered %d commands", len(ours))
+
+
+def _lasting_refusal(error: Exception) -> str | None:
+    """Discord's own words, which name the faulty field. None if another try may succeed."""
+    if not isinstance(error, discord.HTTPException):
+        return None
+    if error.status >= 500 or error.status == _TOO_MANY_REQUESTS:
+        return None
+    return "; ".join([cause(error), *error.text.splitlines()])
+
+
 async def differences(tree: CommandTree[Any], client: discord.Client) -> list[str]:
-    """The names of the commands that Discord lacks, has otherwise, or should not have."""
-    theirs = _by_name(await discord_internals.registered_commands(client))
-    ours = _by_name(await discord_internals.command_payloads(tree))
-    return sorted(name for name in ours | theirs if ours.get(name) != theirs.get(name))
+    """The names of the slash commands that Discord lacks, has otherwise, or should not have."""
+    theirs = await discord_internals.registered_commands(client)
+    return _differing(await discord_internals.command_payloads(tree), theirs)
+
+
+def _differing(ours: list[dict[str, Any]], theirs: list[dict[str, Any]]) -> list[str]:
+    wanted, found = _by_name(ours), _by_name(theirs)
+    return sorted(name for name in wanted | found if wanted.get(name) != found.get(name))
+
+
+def _is_ours_to_manage(command: dict[str, Any]) -> bool:
+    """The bot has only slash commands, so any other kind was put there by someone else."""
+    return discord.AppCommandType.chat_input.value == int(command.get("type", 1))
 
 
 def _by_name(commands: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
-    return {command["name"]: _comparable(command) for command in commands}
+    return {one["name"]: _comparable(one) for one in commands if _is_ours_to_manage(one)}
 
 
 def _comparable(payload: dict[str, Any]) -> dict[str, Any]:

@@ -18,6 +18,9 @@ class Obstacle(StrEnum):
     TOO_FAST = "too_fast"
     TOO_LONG = "too_long"
     MISSING_PERMISSIONS = "missing_permissions"
+    NOT_IN_SERVER = "not_in_server"
+    NOT_IN_THREAD = "not_in_thread"
+    NO_ACCESS = "no_access"
     NO_GAME_OF_YOURS = "no_game_of_yours"
     ONE_SEAT_LEFT = "one_seat_left"
     PLAYING_HERE = "playing_here"
@@ -37,6 +40,19 @@ _OBSTACLES = {
     Obstacle.MISSING_PERMISSIONS: phrase(
         "I cannot host a game here without these permissions: {missing}. "
         "Ask an admin to grant them, or use another channel."
+    ),
+    Obstacle.NOT_IN_SERVER: phrase(
+        "Only my commands were added to this server, so I cannot post a board. "
+        "Ask an admin to invite me with this link: <{link}>"
+    ),
+    Obstacle.NOT_IN_THREAD: phrase(
+        "I am not in this private thread, so I cannot post a board. "
+        "Mention me in a message here to add me, and try again."
+    ),
+    Obstacle.NO_ACCESS: phrase(
+        "Discord refused my last try to show the board in {channel}. If that is a private thread, "
+        "mention me there to add me. Otherwise ask an admin for these permissions: View Channel, "
+        "Send Messages (in threads too), Attach Files and, in voice chat, Connect. Then try again."
     ),
     Obstacle.NO_GAME_OF_YOURS: phrase(
         "You have no open game. Use `/join` in a server's channel, or `/computer` here."

@@ -5,9 +5,10 @@ import pytest
 from discord import app_commands
 
 from bot.admin.discord_api import point_at_discord
-from bot.interactions.registration import register
+from bot.interactions.registration import PERMISSIONS, differences, register
 from bot.settings import Settings
 from tests.fake_discord import Fault
+from tests.fake_discord.model import INVITED_PERMISSIONS
 
 
 class German(app_commands.Translator):
@@ -80,4 +81,42 @@ async def test_a_lasting_fault_is_logged_and_does_not_stop_the_bot(discord, clie
     discord.faults.script("PUT", "*/commands", Fault.error(503), times=None)
     await register(client.tree)
     assert "Cannot register the commands" in caplog.text
-    assert "scope=bot+applications.commands&permissions=274878024704" in caplog.text
+    assert "scope=bot+applications.commands&permissions=274878008320" in caplog.text
+
+
+@pytest.mark.parametrize("name", ["launch", "move"])
+async def test_commands_of_other_kinds_are_kept_and_are_no_difference(discord, client, name):
+    entry_point = discord.world.enable_activities()
+    entry_point["name"] = name
+    menu = {"id": "7", "type": 3, "name": "Pin It", "description": ""}
+    discord.world.commands += [menu, {"id": "8", "type": 1, "name": "old", "description": "Old"}]
+    assert await differences(client.tree, client) == ["move", "old"]
+    await register(client.tree)
+    ours, *kept = discord.world.commands
+    assert (ours["type"], ours["name"]) == (1, "move")
+    assert kept == [
+        one | {"version": ours["version"], "application_id": ours["application_id"]}
+        for one in (entry_point, menu)
+    ]
+    assert await differences(client.tree, client) == []
+    await register(client.tree)
+    assert syncs(discord) == 1
+
+
+async def test_a_refusal_is_logged_with_its_field_and_not_tried_again(discord, client, caplog):
+    @client.tree.command(description="Takes a forum, which discord.py extends to media channels")
+    async def watch(interaction, forum: discord_py.ForumChannel): ...
+
+    await register(client.tree)
+    [line] = [record.getMessage() for record in caplog.records if record.levelname == "ERROR"]
+    assert "code 50035" in line
+    assert "In 1.options.0.channel_types.1:" in line
+    assert "restart" not in line.lower()
+    assert "\n" not in line
+    assert syncs(discord) == 1
+    discord.traffic.violations.clear()
+
+
+def test_the_invite_asks_for_what_the_bot_is_tested_with():
+    assert PERMISSIONS.value == INVITED_PERMISSIONS
+    assert not PERMISSIONS.embed_links

@@ -2,7 +2,7 @@
 
 from tests.fake_discord import limits, payloads
 from tests.fake_discord.bodies import Body
-from tests.fake_discord.errors import ApiError, Code
+from tests.fake_discord.errors import ApiError, Code, Violation
 from tests.fake_discord.gateway import Gateway
 from tests.fake_discord.model import Json
 from tests.fake_discord.world import World
@@ -41,11 +41,16 @@ class ApplicationApi:
         """Replaces the whole list. A command that keeps its name keeps its id."""
         self._check_own(application_id)
         limits.check_commands(body.json)
-        known = {command["name"]: command["id"] for command in self._world.commands}
+        known = {limits.command_key(command): command["id"] for command in self._world.commands}
+        removed = known.keys() - set(map(limits.command_key, body.json))
+        if any(kind == limits.ENTRY_POINT for kind, _ in removed):
+            raise Violation(400, Code.CANNOT_REMOVE_ENTRY_POINT)
         version = {"application_id": application_id, "version": str(self._world.ids.next())}
         self._world.commands = [
-            command | version | {"id": known.get(command["name"]) or str(self._world.ids.next())}
-            for command in body.json
+            one
+            | version
+            | {"id": known.get(limits.command_key(one)) or str(self._world.ids.next())}
+            for one in body.json
         ]
         return self._world.commands
 

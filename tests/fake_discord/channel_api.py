@@ -24,6 +24,8 @@ class ChannelApi:
             raise ApiError(404, Code.UNKNOWN_USER)
         if user.dm_refusal == Code.OPENING_DMS_TOO_FAST:
             raise ApiError(400, Code.OPENING_DMS_TOO_FAST)
+        if user.dm_refusal == Code.FLAGGED_AS_SPAM:
+            raise ApiError(403, Code.FLAGGED_AS_SPAM)
         return payloads.channel(self._world.dm(user))
 
     def get_channel(self, body: Body, channel_id: str) -> Json:
@@ -83,8 +85,7 @@ class ChannelApi:
         channel = self._world.channels.get(int(channel_id))
         if channel is None:
             raise ApiError(404, Code.UNKNOWN_CHANNEL)
-        removed = channel.guild is not None and not channel.guild.has_bot
-        if removed or Permission.VIEW_CHANNEL not in channel.bot_permissions:
+        if not channel.admits_bot:
             raise ApiError(403, Code.MISSING_ACCESS)
         return channel
 
@@ -97,7 +98,7 @@ class ChannelApi:
 
 def _check_may_send(channel: Channel) -> None:
     refusal = channel.recipient.dm_refusal if channel.recipient else None
-    if refusal and refusal != Code.OPENING_DMS_TOO_FAST:
+    if refusal and refusal not in (Code.OPENING_DMS_TOO_FAST, Code.FLAGGED_AS_SPAM):
         raise ApiError(403, refusal, "Cannot send messages to this user")
     in_thread = channel.parent is not None
     _need(channel, Permission.SEND_MESSAGES_IN_THREADS if in_thread else Permission.SEND_MESSAGES)
@@ -106,6 +107,8 @@ def _check_may_send(channel: Channel) -> None:
 def _check_may_upload(channel: Channel, body: Body) -> None:
     if body.uploads:
         _need(channel, Permission.ATTACH_FILES)
+    if body.json.get("embeds"):
+        _need(channel, Permission.EMBED_LINKS)
 
 
 def _need(channel: Channel, permission: Permission) -> None:

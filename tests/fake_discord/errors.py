@@ -1,5 +1,7 @@
 """Discord's refusals, by their JSON error codes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 
 
@@ -10,6 +12,7 @@ class Code(IntEnum):
     UNKNOWN_USER = 10013
     UNKNOWN_WEBHOOK = 10015
     UNKNOWN_INTERACTION = 10062
+    FLAGGED_AS_SPAM = 20026
     TOO_OLD_TO_EDIT = 30046
     OPENING_DMS_TOO_FAST = 40003
     REQUEST_TOO_LARGE = 40005
@@ -22,6 +25,7 @@ class Code(IntEnum):
     INVALID_FORM_BODY = 50035
     THREAD_IS_ARCHIVED = 50083
     INVALID_JSON = 50109
+    CANNOT_REMOVE_ENTRY_POINT = 50240
     NO_MUTUAL_GUILDS = 50278
 
 
@@ -32,6 +36,7 @@ class ApiError(Exception):
         super().__init__(message or Code(code).name.replace("_", " ").capitalize())
         self.status = status
         self.code = code
+        self.field: tuple[str | int, ...] = ()  # The path to the faulty part of the payload.
 
 
 class RateLimited(ApiError):
@@ -49,3 +54,13 @@ def require(condition: object, problem: str) -> None:
     """Refuses a payload, as Discord does, unless `condition` holds."""
     if not condition:
         raise Violation(400, Code.INVALID_FORM_BODY, f"Invalid Form Body: {problem}")
+
+
+@contextmanager
+def within(*path: str | int) -> Iterator[None]:
+    """A violation inside is about this part of the payload."""
+    try:
+        yield
+    except Violation as violation:
+        violation.field = (*path, *violation.field)
+        raise

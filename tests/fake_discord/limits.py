@@ -4,13 +4,15 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from tests.fake_discord.errors import Code, Violation, require
+from tests.fake_discord.errors import Code, Violation, require, within
 from tests.fake_discord.model import Json, Message
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
 ACTION_ROW, BUTTON, STRING_SELECT = 1, 2, 3
 LINK_STYLE = 5
 SUBCOMMAND, GROUP = 1, 2
+SLASH_COMMAND, ENTRY_POINT = 1, 4
+CHANNEL_TYPES = {*range(6), *range(10, 16)}  # 16, media, is only in the preview of the API.
 
 
 def check_message(message: Message) -> None:
@@ -42,10 +44,17 @@ def check_choices(choices: Sequence[Json]) -> None:
 
 def check_commands(commands: Sequence[Json]) -> None:
     require(len(commands) <= 100, "more than 100 commands")
-    _distinct("command name", [command["name"] for command in commands])
-    for command in commands:
-        _check_command(command, levels_below=3)
-        require(_characters(command) <= 8000, f"/{command['name']} exceeds 8000 characters")
+    _distinct("command name", [str(command_key(command)) for command in commands])
+    for index, command in enumerate(commands):
+        with within(index):
+            if command_key(command)[0] == SLASH_COMMAND:
+                _check_command(command, levels_below=3)
+            require(_characters(command) <= 8000, f"/{command['name']} exceeds 8000 characters")
+
+
+def command_key(command: Json) -> tuple[int, str]:
+    """Commands of different types may share a name."""
+    return command.get("type", SLASH_COMMAND), command["name"]
 
 
 def _check_components(rows: Sequence[Json]) -> None:
@@ -109,13 +118,17 @@ def _check_command(node: Json, levels_below: int) -> None:
         require(_is_command_name(name), f"{name!r} is not a valid name")
     for description in _translations(node, "description"):
         _length(f"description of {where}", description, 1, 100)
+    for index, kind in enumerate(node.get("channel_types", ())):
+        with within("channel_types", index):
+            require(kind in CHANNEL_TYPES, f"{kind} is not a channel type")
     check_choices(node.get("choices", ()))
     require(not (node.get("choices") and node.get("autocomplete")), f"{where} cannot have both")
     options = node.get("options", ())
     require(levels_below or not options, f"{where} is nested too deeply")
     _check_siblings(where, options)
-    for option in options:
-        _check_command(option, levels_below - 1)
+    for index, option in enumerate(options):
+        with within("options", index):
+            _check_command(option, levels_below - 1)
 
 
 def _check_siblings(where: str, options: Sequence[Json]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import IntFlag
+from enum import IntEnum, IntFlag
 from typing import Any
 
 Json = dict[str, Any]
@@ -21,11 +21,21 @@ class Permission(IntFlag):
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    CONNECT = 1 << 20
     SEND_MESSAGES_IN_THREADS = 1 << 38
 
 
-# What the invite link asks for, and what every member starts with.
-USUAL_PERMISSIONS = Permission(274878024704)
+INVITED_PERMISSIONS = Permission(274878008320)  # What the invite link asks for.
+USUAL_PERMISSIONS = INVITED_PERMISSIONS | Permission.CONNECT  # What every member starts with.
+
+
+class ChannelType(IntEnum):
+    TEXT = 0
+    DM = 1
+    VOICE = 2
+    PUBLIC_THREAD = 11
+    PRIVATE_THREAD = 12
+    STAGE = 13
 
 
 @dataclass(slots=True, eq=False)
@@ -53,7 +63,7 @@ class Guild:
 
 @dataclass(slots=True, eq=False)
 class Channel:
-    """A text channel, a thread (it has a parent) or a DM (it has a recipient)."""
+    """A text or voice channel, a thread (it has a parent) or a DM (it has a recipient)."""
 
     id: int
     name: str
@@ -64,6 +74,8 @@ class Channel:
     listed: bool = True  # Whether the bot hears of it when it connects.
     denied: Permission = Permission.NONE  # Taken from the bot here, and in the threads below.
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
+    type: ChannelType = ChannelType.TEXT
+    has_bot: bool = True  # False for a private thread that the bot is not in.
 
     @property
     def guild_id(self) -> int | None:
@@ -73,6 +85,15 @@ class Channel:
     def bot_permissions(self) -> Permission:
         inherited = self.parent.bot_permissions if self.parent else USUAL_PERMISSIONS
         return inherited & ~self.denied
+
+    @property
+    def admits_bot(self) -> bool:
+        """Of these conditions, an interaction's `app_permissions` show only the permissions."""
+        needed = Permission.VIEW_CHANNEL
+        if self.type in (ChannelType.VOICE, ChannelType.STAGE):
+            needed |= Permission.CONNECT
+        in_guild = self.guild is None or self.guild.has_bot
+        return in_guild and self.has_bot and needed in self.bot_permissions
 
     @property
     def last_message(self) -> Message | None:

@@ -4,6 +4,7 @@ from tests.fake_discord.model import (
     USUAL_PERMISSIONS,
     Attachment,
     Channel,
+    ChannelType,
     Guild,
     Json,
     Message,
@@ -56,12 +57,17 @@ def application(bot: User) -> Json:
 
 def channel(channel: Channel) -> Json:
     if channel.recipient:
-        return {"id": str(channel.id), "type": 1, "recipients": [user(channel.recipient)]}
+        return {
+            "id": str(channel.id),
+            "type": channel.type,
+            "recipients": [user(channel.recipient)],
+        }
     common = {"id": str(channel.id), "guild_id": str(channel.guild_id), "name": channel.name}
     if channel.parent is None:
-        return common | {"type": 0, "position": 0, "permission_overwrites": []}
+        voice = {} if channel.type is ChannelType.TEXT else {"bitrate": 64000, "user_limit": 0}
+        return common | voice | {"type": channel.type, "position": 0, "permission_overwrites": []}
     return common | {
-        "type": 11,
+        "type": channel.type,
         "parent_id": str(channel.parent.id),
         "owner_id": "1",
         "message_count": 0,
@@ -75,7 +81,7 @@ def channel(channel: Channel) -> Json:
 
 
 def guild(guild: Guild, bot: User) -> Json:
-    listed = [c for c in guild.channels.values() if c.listed and not c.archived]
+    listed = [c for c in guild.channels.values() if c.listed and c.has_bot and not c.archived]
     everyone = {"id": str(guild.id), "name": "@everyone", "permissions": str(USUAL_PERMISSIONS)}
     return {
         "id": str(guild.id),

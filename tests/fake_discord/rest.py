@@ -135,6 +135,11 @@ def _roomy_bucket(call: Call) -> dict[str, str]:
 
 def _refusal(error: ApiError) -> web.Response:
     data: dict[str, object] = {"code": error.code, "message": str(error)}
+    if error.field:
+        errors: dict[str, object] = {"_errors": [{"code": "INVALID", "message": str(error)}]}
+        for key in reversed(error.field):
+            errors = {str(key): errors}
+        data |= {"message": "Invalid Form Body", "errors": errors}
     if not isinstance(error, RateLimited):
         return _json(error.status, data, {})
     data |= {"retry_after": error.retry_after, "global": error.is_global}

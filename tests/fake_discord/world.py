@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from tests.fake_discord import payloads
+from tests.fake_discord import limits, payloads
 from tests.fake_discord.changes import Changes
 from tests.fake_discord.errors import Code
-from tests.fake_discord.model import Attachment, Channel, Guild, Json, Message, User
+from tests.fake_discord.model import Attachment, Channel, ChannelType, Guild, Json, Message, User
 from tests.fake_discord.snowflakes import Snowflakes
 
 # Fixed, so that a database written against one server is valid against the next.
@@ -44,10 +44,16 @@ class World:
         return user
 
     def add_guild(
-        self, name: str = "guild", *, shard: int = 0, locale: str = "en-US", id: int | None = None
+        self,
+        name: str = "guild",
+        *,
+        shard: int = 0,
+        locale: str = "en-US",
+        id: int | None = None,
+        has_bot: bool = True,
     ) -> Guild:
-        """A guild with the bot in it. A given id decides the shard by itself."""
-        guild = Guild(id or self.ids.next_on_shard(shard, self.shard_count), name, locale)
+        """Without `has_bot`, only the commands are installed. A given id decides the shard."""
+        guild = Guild(id or self.ids.next_on_shard(shard, self.shard_count), name, locale, has_bot)
         self.guilds[guild.id] = guild
         self._announce("GUILD_CREATE", guild, payloads.guild(guild, self.bot))
         return guild
@@ -58,13 +64,41 @@ class World:
         """A text channel. One that is not `listed` works, but stays out of the bot's cache."""
         return self._open(Channel(id or self.ids.next(), name, guild, listed=listed))
 
-    def add_thread(self, parent: Channel, name: str = "table", *, id: int | None = None) -> Channel:
-        return self._open(Channel(id or self.ids.next(), name, parent.guild, parent))
+    def add_voice_channel(self, guild: Guild, *, stage: bool = False) -> Channel:
+        kind = ChannelType.STAGE if stage else ChannelType.VOICE
+        return self._open(Channel(self.ids.next(), "voice", guild, type=kind))
+
+    def add_thread(
+        self, parent: Channel, name: str = "table", *, id: int | None = None, private: bool = False
+    ) -> Channel:
+        """The bot is not in a private one until it is mentioned there."""
+        kind = ChannelType.PRIVATE_THREAD if private else ChannelType.PUBLIC_THREAD
+        id = id or self.ids.next()
+        return self._open(Channel(id, name, parent.guild, parent, type=kind, has_bot=not private))
+
+    def mention_bot(self, thread: Channel) -> None:
+        thread.has_bot = True
+        self._announce_channel("CREATE", thread)
+
+    def enable_activities(self) -> Json:
+        """Gives the entry-point command that Discord then creates, and that no sync may omit."""
+        command = {
+            "id": str(self.ids.next()),
+            "application_id": str(self.bot.id),
+            "version": str(self.ids.next()),
+            "type": limits.ENTRY_POINT,
+            "name": "launch",
+            "description": "Launch an activity",
+            "handler": 2,
+        }
+        self.commands.append(command)
+        return command
 
     def dm(self, user: User, *, id: int | None = None) -> Channel:
         """The user's DM with the bot, made on first use."""
         if user.dm is None:
-            user.dm = self._open(Channel(id or self.ids.next(), user.name, recipient=user))
+            id = id or self.ids.next()
+            user.dm = self._open(Channel(id, user.name, recipient=user, type=ChannelType.DM))
         return user.dm
 
     def add_message(
@@ -85,7 +119,7 @@ class World:
         return message.channel.messages.get(message.id)
 
     def close_dms(self, user: User, code: int = Code.CANNOT_MESSAGE_USER) -> None:
-        """Refuses new DMs: 50007 and 50278 when one is sent, 40003 when the channel is opened."""
+        """Refuses new DMs: 40003 and 20026 when the channel is opened, others when one is sent."""
         user.dm_refusal = code
 
     def open_dms(self, user: User) -> None:
@@ -150,7 +184,7 @@ class World:
         channel.messages.clear()
 
     def _announce_channel(self, change: str, channel: Channel) -> None:
-        if channel.guild:
+        if channel.guild and channel.has_bot:
             kind = "THREAD" if channel.parent else "CHANNEL"
             self._announce(f"{kind}_{change}", channel.guild, payloads.channel(channel))
 

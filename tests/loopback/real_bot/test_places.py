@@ -86,7 +86,7 @@ async def test_play_goes_on_without_a_permission_and_the_board_catches_up(scene,
     await scene.converged()
 
 
-@pytest.mark.parametrize("code", [50007, 50278, 40003])
+@pytest.mark.parametrize("code", [50007, 50278, 40003, 20026])
 async def test_with_closed_dms_the_game_goes_on_and_the_dm_is_left_alone(scene, code):
     scene.world.close_dms(scene.bob, code)
     first_call = len(scene.discord.traffic.calls)
@@ -115,7 +115,7 @@ async def test_board_brings_back_deleted_boards_of_geister(scene):
     await scene.converged()
 
 
-@pytest.mark.parametrize(("status", "code"), [(403, 50001), (404, 10003)])
+@pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 0), (404, 10003)])
 async def test_a_dm_that_is_refused_for_another_reason_counts_as_closed(scene, status, code):
     dm = scene.path(scene.world.dm(scene.bob))
     scene.faults.script("POST", dm, Fault.error(status, code=code), times=None)

@@ -6,7 +6,7 @@ from tests.fake_discord import Permission
 from tests.loopback.stand_in.client import picture, refusal, violations
 
 
-@pytest.mark.parametrize("code", [50007, 50278, 40003])
+@pytest.mark.parametrize("code", [50007, 50278, 40003, 20026])
 async def test_closed_dms(server, client, alice, code):
     async def send():
         dm = await client.create_dm(alice)
@@ -28,6 +28,19 @@ async def test_permissions_are_reported_and_enforced(server, client, out, channe
     channel.denied = Permission.VIEW_CHANNEL
     assert await refusal(out.send("board")) == 50001
     assert not violations(server)
+
+
+async def test_commands_arrive_from_places_that_refuse_the_bot(
+    server, world, client, channel, alice
+):
+    thread, voice = world.add_thread(channel, private=True), world.add_voice_channel(channel.guild)
+    voice.denied = Permission.CONNECT
+    for place in (thread, voice, world.add_channel(world.add_guild(has_bot=False))):
+        server.slash(alice, place, "join")
+        assert (await client.receive()).app_permissions.send_messages
+        assert await refusal(client.get_partial_messageable(place.id).send("board")) == 50001
+    world.mention_bot(thread)
+    await client.get_partial_messageable(thread.id).send("board")
 
 
 async def test_an_archived_thread_refuses_edits_until_a_post(world, client, channel):

@@ -1,0 +1,114 @@
+"""Places from which Discord sends commands, but where it does not let the bot write."""
+
+import pytest
+
+from tests.fake_discord import Fault, Permission
+from tests.loopback.real_bot.scene import GEISTER, WOOD, channel_board
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+STUCK = "Discord refused my last try"
+
+
+def lookups(scene):
+    path = f"/channels/{scene.channel.id}"
+    return sum(call.path == path for call in scene.discord.traffic.calls)
+
+
+async def refused_with(scene, remedy):
+    for command in ("join", "computer"):
+        assert remedy in (await scene.say(scene.alice, command)).content
+    assert "no game here" in (await scene.say(scene.alice, "start")).content
+    assert not scene.calls()
+
+
+def enter_private_thread(scene):
+    scene.channel = scene.world.add_thread(scene.channel, private=True)
+    scene.world.mention_bot(scene.channel)
+
+
+async def test_a_private_thread_is_refused_until_the_bot_is_mentioned(scene):
+    scene.channel = scene.world.add_thread(scene.channel, private=True)
+    await refused_with(scene, "Mention me")
+    scene.world.mention_bot(scene.channel)
+    await scene.lobby(with_bob=False)
+
+
+async def test_a_fault_in_asking_about_a_private_thread_refuses_nobody(scene):
+    enter_private_thread(scene)
+    scene.faults.script("GET", f"/channels/{scene.channel.id}", Fault.error(503))
+    assert "You have a seat" in (await scene.say(scene.alice, "join")).content
+    assert lookups(scene) == 1
+
+
+async def test_a_server_with_only_the_commands_gets_the_invite_link(scene):
+    scene.channel = scene.world.add_channel(scene.world.add_guild(has_bot=False))
+    await refused_with(scene, f"client_id={scene.world.bot.id}&scope=bot")
+
+
+@pytest.mark.parametrize("stage", [False, True])
+async def test_voice_chat_needs_connect(scene, stage):
+    scene.channel = scene.world.add_voice_channel(scene.channel.guild, stage=stage)
+    scene.channel.denied = Permission.CONNECT
+    await refused_with(scene, ": Connect.")
+    scene.channel.denied = Permission.NONE
+    await scene.lobby(with_bob=False)
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_an_ordinary_place_needs_no_connect_and_no_call(scene, in_thread):
+    scene.channel.denied = Permission.CONNECT
+    if in_thread:
+        scene.channel = scene.world.add_thread(scene.channel)
+    await scene.lobby(with_bob=False)
+    assert "has a seat" in (await scene.say(scene.alice, "computer")).content
+    assert not lookups(scene)
+
+
+async def test_a_rematch_is_refused_in_a_thread_that_the_bot_was_removed_from(scene):
+    enter_private_thread(scene)
+    await scene.first_move()
+    await scene.resign(scene.alice)
+    await scene.converged()
+    scene.channel.has_bot = False
+    assert "Mention me" in (await scene.press(scene.bob, scene.board, "Rematch")).content
+    assert "mention me" in (await scene.press(scene.bob, scene.dm(scene.bob), "Rematch")).content
+    scene.world.mention_bot(scene.channel)
+    assert "You are in" in (await scene.press(scene.bob, scene.dm(scene.bob), "Rematch")).content
+
+
+async def test_a_rematch_from_a_dm_is_refused_while_the_channel_refuses_the_result(scene):
+    await scene.first_move()
+    scene.channel.denied = Permission.VIEW_CHANNEL
+    await scene.resign(scene.alice)
+    await scene.stored(lambda table: channel_board(table).forbidden)
+    assert STUCK in (await scene.press(scene.bob, scene.dm(scene.bob), "Rematch")).content
+    scene.channel.denied = Permission.NONE
+    await scene.converged()
+    assert "You are in" in (await scene.press(scene.bob, scene.dm(scene.bob), "Rematch")).content
+    assert not lookups(scene)
+
+
+@pytest.mark.parametrize("game", [GEISTER, WOOD])
+async def test_board_says_so_for_as_long_as_the_channels_board_is_forbidden(scene, game):
+    await scene.lobby(game)
+    scene.faults.script("POST", scene.path(), Fault.error(403, code=50013), times=None)
+    await scene.say(scene.alice, "start")
+    await scene.stored(lambda table: channel_board(table).forbidden)
+    for user in (scene.carol, scene.alice):
+        answer = await scene.say(user, "board")
+        assert f"{STUCK} to show the board in <#{scene.channel.id}>" in answer.content
+    assert bool(answer.buttons) == (game == GEISTER)  # A private board still comes with it.
+    from_dm = await scene.discord.slash(scene.bob, scene.world.dm(scene.bob), "board").answered()
+    assert STUCK in from_dm.content
+    scene.faults.clear()
+    await scene.converged()
+    assert STUCK not in (await scene.say(scene.alice, "board")).content
+
+
+async def test_board_blames_no_permission_for_another_failure(scene):
+    await scene.lobby(with_bob=False)
+    scene.faults.script("PATCH", scene.path(), Fault.error(503), times=None)
+    await scene.say(scene.bob, "join")
+    await scene.stored(lambda table: channel_board(table).failures)
+    assert STUCK not in (await scene.say(scene.alice, "board")).content
