@@ -10,6 +10,9 @@ from bot.screens.screen import Rows
 from engine.games.game import Action, GameView, Outcome, Seat, Value
 from engine.tables.view import TableView
 
+NEUTRAL = "°"
+"""Marks a piece that belongs to no player."""
+
 OptionsT = TypeVar("OptionsT", bound=Value)
 ViewT = TypeVar("ViewT", bound=GameView)
 
@@ -31,6 +34,10 @@ class Presenter(ABC, Generic[OptionsT, ViewT]):
     @abstractmethod
     def mark(self, seat: Seat, t: Translator) -> str:
         """How a seat is told apart in the picture: a symbol and its colour."""
+
+    def neutral(self, view: ViewT) -> list[str]:
+        """The symbols of the pieces that belong to no player."""
+        return []
 
     @abstractmethod
     def options(self, options: OptionsT, t: Translator) -> list[str]:

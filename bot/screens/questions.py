@@ -20,9 +20,12 @@ def which_game(tables: Sequence[TableView], verb: Verb, argument: str, t: Transl
 
 
 def resign(table: TableView, t: Translator) -> Screen:
-    text = t("Resign {game}? That is a loss.", game=words.whereabouts(table, t))
-    assert table.seat is not None
-    member = table.players[table.seat].user_id
+    assert table.me
+    member, game = table.me.user_id, words.whereabouts(table, t)
+    if any(player.user_id != member and not player.withdrawn for player in table.players):
+        text = t("Resign {game}? That is a loss.", game=game)
+    else:
+        text = t("Resign {game}? It ends with no result.", game=game)
     if any(player.guest and player.user_id == member for player in table.players):
         text = lines(text, t("Your guests leave the game with you."))
     return _confirmation(text, t("Yes, resign"), in_reply(table.id, Verb.RESIGN, YES), t)

@@ -60,7 +60,13 @@ def _record(record: Record, t: Translator) -> list[str]:
 
 def _results(results: Counter[Result], t: Translator) -> str:
     won, drawn, lost = _counts(results)
-    return t("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=drawn, lost=lost)
+    text = t("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=drawn, lost=lost)
+    if not (level := results[Result.LEVEL]):
+        return text
+    together = t.plural(
+        "{count} game won or lost together", "{count} games won or lost together", level
+    )
+    return f"{text} · {together}" if results.total() > level else together
 
 
 def _short(results: Counter[Result]) -> str:
@@ -68,7 +74,7 @@ def _short(results: Counter[Result]) -> str:
 
 
 def _counts(results: Counter[Result]) -> tuple[int, int, int]:
-    return results[Result.WIN], results[Result.DRAW] + results[Result.LEVEL], results[Result.LOSS]
+    return results[Result.WIN], results[Result.DRAW], results[Result.LOSS]
 
 
 def _note(t: Translator) -> str:

@@ -2,6 +2,7 @@
 
 from bot.locales import Translator, phrase
 from bot.screens.games import PRESENTERS
+from bot.screens.presenter import NEUTRAL
 from bot.screens.screen import channel_link, mention
 from engine.computer.level import Level
 from engine.games.game import AGREEMENT, TIME, Pace
@@ -54,6 +55,8 @@ def roster(table: TableView, t: Translator) -> str:
         mark = PRESENTERS[table.game].mark(seat, t).replace(" ", "\N{NO-BREAK SPACE}")
         entry = f"{mark}: {name(player, t)}"
         entries.append(f"~~{entry}~~" if player.withdrawn and not table.over else entry)
+    if table.board and (neutral := PRESENTERS[table.game].neutral(table.board)):
+        entries.append(t("Neutral ({mark}): {pieces}", mark=NEUTRAL, pieces="".join(neutral)))
     return " · ".join(entries)
 
 
@@ -64,7 +67,8 @@ def pace(table: TableView, t: Translator) -> str:
 def options(table: TableView, t: Translator) -> list[str]:
     own = PRESENTERS[table.game].options(table.options, t)
     # Only a member who keeps another waiting has a deadline.
-    timed = table.has_room or len({player.user_id for player in table.players} - {None}) > 1
+    members = {player.user_id for player in table.players} - {None}
+    timed = len(members) > 1 or len(table.players) == 1
     return [*own, pace(table, t)] if timed else own
 
 

@@ -97,6 +97,9 @@ def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chan
                 raise Refusal(Reason.NO_SHARED_SCREEN)
             return _seat(session, Player(number=session.next_number, guest_of=by))
         case commands.SeatComputer(level=level):
+            seated = [player for player in session.players if player.computer]
+            if seated and max(session.rules.seats) == 2:  # It can only mean another level.
+                return session.with_player(replace(seated[0], computer=level))
             computer = Player(number=session.next_number, computer=level, discloses=True)
             return _seat(session, computer)
         case commands.Unseat():

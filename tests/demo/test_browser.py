@@ -65,7 +65,7 @@ def address_of(demo):
 def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, scratch):
     demo = start_demo()
     window = Window(browser, address_of(demo))
-    window.send("/rules")
+    window.send("/replay")
     window.type("/join")
     window.shows("You have a seat")
     window.type("/option limit 44")

@@ -9,12 +9,13 @@ from bot.screens.presenter import Presenter
 from bot.screens.screen import Rows
 from engine.games.game import Outcome, Seat
 from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Options, Task
+from engine.games.geisterwaeldchen.track import Way
 from engine.games.geisterwaeldchen.view import View
 from engine.tables.view import TableView
 
 _TASKS = {
     Task.ROLL: phrase("**{who} to roll.**"),
-    Task.MOVE: phrase("**{who}: which child walks {pips}?** 🧙 takes the dwarf along."),
+    Task.MOVE: phrase("**{who}: which child walks {pips}?**"),
     Task.LIFT: phrase("**{who} to lift a ghost.** Do you remember who is under it?"),
     Task.CATCH: phrase("**{who}: whom does ghost {ghost} catch?**"),
 }
@@ -54,16 +55,29 @@ class GeisterwaeldchenPresenter(Presenter[Options, View]):
     def mark(self, seat: Seat, t: Translator) -> str:
         return children.marked(CHILDREN[seat], t)
 
+    def neutral(self, view: View) -> list[str]:
+        return [children.SYMBOLS[child] for child, seat in view.owners.items() if seat is None]
+
     def options(self, options: Options, t: Translator) -> list[str]:
         return [t("With jokers") if options.jokers else t("Without jokers")]
 
     def task(self, table: TableView, view: View, names: Sequence[str], t: Translator) -> str:
         assert view.on_turn is not None
         who = f"{children.SYMBOLS[CHILDREN[view.on_turn]]} {names[view.on_turn]}"
-        return t(_TASKS[view.task], who=who, pips=view.face, ghost=view.in_hand)
+        task = t(_TASKS[view.task], who=who, pips=view.face, ghost=view.in_hand)
+        movable = view.free if view.task is Task.MOVE else ()
+        if any(buttons.destination(view, child).way is Way.WITH_DWARF for child in movable):
+            return " ".join([task, t("🧙 takes the dwarf along.")])
+        return task
 
     def story(self, view: View, t: Translator) -> list[str]:
-        return story.told(view.news, t)
+        told = story.told(view.news, t)
+        if view.arrived and view.on_turn is not None:
+            waiting = children.marked(view.arrived[0], t)
+            told.append(
+                t("{child} waits at the goal. The next child there decides.", child=waiting)
+            )
+        return told
 
     def position(self, view: View, t: Translator) -> str:
         return position.in_words(view, t)

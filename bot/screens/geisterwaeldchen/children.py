@@ -1,7 +1,9 @@
 """The children's names and symbols, as in the picture."""
 
 from bot.locales import Translator, phrase
+from bot.screens.presenter import NEUTRAL
 from engine.games.geisterwaeldchen.state import Child
+from engine.games.geisterwaeldchen.view import View
 
 SYMBOLS = {
     Child.RED: "❤️",
@@ -23,3 +25,8 @@ NAMES = {
 
 def marked(child: Child, t: Translator) -> str:
     return f"{SYMBOLS[child]} {t(NAMES[child])}"
+
+
+def name_of(view: View, child: Child, t: Translator) -> str:
+    """For a button, which has no room for a word more. The roster explains the mark."""
+    return t(NAMES[child]) + (NEUTRAL if view.owners[child] is None else "")

@@ -75,7 +75,7 @@ async def test_those_who_win_together_are_level_with_each_other(world):
     stats = (await bob.slash("stats")).content
     assert "### Geisterwäldchen\n" in stats
     assert "place 1 of 3: 1 won" in stats
-    assert f"Against {ann.mention}: 0 won, 1 drawn, 0 lost" in stats
+    assert f"Against {ann.mention}: 1 game won or lost together" in stats
     assert f"Against {cem.mention}: 1 won, 0 drawn, 0 lost" in stats
 
 

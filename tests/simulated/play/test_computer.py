@@ -164,3 +164,10 @@ async def test_computers_of_one_level_are_numbered(world):
 
     names = [line[2:] for line in world.board().content.splitlines() if line.startswith("🤖")]
     assert names == ["Computer (easy) 1", "Computer (hard)", "Computer (easy) 2"]
+
+
+async def test_a_second_computer_command_changes_the_level_in_geister(world):
+    await world.ann.slash("computer", level="easy")
+    await world.ann.slash("computer", level="hard")
+
+    assert re.findall(r"🤖 Computer \((\w+)\)", world.board().content) == ["hard"]

@@ -62,8 +62,8 @@ async def test_a_whole_game_for_two_with_restarts_in_the_middle_of_a_ghost_move(
     await world.restart()
 
     assert "Ghost 1 let 🍀 Green go" in world.board().content
-    assert labels(world.board()) == ["Catch Red", "Catch Yellow", "Rules"]
-    await ann.tap(world.board(), "Catch Yellow")
+    assert labels(world.board()) == ["Catch Red", "Catch Yellow°", "Rules"]
+    await ann.tap(world.board(), "Catch Yellow°")
     world.die.faces = [3] * 14
     await hurry_to_the_goal(world, [ann, bob])
     assert first_line(world.board()) == f"## {ann.mention} wins"
@@ -130,7 +130,7 @@ async def test_a_catch_is_told_until_the_next_person_s_turn_has_ended(world):
     assert told_a_catch(world) == [("1", "Green")]
     await roll(world, bob, GHOST)
     assert told_a_catch(world) == [("1", "Green")]
-    await bob.tap(world.board(), "Catch Yellow")
+    await bob.tap(world.board(), "Catch Yellow°")
     assert told_a_catch(world) == [("2", "Yellow")]
     await roll(world, cem, 2, "Red")
 
@@ -177,3 +177,45 @@ async def test_playing_is_no_flood_however_quick(world, monkeypatch):
 
     answers = [await world.ann.slash("help") for _ in range(11)]
     assert "too many" in answers[-1].content
+
+
+async def test_neutral_children_are_marked_and_the_dwarf_is_promised_only_if_he_moves(world):
+    await start_wood(world, world.ann, world.bob)
+    assert "Neutral (°): 🍀⭐" in world.board().content
+
+    await roll(world, world.ann, 1)
+    assert labels(world.board())[:3] == ["Red → 1", "Blue → 1", "Green° → 1"]
+    assert "🧙" not in world.board().content
+
+    await world.ann.tap(world.board(), "Red → 1")
+    await roll(world, world.bob, 1)
+    assert labels(world.board())[:2] == ["Red → 2 🧙", "Blue → 1"]
+    assert "🧙 takes the dwarf along" in world.board().content
+
+
+async def test_the_board_says_that_the_next_child_decides_while_a_neutral_one_waits(world):
+    await start_wood(world, world.ann, world.bob)
+    near_the_goal = "'$.state.dwarf', 27, '$.state.spaces.green', 27"
+    world.sql(f"UPDATE games SET session = json_set(session, {near_the_goal})")
+
+    await roll(world, world.ann, 1, "Green")
+
+    assert "Green waits at the goal. The next child there decides." in world.board().content
+
+
+async def test_a_table_at_one_screen_shows_no_clock_and_threatens_no_loss(world):
+    ann = world.ann
+    await ann.slash("join", game="geisterwaeldchen")
+    await ann.tap(world.board(), "Add guest")
+    assert "Pace" not in world.board().content
+    await world.bob.slash("join")
+    assert "Pace" in world.board().content
+    await world.bob.slash("leave")
+    await ann.slash("start")
+
+    question = await ann.slash("resign")
+
+    assert "no result" in question.content
+    assert "loss" not in question.content
+    await ann.tap(question, "Yes, resign")
+    assert "no result" in world.board().content
