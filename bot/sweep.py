@@ -88,6 +88,7 @@ class Sweep:
                 self._start_job(f"{pace} timers", partial(self._fire_timers, live=live))
                 self._start_job(f"{pace} deliveries", partial(self._deliver, live=live))
         self._start_job("purge", self._erasure.purge)
+        self._start_job("pruning", self._erasure.prune)
 
     async def _fire_timers(self, *, live: bool) -> None:
         timers = self._tables.timers

@@ -1,4 +1,4 @@
-"""Forgetting a person, and deleting the data of a server that has removed the bot."""
+"""Forgetting a person, and deleting dead lobbies and the servers that have removed the bot."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,8 @@ from engine.store.schema import games
 from engine.tables.transactions import Transactions
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+DEAD_LOBBY_KEPT = DAY
+"""So long, a late tap on one of its buttons is still told how it ended."""
 
 
 class Erasure:
@@ -45,6 +47,16 @@ class Erasure:
                     db, games.c.id.in_(withdrawn_from), self._transactions.now()
                 )
         self._transactions.refresh(still_open)
+
+    async def prune(self) -> None:
+        """Deletes the tables that ended long enough ago without having started."""
+        ended_before = self._transactions.now() - DEAD_LOBBY_KEPT
+        # Only a read at first, since any commit keeps the sweep from resting.
+        async with self._database.read() as db:
+            more = await erasure.has_dead_lobbies(db, ended_before)
+        while more:
+            async with self._database.write() as db:
+                more = await erasure.erase_dead_lobbies(db, ended_before)
 
     async def purge(self) -> None:
         """Deletes the data of the servers that removed the bot long enough ago."""

@@ -65,7 +65,9 @@ async def put_off(db: AsyncConnection, work: Column[float], table_id: int, to: f
 async def bring_forward(db: AsyncConnection, seconds: float) -> None:
     """After the system clock was set back by so much. Work that comes early does no harm."""
     for work in (TIMERS, DELIVERIES):
-        await db.execute(update(games).where(work.is_not(None)).values({work: work - seconds}))
+        # Naming both paces lets the index find these among all the finished games.
+        planned = games.c.live.in_([True, False]), work.is_not(None)
+        await db.execute(update(games).where(*planned).values({work: work - seconds}))
 
 
 async def redeliver(db: AsyncConnection, which: ColumnElement[bool], now: float) -> Sequence[int]:

@@ -1,14 +1,23 @@
-"""Deleting a person or a server, a little at a time.
+"""Deleting a person, a server or dead lobbies, a little at a time.
 
 Each function deletes one batch and tells whether more is left. What is left is still linked to
 its person or server, so a job that was cut off can start again.
 """
 
-from sqlalchemy import ColumnElement, delete, exists, or_, select, tuple_
+from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, tuple_
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.schema import games, people, players, ratings, rivalries, servers, unrated
+from engine.store.schema import (
+    NOT_STARTED,
+    games,
+    people,
+    players,
+    ratings,
+    rivalries,
+    servers,
+    unrated,
+)
 from engine.store.sessions import played_by
 
 TABLES_PER_BATCH = 10
@@ -35,14 +44,40 @@ async def erase_person(db: AsyncConnection, user_id: int) -> bool:
 async def erase_server(db: AsyncConnection, server_id: int) -> bool:
     """With it go the people who played nowhere else."""
     if user_ids := await _delete_tables(db, games.c.server_id == server_id):
-        plays = exists().where(players.c.user_id == people.c.id)
-        await db.execute(delete(people).where(people.c.id.in_(user_ids - {None}), ~plays))
+        await _delete_people_without_seats(db, user_ids)
         return True
     for rows in (rivalries, ratings, unrated):
         if await _delete_rows(db, rows, rows.c.server_id == server_id) == ROWS_PER_BATCH:
             return True
     await db.execute(delete(servers).filter_by(id=server_id))
     return False
+
+
+async def has_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
+    return await db.scalar(select(games.c.id).where(_is_dead(ended_before)).limit(1)) is not None
+
+
+async def erase_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
+    """With them go the people who sat nowhere else and have chosen no setting."""
+    if user_ids := await _delete_tables(db, _is_dead(ended_before)):
+        defaults = people.c.language.is_(None), people.c.alerts, ~people.c.text_board
+        await _delete_people_without_seats(db, user_ids, *defaults)
+    return bool(user_ids)
+
+
+def _is_dead(ended_before: float) -> ColumnElement[bool]:
+    """While delivery is due, only the table's row knows of the messages that are still to go."""
+    return and_(NOT_STARTED, games.c.ended_at < ended_before, games.c.deliver_at.is_(None))
+
+
+async def _delete_people_without_seats(
+    db: AsyncConnection, user_ids: set[int | None], *conditions: ColumnElement[bool]
+) -> None:
+    seated = exists().where(players.c.user_id == people.c.id)
+    which = people.c.id.in_(user_ids - {None}), ~seated, *conditions
+    # On PostgreSQL, this waits for whoever is just taking a seat, so that the deletion sees it.
+    await db.execute(select(people.c.id).where(*which).with_for_update())
+    await db.execute(delete(people).where(*which))
 
 
 async def _delete_tables(db: AsyncConnection, which: ColumnElement[bool]) -> set[int | None]:

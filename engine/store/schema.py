@@ -26,6 +26,8 @@ metadata = MetaData(
 )
 
 _OPEN = text("ended_at IS NULL")
+NOT_STARTED = text("NOT started")
+"""SQLite uses a partial index only for a query that repeats its condition word for word."""
 
 # A row for each table of the engine.
 games = Table(
@@ -54,7 +56,11 @@ games = Table(
     Index("due_timers", "live", "timer_at", "id"),
     Index("due_deliveries", "live", "deliver_at", "id"),
     Index("games_of_channel", "channel_id", "id"),
+    # Picks a player's open games out of all theirs, without reading the row of each. SQLite
+    # prefers it to the primary key only if it is unique too.
+    Index("open_games", "id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
     Index("open_games_of_server", "server_id", sqlite_where=_OPEN, postgresql_where=_OPEN),
+    Index("lobbies", "ended_at", sqlite_where=NOT_STARTED, postgresql_where=NOT_STARTED),
     Index(
         "one_open_game_per_channel",
         "channel_id",
@@ -70,8 +76,9 @@ players = Table(
     metadata,
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("user_id", BigInteger, nullable=False),
     Column("result", Text),
+    Index("games_of_player", "user_id", "game_id"),
 )
 
 log = Table(

@@ -22,7 +22,8 @@ _LONGEST_WARNING = 3 * 60 * 60
 def upgrade() -> None:
     steps = {
         "venues and leases": _extend_games,
-        "indexes": _index_games,
+        "indexes of games": _index_games,
+        "indexes of players": _index_players,
         "uptime": _create_uptime,
         "totals of rated games": _count_ratings,
         "head-to-head totals": _count_rivalries,
@@ -61,6 +62,16 @@ def _index_games() -> None:
         sqlite_where=is_open,
         postgresql_where=is_open,
     )
+    op.create_index(
+        "open_games", "games", ["id"], unique=True, sqlite_where=is_open, postgresql_where=is_open
+    )
+    lobby = sa.text("NOT started")
+    op.create_index("lobbies", "games", ["ended_at"], sqlite_where=lobby, postgresql_where=lobby)
+
+
+def _index_players() -> None:
+    op.drop_index("ix_players_user_id", "players")
+    op.create_index("games_of_player", "players", ["user_id", "game_id"])
 
 
 def _create_uptime() -> None:

@@ -4,6 +4,7 @@ import asyncio
 
 import discord
 
+from engine.store import erasure
 from tests.simulated.club.backstage import invite_bot, remove_bot
 from tests.simulated.club.steps import admin, beat, elsewhere, start, stored, tables_naming
 from tests.simulated.world import labels, simulated
@@ -35,6 +36,29 @@ async def test_a_servers_data_goes_after_30_days_and_no_other(any_database_url):
             name: sorted(rows) for name, rows in of_the_other_server.items()
         }
         assert "no such finished game" in (await bob.tap(bob.dm, "Replay")).content
+
+
+async def test_a_deletion_that_was_cut_off_goes_on_after_a_restart(
+    world, database_url, monkeypatch
+):
+    monkeypatch.setattr(erasure, "TABLES_PER_BATCH", 1)
+    for _ in range(3):
+        await beat(world.ann, world.bob)
+    await remove_bot(world)
+    # The database fails in the second batch, as a full disk would make it.
+    world.sql(
+        "CREATE TRIGGER cut_off AFTER DELETE ON games WHEN (SELECT count(*) FROM games) < 2"
+        " BEGIN SELECT abs(-9223372036854775807 - 1); END"
+    )
+    await world.wait(31 * DAY)
+    assert len((await stored(database_url))["games"]) == 2
+
+    await world.restart()
+    world.sql("DROP TRIGGER cut_off")
+    await world.wait(HOUR)
+
+    assert await tables_naming(database_url, world.guild.id, world.ann.id) == set()
+    assert (await stored(database_url))["log"] == []
 
 
 async def test_a_server_that_invites_the_bot_back_keeps_its_data(world):
