@@ -5,10 +5,9 @@ import os
 
 from alembic import context
 from alembic.operations import MigrationScript
-from sqlalchemy import Connection, NullPool
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import Connection
 
-from engine.store.database import normalise_url
+from engine.store.database import maintenance_engine, normalise_url
 from engine.store.migrating import revisions
 from engine.store.schema import metadata
 
@@ -34,7 +33,7 @@ def run_migrations(connection: Connection) -> None:
 async def run_from_command_line() -> None:
     if not (url := os.environ.get("DATABASE_URL")):
         raise SystemExit("Set DATABASE_URL, for example to sqlite:///scratch.db.")
-    engine = create_async_engine(normalise_url(url), poolclass=NullPool)
+    engine = maintenance_engine(normalise_url(url))
     async with engine.begin() as connection:
         await connection.run_sync(run_migrations)
 

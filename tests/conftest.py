@@ -54,6 +54,15 @@ def postgres_url():
     _administer(server, f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.fixture
+def pgbouncer_url(postgres_url):
+    """The same database as `postgres_url`, through PgBouncer in transaction mode."""
+    if not (pooler := os.environ.get("TEST_PGBOUNCER_URL")):
+        pytest.skip("TEST_PGBOUNCER_URL is not set; `scripts/pgbouncer start URL` prints one")
+    url = make_url(pooler).set(database=make_url(postgres_url).database)
+    return normalise_url(url.render_as_string(hide_password=False))
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def any_database_url(request):
     """Runs the test once on each kind of database."""

@@ -5,10 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import NullPool, make_url, text
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import make_url, text
 
-from engine.store.database import normalise_url
+from engine.store.database import maintenance_engine, normalise_url
 
 
 @asynccontextmanager
@@ -27,6 +26,6 @@ async def scratch_database(server: str | None) -> AsyncIterator[str]:
 
 
 async def _administer(server: str, statement: str) -> None:
-    engine = create_async_engine(server, isolation_level="AUTOCOMMIT", poolclass=NullPool)
+    engine = maintenance_engine(server, isolation_level="AUTOCOMMIT")
     async with engine.connect() as db:
         await db.execute(text(statement))

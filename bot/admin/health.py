@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NoReturn
 
 from pydantic import BaseModel, ValidationError
@@ -15,6 +17,7 @@ from bot.admin.problem import cause
 from bot.admin.storage import try_writing
 from bot.settings import Settings
 from engine.store.database import Database
+from engine.store.guard import Fault, FileGuard, Unusable
 
 log = logging.getLogger(__name__)
 
@@ -28,18 +31,24 @@ class Heartbeat(BaseModel):
     time: float
     connected: bool
     writable: bool
+    remedy: str | None = None
+    """What has happened to the SQLite file, and what to do."""
 
 
 async def keep_beating(
     instance: Instance, database: Database, is_connected: Callable[[], bool]
 ) -> NoReturn:
-    """After a first beat, go on regularly, and whenever the connection comes or goes."""
-    connected = False
+    """After a first beat, go on regularly, and when the connection or the file's state changes."""
+
+    def state() -> tuple[bool, Fault | None]:
+        return is_connected(), database.guard.fault if database.guard else None
+
+    connected, fault = False, None
     while True:
         due = time.monotonic() + BEAT_SECONDS
-        while is_connected() == connected and time.monotonic() < due:  # noqa: ASYNC110
+        while state() == (connected, fault) and time.monotonic() < due:  # noqa: ASYNC110
             await asyncio.sleep(_GLANCE_SECONDS)
-        connected = is_connected()
+        connected, fault = state()
         await beat(instance, database, connected)
 
 
@@ -47,11 +56,54 @@ async def beat(instance: Instance, database: Database, connected: bool) -> None:
     writable = await _can_write(database)
     metrics.checked("connected", connected)
     metrics.checked("writable", writable)
-    heartbeat = Heartbeat(time=time.time(), connected=connected, writable=writable)
+
+    def write(remedy: str | None) -> None:
+        _write(
+            instance,
+            Heartbeat(time=time.time(), connected=connected, writable=writable, remedy=remedy),
+        )
+
+    guard = database.guard
+    if guard and guard.fault is Fault.GONE and not guard.rescued:
+        write(f"{_what_happened(guard)}; leave the bot running while it saves a copy.")
+    write(await rescue(database))
+
+
+async def rescue(database: Database) -> str | None:
+    """If the SQLite file has a fault: saves what can be saved, and logs and gives the remedy."""
+    if not (guard := database.guard):
+        return None
+    with suppress(OSError):
+        guard.check()
+    if not guard.fault:
+        return None
+    try:
+        await asyncio.to_thread(guard.rescue)
+        advice = (
+            f"stop the bot, rename {guard.rescued}, which has every confirmed move, to "
+            f"{guard.file.name} or restore a backup, and start it again"
+            if guard.rescued
+            else "stop the bot and restore a backup"
+        )
+    except (OSError, sqlite3.Error) as error:
+        advice = (
+            f"the bot cannot save a copy ({cause(error)}) and stopping it loses the games, so make "
+            f"{guard.file.parent} writable and give it room"
+        )
+    remedy = f"{_what_happened(guard)}; {advice}."
+    log.error("Cannot go on: %s", remedy)
+    return remedy
+
+
+def _what_happened(guard: FileGuard) -> str:
+    return f"the database {guard.file} {guard.fault}, so moves are refused"
+
+
+def _write(instance: Instance, heartbeat: Heartbeat) -> None:
     partial = instance.heartbeat.with_suffix(".beating")
     try:
         instance.claim()
-        partial.write_text(heartbeat.model_dump_json())
+        partial.write_text(heartbeat.model_dump_json(), encoding="utf-8")
         partial.replace(instance.heartbeat)
     except OSError as error:
         log.warning("Cannot write %s (%s)", instance.heartbeat, cause(error))
@@ -60,7 +112,11 @@ async def beat(instance: Instance, database: Database, connected: bool) -> None:
 async def _can_write(database: Database) -> bool:
     try:
         await try_writing(database)
-    except (SQLAlchemyError, OSError) as error:
+        if database.guard:
+            await asyncio.to_thread(database.guard.probe)
+    except Unusable:
+        return False  # `rescue` logs it, with the remedy.
+    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
         log.warning("Cannot write to the database (%s)", cause(getattr(error, "orig", error)))
         return False
     return True
@@ -79,6 +135,8 @@ def diagnose(settings: Settings) -> str:
         return (
             f"Unknown: cannot look into {instance.folder} ({cause(error)}); ask as the bot's user."
         )
+    if heartbeat.remedy:  # Before the age: saving a large copy holds the heartbeat up.
+        return f"Unhealthy: {heartbeat.remedy}"
     if (age := time.time() - heartbeat.time) > STALE_SECONDS:
         return f"Unhealthy: no heartbeat for {age:.0f} s; check the disk's space, then restart it."
     if not heartbeat.writable:

@@ -56,6 +56,9 @@ class Instance:
 
     def claim(self, seconds: float = 0) -> None:
         """Take the lock if it is free. On PostgreSQL a process may overlap the one it replaces."""
+        if self._lock.is_locked and not Path(self._lock.lock_file).exists():
+            self._lock.release(force=True)  # Deleted, perhaps with the database and its folder.
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self._lock.is_locked:
             with suppress(Timeout):
                 self._lock.acquire(timeout=seconds)

@@ -18,7 +18,7 @@ from bot.admin.discord_api import (
     unreachable_gateway,
 )
 from bot.admin.environment import require_token
-from bot.admin.health import beat, keep_beating
+from bot.admin.health import beat, keep_beating, rescue
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance, wait_for_login
 from bot.admin.logs import start_logging
@@ -106,6 +106,7 @@ async def _serve(settings: Settings, instance: Instance, timing: Timing) -> None
         finally:
             beating.cancel()
             await asyncio.wait([beating])
+            await rescue(bot.database)  # The file may have gone since the last beat.
 
 
 async def _prepare_login(settings: Settings) -> None:

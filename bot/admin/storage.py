@@ -1,6 +1,7 @@
 """The admin's dealings with the database, with a sentence for every way in which they fail."""
 
 import asyncio
+import logging
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
@@ -12,9 +13,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.admin.problem import Problem, cause
 from engine.store import people
-from engine.store.backup import Damaged, back_up, is_backup
+from engine.store.backup import Damaged, back_up, is_backup, newest_rescued
 from engine.store.database import Database, sqlite_file
+from engine.store.guard import Fault, Unusable
 from engine.store.migrating import NewerDatabase, migrate, stored_revision
+from engine.store.postgresql import option_warnings
+
+log = logging.getLogger(__name__)
 
 
 def describe(url: str) -> str:
@@ -57,9 +62,22 @@ async def opened(url: str) -> AsyncIterator[Database]:
 
 
 async def prepare_database(url: str) -> None:
+    for warning in option_warnings(make_url(url)):
+        log.warning("%s", warning)
     async with opened(url) as database:
+        if database.file:
+            _require_no_rescued_copy_waiting(database.file)
         await migrate(database)
         await try_writing(database)
+
+
+def _require_no_rescued_copy_waiting(file: Path) -> None:
+    """Or a restart, which is what anyone tries first, would begin with an empty database."""
+    if not file.exists() and (rescued := newest_rescued(file)):
+        raise Problem(
+            f"The database {file} was deleted, but its games were saved: rename {rescued} to "
+            f"{file.name}, or delete that copy to begin anew."
+        )
 
 
 async def try_writing(database: Database) -> None:
@@ -143,6 +161,8 @@ def _explained(url: str) -> Iterator[None]:
             "left untouched: upgrade the bot, or restore a backup made by this version."
         ) from None
     except (exc.SQLAlchemyError, sqlite3.Error, OSError, UnicodeError) as error:
+        if isinstance(error, Unusable) and error.fault is Fault.DAMAGED:
+            raise _damaged(url) from None
         remedy = (
             "check DATABASE_URL, the disk's free space and that no other program holds the file"
             if sqlite_file(url)

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import tempfile
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 COPIES_KEPT = 2
@@ -21,7 +22,15 @@ class Damaged(Exception):
 
 def open_existing(file: Path) -> closing[sqlite3.Connection]:
     """A plain connection that neither creates the file nor changes its journal mode."""
-    return closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True))
+    return closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True, check_same_thread=False))
+
+
+def is_corruption(error: BaseException) -> bool:
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, Damaged) or primary_code in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+    )
 
 
 def check(file: Path) -> None:
@@ -49,11 +58,28 @@ def back_up(file: Path, target: Path) -> None:
 
     Raises `Damaged` rather than put a corrupt copy in the place of a sound one.
     """
+    with open_existing(file) as source:
+        _copy(source, target)
+
+
+def save_rescued(source: sqlite3.Connection, file: Path) -> Path:
+    """Copy a deleted database, through a connection that has it open, to beside where it was."""
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    target = file.with_name(f"{file.name}.rescued-{datetime.now(UTC):%Y%m%d-%H%M%S}")
+    _copy(source, target)
+    return target
+
+
+def newest_rescued(file: Path) -> Path | None:
+    return max(file.parent.glob(f"{glob.escape(file.name)}.rescued-*"), default=None)
+
+
+def _copy(source: sqlite3.Connection, target: Path) -> None:
     handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
     os.close(handle)
     partial = Path(name)
     try:
-        with open_existing(file) as source, closing(sqlite3.connect(partial)) as copy:
+        with closing(sqlite3.connect(partial)) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
             copy.execute(f"PRAGMA application_id={int.from_bytes(_MARK)}")

@@ -1,29 +1,35 @@
 """Opening the database, which is SQLite or PostgreSQL."""
 
+import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Row, Table, event, exc, make_url
+from sqlalchemy import URL, NullPool, Row, Table, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.engine.interfaces import DBAPIConnection, ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from engine.store.backup import is_corruption
+from engine.store.guard import FileGuard, decode_leniently
+from engine.store.postgresql import create_engine as create_postgresql_engine
+from engine.store.postgresql import normalise as normalise_postgresql_url
 
 DATABASE_ERRORS = (
     exc.OperationalError,
     exc.InterfaceError,
     exc.InternalError,
     exc.TimeoutError,
-    OSError,  # asyncpg lets a refused connection and a timeout through as they are.
+    OSError,  # A lost or corrupt SQLite file; asyncpg's refused connections and timeouts.
 )
-"""Locked, full or unreachable: worth trying again. A broken constraint is not among them."""
+"""Locked, full, unreachable or corrupt. A broken constraint is not among them."""
 
 NETWORK_SECONDS = 5
 POOL_SECONDS = 10
 BUSY_SECONDS = 2
 """How long SQLite waits for another program's lock."""
+_MAINTENANCE_BUSY_SECONDS = 60
 
 _SQLITE_PRAGMAS = (
     "journal_mode=WAL",
@@ -32,7 +38,6 @@ _SQLITE_PRAGMAS = (
     "secure_delete=ON",
     f"journal_size_limit={8 * 2**20}",  # Or the log stays as large as the largest transaction.
 )
-_POSTGRESQL_OPTIONS = ("host", "port", "sslmode", "ssl", "prepared_statement_cache_size")
 _EXAMPLES = "must look like sqlite:///geisterbot.db or postgresql://user:password@host/database"
 
 
@@ -48,7 +53,7 @@ def normalise_url(text: str) -> str:
         case "postgres" | "postgresql":
             if text.count("@") > 1 and url.password:
                 raise ValueError("must have the @ in its password written as %40")
-            url = _postgresql_url(url)
+            url = normalise_postgresql_url(url)
         case _:
             raise ValueError(_EXAMPLES)
     return url.render_as_string(hide_password=False)
@@ -62,18 +67,6 @@ def _sqlite_url(url: URL) -> URL:
     except (RuntimeError, OSError):
         raise ValueError("must name a file by a path that can be followed") from None
     return URL.create("sqlite+aiosqlite", database=url.database)
-
-
-def _postgresql_url(url: URL) -> URL:
-    for name in ("port", "prepared_statement_cache_size"):
-        if not str(url.query.get(name, 0)).isdecimal():
-            raise ValueError(f"must have a whole number as its option {name}")
-    if not 0 <= (url.port or 0) <= 65535:
-        raise ValueError("must have a port below 65536")
-    if unknown := sorted(url.query.keys() - _POSTGRESQL_OPTIONS):
-        raise ValueError(f"must not have the option {unknown[0]}, which the driver lacks")
-    query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
-    return url.set(drivername="postgresql+asyncpg", query=query)
 
 
 def sqlite_file(url: str | URL) -> Path | None:
@@ -96,18 +89,20 @@ class Database:
         self.url = make_url(url)
         self.file = sqlite_file(url)
         """None for PostgreSQL."""
+        self.guard = FileGuard(self.file) if self.file else None
+        """None for PostgreSQL."""
         self.commits = 0
         """How many this process has made."""
         # With no transaction to open or roll back, a read is one round trip.
         reading = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
-        if self.file:
-            self.reader = _sqlite_engine(self.file, connections=2, **reading)
+        if self.guard:
+            self.reader = _sqlite_engine(self.guard, connections=2, **reading)
             # SQLite has one writer, and waiting in the pool is fairer than waiting for its lock.
-            self.writer = _sqlite_engine(self.file, connections=1)
+            self.writer = _sqlite_engine(self.guard, connections=1)
             event.listen(self.writer.sync_engine, "connect", _set_pragmas)
         else:
-            self.reader = _postgresql_engine(url, connections=2, **reading)
-            self.writer = _postgresql_engine(url, connections=3)
+            self.reader = _postgresql_engine(self.url, connections=2, **reading)
+            self.writer = _postgresql_engine(self.url, connections=3)
 
     def read(self) -> AsyncConnection:
         return self.reader.connect()
@@ -116,12 +111,34 @@ class Database:
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction."""
         async with self.writer.begin() as db:
+            self._check_file()
             yield db
+            self._check_file()
         self.commits += 1
 
     async def dispose(self) -> None:
         await self.reader.dispose()
         await self.writer.dispose()
+        if self.guard:
+            await asyncio.to_thread(self.guard.close)
+
+    def _check_file(self) -> None:
+        if self.guard:
+            self.guard.check()
+
+
+def maintenance_engine(url: str | URL, **options: Any) -> AsyncEngine:
+    """Has no pool, none of the game's short timeouts, and creates a SQLite file that is missing.
+
+    SQLite's foreign keys are off: it alters a table by copy and drop, and the drop would cascade.
+    """
+    options |= {"poolclass": NullPool, "hide_parameters": True}
+    if file := sqlite_file(url):
+        url = URL.create("sqlite+aiosqlite", database=str(file))
+        return create_async_engine(
+            url, connect_args={"timeout": _MAINTENANCE_BUSY_SECONDS}, **options
+        )
+    return create_postgresql_engine(make_url(url), NETWORK_SECONDS, None, **options)
 
 
 async def upsert(
@@ -141,23 +158,32 @@ async def upsert(
     return (await db.execute(statement.returning(table))).one()
 
 
-def _engine(url: str | URL, connections: int, **options: object) -> AsyncEngine:
+def _pooled(connections: int) -> dict[str, Any]:
     pool = {"pool_size": connections, "max_overflow": 0, "pool_timeout": POOL_SECONDS}
-    return create_async_engine(url, hide_parameters=True, **pool, **options)
+    return {"hide_parameters": True, **pool}
 
 
-def _sqlite_engine(file: Path, connections: int, **options: object) -> AsyncEngine:
+def _sqlite_engine(guard: FileGuard, connections: int, **options: Any) -> AsyncEngine:
     # The driver begins a transaction at the first write, and then takes the lock at once.
-    driver = {"isolation_level": "IMMEDIATE", "timeout": BUSY_SECONDS}
-    url = URL.create("sqlite+aiosqlite", database=str(file))
-    engine = _engine(url, connections, connect_args=driver, **options)
-    event.listen(engine.sync_engine, "connect", _decode_leniently)
+    driver = {"isolation_level": "IMMEDIATE", "timeout": BUSY_SECONDS, "uri": True}
+    url = URL.create("sqlite+aiosqlite", database=str(guard.file))
+    engine = create_async_engine(url, connect_args=driver, **_pooled(connections), **options)
+
+    @event.listens_for(engine.sync_engine, "do_connect")
+    def open_the_same_file(_dialect: object, _record: object, args: list[str], _: object) -> None:
+        guard.check()
+        args[0] = f"{guard.file.as_uri()}?mode=rw"  # Never creates one.
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        guard.opened()
+        connection.driver_connection.text_factory = decode_leniently
+
+    @event.listens_for(engine.sync_engine, "handle_error")
+    def notice_corruption(context: ExceptionContext) -> BaseException | None:
+        return guard.damaged() if is_corruption(context.original_exception) else None
+
     return engine
-
-
-def _decode_leniently(connection: Any, _record: object) -> None:
-    """One damaged byte would otherwise look like an outage of the whole database."""
-    connection.driver_connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
@@ -167,14 +193,6 @@ def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
     cursor.close()
 
 
-def _postgresql_engine(url: str, connections: int, **options: object) -> AsyncEngine:
-    driver = {"timeout": NETWORK_SECONDS, "command_timeout": NETWORK_SECONDS}
-    engine = _engine(url, connections, connect_args=driver, **options)
-    event.listen(engine.sync_engine, "checkout", _replace_if_closed)
-    return engine
-
-
-def _replace_if_closed(connection: Any, _record: object, _proxy: object) -> None:
-    """The driver already knows that the server hung up, so this needs no ping."""
-    if connection.driver_connection.is_closed():
-        raise exc.DisconnectionError
+def _postgresql_engine(url: URL, connections: int, **options: Any) -> AsyncEngine:
+    options |= _pooled(connections)
+    return create_postgresql_engine(url, NETWORK_SECONDS, NETWORK_SECONDS, **options)

@@ -7,11 +7,10 @@ never imports alembic.
 import logging
 from pathlib import Path
 
-from sqlalchemy import Connection, NullPool, inspect, text
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy import Connection, inspect, text
 
 from engine.store.backup import back_up_before_migration
-from engine.store.database import NETWORK_SECONDS, Database, sqlite_file
+from engine.store.database import Database, maintenance_engine, sqlite_file
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +19,6 @@ _ROOT = Path(__file__).parents[2]
 SCRIPTS = next(filter(Path.is_dir, (_ROOT / "geisterbot_migrations", _ROOT / "migrations")))
 
 _ADVISORY_LOCK = int.from_bytes(b"geister")
-_SQLITE_LOCK_SECONDS = 60
 
 
 class NewerDatabase(Exception):
@@ -36,7 +34,7 @@ async def stored_revision(database: Database) -> str | None:
     """The database's schema, None if it has none, or NewerDatabase. It changes nothing."""
     if database.file and not database.file.exists():
         return None
-    async with _patient(database).connect() as connection:
+    async with maintenance_engine(database.url).connect() as connection:
         return await connection.run_sync(_read_revision)
 
 
@@ -48,19 +46,8 @@ async def migrate(database: Database) -> None:
     if await stored_revision(database) != revisions()[-1]:
         if database.file:
             database.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        async with _patient(database).begin() as connection:
+        async with maintenance_engine(database.url).begin() as connection:
             await connection.run_sync(_upgrade)
-
-
-def _patient(database: Database) -> AsyncEngine:
-    """The same database without the game's short timeouts and without SQLite's foreign keys.
-
-    SQLite alters a table by copying and dropping it, and the drop would cascade.
-    """
-    timeout = _SQLITE_LOCK_SECONDS if database.file else NETWORK_SECONDS
-    return create_async_engine(
-        database.url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": timeout}
-    )
 
 
 def _read_revision(connection: Connection) -> str | None:
