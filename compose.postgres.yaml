@@ -1,4 +1,4 @@
-# Adds PostgreSQL. Set COMPOSE_FILE and POSTGRES_PASSWORD in .env, then: docker compose up -d
+# Adds PostgreSQL. Set the last three lines of .env.example in .env, then: docker compose up -d
 services:
   geisterbot:
     environment:

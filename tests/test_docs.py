@@ -1,14 +1,18 @@
 import doctest
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from bot.app import create_bot
 from bot.settings import Settings
+from engine.club import erasure
+from engine.session.clock import DAY
+from engine.store.schema import metadata
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_example_of_the_public_rules_runs():
@@ -27,3 +31,30 @@ def test_the_players_page_has_every_command(database_url):
     page = (ROOT / "docs" / "playing.md").read_text()
     commands = create_bot(Settings(database_url=database_url)).tree.walk_commands()
     assert [one.qualified_name for one in commands if f"`/{one.qualified_name}" not in page] == []
+
+
+def test_the_privacy_template_covers_what_is_stored():
+    """A new table or a new column about people needs its words in the template, then here."""
+    page = (ROOT / "docs" / "privacy.md").read_text()
+    rows = {
+        "games": "Games",
+        "players": "Seats",
+        "log": "Moves",
+        "people": "Your settings",
+        "servers": "Servers",
+        **dict.fromkeys(("ratings", "rivalries", "unrated"), "Records"),
+    }
+    assert metadata.tables.keys() - {"uptime", "application"} == rows.keys()
+    assert [row for row in rows.values() if f"\n| {row} |" not in page] == []
+    described = {"id", "locale", "language", "alerts", "text_board", "dm_channel_id"}
+    assert {column.name for column in metadata.tables["people"].columns} == described
+    assert f"{erasure.KEPT_AFTER_REMOVAL / DAY:g} days after" in page
+    assert erasure.DEAD_LOBBY_KEPT == DAY
+
+
+def test_the_files_that_the_package_names_reach_the_image_s_build():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    admitted = (ROOT / ".dockerignore").read_text().splitlines()
+    for name in (project["readme"], *project["license-files"]):
+        assert (ROOT / name).is_file()
+        assert f"!{name}" in admitted

@@ -62,6 +62,64 @@ def test_a_database_url_gets_its_driver(written, meant):
     assert Settings(database_url=meant).database_url == meant
 
 
+SECRET_FILES = {
+    "bare": lambda name, value: value.encode(),
+    "crlf and blank lines": lambda name, value: f"\r\n {value} \r\n\r\n".encode(),
+    "byte-order mark": lambda name, value: f"{value}\n".encode("utf-8-sig"),
+    "utf-16": lambda name, value: f"{value}\r\n".encode("utf-16"),
+    "quotes": lambda name, value: f'"{value}" \r\n'.encode(),
+    "lines of .env": lambda name, value: f"# Mine\n{name}={value}\n".encode(),
+}
+
+
+@pytest.mark.parametrize("form", SECRET_FILES)
+def test_a_secret_s_file_is_read_as_people_save_it(form):
+    Path("token").write_bytes(SECRET_FILES[form]("DISCORD_TOKEN", "Bot abc.def"))
+    Path("url").write_bytes(SECRET_FILES[form]("DATABASE_URL", "postgres://u:p@db/games"))
+    Path(".env").write_text("DISCORD_TOKEN=\nDISCORD_TOKEN_FILE=token\nDATABASE_URL_FILE=url")
+    settings = load_settings()
+    assert settings.discord_token.get_secret_value() == "abc.def"
+    assert settings.database_url == "postgresql+asyncpg://u:p@db/games"
+
+
+@pytest.mark.parametrize("name", ["DISCORD_TOKEN", "DATABASE_URL"])
+@pytest.mark.parametrize(
+    ("path", "content", "said"),
+    [
+        ("hunter2", b"", "No such file"),
+        (".", b"", "Is a directory"),
+        ("secret", b" \n", "is empty"),
+        ("secret", b"hunter2\nhunter2", "has several lines"),
+        ("secret", b"\x81hunter2", "save it as UTF-8"),
+        ("secret", b"my hunter2", "correct it in the file"),
+    ],
+)
+def test_a_wrong_file_gets_one_sentence_and_no_secret(geisterbot, name, path, content, said):
+    Path("secret").write_bytes(content)
+    problem = geisterbot("run", **{f"{name}_FILE": path}).problem
+    assert f"{name}_FILE" in problem
+    assert said in problem
+    assert "hunter2" not in problem
+
+
+def test_a_value_beside_its_file_is_refused(geisterbot):
+    outcome = geisterbot("run", DISCORD_TOKEN="abc.def", DISCORD_TOKEN_FILE="token")
+    assert outcome.problem == "Both DISCORD_TOKEN and DISCORD_TOKEN_FILE are set: remove one."
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("proxy:3128", "http://proxy:3128"),
+        ("HTTP://[::1]:3128/", "http://[::1]:3128"),
+        ("http://u:p@ss@proxy:3128", "http://u:p%40ss@proxy:3128"),
+        ("http://u:p%40ss@proxy:3128", "http://u:p%40ss@proxy:3128"),
+    ],
+)
+def test_a_proxy_is_read_as_people_write_it(written, meant):
+    assert Settings(discord_proxy=written).proxy_url == meant
+
+
 def test_the_default_database_is_in_the_data_folder(tmp_path):
     assert Settings().database_url == f"sqlite+aiosqlite:///{tmp_path}/geisterbot/geisterbot.db"
 
@@ -83,7 +141,7 @@ def test_shard_ids_are_a_list(monkeypatch, written):
         ("DATABASE_URL", "postgres://u:hunter2@db:port/games"),
         ("DATABASE_URL", "postgres://u:hunter2@db:99999/games"),
         ("DATABASE_URL", "postgres://u:a@hunter2@db/games"),
-        ("DATABASE_URL", "postgres://u:hunter2@db/games?colour=blue"),
+        ("DATABASE_URL", "postgres://u:hunter2@db/games?tls=blue"),
         ("DATABASE_URL", "postgres://u:a@b?hunter2=1@db/games"),
         ("DATABASE_URL", "postgres://u:hunter2@db/games?port=abc"),
         ("DATABASE_URL", "sqlite:///~nobody-at-all/games.db"),
@@ -91,6 +149,13 @@ def test_shard_ids_are_a_list(monkeypatch, written):
         ("DISCORD_API_URL", "127.0.0.1/api"),
         ("DISCORD_API_URL", "http://127.0.0.1:port/api"),
         ("DISCORD_GATEWAY_URL", "http://127.0.0.1"),
+        ("DISCORD_PROXY", "socks5://u:hunter2@127.0.0.1:1080"),
+        ("DISCORD_PROXY", "http://u:hunter2/a@127.0.0.1:3128"),
+        ("DISCORD_PROXY", "http://u:12#hunter2@127.0.0.1:3128"),
+        ("DISCORD_PROXY", "http://u:hunter2密@127.0.0.1:3128"),
+        ("DISCORD_PROXY", "u:hunter2"),
+        ("PRIVACY_URL", "example.org/privacy"),
+        ("PRIVACY_URL", "https://example.org/".ljust(501, "x")),
         ("SHARD_COUNT", "two"),
         ("SHARD_COUNT", "0"),
         ("SHARD_IDS", "0-3"),
@@ -108,13 +173,18 @@ def test_a_wrong_setting_gets_one_sentence_with_its_name_and_no_secret(geisterbo
 
 
 def test_printed_settings_hold_no_secret():
-    settings = Settings(discord_token="hunter2", database_url="postgres://u:hunter2@db/games")
+    settings = Settings(
+        discord_token="hunter2",
+        database_url="postgres://u:hunter2@db/games",
+        discord_proxy="http://u:hunter2@proxy:3128",
+    )
     assert "hunter2" not in f"{settings} {settings!r}"
 
 
 def test_the_example_has_every_setting_and_all_are_valid():
     example = re.sub(r"(?m)^#(?=\w+=)", "", (PROJECT / ".env.example").read_text())
-    assert set(re.findall(r"(?m)^(\w+)=", example)) == NAMES | {"COMPOSE_FILE", "POSTGRES_PASSWORD"}
+    for_compose = {"COMPOSE_PATH_SEPARATOR", "COMPOSE_FILE", "POSTGRES_PASSWORD"}
+    assert set(re.findall(r"(?m)^(\w+)=", example)) == NAMES | for_compose
     Path(".env").write_text(example)
     load_settings()
 

@@ -3,7 +3,7 @@
 import re
 
 from tests.simulated.play.scenes import GOOD, alt, start_wood
-from tests.simulated.world import labels
+from tests.simulated.world import labels, simulated
 
 
 async def test_help_names_every_command_and_leads_to_the_rules(world):
@@ -15,6 +15,15 @@ async def test_help_names_every_command_and_leads_to_the_rules(world):
     rules = await world.ann.tap(reply, "Rules of Geisterwäldchen")
     assert "dwarf" in rules.content
     assert (await world.ann.slash_in_dm("help")).content == reply.content
+    assert "Privacy" not in reply.content
+
+
+async def test_help_links_the_privacy_policy(database_url, monkeypatch):
+    monkeypatch.setenv("PRIVACY_URL", "https://example.org/my_bot/privacy/")
+    async with simulated(database_url) as world:
+        reply = await world.ann.slash("help")
+
+    assert reply.content.endswith("Privacy policy: <https://example.org/my_bot/privacy/>")
 
 
 async def test_rules_are_those_of_the_channel_s_game_unless_another_is_named(world):
