@@ -6,6 +6,7 @@ import pytest
 
 from bot.app import create_bot
 from bot.interactions.registration import Descriptions
+from bot.interactions.registration import invite_link
 from bot.locales import LANGUAGES, translator
 from bot.screens import board, guide, preferences, questions, records, refusals, replay
 from bot.screens.board import Medium
@@ -50,6 +51,7 @@ def every_refusal(game, t):
     typed = "*" * LONGEST_ARGUMENT
     details = dict.fromkeys(("square", "squares", "origin", "target", "exits", "missing"), typed)
     details |= {"count": 100, "most": 100, "deadline": float(NOW), "channels": CHANNELS}
+    details |= {"link": invite_link(LONGEST_ID)}
     link = f"https://discord.com/channels/{LONGEST_ID}/{LONGEST_ID}/{LONGEST_ID}"
     return {
         reason: refusals.explain(Refusal(reason, **details), game, link, t)
