@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 from bot.app import create_bot
-from bot.interactions.registration import Descriptions
-from bot.interactions.registration import invite_link
+from bot.interactions.registration import Descriptions, invite_link
 from bot.locales import LANGUAGES, translator
 from bot.screens import board, guide, preferences, questions, records, refusals, replay
 from bot.screens.board import Medium
@@ -51,10 +50,11 @@ def every_refusal(game, t):
     typed = "*" * LONGEST_ARGUMENT
     details = dict.fromkeys(("square", "squares", "origin", "target", "exits", "missing"), typed)
     details |= {"count": 100, "most": 100, "deadline": float(NOW), "channels": CHANNELS}
-    details |= {"link": invite_link(LONGEST_ID)}
+    details |= {"channel": f"<#{LONGEST_ID}>"}
+    own = {Obstacle.NOT_IN_SERVER: {"link": invite_link(LONGEST_ID)}}
     link = f"https://discord.com/channels/{LONGEST_ID}/{LONGEST_ID}/{LONGEST_ID}"
     return {
-        reason: refusals.explain(Refusal(reason, **details), game, link, t)
+        reason: refusals.explain(Refusal(reason, **own.get(reason, details)), game, link, t)
         for reason in (*Obstacle, *Reason, *GeisterReason, *WoodReason)
     }
 
