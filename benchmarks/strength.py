@@ -8,8 +8,8 @@ from random import Random
 from benchmarks.geister import puzzles
 from benchmarks.geister.match import match
 from benchmarks.geister.opponents import at_random, computer, rushing
+from engine.computer.budget import SECONDS
 from engine.computer.level import Level
-from engine.computer.players import SECONDS
 from engine.games.geister.state import ExitRule, Options
 
 MEASURES = ("hard_v_random", "hard_v_rush", "hard_v_normal", "normal_v_easy", "puzzles")
