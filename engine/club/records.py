@@ -46,12 +46,7 @@ class Records:
         own_dm = isinstance(caller.venue, Dm) and user_id == caller.user_id
         key = records.IN_DMS if own_dm else access.server_id(caller), game
         async with self._database.read() as db:
-            return Record(
-                standing=await records.standing(db, *key, user_id),
-                rated_players=await records.rated_players(db, *key),
-                head_to_head=await records.head_to_head(db, *key, user_id, MOST_RIVALS),
-                unrated=await records.unrated_totals(db, *key, user_id),
-            )
+            return await records.record(db, *key, user_id, MOST_RIVALS)
 
     async def past_tables(self, caller: Caller, most: int) -> list[TableView]:
         """The latest finished games at the caller's venue, and the caller's own; newest first."""

@@ -4,24 +4,41 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Row, Select, func, select, update
+from sqlalchemy import Row, Select, bindparam, func, select, update
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.results import Rating, Result, Standing
+from engine.results import Rating, Record, Result, Standing
 from engine.store.database import upsert
 from engine.store.schema import games, players, ratings, rivalries, unrated
 
 IN_DMS = 0
 """In place of a server's id."""
 
-_better = ratings.alias()
-_PLACE = (
-    select(func.count() + 1)
-    .where(_better.c.server_id == ratings.c.server_id, _better.c.game == ratings.c.game)
-    .where(_better.c.points > ratings.c.points)
-    .scalar_subquery()
+
+def _by_key(totals: SqlTable, *columns: str) -> Select[*tuple[Any, ...]]:
+    return select(totals).filter_by(**{name: bindparam(name) for name in columns})
+
+
+# These are built once, since building a statement takes longer than running it.
+_KEY = "server_id", "game", "user_id"
+_others = ratings.alias()
+_RATED_PLAYERS = select(func.count()).where(
+    _others.c.server_id == ratings.c.server_id, _others.c.game == ratings.c.game
 )
+_BETTER = _RATED_PLAYERS.where(_others.c.points > ratings.c.points).scalar_subquery()
+_STANDING = _by_key(ratings, *_KEY).add_columns((_BETTER + 1).label("place"))
+_STANDING_AMONG = _STANDING.add_columns(_RATED_PLAYERS.label("among"))
+_BEST = (
+    _by_key(ratings, "server_id", "game")
+    .order_by(ratings.c.points.desc(), ratings.c.user_id)
+    .limit(bindparam("most"))
+)
+_MET = rivalries.c.win + rivalries.c.draw + rivalries.c.loss + rivalries.c.level
+_RIVALS = (
+    _by_key(rivalries, *_KEY).order_by(_MET.desc(), rivalries.c.rival_id).limit(bindparam("most"))
+)
+_UNRATED = _by_key(unrated, *_KEY)
 
 
 async def note_results(
@@ -65,39 +82,28 @@ async def count_unrated(
 
 
 async def best(db: AsyncConnection, server_id: int, game: str, most: int) -> list[Standing]:
-    order = ratings.c.points.desc(), ratings.c.user_id
-    rows = await db.execute(_ratings(server_id, game).order_by(*order).limit(most))
+    rows = await db.execute(_BEST, {"server_id": server_id, "game": game, "most": most})
     places: dict[int, int] = {}
     return [_standing(row, places.setdefault(row.points, n)) for n, row in enumerate(rows, 1)]
 
 
 async def standing(db: AsyncConnection, server_id: int, game: str, user_id: int) -> Standing | None:
-    mine = _ratings(server_id, game).filter_by(user_id=user_id).add_columns(_PLACE.label("place"))
-    row = (await db.execute(mine)).first()
+    key = {"server_id": server_id, "game": game, "user_id": user_id}
+    row = (await db.execute(_STANDING, key)).first()
     return _standing(row, row.place) if row else None
 
 
-async def rated_players(db: AsyncConnection, server_id: int, game: str) -> int:
-    count = select(func.count()).select_from(ratings).filter_by(server_id=server_id, game=game)
-    return await db.scalar(count) or 0
-
-
-async def head_to_head(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, most: int
-) -> dict[int, Counter[Result]]:
-    """Against those whom a player has met most often in rated games."""
-    met = rivalries.c.win + rivalries.c.draw + rivalries.c.loss + rivalries.c.level
-    mine = select(rivalries).filter_by(server_id=server_id, game=game, user_id=user_id)
-    rows = await db.execute(mine.order_by(met.desc(), rivalries.c.rival_id).limit(most))
-    return {row.rival_id: _totals(row) for row in rows}
-
-
-async def unrated_totals(
-    db: AsyncConnection, server_id: int, game: str, user_id: int
-) -> Counter[Result]:
-    mine = select(unrated).filter_by(server_id=server_id, game=game, user_id=user_id)
-    row = (await db.execute(mine)).first()
-    return _totals(row) if row else Counter()
+async def record(
+    db: AsyncConnection, server_id: int, game: str, user_id: int, most_rivals: int
+) -> Record:
+    key = {"server_id": server_id, "game": game, "user_id": user_id}
+    row = (await db.execute(_UNRATED, key)).first()
+    not_rated = _totals(row) if row else Counter()
+    if (row := (await db.execute(_STANDING_AMONG, key)).first()) is None:
+        return Record(None, 0, {}, not_rated)
+    rivals = await db.execute(_RIVALS, key | {"most": most_rivals})
+    head_to_head = {rival.rival_id: _totals(rival) for rival in rivals}
+    return Record(_standing(row, row.place), row.among, head_to_head, not_rated)
 
 
 async def _count(
@@ -105,10 +111,6 @@ async def _count(
 ) -> Row[*tuple[Any, ...]]:
     column = result.value
     return await upsert(db, totals, key, {column: totals.c[column] + 1}, {column: 1, **new})
-
-
-def _ratings(server_id: int, game: str) -> Select[*tuple[Any, ...]]:
-    return select(ratings).filter_by(server_id=server_id, game=game)
 
 
 def _standing(row: Row[*tuple[Any, ...]], place: int) -> Standing:
