@@ -76,22 +76,22 @@ def in_play(game: Game) -> Delivered:
 
     Their last taps are dated ahead, so that no alert falls due while a run is being set up.
     """
-    return _delivered(game, game.script.at(time.time() + 5 * MINUTE))
+    return delivered(game, game.script.at(time.time() + 5 * MINUTE))
 
 
 def against_the_computer(game: Game) -> Delivered:
     """The computer is on turn."""
     session = game.script.at(time.time())
     on_turn = session.players[session.turn.seats[0]]
-    return _delivered(game, session.with_player(replace(on_turn, computer=Level.HARD)))
+    return delivered(game, session.with_player(replace(on_turn, computer=Level.HARD)))
 
 
 def at_rest(game: Game) -> Delivered:
     """Both players have left, and their tokens are dead. The one on turn has had their alert."""
-    return _delivered(game, game.script.at(time.time() - HOUR))
+    return delivered(game, game.script.at(time.time() - HOUR))
 
 
-def _delivered(game: Game, session: Session) -> Delivered:
+def delivered(game: Game, session: Session) -> Delivered:
     now, server = time.time(), Server(game.server_id, LOCALE)
     people = {member.number: game.people[member.number] for member in session.members}
     venue = Channel(game.channel_id, game.server_id, game.parent_id)

@@ -50,28 +50,28 @@ def _fill(db: sqlite3.Connection, playing: Sequence[Delivered], games: int) -> N
     contents += (resting[number % SCRIPTS] for number in range(len(playing), games))
     everyone = [Game(number) for number in range(games)]
     server_ids = sorted({game.server_id for game in everyone})
-    _insert(db, schema.servers.name, [{"id": one, "locale": LOCALE} for one in server_ids])
+    insert(db, schema.servers.name, [{"id": one, "locale": LOCALE} for one in server_ids])
     # The bot has been up all along, so that no turn is credited.
     now = time.time()
-    _insert(db, schema.uptime.name, [Stretch(shard=0, since=now - DAY, until=now)._asdict()])
+    insert(db, schema.uptime.name, [Stretch(shard=0, since=now - DAY, until=now)._asdict()])
     people = {one.game: one.table.people for one in playing}
     for start in range(0, games, _BATCH):
         batch = everyone[start : start + _BATCH]
-        _insert(db, schema.games.name, [contents[g.number] | _ids(g) for g in batch])
-        _seat(db, {game.id: people.get(game) or game.people for game in batch})
+        insert(db, schema.games.name, [contents[g.number] | _ids(g) for g in batch])
+        seat(db, {game.id: people.get(game) or game.people for game in batch})
 
 
-def _seat(db: sqlite3.Connection, games: Mapping[int, Mapping[int, Person]]) -> None:
+def seat(db: sqlite3.Connection, games: Mapping[int, Mapping[int, Person]]) -> None:
     seated = [(game, number, one) for game in games for number, one in games[game].items()]
-    _insert(db, schema.people.name, [person._asdict() for _, _, person in seated])
-    _insert(
+    insert(db, schema.people.name, [person._asdict() for _, _, person in seated])
+    insert(
         db,
         schema.players.name,
         [{"game_id": game, "number": number, "user_id": one.id} for game, number, one in seated],
     )
 
 
-def _insert(db: sqlite3.Connection, table: str, rows: Sequence[Row]) -> None:
+def insert(db: sqlite3.Connection, table: str, rows: Sequence[Row]) -> None:
     """Straight to the driver: SQLAlchemy's work on each row would be most of the time."""
     columns, marks = ", ".join(rows[0]), ", ".join("?" * len(rows[0]))
     values = [tuple(row.values()) for row in rows]

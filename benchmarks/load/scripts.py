@@ -34,7 +34,7 @@ def script(seed: int) -> Script:
     chance = Random(seed)
     sessions = [_arranged(chance)]
     for _ in range(_LENGTH):
-        sessions.append(_moved(sessions[-1], chance))
+        sessions.append(moved(sessions[-1], chance))
     last = sessions[-1].state
     assert isinstance(last, State)
     return Script(sessions[_FEWEST_PLAYED + seed], last.moves)
@@ -50,7 +50,7 @@ def _arranged(chance: Random) -> Session:
     return session
 
 
-def _moved(session: Session, chance: Random) -> Session:
+def moved(session: Session, chance: Random) -> Session:
     [seat], [number], step = session.turn.seats, session.awaited, session.turn.step
     actions = sorted(session.rules.actions(session.view(seat), seat))
     chance.shuffle(actions)

@@ -41,6 +41,8 @@ class Stage(FakeDiscord):
 
     def add_messages(self, delivered: Delivered) -> None:
         game = delivered.game
+        if game.parent_id:
+            self.world.add_thread(self.world.channels[game.parent_id], id=game.channel_id)
         for destination, screen in delivered.screens.items():
             channel = self.world.channels[game.channel_id]
             if destination.number is not None:

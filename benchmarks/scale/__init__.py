@@ -1,0 +1,1 @@
+"""Whether large work in one server holds up a bystander in another."""

@@ -1,0 +1,82 @@
+"""Measures whether large work in one server holds up a bystander in another."""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from benchmarks.load.scale import Figures
+from benchmarks.scale import deadlines, deletion, flood, gifs, records, thinking, upgrade
+from benchmarks.scale.history import write_history
+from benchmarks.scale.size import FULL, QUICK, Size
+
+# They share one database, so the deletion comes last.
+CASES = {
+    "records": records.measure,
+    "deadlines": deadlines.measure,
+    "flood": flood.measure,
+    "gif": gifs.measure,
+    "thinking": thinking.measure,
+    "deletion": deletion.measure,
+}
+
+
+async def measure(cases: list[str], size: Size, folder: Path) -> Figures:
+    file = folder / "games.db"
+    figures = {"load_average": psutil.getloadavg()[0]}
+    with _timed("Wrote the database"):
+        write_history(file, size)
+    with _timed("Upgraded it"):
+        upgraded = await upgrade.run(file)
+    figures |= {"games": size.games, "database_mb": file.stat().st_size / 1e6}
+    if "upgrade" in cases:
+        figures |= _shown(await upgrade.compare(upgraded, folder))
+    for case in filter(cases.__contains__, CASES):
+        with _timed(f"Measured {case}"):
+            figures |= _shown(await CASES[case](file, size))
+    return _rounded(figures)
+
+
+def _rounded(figures: Figures) -> Figures:
+    return {key: round(value, 3) for key, value in figures.items()}
+
+
+def _shown(figures: Figures) -> Figures:
+    """At once, so that a later case's failure does not lose them."""
+    print(json.dumps(_rounded(figures)), file=sys.stderr)
+    return figures
+
+
+@contextmanager
+def _timed(done: str) -> Iterator[None]:
+    began = time.monotonic()
+    yield
+    print(f"{done} in {time.monotonic() - began:.0f} s", file=sys.stderr)
+
+
+def main() -> None:
+    names = ["upgrade", *CASES]
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.scale", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="the same keys from fewer games")
+    parser.add_argument("--json", action="store_true", help="print the figures as one JSON line")
+    parser.add_argument("--only", nargs="+", choices=names, default=names, help="these cases")
+    arguments = parser.parse_args()
+    with TemporaryDirectory(prefix="geisterbot-scale-") as folder:
+        size = QUICK if arguments.quick else FULL
+        figures = asyncio.run(measure(arguments.only, size, Path(folder)))
+    if arguments.json:
+        print(json.dumps(figures))
+        return
+    for key, value in figures.items():
+        print(f"{key:32}{value:10g}")
+
+
+if __name__ == "__main__":
+    main()
