@@ -65,7 +65,9 @@ async def beat(instance: Instance, database: Database, connected: bool) -> None:
 
     guard = database.guard
     if guard and guard.fault is Fault.GONE and not guard.rescued:
-        write(f"{_what_happened(guard)}; leave the bot running while it saves a copy.")
+        saving = f"{_what_happened(guard)}; leave the bot running while it saves a copy."
+        log.error("Cannot go on: %s", saving)
+        write(saving)
     write(await rescue(database))
 
 

@@ -98,6 +98,7 @@ async def test_after_a_deletion_moves_are_refused_and_the_game_goes_on_from_the_
         assert verdict.startswith("Unhealthy")
         assert f"rename {copy}" in verdict
         assert f"rename {copy}" in caplog.text
+        assert "leave the bot running" in caplog.text
         assert not file.exists()
 
         with pytest.raises(Problem, match=f"rename .*{copy.name}"):
@@ -202,6 +203,7 @@ async def test_one_probe_finds_a_corrupt_table_or_index(
     page = await root_page(database, name)
     async with watched(url, database) as health:
         await checkpoint(database)
+        await asyncio.to_thread(database.guard.probe)
         spoil(file, page)
         with pytest.raises(DATABASE_ERRORS):
             await asyncio.to_thread(database.guard.probe)  # With no commit to empty its cache.
