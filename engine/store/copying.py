@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, Table, exists, insert, inspect, select
+from sqlalchemy import Row, Table, exists, insert, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.database import Database
+from engine.store.database import Database, maintenance_engine
 from engine.store.schema import metadata
 from engine.store.snapshot import snapshot
 
@@ -52,12 +52,17 @@ async def copy_rows(source: Database, target: Database) -> int:
     It is one transaction, which commits only if all reads back the same. Raises `CopyDiffers`.
     """
     written = {table: _Checksum() for table in metadata.sorted_tables}
-    async with snapshot(source) as reading, target.write() as writing:
+    # On PostgreSQL, a step may take longer than a move is given.
+    transaction = target.write() if target.file else maintenance_engine(target.url).begin()
+    async with snapshot(source) as reading, transaction as writing:
         for table, checksum in written.items():
             async with _batches(reading, table) as batches:
                 async for batch in batches:
                     await writing.execute(insert(table), [row._asdict() for row in batch])
                     checksum.add(batch)
+            if not target.file:
+                # While PostgreSQL takes a table for empty, it checks references to it slowly.
+                await writing.execute(text(f'ANALYZE "{table.name}"'))
         for table, checksum in written.items():
             if await _checksum(writing, table) != checksum:
                 raise CopyDiffers(table.name)

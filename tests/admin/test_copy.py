@@ -128,6 +128,16 @@ def test_a_failed_copy_leaves_nothing_and_can_be_repeated(copy, database_url, ta
     assert rows_in(target) == {"games": 1, "people": 1}
 
 
+async def test_postgresql_knows_the_size_of_what_was_copied(copy, database_url, postgres_url):
+    execute(database_url, game(1), game(2))
+    copy(database_url, postgres_url)
+    target = Database(postgres_url)
+    async with target.read() as db:
+        known = await db.scalar(text("SELECT reltuples FROM pg_class WHERE relname = 'games'"))
+    await target.dispose()
+    assert known == 2
+
+
 def test_a_target_with_rows_is_refused(copy, any_database_url, other_url):
     execute(other_url, game(1))
     execute(any_database_url, person(1))
