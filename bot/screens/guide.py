@@ -44,7 +44,8 @@ def overview(t: Translator, privacy_url: str | None) -> Screen:
         for game, presenter in PRESENTERS.items()
     ]
     # The brackets keep Discord from adding a preview of the page.
-    privacy = privacy_url and small(t("Privacy policy: {link}", link=f"<{privacy_url}>"))
+    link = f"<{privacy_url}>"
+    privacy = privacy_url and small(t("Privacy policy: {link}", link=link))
     return Screen(lines("\n\n".join(parts), privacy), [buttons])
 
 
