@@ -16,7 +16,8 @@ from engine.store.database import Database
 from engine.store.schema import log
 from tests.fake_discord import Interaction
 
-GAMES = 20
+GAMES = 40
+"""Their scripts have moves for over five minutes."""
 COMMANDS_PER_SECOND = 5
 SECONDS_TO_ACKNOWLEDGE = 3
 """Discord's limit."""

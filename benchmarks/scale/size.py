@@ -13,7 +13,7 @@ class Size(NamedTuple):
     """The seconds for which a deletion is watched after its restart."""
 
 
-FULL = Size(games=100_000, players=5_000, deadlines=10_000, seconds=15, longest_deletion=110)
+FULL = Size(games=100_000, players=5_000, deadlines=10_000, seconds=15, longest_deletion=150)
 QUICK = Size(games=3_000, players=500, deadlines=500, seconds=3, longest_deletion=10)
 SMALL = QUICK._replace(games=100, players=20)
 """The database with which the upgrade's memory is compared."""
