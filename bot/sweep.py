@@ -80,7 +80,8 @@ class Sweep:
         now, self._rests_at_commit = self._tables.now(), self._database.commits
         async with self._database.read() as db:
             next_due = await due.next_time(db)
-        # Only this process writes to SQLite, so until it does, nothing falls due any sooner.
+        # No other bot writes to SQLite, so until this one does, nothing falls due any sooner.
+        # What `geisterbot forget` changes is noticed after the health probe's next commit.
         if self._database.file:
             self._rests_until = min(now + LONGEST_REST, next_due - LONGEST_REST)
         if next_due <= now:

@@ -100,7 +100,7 @@ class Ledger:
     async def _check_unrated(self, db: AsyncConnection, record: Record, table: Table) -> None:
         assert table.server
         (user,) = record.users
-        totals = await records.unrated_totals(db, table.server.id, record.game, user.id)
+        totals = (await records.record(db, table.server.id, record.game, user.id, 0)).unrated
         shown = len(_results_shown(record))
         if totals.total() != shown:
             findings = self.lost if totals.total() < shown else self.doubled

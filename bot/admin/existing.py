@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from bot.admin.instance import Instance
 from bot.admin.problem import Problem
-from bot.admin.storage import describe, opened
+from bot.admin.storage import describe, opened, require_no_rescued_copy
 from bot.settings import Settings
 from engine.store import counts
 from engine.store.database import Database, sqlite_file
@@ -24,6 +24,7 @@ async def existing_database(url: str) -> AsyncIterator[Database]:
         "or check DATABASE_URL."
     )
     if (file := sqlite_file(url)) and not os.access(file, os.F_OK):
+        require_no_rescued_copy(file)
         raise missing
     async with opened(url) as database:
         if (revision := await stored_revision(database)) is None:

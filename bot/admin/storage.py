@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.admin.problem import Problem, cause
 from engine.store import people
-from engine.store.backup import Damaged, back_up, is_backup, newest_rescued
+from engine.store.backup import Damaged, back_up, is_backup, newest_rescued, unfinished_rescue
 from engine.store.database import Database, sqlite_file
 from engine.store.guard import Fault, Unusable
 from engine.store.migrating import NewerDatabase, migrate, stored_revision
@@ -49,6 +49,7 @@ async def opened(url: str) -> AsyncIterator[Database]:
     if file := sqlite_file(url):
         for path in (file.parent, file):
             check_writable(path)
+        require_no_rescued_copy(file)
     database = Database(url)
     try:
         with _explained(url):
@@ -65,18 +66,22 @@ async def prepare_database(url: str) -> None:
     for warning in option_warnings(make_url(url)):
         log.warning("%s", warning)
     async with opened(url) as database:
-        if database.file:
-            _require_no_rescued_copy_waiting(database.file)
         await migrate(database)
         await try_writing(database)
 
 
-def _require_no_rescued_copy_waiting(file: Path) -> None:
+def require_no_rescued_copy(file: Path) -> None:
     """Or a restart, which is what anyone tries first, would begin with an empty database."""
     if not file.exists() and (rescued := newest_rescued(file)):
         raise Problem(
             f"The database {file} was deleted, but its games were saved: rename {rescued} to "
             f"{file.name}, or delete that copy to begin anew."
+        )
+    if not file.exists() and (partial := unfinished_rescue(file)):
+        raise Problem(
+            f"The database {file} was deleted, and saving it was cut off: restore a backup, or "
+            f"rename {partial} to {file.name} and run `geisterbot doctor`, or delete that copy "
+            "to begin anew."
         )
 
 

@@ -92,7 +92,8 @@ class Dispatcher:
             if not quota.take(name):
                 await _apologise(request, Obstacle.TOO_FAST)
             elif not await _handle(request, handler):
-                quota.refund_refused(name)
+                if not request.asked_discord:
+                    quota.refund_refused(name)
             elif request.advanced:
                 quota.refund_move()
         except Unanswered as error:

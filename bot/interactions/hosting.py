@@ -34,7 +34,7 @@ async def check_here(request: Request) -> None:
     # The permissions do not tell whether the bot is a member of the thread.
     channel = interaction.channel
     private = isinstance(channel, discord.Thread) and channel.is_private()
-    if private and await request.delivery.is_hidden(request.caller.venue.id):
+    if private and await _is_hidden(request, request.caller.venue.id):
         raise Refusal(Obstacle.NOT_IN_THREAD)
 
 
@@ -48,7 +48,7 @@ async def check_rematch(request: Request, table_id: int) -> None:
     if not isinstance(venue, Channel):
         return
     if await delivery.retry_if_forbidden(view.id) or (
-        venue.parent_id and await delivery.is_hidden(venue.id)
+        venue.parent_id and await _is_hidden(request, venue.id)
     ):
         raise _no_access(view)
 
@@ -58,6 +58,11 @@ async def why_board_is_stuck(request: Request, view: TableView) -> Refusal | Non
     if isinstance(view.venue, Channel) and await request.delivery.retry_if_forbidden(view.id):
         return _no_access(view)
     return None
+
+
+async def _is_hidden(request: Request, channel_id: int) -> bool:
+    request.asked_discord = True
+    return await request.delivery.is_hidden(channel_id)
 
 
 def _no_access(view: TableView) -> Refusal:

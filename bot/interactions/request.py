@@ -41,6 +41,8 @@ class Request:
     """What is asked of which table, once that is known. A slash command gets one too."""
     advanced: bool = False
     """Whether it has taken a game to its next step."""
+    asked_discord: bool = False
+    """Whether it has made a rate-limited call itself, so that even its refusal has a cost."""
     _person: Person | None = None
 
     @cached_property

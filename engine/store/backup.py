@@ -74,6 +74,11 @@ def newest_rescued(file: Path) -> Path | None:
     return max(file.parent.glob(f"{glob.escape(file.name)}.rescued-*"), default=None)
 
 
+def unfinished_rescue(file: Path) -> Path | None:
+    """What is left if the process ended while it was saving the file."""
+    return min(file.parent.glob(f".{glob.escape(file.name)}.rescued-*"), default=None)
+
+
 def _copy(source: sqlite3.Connection, target: Path) -> None:
     handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
     os.close(handle)

@@ -60,9 +60,14 @@ async def has_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
 async def erase_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
     """With them go the people who sat nowhere else and have chosen no setting."""
     if user_ids := await _delete_tables(db, _is_dead(ended_before)):
-        defaults = people.c.language.is_(None), people.c.alerts, ~people.c.text_board
-        await _delete_people_without_seats(db, user_ids, *defaults)
+        await erase_passers_by(db, user_ids)
     return bool(user_ids)
+
+
+async def erase_passers_by(db: AsyncConnection, user_ids: set[int | None]) -> None:
+    """Deletes those of these people who have no seat anywhere and have chosen no setting."""
+    defaults = people.c.language.is_(None), people.c.alerts, ~people.c.text_board
+    await _delete_people_without_seats(db, user_ids, *defaults)
 
 
 def _is_dead(ended_before: float) -> ColumnElement[bool]:

@@ -67,6 +67,7 @@ def _upgrade(connection: Connection) -> None:
     if revision == newest:
         return
     if file and revision:
+        log.info("Copying the database (%d MB) before migrating it", file.stat().st_size // 10**6)
         log.info("Copied the database to %s", back_up_before_migration(file, revision))
     log.info("Migrating the database to schema %s", newest)
     _run_alembic(connection)

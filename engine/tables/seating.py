@@ -11,7 +11,7 @@ from engine.refusal import Reason, Refusal
 from engine.session import lobby
 from engine.session.commands import Closure
 from engine.session.state import Phase, Session
-from engine.store import people, sessions
+from engine.store import erasure, people, sessions
 from engine.store.table import Table
 from engine.venue import Channel, Venue
 
@@ -75,6 +75,7 @@ async def drop_leavers(db: AsyncConnection, table: Table) -> Table:
     staying = {number: one for number, one in table.people.items() if table.session.player(number)}
     for number in table.people.keys() - staying.keys():
         await sessions.remove_player(db, table.id, number)
+        await erasure.erase_passers_by(db, {table.people[number].id})
     return replace(table, people=staying)
 
 

@@ -233,3 +233,16 @@ async def test_a_bot_that_is_stopped_right_after_a_deletion_saves_a_copy(discord
     assert str(newest_rescued(file)) in bot.log
     assert "Traceback" not in bot.log
     assert not file.exists()
+
+
+@pytest.mark.parametrize("command", ["migrate", "doctor", "status"])
+@pytest.mark.parametrize("left", ["geisterbot.db.rescued-1", ".geisterbot.db.rescued-1.partial"])
+def test_every_command_names_the_copy_of_a_deleted_file(geisterbot, database_url, command, left):
+    file = sqlite_file(database_url)
+    file.with_name(left).touch()
+
+    outcome = geisterbot(command, DATABASE_URL=database_url)
+
+    assert outcome.code == 78
+    assert left in outcome.out + outcome.err
+    assert not file.exists()

@@ -1,5 +1,7 @@
 """Places from which Discord sends commands, but where it does not let the bot write."""
 
+import asyncio
+
 import pytest
 
 from tests.fake_discord import Fault, Permission
@@ -32,6 +34,13 @@ async def test_a_private_thread_is_refused_until_the_bot_is_mentioned(scene):
     await refused_with(scene, "Mention me")
     scene.world.mention_bot(scene.channel)
     await scene.lobby(with_bob=False)
+
+
+async def test_asking_about_a_private_thread_is_charged_even_if_the_command_is_refused(scene):
+    scene.channel = scene.world.add_thread(scene.channel, private=True)
+    answers = await asyncio.gather(*(scene.say(scene.alice, "join") for _ in range(45)))
+    answers += [await scene.say(scene.alice, "join") for _ in range(45)]
+    assert lookups(scene) == sum("Mention me" in answer.content for answer in answers) < 60
 
 
 async def test_a_fault_in_asking_about_a_private_thread_refuses_nobody(scene):

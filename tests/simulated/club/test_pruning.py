@@ -50,3 +50,13 @@ async def test_a_dead_lobby_stays_for_as_long_as_its_delivery_is_due(world, data
     await world.wait(DAY)
     await world.wait(HOUR)  # The sweep after the one that has delivered it.
     assert (await stored(database_url))["games"] == []
+
+
+async def test_whoever_only_joined_and_left_is_not_kept_unless_they_chose_a_setting(world):
+    await world.bob.slash("settings", alerts=False)
+    for command in ("join", "leave"):
+        for player in (world.ann, world.bob):
+            await player.slash(command)
+
+    stored = "".join(world.stored())
+    assert (str(world.ann.id) in stored, str(world.bob.id) in stored) == (False, True)
