@@ -98,7 +98,7 @@ def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chan
             return _seat(session, Player(number=session.next_number, guest_of=by))
         case commands.SeatComputer(level=level):
             seated = [player for player in session.players if player.computer]
-            if seated and max(session.rules.seats) == 2:  # It can only mean another level.
+            if seated and max(session.rules.seats) == 2 and seated[0].computer is not level:
                 return session.with_player(replace(seated[0], computer=level))
             computer = Player(number=session.next_number, computer=level, discloses=True)
             return _seat(session, computer)

@@ -171,3 +171,4 @@ async def test_a_second_computer_command_changes_the_level_in_geister(world):
     await world.ann.slash("computer", level="hard")
 
     assert re.findall(r"🤖 Computer \((\w+)\)", world.board().content) == ["hard"]
+    assert "Every seat is taken" in (await world.ann.slash("computer", level="hard")).content

@@ -84,7 +84,9 @@ async def test_two_votes_abort_once_the_third_player_has_gone(world, how):
     else:
         await cem.slash("leave")
 
-    assert "The game was aborted" in world.board().content
+    assert "no game here" in (await ann.slash("abort")).content
+    started = how != "leaves the lobby"
+    assert ["The game was aborted" in one.content for one in world.public()] == [True] * started
 
 
 async def test_one_member_with_manage_messages_aborts_alone(world):
