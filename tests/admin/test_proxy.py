@@ -100,8 +100,11 @@ async def test_everything_goes_through_the_proxy(
         return any(c.method == method and c.path.endswith(path) and c.status == 200 for c in calls)
 
     async with BotProcess(discord, env=env) as bot:
-        for user, command in ((alice, "join"), (bob, "join"), (alice, "start"), (alice, "board")):
-            await discord.slash(user, channel, command).answered()
+        for user in (alice, bob):
+            await discord.slash(user, channel, "join").answered()
+        await discord.slash(alice, channel, "option first", player=alice).answered()
+        for command in ("start", "board"):
+            await discord.slash(alice, channel, command).answered()
         await discord.until(lambda: world.dm(alice).last_message)
         await discord.quiet(0.1)
         discord.traffic.reset()
