@@ -1,13 +1,13 @@
 """Measures the real bot over the fake Discord, beside the floor that its libraries set."""
 
 import argparse
-import json
 import sys
 import time
 
 import psutil
 
 from benchmarks.load import cost, daily, latency, overload, starting
+from benchmarks.load.printing import print_figures
 from benchmarks.load.scale import FULL, QUICK, Figures, Scale
 from bot.admin.run import tune_collector
 
@@ -32,7 +32,7 @@ async def measure(parts: list[str], scale: Scale) -> Figures:
         began = time.monotonic()
         figures |= await PARTS[part](scale)
         print(f"Measured {part} in {time.monotonic() - began:.0f} s", file=sys.stderr)
-    return {key: round(value, 3) for key, value in figures.items()}
+    return figures
 
 
 def main() -> None:
@@ -44,11 +44,7 @@ def main() -> None:
     # Parts of the floor are measured in this process, so it runs as the bot does.
     tune_collector()
     figures = run_loop(measure(arguments.only, QUICK if arguments.quick else FULL))
-    if arguments.json:
-        print(json.dumps(figures))
-        return
-    for key, value in figures.items():
-        print(f"{key:32}{value:10g}")
+    print_figures(figures, as_json=arguments.json)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import json
 import sys
 import time
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from benchmarks.load.printing import print_figures
 from benchmarks.load.scale import Figures
 from benchmarks.scale import deadlines, deletion, flood, gifs, records, thinking, upgrade
 from benchmarks.scale.history import write_history
@@ -41,16 +41,12 @@ async def measure(cases: list[str], size: Size, folder: Path) -> Figures:
     for case in filter(cases.__contains__, CASES):
         with _timed(f"Measured {case}"):
             figures |= _shown(await CASES[case](file, size))
-    return _rounded(figures)
-
-
-def _rounded(figures: Figures) -> Figures:
-    return {key: round(value, 3) for key, value in figures.items()}
+    return figures
 
 
 def _shown(figures: Figures) -> Figures:
     """At once, so that a later case's failure does not lose them."""
-    print(json.dumps(_rounded(figures)), file=sys.stderr)
+    print_figures(figures, as_json=True, file=sys.stderr)
     return figures
 
 
@@ -71,11 +67,7 @@ def main() -> None:
     with TemporaryDirectory(prefix="geisterbot-scale-") as folder:
         size = QUICK if arguments.quick else FULL
         figures = asyncio.run(measure(arguments.only, size, Path(folder)))
-    if arguments.json:
-        print(json.dumps(figures))
-        return
-    for key, value in figures.items():
-        print(f"{key:32}{value:10g}")
+    print_figures(figures, as_json=arguments.json)
 
 
 if __name__ == "__main__":

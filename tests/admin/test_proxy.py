@@ -13,16 +13,11 @@ import psutil
 import pytest
 from aiohttp import web
 
+from tests.admin.waiting import eventually
 from tests.fake_discord import BotProcess
 from tests.fake_discord.process import PROJECT
 
 PASSWORD = "hunter2@/#"
-
-
-async def eventually(holds):
-    async with asyncio.timeout(30):
-        while not holds():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
 
 
 @pytest.fixture

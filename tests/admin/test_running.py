@@ -13,15 +13,10 @@ import pytest
 
 from bot.admin.health import HEALTHY, diagnose
 from bot.settings import Settings
+from tests.admin.waiting import eventually
 from tests.fake_discord import BotProcess
 
 GUIDE = Path(__file__).parents[2] / "docs/hosting.md"
-
-
-async def eventually(holds):
-    async with asyncio.timeout(30):
-        while not holds():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
 
 
 def free_port():
