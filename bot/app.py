@@ -8,6 +8,8 @@ from random import SystemRandom
 import discord
 from discord import app_commands
 
+from bot.art.geister.icons import ICONS
+from bot.delivery.emojis import Emojis
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Transport, mentions
 from bot.discord_internals import drop_unlisted_servers
@@ -71,8 +73,10 @@ class Bot(discord.AutoShardedClient):
         worker = Worker(f"{shard_ids} of {settings.shard_count}", _now(), timing.lease)
         self._tables = tables = Tables(database, chance, _now, background, self._shards, worker)
         self._club = club = Club.around(tables)
-        delivery = Delivery(tables, club, Transport(self, timing.call), background, worker, timing)
-        self._dispatcher = Dispatcher(tables, club, delivery, background, timing)
+        self._emojis = emojis = Emojis()
+        transport = Transport(self, emojis, timing.call)
+        delivery = Delivery(tables, club, transport, background, worker, timing)
+        self._dispatcher = Dispatcher(tables, club, delivery, emojis, background, timing)
         self._sweep = Sweep(database, tables, club, delivery, timing)
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
@@ -86,6 +90,7 @@ class Bot(discord.AutoShardedClient):
         await migrate(self.database)
         await self.tree.set_translator(Descriptions())
         await register(self.tree)
+        self._background.start(self._emojis.upload(self, ICONS))
         self._sweep.start()
 
     async def close(self) -> None:
@@ -102,7 +107,8 @@ class Bot(discord.AutoShardedClient):
         await self.database.dispose()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
             self._dispatcher.tap(interaction)
 
     async def on_shard_ready(self, shard_id: int) -> None:

@@ -1,9 +1,21 @@
 """What is kept about a person and about a server."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from engine.games.game import Pace, Value
+
+NAMELESS = ""
+"""The name of someone who is about to be forgotten."""
+
+
+class Confirm(StrEnum):
+    """Which moves take one more tap."""
+
+    NEVER = "never"
+    CAPTURES = "captures"
+    ALWAYS = "always"
 
 
 class Person(NamedTuple):
@@ -15,6 +27,27 @@ class Person(NamedTuple):
     alerts: bool = True
     text_board: bool = False
     dm_channel_id: int | None = None
+    confirm: str = Confirm.NEVER
+    setup: str | None = None
+    """A saved set-up, in a form that fits either side."""
+    name: str | None = None
+    """None if they have not acted since names are kept."""
+    nickname: str | None = None
+    """In the server of the table that they were loaded with."""
+
+    @property
+    def shown_name(self) -> str | None:
+        return self.nickname or self.name
+
+
+class Notes(Value):
+    """What a member has noted at one table. It is no part of the game, and goes with them."""
+
+    format: Literal[1] = 1
+    marks: Mapping[str, str] = {}
+    """Their private guess for each piece."""
+    guests: Mapping[int, str] = {}
+    """Their guests' names, by player number."""
 
 
 class HouseRules(Value):

@@ -26,6 +26,7 @@ class Reason(StrEnum):
     """The one refusal that may have changed something: the database failed during the commit."""
     UNREADABLE = "unreadable"
     NO_PAST_GAME = "no_past_game"
+    NO_HISTORY = "no_history"
 
     SERVERS_ONLY = "servers_only"
     MANAGERS_ONLY = "managers_only"
@@ -45,6 +46,8 @@ class Reason(StrEnum):
     NOT_OF_THIS_GAME = "not_of_this_game"
     BAD_VALUE = "bad_value"
     FIRST_NOT_SEATED = "first_not_seated"
+    NOT_YOUR_GUEST = "not_your_guest"
+    NAME_TOO_LONG = "name_too_long"
 
     NOT_STARTED = "not_started"
     NOT_YOUR_TURN = "not_your_turn"

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.computer.level import Level
 from engine.games.game import Outcome, Seat
 
 
@@ -38,6 +39,13 @@ class Rating(NamedTuple):
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
+class RatingChange(NamedTuple):
+    """In points."""
+
+    before: int
+    after: int
+
+
 class Standing(NamedTuple):
     place: int
     """Equal ratings share a place."""
@@ -54,3 +62,5 @@ class Record(NamedTuple):
     head_to_head: Mapping[int, Counter[Result]]
     """By rival, the one met most often first."""
     unrated: Counter[Result]
+    against_computer: Mapping[Level, Counter[Result]]
+    """The part of `unrated` that was played one against one."""

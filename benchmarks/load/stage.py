@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from benchmarks.load.population import CHANNELS_PER_SERVER, MOST_SERVERS, Delivered, Game
+from bot.delivery.emojis import Emojis
 from bot.delivery.transport import view_of
 from bot.screens.screen import Screen
 from tests.fake_discord import Attachment, Callback, FakeDiscord, Interaction, Message, Write
@@ -87,6 +88,6 @@ def _showing(message: Message, screen: Screen) -> Message:
     return replace(
         message,
         content=screen.text,
-        components=tuple(view_of(screen.rows).to_components()),
+        components=tuple(view_of(screen, Emojis()).to_components()),
         attachments=(Attachment(message.id, screen.attachment.name, screen.attachment.alt),),
     )

@@ -15,6 +15,9 @@ _LEFT_OUT_OF_VIEWS = (
     "version",  # It counts the opponent's secret actions too.
     "viewer",  # The same as the row of `people`.
     "actions",  # Not stored.
+    "terms_open",  # Not stored.
+    "languages",  # Other people's settings.
+    "server",
 )
 
 

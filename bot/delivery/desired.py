@@ -7,7 +7,7 @@ from bot.delivery import alerts
 from bot.delivery.alerts import Occasion
 from bot.delivery.messages import ALERT, CHANNEL, Destination, Kind, Messages
 from bot.locales import translator
-from bot.screens import board, lobby
+from bot.screens import board, lobby, words
 from bot.screens.board import Medium
 from bot.screens.screen import Screen
 from engine.session.commands import Closure
@@ -38,8 +38,8 @@ class Screens:
     """
 
     def __init__(self, views: Views) -> None:
-        self.public, self._private, server = views.public, views.private, views.server
-        self._t = translator(server.language, server.locale) if server else translator(None, "")
+        self.public, self._private = views.public, views.private
+        self._t = words.shared_translator(self.public)
         self._own = {
             number: board.own(view) for number, view in self._private.items() if _by_dm(view)
         }

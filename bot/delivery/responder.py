@@ -4,21 +4,21 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
 
 from bot import metrics
+from bot.delivery.emojis import Emojis
 from bot.delivery.transport import (
     FAILURES,
     TimedOut,
     Unanswered,
     cause,
     contents,
-    mentions,
-    view_of,
+    modal_of,
 )
-from bot.screens.screen import Rows, Screen
+from bot.screens.screen import Form, Screen
 from engine.background import Background
 
 T = TypeVar("T")
@@ -32,13 +32,14 @@ class Responder:
         self,
         interaction: discord.Interaction,
         background: Background,
+        emojis: Emojis,
         timeout: float,
         *,
         updates: bool,
     ) -> None:
         """`updates` says whether the answer is expected to change the message that was tapped."""
         self._interaction, self._response = interaction, interaction.response
-        self.updates, self._timeout = updates, timeout
+        self.updates, self._emojis, self._timeout = updates, emojis, timeout
         self._lock = asyncio.Lock()
         self._began = perf_counter()
         self._tried = False
@@ -49,15 +50,16 @@ class Responder:
     async def update(self, screen: Screen) -> None:
         """Replaces the message that was tapped."""
         assert self.updates
-        await self._with_retry(lambda: self._edit(**contents(screen, "attachments")))
+        await self._with_retry(lambda: self._edit(screen))
 
-    async def update_buttons(self, rows: Rows) -> None:
-        assert self.updates
-        assert self._interaction.message
-        kept = self._interaction.message.attachments  # Discord may drop what is not listed.
-        await self._with_retry(
-            lambda: self._edit(view=view_of(rows), attachments=kept, allowed_mentions=mentions())
-        )
+    async def ask(self, form: Form) -> bool:
+        """False if it is too late: a form has to be the first answer."""
+        async with self._calling():
+            if self._tried:
+                return False
+            self._note("direct")
+            await self._response.send_modal(modal_of(form))
+        return True
 
     async def reply(self, screen: Screen) -> int | None:
         """Sends an ephemeral message. Gives its id if the interaction's token can edit it."""
@@ -83,7 +85,7 @@ class Responder:
         return await answer()
 
     async def _send(self, screen: Screen) -> int | None:
-        arguments = contents(screen, "files")
+        arguments = contents(screen, "files", self._emojis)
         async with self._calling():
             if not self._tried:
                 self._note("direct")
@@ -95,7 +97,8 @@ class Responder:
             arguments["attachments"] = arguments.pop("files")
             return (await self._interaction.edit_original_response(**arguments)).id
 
-    async def _edit(self, **arguments: Any) -> None:
+    async def _edit(self, screen: Screen) -> None:
+        arguments = contents(screen, "attachments", self._emojis)
         async with self._calling():
             if self._tried:
                 await self._interaction.edit_original_response(**arguments)
@@ -109,6 +112,7 @@ class Responder:
             async with self._lock, asyncio.timeout(self._timeout):
                 yield
         except FAILURES as error:
+            self._emojis.note(error)
             kind = TimedOut if isinstance(error, TimeoutError) else Unanswered
             raise kind(cause(error)) from None
 

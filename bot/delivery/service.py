@@ -81,6 +81,13 @@ class Delivery:
         self._end_back_off(table_id)
         self._sync(table_id).amend(lambda messages: replace(messages, bumps=messages.bumps + 1))
 
+    def bump_dm(self, table_id: int, number: int) -> None:
+        """Moves a player's board to the bottom of their DM."""
+        dm = Destination(Kind.DM, number)
+        self._sync(table_id).amend(
+            lambda messages: messages.putting(dm, messages.at(dm).discarded())
+        )
+
     async def retry_if_forbidden(self, table_id: int) -> bool:
         """Tells whether the channel's board is stuck on a 403. If so, it is soon tried again."""
         if forbidden := (await self._channel_state(table_id)).forbidden:

@@ -10,7 +10,8 @@ import aiohttp
 import discord
 
 from bot import discord_internals
-from bot.screens.screen import Rows, Screen
+from bot.delivery.emojis import Emojis
+from bot.screens.screen import Form, Menu, Screen
 from bot.timing import Pacer
 
 
@@ -40,14 +41,16 @@ def cause(error: Exception) -> str:
     return str(error) if isinstance(error, Unanswered) else type(error).__name__
 
 
-def view_of(rows: Rows) -> discord.ui.View:
+def view_of(screen: Screen, emojis: Emojis) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for number, row in enumerate(filter(None, rows)):
+    if screen.menu:
+        view.add_item(_select(screen.menu))
+    for number, row in enumerate(filter(None, screen.rows), 1 if screen.menu else 0):
         for button in row:
             item: discord.ui.Button[discord.ui.View] = discord.ui.Button(
                 label=button.label,
                 custom_id=button.custom_id,
-                emoji=button.emoji,
+                emoji=emojis.of(button),
                 style=discord.ButtonStyle(button.style.value),
                 disabled=not button.enabled,
                 row=number,
@@ -57,12 +60,30 @@ def view_of(rows: Rows) -> discord.ui.View:
     return view
 
 
+def modal_of(form: Form) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=form.title, custom_id=form.custom_id)
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="text", required=False, max_length=form.longest
+    )
+    modal.add_item(discord.ui.Label(text=form.label, component=field))
+    modal.stop()
+    return modal
+
+
+def _select(menu: Menu) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(label=entry.label, value=entry.custom_id, default=entry.chosen)
+        for entry in menu.entries
+    ]
+    return discord.ui.Select(custom_id="menu", placeholder=menu.placeholder, options=options, row=0)
+
+
 def custom_ids(message: discord.Message) -> list[str]:
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
     return [component.custom_id or "" for row in rows for component in row.children]
 
 
-def contents(screen: Screen, files_as: str) -> dict[str, Any]:
+def contents(screen: Screen, files_as: str, emojis: Emojis) -> dict[str, Any]:
     """The arguments of a send, which takes `files`, or of an edit, which takes `attachments`."""
     files = []
     if attachment := screen.attachment:
@@ -71,7 +92,7 @@ def contents(screen: Screen, files_as: str) -> dict[str, Any]:
         files.append(discord.File(BytesIO(data), attachment.name, description=attachment.alt))
     return {
         "content": screen.text,
-        "view": view_of(screen.rows),
+        "view": view_of(screen, emojis),
         "allowed_mentions": mentions(screen.pings),
         files_as: files,
     }
@@ -87,8 +108,8 @@ def mentions(user_ids: tuple[int, ...] = ()) -> discord.AllowedMentions:
 class Transport:
     """Works by ids alone: the process that takes a DM's tap may have no cache of the server."""
 
-    def __init__(self, client: discord.Client, timeout: float) -> None:
-        self._client, self._timeout = client, timeout
+    def __init__(self, client: discord.Client, emojis: Emojis, timeout: float) -> None:
+        self._client, self._emojis, self._timeout = client, emojis, timeout
         self._pacer = limited_calls()
 
     async def open_dm(self, user_id: int) -> int:
@@ -105,20 +126,20 @@ class Transport:
         return False
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
-        arguments = contents(screen, "files")
+        arguments = contents(screen, "files", self._emojis)
         channel = self._client.get_partial_messageable(channel_id)
         async with self._limited():
             message: discord.Message = await channel.send(nonce=nonce, **arguments)
         return message.id
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
-        arguments = contents(screen, "attachments")
+        arguments = contents(screen, "attachments", self._emojis)
         async with self._limited():
             await self._message(channel_id, message_id).edit(**arguments)
 
     async def edit_by_token(self, token: str, screen: Screen) -> None:
         """Edits what an interaction was answered with. That counts against no rate limit."""
-        arguments = contents(screen, "attachments")
+        arguments = contents(screen, "attachments", self._emojis)
         async with self._in_time():
             await discord_internals.edit_original(self._client, token, **arguments)
 
@@ -159,6 +180,9 @@ class Transport:
         try:
             async with asyncio.timeout(self._timeout):
                 yield
+        except discord.HTTPException as error:
+            self._emojis.note(error)
+            raise
         except TimeoutError:
             discord_internals.end_global_wait(self._client)
             raise

@@ -18,11 +18,13 @@ from aiohttp import web
 from PIL import Image
 from simcord import ChannelHandle, Env, MemberActor, UserHandle
 from simcord._runtime import _CallbackRecord
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._commands import build_catalog
 from simcord.preview._pages import HISTORY_WINDOW_SIZE, _Page
 from simcord.preview._server import PreviewServer
 
+from bot.art.geister.icons import ICONS
 from bot.demo.typed import read_command
 
 _SETTLE_SECONDS = 120
@@ -58,6 +60,14 @@ def download(env: Env, attachment: discord.Attachment) -> bytes:
     return data
 
 
+def _emoji_pictures(env: Env) -> dict[str, tuple[str, bytes]]:
+    """SimCord keeps the names of uploaded emojis, but not their pictures."""
+    return {
+        f"{CDN_BASE}/emojis/{one.id}.png": (f"{one.id}.png", ICONS[one.name]())
+        for one in env.backend.application_emojis.values()
+    }
+
+
 class _Env(Env):
     def _schedule_timer(self, record: _CallbackRecord, *arguments: Any) -> None:
         """Leaves long timers to `advance_time`. Otherwise a tap would wait for a turn alert."""
@@ -83,7 +93,7 @@ class LivePreview(Preview):
             locale="en-US",
             timezone="UTC",
             presentation_time=None,
-            assets=None,
+            assets=_emoji_pictures(env),
             port=0,
         )
         self._server = _PageServer(self)

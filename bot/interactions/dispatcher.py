@@ -5,11 +5,13 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import discord
 from discord.app_commands import Choice
 
 from bot import metrics
+from bot.delivery.emojis import Emojis
 from bot.delivery.messages import CHANNEL, Destination, Kind
 from bot.delivery.responder import Responder
 from bot.delivery.service import Delivery
@@ -39,10 +41,17 @@ logger = logging.getLogger(__name__)
 
 class Dispatcher:
     def __init__(
-        self, tables: Tables, club: Club, delivery: Delivery, background: Background, timing: Timing
+        self,
+        tables: Tables,
+        club: Club,
+        delivery: Delivery,
+        emojis: Emojis,
+        background: Background,
+        timing: Timing,
     ) -> None:
         self.tables, self.club = tables, club
-        self._delivery, self._background, self._timing = delivery, background, timing
+        self._delivery, self._emojis = delivery, emojis
+        self._background, self._timing = background, timing
         self._quotas = Quotas()
         self._gif_lock = asyncio.Lock()
         self._awaiting_gif: set[int] = set()
@@ -52,8 +61,10 @@ class Dispatcher:
         self._background.start(self._serve(interaction, name, handler, updates=False))
 
     def tap(self, interaction: discord.Interaction) -> None:
+        """On a button, on an entry of a menu, or on the Submit of a form."""
         assert interaction.message
-        button = ButtonId.read(str(dict(interaction.data or ()).get("custom_id")))
+        data: dict[str, Any] = dict(interaction.data or ())
+        button = ButtonId.read(str((data.get("values") or [data.get("custom_id")])[0]))
         updates = button is not None and verbs.updates_message(button, interaction.message)
         handler: Handler = partial(verbs.carry_out, button=button)
         if button and (button.verb, button.argument) == (Verb.REPLAY, replay.GIF):
@@ -84,7 +95,9 @@ class Dispatcher:
         self, interaction: discord.Interaction, name: str, handler: Handler, *, updates: bool
     ) -> None:
         quota = self._quotas.of(interaction.user.id)
-        responder = Responder(interaction, self._background, self._timing.call, updates=updates)
+        responder = Responder(
+            interaction, self._background, self._emojis, self._timing.call, updates=updates
+        )
         request = Request(
             interaction, responder, self.tables, self.club, self._delivery, self._gif_lock
         )

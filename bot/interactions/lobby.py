@@ -1,24 +1,21 @@
-"""Taking seats, setting options and starting."""
+"""Taking seats, starting, and rematches."""
 
-from bot.interactions import hosting
+from contextlib import suppress
+
+from bot.interactions import hosting, options
 from bot.interactions.request import Request
 from bot.locales import phrase
-from bot.screens import questions, words
+from bot.screens import words
 from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, lines
 from engine.computer.level import Level
-from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.session import commands
 from engine.tables import TableView
 from engine.venue import Dm
 
-_CARD_UPDATED = phrase("Done. The lobby card shows the options in force.")
-_CONSENT = {
-    True: phrase("You agree to disclose. The survivors are shown at the end if both do."),
-    False: phrase("You do not agree to disclose. The survivors stay secret."),
-}
+_LEVEL_CHANGED = phrase("The computer has changed its level, and your ghosts are shuffled anew.")
 
 
 async def join_here(request: Request, game: str | None) -> None:
@@ -27,12 +24,13 @@ async def join_here(request: Request, game: str | None) -> None:
     if view.started:
         text = phrase("The rematch has started.")
     elif game in (None, view.game):
-        text = phrase("You have a seat in {game}. Tap Start when everyone is in.")
+        text = phrase("You have a seat in {game}. Tap {start} when everyone is in.")
     else:
         text = phrase(
             "The lobby here is for {game}, and you have a seat in it. `/leave` gives it up."
         )
-    await request.confirm(text, game=words.title(view, await request.translator()))
+    title, start = words.title(view, await request.translator()), _label(view, phrase("Start"))
+    await request.confirm(text, game=title, start=start)
 
 
 async def computer_here(request: Request, level: Level) -> None:
@@ -42,17 +40,21 @@ async def computer_here(request: Request, level: Level) -> None:
         return
     await hosting.check_here(request)
     try:
-        await request.tables.join(request.caller, None, seat)
+        view = await request.tables.join(request.caller, None, seat)
     except Refusal as refusal:
         full = refusal.reason is Reason.LOBBY_FULL
-        if full and (view := await request.tables.view_here(request.caller)) and view.has_room:
+        if full and (here := await request.tables.view_here(request.caller)) and here.has_room:
             raise Refusal(Obstacle.ONE_SEAT_LEFT) from None
         raise
-    await request.confirm(phrase("The computer has a seat. Tap Start to begin."))
+    if view.started:
+        await request.confirm(_LEVEL_CHANGED)
+    else:
+        text = phrase("The computer has a seat. Tap {start} to begin.")
+        await request.confirm(text, start=_label(view, phrase("Start")))
 
 
 async def join(request: Request, button: ButtonId) -> None:
-    await _change(request, button, commands.Join())
+    await options.change(request, button, commands.Join())
 
 
 async def leave(request: Request, button: ButtonId) -> None:
@@ -63,65 +65,40 @@ async def leave(request: Request, button: ButtonId) -> None:
 async def start(request: Request, button: ButtonId) -> None:
     view = await request.submit(button.table_id, commands.Start())
     if view.rules.private_boards:
-        await request.confirm(
-            phrase("The game is on. Your board comes by DM, or tap **My board**.")
-        )
+        text = phrase("The game is on. Your board comes by DM, or tap **{my_board}**.")
+        await request.confirm(text, my_board=_label(view, phrase("My board")))
     else:
         await request.confirm(phrase("The game is on. Play with the buttons on the board."))
 
 
 async def seat_guest(request: Request, button: ButtonId) -> None:
-    await _change(request, button, commands.SeatGuest())
+    await options.change(request, button, commands.SeatGuest())
 
 
 async def seat_computer(request: Request, button: ButtonId) -> None:
     if button.argument not in set(Level):
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await _change(request, button, commands.SeatComputer(level=Level(button.argument)))
+    await options.change(request, button, commands.SeatComputer(level=Level(button.argument)))
 
 
 async def unseat(request: Request, button: ButtonId) -> None:
-    await _change(request, button, commands.Unseat())
-
-
-async def disclose(request: Request, button: ButtonId) -> None:
-    if button.on_board:
-        # Asking, instead of switching, keeps a double tap from undoing itself.
-        view = await request.tables.view(request.caller, button.table_id)
-        if view.me and view.me.discloses and not view.started:
-            await request.say(questions.withdraw_consent(view, await request.translator()))
-            return
-    given = button.argument == YES
-    await request.submit(button.table_id, commands.Consent(given=given))
-    await request.confirm(_CONSENT[given])
-
-
-async def set_option(request: Request, button: ButtonId) -> None:
-    name, _, value = button.argument.partition("=")
-    await _change(request, button, commands.SetOption(name=name, value=value))
-
-
-async def set_pace(request: Request, button: ButtonId) -> None:
-    if button.argument not in set(Pace):
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await _change(request, button, commands.SetPace(pace=Pace(button.argument)))
-
-
-async def set_first(request: Request, button: ButtonId) -> None:
-    view = await request.tables.view(request.caller, button.table_id)
-    await _change(request, button, commands.SetFirst(number=_named(request, view, button.argument)))
+    await options.change(request, button, commands.Unseat())
 
 
 async def rematch(request: Request, button: ButtonId) -> None:
     await hosting.check_rematch(request, button.table_id)
     discloses = button.argument == YES
-    view = await request.tables.rematch(request.caller, button.table_id, discloses=discloses)
+    level = [commands.SeatComputer(level=one) for one in Level if one == button.argument]
+    view = await request.tables.rematch(
+        request.caller, button.table_id, *level, discloses=discloses
+    )
     t = await request.translator()
     if view.started:
         text = t("The rematch has started.")
     else:
         text = t("You are in. The rematch starts when all are.")
-    await request.say(lines(text, t(_CONSENT[discloses]) if view.rules.needs_consent else None))
+    consent = t(options.CONSENT[discloses]) if view.rules.needs_consent else None
+    await request.say(lines(text, consent))
 
 
 async def decline(request: Request, button: ButtonId) -> None:
@@ -132,26 +109,23 @@ async def decline(request: Request, button: ButtonId) -> None:
     await (request.responder.update if request.taps_board else request.responder.reply)(answer)
 
 
-async def _change(request: Request, button: ButtonId, command: commands.PlayerCommand) -> None:
-    await request.submit(button.table_id, command)
-    await request.confirm(_CARD_UPDATED)
-
-
 async def _play_in_the_dm(request: Request, seat: commands.SeatComputer) -> None:
+    playing = None
+    with suppress(Refusal):  # Joining closes a game that cannot be read.
+        playing = await request.tables.view_here(request.caller)
     try:
-        await request.tables.join(request.caller, None, seat, commands.Start())
+        if playing:
+            await request.tables.submit(request.caller, playing.id, seat)
+        else:
+            await request.tables.join(request.caller, None, seat, commands.Start())
     except Refusal as refusal:
-        if refusal.reason is Reason.ALREADY_STARTED:
+        if refusal.reason in (Reason.ALREADY_STARTED, Reason.LOBBY_FULL):
             raise Refusal(Obstacle.PLAYING_HERE) from None
         raise
-    await request.confirm(phrase("The game is on. Arrange your ghosts on the board."))
+    started = phrase("The game is on. Arrange your ghosts on the board.")
+    await request.confirm(_LEVEL_CHANGED if playing else started)
 
 
-def _named(request: Request, view: TableView, user_id: str) -> int:
-    """A player's number. Naming the bot names the computer."""
-    me = request.interaction.client.user  # Its id need not be the application's.
-    for player in view.players:
-        known_as = me.id if me and player.computer else player.user_id
-        if str(known_as) == user_id and not player.guest:
-            return player.number
-    raise Refusal(Reason.FIRST_NOT_SEATED)
+def _label(view: TableView, label: str) -> str:
+    """A button's label as the channel's board has it, which may be in another language."""
+    return words.shared_translator(view)(label)

@@ -1,4 +1,4 @@
-"""Replays and records."""
+"""Looking back: the history of a running game, replays and records."""
 
 import asyncio
 
@@ -10,6 +10,7 @@ from bot.locales import translator
 from bot.screens import records, replay
 from bot.screens.button_id import ButtonId, Verb, read_id
 from engine.club import Club
+from engine.club.records import Replay
 from engine.games import GAMES
 from engine.refusal import Reason, Refusal
 from engine.venue import Dm
@@ -36,28 +37,59 @@ async def replay_table(request: Request, button: ButtonId) -> None:
     if button.argument == replay.RECORD:
         await request.responder.reply(replay.record(view, steps, t))
     else:
-        await request.say(replay.step(view, steps, button.step, await request.medium(), t))
+        await _show_step(request, button, Replay(view, steps))
+
+
+async def history(request: Request, button: ButtonId) -> None:
+    played = await request.club.records.history(request.caller, button.table_id)
+    opening = not button.argument
+    await _show_step(
+        request, button._replace(step=len(played.steps)) if opening else button, played
+    )
+
+
+async def mark(request: Request, button: ButtonId) -> None:
+    guess, _, piece = button.argument.partition(" ")
+    await request.tables.mark(
+        request.caller, button.table_id, piece, None if guess == replay.UNMARKED else guess
+    )
+    await history(request, button)
 
 
 async def suggestions(club: Club, interaction: Interaction, typed: str) -> list[Choice[str]]:
     caller = caller_of(interaction)
     person = await club.people.get(caller)
     t = translator(person.language, person.locale)
-    past = await club.records.past_tables(caller, _LATEST)
-    choices = (Choice(name=replay.choice(view, t), value=str(view.id)) for view in past)
-    return [one for one in choices if typed.casefold() in one.name.casefold()]
+    wanted = typed.strip()
+    latest = await club.records.past_tables(caller, _LATEST)
+    found = {one.id: one for one in latest if wanted.casefold() in replay.choice(one, t).casefold()}
+    if wanted:
+        found |= {one.id: one for one in await club.records.past_tables(caller, _LATEST, wanted)}
+    newest_first = sorted(found.values(), key=lambda view: -view.id)
+    return [Choice(name=replay.choice(view, t), value=str(view.id)) for view in newest_first]
 
 
-async def stats(request: Request, user_id: int) -> None:
-    found = {
-        game: await request.club.records.record(request.caller, game, user_id) for game in GAMES
-    }
-    await request.say(records.stats(user_id, found, await request.translator()))
+async def stats(request: Request, user_id: int, name: str) -> None:
+    t, club = await request.translator(), request.club
+    found = {game: await club.records.record(request.caller, game, user_id) for game in GAMES}
+    rivals = {rival for record in found.values() for rival in record.head_to_head}
+    names = await club.records.names(request.caller, rivals) | {user_id: name}
+    await request.say(records.stats(user_id, found, names, t))
 
 
 async def leaderboard(request: Request) -> None:
-    found = {game: await request.club.records.leaderboard(request.caller, game) for game in GAMES}
-    await request.say(records.leaderboard(found, await request.translator()))
+    t, club = await request.translator(), request.club
+    found = {game: await club.records.leaderboard(request.caller, game) for game in GAMES}
+    listed = {one.user_id for standings in found.values() for one in standings}
+    await request.say(
+        records.leaderboard(found, await club.records.names(request.caller, listed), t)
+    )
+
+
+async def _show_step(request: Request, button: ButtonId, played: Replay) -> None:
+    t, medium = await request.translator(), await request.medium()
+    piece = replay.piece_in(button.argument)
+    await request.say(replay.step(*played, button.step, piece, medium, t))
 
 
 async def _last_played(request: Request) -> int | None:

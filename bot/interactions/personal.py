@@ -11,6 +11,7 @@ from engine.club.people import Preferences
 from engine.club.servers import ServerSettings
 from engine.games import DEFAULT_GAME, GAMES
 from engine.games.game import Pace
+from engine.preferences import Confirm
 from engine.refusal import Refusal
 from engine.store.database import DATABASE_ERRORS
 
@@ -37,7 +38,11 @@ async def rules(request: Request, button: ButtonId) -> None:
 
 
 async def settings(
-    request: Request, language: str | None, alerts: bool | None, text_board: bool | None
+    request: Request,
+    language: str | None,
+    alerts: bool | None,
+    text_board: bool | None,
+    confirm: str | None,
 ) -> None:
     changes = Preferences()
     if language is not None:
@@ -46,6 +51,8 @@ async def settings(
         changes["alerts"] = alerts
     if text_board is not None:
         changes["text_board"] = text_board
+    if confirm is not None:
+        changes["confirm"] = Confirm(confirm)
     people = request.club.people
     person = await (
         people.update(request.caller, **changes) if changes else people.get(request.caller)

@@ -3,15 +3,15 @@
 from contextlib import suppress
 
 from bot.delivery.messages import CHANNEL, Destination, Kind
-from bot.delivery.transport import Unanswered
 from bot.interactions import hosting
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import board, questions, refusals
 from bot.screens.button_id import SHOWING, YES, ButtonId
+from bot.screens.more import details
 from bot.screens.refusals import Obstacle
-from bot.screens.screen import Screen, lines
-from engine.refusal import Refusal
+from bot.screens.screen import lines
+from engine.refusal import Reason, Refusal
 from engine.session import commands
 from engine.store.database import DATABASE_ERRORS
 from engine.tables import TableView
@@ -30,14 +30,12 @@ async def act(request: Request, button: ButtonId) -> None:
 
 
 async def pick(request: Request, button: ButtonId) -> None:
-    """The first of a move's two taps. It only swaps the buttons, and stores and draws nothing."""
+    """A tap before the one that moves. It changes only the board that was tapped."""
     view = await request.tables.view_in_play(request.caller, button.table_id, button.step)
     if not request.taps_board or (kind := request.tap().kind) is Kind.CHANNEL:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    screen = board.own(view, picked=button.argument)
     try:
-        if not await _swap_buttons(request, screen):
-            await request.responder.update(screen)
+        await request.responder.update(board.own(view, picked=button.argument))
     finally:
         await _repair_if_overtaken(request, view, kind)
 
@@ -55,10 +53,16 @@ async def look(request: Request, button: ButtonId) -> None:
     elif button.on_board or view.over:
         await show(request, view)
     else:
-        await show(request, view, await _notice_if_stuck(request, view))
-        # Whoever types /board may have lost theirs, and no event tells of a deleted message.
-        own = [Destination(Kind.DM, view.me.number)] if view.me else []
-        request.delivery.doubt(view.id, CHANNEL, *own)
+        stuck = await _notice_if_stuck(request, view)
+        await _move_to_the_bottom(request, view)
+        await show(request, view, stuck)
+
+
+async def more(request: Request, button: ButtonId) -> None:
+    view = await request.tables.view(request.caller, button.table_id)
+    if view.over or not view.started:
+        raise Refusal(Reason.GAME_OVER if view.over else Reason.NOT_STARTED)
+    await request.say(details(view, await request.translator()))
 
 
 async def show(request: Request, view: TableView, notice: str = "") -> None:
@@ -108,19 +112,20 @@ async def claim(request: Request, button: ButtonId) -> None:
     await request.confirm(phrase("Their time was up, so they are out of the game."))
 
 
+async def _move_to_the_bottom(request: Request, view: TableView) -> None:
+    """The board where /board was typed. Any other may be lost, which no event tells of."""
+    delivery, own = request.delivery, [view.me.number] if view.me else []
+    delivery.doubt(view.id, CHANNEL, *(Destination(Kind.DM, number) for number in own))
+    if not isinstance(request.caller.venue, Dm):
+        delivery.bump(view.id)
+    elif view.me:
+        delivery.bump_dm(view.id, view.me.number)
+    await delivery.finish([view.id])  # So that the answer is not buried in its turn.
+
+
 async def _notice_if_stuck(request: Request, view: TableView) -> str:
     refusal = await hosting.why_board_is_stuck(request, view)
     return refusals.explain(refusal, None, "", await request.translator()) if refusal else ""
-
-
-async def _swap_buttons(request: Request, screen: Screen) -> bool:
-    """False if the tap has crossed an edit, so that the picture which it knows is gone."""
-    assert request.interaction.message
-    with suppress(Unanswered):
-        if request.interaction.message.content.endswith(screen.text):
-            await request.responder.update_buttons(screen.rows)
-            return True
-    return False
 
 
 async def _repair_if_overtaken(request: Request, view: TableView, kind: Kind) -> None:

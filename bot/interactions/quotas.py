@@ -11,7 +11,7 @@ CALL_BURST = 60
 
 # About how many such calls a command or a button's verb leads to. Moves are free.
 _COSTS = {
-    **dict.fromkeys(("leave", "option", "draw", "abort"), 1),
+    **dict.fromkeys(("leave", "option", "draw", "abort", "name", "mark", "save"), 1),
     **dict.fromkeys(("join", "computer", "rematch", "board"), 2),
     **dict.fromkeys(("start", "settings", "server"), 4),
 }

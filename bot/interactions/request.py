@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import discord
 
@@ -53,6 +54,17 @@ class Request:
     def taps_board(self) -> bool:
         """Whether the answer is to be an edit of the board that was tapped."""
         return bool(self.button and self.button.on_board and self.responder.updates)
+
+    @property
+    def is_on_panel(self) -> bool:
+        """Whether it is a choice from a menu, whose message is then shown anew."""
+        return "values" in (self.interaction.data or ())
+
+    @property
+    def typed(self) -> str | None:
+        """The text of a form that has been sent."""
+        data: dict[str, Any] = dict(self.interaction.data or ())
+        return next((one["component"].get("value", "") for one in data.get("components", ())), None)
 
     async def submit(self, table_id: int, *commands: PlayerCommand) -> TableView:
         """Has the engine carry out commands. Delivery then answers a tap on a board."""
@@ -130,6 +142,14 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         if permissions.manage_guild:
             rights |= Right.MANAGE
     server_locale = interaction.guild_locale.value if interaction.guild_locale else ""
+    user = interaction.user
     return Caller(
-        interaction.user.id, interaction.id, venue, rights, interaction.locale.value, server_locale
+        user.id,
+        interaction.id,
+        venue,
+        rights,
+        interaction.locale.value,
+        server_locale,
+        name=user.global_name or user.name,
+        nickname=user.nick if isinstance(user, discord.Member) else None,
     )

@@ -10,7 +10,7 @@ from discord.app_commands import Choice, CommandTree, choices, describe
 from bot.interactions import lobby, past, personal, typed, verbs
 from bot.interactions.dispatcher import Dispatcher
 from bot.locales import LANGUAGES, phrase
-from bot.screens import words
+from bot.screens import names, preferences, words
 from bot.screens.button_id import NO, YES, Verb
 from bot.screens.games import PRESENTERS
 from engine.computer.level import Level
@@ -42,6 +42,7 @@ _PLAIN = {
     Verb.LEAVE: phrase("Give up your seat in the lobby"),
     Verb.START: phrase("Start the game"),
     Verb.BOARD: phrase("Show your board"),
+    Verb.HISTORY: phrase("Geister: step through this game, trace a ghost and mark your guesses"),
     Verb.RESIGN: phrase("Give up the game"),
     Verb.DRAW: phrase("Offer or accept a draw"),
     Verb.ABORT: phrase("End the game with no result, if all players agree"),
@@ -94,7 +95,7 @@ def _add_seats(tree: Tree, dispatcher: Dispatcher) -> None:
 
     @tree.command(description=phrase("Play against the computer"))
     @describe(level=phrase("How well it plays; normal if you leave it out"))
-    @choices(level=_choices(words.LEVELS))
+    @choices(level=_choices(names.LEVELS))
     async def computer(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
         dispatcher.command(interaction, lambda request: lobby.computer_here(request, Level(level)))
 
@@ -172,8 +173,10 @@ def _add_past(tree: Tree, dispatcher: Dispatcher) -> None:
     @tree.command(description=phrase("A player's results and rating on this server"))
     @describe(player=phrase("Whose; yours if you leave it out"))
     async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-        user_id = (player or interaction.user).id
-        dispatcher.command(interaction, lambda request: past.stats(request, user_id))
+        who = player or interaction.user
+        dispatcher.command(
+            interaction, lambda request: past.stats(request, who.id, who.display_name)
+        )
 
     @tree.command(description=phrase("The best players of this server"))
     async def leaderboard(interaction: Interaction) -> None:
@@ -198,16 +201,19 @@ def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:
         language=phrase("The language of your private messages"),
         alerts=phrase("Whether you are notified when it is your turn"),
         text_board=phrase("Text in place of pictures, for screen readers and slow links"),
+        confirm=phrase("Geister: which moves take one more tap, against slips"),
     )
-    @choices(language=_choices(_LANGUAGES))
+    @choices(language=_choices(_LANGUAGES), confirm=_choices(preferences.CONFIRMING))
     async def settings(
         interaction: Interaction,
         language: str | None = None,
         alerts: bool | None = None,
         text_board: bool | None = None,
+        confirm: str | None = None,
     ) -> None:
         dispatcher.command(
-            interaction, lambda request: personal.settings(request, language, alerts, text_board)
+            interaction,
+            lambda request: personal.settings(request, language, alerts, text_board, confirm),
         )
 
     @tree.command(description=phrase("This server's language, pace and game channels"))

@@ -42,7 +42,9 @@ async def suggestions(tables: Tables, interaction: Interaction, typed: str) -> l
             kinds, wanted = view.board.kinds_of(view.seat), _understood(typed, view.seat)
             for action in sorted(view.actions):
                 if wanted in action and (kind := kinds[Move.of(action).origin]):
-                    choices[action] = f"{action} {KIND_MARKS[kind]}"
+                    choices[action] = (
+                        f"{action} {KIND_MARKS[kind]} {view.board.letters[action[:2]]}"
+                    )
     return [Choice(name=name, value=action) for action, name in choices.items()]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.delivery.transport import custom_ids
-from bot.interactions import lobby, past, personal, playing, typed
+from bot.interactions import lobby, options, past, personal, playing, setups, typed
 from bot.interactions.request import Request
 from bot.screens import questions, replay
 from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId, Verb
@@ -24,27 +24,44 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.GUEST: lobby.seat_guest,
     Verb.COMPUTER: lobby.seat_computer,
     Verb.UNSEAT: lobby.unseat,
-    Verb.DISCLOSE: lobby.disclose,
-    Verb.OPTION: lobby.set_option,
-    Verb.PACE: lobby.set_pace,
-    Verb.FIRST: lobby.set_first,
+    Verb.DISCLOSE: options.disclose,
+    Verb.OPTION: options.set_option,
+    Verb.PACE: options.set_pace,
+    Verb.FIRST: options.set_first,
+    Verb.OPTIONS: options.panel,
+    Verb.NAME: options.name_guest,
     Verb.REMATCH: lobby.rematch,
     Verb.DECLINE: lobby.decline,
     Verb.PICK: playing.pick,
     Verb.ACT: playing.act,
     Verb.BOARD: playing.look,
+    Verb.MORE: playing.more,
     Verb.RESIGN: playing.resign,
     Verb.DRAW: playing.draw,
     Verb.ABORT: playing.abort,
     Verb.CLAIM: playing.claim,
     Verb.MOVE: typed.move,
     Verb.SETUP: typed.setup,
+    Verb.SAVE: setups.save,
+    Verb.LOAD: setups.load,
     Verb.REPLAY: past.replay_table,
+    Verb.HISTORY: past.history,
+    Verb.MARK: past.mark,
     Verb.RULES: personal.rules,
     Verb.FORGET: personal.forget,
     Verb.CANCEL: personal.cancel,
 }
-_REPLIED_TO = {Verb.BOARD, Verb.RULES, Verb.RESIGN, Verb.REMATCH, Verb.REPLAY}
+_REPLIED_TO = {
+    Verb.BOARD,
+    Verb.RULES,
+    Verb.RESIGN,
+    Verb.REMATCH,
+    Verb.REPLAY,
+    Verb.MORE,
+    Verb.OPTIONS,
+    Verb.HISTORY,
+    Verb.SAVE,
+}
 _FOR_LOBBIES = {Verb.START, Verb.DISCLOSE, Verb.OPTION, Verb.PACE, Verb.FIRST}
 _FOR_ANY_GAME = {Verb.LEAVE, Verb.ABORT}
 

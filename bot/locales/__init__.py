@@ -39,11 +39,13 @@ class Translator:
 
 
 def translator(language: str | None, locale: str) -> Translator:
-    """For a chosen language, or else for a Discord locale: `pt-BR` gets `pt-BR`, or else `pt`."""
-    language = language or locale
-    if language not in LANGUAGES:
-        language = language.partition("-")[0]
-    return _translator(language if language in LANGUAGES else SOURCE_LANGUAGE)
+    """For a chosen language, or else for a Discord locale."""
+    return _translator(language_of(language or locale) or SOURCE_LANGUAGE)
+
+
+def language_of(locale: str) -> str | None:
+    """`pt-BR` gets `pt-BR`, or else `pt`. None if there is no such catalogue."""
+    return next((one for one in (locale, locale.partition("-")[0]) if one in LANGUAGES), None)
 
 
 @cache

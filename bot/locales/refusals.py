@@ -74,6 +74,12 @@ SENTENCES: dict[StrEnum, str] = {
         "That belongs to another game, and this is {game}. {code[/help]} lists what works where."
     ),
     Reason.FIRST_NOT_SEATED: phrase("They have no seat in this game. Name one of its players."),
+    Reason.NOT_YOUR_GUEST: phrase("You can name only a guest of your own."),
+    Reason.NAME_TOO_LONG: phrase("That name is too long. Use at most {most} characters."),
+    Reason.NO_HISTORY: phrase(
+        "This is a game of memory, so there is no looking back until it is over. "
+        "Then {code[/replay]} shows all of it."
+    ),
     Reason.NOT_STARTED: phrase(
         "The game has not started yet. "
         "Use {code[/start]} to begin, or {code[/leave]} to give up your seat."

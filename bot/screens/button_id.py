@@ -39,9 +39,18 @@ class Verb(StrEnum):
     RULES = "rules"
     FORGET = "forget"
     CANCEL = "cancel"
+    MORE = "more"
+    OPTIONS = "options"
+    NAME = "name"
+    HISTORY = "history"
+    MARK = "mark"
+    SAVE = "save"
+    LOAD = "load"
 
 
 YES, NO = "yes", "no"
+BY_LOT, NUMBERED = "lot", "#"
+"""In the argument of `FIRST`, which is otherwise a user's id: nobody, and before a number."""
 SHOWING = "@"
 """In the argument of `ACT`, between the action and the secret choices that its board showed."""
 

@@ -25,12 +25,12 @@ def overview(t: Translator, privacy_url: str | None) -> Screen:
             "choose Geisterwäldchen as its `game`.\n"
             "2. Nobody around? `/computer` seats me. That works in my DMs too.\n"
             "3. `/start`, then play with the buttons. In Geister your own board comes by DM; "
-            "with DMs closed, tap **My board**."
+            "with DMs closed, `/board` shows it."
         ),
         t(
             "**Before the start:** `/leave`, `/option first`, `/option pace`\n"
             "**Only in Geister:** `/option disclose`, `/option exit`, `/option limit`, "
-            "`/setup b1 c1 d2 e2`, `/move b2b3`, `/draw`\n"
+            "`/setup b1 c1 d2 e2`, `/move b2b3`, `/history`, `/draw`\n"
             "**Only in Geisterwäldchen:** `/option jokers`\n"
             "**In a game:** `/board`, `/resign`, `/abort`, and `/claim` when another player's "
             "time is up\n"

@@ -1,7 +1,7 @@
 """The lobby card."""
 
 from bot.locales import Translator
-from bot.screens import words
+from bot.screens import names, results, words
 from bot.screens.button_id import YES, Verb, on_board
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Rows, Screen, Style, lines, small
@@ -11,7 +11,7 @@ from engine.tables.view import Seated, TableView
 
 def card(table: TableView, t: Translator) -> Screen:
     title = words.title(table, t)
-    heading = t("{game}: rematch", game=title) if table.rematch_of else title
+    heading = t("{game}: rematch", game=title) if _is_rematch(table) else title
     text = lines(
         f"## 👻 {heading}",
         t(PRESENTERS[table.game].pitch),
@@ -27,10 +27,11 @@ def card(table: TableView, t: Translator) -> Screen:
 def invitation(table: TableView, t: Translator) -> Screen:
     """For a player who plays by DM, and so may not see the rematch's card."""
     assert table.rematch_of
-    who = t(" and ").join(words.name(one, t) for one in table.players if not one.invited)
+    who = t(" and ").join(names.of(one, t) for one in table.players if not one.invited)
     text = t("{who} would like a rematch of {game}.", who=who, game=words.whereabouts(table, t))
     decline = Button(t("Decline"), on_board(table.id, Verb.DECLINE))
-    return Screen(text, [rematch_buttons(table, table.rematch_of, t), [decline]])
+    rematch, *disclosing = rematch_buttons(table, table.rematch_of, t)
+    return Screen(text, [[rematch, decline], disclosing])
 
 
 def rematch_buttons(table: TableView, table_id: int, t: Translator) -> list[Button]:
@@ -42,7 +43,8 @@ def rematch_buttons(table: TableView, table_id: int, t: Translator) -> list[Butt
 
 def closed(table: TableView, t: Translator) -> Screen:
     """For a lobby that never became a game, and for a game that is shown nowhere else."""
-    result, reason = words.result(table, words.names(table, t), t)
+    told = table, names.by_seat(table, t), table.seat, t
+    result, reason = results.headline(*told), results.reason(*told)
     return Screen(
         lines(
             f"**{words.whereabouts(table, t)}: {result}.** {reason}",
@@ -57,7 +59,7 @@ def _player(table: TableView, player: Seated, t: Translator) -> str:
         t("agrees to disclose"): player.discloses and table.rules.needs_consent,
         t("wants to abort"): player.votes_abort,
     }
-    name = f"{'🤖' if player.computer else '👤'} {words.name(player, t)}"
+    name = f"{'🤖' if player.computer else '👤'} {names.of(player, t)}"
     return " · ".join([name, *(note for note, holds in notes.items() if holds)])
 
 
@@ -74,7 +76,7 @@ def _next_step(table: TableView, t: Translator) -> str:
 def _first(table: TableView, t: Translator) -> str:
     if table.first is None:
         return t("Who begins is drawn by lot")
-    return t("{player} begins", player=words.name(table.players[table.first], t))
+    return t("{player} begins", player=names.of(table.players[table.first], t))
 
 
 def _sharing(t: Translator) -> str:
@@ -94,14 +96,13 @@ def _buttons(table: TableView, t: Translator) -> Rows:
     # Join and Start stay enabled: a refusal can say why, and a grey button cannot.
     start = Style.GREEN if _can_start(table) else Style.GREY
     join = Style.BLUE if table.has_room else Style.GREY
-    seats = [button(t("Add computer"), Verb.COMPUTER, Level.NORMAL)]
+    seats = [button(t("Add computer"), Verb.COMPUTER, Level.EASY)]
     if table.rules.needs_consent:
         seats.insert(0, button(t("Disclose"), Verb.DISCLOSE, YES))
     if table.rules.allows_guests:
         seats.insert(0, button(t("Add guest"), Verb.GUEST))
-    last = [button(t("Rules"), Verb.RULES, table.game)]
-    if any(player.computer or player.guest for player in table.players):
-        last.insert(0, button(t("Remove seat"), Verb.UNSEAT))
+    last = [button(t("Options"), Verb.OPTIONS), button(t("Rules"), Verb.RULES, table.game)]
+    removable = any(player.computer or player.guest for player in table.players)
     return [
         [
             button(t("Join"), Verb.JOIN, style=join),
@@ -109,8 +110,14 @@ def _buttons(table: TableView, t: Translator) -> Rows:
             button(t("Start"), Verb.START, style=start),
         ],
         seats,
+        *([[button(t("Remove seat"), Verb.UNSEAT)]] if removable else []),
         last,
     ]
+
+
+def _is_rematch(table: TableView) -> bool:
+    """Once everyone else has declined, it is an ordinary lobby."""
+    return bool(table.rematch_of) and len(table.players) > 1
 
 
 def _can_start(table: TableView) -> bool:

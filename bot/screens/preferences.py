@@ -1,10 +1,16 @@
 """The answers to /settings and /server."""
 
-from bot.locales import LANGUAGES, Translator
+from bot.locales import LANGUAGES, Translator, phrase
 from bot.screens import words
 from bot.screens.screen import Screen, channel_link, lines, small
 from engine.games import DEFAULT_GAME, GAMES
-from engine.preferences import Person, Server
+from engine.preferences import Confirm, Person, Server
+
+CONFIRMING = {
+    Confirm.NEVER: phrase("never"),
+    Confirm.CAPTURES: phrase("captures only"),
+    Confirm.ALWAYS: phrase("every move"),
+}
 
 
 def personal(person: Person, t: Translator) -> Screen:
@@ -15,13 +21,14 @@ def personal(person: Person, t: Translator) -> Screen:
             t("- Language: {language}", language=language),
             t("- Turn alerts: on") if person.alerts else t("- Turn alerts: off"),
             t("- Board: text") if person.text_board else t("- Board: picture"),
+            t("- Confirming tap: {when}", when=t(CONFIRMING[Confirm(person.confirm)])),
             small(t("Change one with an option, as in `/settings alerts:False`.")),
         )
     )
 
 
 def of_server(server: Server, t: Translator) -> Screen:
-    language = LANGUAGES[server.language] if server.language else t("as the server's in Discord")
+    language = LANGUAGES[server.language] if server.language else t("that of the players")
     pace = server.house_rules.paces.get(DEFAULT_GAME, GAMES[DEFAULT_GAME].pace)
     channels = " ".join(map(channel_link, server.house_rules.channels)) or t("any channel")
     return Screen(

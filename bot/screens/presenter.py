@@ -1,70 +1,131 @@
 """What a game has to provide in order to be shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
-from bot.locales import Translator
-from bot.screens.button_id import SHOWING, Verb, on_board
-from bot.screens.screen import Rows
-from engine.games.game import Action, GameView, Outcome, Seat, Value
+from bot.art.overlay import PLAIN, Overlay
+from bot.locales import Translator, phrase
+from bot.screens.button_id import SHOWING, Verb, in_reply, on_board
+from bot.screens.screen import Entry, Rows
+from engine.games.game import Action, GameView, Seat, Value
 from engine.tables.view import TableView
-
-NEUTRAL = "°"
-"""Marks a piece that belongs to no player."""
 
 OptionsT = TypeVar("OptionsT", bound=Value)
 ViewT = TypeVar("ViewT", bound=GameView)
 
 
+class Telling(NamedTuple):
+    """One ending in three untranslated sentences, which may use `{winner}` and `{loser}`."""
+
+    to_winner: str
+    to_loser: str
+    to_others: str
+
+
+class Option(NamedTuple):
+    """One of a lobby's options, as the player sets it by taps."""
+
+    key: str
+    label: str
+    explanation: str
+    values: Sequence[Entry]
+
+
+class Trace(NamedTuple):
+    """One piece's way through a game, up to some step."""
+
+    piece: str | None = None
+    text: str | None = None
+    overlay: Overlay = PLAIN
+    pieces: Mapping[str, str] = {}
+    """All that can be traced, with their labels."""
+    guesses: Mapping[str, str] = {}
+    """What the viewer can mark this piece as, with the labels."""
+
+
 class Presenter(ABC, Generic[OptionsT, ViewT]):
-    """The words, buttons and pictures of one game. Class attributes are untranslated phrases."""
+    """The words, buttons and pictures of one game. Class attributes are untranslated phrases.
+
+    `names` are those of the seats, ready to be shown.
+    """
 
     title: str
     pitch: str
     """One line for a lobby."""
     rules: str
+    endings: Mapping[str, Telling | str]
+    without_winner: str = phrase("Draw")
 
     @abstractmethod
-    def draw(self, view: ViewT) -> bytes: ...
+    def draw(self, view: ViewT, overlay: Overlay = PLAIN) -> bytes: ...
 
     @abstractmethod
     def draw_rules(self) -> bytes: ...
 
-    @abstractmethod
-    def mark(self, seat: Seat, t: Translator) -> str:
-        """How a seat is told apart in the picture: a symbol and its colour."""
+    def overlay(self, table: TableView, view: ViewT, picked: str | None) -> Overlay:
+        """What the picture shows of the viewer's own choices."""
+        return PLAIN
 
-    def neutral(self, view: ViewT) -> list[str]:
-        """The symbols of the pieces that belong to no player."""
-        return []
+    @abstractmethod
+    def symbol(self, seat: Seat) -> str:
+        """How a seat is told apart in the picture."""
+
+    @abstractmethod
+    def colour(self, seat: Seat, t: Translator) -> str: ...
+
+    @abstractmethod
+    def legend(self, view: ViewT, t: Translator) -> list[str]:
+        """Explains the signs on the board and the buttons."""
 
     @abstractmethod
     def options(self, options: OptionsT, t: Translator) -> list[str]:
         """A line for each option in force."""
 
     @abstractmethod
-    def task(self, table: TableView, view: ViewT, names: Sequence[str], t: Translator) -> str:
-        """Whose turn it is and what they have to do. It is a running game's first line."""
+    def choices(self, table: TableView, options: OptionsT, t: Translator) -> list[Option]: ...
+
+    def warning(self, view: ViewT, t: Translator) -> str | None:
+        """What the players must not overlook. It is a running game's first line."""
+        return None
 
     @abstractmethod
-    def story(self, view: ViewT, t: Translator) -> list[str]:
-        """What has just happened."""
+    def news(self, view: ViewT, names: Sequence[str], t: Translator) -> str | None:
+        """What has just happened, in one short line."""
+
+    def story(self, view: ViewT, names: Sequence[str], t: Translator) -> list[str]:
+        """The same in full, for a replay."""
+        return list(filter(None, [self.news(view, names, t)]))
+
+    @abstractmethod
+    def task(
+        self, table: TableView, view: ViewT, names: Sequence[str], picked: str | None, t: Translator
+    ) -> str:
+        """Whose turn it is and what they have to do. It is a running game's last line."""
 
     @abstractmethod
     def position(self, view: ViewT, t: Translator) -> str:
         """The whole position in words: the picture's alt text."""
 
-    def text_board(self, view: ViewT, t: Translator) -> str:
+    def text_board(self, view: ViewT, overlay: Overlay, t: Translator) -> str:
         return self.position(view, t)
 
     @abstractmethod
     def controls(self, table: TableView, view: ViewT, picked: str | None, t: Translator) -> Rows:
-        """At most four rows for `table.actions`. `picked` is the first of two taps."""
+        """At most four rows for `table.actions`, the last with room for one more button.
 
-    @abstractmethod
-    def verdict(self, outcome: Outcome, t: Translator) -> tuple[str | None, str]:
-        """The result, if the winners' names do not tell it, and its reason."""
+        `picked` is what earlier taps of this move have chosen.
+        """
+
+    def is_capture(self, view: ViewT) -> bool:
+        """Whether a replay can jump to the step that led here."""
+        return False
+
+    def trace(
+        self, table: TableView, views: Sequence[ViewT], piece: str | None, t: Translator
+    ) -> Trace:
+        """`views` lead up to the step that is shown. With no `piece`, the game may choose one."""
+        return Trace()
 
     @abstractmethod
     def record(self, views: Sequence[ViewT], t: Translator) -> list[str]:
@@ -84,5 +145,11 @@ def acting(table: TableView, action: Action, showing: str = "") -> str:
 
 
 def picking(table: TableView, choice: str) -> str:
-    """The `custom_id` of a button that only changes what the other buttons do."""
+    """The `custom_id` of a button that only changes what the board offers next."""
     return on_board(table.id, Verb.PICK, choice, table.turn.step)
+
+
+def setting(table: TableView, name: str, value: object, label: str) -> Entry:
+    """The entry of a menu that sets one of the game's own options."""
+    custom_id = in_reply(table.id, Verb.OPTION, f"{name}={value}")
+    return Entry(label, custom_id, chosen=getattr(table.options, name) == value)

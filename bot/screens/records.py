@@ -4,30 +4,32 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from bot.locales import Translator
+from bot.screens import names
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import Screen, lines, mention, small
+from bot.screens.screen import Screen, lines, small
 from engine.results import Record, Result, Standing
 
+Names = Mapping[int, str]
+"""By user id, as far as they are known."""
 
-def stats(user_id: int, records: Mapping[str, Record], t: Translator) -> Screen:
+
+def stats(user_id: int, records: Mapping[str, Record], known: Names, t: Translator) -> Screen:
+    player = _name(user_id, known)
     sections = [
         lines(f"### {t(PRESENTERS[game].title)}", *told)
         for game, record in records.items()
-        if (told := _record(record, t))
+        if (told := _record(record, known, t))
     ]
     if not sections:
-        return Screen(t("{player} has finished no game here yet.", player=mention(user_id)))
-    return Screen(lines(t("**Results of {player}**", player=mention(user_id)), *sections, _note(t)))
+        return Screen(t("{player} has finished no game here yet.", player=player))
+    return Screen(lines(t("**Results of {player}**", player=player), *sections, _note(t)))
 
 
-def leaderboard(boards: Mapping[str, Sequence[Standing]], t: Translator) -> Screen:
+def leaderboard(boards: Mapping[str, Sequence[Standing]], known: Names, t: Translator) -> Screen:
     sections = [
         lines(
             f"### 🏆 {t(PRESENTERS[game].title)}",
-            *(
-                f"`{one.place:>2}` {mention(one.user_id)} **{one.rating}** · {_short(one.results)}"
-                for one in standings
-            ),
+            *(_standing(one, known) for one in standings),
         )
         for game, standings in boards.items()
         if standings
@@ -37,7 +39,15 @@ def leaderboard(boards: Mapping[str, Sequence[Standing]], t: Translator) -> Scre
     return Screen(lines(*sections, small(t("Rating · won–drawn–lost")), _note(t)))
 
 
-def _record(record: Record, t: Translator) -> list[str]:
+def _name(user_id: int, known: Names) -> str:
+    return names.member(user_id, known.get(user_id))
+
+
+def _standing(one: Standing, known: Names) -> str:
+    return f"`{one.place:>2}` {_name(one.user_id, known)} **{one.rating}** · {_short(one.results)}"
+
+
+def _record(record: Record, known: Names, t: Translator) -> list[str]:
     told = []
     if standing := record.standing:
         told.append(
@@ -50,11 +60,15 @@ def _record(record: Record, t: Translator) -> list[str]:
             )
         )
     told += [
-        t("- Against {rival}: {results}", rival=mention(rival), results=_results(results, t))
+        t("- Against {rival}: {results}", rival=_name(rival, known), results=_results(results, t))
         for rival, results in record.head_to_head.items()
     ]
     if record.unrated:
         told.append(t("Not rated: {results}", results=_results(record.unrated, t)))
+    told += [
+        t("- Against {rival}: {results}", rival=names.computer(level, t), results=_results(one, t))
+        for level, one in record.against_computer.items()
+    ]
     return told
 
 

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from discord.utils import escape_markdown, escape_mentions
-
 from bot.locales import Translator, phrase, refusals
+from bot.screens import names
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import channel_link, relative_time
 from engine.refusal import Refusal
@@ -82,7 +81,7 @@ class _Markdown:
         return f"`{code}`"
 
     def text(self, text: str) -> str:
-        return escape_mentions(escape_markdown(text, ignore_links=False))
+        return names.escaped(text)
 
     def time(self, time: float) -> str:
         return relative_time(time)

@@ -1,43 +1,61 @@
-"""A finished game: step by step, as an animation, and as a text record."""
+"""A game step by step and, once it is over, as an animation and as a text record."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.art.animation import gif
+from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator
-from bot.screens import board, words
+from bot.screens import board, names, results, words
 from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import Attachment, Button, Screen, lines, small
+from bot.screens.presenter import Trace
+from bot.screens.screen import Attachment, Button, Entry, Menu, Screen, Style, lines, small
 from engine.games.game import GameView
 from engine.tables.view import TableView
 
 GIF, RECORD = "gif", "record"
+UNMARKED = "none"
 
 
 def step(
-    table: TableView, views: Sequence[GameView], index: int, medium: board.Medium, t: Translator
+    table: TableView,
+    views: Sequence[GameView],
+    index: int,
+    piece: str | None,
+    medium: board.Medium,
+    t: Translator,
 ) -> Screen:
-    last = len(views) - 1
+    """`piece` is the one whose path is drawn."""
+    presenter, last = PRESENTERS[table.game], len(views) - 1
     index = min(index, last)
+    trace = presenter.trace(table, views[: index + 1], piece, t)
+    ended = table.over and index == last
+    if table.over:
+        heading = t("**Replay**, step {index} of {last}", index=index, last=last)
+    else:
+        heading = t("**History**, move {index} of {last}", index=index, last=last)
     text = lines(
-        t("**Replay**, step {index} of {last}", index=index, last=last),
-        *PRESENTERS[table.game].story(views[index], t),
-        _result(table, t) if index == last else None,
-        _players(table, t),
+        heading,
+        *presenter.story(views[index], names.by_seat(table, t), t),
+        _result(table, t) if ended else trace.text,
+        _players(table, t) if index == 0 and not trace.text else None,
     )
-    targets = {"first": 0, "back": max(index - 1, 0), "next": min(index + 1, last), "last": last}
-    labels = t("First"), t("Back"), t("Next"), t("Last")
-    steps = [
-        Button(label, in_reply(table.id, Verb.REPLAY, name, to), enabled=to != index)
-        for label, (name, to) in zip(labels, targets.items(), strict=True)
+    overlay = trace.overlay._replace(winners=_final(table).winners if ended else ())
+    screen = board.illustrated(text, table.game, views[index], overlay, medium, t)
+    rows = [
+        _steps(table, index, last, trace, t),
+        _next_capture(table, views, index, trace, t),
+        _files(table, t) if table.over else _guesses(table, index, trace),
     ]
-    files = [
-        Button(t("GIF"), in_reply(table.id, Verb.REPLAY, GIF), "🎞️"),
-        Button(t("Text record"), in_reply(table.id, Verb.REPLAY, RECORD), "📄"),
-    ]
-    screen = board.illustrated(text, table.game, views[index], medium, t)
-    return screen.with_rows([steps, files])
+    return Screen(
+        screen.text, list(filter(None, rows)), screen.attachment, menu=_menu(table, index, trace, t)
+    )
+
+
+def piece_in(argument: str) -> str | None:
+    """An argument is what the button does, and then the piece that is being traced."""
+    return argument.partition(" ")[2] or None
 
 
 def animation(table: TableView, views: Sequence[GameView], t: Translator) -> Screen:
@@ -45,29 +63,93 @@ def animation(table: TableView, views: Sequence[GameView], t: Translator) -> Scr
     presenter = PRESENTERS[table.game]
     end = presenter.position(views[-1], t).replace("\n", " ")
     alt = t("The whole game, step by step. At the end: {position}", position=end)
-    file = Attachment(bytes, gif(map(presenter.draw, views)), alt, f"{table.game}.gif")
+    frames = map(presenter.draw, views, [PLAIN] * (len(views) - 1) + [_final(table)])
+    file = Attachment(bytes, gif(frames), alt, f"{table.game}.gif")
     return Screen(_caption(table, t), attachment=file)
 
 
 def record(table: TableView, views: Sequence[GameView], t: Translator) -> Screen:
-    presenter = PRESENTERS[table.game]
-    marks = [presenter.mark(seat, t) for seat in range(len(table.players))]
-    heading = [words.title(table, t), *presenter.options(table.options, t), ""]
-    text = "\n".join(
-        [*heading, *presenter.record(views, t), "", *words.result(table, marks, t), ""]
-    )
+    presenter, players = PRESENTERS[table.game], names.plain_by_seat(table, t)
+    parts = [
+        [words.title(table, t), _date(table)],
+        [f"{presenter.colour(seat, t)}: {name}" for seat, name in enumerate(players)],
+        words.options(table, t),
+        presenter.record(views, t),
+        [results.headline(table, players, None, t), results.reason(table, players, None, t)],
+    ]
+    text = "\n\n".join("\n".join(part) for part in parts) + "\n"
     file = Attachment(str.encode, text, t("The game as text."), f"{table.game}.txt")
     return Screen(_caption(table, t), attachment=file)
 
 
 def choice(table: TableView, t: Translator) -> str:
-    """A game's line in the list that /replay offers, where mentions would not work."""
-    players = [PRESENTERS[table.game].mark(seat, t) for seat in range(len(table.players))]
-    if table.seat is not None:
-        players[table.seat] = t("{side} (you)", side=players[table.seat])
-    result, _ = words.result(table, players, t)
-    when = f"{datetime.fromtimestamp(table.ended_at or 0, UTC):%Y-%m-%d %H:%M} UTC"
-    return f"{words.title(table, t)} · {when} · {result}"[:100]
+    """A game's line in the list that /replay offers."""
+    players = names.plain_by_seat(table, t)
+    others = t(", ").join(name for seat, name in enumerate(players) if seat != table.seat)
+    who = others if table.seat is None else t("Against {opponent}", opponent=others)
+    result = results.headline(table, players, table.seat, t)
+    tail = f" · {_date(table)} · {words.title(table, t)}"
+    return f"{who} · {result}"[: 100 - len(tail)] + tail
+
+
+def _going(table: TableView, name: str, to: int, piece: str | None) -> str:
+    verb = Verb.REPLAY if table.over else Verb.HISTORY
+    return in_reply(table.id, verb, f"{name} {piece}" if piece else name, to)
+
+
+def _steps(table: TableView, index: int, last: int, trace: Trace, t: Translator) -> list[Button]:
+    targets = {"first": 0, "back": max(index - 1, 0), "next": min(index + 1, last), "last": last}
+    labels = t("First"), t("Back"), t("Next"), t("Last")
+    return [
+        Button(label, _going(table, name, to, trace.piece), enabled=to != index)
+        for label, (name, to) in zip(labels, targets.items(), strict=True)
+    ]
+
+
+def _next_capture(
+    table: TableView, views: Sequence[GameView], index: int, trace: Trace, t: Translator
+) -> list[Button]:
+    """After the last capture it starts again at the first."""
+    captures = [at for at, view in enumerate(views) if PRESENTERS[table.game].is_capture(view)]
+    if not captures:
+        return []
+    to = next((at for at in captures if at > index), captures[0])
+    label = t("Next capture") if to > index else t("First capture")
+    return [Button(label, _going(table, "capture", to, trace.piece), enabled=to != index)]
+
+
+def _menu(table: TableView, index: int, trace: Trace, t: Translator) -> Menu | None:
+    entries = tuple(
+        Entry(label, _going(table, "trace", index, piece), piece == trace.piece)
+        for piece, label in trace.pieces.items()
+    )
+    return Menu(t("Show the path of a ghost"), entries) if entries else None
+
+
+def _guesses(table: TableView, index: int, trace: Trace) -> list[Button]:
+    """The mark in force is blue, and a tap on it takes it off."""
+    buttons = []
+    for guess, label in trace.guesses.items():
+        marked = table.marks.get(trace.piece or "") == guess
+        argument = f"{UNMARKED if marked else guess} {trace.piece}"
+        style = Style.BLUE if marked else Style.GREY
+        buttons.append(Button(label, in_reply(table.id, Verb.MARK, argument, index), style=style))
+    return buttons
+
+
+def _files(table: TableView, t: Translator) -> list[Button]:
+    return [
+        Button(t("GIF"), in_reply(table.id, Verb.REPLAY, GIF), "🎞️"),
+        Button(t("Text record"), in_reply(table.id, Verb.REPLAY, RECORD), "📄"),
+    ]
+
+
+def _final(table: TableView) -> Overlay:
+    return Overlay(winners=table.outcome.winners if table.outcome else ())
+
+
+def _date(table: TableView) -> str:
+    return f"{datetime.fromtimestamp(table.ended_at or 0, UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def _caption(table: TableView, t: Translator) -> str:
@@ -77,9 +159,9 @@ def _caption(table: TableView, t: Translator) -> str:
 
 
 def _result(table: TableView, t: Translator) -> str:
-    result, reason = words.result(table, words.names(table, t), t)
-    return f"**{result}** · {reason}"
+    told = table, names.by_seat(table, t), table.seat, t
+    return f"**{results.headline(*told)}** · {results.reason(*told)}"
 
 
 def _players(table: TableView, t: Translator) -> str:
-    return small(f"{words.whereabouts(table, t)} · {words.roster(table, t)}")
+    return small(" · ".join([words.whereabouts(table, t), *words.roster(table, t)]))

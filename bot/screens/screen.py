@@ -25,6 +25,30 @@ class Button(NamedTuple):
     emoji: str | None = None
     style: Style = Style.GREY
     enabled: bool = True
+    icon: str | None = None
+    """The name of a picture of our own, which takes the place of `emoji` once Discord has it."""
+
+
+class Entry(NamedTuple):
+    """Choosing it does what a button with this id would."""
+
+    label: str
+    custom_id: str
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    entries: tuple[Entry, ...]
+
+
+class Form(NamedTuple):
+    """Asks for one line of text."""
+
+    title: str
+    custom_id: str
+    label: str
+    longest: int
 
 
 Rows = Sequence[Sequence[Button]]
@@ -46,12 +70,14 @@ class Screen:
     attachment: Attachment | None = None
     pings: tuple[int, ...] = ()
     """The only people whom the message may notify."""
+    menu: Menu | None = None
+    """It takes the first of the five rows."""
 
     @cached_property
     def digest(self) -> str:
         """Equal for screens that look the same, in any process."""
         buttons = [[(*one[:3], one.style.value, one.enabled) for one in row] for row in self.rows]
-        shown = self.text, buttons, self.attachment and self.attachment[1:]
+        shown = self.text, buttons, self.attachment and self.attachment[1:], self.menu
         return blake2b(repr(shown).encode(), digest_size=12).hexdigest()
 
     def headed(self, notice: str) -> "Screen":
@@ -75,7 +101,6 @@ def rows_of(size: int, items: Iterable[T]) -> list[list[T]]:
 
 
 def mention(user_id: int) -> str:
-    """People are named only like this, so that no nickname ever becomes markup."""
     return f"<@{user_id}>"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.club.servers import Servers
 from engine.session.clock import DAY
 from engine.session.commands import Leave, Resign
-from engine.store import due, erasure, people, sessions
+from engine.store import due, erasure, names, people, sessions
 from engine.store.schema import games
 from engine.tables.transactions import Transactions
 
@@ -24,8 +24,11 @@ class Erasure:
     async def withdraw(self, user_id: int) -> Sequence[int]:
         """Gives up a person's open tables, and gives their ids.
 
-        This is apart from `forget`, so that the results can still reach the person's DM.
+        This is apart from `forget`, so that the results can still reach the person's DM. The
+        name goes first, so that these results do not tell it.
         """
+        async with self._database.write() as db:
+            await names.withhold(db, user_id)
         async with self._database.read() as db:
             table_ids = await sessions.open_ids(db, sessions.played_by(user_id))
             readable = await sessions.load_where(db, games.c.id.in_(table_ids))

@@ -2,16 +2,20 @@
 
 from typing import TypedDict, Unpack
 
-from engine.preferences import Person
+from engine.preferences import Confirm, Person
 from engine.store import due, people, sessions
+from engine.tables import profiles
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
+from engine.venue import server_of
 
 
 class Preferences(TypedDict, total=False):
     language: str | None
     alerts: bool
     text_board: bool
+    confirm: Confirm
+    setup: str
 
 
 class People:
@@ -19,16 +23,18 @@ class People:
         self._transactions, self._database = transactions, transactions.database
 
     async def get(self, caller: Caller) -> Person:
-        """The boards of someone who is known follow the locale that their client now reports."""
+        """The boards of someone who is known follow their present name and locale."""
+        server_id = server_of(caller.venue)
         async with self._database.read() as db:
-            stored = await people.person(db, caller.user_id)
+            stored = await people.person(db, caller.user_id, server_id)
         if stored is None:
             return Person(caller.user_id, caller.locale)
-        return stored if stored.locale == caller.locale else await self.update(caller)
+        is_current = profiles.is_current(stored, caller, server_id)
+        return stored if is_current else await self.update(caller)
 
     async def update(self, caller: Caller, **changes: Unpack[Preferences]) -> Person:
         async with self._database.write() as db:
-            person = await people.keep_person(db, caller.user_id, caller.locale, **changes)
+            person = await profiles.keep(db, caller, server_of(caller.venue), **changes)
             own = await due.redeliver(db, sessions.played_by(person.id), self._transactions.now())
         self._transactions.refresh(own)
         return person

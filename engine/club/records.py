@@ -1,7 +1,8 @@
 """Looking back: results, ratings and replays."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from heapq import nlargest
 from typing import NamedTuple
 
 from engine.games.game import GameView, Seat
@@ -9,16 +10,19 @@ from engine.refusal import Reason, Refusal
 from engine.results import Record, Standing
 from engine.session import log
 from engine.session.state import Phase, Session
-from engine.store import records, sessions
+from engine.store import names, records, sessions
 from engine.store.database import Database
 from engine.store.schema import games
+from engine.store.table import Table
 from engine.tables import access
 from engine.tables.access import Caller
 from engine.tables.view import TableView, view_for
-from engine.venue import Dm
+from engine.venue import Dm, server_of
 
 TOP = 10
 MOST_RIVALS = 5
+SEARCHED = 500
+"""How many of the latest games a search by name goes through."""
 
 
 class Replay(NamedTuple):
@@ -48,26 +52,53 @@ class Records:
         async with self._database.read() as db:
             return await records.record(db, *key, user_id, MOST_RIVALS)
 
-    async def past_tables(self, caller: Caller, most: int) -> list[TableView]:
-        """The latest finished games at the caller's venue, and the caller's own; newest first."""
+    async def names(self, caller: Caller, user_ids: Collection[int]) -> dict[int, str]:
+        """As the caller's server knows them. Those whose name is not stored are left out."""
         async with self._database.read() as db:
-            here = await sessions.latest(db, sessions.at(caller.venue.id), most)
-            own = await sessions.latest(db, sessions.played_by(caller.user_id), most)
-            found = await sessions.load_where(db, games.c.id.in_({*here, *own}))
+            return await names.of(db, server_of(caller.venue), user_ids)
+
+    async def past_tables(self, caller: Caller, most: int, name: str = "") -> list[TableView]:
+        """The latest finished games at the caller's venue, and the caller's own; newest first.
+
+        With `name`, only those in which a player's name has that part.
+        """
+        depth, wanted = SEARCHED if name else most, name.casefold()
+        async with self._database.read() as db:
+            here = await sessions.latest(db, sessions.at(caller.venue.id), depth)
+            ids = {*here, *await sessions.latest(db, sessions.played_by(caller.user_id), depth)}
+            if name:  # SQLite folds only the case of ASCII.
+                seated = await names.at_tables(db, ids)
+                ids = set(nlargest(most, {at for at, one in seated if wanted in one.casefold()}))
+            found = await sessions.load_where(db, games.c.id.in_(ids))
         return [view_for(table, caller.user_id) for table in found]
 
     async def replay(self, caller: Caller, table_id: int) -> Replay:
+        """A finished game."""
         async with self._database.read() as db:
             table = await sessions.load(db, table_id)
-            played = table and table.session.started and table.session.phase is Phase.OVER
-            if not (table and played and access.may_see(table, caller)):
-                raise Refusal(Reason.NO_PAST_GAME)
-            entries = await sessions.entries(db, table_id)
+        played = table and table.session.started and table.session.phase is Phase.OVER
+        if not (table and played and access.may_see(table, caller)):
+            raise Refusal(Reason.NO_PAST_GAME)
+        return await self._replayed(table, caller)
+
+    async def history(self, caller: Caller, table_id: int) -> Replay:
+        """A game as far as it has been played."""
+        async with self._database.read() as db:
+            table = access.visible(await sessions.load(db, table_id), caller)
+        if not table.session.rules.open_history:
+            raise Refusal(Reason.NO_HISTORY)
+        if not table.session.started:
+            raise Refusal(Reason.NOT_STARTED)
+        return await self._replayed(table, caller)
+
+    async def _replayed(self, table: Table, caller: Caller) -> Replay:
+        async with self._database.read() as db:
+            entries = (await sessions.entries(db, table.id))[: table.version]
         view = view_for(table, caller.user_id)
         try:
             return Replay(view, await asyncio.to_thread(_steps, table.session, entries, view.seat))
         except sessions.PARSE_ERRORS:
-            raise sessions.Unreadable(table_id) from None
+            raise sessions.Unreadable(table.id) from None
 
 
 def _steps(final: Session, entries: Iterable[str], seat: Seat | None) -> list[GameView]:
@@ -77,6 +108,6 @@ def _steps(final: Session, entries: Iterable[str], seat: Seat | None) -> list[Ga
         # Layouts that were only tried out during a set-up are no part of the game.
         if session.state and (session.turn.number > 0 or session.ended_at is not None)
     }
-    if final.state and not states:  # It was closed in its set-up, while it could not be read.
+    if final.state and not states:  # It is still in its set-up, or was closed there.
         states = {0: final.state}
     return [final.rules.view(state, seat, disclosed=final.disclosed) for state in states.values()]

@@ -90,6 +90,8 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     """Whether several seats may be played from one screen."""
     needs_consent: bool
     """Whether its secrets outlast the game, unless every player agrees to disclose them."""
+    open_history: bool
+    """Whether earlier steps may be looked at during play. In a game of memory they may not."""
     draws: bool
     """Whether the players may agree on a draw."""
 
@@ -117,6 +119,10 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     def secret_choices(self, view: ViewT, seat: Seat) -> str:
         """What a seat has chosen so far by actions that `Turn.step` does not count."""
         return ""
+
+    def may_guess(self, view: ViewT, seat: Seat, piece: str, guess: str | None) -> bool:
+        """Whether a seat may privately mark this piece so, or with None clear its mark."""
+        return False
 
     @abstractmethod
     def withdraw(self, state: StateT, seat: Seat) -> StateT:

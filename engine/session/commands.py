@@ -75,7 +75,8 @@ class SetPace(Value):
 
 class SetFirst(Value):
     type: Literal["set_first"] = "set_first"
-    number: int
+    number: int | None
+    """None leaves it to the lot."""
 
 
 class Start(Value):
@@ -142,6 +143,8 @@ class Close(Value):
 
 SeatCommand = Join | AcceptRematch | DeclineRematch | Leave
 LobbyCommand = SeatGuest | SeatComputer | Unseat | Consent | SetOption | SetPace | SetFirst | Start
+TermsCommand = SeatComputer | SetOption | SetFirst
+"""What a member who plays the computer may still change during the set-up."""
 PlayCommand = Act | Resign | OfferDraw | AcceptDraw | Claim
 PlayerCommand = SeatCommand | LobbyCommand | PlayCommand | VoteAbort
 """What a front end may send. The rest is the engine's own."""

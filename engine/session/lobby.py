@@ -114,11 +114,25 @@ def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chan
         case commands.SetPace(pace=pace):
             return replace(session, pace=pace, time_control=clock.TIME_CONTROLS[pace])
         case commands.SetFirst(number=number):
-            if session.player(number) is None:
+            if number is not None and session.player(number) is None:
                 raise Refusal(Reason.FIRST_NOT_SEATED)
             return replace(session, first=number)
         case commands.Start():
             return _start(session, chance)
+
+
+def may_restart(session: Session, by: int | None) -> bool:
+    """Whether `by` can still change the terms, because no other person has agreed to them."""
+    return session.turn.number == 0 and by in session.awaited and len(session.members) == 1
+
+
+def restart(session: Session, by: int, command: commands.TermsCommand, chance: Chance) -> Session:
+    """A new set-up under changed terms, with the same seats unless the command is about those."""
+    changed = obey(replace(session, state=None), by, command, chance)
+    if isinstance(command, commands.SetFirst):
+        return _start(changed, chance)
+    started = _start(replace(changed, first=session.players[0].number), chance)
+    return replace(started, first=session.first)
 
 
 def has_room(session: Session) -> bool:

@@ -49,6 +49,12 @@ def count_abort_votes(session: Session, now: float) -> Session:
     return session
 
 
+def was_aborted_by_one(session: Session) -> bool:
+    """By a moderator or by the only member, rather than by the votes of several."""
+    agreed = len(session.members) > 1 and _unanimous(session, session.abort_votes)
+    return session.started and session.closure is Closure.ABORTED and not agreed
+
+
 def take_over(session: Session, now: float) -> Session:
     """Whoever was kept waiting wins, or stalling would be a way out of a lost game."""
     if not clock.is_abandoned(session, now):

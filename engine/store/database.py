@@ -158,6 +158,13 @@ async def upsert(
     return (await db.execute(statement.returning(table))).one()
 
 
+async def insert_if_new(db: AsyncConnection, table: Table, row: Mapping[str, object]) -> bool:
+    """Unlike `upsert`, it locks no row that is there already."""
+    dialect = postgresql if db.dialect.name == "postgresql" else sqlite
+    statement = dialect.insert(table).values(row).on_conflict_do_nothing()
+    return (await db.execute(statement.returning(*table.primary_key))).first() is not None
+
+
 def _pooled(connections: int) -> dict[str, Any]:
     pool = {"pool_size": connections, "max_overflow": 0, "pool_timeout": POOL_SECONDS}
     return {"hide_parameters": True, **pool}

@@ -8,9 +8,13 @@ from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, tuple_
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.preferences import Person
 from engine.store.schema import (
     NOT_STARTED,
+    aborts,
+    computer_results,
     games,
+    nicknames,
     people,
     players,
     ratings,
@@ -24,6 +28,8 @@ TABLES_PER_BATCH = 10
 """Each takes its log along, which may have hundreds of rows."""
 ROWS_PER_BATCH = 200
 
+_SETTINGS = "language", "alerts", "text_board", "confirm", "setup"
+
 
 async def erase_person(db: AsyncConnection, user_id: int) -> bool:
     # A DM's id would name them, and no opponent has a record there.
@@ -32,8 +38,10 @@ async def erase_person(db: AsyncConnection, user_id: int) -> bool:
     for rows, naming in (
         (players, players.c.user_id == user_id),
         (rivalries, or_(rivalries.c.user_id == user_id, rivalries.c.rival_id == user_id)),
+        (aborts, aborts.c.user_id == user_id),
         (ratings, ratings.c.user_id == user_id),
         (unrated, unrated.c.user_id == user_id),
+        (computer_results, computer_results.c.user_id == user_id),
     ):
         if await _delete_rows(db, rows, naming) == ROWS_PER_BATCH:
             return True
@@ -46,7 +54,7 @@ async def erase_server(db: AsyncConnection, server_id: int) -> bool:
     if user_ids := await _delete_tables(db, games.c.server_id == server_id):
         await _delete_people_without_seats(db, user_ids)
         return True
-    for rows in (rivalries, ratings, unrated):
+    for rows in (rivalries, ratings, unrated, computer_results, nicknames):
         if await _delete_rows(db, rows, rows.c.server_id == server_id) == ROWS_PER_BATCH:
             return True
     await db.execute(delete(servers).filter_by(id=server_id))
@@ -66,7 +74,7 @@ async def erase_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
 
 async def erase_passers_by(db: AsyncConnection, user_ids: set[int | None]) -> None:
     """Deletes those of these people who have no seat anywhere and have chosen no setting."""
-    defaults = people.c.language.is_(None), people.c.alerts, ~people.c.text_board
+    defaults = (people.c[name] == Person._field_defaults[name] for name in _SETTINGS)
     await _delete_people_without_seats(db, user_ids, *defaults)
 
 

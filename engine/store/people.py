@@ -9,15 +9,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.preferences import HouseRules, Person, Server
 from engine.store.database import upsert
-from engine.store.schema import application, games, people, servers
+from engine.store.names import nickname_in
+from engine.store.schema import application, games, nicknames, people, servers
 
 logger = logging.getLogger(__name__)
 
 _NO_HOUSE_RULES = HouseRules()
 
 
-async def person(db: AsyncConnection, user_id: int) -> Person | None:
-    row = (await db.execute(select(people).filter_by(id=user_id))).first()
+async def person(db: AsyncConnection, user_id: int, server_id: int | None) -> Person | None:
+    """With their nickname in that server."""
+    found = select(people, nicknames.c.nickname).outerjoin(nicknames, nickname_in(server_id))
+    row = (await db.execute(found.where(people.c.id == user_id))).first()
     return None if row is None else Person(**row._mapping)
 
 

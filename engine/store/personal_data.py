@@ -5,14 +5,27 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, exists, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.schema import log, people, players, ratings, rivalries, unrated
+from engine.store.schema import (
+    aborts,
+    computer_results,
+    log,
+    nicknames,
+    people,
+    players,
+    ratings,
+    rivalries,
+    unrated,
+)
 
 USER_ID_COLUMNS = {
     people: ("id",),
+    nicknames: ("user_id",),
     players: ("user_id",),
+    aborts: ("user_id",),
     ratings: ("user_id",),
     rivalries: ("user_id", "rival_id"),
     unrated: ("user_id",),
+    computer_results: ("user_id",),
 }
 """A person is given these rows whole, so none may hold another's secret."""
 

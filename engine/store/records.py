@@ -8,9 +8,10 @@ from sqlalchemy import Row, Select, bindparam, func, select, update
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.results import Rating, Record, Result, Standing
+from engine.computer.level import Level
+from engine.results import Rating, RatingChange, Record, Result, Standing
 from engine.store.database import upsert
-from engine.store.schema import games, players, ratings, rivalries, unrated
+from engine.store.schema import computer_results, games, players, ratings, rivalries, unrated
 
 IN_DMS = 0
 """In place of a server's id."""
@@ -39,6 +40,7 @@ _RIVALS = (
     _by_key(rivalries, *_KEY).order_by(_MET.desc(), rivalries.c.rival_id).limit(bindparam("most"))
 )
 _UNRATED = _by_key(unrated, *_KEY)
+_AGAINST_COMPUTER = _by_key(computer_results, *_KEY)
 
 
 async def note_results(
@@ -50,6 +52,13 @@ async def note_results(
         await db.execute(mine.values(result=result))
     if rated:
         await db.execute(update(games).filter_by(id=table_id).values(rated=True))
+
+
+async def note_change(
+    db: AsyncConnection, table_id: int, user_id: int, change: RatingChange
+) -> None:
+    mine = update(players).filter_by(game_id=table_id, user_id=user_id)
+    await db.execute(mine.values(rating_before=change.before, rating_after=change.after))
 
 
 async def count_rated(
@@ -81,6 +90,13 @@ async def count_unrated(
     await _count(db, unrated, {"server_id": server_id, "game": game, "user_id": user_id}, result)
 
 
+async def count_against_computer(
+    db: AsyncConnection, server_id: int, game: str, user_id: int, level: Level, result: Result
+) -> None:
+    key = {"server_id": server_id, "game": game, "user_id": user_id, "computer": level}
+    await _count(db, computer_results, key, result)
+
+
 async def best(db: AsyncConnection, server_id: int, game: str, most: int) -> list[Standing]:
     rows = await db.execute(_BEST, {"server_id": server_id, "game": game, "most": most})
     places: dict[int, int] = {}
@@ -99,11 +115,13 @@ async def record(
     key = {"server_id": server_id, "game": game, "user_id": user_id}
     row = (await db.execute(_UNRATED, key)).first()
     not_rated = _totals(row) if row else Counter()
+    rows = {one.computer: one for one in await db.execute(_AGAINST_COMPUTER, key)} if row else {}
+    by_level = {level: _totals(rows[level]) for level in Level if level in rows}
     if (row := (await db.execute(_STANDING_AMONG, key)).first()) is None:
-        return Record(None, 0, {}, not_rated)
+        return Record(None, 0, {}, not_rated, by_level)
     rivals = await db.execute(_RIVALS, key | {"most": most_rivals})
     head_to_head = {rival.rival_id: _totals(rival) for rival in rivals}
-    return Record(_standing(row, row.place), row.among, head_to_head, not_rated)
+    return Record(_standing(row, row.place), row.among, head_to_head, not_rated, by_level)
 
 
 async def _count(

@@ -78,7 +78,19 @@ players = Table(
     Column("number", Integer, primary_key=True),
     Column("user_id", BigInteger, nullable=False),
     Column("result", Text),
+    Column("rating_before", Integer),
+    Column("rating_after", Integer),
+    Column("notes", Text),
     Index("games_of_player", "user_id", "game_id"),
+)
+
+# Who ended a game by their vote alone. That may be a moderator, who has no row in `players`.
+aborts = Table(
+    "aborts",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("name", Text, nullable=False),
 )
 
 log = Table(
@@ -100,6 +112,17 @@ people = Table(
     Column("alerts", Boolean, nullable=False, server_default=true()),
     Column("text_board", Boolean, nullable=False, server_default=false()),
     Column("dm_channel_id", BigInteger),
+    Column("confirm", Text, nullable=False, server_default="never"),
+    Column("setup", Text),
+    Column("name", Text),
+)
+
+nicknames = Table(
+    "nicknames",
+    metadata,
+    Column("user_id", ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("server_id", BigInteger, primary_key=True, index=True),
+    Column("nickname", Text, nullable=False),
 )
 
 servers = Table(
@@ -133,7 +156,7 @@ def _counts(*names: str) -> list[Column[int]]:
     return [Column(name, Integer, nullable=False, server_default="0") for name in names]
 
 
-# The next three hold running totals, so that no command has to count a server's games. They can
+# The next four hold running totals, so that no command has to count a server's games. They can
 # be counted anew from `games.rated` and `players.result`.
 ratings = Table(
     "ratings",
@@ -165,5 +188,15 @@ unrated = Table(
     Column("server_id", BigInteger, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("user_id", BigInteger, primary_key=True, index=True),
+    *_counts("win", "draw", "loss"),
+)
+
+computer_results = Table(
+    "computer_results",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("computer", Text, primary_key=True),
     *_counts("win", "draw", "loss"),
 )

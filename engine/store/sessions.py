@@ -12,14 +12,15 @@ from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, sele
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.games.game import Pace
-from engine.preferences import Person, Server
+from engine.preferences import Notes, Person, Server
 from engine.refusal import Reason, Refusal
+from engine.results import RatingChange
 from engine.session import clock, log
 from engine.session.commands import Closure
 from engine.session.state import Session
-from engine.store import schema
+from engine.store import names, schema
 from engine.store.people import house_rules_from
-from engine.store.schema import games, people, players, servers
+from engine.store.schema import aborts, games, nicknames, people, players, servers
 from engine.store.table import Lease, Outbox, Table
 from engine.venue import Channel, Dm, Venue
 
@@ -46,13 +47,19 @@ class Unreadable(Refusal):
 _LOAD = select(
     games,
     players.c.number,
-    *(column.label(f"person_{column.name}") for column in people.c),
+    players.c.notes,
+    players.c.rating_before,
+    players.c.rating_after,
+    *(column.label(f"person_{column.name}") for column in (*people.c, nicknames.c.nickname)),
+    aborts.c.name.label("aborted_by"),
     servers.c.locale,
     servers.c.language,
     servers.c.house_rules,
 ).select_from(
     games.outerjoin(players)
     .outerjoin(people, people.c.id == players.c.user_id)
+    .outerjoin(nicknames, names.nickname_in(games.c.server_id))
+    .outerjoin(aborts, aborts.c.game_id == games.c.id)
     .outerjoin(servers, servers.c.id == games.c.server_id)
 )
 _THE_TABLE = games.c.id == bindparam("table_id")
@@ -128,6 +135,8 @@ async def create(db: AsyncConnection, table: Table) -> None:
     await db.execute(insert(games), row_of(table))
     for number, person in table.people.items():
         await add_player(db, table.id, number, person.id)
+    for number, notes in table.notes.items():
+        await _keep_notes(db, table.id, number, notes)
 
 
 async def save(db: AsyncConnection, table: Table, entry: log.Entry, request_id: int | None) -> None:
@@ -144,6 +153,16 @@ async def save(db: AsyncConnection, table: Table, entry: log.Entry, request_id: 
 async def save_outbox(db: AsyncConnection, table_id: int, revision: int, outbox: Outbox) -> None:
     """Stores `revision` in place of the one before it, or raises `Conflict`."""
     await _swap(db, table_id, revision, _outbox_columns(outbox))
+
+
+async def save_notes(db: AsyncConnection, table: Table, number: int) -> None:
+    """Stores one player's notes and the outbox, or raises `Conflict`."""
+    await save_outbox(db, table.id, table.revision, table.outbox)
+    await _keep_notes(db, table.id, number, table.notes[number])
+
+
+async def note_abort(db: AsyncConnection, table_id: int, user_id: int, name: str) -> None:
+    await db.execute(insert(aborts), {"game_id": table_id, "user_id": user_id, "name": name})
 
 
 async def close_unreadable(db: AsyncConnection, table_id: int, now: float) -> None:
@@ -196,6 +215,11 @@ def row_of(table: Table) -> dict[str, object]:
     }
 
 
+async def _keep_notes(db: AsyncConnection, table_id: int, number: int, notes: Notes) -> None:
+    seat = update(players).filter_by(game_id=table_id, number=number)
+    await db.execute(seat.values(notes=notes.model_dump_json()))
+
+
 async def _swap(
     db: AsyncConnection, table_id: int, revision: int, columns: dict[str, object]
 ) -> None:
@@ -240,6 +264,13 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
         outbox=Outbox(row.boards, row.deliver_at, lease),
         version=row.version,
         revision=row.revision,
+        notes={one.number: _notes(one) for one in rows if one.notes},
+        ratings={
+            one.number: RatingChange(one.rating_before, one.rating_after)
+            for one in rows
+            if one.rating_after is not None
+        },
+        aborted_by=row.aborted_by,
     )
 
 
@@ -256,6 +287,14 @@ def _session(row: Row[*tuple[Any, ...]]) -> Session:
     if row.ended_at is not None and session.ended_at is None:  # Closed while it was unreadable.
         return session.closed(Closure.ABORTED, row.ended_at)
     return session
+
+
+def _notes(row: Row[*tuple[Any, ...]]) -> Notes:
+    try:
+        return Notes.model_validate_json(row.notes)
+    except ValueError:
+        logger.warning("Cannot read a player's notes at table %d; the game goes on", row.id)
+        return Notes()
 
 
 def _person(row: Row[*tuple[Any, ...]]) -> Person:

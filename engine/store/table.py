@@ -1,13 +1,16 @@
 """A table: a stored session with its id, venue and people."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.games.game import Seat
-from engine.preferences import Person, Server
+from engine.preferences import Notes, Person, Server
+from engine.results import RatingChange
 from engine.session.state import Session
 from engine.venue import Venue
+
+_NO_NOTES = Notes()
 
 
 class Lease(NamedTuple):
@@ -40,6 +43,14 @@ class Table:
     """Counts the entries of the log."""
     revision: int = 0
     """Counts every change, the outbox's too. Each write is a compare-and-swap on it."""
+    notes: Mapping[int, Notes] = field(default_factory=dict)
+    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
+    """What the result has done, by player number."""
+    aborted_by: str | None = None
+    """The name of whoever ended the game by their vote alone."""
+
+    def notes_of(self, number: int | None) -> Notes:
+        return _NO_NOTES if number is None else self.notes.get(number, _NO_NOTES)
 
     def number_of(self, user_id: int) -> int | None:
         return next((number for number, one in self.people.items() if one.id == user_id), None)

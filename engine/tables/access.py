@@ -31,6 +31,9 @@ class Caller:
     rights: Right = Right.NONE
     locale: str = ""
     server_locale: str = ""
+    name: str | None = None
+    nickname: str | None = None
+    """In the server that they call from."""
 
 
 def may_see(table: Table, caller: Caller) -> bool:

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.background import Background
 from engine.games import DEFAULT_GAME
 from engine.games.chance import Chance
+from engine.preferences import Notes
 from engine.refusal import Reason, Refusal
 from engine.session import commands, play
 from engine.session.commands import Command, PlayerCommand
 from engine.store import sessions
 from engine.store.database import Database
 from engine.store.table import Table
-from engine.tables import access, seating
+from engine.tables import access, notes, seating
 from engine.tables.access import Caller
 from engine.tables.outbox import Outboxes, Worker
 from engine.tables.timers import Timers
@@ -76,7 +78,9 @@ class Tables:
 
         return view_for(await self.transactions.commit(work, caller), caller.user_id)
 
-    async def rematch(self, caller: Caller, table_id: int, *, discloses: bool) -> TableView:
+    async def rematch(
+        self, caller: Caller, table_id: int, *then: PlayerCommand, discloses: bool
+    ) -> TableView:
         """Accepts a rematch, which is offered if need be. It starts once all have accepted."""
         previous = await self._load(caller, table_id)
         if previous.number_of(caller.user_id) is None:
@@ -89,7 +93,7 @@ class Tables:
             if not await seating.is_rematch_of(db, table, previous):
                 raise Refusal(Reason.CHANNEL_BUSY)
             accept = commands.AcceptRematch(discloses=discloses)
-            return await self._apply(db, table, caller, [accept])
+            return await self._apply(db, table, caller, [accept, *then])
 
         return view_for(await self.transactions.commit(work, caller), caller.user_id)
 
@@ -110,10 +114,21 @@ class Tables:
             for user_id in user_ids:
                 number = seating.number_for(table, user_id)
                 table = await self.transactions.apply(db, table, [commands.Join()], number)
-                table = await seating.seat(db, table, number, user_id, locale="")
+                table = await seating.seat(db, table, number, Caller(user_id, 0, venue))
             return await self.transactions.apply(db, table, then, table.number_of(user_ids[0]))
 
         return view_of(await self.transactions.commit(work), None)
+
+    async def mark(self, caller: Caller, table_id: int, piece: str, guess: str | None) -> TableView:
+        """Notes the caller's guess about a piece, for their own views alone."""
+        return await self._note(
+            caller, table_id, lambda table, number: notes.with_mark(table, number, piece, guess)
+        )
+
+    async def name_guest(self, caller: Caller, table_id: int, guest: int, name: str) -> TableView:
+        return await self._note(
+            caller, table_id, lambda table, host: notes.with_guest_name(table, host, guest, name)
+        )
 
     async def close_unreadable(self, caller: Caller) -> bool:
         """Closes those of the tables that the caller can mean which cannot be read."""
@@ -177,8 +192,22 @@ class Tables:
         number = seating.number_for(table, caller.user_id)
         after = await self.transactions.apply(db, table, granted, number, caller.request_id)
         if after.session.seats_of(number) and not table.session.seats_of(number):
-            return await seating.seat(db, after, number, caller.user_id, caller.locale)
-        return await seating.follow_locale(db, after, number, caller.locale)
+            return await seating.seat(db, after, number, caller)
+        name = caller.nickname or caller.name
+        if name and commands.VoteAbort() in asked and play.was_aborted_by_one(after.session):
+            await sessions.note_abort(db, table.id, caller.user_id, name)
+            after = replace(after, aborted_by=name)
+        return await seating.follow_profile(db, after, number, caller)
+
+    async def _note(
+        self, caller: Caller, table_id: int, amended: Callable[[Table, int], Notes]
+    ) -> TableView:
+        async def work(db: AsyncConnection) -> Table:
+            table = access.visible(await sessions.load(db, table_id), caller)
+            number = seating.number_for(table, caller.user_id)
+            return await notes.keep(db, table, number, amended(table, number), self.now())
+
+        return view_for(await self.transactions.commit(work), caller.user_id)
 
     async def _make_room(self, newcomer: Caller, venue: Venue) -> None:
         """Ends the table at a venue if it has been abandoned or cannot be read."""

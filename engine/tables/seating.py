@@ -1,19 +1,20 @@
 """Opening a table, and keeping the record of who sits there in step with its session."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.games import GAMES
-from engine.preferences import Person, Server
+from engine.preferences import Notes
 from engine.refusal import Reason, Refusal
 from engine.session import lobby
 from engine.session.commands import Closure
-from engine.session.state import Phase, Session
+from engine.session.state import Phase
 from engine.store import erasure, people, sessions
 from engine.store.table import Table
-from engine.venue import Channel, Venue
+from engine.tables import profiles
+from engine.tables.access import Caller
+from engine.venue import Channel, Venue, server_of
 
 MOST_OPEN_GAMES = 25
 """For one player. The question which game they mean has room for this many buttons."""
@@ -26,7 +27,7 @@ async def open_lobby(
     if isinstance(venue, Channel):
         server = await people.keep_server(db, venue.server_id, server_locale, removed_at=None)
         pace = server.house_rules.paces.get(game, pace)
-    return await _open(db, venue, server, lobby.new(game, pace, now), {})
+    return await _open(db, Table(0, venue, server, lobby.new(game, pace, now), {}))
 
 
 async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Table:
@@ -36,7 +37,8 @@ async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Tabl
     if not played or gone or (server and await people.is_removed(db, server.id)):
         raise Refusal(Reason.NO_REMATCH)
     again = lobby.rematch(session, previous.id, previous.people, now)
-    return await _open(db, previous.venue, server, again, previous.people)
+    guests = {n: Notes(guests=one.guests) for n, one in previous.notes.items() if one.guests}
+    return await _open(db, Table(0, previous.venue, server, again, previous.people, notes=guests))
 
 
 async def is_rematch_of(db: AsyncConnection, table: Table, previous: Table) -> bool:
@@ -53,22 +55,24 @@ def number_for(table: Table, user_id: int) -> int:
     return table.session.next_number if number is None else number
 
 
-async def seat(db: AsyncConnection, table: Table, number: int, user_id: int, locale: str) -> Table:
+async def seat(db: AsyncConnection, table: Table, number: int, caller: Caller) -> Table:
     """Notes who has taken a seat."""
     if number not in table.people:
-        await sessions.add_player(db, table.id, number, user_id)
-    person = await people.keep_person(db, user_id, locale)
-    if len(await sessions.open_ids(db, sessions.played_by(user_id))) > MOST_OPEN_GAMES:
+        await sessions.add_player(db, table.id, number, caller.user_id)
+    person = await profiles.keep(db, caller, server_of(table.venue))
+    if len(await sessions.open_ids(db, sessions.played_by(caller.user_id))) > MOST_OPEN_GAMES:
         raise Refusal(Reason.TOO_MANY_GAMES, most=MOST_OPEN_GAMES)
     return replace(table, people={**table.people, number: person})
 
 
-async def follow_locale(db: AsyncConnection, table: Table, number: int, locale: str) -> Table:
-    """Notes it if a player's client has changed its language."""
-    if number not in table.people or table.people[number].locale == locale:
+async def follow_profile(db: AsyncConnection, table: Table, number: int, caller: Caller) -> Table:
+    """Notes it if a player has changed their name, or their client's language."""
+    server_id = server_of(table.venue)
+    if number not in table.people or profiles.is_current(table.people[number], caller, server_id):
         return table
-    person = await people.keep_person(db, table.people[number].id, locale)
-    return replace(table, people={**table.people, number: person})
+    return replace(
+        table, people={**table.people, number: await profiles.keep(db, caller, server_id)}
+    )
 
 
 async def drop_leavers(db: AsyncConnection, table: Table) -> Table:
@@ -79,16 +83,11 @@ async def drop_leavers(db: AsyncConnection, table: Table) -> Table:
     return replace(table, people=staying)
 
 
-async def _open(
-    db: AsyncConnection,
-    venue: Venue,
-    server: Server | None,
-    session: Session,
-    members: Mapping[int, Person],
-) -> Table:
-    allowed = server.house_rules.channels if server else ()
+async def _open(db: AsyncConnection, table: Table) -> Table:
+    """Gives the table its id, and stores it."""
+    venue, allowed = table.venue, table.server.house_rules.channels if table.server else ()
     if isinstance(venue, Channel) and allowed and {venue.id, venue.parent_id}.isdisjoint(allowed):
         raise Refusal(Reason.CHANNEL_NOT_ALLOWED, channels=allowed)
-    table = Table(await sessions.new_id(db, session.active_at), venue, server, session, members)
+    table = replace(table, id=await sessions.new_id(db, table.session.active_at))
     await sessions.create(db, table)
     return table

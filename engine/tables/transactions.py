@@ -101,7 +101,7 @@ class Transactions:
         if not table.session.started:
             after = await seating.drop_leavers(db, after)
         if session.outcome:
-            await endings.record(db, after)
+            after = await endings.record(db, after)
         return after
 
     async def send(self, table_id: int, by: int | None, command: Command) -> None:

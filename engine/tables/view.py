@@ -7,10 +7,11 @@ from typing import NamedTuple
 from engine.computer.level import Level
 from engine.games import GAMES
 from engine.games.game import Action, AnyGame, GameView, Outcome, Pace, Seat, Turn, Value
-from engine.preferences import Person, Server
+from engine.preferences import NAMELESS, Person, Server
+from engine.results import RatingChange
 from engine.session import clock, lobby
 from engine.session.commands import Closure
-from engine.session.state import Player
+from engine.session.state import Phase, Player
 from engine.store.table import Outbox, Table
 from engine.venue import Venue
 
@@ -19,6 +20,9 @@ class Seated(NamedTuple):
     number: int
     user_id: int | None
     """For a guest, the member whose screen it is. None for a computer or a forgotten person."""
+    name: str | None
+    """Of that member, if it is known."""
+    guest_name: str | None
     guest: int
     """Counts a member's guests from 1; 0 for everyone else."""
     computer: Level | None
@@ -29,6 +33,7 @@ class Seated(NamedTuple):
     withdrawn: bool
     offers_draw: bool
     votes_abort: bool
+    rating: RatingChange | None
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,9 @@ class TableView:
     version: int
     """Changes with every command. Never to be shown: it counts secret actions too."""
     venue: Venue
+    server: Server | None
+    languages: tuple[str, ...]
+    """Each member's chosen language, or else their locale."""
     game: str
     options: Value
     pace: Pace
@@ -47,6 +55,10 @@ class TableView:
     seat: Seat | None
     """The viewer's; None for a spectator."""
     viewer: Person | None
+    marks: Mapping[str, str]
+    """The viewer's own guess for each piece."""
+    terms_open: bool
+    """Whether the viewer may change the options."""
     acted_at: float
     """When the viewer last acted."""
     board: GameView | None
@@ -62,6 +74,7 @@ class TableView:
     ended_at: float | None
     outcome: Outcome | None
     closure: Closure | None
+    aborted_by: str | None
     disclosed: bool
 
     @property
@@ -94,7 +107,6 @@ class Views:
     public: TableView
     private: Mapping[int, TableView]
     """Each member's, by player number."""
-    server: Server | None
     outbox: Outbox
     revision: int
 
@@ -102,7 +114,7 @@ class Views:
 def views_of(table: Table) -> Views:
     private = {number: view_of(table, number) for number in sorted(table.people)}
     public = view_of(table, None)
-    return Views(public, private, table.server, table.outbox, table.revision)
+    return Views(public, private, table.outbox, table.revision)
 
 
 def view_for(table: Table, user_id: int) -> TableView:
@@ -115,10 +127,13 @@ def view_of(table: Table, number: int | None) -> TableView:
     seat, turn = session.seat(number), session.turn
     board = session.view(seat) if session.started else None
     acting = seat if session.rules.private_views else next(iter(turn.seats), None)
+    in_lobby = session.phase is Phase.LOBBY and bool(session.seats_of(number))
     return TableView(
         id=table.id,
         version=table.version,
         venue=table.venue,
+        server=table.server,
+        languages=tuple(one.language or one.locale for one in table.people.values()),
         game=session.game,
         options=session.options,
         pace=session.pace,
@@ -128,6 +143,8 @@ def view_of(table: Table, number: int | None) -> TableView:
         rematch_of=session.rematch_of,
         seat=seat,
         viewer=None if number is None else table.people.get(number),
+        marks=table.notes_of(number).marks,
+        terms_open=in_lobby or lobby.may_restart(session, number),
         acted_at=0 if seat is None else session.players[seat].acted_at,
         board=board,
         turn=turn,
@@ -139,6 +156,7 @@ def view_of(table: Table, number: int | None) -> TableView:
         ended_at=session.ended_at,
         outcome=session.outcome,
         closure=session.closure,
+        aborted_by=table.aborted_by,
         disclosed=session.disclosed,
     )
 
@@ -146,11 +164,15 @@ def view_of(table: Table, number: int | None) -> TableView:
 def _seated(table: Table, player: Player) -> Seated:
     session = table.session
     person = table.people.get(player.played_by)
+    if person and person.name == NAMELESS:
+        person = None
     guests = (other for other in session.players if other.guest_of == player.played_by)
     alike = sorted(p.number for p in session.players if p.computer is player.computer)
     return Seated(
         number=player.number,
         user_id=person.id if person else None,
+        name=person.shown_name if person else None,
+        guest_name=table.notes_of(player.guest_of).guests.get(player.number) if person else None,
         guest=sum(other.number <= player.number for other in guests),
         computer=player.computer,
         namesake=alike.index(player.number) + 1 if player.computer and len(alike) > 1 else 0,
@@ -159,4 +181,5 @@ def _seated(table: Table, player: Player) -> Seated:
         withdrawn=player.withdrawn,
         offers_draw=player.number in session.draw_offers,
         votes_abort=player.number in session.abort_votes,
+        rating=table.ratings.get(player.number) if person else None,
     )

@@ -1,13 +1,26 @@
 """A view of the board, with each side's graveyard on its side."""
 
 import math
+from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 
 from bot.art import png, signs
 from bot.art.geister import castle
 from bot.art.geister.castle import SQUARE
-from bot.art.geister.colours import CHALK, FLOOR, LIVERIES, PALE_FLOOR, PALETTE, TRAIL, WALL
-from bot.art.geister.ghosts import ghost
+from bot.art.geister.colours import (
+    CHALK,
+    DARK_GREEN,
+    FLOOR,
+    GREEN,
+    LIVERIES,
+    PALE_FLOOR,
+    PALETTE,
+    TRAIL,
+    WALL,
+)
+from bot.art.geister.ghosts import badge, ghost, guess
+from bot.art.overlay import PLAIN, Overlay
 from bot.art.palette import GOLD
 from bot.art.picture import Picture
 from bot.art.shapes import Point
@@ -16,16 +29,16 @@ from engine.games.geister.board import EXITS, FILES, OUT, RANKS, SQUARES, Move, 
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind
 from engine.games.geister.view import View
 
-_SIZE = 576, 688
+_SIZE = 576, 652
 
-_LEFT, _TOP = 36, 80
-_NEAR_GRAVEYARD, _FAR_GRAVEYARD = 648, 40
+_LEFT, _TOP = 36, 62
+_NEAR_GRAVEYARD, _FAR_GRAVEYARD = 621, 31
 _FIRST_GRAVE = {Kind.GOOD: 154, Kind.BAD: 362}
 _GRAVE_SPACING = 48
-_SMALL = 0.6
+_SMALL = 0.56
 
 
-def draw(view: View) -> bytes:
+def draw(view: View, overlay: Overlay = PLAIN) -> bytes:
     """The board as a PNG, with the viewer's side at the bottom. Spectators sit with seat 0."""
     bottom = view.seat or 0
     picture = _backdrop(bottom).copy()
@@ -33,13 +46,49 @@ def draw(view: View) -> bytes:
         _last_move(picture, view, view.last_move, bottom)
     if view.escaped:
         picture.stamp(_centre(view.escaped, bottom), castle.glory)
-    for square, seat, kind in view.ghosts:
-        picture.stamp(_centre(square, bottom), ghost, seat, kind)
+    _choice(picture, view, overlay, bottom)
+    for one in view.ghosts:
+        picture.stamp(_centre(one.square, bottom), ghost, one.seat, one.kind)
+    _labels(picture, view, dict(overlay.marks), bottom)
+    _path(picture, overlay.path, bottom)
     for seat in range(len(view.graveyards)):
         y = _graveyard_height(seat, bottom)
-        _status(picture.on(WALL), view, seat, y)
+        if seat in overlay.winners:
+            picture.on(WALL).stamp((112, y - 1), signs.trophy, scale=0.72)
+        elif not overlay.winners:
+            _status(picture.on(WALL), view, seat, y)
         _graveyard(picture.on(WALL), view, seat, y)
     return png.encode(picture.image)
+
+
+def _choice(picture: Picture, view: View, overlay: Overlay, bottom: Seat) -> None:
+    taken = {one.square for one in view.ghosts}
+    if overlay.picked:
+        picture.stamp(_centre(overlay.picked, bottom), castle.flagstone, DARK_GREEN)
+    for square in filter(None, (overlay.picked, *overlay.targets)):
+        if square in taken:
+            picture.stamp(_centre(square, bottom), castle.frame, GREEN)
+        else:
+            picture.stamp(_centre(square, bottom), castle.dot, GREEN)
+
+
+def _path(picture: Picture, squares: Sequence[Square], bottom: Seat) -> None:
+    for origin, target in pairwise(_centre(square, bottom) for square in squares):
+        between = (origin[0] + target[0]) / 2, (origin[1] + target[1]) / 2
+        picture.stamp(between, castle.stride, _angle(origin, target))
+
+
+def _labels(picture: Picture, view: View, marks: Mapping[str, str], bottom: Seat) -> None:
+    for square, seat, kind in view.ghosts:
+        if letter := view.letters.get(square):
+            x, y = _centre(square, bottom)
+            if kind is None and letter in marks:
+                picture.stamp((x, y), guess, Kind(marks[letter]))
+            picture.stamp((x + 25, y + 25), badge, seat, letter)
+
+
+def _angle(origin: Point, target: Point) -> int:
+    return round(math.degrees(math.atan2(target[0] - origin[0], origin[1] - target[1])))
 
 
 def _last_move(picture: Picture, view: View, move: Move, bottom: Seat) -> None:
@@ -55,9 +104,8 @@ def _last_move(picture: Picture, view: View, move: Move, bottom: Seat) -> None:
     else:
         picture.stamp(target, castle.frame, GOLD)
     across, down = target[0] - origin[0], target[1] - origin[1]
-    angle = round(math.degrees(math.atan2(across, -down)))
     spot = origin[0] + across * 0.2, origin[1] + down * 0.2
-    picture.on(TRAIL).stamp(spot, signs.arrow, GOLD, angle)
+    picture.on(TRAIL).stamp(spot, signs.arrow, GOLD, _angle(origin, target))
 
 
 def _status(picture: Picture, view: View, seat: Seat, y: int) -> None:
@@ -90,8 +138,8 @@ def _backdrop(bottom: Seat) -> Picture:
     _coordinates(picture, bottom)
     for seat, livery in enumerate(LIVERIES):
         y = _graveyard_height(seat, bottom)
-        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 56, WALL, livery.shade)
-        picture.stamp((70, y - 2), ghost, seat, None, scale=0.68)
+        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 50, WALL, livery.shade)
+        picture.stamp((70, y - 2), ghost, seat, None, scale=_SMALL)
     return picture.on(FLOOR)
 
 
@@ -108,7 +156,7 @@ def _floor(picture: Picture, bottom: Seat) -> None:
 def _coordinates(picture: Picture, bottom: Seat) -> None:
     for file, rank in zip(FILES, RANKS, strict=True):
         x, y = _centre(file + rank, bottom)
-        picture.stamp((x, _TOP + 6 * SQUARE + 16), signs.lettering, file, CHALK, scale=1.1)
+        picture.stamp((x, _TOP + 6 * SQUARE + 14), signs.lettering, file, CHALK, scale=1.1)
         for margin in _LEFT / 2, _SIZE[0] - _LEFT / 2:
             picture.stamp((margin, y), signs.lettering, rank, CHALK, scale=1.1)
 

@@ -42,6 +42,16 @@ def frame(pen: Pen, colour: Colour) -> None:
     pen.line(colour, 3.5, [*shape, shape[0]])
 
 
+def dot(pen: Pen, colour: Colour) -> None:
+    pen.fill(colour, oval(0, 0, 12), rim=2)
+
+
+def stride(pen: Pen, angle: float) -> None:
+    """One step of a path. It keeps to the right, so that a step back does not cover it."""
+    shape = symmetric(path("M 0 -24 L 11 -8 3.5 -8 3.5 22"))
+    pen.at(0, 0, angle=angle).at(8, 0).fill(GREEN, shape, rim=2)
+
+
 def clash(pen: Pen) -> None:
     pen.fill(DARK_RED, star(12, 48, 37), rim=2.5, ink=RED)
 
@@ -64,7 +74,7 @@ def grave(pen: Pen, kind: Kind) -> None:
 
 
 def spotlight(pen: Pen) -> None:
-    pen.fill(TRAIL, box(-22, -25, 22, 25, 8), rim=2.5, ink=GOLD)
+    pen.fill(TRAIL, box(-21, -23, 21, 23, 8), rim=2.5, ink=GOLD)
 
 
 def tick(pen: Pen) -> None:

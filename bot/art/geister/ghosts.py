@@ -29,6 +29,20 @@ def ghost(pen: Pen, seat: Seat, kind: Kind | None) -> None:
             _hidden(pen, seat)
 
 
+def badge(pen: Pen, seat: Seat, letter: str) -> None:
+    pen.fill(LIVERIES[seat].light, oval(0, 0, 15), rim=2)
+    lettering(pen.at(0, 0, 1.12), letter, INK)
+
+
+def guess(pen: Pen, kind: Kind) -> None:
+    """Worn by a hidden ghost, whose question mark stays."""
+    if kind is Kind.GOOD:
+        halo(pen.at(0, -33, 1.35), INK)
+        halo(pen.at(0, -34, 1.25), WHITE)
+    else:
+        horns(pen.at(0, -30), RED, rim=2)
+
+
 def halo(pen: Pen, colour: Colour) -> None:
     ring = oval(0, 0, 14, 4)
     pen.line(colour, 3.6, [*ring, ring[0]])
@@ -71,7 +85,7 @@ def _hidden(pen: Pen, seat: Seat) -> None:
     for x in (-8.5, 8.5):
         pen.fill(WHITE, oval(x, -12, 6, 7.2))
         pen.fill(INK, oval(x + glance, -11, 3.2, 4))
-    lettering(pen.at(0, 12, 1.1), "?", (WHITE, INK)[seat], 3.6)
+    lettering(pen.at(-4, 12, 1.1), "?", (WHITE, INK)[seat], 3.6)
 
 
 def _sheet(pen: Pen, seat: Seat, colour: Colour, shade: Colour) -> None:

@@ -9,6 +9,7 @@ from bot.art.geisterwaeldchen.colours import PANEL
 from bot.art.geisterwaeldchen.layout import CORNER
 from bot.art.geisterwaeldchen.tray import draw_tray
 from bot.art.geisterwaeldchen.wood import wood
+from bot.art.overlay import PLAIN, Overlay
 from bot.art.picture import Picture
 from bot.art.shapes import Point
 from engine.games.geisterwaeldchen.state import Child
@@ -25,7 +26,7 @@ class _Dwarf:
 _Piece = Child | Ghost | _Dwarf
 
 
-def draw(view: View) -> bytes:
+def draw(view: View, overlay: Overlay = PLAIN) -> bytes:
     """The board as a PNG. It leaves out the news, which only the text may tell, and briefly."""
     backdrop, layout = wood(view.track)
     picture = backdrop.copy()
@@ -35,7 +36,7 @@ def draw(view: View) -> bytes:
             picture.stamp(centre, scenery.lamplight if space == view.dwarf else scenery.shadow)
             _crowd(picture.on(PANEL), view, pieces, centre)
             picture.stamp((centre[0], centre[1] + 35), scenery.signpost, space)
-    draw_tray(picture, view, layout.height)
+    draw_tray(picture, view, layout.height, overlay.winners)
     return png.encode(picture.image)
 
 

@@ -1,14 +1,16 @@
 """Geister's words, buttons and pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.art import geister as art
+from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator, phrase
-from bot.screens.geister import buttons, position, story
-from bot.screens.presenter import Presenter
+from bot.screens.geister import buttons, position, story, tracing
+from bot.screens.presenter import Option, Presenter, Telling, Trace, setting
 from bot.screens.screen import Rows
-from engine.games.game import Outcome, Seat
-from engine.games.geister.state import Ending, ExitRule, Options
+from engine.games.game import Seat
+from engine.games.geister.board import OUT, Move
+from engine.games.geister.state import GHOSTS_OF_A_KIND, Ending, ExitRule, Kind, Options
 from engine.games.geister.view import View
 from engine.tables.view import TableView
 
@@ -16,12 +18,27 @@ _EXIT_RULES = {
     ExitRule.ARROW: phrase("Arrow exits (enter to win)"),
     ExitRule.CLASSIC: phrase("Classic exits (step off to win)"),
 }
-_ENDINGS = {
-    Ending.ESCAPE: phrase("A good ghost has escaped."),
-    Ending.GOOD_CAPTURED: phrase("The winner has captured all four good ghosts."),
-    Ending.BAD_CAPTURED: phrase("The loser has captured all four bad ghosts."),
+_LIMITS = 50, 100, 200, 300, 1000, 2000
+_ENDINGS: Mapping[str, Telling | str] = {
+    Ending.ESCAPE: Telling(
+        phrase("Your good ghost has escaped."),
+        phrase("A good ghost of {winner} has escaped."),
+        phrase("A good ghost has escaped."),
+    ),
+    Ending.GOOD_CAPTURED: Telling(
+        phrase("You captured all four good ghosts."),
+        phrase("{winner} captured all four of your good ghosts."),
+        phrase("{winner} captured all four good ghosts."),
+    ),
+    Ending.BAD_CAPTURED: Telling(
+        phrase("{loser} captured all four of your bad ghosts, and that loses."),
+        phrase("You captured all four bad ghosts, and that loses."),
+        phrase("{loser} captured all four bad ghosts, and that loses."),
+    ),
     Ending.MOVE_LIMIT: phrase("The move limit has been reached."),
-    Ending.WITHDRAWAL: phrase("Won by resignation."),
+    Ending.WITHDRAWAL: Telling(
+        phrase("{loser} resigned."), phrase("You resigned."), phrase("{loser} resigned.")
+    ),
 }
 
 
@@ -42,55 +59,106 @@ class GeisterPresenter(Presenter[Options, View]):
         "The game is drawn after 300 moves, or what `/option limit` says. The surviving ghosts "
         "stay secret for ever, unless both players choose `/option disclose` before the start."
     )
+    endings = _ENDINGS
 
-    def draw(self, view: View) -> bytes:
-        return art.draw(view)
+    def draw(self, view: View, overlay: Overlay = PLAIN) -> bytes:
+        return art.draw(view, overlay)
 
     def draw_rules(self) -> bytes:
         return art.rules_picture()
 
-    def mark(self, seat: Seat, t: Translator) -> str:
-        return position.side(seat, t)
+    def overlay(self, table: TableView, view: View, picked: str | None) -> Overlay:
+        origin = None if view.arranging else buttons.picked_square(table, picked)
+        moves = (Move.of(one) for one in table.actions if origin and one.startswith(picked or ""))
+        targets = tuple(sorted(move.target for move in moves if move.target != OUT))
+        return Overlay(picked=origin, targets=targets, marks=tuple(sorted(table.marks.items())))
+
+    def symbol(self, seat: Seat) -> str:
+        return position.SIDE_MARKS[seat]
+
+    def colour(self, seat: Seat, t: Translator) -> str:
+        return t(position.COLOURS[seat])
+
+    def legend(self, view: View, t: Translator) -> list[str]:
+        return [t("A halo is good and horns are bad. Each side's lost ghosts lie behind it.")]
 
     def options(self, options: Options, t: Translator) -> list[str]:
-        limit = t.plural("Draw after {count} move", "Draw after {count} moves", options.limit)
-        return [t(_EXIT_RULES[options.exit]), limit]
+        return [t(_EXIT_RULES[options.exit]), _limit(options.limit, t)]
 
-    def task(self, table: TableView, view: View, names: Sequence[str], t: Translator) -> str:
-        mine = view.seat in view.on_turn
+    def choices(self, table: TableView, options: Options, t: Translator) -> list[Option]:
+        rules = [setting(table, "exit", rule, t(label)) for rule, label in _EXIT_RULES.items()]
+        limits = [
+            setting(table, "limit", limit, _limit(limit, t))
+            for limit in sorted({*_LIMITS, options.limit})
+        ]
+        about_exits = t(
+            "A good ghost wins as soon as it enters a far corner, or only when it steps off "
+            "from there a turn later."
+        )
+        about_limit = t("When the game is drawn. Both players' moves count.")
+        return [
+            Option("exit", t("Exits"), about_exits, rules),
+            Option("limit", t("Move limit"), about_limit, limits),
+        ]
+
+    def news(self, view: View, names: Sequence[str], t: Translator) -> str | None:
+        return story.latest(view, names, t)
+
+    def task(
+        self, table: TableView, view: View, names: Sequence[str], picked: str | None, t: Translator
+    ) -> str:
+        if view.seat is not None and view.seat in view.on_turn:
+            return _arrange(view, view.seat, t) if view.arranging else _move(table, view, picked, t)
         who = t(" and ").join(names[seat] for seat in view.on_turn)
-        if view.arranging and mine:
-            return t(
-                "**Your turn to arrange your ghosts.** Tap a ghost to switch it between "
-                "good 😇 and bad 😈, then tap Ready."
-            )
         if view.arranging:
-            return t("**Set-up:** waiting for {who} to arrange their ghosts.", who=who)
-        if mine:
-            return t(
-                "**Your turn**, move {number}. Tap a ghost, then a direction.",
-                number=table.turn.number,
-            )
-        return t("**Waiting for {who}**, move {number}.", who=who, number=table.turn.number)
-
-    def story(self, view: View, t: Translator) -> list[str]:
-        return story.latest(view, t)
+            return t("**Waiting for {who}** to set up.", who=who)
+        return t("**Waiting for {who}.**", who=who)
 
     def position(self, view: View, t: Translator) -> str:
         return position.in_words(view, t)
 
-    def text_board(self, view: View, t: Translator) -> str:
-        return position.as_text(view, t)
+    def text_board(self, view: View, overlay: Overlay, t: Translator) -> str:
+        return position.as_text(view, overlay, t)
 
     def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:
         if table.seat is None:
-            return []
+            return [[]]
         if view.arranging:
             return buttons.for_arranging(table, view, table.seat, t)
         return buttons.for_moving(table, view, table.seat, picked, t)
 
-    def verdict(self, outcome: Outcome, t: Translator) -> tuple[str | None, str]:
-        return None, t(_ENDINGS[Ending(outcome.ending)])
+    def is_capture(self, view: View) -> bool:
+        return view.last_capture is not None
+
+    def trace(
+        self, table: TableView, views: Sequence[View], piece: str | None, t: Translator
+    ) -> Trace:
+        return tracing.trace(table, views, piece, t)
 
     def record(self, views: Sequence[View], t: Translator) -> list[str]:
         return story.whole(views, t)
+
+
+def _limit(moves: int, t: Translator) -> str:
+    return t.plural("Draw after {count} move", "Draw after {count} moves", moves)
+
+
+def _arrange(view: View, seat: Seat, t: Translator) -> str:
+    good = list(view.kinds_of(seat).values()).count(Kind.GOOD)
+    if good != GHOSTS_OF_A_KIND:
+        return t("**You need 4 good ghosts, not {count}.** Tap one to switch it.", count=good)
+    return t("**Set up:** tap a ghost to make it good or bad, then tap Ready.")
+
+
+def _move(table: TableView, view: View, picked: str | None, t: Translator) -> str:
+    if (origin := buttons.picked_square(table, picked)) is None:
+        return t("**Your turn.** Tap a ghost.")
+    letter = view.letters[origin]
+    if picked not in table.actions:
+        return t("**Your turn.** Where does {letter} go?", letter=letter)
+    if (target := Move.of(picked).target) == OUT:
+        return t("**Step off with {letter}?** Tap Confirm.", letter=letter)
+    if target in view.letters:
+        enemy = view.letters[target]
+        return t("**Capture {enemy} with {letter}?** Tap Confirm.", enemy=enemy, letter=letter)
+    return t("**Move {letter} to {target}?** Tap Confirm.", letter=letter, target=target)

@@ -1,45 +1,65 @@
 """A position of Geister in words, and as a board of characters."""
 
+from operator import itemgetter
+
+from bot.art.overlay import Overlay
 from bot.locales import Translator, phrase
 from bot.screens.screen import lines, small
 from engine.games.game import Seat
 from engine.games.geister.board import EXITS, Square, square_at
 from engine.games.geister.state import Kind
-from engine.games.geister.view import View
+from engine.games.geister.view import Ghost, View
 
 SIDE_MARKS = ("🔷", "🔶")
 KIND_MARKS = {Kind.GOOD: "😇", Kind.BAD: "😈"}
+COLOURS = (phrase("Blue"), phrase("Orange"))
+GUESSES = {Kind.GOOD: phrase("probably good"), Kind.BAD: phrase("probably bad")}
 
-_COLOURS = (phrase("Blue"), phrase("Orange"))
 _GROUPS = {
     Kind.GOOD: phrase("good on {squares}"),
     Kind.BAD: phrase("bad on {squares}"),
     None: phrase("hidden on {squares}"),
 }
-_SIDE_LETTERS = "OX"
 _KIND_SIGNS = {Kind.GOOD: "+", Kind.BAD: "-", None: "?"}
 
 
-def side(seat: Seat, t: Translator) -> str:
-    return f"{SIDE_MARKS[seat]} {t(_COLOURS[seat])}"
-
-
 def in_words(view: View, t: Translator) -> str:
-    return lines(*(_side_in_words(view, seat, t) for seat in (0, 1)))
+    places = (f"{one} {square}" for square, one in sorted(view.letters.items(), key=itemgetter(1)))
+    letters = t("Letters: {places}.", places=t(", ").join(places))
+    return lines(*(_side_in_words(view, seat, t) for seat in (0, 1)), letters)
 
 
-def as_text(view: View, t: Translator) -> str:
+def as_text(view: View, overlay: Overlay, t: Translator) -> str:
     rows = [
         [square_at(column, row, view.seat or 0) or "" for column in range(6)] for row in range(6)
     ]
-    cells = {g.square: _SIDE_LETTERS[g.seat] + _KIND_SIGNS[g.kind] for g in view.ghosts}
+    cells = {ghost.square: _cell(view, ghost) for ghost in view.ghosts}
     files = "  ".join(square[0] for square in rows[0])
     ranks = (
         " ".join([row[0][1], *(cells.get(square) or _empty(view, square) for square in row)])
         for row in rows
     )
-    legend = t("O is Blue and X is Orange; + is good, - is bad, ? is hidden; ^ and v are exits.")
-    return lines("```", f"  {files}", *ranks, "```", small(legend), in_words(view, t))
+    legend = t("A–H are Blue, S–Z Orange; + is good, - is bad, ? is hidden; ^ and v are exits.")
+    board = lines("```", f"  {files}", *ranks, "```", small(legend))
+    return lines(board, in_words(view, t), _marks(view, overlay, t), _targets(overlay, t))
+
+
+def _cell(view: View, ghost: Ghost) -> str:
+    return view.letters[ghost.square] + _KIND_SIGNS[ghost.kind]
+
+
+def _marks(view: View, overlay: Overlay, t: Translator) -> str | None:
+    marks = [
+        f"{one} {t(GUESSES[Kind(guess)])}" for one, guess in overlay.marks if view.square_of(one)
+    ]
+    return t("Your marks: {marks}.", marks=t(", ").join(marks)) if marks else None
+
+
+def _targets(overlay: Overlay, t: Translator) -> str | None:
+    if not overlay.targets:
+        return None
+    squares = " ".join(overlay.targets)
+    return t("The ghost on {square} can go to {squares}.", square=overlay.picked, squares=squares)
 
 
 def _empty(view: View, square: Square) -> str:
@@ -55,7 +75,7 @@ def _side_in_words(view: View, seat: Seat, t: Translator) -> str:
         for kind, text in _GROUPS.items()
         if (squares := [square for square in kinds if kinds[square] is kind])
     )
-    colour = t(_COLOURS[seat])
+    colour = t(COLOURS[seat])
     return t(
         "{side}: {ghosts}. Lost: {good} good, {bad} bad. Exits: {exits}.",
         side=t("{side} (you)", side=colour) if seat == view.seat else colour,

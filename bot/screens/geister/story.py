@@ -4,40 +4,52 @@ from collections.abc import Sequence
 
 from bot.locales import Translator, phrase
 from bot.screens.geister import position
-from bot.screens.geister.position import KIND_MARKS, SIDE_MARKS
 from engine.games.geister.board import OUT
 from engine.games.geister.state import Kind
 from engine.games.geister.view import View
 
-_MOVES = {
-    None: phrase("{side} moved {origin} → {target}."),
-    Kind.GOOD: phrase("{side} moved {origin} → {target} and captured a good ghost 😇."),
-    Kind.BAD: phrase("{side} moved {origin} → {target} and captured a bad ghost 😈."),
+_OWN = {
+    None: phrase("You moved {letter}: {move}."),
+    Kind.GOOD: phrase("You captured a good ghost: {move}."),
+    Kind.BAD: phrase("You captured a bad ghost: {move}."),
+}
+_OPPONENTS = {
+    None: phrase("{player} moved {letter}: {move}."),
+    Kind.GOOD: phrase("{player} captured your good ghost: {move}."),
+    Kind.BAD: phrase("{player} captured your bad ghost: {move}."),
+}
+_WATCHED = {
+    None: phrase("{player} moved {letter}: {move}."),
+    Kind.GOOD: phrase("{player} captured a good ghost: {move}."),
+    Kind.BAD: phrase("{player} captured a bad ghost: {move}."),
+}
+_IN_A_RECORD = {
+    Kind.GOOD: phrase("captures a good ghost"),
+    Kind.BAD: phrase("captures a bad ghost"),
 }
 
 
-def latest(view: View, t: Translator) -> list[str]:
+def latest(view: View, names: Sequence[str], t: Translator) -> str | None:
     if view.last_move is None:
-        return []
-    if not any(view.graveyards):
-        return [_last_move(view, t)]
-    graveyards = (
-        f"{SIDE_MARKS[seat]} {''.join(KIND_MARKS[kind] for kind in lost) or '–'}"
-        for seat, lost in enumerate(view.graveyards)
+        return None
+    origin, target = view.last_move
+    mover = (view.moves_played - 1) % 2
+    if target == OUT:
+        return t("A good ghost stepped off the board at {origin}.", origin=origin)
+    sentences = _WATCHED if view.seat is None else _OWN if view.seat == mover else _OPPONENTS
+    letter, move = (
+        view.letters.get(target),
+        f"{origin}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{target}",
     )
-    return [_last_move(view, t), t("Graveyards: {lost}", lost=" · ".join(graveyards))]
+    return t(sentences[view.last_capture], player=names[mover], letter=letter, move=move)
 
 
 def whole(views: Sequence[View], t: Translator) -> list[str]:
-    moves = (f"{view.moves_played}. {_last_move(view, t)}" for view in views[1:])
+    """Each move as `/move` takes it."""
+    moves = (
+        f"{view.moves_played}. {view.last_move}"
+        + (f" ({t(_IN_A_RECORD[view.last_capture])})" if view.last_capture else "")
+        for view in views[1:]
+    )
     opening, end = position.in_words(views[0], t), position.in_words(views[-1], t)
     return [t("At the start:"), opening, "", *moves, "", t("At the end:"), end]
-
-
-def _last_move(view: View, t: Translator) -> str:
-    assert view.last_move
-    origin, target = view.last_move
-    side = position.side((view.moves_played - 1) % 2, t)
-    if target == OUT:
-        return t("{side} stepped off the board at {origin}.", side=side, origin=origin)
-    return t(_MOVES[view.last_capture], side=side, origin=origin, target=target)

@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 
 from bot.art import geisterwaeldchen as art
+from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator, phrase
 from bot.screens.geisterwaeldchen import buttons, children, position, story
-from bot.screens.presenter import Presenter
+from bot.screens.presenter import Option, Presenter, setting
 from bot.screens.screen import Rows
-from engine.games.game import Outcome, Seat
+from engine.games.game import Seat
 from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Options, Task
-from engine.games.geisterwaeldchen.track import Way
 from engine.games.geisterwaeldchen.view import View
 from engine.tables.view import TableView
 
 _TASKS = {
-    Task.ROLL: phrase("**{who} to roll.**"),
-    Task.MOVE: phrase("**{who}: which child walks {pips}?**"),
-    Task.LIFT: phrase("**{who} to lift a ghost.** Do you remember who is under it?"),
-    Task.CATCH: phrase("**{who}: whom does ghost {ghost} catch?**"),
+    Task.ROLL: phrase("**{who}: roll the die.**"),
+    Task.MOVE: phrase("**{who}: who walks {pips}?**"),
+    Task.LIFT: phrase("**{who}: lift a ghost.**"),
+    Task.CATCH: phrase("**{who}: catch a child.**"),
 }
-_ENDINGS = {
+_JOKERS = {True: phrase("With jokers"), False: phrase("Without jokers")}
+_ENDINGS: dict[str, str] = {
     Ending.GOAL: phrase("Out of the wood at last!"),
     Ending.GHOSTS: phrase("Only neutral children have reached the goal."),
     Ending.LAST_PLAYER: phrase("Everyone else has left the game."),
@@ -45,49 +46,64 @@ class GeisterwaeldchenPresenter(Presenter[Options, View]):
         "neutral child, the next child to arrive decides. Two neutral children and no player's "
         "are a win for the ghosts."
     )
+    endings = _ENDINGS
+    without_winner = phrase("The ghosts win")
 
-    def draw(self, view: View) -> bytes:
-        return art.draw(view)
+    def draw(self, view: View, overlay: Overlay = PLAIN) -> bytes:
+        return art.draw(view, overlay)
 
     def draw_rules(self) -> bytes:
         return art.rules_picture()
 
-    def mark(self, seat: Seat, t: Translator) -> str:
-        return children.marked(CHILDREN[seat], t)
+    def symbol(self, seat: Seat) -> str:
+        return children.SYMBOLS[CHILDREN[seat]]
 
-    def neutral(self, view: View) -> list[str]:
-        return [children.SYMBOLS[child] for child, seat in view.owners.items() if seat is None]
+    def colour(self, seat: Seat, t: Translator) -> str:
+        return t(children.NAMES[CHILDREN[seat]])
+
+    def legend(self, view: View, t: Translator) -> list[str]:
+        neutral = [children.marked(one, t) for one, seat in view.owners.items() if seat is None]
+        told = [t("🧙 on a button: that child takes the dwarf along.")]
+        if neutral:
+            who = t(", ").join(neutral)
+            told.insert(0, t("Neutral ({mark}): {pieces}", mark=children.NEUTRAL, pieces=who))
+        return told
 
     def options(self, options: Options, t: Translator) -> list[str]:
-        return [t("With jokers") if options.jokers else t("Without jokers")]
+        return [t(_JOKERS[options.jokers])]
 
-    def task(self, table: TableView, view: View, names: Sequence[str], t: Translator) -> str:
+    def choices(self, table: TableView, options: Options, t: Translator) -> list[Option]:
+        values = [setting(table, "jokers", on, t(label)) for on, label in _JOKERS.items()]
+        explanation = t(
+            "Once a game, after the sun, a player may lift a ghost instead of rolling. "
+            "Small children do better without."
+        )
+        return [Option("jokers", t("Jokers"), explanation, values)]
+
+    def warning(self, view: View, t: Translator) -> str | None:
+        if not view.arrived:
+            return None
+        waiting = children.marked(view.arrived[0], t)
+        return t("{child} waits at the goal. The next child there decides.", child=waiting)
+
+    def news(self, view: View, names: Sequence[str], t: Translator) -> str:
+        return story.in_short(view, t)
+
+    def story(self, view: View, names: Sequence[str], t: Translator) -> list[str]:
+        return story.told(view.news, t)
+
+    def task(
+        self, table: TableView, view: View, names: Sequence[str], picked: str | None, t: Translator
+    ) -> str:
         assert view.on_turn is not None
-        who = f"{children.SYMBOLS[CHILDREN[view.on_turn]]} {names[view.on_turn]}"
-        task = t(_TASKS[view.task], who=who, pips=view.face, ghost=view.in_hand)
-        movable = view.free if view.task is Task.MOVE else ()
-        if any(buttons.destination(view, child).way is Way.WITH_DWARF for child in movable):
-            return " ".join([task, t("🧙 takes the dwarf along.")])
-        return task
-
-    def story(self, view: View, t: Translator) -> list[str]:
-        told = story.told(view.news, t)
-        if view.arrived and view.on_turn is not None:
-            waiting = children.marked(view.arrived[0], t)
-            told.append(
-                t("{child} waits at the goal. The next child there decides.", child=waiting)
-            )
-        return told
+        who = f"{self.symbol(view.on_turn)} {names[view.on_turn]}"
+        return t(_TASKS[view.task], who=who, pips=view.face)
 
     def position(self, view: View, t: Translator) -> str:
         return position.in_words(view, t)
 
     def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:
         return buttons.for_turn(table, view, t)
-
-    def verdict(self, outcome: Outcome, t: Translator) -> tuple[str | None, str]:
-        result = t("The ghosts win") if outcome.ending == Ending.GHOSTS else None
-        return result, t(_ENDINGS[Ending(outcome.ending)])
 
     def record(self, views: Sequence[View], t: Translator) -> list[str]:
         events = list(dict.fromkeys(event for view in views for event in view.news))

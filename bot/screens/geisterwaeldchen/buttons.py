@@ -1,26 +1,33 @@
-"""The buttons of a turn of Geisterwäldchen."""
+"""The buttons of a turn of Geisterwäldchen.
+
+Every step of a turn has the same rows: a place for each child, and the die below them. So a second
+tap on Roll lands on the rolled die, whether the chat keeps the message's top or its bottom still.
+"""
 
 from bot.locales import Translator, phrase
-from bot.screens.geisterwaeldchen.children import SYMBOLS, name_of
-from bot.screens.presenter import acting
+from bot.screens.geisterwaeldchen.children import SYMBOLS, name_of, neutral_mark
+from bot.screens.presenter import acting, picking
 from bot.screens.screen import Button, Rows, Style, rows_of
-from engine.games.game import Action
-from engine.games.geisterwaeldchen.state import CHILDREN, Child, Task
-from engine.games.geisterwaeldchen.track import Landing, Way, landing
+from engine.games.geisterwaeldchen.state import GHOSTS, Child, Task
+from engine.games.geisterwaeldchen.track import GHOST, Landing, Way, landing
+from engine.games.geisterwaeldchen.turns import JOKER, ROLL
 from engine.games.geisterwaeldchen.view import View
 from engine.tables.view import TableView
 
 _LANDINGS = {
-    Way.ALONE: (phrase("{child} → {space}"), Style.GREY),
-    Way.WITH_DWARF: (phrase("{child} → {space} 🧙"), Style.BLUE),
-    Way.RIVER: (phrase("{child} → river! 🌊"), Style.RED),
-    Way.SUN: (phrase("{child} → sun ☀️"), Style.BLUE),
-    Way.GOAL: (phrase("{child} → goal 🏁"), Style.GREEN),
+    Way.ALONE: (phrase("→ {space}"), Style.GREY),
+    Way.WITH_DWARF: (phrase("→ {space} 🧙"), Style.BLUE),
+    Way.RIVER: (phrase("→ river!"), Style.RED),
+    Way.SUN: (phrase("→ sun"), Style.BLUE),
+    Way.GOAL: (phrase("→ goal"), Style.GREEN),
 }
 
 
 def for_turn(table: TableView, view: View, t: Translator) -> Rows:
-    return rows_of(2, (_button(table, view, action, t) for action in table.actions))
+    rows = rows_of(2, (_child(table, view, child, t) for child in view.owners))
+    if view.task is Task.LIFT:
+        rows[0] = [_ghost(table, number, t) for number in GHOSTS]
+    return [*rows, _die(table, view, t)]
 
 
 def destination(view: View, child: Child) -> Landing:
@@ -30,24 +37,28 @@ def destination(view: View, child: Child) -> Landing:
     return Landing(Way.ALONE if way is Way.WITH_DWARF and space == view.dwarf else way, space)
 
 
-def _button(table: TableView, view: View, action: Action, t: Translator) -> Button:
-    custom_id = acting(table, action)
-    match action.split():
-        case [Task.MOVE, name]:
-            child = Child(name)
-            way, space = destination(view, child)
-            label, style = _LANDINGS[way]
-            label = t(label, child=name_of(view, child, t), space=space)
-            return Button(label, custom_id, SYMBOLS[child], style)
-        case [Task.CATCH, name]:
-            child = Child(name)
-            return Button(
-                t("Catch {child}", child=name_of(view, child, t)), custom_id, SYMBOLS[child]
-            )
-        case [Task.LIFT, number]:
-            return Button(t("Lift ghost {ghost}", ghost=number), custom_id, "👻", Style.BLUE)
-        case [Task.ROLL]:
-            # On a phone, the line that says whose turn it is may have scrolled out of sight.
-            symbol = SYMBOLS[CHILDREN[table.turn.seats[0]]]
-            return Button(t("Roll"), custom_id, symbol, Style.GREEN)
-    return Button(t("Joker"), custom_id, "🃏", Style.BLUE)
+def _child(table: TableView, view: View, child: Child, t: Translator) -> Button:
+    action, name = f"{view.task} {child}", name_of(view, child, t)
+    if action not in table.actions:
+        return Button(name, picking(table, child), SYMBOLS[child], enabled=False)
+    if view.task is Task.CATCH:
+        return Button(name, acting(table, action), SYMBOLS[child], Style.BLUE)
+    way, space = destination(view, child)
+    label, style = _LANDINGS[way]
+    label = f"{neutral_mark(view, child)} {t(label, space=space)}".lstrip()
+    return Button(label, acting(table, action), SYMBOLS[child], style)
+
+
+def _ghost(table: TableView, number: int, t: Translator) -> Button:
+    action, label = f"{Task.LIFT} {number}", t("Ghost {ghost}", ghost=number)
+    return Button(label, acting(table, action), "👻", Style.BLUE, action in table.actions)
+
+
+def _die(table: TableView, view: View, t: Translator) -> list[Button]:
+    if view.task is not Task.ROLL:
+        face = "🃏" if view.face is None else "👻" if view.face == GHOST else str(view.face)
+        return [Button(face, picking(table, ROLL), "🎲", enabled=False)]
+    buttons = [Button(t("Roll"), acting(table, ROLL), "🎲", Style.GREEN)]
+    if JOKER in table.actions:
+        buttons.append(Button(t("Joker"), acting(table, JOKER), style=Style.BLUE))
+    return buttons

@@ -1,9 +1,11 @@
 """The children's names and symbols, as in the picture."""
 
 from bot.locales import Translator, phrase
-from bot.screens.presenter import NEUTRAL
 from engine.games.geisterwaeldchen.state import Child
 from engine.games.geisterwaeldchen.view import View
+
+NEUTRAL = "°"
+"""Marks a child who belongs to no player."""
 
 SYMBOLS = {
     Child.RED: "❤️",
@@ -28,5 +30,9 @@ def marked(child: Child, t: Translator) -> str:
 
 
 def name_of(view: View, child: Child, t: Translator) -> str:
-    """For a button, which has no room for a word more. The roster explains the mark."""
-    return t(NAMES[child]) + (NEUTRAL if view.owners[child] is None else "")
+    return t(NAMES[child]) + neutral_mark(view, child)
+
+
+def neutral_mark(view: View, child: Child) -> str:
+    """For a button, which has no room for a word more. The roster explains it."""
+    return NEUTRAL if view.owners[child] is None else ""

@@ -1,7 +1,7 @@
 """A position of Geisterwäldchen in words. Like the picture, it never repeats a catch."""
 
 from bot.locales import Translator
-from bot.screens.geisterwaeldchen.children import NAMES
+from bot.screens.geisterwaeldchen.children import NAMES, marked
 from bot.screens.screen import lines
 from engine.games.geisterwaeldchen.state import CHILDREN, Child
 from engine.games.geisterwaeldchen.track import GHOST, TOWER
@@ -23,7 +23,7 @@ def in_words(view: View, t: Translator) -> str:
 
 
 def _child(view: View, child: Child, t: Translator) -> str:
-    name, space = t(NAMES[child]), view.spaces[child]
+    name, space = marked(child, t), view.spaces[child]
     if view.owners[child] is None:
         name = t("{child} (neutral)", child=name)
     if child in view.arrived:

@@ -7,6 +7,7 @@ from engine.games.chance import Chance
 from engine.games.game import Action, Game, Outcome, Pace, Seat, Turn
 from engine.games.geister import arranging, moving
 from engine.games.geister.board import Move
+from engine.games.geister.letters import LETTERS
 from engine.games.geister.state import Ending, Kind, Options, Reason, State
 from engine.games.geister.view import View, view_of
 from engine.refusal import Refusal
@@ -22,6 +23,7 @@ class Geister(Game[Options, State, View]):
     private_boards = True
     allows_guests = False
     needs_consent = True
+    open_history = True
     draws = True
 
     def start(self, people: Sequence[bool], options: Options, chance: Chance) -> State:
@@ -49,6 +51,9 @@ class Geister(Game[Options, State, View]):
     def secret_choices(self, view: View, seat: Seat) -> str:
         kinds = view.kinds_of(seat) if view.arranging else {}
         return "".join(square for square, kind in kinds.items() if kind is Kind.GOOD)
+
+    def may_guess(self, view: View, seat: Seat, piece: str, guess: str | None) -> bool:
+        return piece in set(LETTERS[1 - seat]) and guess in {None, *Kind}
 
     def withdraw(self, state: State, seat: Seat) -> State:
         return replace(state, outcome=Outcome(winners=(1 - seat,), ending=Ending.WITHDRAWAL))

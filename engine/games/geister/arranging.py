@@ -32,6 +32,23 @@ def kind_action(square: Square, kind: Kind) -> Action:
     return f"{kind} {square}"
 
 
+def layout_of(view: View, seat: Seat) -> str:
+    """The good ghosts' places as their owner sees them, which fits either side: `0356`."""
+    kinds = view.kinds_of(seat)
+    places = enumerate(STARTING_SQUARES[seat])
+    return "".join(str(place) for place, square in places if kinds[square] is Kind.GOOD)
+
+
+def is_layout(text: str) -> bool:
+    return tuple(text) in combinations("01234567", GHOSTS_OF_A_KIND)
+
+
+def actions_for(layout: str, seat: Seat) -> Iterator[Action]:
+    """What arranges a seat's ghosts so, without making it ready."""
+    for place, square in enumerate(STARTING_SQUARES[seat]):
+        yield kind_action(square, Kind.GOOD if str(place) in layout else Kind.BAD)
+
+
 def shuffled(seat: Seat, chance: Chance) -> Side:
     return _arranged(seat, pick(chance, _LAYOUTS[seat]))
 

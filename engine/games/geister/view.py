@@ -1,10 +1,11 @@
 """What one viewer may know of a game of Geister."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.games.game import GameView, Seat
 from engine.games.geister.board import Move, Square
+from engine.games.geister.letters import letters_after
 from engine.games.geister.state import Ending, ExitRule, Kind, State
 
 
@@ -32,9 +33,15 @@ class View(GameView):
     last_capture: Kind | None
     escaped: Square | None
     """The exit where a ghost has escaped. It is still listed there, as good."""
+    letters: dict[Square, str] = field(default_factory=dict)
+    """The letter of the ghost on each square."""
 
     def kinds_of(self, seat: Seat) -> dict[Square, Kind | None]:
         return {ghost.square: ghost.kind for ghost in self.ghosts if ghost.seat == seat}
+
+    def square_of(self, letter: str) -> Square | None:
+        """None once that ghost has been captured."""
+        return next((square for square, one in self.letters.items() if one == letter), None)
 
 
 def view_of(state: State, viewer: Seat | None, *, disclosed: bool) -> View:
@@ -53,6 +60,7 @@ def view_of(state: State, viewer: Seat | None, *, disclosed: bool) -> View:
         exit_rule=state.options.exit,
         limit=state.options.limit,
         ghosts=tuple(sorted(ghosts)),
+        letters=letters_after(state.moves),
         graveyards=tuple(side.graveyard for side in state.sides),
         arranging=state.arranging,
         on_turn=state.on_turn,

@@ -20,6 +20,7 @@ class Geisterwaeldchen(Game[Options, State, View]):
     private_boards = False
     allows_guests = True
     needs_consent = False
+    open_history = False
     draws = False
 
     def start(self, people: Sequence[bool], options: Options, chance: Chance) -> State:

@@ -1,0 +1,55 @@
+"""What a board keeps behind its More button. It tells no news, which may be a secret later."""
+
+from bot.locales import Translator
+from bot.screens import names, words
+from bot.screens.button_id import YES, Verb, in_reply
+from bot.screens.games import PRESENTERS
+from bot.screens.screen import Button, Screen, Style, lines, rows_of, small
+from engine.tables.view import TableView
+
+
+def details(table: TableView, t: Translator) -> Screen:
+    assert table.board
+    presenter = PRESENTERS[table.game]
+    players = (
+        f"{presenter.symbol(seat)} {presenter.colour(seat, t)}: "
+        + (f"~~{names.of(player, t)}~~" if player.withdrawn else names.of(player, t))
+        for seat, player in enumerate(table.players)
+    )
+    text = lines(
+        f"**{words.whereabouts(table, t)}**",
+        *players,
+        *presenter.legend(table.board, t),
+        *map(small, words.options(table, t)),
+        small(_disclosure(table, t)) if table.rules.needs_consent else None,
+    )
+    return Screen(text, rows_of(2, [*_reading(table, t), *_ways_out(table, t)]))
+
+
+def _disclosure(table: TableView, t: Translator) -> str:
+    if all(player.discloses for player in table.players):
+        return t("The survivors will be disclosed at the end")
+    return t("The survivors will stay secret")
+
+
+def _reading(table: TableView, t: Translator) -> list[Button]:
+    buttons = [Button(t("Rules"), in_reply(table.id, Verb.RULES, table.game))]
+    if table.terms_open:
+        buttons.append(Button(t("Options"), in_reply(table.id, Verb.OPTIONS)))
+    elif table.rules.open_history and table.turn.number > 0:
+        buttons.append(Button(t("History"), in_reply(table.id, Verb.HISTORY)))
+    return buttons
+
+
+def _ways_out(table: TableView, t: Translator) -> list[Button]:
+    if table.me is None or table.me.withdrawn:
+        return []
+    if table.turn.number == 0 and table.awaits_me:
+        return [Button(t("Leave"), in_reply(table.id, Verb.LEAVE), style=Style.RED)]
+    resign = Button(t("Resign"), in_reply(table.id, Verb.RESIGN), style=Style.RED)
+    if not table.rules.draws or any(player.computer for player in table.players):
+        return [resign]
+    offers = [player for player in table.players if player.offers_draw]
+    if offers and table.me not in offers:
+        return [Button(t("Accept draw"), in_reply(table.id, Verb.DRAW, YES)), resign]
+    return [Button(t("Offer draw"), in_reply(table.id, Verb.DRAW), enabled=not offers), resign]

@@ -1,0 +1,71 @@
+"""What players are called. A name is a user's text, and never becomes markup."""
+
+import re
+import string
+import unicodedata
+
+from discord.utils import escape_mentions
+
+from bot.locales import Translator, phrase
+from bot.screens.screen import mention
+from engine.computer.level import Level
+from engine.tables.view import Seated, TableView
+
+LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
+
+_PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
+_JOINER = "\N{ZERO WIDTH JOINER}"
+
+
+def plain(text: str) -> str:
+    """On one line, and unable to turn the text around it. For buttons, menus and files."""
+    kept = (c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+    text = " ".join("".join(kept).split()) or "?"
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
+def escaped(text: str) -> str:
+    """For a message. Unlike `escape_markdown`, this also stops links, times and emojis."""
+    return escape_mentions(_PUNCTUATION.sub(r"\\\g<0>", plain(text)))
+
+
+def member(user_id: int, name: str | None) -> str:
+    """A mention stands in for an unknown name, though a reader's client may not resolve it."""
+    return escaped(name) if name else mention(user_id)
+
+
+def computer(level: Level, t: Translator) -> str:
+    return t("Computer ({level})", level=t(LEVELS[level]))
+
+
+def of(player: Seated, t: Translator) -> str:
+    if player.guest_name:
+        return escaped(player.guest_name)
+    return _called(player, member(player.user_id, player.name) if player.user_id else None, t)
+
+
+def plain_of(player: Seated, t: Translator) -> str:
+    if player.guest_name:
+        return plain(player.guest_name)
+    unknown = t("Player {number}", number=player.number + 1) if player.user_id else None
+    return _called(player, plain(player.name) if player.name else unknown, t)
+
+
+def by_seat(table: TableView, t: Translator) -> list[str]:
+    return [of(player, t) for player in table.players]
+
+
+def plain_by_seat(table: TableView, t: Translator) -> list[str]:
+    return [plain_of(player, t) for player in table.players]
+
+
+def _called(player: Seated, own_name: str | None, t: Translator) -> str:
+    if player.computer:
+        name = computer(player.computer, t)
+        return f"{name} {player.namesake}" if player.namesake else name
+    own_name = own_name or t("A former player")
+    if player.guest:
+        return t("Guest {number} of {member}", number=player.guest, member=own_name)
+    return own_name

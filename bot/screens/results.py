@@ -1,0 +1,66 @@
+"""How a game ended, told to the one who reads it."""
+
+from collections.abc import Sequence
+
+from bot.locales import Translator, phrase
+from bot.screens import names
+from bot.screens.games import PRESENTERS
+from bot.screens.presenter import Telling
+from engine.games.game import AGREEMENT, TIME, Seat
+from engine.results import RatingChange
+from engine.session.commands import Closure
+from engine.tables.view import TableView
+
+_CLOSURES = {
+    Closure.ABORTED: phrase("The game was aborted."),
+    Closure.LEFT: phrase("There are not enough players left."),
+    Closure.IDLE: phrase("Nothing has happened here for a long time."),
+    Closure.TAKEN_OVER: phrase("The game had been abandoned, and someone needed the channel."),
+    Closure.CHANNEL_GONE: phrase("Its channel is gone, or I was removed from the server."),
+}
+_ON_TIME = Telling(
+    phrase("{loser} ran out of time."),
+    phrase("You ran out of time."),
+    phrase("{loser} ran out of time."),
+)
+
+
+def headline(table: TableView, players: Sequence[str], you: Seat | None, t: Translator) -> str:
+    """`players` names each seat, and `you` is the reader's."""
+    outcome = table.outcome
+    if outcome is None:
+        return t("Closed with no result")
+    if outcome.drawn:
+        return t("Draw")
+    if not outcome.winners:
+        return t(PRESENTERS[table.game].without_winner)
+    if you is not None and len(table.players) == 2 and len(outcome.winners) == 1:
+        return t("You win") if you in outcome.winners else t("You lost")
+    *others, last = (players[seat] for seat in outcome.winners)
+    if others:
+        return t("{others} and {last} win", others=t(", ").join(others), last=last)
+    return t("{winner} wins", winner=last)
+
+
+def reason(table: TableView, players: Sequence[str], you: Seat | None, t: Translator) -> str:
+    outcome = table.outcome
+    if outcome is None:
+        assert table.closure
+        if table.aborted_by:
+            return t("{who} aborted the game.", who=names.escaped(table.aborted_by))
+        return t(_CLOSURES[table.closure])
+    if outcome.ending == AGREEMENT:
+        return t("The players agreed on it.")
+    telling = _ON_TIME if outcome.ending == TIME else PRESENTERS[table.game].endings[outcome.ending]
+    if isinstance(telling, str):
+        return t(telling)
+    won = [one for seat, one in enumerate(players) if seat in outcome.winners]
+    lost = [one for seat, one in enumerate(players) if seat not in outcome.winners]
+    sentence = telling.to_loser
+    if you is None or you in outcome.winners:
+        sentence = telling.to_others if you is None else telling.to_winner
+    return t(sentence, winner=t(", ").join(won), loser=t(", ").join(lost))
+
+
+def rating(change: RatingChange) -> str:
+    return f"{change.after} ({change.after - change.before:+})".replace("-", "\N{MINUS SIGN}")

@@ -1,0 +1,120 @@
+"""The lines above a board: at most three in play, with what to do now last."""
+
+from collections.abc import Collection
+
+from bot.locales import Translator
+from bot.screens import names, results, words
+from bot.screens.games import PRESENTERS
+from bot.screens.screen import channel_link, lines, relative_time, small
+from engine.games.game import GameView
+from engine.tables.view import TableView
+from engine.venue import Channel
+
+
+def in_play(
+    table: TableView,
+    view: GameView,
+    picked: str | None,
+    t: Translator,
+    closed_dms: Collection[int] = (),
+) -> str:
+    presenter, players = PRESENTERS[table.game], names.by_seat(table, t)
+    notice = " ".join(filter(None, [*_notices(table, players, t), presenter.warning(view, t)]))
+    context = " · ".join(_context(table, t))
+    news = small(_terms(table, t)) if table.turn.number == 0 else presenter.news(view, players, t)
+    task = presenter.task(table, view, players, picked, t)
+    if late := [players[s] for s in table.turn.seats if table.players[s].user_id in closed_dms]:
+        who = t(" and ").join(late)
+        task = t("**{who}, tap My board.** I cannot send you a DM.", who=who)
+    return lines(notice or (context and small(context)), news, task)
+
+
+def at_the_end(table: TableView, view: GameView, t: Translator) -> str:
+    players, you = names.by_seat(table, t), table.seat
+    presenter, change = PRESENTERS[table.game], table.me and table.me.rating
+    return lines(
+        f"## {results.headline(table, players, you, t)}",
+        results.reason(table, players, you, t),
+        change and t("Your rating is now {rating}.", rating=results.rating(change)),
+        None if table.rules.private_boards else presenter.news(view, players, t),
+        small(" · ".join([*_place(table), *_rated_roster(table, t)])),
+        small(_secrecy(table, t)) if table.rules.needs_consent else None,
+    )
+
+
+def ends_soon(table: TableView) -> str | None:
+    """When the turn ends, if that is soon."""
+    soon = table.warned and not table.overdue
+    return relative_time(table.deadline) if soon and table.deadline else None
+
+
+def is_claimable(table: TableView) -> bool:
+    """Whether the time is up, and someone who is not late themselves is there to claim."""
+    late = {table.players[seat].user_id for seat in table.turn.seats}
+    present = {player.user_id for player in table.players if not player.withdrawn}
+    return table.overdue and table.seat not in table.turn.seats and bool(present - late - {None})
+
+
+def _context(table: TableView, t: Translator) -> list[str]:
+    parts = _place(table)
+    if table.rules.private_boards and table.seat is None:
+        parts += words.roster(table, t)
+    if table.rules.private_boards and table.turn.number > 0:
+        parts.append(t("Move {number}", number=table.turn.number))
+    if table.deadline and not table.overdue:
+        parts.append(t("Turn ends {when}", when=relative_time(table.deadline)))
+    return parts
+
+
+def _place(table: TableView) -> list[str]:
+    """A private board has to say which of the player's games it is."""
+    private = table.seat is not None and isinstance(table.venue, Channel)
+    return [channel_link(table.venue.id)] if private else []
+
+
+def _terms(table: TableView, t: Translator) -> str:
+    """During a set-up, a player who dislikes them can still leave."""
+    parts = [
+        t("Against {opponent}", opponent=names.of(player, t))
+        for seat, player in enumerate(table.players)
+        if table.seat not in (seat, None)
+    ]
+    if table.options != table.rules.options_type() or table.pace != table.rules.pace:
+        parts.append(t("Special options: see More"))
+    return " · ".join(parts) or words.title(table, t)
+
+
+def _notices(table: TableView, players: list[str], t: Translator) -> list[str]:
+    told = []
+    if table.awaits_me and table.viewer and table.viewer.alerts and (when := ends_soon(table)):
+        told.append(t("⏰ **Your turn ends {when}.**", when=when))
+    if table.overdue and table.seat in table.turn.seats:
+        told.append(t("⌛ You are late. Move before the win is claimed."))
+    elif is_claimable(table):
+        late = t(" and ").join(players[seat] for seat in table.turn.seats)
+        told.append(t("⌛ {late} is out of time. Tap Claim, or wait.", late=late))
+    for name, player in zip(players, table.players, strict=True):
+        if player.offers_draw and player == table.me:
+            told.append(t("🤝 You have offered a draw."))
+        elif player.offers_draw:
+            told.append(t("🤝 {player} offers a draw.", player=name))
+    voters = [name for name, one in zip(players, table.players, strict=True) if one.votes_abort]
+    if table.me and table.me.votes_abort:
+        told.append(t("🛑 You have asked to call the game off."))
+    elif voters:
+        who = t(", ").join(voters)
+        told.append(t("🛑 {who} would like to call it off. To agree, type `/abort`.", who=who))
+    return told
+
+
+def _rated_roster(table: TableView, t: Translator) -> list[str]:
+    return [
+        f"{entry} {results.rating(player.rating)}" if player.rating and not table.me else entry
+        for entry, player in zip(words.roster(table, t), table.players, strict=True)
+    ]
+
+
+def _secrecy(table: TableView, t: Translator) -> str:
+    if table.disclosed:
+        return t("Both agreed to disclose, so the survivors are shown.")
+    return t("The survivors stay secret.")

@@ -1,0 +1,24 @@
+"""Each ghost's letter. It comes from the starting square, and so says nothing of the kind."""
+
+from collections.abc import Iterable
+
+from engine.games.game import Action
+from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square
+
+LETTERS = ("ABCDEFGH", "STUVWXYZ")
+"""For each seat, in the order of its starting squares."""
+
+_AT_THE_START = {
+    square: letter
+    for squares, letters in zip(STARTING_SQUARES, LETTERS, strict=True)
+    for square, letter in zip(squares, letters, strict=True)
+}
+
+
+def letters_after(moves: Iterable[Action]) -> dict[Square, str]:
+    """The letter on each square. It takes only what everyone has seen."""
+    letters = dict(_AT_THE_START)
+    for origin, target in map(Move.of, moves):
+        if target != OUT and origin in letters:
+            letters[target] = letters.pop(origin)
+    return dict(sorted(letters.items()))

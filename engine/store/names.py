@@ -1,0 +1,54 @@
+"""What people are called: their own name everywhere, unless a server knows them by a nickname."""
+
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.preferences import NAMELESS
+from engine.store.database import insert_if_new, upsert
+from engine.store.schema import aborts, games, nicknames, people, players, servers
+
+SHOWN = func.coalesce(nicknames.c.nickname, people.c.name)
+
+
+def nickname_in(server_id: ColumnElement[int] | int | None) -> ColumnElement[bool]:
+    """The condition for joining `nicknames` to `people`."""
+    return (nicknames.c.user_id == people.c.id) & (nicknames.c.server_id == server_id)
+
+
+async def of(db: AsyncConnection, server_id: int | None, ids: Collection[int]) -> dict[int, str]:
+    """Leaves out those whose name is not known."""
+    known = select(people.c.id, SHOWN).outerjoin(nicknames, nickname_in(server_id))
+    rows = await db.execute(known.where(people.c.id.in_(ids), SHOWN.is_not(None)))
+    return dict(rows.tuples().all())
+
+
+async def at_tables(db: AsyncConnection, table_ids: Collection[int]) -> list[tuple[int, str]]:
+    """Each known name of a player, with the id of their table."""
+    seated = select(games.c.id, SHOWN).select_from(
+        games.join(players)
+        .join(people, people.c.id == players.c.user_id)
+        .outerjoin(nicknames, nickname_in(games.c.server_id))
+    )
+    rows = await db.execute(seated.where(games.c.id.in_(table_ids), SHOWN.is_not(None)))
+    return list(rows.tuples())
+
+
+async def keep_nickname(
+    db: AsyncConnection, server_id: int, user_id: int, nickname: str | None
+) -> None:
+    key = {"user_id": user_id, "server_id": server_id}
+    if nickname is None:
+        await db.execute(delete(nicknames).filter_by(**key))
+    else:
+        # Only a stored server is purged when it removes the bot.
+        await insert_if_new(db, servers, {"id": server_id, "locale": ""})
+        await upsert(db, nicknames, key, {"nickname": nickname}, initial={})
+
+
+async def withhold(db: AsyncConnection, user_id: int) -> None:
+    """From now on, nothing that is shown names this person or their guests."""
+    await db.execute(update(people).filter_by(id=user_id).values(name=NAMELESS))
+    await db.execute(delete(nicknames).filter_by(user_id=user_id))
+    await db.execute(delete(aborts).filter_by(user_id=user_id))
