@@ -20,6 +20,7 @@ def details(table: TableView, t: Translator) -> Screen:
         f"**{words.whereabouts(table, t)}**",
         *players,
         *presenter.legend(table.board, t),
+        small(t("Turn {number}", number=table.turn.number)) if table.turn.number else None,
         *map(small, words.options(table, t)),
         small(_disclosure(table, t)) if table.rules.needs_consent else None,
     )

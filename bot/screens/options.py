@@ -33,7 +33,7 @@ def guest_name(table_id: int, number: int, t: Translator) -> Form:
 
 def _in_force(option: Option) -> str | None:
     value = next((entry.label for entry in option.values if entry.chosen), None)
-    return value and f"- {option.label}: {names.escaped(value)}"
+    return value and f"**{option.label}** · {names.escaped(value)}"
 
 
 def _options(table: TableView, t: Translator) -> list[Option]:

@@ -38,14 +38,15 @@ def step(
     text = lines(
         heading,
         *presenter.story(views[index], names.by_seat(table, t), t),
-        _result(table, t) if ended else trace.text,
-        _players(table, t) if index == 0 and not trace.text else None,
+        _result(table, t) if ended else None,
+        trace.text if board.Medium.TEXT in medium else None,
+        _players(table, t) if index == 0 else None,
     )
     overlay = trace.overlay._replace(winners=_final(table).winners if ended else ())
     screen = board.illustrated(text, table.game, views[index], overlay, medium, t)
     rows = [
         _steps(table, index, last, trace, t),
-        _next_capture(table, views, index, trace, t),
+        [] if ended else _next_capture(table, views, index, trace, t),
         _files(table, t) if table.over else _guesses(table, index, trace),
     ]
     return Screen(

@@ -6,7 +6,7 @@ from bot.locales import Translator
 from bot.screens import names, results, words
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import channel_link, lines, relative_time, small
-from engine.games.game import GameView
+from engine.games.game import GameView, Pace
 from engine.tables.view import TableView
 from engine.venue import Channel
 
@@ -20,13 +20,17 @@ def in_play(
 ) -> str:
     presenter, players = PRESENTERS[table.game], names.by_seat(table, t)
     notice = " ".join(filter(None, [*_notices(table, players, t), presenter.warning(view, t)]))
-    context = " · ".join(_context(table, t))
-    news = small(_terms(table, t)) if table.turn.number == 0 else presenter.news(view, players, t)
+    if table.turn.number == 0:
+        context, news = _opponents(table, t), _fine_print(_terms(table, t))
+    else:
+        context, news = _deadline(table, t), presenter.news(view, players, t)
+    if table.rules.private_boards:
+        context = [*(_place(table) if table.me else words.roster(table, t)), *context]
     task = presenter.task(table, view, players, picked, t)
     if late := [players[s] for s in table.turn.seats if table.players[s].user_id in closed_dms]:
         who = t(" and ").join(late)
         task = t("**{who}, tap My board.** I cannot send you a DM.", who=who)
-    return lines(notice or (context and small(context)), news, task)
+    return lines(notice or _fine_print(context), news, task)
 
 
 def at_the_end(table: TableView, view: GameView, t: Translator) -> str:
@@ -37,7 +41,7 @@ def at_the_end(table: TableView, view: GameView, t: Translator) -> str:
         results.reason(table, players, you, t),
         change and t("Your rating is now {rating}.", rating=results.rating(change)),
         None if table.rules.private_boards else presenter.news(view, players, t),
-        small(" · ".join([*_place(table), *_rated_roster(table, t)])),
+        _fine_print([*_place(table), *_rated_roster(table, t)]),
         small(_secrecy(table, t)) if table.rules.needs_consent else None,
     )
 
@@ -55,15 +59,14 @@ def is_claimable(table: TableView) -> bool:
     return table.overdue and table.seat not in table.turn.seats and bool(present - late - {None})
 
 
-def _context(table: TableView, t: Translator) -> list[str]:
-    parts = _place(table)
-    if table.rules.private_boards and table.seat is None:
-        parts += words.roster(table, t)
-    if table.rules.private_boards and table.turn.number > 0:
-        parts.append(t("Move {number}", number=table.turn.number))
-    if table.deadline and not table.overdue:
-        parts.append(t("Turn ends {when}", when=relative_time(table.deadline)))
-    return parts
+def _fine_print(parts: list[str]) -> str | None:
+    return small(" · ".join(parts)) if parts else None
+
+
+def _deadline(table: TableView, t: Translator) -> list[str]:
+    if table.deadline is None or table.overdue:
+        return []
+    return [t("Turn ends {when}", when=relative_time(table.deadline))]
 
 
 def _place(table: TableView) -> list[str]:
@@ -72,16 +75,17 @@ def _place(table: TableView) -> list[str]:
     return [channel_link(table.venue.id)] if private else []
 
 
-def _terms(table: TableView, t: Translator) -> str:
-    """During a set-up, a player who dislikes them can still leave."""
-    parts = [
-        t("Against {opponent}", opponent=names.of(player, t))
-        for seat, player in enumerate(table.players)
-        if table.seat not in (seat, None)
-    ]
-    if table.options != table.rules.options_type() or table.pace != table.rules.pace:
-        parts.append(t("Special options: see More"))
-    return " · ".join(parts) or words.title(table, t)
+def _opponents(table: TableView, t: Translator) -> list[str]:
+    others = (player for player in table.players if table.me not in (player, None))
+    return [t("Against {opponent}", opponent=names.of(player, t)) for player in others]
+
+
+def _terms(table: TableView, t: Translator) -> list[str]:
+    """During a set-up, a player who dislikes unusual options can still leave."""
+    presenter = PRESENTERS[table.game]
+    usual = presenter.options(table.rules.options_type(), t)
+    unusual = [one for one in presenter.options(table.options, t) if one not in usual]
+    return unusual if unusual and table.pace is Pace.DAILY else [*unusual, *_deadline(table, t)]
 
 
 def _notices(table: TableView, players: list[str], t: Translator) -> list[str]:

@@ -29,13 +29,13 @@ from engine.games.geister.board import EXITS, FILES, OUT, RANKS, SQUARES, Move, 
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind
 from engine.games.geister.view import View
 
-_SIZE = 576, 652
+_SIZE = 576, 640
 
-_LEFT, _TOP = 36, 62
-_NEAR_GRAVEYARD, _FAR_GRAVEYARD = 621, 31
+_LEFT, _TOP = 36, 56
+_NEAR_GRAVEYARD, _FAR_GRAVEYARD = 613, 28
 _FIRST_GRAVE = {Kind.GOOD: 154, Kind.BAD: 362}
 _GRAVE_SPACING = 48
-_SMALL = 0.56
+_SMALL = 0.54
 
 
 def draw(view: View, overlay: Overlay = PLAIN) -> bytes:
@@ -54,7 +54,7 @@ def draw(view: View, overlay: Overlay = PLAIN) -> bytes:
     for seat in range(len(view.graveyards)):
         y = _graveyard_height(seat, bottom)
         if seat in overlay.winners:
-            picture.on(WALL).stamp((112, y - 1), signs.trophy, scale=0.72)
+            picture.on(WALL).stamp((112, y - 1), signs.trophy, scale=0.68)
         elif not overlay.winners:
             _status(picture.on(WALL), view, seat, y)
         _graveyard(picture.on(WALL), view, seat, y)
@@ -138,7 +138,7 @@ def _backdrop(bottom: Seat) -> Picture:
     _coordinates(picture, bottom)
     for seat, livery in enumerate(LIVERIES):
         y = _graveyard_height(seat, bottom)
-        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 50, WALL, livery.shade)
+        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 46, WALL, livery.shade)
         picture.stamp((70, y - 2), ghost, seat, None, scale=_SMALL)
     return picture.on(FLOOR)
 
@@ -156,7 +156,7 @@ def _floor(picture: Picture, bottom: Seat) -> None:
 def _coordinates(picture: Picture, bottom: Seat) -> None:
     for file, rank in zip(FILES, RANKS, strict=True):
         x, y = _centre(file + rank, bottom)
-        picture.stamp((x, _TOP + 6 * SQUARE + 14), signs.lettering, file, CHALK, scale=1.1)
+        picture.stamp((x, _TOP + 6 * SQUARE + 13), signs.lettering, file, CHALK, scale=1.1)
         for margin in _LEFT / 2, _SIZE[0] - _LEFT / 2:
             picture.stamp((margin, y), signs.lettering, rank, CHALK, scale=1.1)
 

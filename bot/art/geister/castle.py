@@ -74,7 +74,7 @@ def grave(pen: Pen, kind: Kind) -> None:
 
 
 def spotlight(pen: Pen) -> None:
-    pen.fill(TRAIL, box(-21, -23, 21, 23, 8), rim=2.5, ink=GOLD)
+    pen.fill(TRAIL, box(-21, -21, 21, 21, 8), rim=2.5, ink=GOLD)
 
 
 def tick(pen: Pen) -> None:

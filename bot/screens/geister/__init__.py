@@ -19,10 +19,11 @@ _EXIT_RULES = {
     ExitRule.CLASSIC: phrase("Classic exits (step off to win)"),
 }
 _LIMITS = 50, 100, 200, 300, 1000, 2000
+_LAST_MOVES = 10
 _ENDINGS: Mapping[str, Telling | str] = {
     Ending.ESCAPE: Telling(
         phrase("Your good ghost has escaped."),
-        phrase("A good ghost of {winner} has escaped."),
+        phrase("{winner}’s good ghost has escaped."),
         phrase("A good ghost has escaped."),
     ),
     Ending.GOOD_CAPTURED: Telling(
@@ -100,6 +101,14 @@ class GeisterPresenter(Presenter[Options, View]):
             Option("exit", t("Exits"), about_exits, rules),
             Option("limit", t("Move limit"), about_limit, limits),
         ]
+
+    def warning(self, view: View, t: Translator) -> str | None:
+        left = view.limit - view.moves_played
+        if left > _LAST_MOVES:
+            return None
+        return t.plural(
+            "⚠️ A draw after {count} more move.", "⚠️ A draw after {count} more moves.", left
+        )
 
     def news(self, view: View, names: Sequence[str], t: Translator) -> str | None:
         return story.latest(view, names, t)

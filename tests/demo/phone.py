@@ -1,0 +1,91 @@
+"""Measures messages in the demo's page at the width of a phone.
+
+Set SCREENSHOTS to a folder to keep a picture of each.
+"""
+
+import asyncio
+import os
+import shutil
+from copy import deepcopy
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+
+from bot.demo.internals import LivePreview, Place
+from tests.demo.test_browser import OFFLINE, Window
+
+_MEASURE = """async (message) => {
+  message.scrollIntoView({ block: "end" });
+  const pictures = () => [...message.querySelectorAll(".attachment-image, img.custom-emoji")];
+  while (!pictures().every((picture) => picture.naturalWidth)) {
+    await new Promise(requestAnimationFrame);
+  }
+  await document.fonts.ready;
+  message.scrollIntoView({ block: "end" });
+  const box = (element) => element.getBoundingClientRect();
+  const view = box(document.getElementById("channel-timeline"));
+  const rows = [...message.querySelectorAll(".component-row")];
+  const buttons = message.querySelectorAll(".component-button:not([aria-disabled=true])");
+  return {
+    height: box(message).height,
+    has_header: Boolean(message.querySelector(".message-header")),
+    pictures: pictures().length,
+    wrapped: rows.filter((row) => box(row).height > 44).map((row) => row.innerText),
+    in_view: box(message.querySelector(".message-content")).bottom - 22 >= view.top,
+    buttons: [...buttons].map((one) => [
+      one.innerText, box(one).top - box(message).top, box(one).bottom - box(message).top,
+    ]),
+  };
+}"""
+
+
+class Measures(NamedTuple):
+    height: float
+    has_header: bool
+    pictures: int
+    wrapped: list
+    in_view: bool
+    """The last line of text and all below it, when the message is at the foot of the screen."""
+    buttons: list
+    """Of each that is enabled: its label, top and bottom."""
+
+
+class Album:
+    """Keeps copies of messages in Finn's DM, so that one visit of the page measures them all."""
+
+    def __init__(self, server):
+        self._server, self._backend = server, server.env.backend
+        self._user = server.members["Finn"].user
+        self._titles = {}
+
+    def keep(self, title, message):
+        copy = deepcopy(self._backend.get_message(message.channel.id, message.id))
+        self._backend.advance_clock(0.001)
+        # Whatever follows a message of another author has a header, as the original has.
+        self._backend.create_message(self._user.dm_channel.id, self._user.id, title)
+        copy.id, copy.channel_id = self._backend.snowflake(), self._user.dm_channel.id
+        if copy.interaction_metadata:
+            copy.interaction_metadata["user"]["id"] = str(self._user.id)
+        self._backend.messages[copy.channel_id][copy.id] = copy
+        self._titles[copy.id] = title
+
+    async def measure(self):
+        """By title."""
+        places = [Place("Finn's DM", self._user, self._user.dm_channel)]
+        async with LivePreview(self._server.env, places, self._server.with_names) as preview:
+            return await asyncio.to_thread(self._visit, preview.url)
+
+    def _visit(self, address):
+        with sync_playwright() as playwright:
+            path = shutil.which("chromium")
+            page = Window(
+                playwright.chromium.launch(executable_path=path, args=OFFLINE), address
+            ).page
+            found = {}
+            for message_id, title in self._titles.items():
+                message = page.locator(f'.channel-message[data-message-id="{message_id}"]')
+                found[title] = Measures(**message.evaluate(_MEASURE))
+                if folder := os.environ.get("SCREENSHOTS"):
+                    page.screenshot(path=Path(folder) / f"{title}.png")
+            return found

@@ -1,0 +1,133 @@
+"""Every kind of screen at a width of 360 px, in each language."""
+
+import shutil
+from itertools import pairwise
+
+import pytest
+
+from bot.demo.server import simulated
+from bot.demo.transcript import buttons, latest
+from bot.locales import LANGUAGES
+from engine.games.geisterwaeldchen.track import GHOST
+from tests.demo.phone import Album
+from tests.simulated.world import LoadedDie
+
+pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium on the PATH")
+
+TALLEST = 600
+MOVES = "c2c3 b5a5 c3c4 c5c4 e2f2 a5a4 f2f3 a4a3 f3f4 a3a2 b2a2 e5f5 f4f5 e6f6 f5f6 d5d4"
+
+
+class Tour:
+    def __init__(self, server, language):
+        self.album, self.language, self.count = Album(server), language, 0
+        self.members, self.channel = server.members, server.channel
+
+    def board(self):
+        return latest(self.channel)
+
+    def dm(self, name):
+        return latest(self.members[name].user.dm_channel)
+
+    async def slash(self, name, command, **options):
+        return (await self.members[name].slash(self.channel, command, **options)).response.message
+
+    async def tap(self, name, message, ending):
+        """Taps the first button whose id has this verb and argument."""
+        member = self.members[name]
+        custom_id = next(one.custom_id for one in buttons(message) if f":{ending}" in one.custom_id)
+        actor = member if message.guild else member.user
+        return (await actor.click(message, custom_id=custom_id)).response.message
+
+    def look(self, title, message):
+        self.count += 1
+        self.album.keep(f"{self.language}-{self.count:02}-{title}", message)
+
+    async def geister(self):
+        for name in ("Ann", "Bob"):
+            await self.slash(name, "join")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await self.slash("Ann", "option exit", rule="classic")
+        self.look("lobby", self.board())
+        panel = await self.tap("Ann", self.board(), "options")
+        self.look("options", panel)
+        self.look("option", await self.tap("Ann", panel, "options:exit"))
+        await self.slash("Ann", "start")
+        await self.tap("Bob", self.dm("Bob"), "save")
+        self.look("set-up", self.dm("Bob"))
+        await self.slash("Ann", "setup", good="b1 c2 d1 e2")
+        await self.slash("Bob", "setup", good="b5 c6 d6 e5")
+        await self._moves(0, 4)
+        self.look("captured", self.dm("Ann"))
+        self.look("channel", self.board())
+        history = await self.tap("Ann", self.dm("Ann"), "history")
+        self.look("history", await self.tap("Ann", history, "mark:bad"))
+        self.look("more", await self.tap("Bob", self.dm("Bob"), "more"))
+        await self._moves(4, 10)
+        await self.slash("Ann", "settings", confirm="captures")
+        self.look("picked", await self.tap("Ann", self.dm("Ann"), "pick:b2"))
+        self.look("confirm", await self.tap("Ann", self.dm("Ann"), "pick:b2a2"))
+        await self._moves(10, 16)
+        await self.slash("Bob", "draw")
+        self.look("draw-or-exit", await self.tap("Ann", self.dm("Ann"), "pick:f6"))
+        await self.slash("Ann", "move", move="f6out")
+        self.look("lost", self.dm("Bob"))
+        self.look("result", self.board())
+        replay = await self.tap("Ann", self.board(), "replay")
+        self.look("replay", await self.tap("Ann", replay, "replay:capture"))
+
+    async def wood(self, die):
+        await self.slash("Ann", "join", game="geisterwaeldchen")
+        await self.tap("Ann", self.board(), "guest")
+        await self.slash("Bob", "join")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        self.look("wood-lobby", self.board())
+        await self.slash("Ann", "start")
+        turns = [("Ann", 3, "move red"), ("Ann", GHOST, "catch blue"), ("Bob", GHOST, "catch red")]
+        for name, face, choice in [*turns, ("Ann", GHOST, "lift 1")]:
+            die.faces = [face]
+            self.look("wood-roll", self.board())
+            self.look("wood-choose", await self.tap(name, self.board(), "act:roll"))
+            await self.tap(name, self.board(), f"act:{choice}")
+        self.look("wood-more", await self.tap("Ann", self.board(), "more"))
+
+    async def _moves(self, start, stop):
+        for number, move in list(enumerate(MOVES.split()))[start:stop]:
+            await self.slash(("Ann", "Bob")[number % 2], "move", move=move)
+
+
+def hit_by_a_second_tap(before, after):
+    """The choices under Roll, whether the chat keeps the message's top still or its bottom."""
+    (_, top, bottom), *_ = before.buttons
+    *choices, _more = after.buttons
+    spots = [(top + bottom) / 2 + shift for shift in (0, after.height - before.height)]
+    return [label for label, over, under in choices if any(over < y < under for y in spots)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_no_row_wraps_and_no_control_is_out_of_reach(language):
+    die = LoadedDie(1)
+    async with simulated(die) as server:
+        tour = Tour(server, language)
+        for name in ("Ann", "Bob"):
+            await tour.slash(name, "settings", language=language)
+        await tour.geister()
+        await tour.wood(die)
+        seen = await tour.album.measure()
+
+    assert all(one.has_header for one in seen.values())
+    assert max(one.pictures for one in seen.values()) == 9  # A board, and eight ghosts of our own.
+    faults = [f"{title}: {row!r} wraps" for title, one in seen.items() for row in one.wrapped]
+    faults += [f"{title} needs scrolling" for title, one in seen.items() if not one.in_view]
+    faults += [
+        f"{title} is {one.height} px high"
+        for title, one in seen.items()
+        if one.height > TALLEST and "wood" not in title
+    ]
+    faults += [
+        f"{title}: a second tap lands on {label!r}"
+        for (title, before), (_, after) in pairwise(seen.items())
+        if title.endswith("roll")
+        for label in hit_by_a_second_tap(before, after)
+    ]
+    assert faults == []
