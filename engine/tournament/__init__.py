@@ -1,0 +1,4 @@
+"""One tournament, from entry to the final standings. Pure: chance is passed in.
+
+`entry` takes it to the start, `rounds` from there to the end, and `standings` ranks the entrants.
+"""

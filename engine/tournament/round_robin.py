@@ -1,0 +1,36 @@
+"""Everyone meets everyone once, by the Berger tables (FIDE Handbook C.05, annex 1)."""
+
+from collections.abc import Container, Iterator
+
+from engine.tournament.state import Pairing, Result, Round, Tournament
+
+
+def rounds_for(entrants: int) -> int:
+    return entrants if entrants % 2 else entrants - 1
+
+
+def pair(tournament: Tournament) -> Round:
+    """The next round. Whoever has withdrawn forfeits their game, and gets no bye."""
+    seeds = [entrant.number for entrant in tournament.entrants]
+    active = set(tournament.active)
+    pairs = list(_berger_round(len(seeds), len(tournament.rounds)))
+    # An odd field has no last seed, so that seed's opponent on the top board has the bye.
+    bye = seeds[min(pairs.pop(0))] if len(seeds) % 2 else None
+    pairings = tuple(_pairing(seeds[first], seeds[second], active) for first, second in pairs)
+    return Round(pairings, bye if bye in active else None)
+
+
+def _berger_round(entrants: int, index: int) -> Iterator[tuple[int, int]]:
+    """Seeds and rounds count from 0. The last seed keeps the top board, and the others rotate."""
+    last = rounds_for(entrants)
+    boards = (last + 1) // 2
+    top = index * boards % last
+    yield (last, top) if index % 2 else (top, last)
+    for board in range(1, boards):
+        yield (top + board) % last, (top - board) % last
+
+
+def _pairing(first: int, second: int, active: Container[int]) -> Pairing:
+    if first in active:
+        return Pairing(first, second, None if second in active else Result.SECOND_ABSENT)
+    return Pairing(first, second, Result.FIRST_ABSENT if second in active else Result.BOTH_ABSENT)

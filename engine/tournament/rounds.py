@@ -1,0 +1,73 @@
+"""Results, and the step from one round to the next. Rounds and boards count from 1."""
+
+from dataclasses import replace
+
+from engine.tournament import round_robin, swiss
+from engine.tournament.state import Ending, Pairing, Phase, Result, System, Tournament
+
+
+def record(tournament: Tournament, round_number: int, board: int, result: Result) -> Tournament:
+    """Notes a game's result, and withdraws whoever was absent.
+
+    It never refuses, so that a game can always end: a second result for the same game, or one
+    that comes after a cancellation, changes nothing.
+    """
+    pairing = _pairing(tournament, round_number, board)
+    if pairing.result is not None or tournament.phase is Phase.OVER:
+        return tournament
+    pairing = pairing._replace(result=result)
+    return _with_pairing(tournament, round_number, board, pairing).with_withdrawn(*pairing.absent)
+
+
+def void(tournament: Tournament, round_number: int, board: int) -> Tournament:
+    """Strikes out a game of any round, also after the end. Pairings and withdrawals stay."""
+    pairing = _pairing(tournament, round_number, board)._replace(result=Result.VOID)
+    return _with_pairing(tournament, round_number, board, pairing)
+
+
+def next_round(tournament: Tournament) -> Tournament:
+    """If it is `between_rounds`, the tournament with a game to play, or over. Otherwise unchanged.
+
+    The same state always gives the same pairings. A large Swiss is too slow for an event loop.
+    """
+    if not tournament.between_rounds:
+        return tournament
+    if not tournament.rounds_left:
+        return replace(tournament, ending=Ending.COMPLETED)
+    if tournament.system is System.SWISS:
+        return _next_in_swiss(tournament)
+    return _next_in_round_robin(tournament)
+
+
+def _next_in_swiss(tournament: Tournament) -> Tournament:
+    if len(tournament.active) < 2:
+        return replace(tournament, ending=Ending.TOO_FEW_LEFT)
+    if paired := swiss.pair(tournament):
+        return tournament.with_round(paired)
+    return replace(tournament, ending=Ending.NO_PAIRING_LEFT)
+
+
+def _next_in_round_robin(tournament: Tournament) -> Tournament:
+    """Goes on past rounds of nothing but forfeits, so that whoever stays gets all of theirs."""
+    while tournament.rounds_left:
+        tournament = tournament.with_round(round_robin.pair(tournament))
+        if not tournament.between_rounds:
+            return tournament
+    ending = Ending.TOO_FEW_LEFT if len(tournament.active) < 2 else Ending.COMPLETED
+    return replace(tournament, ending=ending)
+
+
+def _pairing(tournament: Tournament, round_number: int, board: int) -> Pairing:
+    if round_number < 1 or board < 1:
+        raise IndexError("Rounds and boards count from 1")
+    return tournament.rounds[round_number - 1].pairings[board - 1]
+
+
+def _with_pairing(
+    tournament: Tournament, round_number: int, board: int, pairing: Pairing
+) -> Tournament:
+    rounds = list(tournament.rounds)
+    pairings = list(rounds[round_number - 1].pairings)
+    pairings[board - 1] = pairing
+    rounds[round_number - 1] = replace(rounds[round_number - 1], pairings=tuple(pairings))
+    return replace(tournament, rounds=tuple(rounds))

@@ -1,0 +1,144 @@
+"""What a tournament holds, and its JSON. It speaks of numbered entrants, never of who they are."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+
+class System(StrEnum):
+    SWISS = "swiss"
+    ROUND_ROBIN = "round-robin"
+
+
+class Phase(StrEnum):
+    ENTRY = "entry"
+    RUNNING = "running"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    COMPLETED = "completed"
+    TOO_FEW_LEFT = "too_few_left"
+    NO_PAIRING_LEFT = "no_pairing_left"
+    CANCELLED = "cancelled"
+
+
+class Result(StrEnum):
+    FIRST_WON = "first_won"
+    SECOND_WON = "second_won"
+    DRAW = "draw"
+    FIRST_ABSENT = "first_absent"
+    SECOND_ABSENT = "second_absent"
+    BOTH_ABSENT = "both_absent"
+    VOID = "void"
+    """Aborted, or struck out afterwards. Neither scores, and both stay in the tournament."""
+
+
+class Pairing(NamedTuple):
+    """One game of a round, which `first` begins. A tuple, as the JSON may hold thousands."""
+
+    first: int
+    second: int
+    result: Result | None = None
+
+    @property
+    def absent(self) -> tuple[int, ...]:
+        match self.result:
+            case Result.FIRST_ABSENT:
+                return (self.first,)
+            case Result.SECOND_ABSENT:
+                return (self.second,)
+            case Result.BOTH_ABSENT:
+                return (self.first, self.second)
+        return ()
+
+
+@dataclass(frozen=True)
+class Round:
+    pairings: tuple[Pairing, ...]
+    bye: int | None = None
+
+    @property
+    def pending(self) -> dict[int, Pairing]:
+        """The pairings that have no result yet, by board. Boards count from 1."""
+        return {board: p for board, p in enumerate(self.pairings, 1) if p.result is None}
+
+
+@dataclass(frozen=True)
+class Entrant:
+    number: int
+    checked_in: bool = False
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament:
+    format: Literal[1] = 1
+    system: System
+    needs_check_in: bool = False
+    planned_rounds: int | None = None
+    """Before the start, what the organiser asked for, if anything."""
+    entrants: tuple[Entrant, ...] = ()
+    """In the order of entering; from the start on, in the order of seeding, late entrants last."""
+    next_number: int = 0
+    started: bool = False
+    rounds: tuple[Round, ...] = ()
+    """Those that have been paired."""
+    ending: Ending | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.ending is not None:
+            return Phase.OVER
+        return Phase.RUNNING if self.started else Phase.ENTRY
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        """The numbers of the entrants who have not withdrawn."""
+        return tuple(entrant.number for entrant in self.entrants if not entrant.withdrawn)
+
+    @property
+    def rounds_left(self) -> int:
+        """How many are still to be paired. Only known from the start on."""
+        assert self.planned_rounds is not None
+        return self.planned_rounds - len(self.rounds)
+
+    @property
+    def open_for_entry(self) -> bool:
+        """A Swiss stays open until more than half of its rounds have been paired."""
+        if self.phase is Phase.RUNNING:
+            return self.system is System.SWISS and len(self.rounds) <= self.rounds_left
+        return self.phase is Phase.ENTRY
+
+    @property
+    def between_rounds(self) -> bool:
+        """Whether it is running and waits for no game, so that `next_round` is due."""
+        return self.phase is Phase.RUNNING and not (self.rounds and self.rounds[-1].pending)
+
+    def entrant(self, number: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.number == number), None)
+
+    def with_entrant(self, changed: Entrant) -> "Tournament":
+        entrants = (changed if e.number == changed.number else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_withdrawn(self, *numbers: int) -> "Tournament":
+        entrants = (replace(e, withdrawn=True) if e.number in numbers else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_round(self, paired: Round) -> "Tournament":
+        return replace(self, rounds=(*self.rounds, paired))
+
+
+_CODEC = TypeAdapter(Tournament)
+
+
+def dump(tournament: Tournament) -> str:
+    return _CODEC.dump_json(tournament).decode()
+
+
+def load(stored: dict[str, Any]) -> Tournament:
+    """From the parsed JSON. Raises `ValueError`."""
+    return _CODEC.validate_python(stored)
