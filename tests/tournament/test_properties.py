@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -32,6 +33,12 @@ def balanced(own):
     return abs(own.count("1") - own.count("2")) <= 2 and own[-3:] not in ("111", "222")
 
 
+@cache
+def clash(one, other):
+    """Whether a game between players with these sides unbalances one of them, whoever begins."""
+    return not any(balanced(one + x) and balanced(other + y) for x, y in ("12", "21"))
+
+
 def legal_rounds(field, met):
     """Every way to pair the field, by brute force."""
     if not field:
@@ -55,13 +62,10 @@ def can_go_on(field, met, rounds):
 
 
 def faults(option, scores, history):
-    """Games that unbalance someone whoever begins, then the bye's score, then unequal scores."""
+    """In the order of their weight: clashes, the bye's score, and unequal scores."""
     games = [tuple(pair) for pair in option if BYE not in pair]
     return (
-        sum(
-            not any(balanced(history[a] + x) and balanced(history[b] + y) for x, y in ("12", "21"))
-            for a, b in games
-        ),
+        sum(clash(history[a], history[b]) for a, b in games),
         sum(scores[n] for pair in option if BYE in pair for n in pair - {BYE}),
         sum((scores[a] - scores[b]) ** 2 for a, b in games),
     )
