@@ -13,12 +13,13 @@ from bot.delivery.emojis import Emojis
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Transport, mentions
 from bot.discord_internals import drop_unlisted_servers
+from bot.interactions import slash, slash_club
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.registration import Descriptions, register
-from bot.interactions.slash import add_commands
 from bot.settings import Settings
 from bot.sweep import Sweep
 from bot.timing import Timing
+from bot.tournament_jobs import TournamentJobs
 from engine.background import Background
 from engine.club import Club
 from engine.games.chance import Chance
@@ -72,19 +73,22 @@ class Bot(discord.AutoShardedClient):
         self._background = background = Background()
         worker = Worker(f"{shard_ids} of {settings.shard_count}", _now(), timing.lease)
         self._tables = tables = Tables(database, chance, _now, background, self._shards, worker)
-        self._club = club = Club.around(tables)
+        self._club = club = Club.around(tables.transactions, tables.pool)
         self._emojis = emojis = Emojis()
         transport = Transport(self, emojis, timing.call)
         delivery = Delivery(tables, club, transport, background, worker, timing)
         self._dispatcher = Dispatcher(tables, club, delivery, emojis, background, timing)
-        self._sweep = Sweep(database, tables, club, delivery, timing)
+        self._sweep = Sweep(
+            database, tables, club, delivery, TournamentJobs(club, delivery, background), timing
+        )
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        add_commands(self.tree, self._dispatcher, settings.privacy_url)
+        slash.add_commands(self.tree, self._dispatcher, settings.privacy_url)
+        slash_club.add_commands(self.tree, self._dispatcher)
 
     async def setup_hook(self) -> None:
         await migrate(self.database)

@@ -41,6 +41,13 @@ async def edit_original(client: discord.Client, token: str, **contents: Any) -> 
         )
 
 
+async def open_thread(client: discord.Client, channel_id: int, message_id: int, name: str) -> None:
+    """`PartialMessage.create_thread` needs the server in the cache, which another shard lacks."""
+    await client.http.start_thread_with_message(
+        channel_id, message_id, name=name, auto_archive_duration=1440
+    )
+
+
 def end_global_wait(client: discord.Client) -> None:
     """A call that is cancelled while it waits out a global 429 would block all others for good."""
     client.http._global_over.set()

@@ -9,6 +9,7 @@ from discord.ext import tasks
 
 from bot.delivery.service import Delivery
 from bot.timing import Timing
+from bot.tournament_jobs import TournamentJobs
 from engine.background import summary
 from engine.club import Club
 from engine.session.clock import MINUTE
@@ -26,11 +27,17 @@ class Sweep:
     """Each kind of work is a job of its own, so that no backlog holds up the live games."""
 
     def __init__(
-        self, database: Database, tables: Tables, club: Club, delivery: Delivery, timing: Timing
+        self,
+        database: Database,
+        tables: Tables,
+        club: Club,
+        delivery: Delivery,
+        tournaments: TournamentJobs,
+        timing: Timing,
     ) -> None:
         self._database, self._tables, self._delivery = database, tables, delivery
         self._interval = timing.sweep
-        self._erasure = club.erasure
+        self._erasure, self._recount, self._tournaments = club.erasure, club.recount, tournaments
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._rests_until, self._rests_at_commit = 0.0, 0
 
@@ -82,12 +89,15 @@ class Sweep:
             next_due = await due.next_time(db)
         # No other bot writes to SQLite, so until this one does, nothing falls due any sooner.
         # What `geisterbot forget` changes is noticed after the health probe's next commit.
-        if self._database.file:
-            self._rests_until = min(now + LONGEST_REST, next_due - LONGEST_REST)
+        # While a clock runs it never rests, so that a crash is credited closely.
+        rests = not await self._tables.timers.watch_clocks() and self._database.file
+        self._rests_until = min(now + LONGEST_REST, next_due - LONGEST_REST) if rests else 0
         if next_due <= now:
             for pace, live in (("live", True), ("daily", False)):
                 self._start_job(f"{pace} timers", partial(self._fire_timers, live=live))
                 self._start_job(f"{pace} deliveries", partial(self._deliver, live=live))
+            self._start_job("tournaments", self._tournaments.pick_up_due)
+        self._start_job("recount", self._recount.run)
         self._start_job("purge", self._erasure.purge)
         self._start_job("pruning", self._erasure.prune)
 

@@ -28,6 +28,7 @@ class Person(NamedTuple):
     text_board: bool = False
     dm_channel_id: int | None = None
     confirm: str = Confirm.NEVER
+    challenges: bool = True
     setup: str | None = None
     """A saved set-up, in a form that fits either side."""
     name: str | None = None
@@ -56,6 +57,8 @@ class HouseRules(Value):
     """By game, where it differs from the game's own."""
     channels: tuple[int, ...] = ()
     """Where games may be opened. None listed means everywhere."""
+    role: int | None = None
+    """Whom an open seat may notify."""
 
 
 class Server(NamedTuple):

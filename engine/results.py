@@ -1,7 +1,7 @@
 """What finished games add up to."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -27,6 +27,14 @@ class Result(StrEnum):
         return Result.LEVEL if self is other is not Result.DRAW else self
 
 
+class Unrated(StrEnum):
+    """Why a game between members of a server was not rated."""
+
+    CASUAL = "casual"
+    TOO_SHORT = "too_short"
+    TOO_OFTEN = "too_often"
+
+
 class Rating(NamedTuple):
     """The defaults are openskill's, spelt out because stored ratings are on their scale."""
 
@@ -39,6 +47,19 @@ class Rating(NamedTuple):
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
+def rate(before: Sequence[Rating], results: Sequence[Result]) -> Sequence[Rating]:
+    """The ratings after one game."""
+    from openskill.models import PlackettLuce  # Slow to import, and not needed to start.
+
+    # A loss for all would count as a draw, which makes a cautious estimate rise.
+    if len(before) < 2 or all(result is Result.LOSS for result in results):
+        return before
+    model = PlackettLuce(*Rating())
+    teams = [[model.rating(*rating)] for rating in before]
+    ranks = [float(result is Result.LOSS) for result in results]
+    return [Rating(new.mu, new.sigma) for (new,) in model.rate(teams, ranks=ranks)]
+
+
 class RatingChange(NamedTuple):
     """In points."""
 
@@ -47,8 +68,8 @@ class RatingChange(NamedTuple):
 
 
 class Standing(NamedTuple):
-    place: int
-    """Equal ratings share a place."""
+    place: int | None
+    """Equal ratings share a place. None for someone who is not on the leaderboard."""
     user_id: int
     rating: int
     results: Counter[Result]

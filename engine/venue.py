@@ -11,6 +11,22 @@ class Channel:
     server_id: int
     parent_id: int | None = None
     """The channel that a thread belongs to."""
+    own: bool = False
+    """A public thread that is opened for this table. Its parent may see the table too."""
+
+    @classmethod
+    def to_open_under(cls, parent_id: int, server_id: int, table_id: int) -> "Channel":
+        """Until the front end has opened it, a thread goes by an id that no channel has."""
+        return cls(-table_id, server_id, parent_id, own=True)
+
+    @property
+    def pending(self) -> bool:
+        return self.id < 0
+
+    @property
+    def nearest_id(self) -> int:
+        """Of the place where people can find the table now."""
+        return self.parent_id if self.pending and self.parent_id else self.id
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from random import SystemRandom
 from bot.admin.existing import existing_database, may_be_in_use
 from bot.admin.members import require_known
 from bot.settings import Settings
-from engine.club.erasure import Erasure
-from engine.club.servers import Servers
+from engine.club import Club
+from engine.computer.pool import Pool
 from engine.store import counts
 from engine.store.database import Database
 from engine.tables.transactions import Transactions
@@ -31,7 +31,7 @@ async def forget_member(
         await require_known(database, user_id)
         uptime = Uptime(database, now, Shards())
         transactions = Transactions(database, SystemRandom(), now, uptime, worker=None)
-        erasure = Erasure(transactions, Servers(transactions))
+        erasure = Club.around(transactions, Pool()).erasure
         table_ids = await erasure.withdraw(user_id)
         if table_ids and await may_be_in_use(settings, database, now()):
             # Afterwards nobody knows their DM.

@@ -11,6 +11,8 @@ WATCHING = 2 * MINUTE
 """Someone who acted this recently is taken to be watching."""
 GRACE = MINUTE
 """How long someone who is watching has before they are notified all the same."""
+BETWEEN_ARRIVALS = 10 * MINUTE
+"""However many come and go, a host is notified about this often."""
 
 
 class Occasion(StrEnum):
@@ -41,6 +43,15 @@ def alert_for(view: TableView) -> Alert | None:
     if view.turn.number > 0 and view.acted_at >= view.turn_began - WATCHING:
         return Alert(Occasion.TURN, max(view.turn_began, view.acted_at) + GRACE)
     return Alert(Occasion.TURN)
+
+
+def company(view: TableView) -> str | None:
+    """For a host who had been waiting when someone joined: what that alert is posted for."""
+    is_told = view.me and view.me.is_host and view.viewer and view.viewer.alerts
+    waited = view.joined_at - view.acted_at
+    if is_told and waited > WATCHING:
+        return f"company {view.acted_at:.0f} {waited // BETWEEN_ARRIVALS:.0f}"
+    return None
 
 
 def due(view: TableView, now: float) -> Occasion | None:

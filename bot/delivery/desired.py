@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.delivery import alerts
 from bot.delivery.alerts import Occasion
-from bot.delivery.messages import ALERT, CHANNEL, Destination, Kind, Messages
+from bot.delivery.messages import ALERT, ANCHOR, CALL, CHANNEL, RESULT, Destination, Kind, Messages
 from bot.locales import translator
-from bot.screens import board, lobby, words
+from bot.screens import board, invitations, lobby, threads, words
 from bot.screens.board import Medium
 from bot.screens.screen import Screen
 from engine.session.commands import Closure
@@ -20,6 +20,8 @@ class DesiredMessage(NamedTuple):
     """None if there should be no message."""
     post_key: str | None = None
     """If the message was posted for another, it is posted anew. None accepts any."""
+    thread: str | None = None
+    """The name of a thread that is to be opened from it."""
 
 
 class Desired(NamedTuple):
@@ -55,8 +57,32 @@ class Screens:
         public = self.public
         if not isinstance(public.venue, Channel) or public.closure is Closure.CHANNEL_GONE:
             return {}
+        found = self._in_the_parent(public.venue, messages)
+        return found if public.venue.pending else found | self._at_the_venue(messages, now)
+
+    def _in_the_parent(
+        self, venue: Channel, messages: Messages
+    ) -> dict[Destination, DesiredMessage]:
+        public, posted = self.public, messages.at(ANCHOR)
+        if not (venue.own or public.challenge):
+            return {}
+        anchor = DesiredMessage(None)
+        if public.challenge and not public.started:
+            anchor = DesiredMessage(invitations.challenge(public, self._t))
+        elif venue.own and (public.started or not public.over):
+            thread = threads.name(public, self._t) if venue.pending and not public.over else None
+            anchor = DesiredMessage(threads.anchor(public, self._t), thread=thread)
+        # Once it has served, it is kept up to date but not brought back.
+        if (public.over or not venue.pending) and not (posted.message or posted.posting):
+            anchor = DesiredMessage(None)
+        if venue.own and public.over and public.started and not public.tournament:
+            return {ANCHOR: anchor, RESULT: DesiredMessage(threads.result(public, self._t))}
+        return {ANCHOR: anchor}
+
+    def _at_the_venue(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
+        public = self.public
         if public.over and not public.started:  # A lobby that came to nothing leaves no message.
-            return {CHANNEL: DesiredMessage(None)}
+            return dict.fromkeys((CHANNEL, ALERT, CALL), DesiredMessage(None))
         closed = tuple(n for n in self._private if messages.at(Destination(Kind.DM, n)).closed)
         phase = "lobby" if not public.started else "over" if public.over else "playing"
         # After a takeover, a new post would bury the lobby that takes this game's place.
@@ -66,8 +92,23 @@ class Screens:
             self._channel_screens[closed] = self._channel_screen(closed)
         return {
             CHANNEL: DesiredMessage(self._channel_screens[closed], key),
-            ALERT: self._mention(without_dm, now),
+            ALERT: self._mention(without_dm, now) if public.started else self._to_the_host(),
+            CALL: self._role_call(),
         }
+
+    def _to_the_host(self) -> DesiredMessage:
+        for view in self._private.values():
+            if view.me and (key := alerts.company(view)):
+                return DesiredMessage(invitations.joined(self.public, view.me, self._t), key)
+        return DesiredMessage(None)
+
+    def _role_call(self) -> DesiredMessage:
+        """It stays until the start, or a seat that became free again would notify anew."""
+        public = self.public
+        role = public.server.house_rules.role if public.server else None
+        if not (role and public.role_called) or public.started:
+            return DesiredMessage(None)
+        return DesiredMessage(invitations.role_call(public, role, self._t))
 
     def _personal(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
         found = {}

@@ -9,6 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
+from bot.screens.button_id import Tag
+
 logger = logging.getLogger(__name__)
 
 
@@ -17,6 +19,12 @@ class Kind(StrEnum):
     ALERT = "alert"
     DM = "dm"
     EPHEMERAL = "ephemeral"
+    ANCHOR = Tag.ANCHOR
+    """In the parent channel: a challenge, or what the table's thread is opened from."""
+    RESULT = Tag.RESULT
+    """In the parent channel."""
+    CALL = Tag.CALL
+    """Notifies a role, or those who are to check in."""
 
 
 class Destination(NamedTuple):
@@ -24,7 +32,14 @@ class Destination(NamedTuple):
 
     kind: Kind
     number: int | None = None
-    """The player who alone can read it. None for a shared place, which gets the public view."""
+    """The player who alone can read it. None for a shared place, which gets the public view.
+
+    Only a tournament's calls, which know of no view but the public one, are numbered as well.
+    """
+
+    @property
+    def is_private(self) -> bool:
+        return self.kind in (Kind.DM, Kind.EPHEMERAL)
 
     def __str__(self) -> str:
         return self.kind if self.number is None else f"{self.kind} {self.number}"
@@ -32,6 +47,9 @@ class Destination(NamedTuple):
 
 CHANNEL = Destination(Kind.CHANNEL)
 ALERT = Destination(Kind.ALERT)
+ANCHOR = Destination(Kind.ANCHOR)
+RESULT = Destination(Kind.RESULT)
+CALL = Destination(Kind.CALL)
 
 
 @dataclass(frozen=True)
@@ -56,6 +74,8 @@ class MessageState:
     """Makes the nonce, so that trying a post again cannot double it."""
     posting: bool = False
     """A post has been tried, and may or may not have arrived."""
+    threading: bool = False
+    """A thread may have been opened from this message."""
     to_delete: tuple[int, ...] = ()
     to_disable: tuple[Token, ...] = ()
     """Earlier ephemeral boards that still have their buttons."""
@@ -90,7 +110,9 @@ class MessageState:
         if self.message is None:
             return self
         to_delete = (*self.to_delete, self.message)
-        return replace(self, message=None, shown=None, token=None, to_delete=to_delete)
+        return replace(
+            self, message=None, shown=None, token=None, threading=False, to_delete=to_delete
+        )
 
     def following(self, token: Token, shown: str | None) -> "MessageState":
         """For an ephemeral destination: of a player's boards, only the latest follows the game."""

@@ -21,8 +21,9 @@ MOST_FAILURES = 300
 class Operation(Enum):
     POST = auto()
     EDIT = auto()
+    OPEN_THREAD = auto()
     CLEAN_UP = auto()
-    """Only deletes or disables earlier messages, as the other two do at their end."""
+    """Only deletes or disables earlier messages, as the others do at their end."""
 
 
 class Write(NamedTuple):
@@ -40,6 +41,8 @@ class Write(NamedTuple):
         """What is stored meanwhile. Should the writer die, the next one knows of the post."""
         if self.operation is Operation.POST:
             return self.before.with_post_begun(self.desired.post_key)
+        if self.operation is Operation.OPEN_THREAD:
+            return replace(self.before, threading=True)
         return self.before
 
 
@@ -183,6 +186,8 @@ def _write_for(
         calls += 1  # Looking for the message of the earlier try.
     if operation is Operation.EDIT and not (tap or state.live_token(now)):
         calls += 1
+    if operation is Operation.OPEN_THREAD:
+        calls += 1
     return Write(destination, operation, wanted, state, tap, calls)
 
 
@@ -190,8 +195,11 @@ def _operation(state: MessageState, wanted: DesiredMessage) -> Operation | None:
     if wanted.screen:
         if state.message is None or state.posting or wanted.post_key not in (None, state.post_key):
             return Operation.POST
-        if state.shown != wanted.screen.digest:
+        # An edit may end in a new message, which would get a second thread.
+        if state.shown != wanted.screen.digest and not (wanted.thread and state.threading):
             return Operation.EDIT
+        if wanted.thread:
+            return Operation.OPEN_THREAD
     return Operation.CLEAN_UP if state.to_delete or state.to_disable or state.posting else None
 
 

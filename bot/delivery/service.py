@@ -4,15 +4,19 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, MessageState, Token
 from bot.delivery.plan import Process, Write
-from bot.delivery.sync import SOON, TableSync
-from bot.delivery.transport import Transport, limited_calls
+from bot.delivery.sync import SOON, Source, TableSync, ViewsT
+from bot.delivery.transport import FAILURES, Transport, limited_calls
 from bot.delivery.writer import Tap, Writer
+from bot.screens.screen import Screen
 from bot.timing import Timing
 from engine.background import Background
 from engine.club import Club
+from engine.club.cards import Card
 from engine.tables import Caller, Change, Tables, TableView, Views
 from engine.tables.outbox import Worker
 
@@ -29,10 +33,10 @@ class Delivery:
         worker: Worker,
         timing: Timing,
     ) -> None:
-        self._outboxes, self._now = tables.outboxes, tables.now
+        self._tables, self._outboxes, self._now = tables, tables.outboxes, tables.now
         self._club, self._transport, self._background = club, transport, background
         self._process, self._pacer = Process(worker, timing), limited_calls()
-        self._syncs: dict[int, tuple[TableSync, asyncio.Task[None]]] = {}
+        self._syncs: dict[int, tuple[TableSync[Any], asyncio.Task[None]]] = {}
         self._expected: dict[Caller, Tap] = {}
         self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
         tables.watch(self._notice)
@@ -68,13 +72,21 @@ class Delivery:
 
     def doubt(self, table_id: int, *destinations: Destination) -> None:
         """Has messages written again. One that turns out to be deleted is posted anew."""
+        self._sync(table_id).amend(partial(_doubted, destinations))
 
-        def doubted(messages: Messages) -> Messages:
-            for destination in destinations:
-                messages = messages.putting(destination, messages.at(destination).doubted())
-            return messages
+    def refresh_card(self, tournament_id: int) -> None:
+        self._running(tournament_id, self._club.cards).notice(None)
 
-        self._sync(table_id).amend(doubted)
+    def doubt_card(self, tournament_id: int) -> None:
+        self._running(tournament_id, self._club.cards).amend(partial(_doubted, [CHANNEL]))
+
+    async def publish(self, channel_id: int, screen: Screen, nonce: int) -> bool:
+        """Posts a message that nothing keeps up to date. Tells whether Discord confirmed it."""
+        try:
+            await self._transport.post(channel_id, screen, str(nonce))
+        except FAILURES:
+            return False
+        return True
 
     def bump(self, table_id: int) -> None:
         """Moves the channel's board to the bottom. Someone is waiting, so any back-off ends."""
@@ -153,19 +165,26 @@ class Delivery:
 
         self._sync(table_id).amend(with_token)
 
-    def _sync(self, table_id: int) -> TableSync:
-        async def run(sync: TableSync) -> None:
+    def _sync(self, table_id: int) -> TableSync[Views]:
+        return self._running(table_id, self._outboxes)
+
+    def _running(self, sync_id: int, source: Source[ViewsT]) -> TableSync[ViewsT]:
+        async def run(sync: TableSync[ViewsT]) -> None:
             try:
                 await sync.run()
             finally:
-                del self._syncs[table_id]
+                del self._syncs[sync_id]
 
-        if table_id not in self._syncs:
-            sync = TableSync(
-                table_id, self._outboxes, self._process, self._pacer, self._writer, self._now
-            )
-            self._syncs[table_id] = sync, self._background.start(run(sync))
-        return self._syncs[table_id][0]
+        if sync_id not in self._syncs:
+            sync = TableSync(sync_id, source, self._process, self._pacer, self._writer, self._now)
+            self._syncs[sync_id] = sync, self._background.start(run(sync))
+        return self._syncs[sync_id][0]
 
-    def _writer(self, write: Write, views: Views) -> Writer:
-        return Writer(write, views, self._transport, self._club, self._process.timing, self._now)
+    def _writer(self, write: Write, views: Views | Card) -> Writer:
+        return Writer(write, views, self._transport, self._tables, self._club, self._process.timing)
+
+
+def _doubted(destinations: Sequence[Destination], messages: Messages) -> Messages:
+    for destination in destinations:
+        messages = messages.putting(destination, messages.at(destination).doubted())
+    return messages

@@ -2,48 +2,62 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial, reduce
 from time import perf_counter
+from typing import Generic, Protocol, TypeVar
 
+from bot.delivery.card import CardScreens
 from bot.delivery.desired import Screens
 from bot.delivery.messages import Destination, Kind, Messages
 from bot.delivery.plan import Plan, Process, Write, plan, with_result, with_tap
 from bot.delivery.writer import Tap, Writer
 from bot.timing import Pacer
 from engine.background import summary
+from engine.club.cards import Card
 from engine.store.database import DATABASE_ERRORS
-from engine.tables import Views
-from engine.tables.outbox import Outbox, Outboxes
+from engine.tables import TableView, Views
+from engine.tables.outbox import Outbox
 
 POLL_SECONDS = 1
 """While a write is slow, how often to look for what other processes have committed."""
 SOON = 3
 """A retry that is further off is left to the sweep."""
 
+ViewsT = TypeVar("ViewsT", Views, Card)
 Amendment = Callable[[Messages], Messages]
 
 logger = logging.getLogger(__name__)
 
 
-class TableSync:
-    """It runs for as long as there is something to write. Writes run side by side."""
+class Source(Protocol[ViewsT]):
+    async def load(self, table_id: int, now: float, /) -> ViewsT | None: ...
+
+    async def save(self, views: ViewsT, outbox: Outbox, /) -> ViewsT | None: ...
+
+
+class TableSync(Generic[ViewsT]):
+    """It runs for as long as there is something to write. Writes run side by side.
+
+    A tournament's card is kept up to date in the same way.
+    """
 
     def __init__(
         self,
         table_id: int,
-        outboxes: Outboxes,
+        outboxes: Source[ViewsT],
         process: Process,
         pacer: Pacer,
-        writer: Callable[[Write, Views], Writer],
+        writer: Callable[[Write, ViewsT], Writer],
         now: Callable[[], float],
     ) -> None:
-        self._table_id, self._outboxes, self._process = table_id, outboxes, process
-        self._pacer, self._writer, self._now = pacer, writer, now
-        self._views: Views | None = None
+        self._table_id, self._process, self._pacer, self._now = table_id, process, pacer, now
+        self._outboxes: Source[ViewsT] = outboxes
+        self._writer: Callable[[Write, ViewsT], Writer] = writer
+        self._views: ViewsT | None = None
         self._reload = False
-        self._screens: Screens | None = None
+        self._screens: Screens | CardScreens | None = None
         self._amendments: list[Amendment] = []
         """What this process knows about the messages, and has not stored yet."""
         self._taps: dict[Tap, asyncio.Future[bool]] = {}
@@ -56,7 +70,7 @@ class TableSync:
         self.planned = asyncio.Event()
         """Set once there has been a round since the last news."""
 
-    def notice(self, views: Views | None) -> None:
+    def notice(self, views: ViewsT | None) -> None:
         """The table has changed. With no views, it is loaded afresh."""
         if views is None:
             self._reload = True
@@ -139,7 +153,7 @@ class TableSync:
         self._decline(offered)
         return self._next_round(planned)
 
-    async def _current_views(self) -> Views | None:
+    async def _current_views(self) -> ViewsT | None:
         if self._reload or self._views is None:
             self._reload = False
             if (loaded := await self._outboxes.load(self._table_id, self._now())) is None:
@@ -148,8 +162,9 @@ class TableSync:
                 self._views = loaded
         return self._views
 
-    def _note_taps(self, views: Views, offered: list[Tap]) -> dict[Destination, Tap]:
-        numbers = {view.viewer.id: n for n, view in views.private.items() if view.viewer}
+    def _note_taps(self, views: ViewsT, offered: list[Tap]) -> dict[Destination, Tap]:
+        private: Mapping[int, TableView] = views.private if isinstance(views, Views) else {}
+        numbers = {view.viewer.id: n for n, view in private.items() if view.viewer}
         taps = {}
         for tap in offered:
             if tap.kind is Kind.CHANNEL:
@@ -160,9 +175,9 @@ class TableSync:
             self._amendments.append(partial(with_tap, destination=destination, tap=tap.token))
         return taps
 
-    def _plan(self, views: Views, messages: Messages, taps: dict[Destination, Tap]) -> Plan:
+    def _plan(self, views: ViewsT, messages: Messages, taps: dict[Destination, Tap]) -> Plan:
         if self._screens is None or self._screens.public is not views.public:
-            self._screens = Screens(views)
+            self._screens = Screens(views) if isinstance(views, Views) else CardScreens(views)
         now, lease = self._now(), views.outbox.lease
         desired = self._screens.desired(messages, now)
         tokens = {destination: tap.token for destination, tap in taps.items()}
@@ -184,7 +199,7 @@ class TableSync:
         self._slots = slots
         return {destination for destination, slot in slots.items() if slot > perf_counter()}
 
-    async def _store(self, views: Views, planned: Plan) -> bool:
+    async def _store(self, views: ViewsT, planned: Plan) -> bool:
         """False if the table has changed meanwhile."""
         outbox = Outbox(planned.messages.text(), planned.due_at, planned.lease)
         saved = views if outbox == views.outbox else await self._outboxes.save(views, outbox)
@@ -193,7 +208,7 @@ class TableSync:
         return saved is not None
 
     def _start(
-        self, writes: asyncio.TaskGroup, write: Write, views: Views, tap: Tap | None
+        self, writes: asyncio.TaskGroup, write: Write, views: ViewsT, tap: Tap | None
     ) -> None:
         async def carry_out(answered: asyncio.Future[bool] | None) -> None:
             try:

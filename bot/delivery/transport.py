@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from io import BytesIO
 from typing import Any
+from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
@@ -25,6 +26,8 @@ class TimedOut(Unanswered):
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Unanswered)
 """All that a call can raise. `TimeoutError` is an `OSError`."""
+
+THREAD_EXISTS = 160004
 
 CALLS_PER_SECOND = 40
 """Within Discord's 50."""
@@ -93,15 +96,17 @@ def contents(screen: Screen, files_as: str, emojis: Emojis) -> dict[str, Any]:
     return {
         "content": screen.text,
         "view": view_of(screen, emojis),
-        "allowed_mentions": mentions(screen.pings),
+        "allowed_mentions": mentions(screen.pings, screen.role_pings),
         files_as: files,
     }
 
 
-def mentions(user_ids: tuple[int, ...] = ()) -> discord.AllowedMentions:
-    users = [discord.Object(user_id) for user_id in user_ids]
+def mentions(
+    user_ids: tuple[int, ...] = (), role_ids: tuple[int, ...] = ()
+) -> discord.AllowedMentions:
+    users, roles = ([discord.Object(one) for one in ids] for ids in (user_ids, role_ids))
     return discord.AllowedMentions(
-        everyone=False, roles=False, replied_user=False, users=users or False
+        everyone=False, roles=roles or False, replied_user=False, users=users or False
     )
 
 
@@ -111,6 +116,23 @@ class Transport:
     def __init__(self, client: discord.Client, emojis: Emojis, timeout: float) -> None:
         self._client, self._emojis, self._timeout = client, emojis, timeout
         self._pacer = limited_calls()
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def queue_of(self, channel_id: int) -> asyncio.Lock:
+        """For calls that many tables make in one channel.
+
+        Discord takes only a few a second there, and the rest would time out while they wait.
+        """
+        return self._queues.setdefault(channel_id, asyncio.Lock())
+
+    async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
+        """A message has at most one thread, which has the message's id. So this can be repeated."""
+        try:
+            async with self._limited():
+                await discord_internals.open_thread(self._client, channel_id, message_id, name)
+        except discord.HTTPException as error:
+            if error.code != THREAD_EXISTS:
+                raise
 
     async def open_dm(self, user_id: int) -> int:
         async with self._limited():

@@ -1,26 +1,27 @@
 """Carries out one write, and works out from Discord's answers what the message now shows."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 import discord
 
 from bot import metrics
-from bot.delivery.messages import ALERT, Destination, Kind, MessageState, Token
+from bot.delivery.messages import ALERT, ANCHOR, RESULT, Destination, Kind, MessageState, Token
 from bot.delivery.plan import Operation, Write
 from bot.delivery.responder import Responder
-from bot.delivery.transport import FAILURES, TimedOut, Transport, cause
-from bot.screens.button_id import ButtonId, Verb, on_board
+from bot.delivery.transport import FAILURES, TimedOut, Transport, Unanswered, cause
+from bot.screens.button_id import ButtonId, Tag, Verb, on_board
 from bot.screens.screen import Button, Screen
 from bot.timing import Timing
 from engine.club import Club
+from engine.club.cards import Card
 from engine.session.clock import DAY, HOUR, MINUTE
 from engine.store.database import DATABASE_ERRORS
-from engine.tables import Views
-from engine.venue import Dm
+from engine.tables import Tables, Views
+from engine.venue import Channel, Dm
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -51,25 +52,32 @@ class Writer:
     def __init__(
         self,
         write: Write,
-        views: Views,
+        views: Views | Card,
         transport: Transport,
+        tables: Tables,
         club: Club,
         timing: Timing,
-        now: Callable[[], float],
     ) -> None:
         self._write, self._views, self._table_id = write, views, views.public.id
-        self._transport, self._club, self._timing, self._now = transport, club, timing, now
+        self._transport, self._tables, self._club = transport, tables, club
+        self._timing, self._now = timing, tables.now
         self._state = write.before
         """Updated after each call, so that a failure loses nothing that was achieved."""
 
     async def run(self, tap: Tap | None) -> MessageState:
         try:
-            await self._carry_out(tap)
+            async with self._queue():
+                await self._carry_out(tap)
         except FAILURES + DATABASE_ERRORS as error:
             metrics.delivered("failed")
             return await self._failed(error)
         metrics.delivered("written")
         return replace(self._state, failures=0, failed_at=0, retry_at=0, forbidden=False)
+
+    def _queue(self) -> AbstractAsyncContextManager[None]:
+        if self._write.destination in (ANCHOR, RESULT):
+            return self._transport.queue_of(self._shared_channel_id())
+        return nullcontext()
 
     async def _carry_out(self, tap: Tap | None) -> None:
         screen, operation = self._write.desired.screen, self._write.operation
@@ -77,9 +85,12 @@ class Writer:
             await self._post(screen)
         elif screen and operation is Operation.EDIT:
             await self._edit(screen, tap)
+        elif operation is Operation.OPEN_THREAD:
+            await self._open_thread()
         elif self._state.posting:
             # Only the answer to a repeated nonce tells the id of a post that is still on its way.
-            await self._post(Screen("👻", [[Button("👻", on_board(self._table_id, Verb.BOARD))]]))
+            custom_id = on_board(self._table_id, Verb.BOARD, _tag(self._write.destination))
+            await self._post(Screen("👻", [[Button("👻", custom_id)]]))
             self._state = self._state.discarded()
         # An old board stays until its successor is there.
         while self._state.to_delete and (self._state.message or not screen):
@@ -116,11 +127,28 @@ class Writer:
             to_delete=tuple(old for old in before.discarded().to_delete if old != message),
         )
 
+    async def _open_thread(self) -> None:
+        message, name = self._state.message, self._write.desired.thread
+        assert message
+        assert name
+        self._state = replace(self._state, threading=True)
+        try:
+            await self._transport.open_thread(self._shared_channel_id(), message, name)
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_MESSAGE:
+                self._state = self._state.discarded()
+                return
+            if error.status < 500:  # A refusal leaves no doubt.
+                self._state = self._write.before
+            raise
+        if not await self._tables.threads.settle(self._table_id, message):
+            raise Unanswered("another game has taken the thread")
+
     async def _edit(self, screen: Screen, tap: Tap | None) -> None:
         self._state = replace(self._state, shown=None)
         if tap:
             await tap.responder.update(screen.headed(tap.notice))
-            private = self._write.destination.number is not None
+            private = self._write.destination.is_private
             self._state = replace(self._showing(screen), token=tap.token if private else None)
         elif token := self._state.live_token(self._now()):
             await self._edit_by_token(token, screen)
@@ -172,11 +200,19 @@ class Writer:
         old = self._now() - discord.utils.snowflake_time(self._state.message).timestamp() > HOUR
         return isinstance(error, discord.RateLimited) or (old and isinstance(error, TimeoutError))
 
+    def _shared_channel_id(self) -> int:
+        venue = self._views.public.venue
+        if isinstance(venue, Channel) and venue.own and self._write.destination in (ANCHOR, RESULT):
+            return venue.parent_id or venue.id
+        return venue.id
+
     async def _channel_id(self) -> int:
-        number, venue = self._write.destination.number, self._views.public.venue
-        if number is None or isinstance(venue, Dm):
-            return venue.id
-        person = self._views.private[number].viewer
+        destination, views = self._write.destination, self._views
+        if not destination.is_private or isinstance(views.public.venue, Dm):
+            return self._shared_channel_id()
+        assert isinstance(views, Views)
+        assert destination.number is not None
+        person = views.private[destination.number].viewer
         assert person
         if person.dm_channel_id:
             return person.dm_channel_id
@@ -198,9 +234,9 @@ class Writer:
                 logger.warning("Discord forbids a DM, which counts as closed: %s", cause(error))
             post_key = self._write.desired.post_key or state.post_key
             state = replace(state, closed=True, post_key=post_key)
-        elif code == UNKNOWN_CHANNEL and destination.number is None:
+        elif code == UNKNOWN_CHANNEL and not destination.is_private:
             with suppress(*DATABASE_ERRORS):  # The next try finds the channel gone again.
-                await self._club.servers.lose_channel(self._views.public.venue.id)
+                await self._club.servers.lose_channel(self._shared_channel_id())
         else:
             what = f"the {destination} message of table {self._table_id}"
             logger.warning("Could not write %s, next try in %g s: %s", what, wait, cause(error))
@@ -214,10 +250,15 @@ def _orphans(
     for message, custom_ids in recent.items():
         last = ButtonId.read(custom_ids[-1]) if custom_ids else None
         is_alert = list(custom_ids) == [on_board(table_id, Verb.BOARD)]
-        # Only a channel has two destinations. In a DM, the placeholder looks like an alert.
+        # In a DM, which has only one destination, the placeholder looks like an alert.
         fits = destination.kind is Kind.DM or is_alert == (destination == ALERT)
-        if last and last.table_id == table_id and fits:
+        tag = last.argument if last and last.argument.partition(" ")[0] in set(Tag) else ""
+        if last and last.table_id == table_id and fits and tag == _tag(destination):
             yield message
+
+
+def _tag(destination: Destination) -> str:
+    return str(destination) if destination.kind.value in set(Tag) else ""
 
 
 def _is_refusal(error: Exception) -> bool:

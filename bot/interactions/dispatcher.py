@@ -16,7 +16,7 @@ from bot.delivery.messages import CHANNEL, Destination, Kind
 from bot.delivery.responder import Responder
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Unanswered
-from bot.interactions import playing, verbs
+from bot.interactions import finding, playing, verbs
 from bot.interactions.quotas import Quotas
 from bot.interactions.request import Request
 from bot.locales import translator
@@ -140,7 +140,9 @@ async def _refuse(request: Request, refusal: Refusal) -> None:
     view = await _table_concerned(request, refusal)
     game, link = (view.game, await request.link_to(view)) if view else (None, "")
     text = refusals.explain(refusal, game, link, await request.translator())
-    if view and refusal.reason in (Reason.STALE, Reason.GAME_OVER):
+    if isinstance(refusal, finding.NoSeat):
+        await finding.offer_table(request, refusal, view, link)
+    elif view and refusal.reason in (Reason.STALE, Reason.GAME_OVER):
         await playing.show(request, view, text)
         if request.button and request.button.step > view.turn.step:
             # The boards are ahead of the game, so the database was restored from a backup.

@@ -18,6 +18,12 @@ _PERMISSIONS = {
     "send_messages_in_threads": phrase("Send Messages in Threads"),
     "attach_files": phrase("Attach Files"),
 }
+_FOR_THREADS = {
+    "send_messages": _PERMISSIONS["send_messages"],
+    "read_message_history": phrase("Read Message History"),
+    "create_public_threads": phrase("Create Public Threads"),
+    "send_messages_in_threads": _PERMISSIONS["send_messages_in_threads"],
+}
 
 
 async def check_here(request: Request) -> None:
@@ -38,6 +44,37 @@ async def check_here(request: Request) -> None:
         raise Refusal(Obstacle.NOT_IN_THREAD)
 
 
+def can_have_threads(request: Request) -> bool:
+    """Whether the caller is in a text channel, or in one of its threads."""
+    channel = request.interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    return isinstance(parent, discord.TextChannel)
+
+
+async def check_threads(request: Request) -> None:
+    await check_here(request)
+    if obstacle := await _why_no_threads(request):
+        raise obstacle
+
+
+async def why_no_thread_from_here(request: Request) -> Refusal | None:
+    """A thread is opened from a message, and that cannot be in another thread."""
+    if isinstance(request.interaction.channel, discord.Thread):
+        return Refusal(Obstacle.NO_THREADS_HERE)
+    return await _why_no_threads(request)
+
+
+async def check_may_post(request: Request) -> None:
+    """The bot does not write for a member who may not."""
+    await check_here(request)
+    own, in_thread = (
+        request.interaction.permissions,
+        isinstance(request.interaction.channel, discord.Thread),
+    )
+    if not (own.send_messages_in_threads if in_thread else own.send_messages):
+        raise Refusal(Obstacle.MAY_NOT_POST)
+
+
 async def check_rematch(request: Request, table_id: int) -> None:
     """A rematch is played where the game was, and a tap in a DM tells nothing about that place."""
     if request.interaction.guild_id:
@@ -48,7 +85,7 @@ async def check_rematch(request: Request, table_id: int) -> None:
     if not isinstance(venue, Channel):
         return
     if await delivery.retry_if_forbidden(view.id) or (
-        venue.parent_id and await _is_hidden(request, venue.id)
+        venue.parent_id and not venue.own and await _is_hidden(request, venue.id)
     ):
         raise _no_access(view)
 
@@ -57,6 +94,16 @@ async def why_board_is_stuck(request: Request, view: TableView) -> Refusal | Non
     """None unless Discord has forbidden the last write of the table's message in its channel."""
     if isinstance(view.venue, Channel) and await request.delivery.retry_if_forbidden(view.id):
         return _no_access(view)
+    return None
+
+
+async def _why_no_threads(request: Request) -> Refusal | None:
+    if not can_have_threads(request):
+        return Refusal(Obstacle.NO_THREADS_HERE)
+    granted, t = request.interaction.app_permissions, await request.translator()
+    missing = [t(label) for name, label in _FOR_THREADS.items() if not getattr(granted, name)]
+    if missing and not granted.administrator:
+        return Refusal(Obstacle.NO_THREAD_PERMISSIONS, missing=t(", ").join(missing))
     return None
 
 

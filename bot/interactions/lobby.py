@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.interactions import hosting, options
+from bot.interactions import finding, hosting, options
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import words
@@ -10,6 +10,7 @@ from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, lines
 from engine.computer.level import Level
+from engine.games import DEFAULT_GAME
 from engine.refusal import Reason, Refusal
 from engine.session import commands
 from engine.tables import TableView
@@ -20,7 +21,8 @@ _LEVEL_CHANGED = phrase("The computer has changed its level, and your ghosts are
 
 async def join_here(request: Request, game: str | None) -> None:
     await hosting.check_here(request)
-    view = await request.tables.join(request.caller, game)
+    with finding.asking_for_a_seat(request, game or DEFAULT_GAME):
+        view = await request.tables.join(request.caller, game)
     if view.started:
         text = phrase("The rematch has started.")
     elif game in (None, view.game):
@@ -54,7 +56,19 @@ async def computer_here(request: Request, level: Level) -> None:
 
 
 async def join(request: Request, button: ButtonId) -> None:
-    await options.change(request, button, commands.Join())
+    with finding.asking_for_a_seat(request, None):
+        view = await request.submit(button.table_id, commands.Join())
+    if not request.taps_board:
+        text = phrase("You have a seat. Tap {start} here when everyone is in: {link}")
+        start, link = _label(view, phrase("Start")), await request.link_to(view)
+        await request.confirm(text, start=start, link=link)
+
+
+async def kick(request: Request, button: ButtonId) -> None:
+    view = await request.tables.view(request.caller, button.table_id)
+    number = options.number_named(request, view, button.argument)
+    await request.submit(button.table_id, commands.Kick(number=number))
+    await request.confirm(phrase("Their seat is free, and they cannot come back to this lobby."))
 
 
 async def leave(request: Request, button: ButtonId) -> None:

@@ -59,9 +59,20 @@ async def set_pace(request: Request, button: ButtonId) -> None:
     await change(request, button, commands.SetPace(pace=Pace(button.argument)))
 
 
+async def set_clock(request: Request, button: ButtonId) -> None:
+    minutes, increment = (read_id(part) for part in button.argument.partition("+")[::2])
+    if minutes is None or increment is None:
+        raise Refusal(Obstacle.UNKNOWN_BUTTON)
+    await change(request, button, commands.SetClock(minutes=minutes, increment=increment))
+
+
+async def set_rated(request: Request, button: ButtonId) -> None:
+    await change(request, button, commands.SetRated(rated=button.argument == YES))
+
+
 async def set_first(request: Request, button: ButtonId) -> None:
     view = await request.tables.view(request.caller, button.table_id)
-    number = None if button.argument == BY_LOT else _named(request, view, button.argument)
+    number = None if button.argument == BY_LOT else number_named(request, view, button.argument)
     await change(request, button, commands.SetFirst(number=number))
 
 
@@ -79,7 +90,7 @@ async def name_guest(request: Request, button: ButtonId) -> None:
         raise Refusal(Obstacle.BROKEN)
 
 
-def _named(request: Request, view: TableView, name: str) -> int:
+def number_named(request: Request, view: TableView, name: str) -> int:
     """A player's number, given that or a user's id. Naming the bot names the computer."""
     me = request.interaction.client.user  # Its id need not be the application's.
     for player in view.players:

@@ -1,4 +1,4 @@
-"""Looking back: the history of a running game, replays and records."""
+"""Looking back: the history of a running game, and replays."""
 
 import asyncio
 
@@ -7,13 +7,13 @@ from discord.app_commands import Choice
 
 from bot.interactions.request import Request, caller_of
 from bot.locales import translator
-from bot.screens import records, replay
+from bot.screens import replay
 from bot.screens.button_id import ButtonId, Verb, read_id
 from engine.club import Club
 from engine.club.records import Replay
-from engine.games import GAMES
 from engine.refusal import Reason, Refusal
-from engine.venue import Dm
+from engine.tables import TableView
+from engine.venue import Channel, Dm
 
 _LATEST = 25
 
@@ -69,23 +69,6 @@ async def suggestions(club: Club, interaction: Interaction, typed: str) -> list[
     return [Choice(name=replay.choice(view, t), value=str(view.id)) for view in newest_first]
 
 
-async def stats(request: Request, user_id: int, name: str) -> None:
-    t, club = await request.translator(), request.club
-    found = {game: await club.records.record(request.caller, game, user_id) for game in GAMES}
-    rivals = {rival for record in found.values() for rival in record.head_to_head}
-    names = await club.records.names(request.caller, rivals) | {user_id: name}
-    await request.say(records.stats(user_id, found, names, t))
-
-
-async def leaderboard(request: Request) -> None:
-    t, club = await request.translator(), request.club
-    found = {game: await club.records.leaderboard(request.caller, game) for game in GAMES}
-    listed = {one.user_id for standings in found.values() for one in standings}
-    await request.say(
-        records.leaderboard(found, await club.records.names(request.caller, listed), t)
-    )
-
-
 async def _show_step(request: Request, button: ButtonId, played: Replay) -> None:
     t, medium = await request.translator(), await request.medium()
     piece = replay.piece_in(button.argument)
@@ -96,4 +79,10 @@ async def _last_played(request: Request) -> int | None:
     """In the bot's DM it is the player's last game, wherever that was."""
     here = request.caller.venue
     past = await request.club.records.past_tables(request.caller, 1)
-    return next((one.id for one in past if one.venue.id == here.id or isinstance(here, Dm)), None)
+    return next((one.id for one in past if isinstance(here, Dm) or _is_near(one, here.id)), None)
+
+
+def _is_near(table: TableView, channel_id: int) -> bool:
+    venue = table.venue
+    under = isinstance(venue, Channel) and venue.own and venue.parent_id == channel_id
+    return under or venue.id == channel_id

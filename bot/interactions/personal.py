@@ -10,8 +10,6 @@ from bot.screens.refusals import Obstacle
 from engine.club.people import Preferences
 from engine.club.servers import ServerSettings
 from engine.games import DEFAULT_GAME, GAMES
-from engine.games.game import Pace
-from engine.preferences import Confirm
 from engine.refusal import Refusal
 from engine.store.database import DATABASE_ERRORS
 
@@ -37,22 +35,9 @@ async def rules(request: Request, button: ButtonId) -> None:
     await _rules(request, button.argument)
 
 
-async def settings(
-    request: Request,
-    language: str | None,
-    alerts: bool | None,
-    text_board: bool | None,
-    confirm: str | None,
-) -> None:
-    changes = Preferences()
+async def settings(request: Request, language: str | None, changes: Preferences) -> None:
     if language is not None:
         changes["language"] = _chosen(language)
-    if alerts is not None:
-        changes["alerts"] = alerts
-    if text_board is not None:
-        changes["text_board"] = text_board
-    if confirm is not None:
-        changes["confirm"] = Confirm(confirm)
     people = request.club.people
     person = await (
         people.update(request.caller, **changes) if changes else people.get(request.caller)
@@ -60,15 +45,7 @@ async def settings(
     await request.say(preferences.personal(person, translator(person.language, person.locale)))
 
 
-async def server(
-    request: Request,
-    language: str | None,
-    pace: Pace | None,
-    allow: int | None,
-    disallow: int | None,
-    anywhere: bool,
-) -> None:
-    changes = ServerSettings(pace=pace, allow=allow, disallow=disallow, anywhere=anywhere)
+async def server(request: Request, language: str | None, changes: ServerSettings) -> None:
     if language is not None:
         changes["language"] = _chosen(language)
     stored = await request.club.servers.update(request.caller, **changes)

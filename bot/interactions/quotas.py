@@ -11,9 +11,14 @@ CALL_BURST = 60
 
 # About how many such calls a command or a button's verb leads to. Moves are free.
 _COSTS = {
-    **dict.fromkeys(("leave", "option", "draw", "abort", "name", "mark", "save"), 1),
-    **dict.fromkeys(("join", "computer", "rematch", "board"), 2),
-    **dict.fromkeys(("start", "settings", "server"), 4),
+    **dict.fromkeys(
+        ("leave", "option", "draw", "abort", "name", "mark", "save", "kick", "clock", "rated"), 1
+    ),
+    **dict.fromkeys(("join", "computer", "rematch", "board", "enter", "withdraw", "call"), 2),
+    **dict.fromkeys(
+        ("start", "settings", "server", "challenge", "accept", "table", "tournament"), 4
+    ),
+    "post": 20,
 }
 _TAPS_PER_MOVE = 2
 _MOST_MEMBERS = 1000

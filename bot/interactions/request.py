@@ -16,7 +16,7 @@ from bot.locales import Translator, translator
 from bot.screens import board
 from bot.screens.board import Medium
 from bot.screens.button_id import ButtonId
-from bot.screens.screen import Screen, channel_link
+from bot.screens.screen import Screen, channel_link, channel_url
 from engine.club import Club
 from engine.preferences import Person
 from engine.session.clock import MINUTE
@@ -121,8 +121,8 @@ class Request:
             return "`/board`"
         with suppress(*DATABASE_ERRORS):
             if message := await self.delivery.channel_message(view.id):
-                return f"https://discord.com/channels/{venue.server_id}/{venue.id}/{message}"
-        return channel_link(venue.id)
+                return f"{channel_url(venue.server_id, venue.id)}/{message}"
+        return channel_link(venue.nearest_id)
 
     def _token(self, message_id: int) -> Token:
         until = self.interaction.created_at.timestamp() + TOKEN_LIFE
@@ -141,15 +141,17 @@ def caller_of(interaction: discord.Interaction) -> Caller:
             rights |= Right.MODERATE
         if permissions.manage_guild:
             rights |= Right.MANAGE
+        if permissions.manage_events:
+            rights |= Right.ORGANISE
     server_locale = interaction.guild_locale.value if interaction.guild_locale else ""
-    user = interaction.user
-    return Caller(
-        user.id,
-        interaction.id,
-        venue,
-        rights,
-        interaction.locale.value,
-        server_locale,
-        name=user.global_name or user.name,
-        nickname=user.nick if isinstance(user, discord.Member) else None,
-    )
+    user, locale = interaction.user, interaction.locale.value
+    return Caller(user.id, interaction.id, venue, rights, locale, server_locale, *_names(user))
+
+
+def member_as_caller(member: discord.User | discord.Member, by: Caller) -> Caller:
+    """Someone whom a request names, as far as it tells of them."""
+    return Caller(member.id, by.request_id, by.venue, Right.NONE, "", "", *_names(member))
+
+
+def _names(user: discord.User | discord.Member) -> tuple[str, str | None]:
+    return user.global_name or user.name, user.nick if isinstance(user, discord.Member) else None

@@ -1,21 +1,24 @@
 """The slash commands as Discord shows them. Their names are the same in every language."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, CommandTree, choices, describe
 
-from bot.interactions import lobby, past, personal, typed, verbs
+from bot.interactions import lobby, past, personal, records, typed, verbs
 from bot.interactions.dispatcher import Dispatcher
 from bot.locales import LANGUAGES, phrase
 from bot.screens import names, preferences, words
 from bot.screens.button_id import NO, YES, Verb
 from bot.screens.games import PRESENTERS
+from engine.club.people import Preferences
+from engine.club.servers import ServerSettings
 from engine.computer.level import Level
 from engine.games.game import Pace
 from engine.games.geister.state import LONGEST_LIMIT, SHORTEST_LIMIT, ExitRule
+from engine.session.options import MOST_INCREMENT, MOST_MINUTES
 
 Tree = CommandTree[discord.Client]
 
@@ -48,7 +51,6 @@ _PLAIN = {
     Verb.ABORT: phrase("End the game with no result, if all players agree"),
     Verb.CLAIM: phrase("When another player's time is up: take the win, or drop them"),
 }
-_GAMES = {game: presenter.title for game, presenter in PRESENTERS.items()}
 _LANGUAGES = {personal.AUTOMATIC: phrase("As in Discord"), **LANGUAGES}
 _EXIT_RULES = {
     ExitRule.ARROW: phrase("arrow: entering a far corner wins"),
@@ -72,30 +74,33 @@ def add_commands(tree: Tree, dispatcher: Dispatcher, privacy_url: str | None) ->
             dispatcher.command(interaction, lambda _: verbs.refuse_outdated(error))
 
 
-def _choices(names: Mapping[Any, str]) -> list[Choice[str]]:
+def choices_of(names: Mapping[Any, str]) -> list[Choice[str]]:
     return [Choice(name=name, value=str(value)) for value, name in names.items()]
 
 
-def _send(dispatcher: Dispatcher, interaction: Interaction, verb: Verb, argument: str = "") -> None:
+GAME_CHOICES = choices_of({game: presenter.title for game, presenter in PRESENTERS.items()})
+
+
+def send(dispatcher: Dispatcher, interaction: Interaction, verb: Verb, argument: str = "") -> None:
     dispatcher.command(interaction, lambda request: verbs.in_this_game(request, verb, argument))
 
 
 def _add_plain(tree: Tree, dispatcher: Dispatcher, verb: Verb, description: str) -> None:
     @tree.command(name=verb.value, description=description)
     async def plain(interaction: Interaction) -> None:
-        _send(dispatcher, interaction, verb)
+        send(dispatcher, interaction, verb)
 
 
 def _add_seats(tree: Tree, dispatcher: Dispatcher) -> None:
     @tree.command(description=phrase("Take a seat in this channel's game, or open one"))
     @describe(game=phrase("Which game to open; Geister if you leave it out"))
-    @choices(game=_choices(_GAMES))
+    @choices(game=GAME_CHOICES)
     async def join(interaction: Interaction, game: str | None = None) -> None:
         dispatcher.command(interaction, lambda request: lobby.join_here(request, game))
 
     @tree.command(description=phrase("Play against the computer"))
     @describe(level=phrase("How well it plays; normal if you leave it out"))
-    @choices(level=_choices(names.LEVELS))
+    @choices(level=choices_of(names.LEVELS))
     async def computer(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
         dispatcher.command(interaction, lambda request: lobby.computer_here(request, Level(level)))
 
@@ -106,36 +111,53 @@ def _add_options(tree: Tree, dispatcher: Dispatcher) -> None:
     @option.command(description=phrase("Geister: show the survivors at the end, if both agree"))
     @describe(enabled=phrase("Whether you agree; yes if you leave it out"))
     async def disclose(interaction: Interaction, enabled: bool = True) -> None:
-        _send(dispatcher, interaction, Verb.DISCLOSE, YES if enabled else NO)
+        send(dispatcher, interaction, Verb.DISCLOSE, YES if enabled else NO)
 
     @option.command(name="exit", description=phrase("Geister: how a good ghost escapes"))
     @describe(rule=phrase("The exit rule"))
-    @choices(rule=_choices(_EXIT_RULES))
+    @choices(rule=choices_of(_EXIT_RULES))
     async def exit_rule(interaction: Interaction, rule: str) -> None:
-        _send(dispatcher, interaction, Verb.OPTION, f"exit={rule}")
+        send(dispatcher, interaction, Verb.OPTION, f"exit={rule}")
 
     @option.command(description=phrase("Geister: after how many moves the game is drawn"))
     @describe(moves=phrase("The moves of both players together"))
     async def limit(
         interaction: Interaction, moves: app_commands.Range[int, SHORTEST_LIMIT, LONGEST_LIMIT]
     ) -> None:
-        _send(dispatcher, interaction, Verb.OPTION, f"limit={moves}")
+        send(dispatcher, interaction, Verb.OPTION, f"limit={moves}")
 
     @option.command(description=phrase("Who begins"))
     @describe(player=phrase("A seated player, or me for the computer"))
     async def first(interaction: Interaction, player: discord.User) -> None:
-        _send(dispatcher, interaction, Verb.FIRST, str(player.id))
+        send(dispatcher, interaction, Verb.FIRST, str(player.id))
 
     @option.command(description=phrase("Geisterwäldchen: play with or without jokers"))
     @describe(enabled=phrase("Small children do better without"))
     async def jokers(interaction: Interaction, enabled: bool) -> None:
-        _send(dispatcher, interaction, Verb.OPTION, f"jokers={enabled}")
+        send(dispatcher, interaction, Verb.OPTION, f"jokers={enabled}")
 
     @option.command(description=phrase("How long a turn may take"))
     @describe(speed=phrase("When the time is up, the others may claim the win"))
-    @choices(speed=_choices(words.PACES))
+    @choices(speed=choices_of(words.PACES))
     async def pace(interaction: Interaction, speed: str) -> None:
-        _send(dispatcher, interaction, Verb.PACE, speed)
+        send(dispatcher, interaction, Verb.PACE, speed)
+
+    @option.command(description=phrase("Geister: a clock, on which whoever runs out loses"))
+    @describe(
+        minutes=phrase("Each player's time for the whole game; 0 for no clock"),
+        increment=phrase("The seconds that each move adds"),
+    )
+    async def clock(
+        interaction: Interaction,
+        minutes: app_commands.Range[int, 0, MOST_MINUTES],
+        increment: app_commands.Range[int, 0, MOST_INCREMENT] = 0,
+    ) -> None:
+        send(dispatcher, interaction, Verb.CLOCK, f"{minutes}+{increment}")
+
+    @option.command(description=phrase("Play with or without a change of ratings"))
+    @describe(enabled=phrase("Whether the game is rated"))
+    async def rated(interaction: Interaction, enabled: bool) -> None:
+        send(dispatcher, interaction, Verb.RATED, YES if enabled else NO)
 
     tree.add_command(option)
 
@@ -144,12 +166,12 @@ def _add_typed(tree: Tree, dispatcher: Dispatcher) -> None:
     @tree.command(description=phrase("Geister: name your four good ghosts, and be ready"))
     @describe(good=phrase("Four of your starting squares, as in b1 c1 d2 e2"))
     async def setup(interaction: Interaction, good: str) -> None:
-        _send(dispatcher, interaction, Verb.SETUP, good)
+        send(dispatcher, interaction, Verb.SETUP, good)
 
     @tree.command(description=phrase("Geister: move a ghost"))
     @describe(move=phrase("As in b2b3, b2 up or a6out"))
     async def move(interaction: Interaction, move: str) -> None:
-        _send(dispatcher, interaction, Verb.MOVE, move)
+        send(dispatcher, interaction, Verb.MOVE, move)
 
     @move.autocomplete("move")
     async def legal_moves(interaction: Interaction, text: str) -> list[Choice[str]]:
@@ -175,18 +197,21 @@ def _add_past(tree: Tree, dispatcher: Dispatcher) -> None:
     async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
         who = player or interaction.user
         dispatcher.command(
-            interaction, lambda request: past.stats(request, who.id, who.display_name)
+            interaction, lambda request: records.stats(request, who.id, who.display_name)
         )
 
     @tree.command(description=phrase("The best players of this server"))
-    async def leaderboard(interaction: Interaction) -> None:
-        dispatcher.command(interaction, past.leaderboard)
+    @describe(season=phrase("An earlier season, for its final table"))
+    async def leaderboard(
+        interaction: Interaction, season: app_commands.Range[int, 1] | None = None
+    ) -> None:
+        dispatcher.command(interaction, lambda request: records.leaderboard(request, season))
 
 
 def _add_help(tree: Tree, dispatcher: Dispatcher, privacy_url: str | None) -> None:
     @tree.command(description=phrase("The rules in short, with a picture"))
     @describe(game=phrase("Which game; this channel's if you leave it out"))
-    @choices(game=_choices(_GAMES))
+    @choices(game=GAME_CHOICES)
     async def rules(interaction: Interaction, game: str | None = None) -> None:
         dispatcher.command(interaction, lambda request: personal.rules_here(request, game))
 
@@ -202,18 +227,26 @@ def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:
         alerts=phrase("Whether you are notified when it is your turn"),
         text_board=phrase("Text in place of pictures, for screen readers and slow links"),
         confirm=phrase("Geister: which moves take one more tap, against slips"),
+        challenges=phrase("Whether others may challenge you"),
     )
-    @choices(language=_choices(_LANGUAGES), confirm=_choices(preferences.CONFIRMING))
+    @choices(language=choices_of(_LANGUAGES), confirm=choices_of(preferences.CONFIRMING))
     async def settings(
         interaction: Interaction,
         language: str | None = None,
         alerts: bool | None = None,
         text_board: bool | None = None,
         confirm: str | None = None,
+        challenges: bool | None = None,
     ) -> None:
+        given = {
+            "alerts": alerts,
+            "text_board": text_board,
+            "confirm": confirm,
+            "challenges": challenges,
+        }
+        changes = cast(Preferences, {name: one for name, one in given.items() if one is not None})
         dispatcher.command(
-            interaction,
-            lambda request: personal.settings(request, language, alerts, text_board, confirm),
+            interaction, lambda request: personal.settings(request, language, changes)
         )
 
     @tree.command(description=phrase("This server's language, pace and game channels"))
@@ -224,8 +257,10 @@ def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:
         allow=phrase("Add a channel to those where games may be opened, with its threads"),
         disallow=phrase("Take a channel off that list"),
         anywhere=phrase("Empty the list, so that games may be opened anywhere"),
+        role=phrase("A role that an open seat may notify, at most every half hour"),
+        no_role=phrase("Let open seats notify no role"),
     )
-    @choices(language=_choices(_LANGUAGES), pace=_choices(words.PACES))
+    @choices(language=choices_of(_LANGUAGES), pace=choices_of(words.PACES))
     async def server(
         interaction: Interaction,
         language: str | None = None,
@@ -233,12 +268,14 @@ def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:
         allow: ChannelId = None,
         disallow: ChannelId = None,
         anywhere: bool = False,
+        role: discord.Role | None = None,
+        no_role: bool = False,
     ) -> None:
         speed = Pace(pace) if pace else None
-        dispatcher.command(
-            interaction,
-            lambda request: personal.server(request, language, speed, allow, disallow, anywhere),
-        )
+        changes = ServerSettings(pace=speed, allow=allow, disallow=disallow, anywhere=anywhere)
+        if role or no_role:
+            changes["role"] = role.id if role else None
+        dispatcher.command(interaction, lambda request: personal.server(request, language, changes))
 
     @tree.command(description=phrase("Delete everything that this bot stores about you"))
     async def forget(interaction: Interaction) -> None:

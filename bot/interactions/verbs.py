@@ -6,14 +6,26 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.delivery.transport import custom_ids
-from bot.interactions import lobby, options, past, personal, playing, setups, typed
+from bot.interactions import (
+    finding,
+    lobby,
+    moderation,
+    options,
+    past,
+    personal,
+    playing,
+    records,
+    setups,
+    tournaments,
+    typed,
+)
 from bot.interactions.request import Request
 from bot.screens import questions, replay
 from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId, Verb
 from bot.screens.refusals import Obstacle
 from engine.refusal import Reason, Refusal
 from engine.tables import TableView
-from engine.venue import Dm
+from engine.venue import Channel, Dm, Venue
 
 logger = logging.getLogger(__name__)
 
@@ -24,9 +36,12 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.GUEST: lobby.seat_guest,
     Verb.COMPUTER: lobby.seat_computer,
     Verb.UNSEAT: lobby.unseat,
+    Verb.KICK: lobby.kick,
     Verb.DISCLOSE: options.disclose,
     Verb.OPTION: options.set_option,
     Verb.PACE: options.set_pace,
+    Verb.CLOCK: options.set_clock,
+    Verb.RATED: options.set_rated,
     Verb.FIRST: options.set_first,
     Verb.OPTIONS: options.panel,
     Verb.NAME: options.name_guest,
@@ -50,6 +65,17 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.RULES: personal.rules,
     Verb.FORGET: personal.forget,
     Verb.CANCEL: personal.cancel,
+    Verb.TABLE: finding.new_table,
+    Verb.ACCEPT: finding.accept,
+    Verb.REFUSE: finding.refuse,
+    Verb.CALL: finding.call_role,
+    Verb.POST: records.post,
+    Verb.MODERATE: moderation.decide,
+    Verb.ENTER: tournaments.enter,
+    Verb.WITHDRAW: tournaments.withdraw,
+    Verb.BEGIN: tournaments.start,
+    Verb.END: tournaments.cancel,
+    Verb.PAGE: tournaments.page,
 }
 _REPLIED_TO = {
     Verb.BOARD,
@@ -62,7 +88,18 @@ _REPLIED_TO = {
     Verb.HISTORY,
     Verb.SAVE,
 }
-_FOR_LOBBIES = {Verb.START, Verb.DISCLOSE, Verb.OPTION, Verb.PACE, Verb.FIRST}
+_FOR_LOBBIES = {
+    Verb.START,
+    Verb.DISCLOSE,
+    Verb.OPTION,
+    Verb.PACE,
+    Verb.CLOCK,
+    Verb.RATED,
+    Verb.FIRST,
+    Verb.KICK,
+}
+_FOR_ONLOOKERS = {Verb.BOARD, Verb.HISTORY, Verb.ABORT, Verb.KICK}
+"""In a channel these mean its table, even from someone who plays in a thread under it."""
 _FOR_ANY_GAME = {Verb.LEAVE, Verb.ABORT}
 
 
@@ -103,7 +140,7 @@ async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None
     if verb is Verb.ABORT and await request.tables.close_unreadable(request.caller):
         await playing.confirm_aborted(request)
         return
-    match _fitting(await request.tables.meant_by(request.caller), verb):
+    match _fitting(await request.tables.meant_by(request.caller), verb, request.caller.venue):
         case []:
             in_dm = isinstance(request.caller.venue, Dm)
             raise Refusal(Obstacle.NO_GAME_OF_YOURS if in_dm else Reason.NO_GAME)
@@ -114,8 +151,12 @@ async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None
             await request.say(questions.which_game(views[::-1], verb, argument, t))
 
 
-def _fitting(tables: list[TableView], verb: Verb) -> list[TableView]:
+def _fitting(tables: list[TableView], verb: Verb, here: Venue) -> list[TableView]:
     """Lobbies or running games, whichever the verb is for. Failing that all, to be refused."""
+    if verb in _FOR_ONLOOKERS and isinstance(here, Channel):
+        tables = [table for table in tables if table.venue.id == here.id] or tables
+    else:
+        tables = [table for table in tables if table.me] or tables
     if verb in _FOR_ANY_GAME:
         return tables
     for_lobbies = verb in _FOR_LOBBIES

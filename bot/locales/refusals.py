@@ -107,6 +107,77 @@ SENTENCES: dict[StrEnum, str] = {
         "I cannot read what is stored of this game, so it cannot go on. "
         "{code[/join]} opens a new one."
     ),
+    Reason.BAD_CLOCK: phrase(
+        "A clock has 1 to {most} minutes, and adds up to {count} seconds a move. "
+        "With 0 minutes there is none."
+    ),
+    Reason.SEAT_HELD: phrase("That seat is held for a rematch. It becomes free {deadline}."),
+    Reason.HOST_ONLY: phrase("Only the lobby's host or a moderator can do that."),
+    Reason.KICKING_ONESELF: phrase("That is you. {code[/leave]} gives up your seat."),
+    Reason.KICKED: phrase(
+        "You were removed from this lobby. {code[/games]} lists other open seats."
+    ),
+    Reason.NO_ROLE: phrase(
+        "This server has no role to call. An admin names one with {code[/server]}."
+    ),
+    Reason.ROLE_CALLED_LATELY: phrase(
+        "The role was called a short while ago. Try again {deadline}."
+    ),
+    Reason.EVERYONE_IS_NO_ROLE: phrase(
+        "That would notify every member. Choose a role that people can opt into."
+    ),
+    Reason.CHALLENGING_ONESELF: phrase(
+        "You cannot challenge yourself. Name another member, or use {code[/computer]}."
+    ),
+    Reason.TAKES_NO_CHALLENGES: phrase(
+        "They take no challenges. {code[/join]} opens a seat for anyone."
+    ),
+    Reason.CHALLENGED_LATELY: phrase(
+        "There have been enough challenges from you or to them for now. "
+        "Try later, or open a seat with {code[/join]}."
+    ),
+    Reason.NOT_CHALLENGED: phrase(
+        "Only the member who was challenged can answer that. {code[/join]} opens another game."
+    ),
+    Reason.TERMS_CHANGED: phrase("The options have just changed. Read them, and accept again."),
+    Reason.AWAITING_ANSWER: phrase(
+        "Your challenge starts when it is accepted. {code[/leave]} takes it back."
+    ),
+    Reason.BANNED: phrase("You are banned from this server's games. Its moderators can lift that."),
+    Reason.ALREADY_BANNED: phrase("They are banned already."),
+    Reason.NOT_BANNED: phrase("They are not banned."),
+    Reason.NOTHING_TO_VOID: phrase(
+        "This server has no such game with a result that counts. Choose one from the list."
+    ),
+    Reason.NO_SUCH_SEASON: phrase("There is no such season. The present one is number {count}."),
+    Reason.SEASON_CHANGED: phrase("That season has ended already, so I have started no other."),
+    Reason.RECOUNTING: phrase("I am still recounting after a voided game. Try again in a minute."),
+    Reason.ORGANISERS_ONLY: phrase("That needs the Manage Events permission. Ask an organiser."),
+    Reason.NO_TOURNAMENT: phrase(
+        "There is no tournament here. An organiser opens one with {code[/tournament create]}."
+    ),
+    Reason.TOURNAMENT_OPEN: phrase(
+        "This channel has an open tournament. Use another channel, or {code[/tournament cancel]}."
+    ),
+    Reason.BAD_TOURNAMENT_NAME: phrase("Give it a name of 1 to {most} characters."),
+    Reason.ROUNDS_OUT_OF_RANGE: phrase("Choose 1 to {most} rounds, or leave them out."),
+    Reason.ROUNDS_ARE_FIXED: phrase(
+        "In a round robin everyone meets everyone, so leave the rounds out."
+    ),
+    Reason.TOO_MANY_ROUNDS: phrase(
+        "{count} entrants can play at most {most} rounds, and it has {rounds}. "
+        "Wait for more, or cancel it and create it with fewer."
+    ),
+    Reason.TOO_FEW_ENTRANTS: phrase("It takes {fewest} entrants, and has {count}. Wait for more."),
+    Reason.TOO_FEW_CHECKED_IN: phrase("It takes {fewest} who have checked in, and has {count}."),
+    Reason.TOURNAMENT_FULL: phrase("It is full, with {most} entrants."),
+    Reason.ALREADY_ENTERED: phrase("You have entered already."),
+    Reason.NOT_ENTERED: phrase("You are not in this tournament."),
+    Reason.ENTRY_CLOSED: phrase("It is too late to enter. {code[/games]} lists games to watch."),
+    Reason.TOURNAMENT_STARTED: phrase("It has been started already, and runs by itself."),
+    Reason.TOURNAMENT_OVER: phrase(
+        "This tournament is over. {code[/tournament standings]} shows how it ended."
+    ),
     GeisterReason.STILL_ARRANGING: phrase(
         "The ghosts are still being arranged. Tap Ready on your board, or use {code[/setup]}."
     ),

@@ -46,6 +46,29 @@ class Verb(StrEnum):
     MARK = "mark"
     SAVE = "save"
     LOAD = "load"
+    CLOCK = "clock"
+    RATED = "rated"
+    TABLE = "table"
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+    KICK = "kick"
+    CALL = "call"
+    POST = "post"
+    MODERATE = "moderate"
+    # With these, the id is a tournament's.
+    ENTER = "enter"
+    WITHDRAW = "withdraw"
+    BEGIN = "begin"
+    END = "end"
+    PAGE = "page"
+
+
+class Tag(StrEnum):
+    """As the argument of a message's last button, it tells the table's messages apart."""
+
+    ANCHOR = "anchor"
+    RESULT = "result"
+    CALL = "call"
 
 
 YES, NO = "yes", "no"

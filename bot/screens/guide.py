@@ -28,15 +28,18 @@ def overview(t: Translator, privacy_url: str | None) -> Screen:
             "with DMs closed, `/board` shows it."
         ),
         t(
-            "**Before the start:** `/leave`, `/option first`, `/option pace`\n"
+            "**Finding a game:** `/games`, `/challenge`, `/tournament`\n"
+            "**Before the start:** `/leave`, `/kick`, `/option first`, `/option pace`, "
+            "`/option rated`\n"
             "**Only in Geister:** `/option disclose`, `/option exit`, `/option limit`, "
+            "`/option clock`, "
             "`/setup b1 c1 d2 e2`, `/move b2b3`, `/history`, `/draw`\n"
             "**Only in Geisterwäldchen:** `/option jokers`\n"
             "**In a game:** `/board`, `/resign`, `/abort`, and `/claim` when another player's "
             "time is up\n"
             "**Afterwards:** `/replay`, `/stats`, `/leaderboard`\n"
             "**For you:** `/settings` for language, turn alerts and a text board; `/forget`\n"
-            "**For admins:** `/server`"
+            "**For admins:** `/server`, `/moderate`"
         ),
     )
     buttons = [

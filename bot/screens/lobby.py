@@ -1,7 +1,7 @@
 """The lobby card."""
 
 from bot.locales import Translator
-from bot.screens import names, results, words
+from bot.screens import names, options, results, words
 from bot.screens.button_id import YES, Verb, on_board
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Rows, Screen, Style, lines, small
@@ -17,11 +17,15 @@ def card(table: TableView, t: Translator) -> Screen:
         t(PRESENTERS[table.game].pitch),
         *(_player(table, player, t) for player in table.players),
         _next_step(table, t),
-        *map(small, [*words.options(table, t), _first(table, t)]),
+        *map(small, terms(table, t)),
         small(_disclosure(table, t)) if table.rules.needs_consent else None,
         small(_sharing(t)) if table.rules.allows_guests else None,
     )
     return Screen(text, _buttons(table, t))
+
+
+def terms(table: TableView, t: Translator) -> list[str]:
+    return [*words.options(table, t), _first(table, t), *options.changes(table, t)]
 
 
 def invitation(table: TableView, t: Translator) -> Screen:
@@ -111,8 +115,14 @@ def _buttons(table: TableView, t: Translator) -> Rows:
         ],
         seats,
         *([[button(t("Remove seat"), Verb.UNSEAT)]] if removable else []),
+        *([[button(t("Call for players"), Verb.CALL)]] if _may_call(table) else []),
         last,
     ]
+
+
+def _may_call(table: TableView) -> bool:
+    has_role = table.server is not None and table.server.house_rules.role is not None
+    return has_role and table.has_open_seat and not table.role_called
 
 
 def _is_rematch(table: TableView) -> bool:

@@ -45,7 +45,7 @@ def _reading(table: TableView, t: Translator) -> list[Button]:
 def _ways_out(table: TableView, t: Translator) -> list[Button]:
     if table.me is None or table.me.withdrawn:
         return []
-    if table.turn.number == 0 and table.awaits_me:
+    if table.turn.number == 0 and table.awaits_me and not table.strict:
         return [Button(t("Leave"), in_reply(table.id, Verb.LEAVE), style=Style.RED)]
     resign = Button(t("Resign"), in_reply(table.id, Verb.RESIGN), style=Style.RED)
     if not table.rules.draws or any(player.computer for player in table.players):

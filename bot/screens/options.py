@@ -6,8 +6,11 @@ from bot.screens.button_id import BY_LOT, NO, NUMBERED, YES, Verb, in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.presenter import Option
 from bot.screens.screen import Button, Entry, Form, Menu, Screen, lines, rows_of, small
+from engine.session.clock import MINUTE
 from engine.tables.notes import LONGEST_NAME
 from engine.tables.view import TableView
+
+_CLOCKS = (3, 2), (5, 5), (10, 5), (15, 10), (30, 0)
 
 
 def panel(table: TableView, key: str, t: Translator) -> Screen:
@@ -26,6 +29,20 @@ def panel(table: TableView, key: str, t: Translator) -> Screen:
     return Screen(text, rows_of(2, buttons))
 
 
+def changes(table: TableView, t: Translator) -> list[str]:
+    """Who has set which options, a line for each of them."""
+    labels = {option.key: option.label for option in _options(table, t)}
+    changed: dict[str, list[str]] = {}
+    for key, number in table.changed_by.items():
+        who = next((names.of(one, t) for one in table.players if one.number == number), None)
+        if key in labels:
+            changed.setdefault(who or t("Someone who has left"), []).append(labels[key])
+    return [
+        t("{player} changed: {options}", player=who, options=t(", ").join(what))
+        for who, what in changed.items()
+    ]
+
+
 def guest_name(table_id: int, number: int, t: Translator) -> Form:
     custom_id = in_reply(table_id, Verb.NAME, str(number))
     return Form(t("Name your guest"), custom_id, t("Everyone in the channel sees it"), LONGEST_NAME)
@@ -39,10 +56,11 @@ def _in_force(option: Option) -> str | None:
 def _options(table: TableView, t: Translator) -> list[Option]:
     options = [*PRESENTERS[table.game].choices(table, table.options, t), _first(table, t)]
     if words.is_timed(table):
-        options.append(_pace(table, t))
+        options += (_pace(table, t), _clock(table, t), _rated(table, t))
     if table.rules.needs_consent and not table.started:
         options.append(_disclose(table, t))
-    options += (_computer(table, t), _guests(table, t))
+    if not table.challenge:
+        options += (_computer(table, t), _guests(table, t))
     return [option for option in options if option.values]
 
 
@@ -60,11 +78,32 @@ def _first(table: TableView, t: Translator) -> Option:
 
 def _pace(table: TableView, t: Translator) -> Option:
     values = [
-        Entry(t(label), in_reply(table.id, Verb.PACE, pace), pace is table.pace)
+        Entry(t(label), in_reply(table.id, Verb.PACE, pace), pace is table.pace and not table.clock)
         for pace, label in words.PACES.items()
     ]
     explanation = t("How long a turn may take. After that, the others may claim the win.")
     return Option("pace", t("Pace"), explanation, values)
+
+
+def _clock(table: TableView, t: Translator) -> Option:
+    def entry(label: str, minutes: int, increment: int) -> Entry:
+        chosen = (table.clock or (0, 0)) == (minutes * MINUTE, increment)
+        return Entry(label, in_reply(table.id, Verb.CLOCK, f"{minutes}+{increment}"), chosen)
+
+    in_force = [(round(table.clock[0] / MINUTE), round(table.clock[1]))] if table.clock else []
+    clocks = sorted({*_CLOCKS, *in_force})
+    values = [entry(t("No clock"), 0, 0)]
+    values += (entry(words.clock(total * MINUTE, more, t), total, more) for total, more in clocks)
+    explanation = t("Each has so much time for the whole game. Whoever runs out loses at once.")
+    return Option("clock", t("Clock"), explanation, values if table.rules.allows_clock else [])
+
+
+def _rated(table: TableView, t: Translator) -> Option:
+    values = [
+        Entry(t("Rated"), in_reply(table.id, Verb.RATED, YES), not table.casual),
+        Entry(t("Not rated"), in_reply(table.id, Verb.RATED, NO), table.casual),
+    ]
+    return Option("rated", t("Rating"), t("Whether the result changes your ratings."), values)
 
 
 def _disclose(table: TableView, t: Translator) -> Option:

@@ -8,9 +8,11 @@ from bot.screens.button_id import NO, YES, Verb, in_reply
 from bot.screens.screen import Button, Screen, Style, lines, rows_of
 from engine.tables.view import TableView
 
+MOST_BUTTONS = 25
+
 
 def which_game(tables: Sequence[TableView], verb: Verb, argument: str, t: Translator) -> Screen:
-    listed = list(enumerate(tables, 1))
+    listed = list(enumerate(tables[:MOST_BUTTONS], 1))
     buttons = (
         Button(str(place), in_reply(table.id, verb, argument, table.turn.step))
         for place, table in listed
@@ -28,12 +30,12 @@ def resign(table: TableView, t: Translator) -> Screen:
         text = t("Resign {game}? It ends with no result.", game=game)
     if any(player.guest and player.user_id == member for player in table.players):
         text = lines(text, t("Your guests leave the game with you."))
-    return _confirmation(text, t("Yes, resign"), in_reply(table.id, Verb.RESIGN, YES), t)
+    return confirmation(text, t("Yes, resign"), in_reply(table.id, Verb.RESIGN, YES), t)
 
 
 def withdraw_consent(table: TableView, t: Translator) -> Screen:
     text = t("You have agreed to disclose already. Do you want to take that back?")
-    return _confirmation(text, t("Take it back"), in_reply(table.id, Verb.DISCLOSE, NO), t)
+    return confirmation(text, t("Take it back"), in_reply(table.id, Verb.DISCLOSE, NO), t)
 
 
 def forget(t: Translator) -> Screen:
@@ -41,9 +43,9 @@ def forget(t: Translator) -> Screen:
         "This resigns your open games and deletes your id, name, settings, ratings and records "
         "from this bot, on every server. Your opponents keep their results. It cannot be undone."
     )
-    return _confirmation(text, t("Yes, forget me"), in_reply(0, Verb.FORGET, YES), t)
+    return confirmation(text, t("Yes, forget me"), in_reply(0, Verb.FORGET, YES), t)
 
 
-def _confirmation(text: str, label: str, custom_id: str, t: Translator) -> Screen:
+def confirmation(text: str, label: str, custom_id: str, t: Translator) -> Screen:
     cancel = Button(t("Cancel"), in_reply(0, Verb.CANCEL))
     return Screen(text, [[Button(label, custom_id, style=Style.RED), cancel]])

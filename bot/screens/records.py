@@ -3,11 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from bot.locales import Translator
+from bot.locales import Translator, phrase
 from bot.screens import names
+from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import Screen, lines, small
+from bot.screens.screen import Button, Rows, Screen, lines, small
 from engine.results import Record, Result, Standing
+
+_FINAL_TABLE = phrase("**Season {season}**, final table")
+STATS, LEADERBOARD = "stats", "leaderboard"
 
 Names = Mapping[int, str]
 """By user id, as far as they are known."""
@@ -22,10 +26,17 @@ def stats(user_id: int, records: Mapping[str, Record], known: Names, t: Translat
     ]
     if not sections:
         return Screen(t("{player} has finished no game here yet.", player=player))
-    return Screen(lines(t("**Results of {player}**", player=player), *sections, _note(t)))
+    text = lines(t("**Results of {player}**", player=player), *sections, _note(t))
+    return Screen(text, _posting(f"{STATS} {user_id}", t))
 
 
-def leaderboard(boards: Mapping[str, Sequence[Standing]], known: Names, t: Translator) -> Screen:
+def leaderboard(
+    boards: Mapping[str, Sequence[Standing]],
+    known: Names,
+    t: Translator,
+    season: int = 1,
+    present: int = 1,
+) -> Screen:
     sections = [
         lines(
             f"### 🏆 {t(PRESENTERS[game].title)}",
@@ -34,9 +45,25 @@ def leaderboard(boards: Mapping[str, Sequence[Standing]], known: Names, t: Trans
         for game, standings in boards.items()
         if standings
     ]
+    heading = None
+    if present > 1:
+        title = phrase("**Season {season}**") if season == present else _FINAL_TABLE
+        heading = t(title, season=season)
+    if not sections and season != present:
+        return Screen(lines(heading, t("Nobody had a rating then.")))
     if not sections:
-        return Screen(lines(t("No rated game has ended here yet. `/join` opens one."), _note(t)))
-    return Screen(lines(*sections, small(t("Rating · won–drawn–lost")), _note(t)))
+        nobody = t("Nobody has played a rated game here in the last 90 days. `/join` opens one.")
+        return Screen(lines(heading, nobody, _note(t)))
+    text = lines(heading, *sections, small(t("Rating · won–drawn–lost")), _note(t))
+    return Screen(text, _posting(f"{LEADERBOARD} {season}", t))
+
+
+def posted_by(name: str, t: Translator) -> str:
+    return small(t("Posted by {player}", player=names.escaped(name)))
+
+
+def _posting(what: str, t: Translator) -> Rows:
+    return [[Button(t("Post to the channel"), in_reply(0, Verb.POST, what))]]
 
 
 def _name(user_id: int, known: Names) -> str:
@@ -49,7 +76,10 @@ def _standing(one: Standing, known: Names) -> str:
 
 def _record(record: Record, known: Names, t: Translator) -> list[str]:
     told = []
-    if standing := record.standing:
+    if (standing := record.standing) and standing.place is None:
+        text = phrase("Rating **{rating}**, not on the leaderboard: {results}")
+        told.append(t(text, rating=standing.rating, results=_results(standing.results, t)))
+    elif standing:
         told.append(
             t(
                 "Rating **{rating}**, place {place} of {count}: {results}",

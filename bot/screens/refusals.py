@@ -26,6 +26,12 @@ class Obstacle(StrEnum):
     GIF_UNDER_WAY = "gif_under_way"
     NOT_SAVED = "not_saved"
     NOT_YET_FORGOTTEN = "not_yet_forgotten"
+    NO_THREADS_HERE = "no_threads_here"
+    NO_THREAD_PERMISSIONS = "no_thread_permissions"
+    CHALLENGING_A_BOT = "challenging_a_bot"
+    RIVAL_NOT_HERE = "rival_not_here"
+    MAY_NOT_POST = "may_not_post"
+    NOT_POSTED = "not_posted"
     BROKEN = "broken"
 
 
@@ -70,6 +76,18 @@ _OBSTACLES = {
         "You are out of your games, but my database failed before all was deleted. "
         "Use `/forget` again."
     ),
+    Obstacle.NO_THREADS_HERE: phrase(
+        "That needs a new thread, and I cannot open one from here. Use a text channel."
+    ),
+    Obstacle.NO_THREAD_PERMISSIONS: phrase(
+        "That needs a new thread. Ask an admin to grant me these permissions here: {missing}."
+    ),
+    Obstacle.CHALLENGING_A_BOT: phrase("A bot cannot accept that. To play me, use `/computer`."),
+    Obstacle.RIVAL_NOT_HERE: phrase(
+        "They cannot see this channel. Challenge them in one that they can."
+    ),
+    Obstacle.MAY_NOT_POST: phrase("You may not write in this channel. Post it in another."),
+    Obstacle.NOT_POSTED: phrase("Discord did not confirm the post. If it is not there, try again."),
     Obstacle.BROKEN: phrase(
         "Something went wrong on my side. `/board` shows where the game stands; try again."
     ),

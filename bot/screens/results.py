@@ -7,7 +7,7 @@ from bot.screens import names
 from bot.screens.games import PRESENTERS
 from bot.screens.presenter import Telling
 from engine.games.game import AGREEMENT, TIME, Seat
-from engine.results import RatingChange
+from engine.results import RatingChange, Unrated
 from engine.session.commands import Closure
 from engine.tables.view import TableView
 
@@ -17,6 +17,13 @@ _CLOSURES = {
     Closure.IDLE: phrase("Nothing has happened here for a long time."),
     Closure.TAKEN_OVER: phrase("The game had been abandoned, and someone needed the channel."),
     Closure.CHANNEL_GONE: phrase("Its channel is gone, or I was removed from the server."),
+    Closure.DECLINED: phrase("The challenge was declined."),
+    Closure.NO_SHOW: phrase("Neither player got ready in time."),
+}
+UNRATED = {
+    Unrated.CASUAL: phrase("Not rated, as agreed."),
+    Unrated.TOO_SHORT: phrase("Not rated: that takes two turns of each player."),
+    Unrated.TOO_OFTEN: phrase("Not rated: the same players have had five rated games today."),
 }
 _ON_TIME = Telling(
     phrase("{loser} ran out of time."),
@@ -30,6 +37,8 @@ def headline(table: TableView, players: Sequence[str], you: Seat | None, t: Tran
     outcome = table.outcome
     if outcome is None:
         return t("Closed with no result")
+    if table.voided:
+        return t("Voided by a moderator")
     if outcome.drawn:
         return t("Draw")
     if not outcome.winners:

@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from hashlib import blake2b
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+LONGEST_TEXT = 2000
 
 
 class Style(Enum):
@@ -70,6 +73,7 @@ class Screen:
     attachment: Attachment | None = None
     pings: tuple[int, ...] = ()
     """The only people whom the message may notify."""
+    role_pings: tuple[int, ...] = ()
     menu: Menu | None = None
     """It takes the first of the five rows."""
 
@@ -98,6 +102,20 @@ def small(text: str) -> str:
 def rows_of(size: int, items: Iterable[T]) -> list[list[T]]:
     items = list(items)
     return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def fitting(entries: Sequence[str], room: int) -> list[str]:
+    """The first entries, as many as have room when each takes a line."""
+    ends = accumulate(len(entry) + 1 for entry in entries)
+    return [entry for entry, end in zip(entries, ends, strict=True) if end <= room]
+
+
+def role_mention(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
+def channel_url(server_id: int, channel_id: int) -> str:
+    return f"https://discord.com/channels/{server_id}/{channel_id}"
 
 
 def mention(user_id: int) -> str:

@@ -7,6 +7,7 @@ from bot.screens import names, results, words
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import channel_link, lines, relative_time, small
 from engine.games.game import GameView, Pace
+from engine.session.clock import MINUTE
 from engine.tables.view import TableView
 from engine.venue import Channel
 
@@ -23,7 +24,7 @@ def in_play(
     if table.turn.number == 0:
         context, news = _opponents(table, t), _fine_print(_terms(table, t))
     else:
-        context, news = _deadline(table, t), presenter.news(view, players, t)
+        context, news = _clocks(table, t) or _deadline(table, t), presenter.news(view, players, t)
     if table.rules.private_boards:
         context = [*(_place(table) if table.me else words.roster(table, t)), *context]
     task = presenter.task(table, view, players, picked, t)
@@ -40,6 +41,7 @@ def at_the_end(table: TableView, view: GameView, t: Translator) -> str:
         f"## {results.headline(table, players, you, t)}",
         results.reason(table, players, you, t),
         change and t("Your rating is now {rating}.", rating=results.rating(change)),
+        table.unrated and small(t(results.UNRATED[table.unrated])),
         None if table.rules.private_boards else presenter.news(view, players, t),
         _fine_print([*_place(table), *_rated_roster(table, t)]),
         small(_secrecy(table, t)) if table.rules.needs_consent else None,
@@ -69,10 +71,23 @@ def _deadline(table: TableView, t: Translator) -> list[str]:
     return [t("Turn ends {when}", when=relative_time(table.deadline))]
 
 
+def _clocks(table: TableView, t: Translator) -> list[str]:
+    """A message cannot count down, so the running one is given as the time at which it ends."""
+    told = []
+    for seat, player in enumerate(table.players):
+        if player.time_left is not None and table.deadline:
+            symbol = PRESENTERS[table.game].symbol(seat)
+            minutes, seconds = divmod(max(0, int(player.time_left)), MINUTE)
+            ends = t("runs out {when}", when=relative_time(table.deadline))
+            told.append(f"{symbol} {minutes}:{seconds:02}")
+            told[-1] += f", {ends}" if seat in table.turn.seats else ""
+    return told
+
+
 def _place(table: TableView) -> list[str]:
     """A private board has to say which of the player's games it is."""
-    private = table.seat is not None and isinstance(table.venue, Channel)
-    return [channel_link(table.venue.id)] if private else []
+    venue = table.venue
+    return [channel_link(venue.nearest_id)] if table.me and isinstance(venue, Channel) else []
 
 
 def _opponents(table: TableView, t: Translator) -> list[str]:
@@ -85,6 +100,7 @@ def _terms(table: TableView, t: Translator) -> list[str]:
     presenter = PRESENTERS[table.game]
     usual = presenter.options(table.rules.options_type(), t)
     unusual = [one for one in presenter.options(table.options, t) if one not in usual]
+    unusual += [words.pace(table, t)] if table.clock and table.deadline and not table.strict else []
     return unusual if unusual and table.pace is Pace.DAILY else [*unusual, *_deadline(table, t)]
 
 

@@ -4,7 +4,9 @@ from bot.locales import Translator, language_of, phrase, translator
 from bot.screens import names
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import channel_link
+from engine.club.tournament_view import TournamentView
 from engine.games.game import Pace
+from engine.session.clock import MINUTE
 from engine.tables.view import TableView
 from engine.venue import Dm
 
@@ -14,7 +16,7 @@ PACES = {
 }
 
 
-def shared_translator(table: TableView) -> Translator:
+def shared_translator(table: TableView | TournamentView) -> Translator:
     """For the channel's messages: the server's choice, the members' language, or its locale."""
     server = table.server
     spoken = {language_of(one) for one in table.languages if one}
@@ -31,7 +33,9 @@ def title(table: TableView, t: Translator) -> str:
 def whereabouts(table: TableView, t: Translator) -> str:
     if isinstance(table.venue, Dm):
         return title(table, t)
-    return t("{game} in {channel}", game=title(table, t), channel=channel_link(table.venue.id))
+    return t(
+        "{game} in {channel}", game=title(table, t), channel=channel_link(table.venue.nearest_id)
+    )
 
 
 def roster(table: TableView, t: Translator) -> list[str]:
@@ -44,7 +48,14 @@ def roster(table: TableView, t: Translator) -> list[str]:
 
 
 def pace(table: TableView, t: Translator) -> str:
-    return t("Pace: {pace}", pace=t(PACES[table.pace]))
+    return clock(*table.clock, t) if table.clock else t("Pace: {pace}", pace=t(PACES[table.pace]))
+
+
+def clock(total: float, increment: float, t: Translator) -> str:
+    minutes, seconds = round(total / MINUTE), round(increment)
+    if not seconds:
+        return t("Clock: {minutes} min each", minutes=minutes)
+    return t("Clock: {minutes} min each, +{seconds} s a move", minutes=minutes, seconds=seconds)
 
 
 def is_timed(table: TableView) -> bool:
@@ -55,4 +66,5 @@ def is_timed(table: TableView) -> bool:
 
 def options(table: TableView, t: Translator) -> list[str]:
     own = PRESENTERS[table.game].options(table.options, t)
-    return [*own, pace(table, t)] if is_timed(table) else own
+    casual = [t("Not rated")] if table.casual else []
+    return [*own, pace(table, t), *casual] if is_timed(table) else own

@@ -1,23 +1,47 @@
-"""What outlasts a table: people, servers and records, and the erasure of them."""
+"""What outlasts a table: people, servers, records and tournaments, and the erasure of them."""
 
 from typing import NamedTuple
 
+from engine.club.cards import Cards
+from engine.club.departures import Departures
+from engine.club.director import Director
 from engine.club.erasure import Erasure
+from engine.club.moderation import Moderation
 from engine.club.people import People
 from engine.club.records import Records
+from engine.club.recount import Recount
 from engine.club.servers import Servers
-from engine.tables import Tables
+from engine.club.tournaments import Tournaments
+from engine.computer.pool import Pool
+from engine.tables.transactions import Transactions
 
 
 class Club(NamedTuple):
     people: People
     servers: Servers
     records: Records
+    moderation: Moderation
+    recount: Recount
+    tournaments: Tournaments
+    director: Director
+    cards: Cards
     erasure: Erasure
 
     @classmethod
-    def around(cls, tables: Tables) -> "Club":
-        transactions = tables.transactions
-        servers = Servers(transactions)
-        records = Records(transactions.database)
-        return cls(People(transactions), servers, records, Erasure(transactions, servers))
+    def around(cls, transactions: Transactions, pool: Pool) -> "Club":
+        database, tournaments = transactions.database, Tournaments(transactions)
+        servers, departures = (
+            Servers(transactions, tournaments),
+            Departures(transactions, tournaments),
+        )
+        return cls(
+            people=People(transactions),
+            servers=servers,
+            records=Records(database, transactions.now),
+            moderation=Moderation(transactions, departures, tournaments),
+            recount=Recount(database, pool),
+            tournaments=tournaments,
+            director=Director(transactions, pool),
+            cards=Cards(database),
+            erasure=Erasure(transactions, servers, departures),
+        )

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from engine.club.departures import Departures
 from engine.club.servers import Servers
 from engine.session.clock import DAY
-from engine.session.commands import Leave, Resign
-from engine.store import due, erasure, names, people, sessions
+from engine.store import due, erasure, names, people
 from engine.store.schema import games
 from engine.tables.transactions import Transactions
 
@@ -17,28 +17,21 @@ DEAD_LOBBY_KEPT = DAY
 class Erasure:
     """Each batch is a transaction of its own, so moves get their turn in between."""
 
-    def __init__(self, transactions: Transactions, servers: Servers) -> None:
+    def __init__(
+        self, transactions: Transactions, servers: Servers, departures: Departures
+    ) -> None:
         self._transactions, self._database = transactions, transactions.database
-        self._servers = servers
+        self._servers, self._departures = servers, departures
 
     async def withdraw(self, user_id: int) -> Sequence[int]:
-        """Gives up a person's open tables, and gives their ids.
+        """Gives up a person's open tables and tournaments, and gives the tables' ids.
 
         This is apart from `forget`, so that the results can still reach the person's DM. The
         name goes first, so that these results do not tell it.
         """
         async with self._database.write() as db:
             await names.withhold(db, user_id)
-        async with self._database.read() as db:
-            table_ids = await sessions.open_ids(db, sessions.played_by(user_id))
-            readable = await sessions.load_where(db, games.c.id.in_(table_ids))
-        by_id = {table.id: table for table in readable}
-        for table_id in table_ids:
-            table = by_id.get(table_id)
-            farewell = Resign() if table and table.session.started else Leave()
-            number = table.number_of(user_id) if table else None
-            await self._transactions.send_or_close(table_id, number, farewell)
-        return table_ids
+        return await self._departures.withdraw(user_id)
 
     async def forget(self, user_id: int, withdrawn_from: Sequence[int]) -> None:
         """Deletes whatever names a person. The tables that go on without them are shown anew."""

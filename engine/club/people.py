@@ -15,6 +15,7 @@ class Preferences(TypedDict, total=False):
     alerts: bool
     text_board: bool
     confirm: Confirm
+    challenges: bool
     setup: str
 
 

@@ -1,7 +1,7 @@
 """Looking back: results, ratings and replays."""
 
 import asyncio
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from engine.refusal import Reason, Refusal
 from engine.results import Record, Standing
 from engine.session import log
 from engine.session.state import Phase, Session
-from engine.store import names, records, sessions
+from engine.store import ladders, moderation, names, records, sessions
 from engine.store.database import Database
 from engine.store.schema import games
 from engine.store.table import Table
@@ -32,25 +32,32 @@ class Replay(NamedTuple):
 
 
 class Records:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database, self._now = database, now
 
-    async def leaderboard(self, caller: Caller, game: str) -> list[Standing]:
+    async def leaderboard(
+        self, caller: Caller, game: str, season: int | None = None
+    ) -> list[Standing]:
         """The best of the caller's server, and the caller wherever they stand."""
-        server_id = access.server_id(caller)
+        server_id, user_id = access.channel(caller).server_id, caller.user_id
         async with self._database.read() as db:
-            best = await records.best(db, server_id, game, TOP)
-            if any(one.user_id == caller.user_id for one in best):
+            present = await moderation.season(db, server_id) if season else None
+            if season and present and season != present:
+                if not 0 < season < present:
+                    raise Refusal(Reason.NO_SUCH_SEASON, count=present)
+                return await ladders.final_table(db, server_id, season, game, TOP, user_id)
+            best = await records.best(db, server_id, game, TOP, self._now())
+            if any(one.user_id == user_id for one in best):
                 return best
-            own = await records.standing(db, server_id, game, caller.user_id)
+            own = await records.standing(db, server_id, game, user_id, self._now())
         return [*best, own] if own else best
 
     async def record(self, caller: Caller, game: str, user_id: int) -> Record:
         """On the caller's server. In a DM, only the caller's own record there can be had."""
         own_dm = isinstance(caller.venue, Dm) and user_id == caller.user_id
-        key = records.IN_DMS if own_dm else access.server_id(caller), game
+        key = records.IN_DMS if own_dm else access.channel(caller).server_id, game
         async with self._database.read() as db:
-            return await records.record(db, *key, user_id, MOST_RIVALS)
+            return await records.record(db, *key, user_id, MOST_RIVALS, self._now())
 
     async def names(self, caller: Caller, user_ids: Collection[int]) -> dict[int, str]:
         """As the caller's server knows them. Those whose name is not stored are left out."""
@@ -58,14 +65,19 @@ class Records:
             return await names.of(db, server_of(caller.venue), user_ids)
 
     async def past_tables(self, caller: Caller, most: int, name: str = "") -> list[TableView]:
-        """The latest finished games at the caller's venue, and the caller's own; newest first.
+        """The latest finished games at or under the caller's venue, and their own; newest first.
 
         With `name`, only those in which a player's name has that part.
         """
         depth, wanted = SEARCHED if name else most, name.casefold()
         async with self._database.read() as db:
             here = await sessions.latest(db, sessions.at(caller.venue.id), depth)
-            ids = {*here, *await sessions.latest(db, sessions.played_by(caller.user_id), depth)}
+            under = await sessions.latest(db, sessions.under(caller.venue.id), depth)
+            ids = {
+                *here,
+                *under,
+                *await sessions.latest(db, sessions.played_by(caller.user_id), depth),
+            }
             if name:  # SQLite folds only the case of ASCII.
                 seated = await names.at_tables(db, ids)
                 ids = set(nlargest(most, {at for at, one in seated if wanted in one.casefold()}))

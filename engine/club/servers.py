@@ -6,13 +6,14 @@ from typing import TypedDict, Unpack
 
 from sqlalchemy import ColumnElement, or_
 
+from engine.club.tournaments import Tournaments
 from engine.games import DEFAULT_GAME
 from engine.games.game import Pace
 from engine.preferences import HouseRules, Server
 from engine.refusal import Reason, Refusal
 from engine.session.commands import Close, Closure
 from engine.store import due, people, sessions
-from engine.store.schema import games
+from engine.store.schema import games, tournaments
 from engine.tables import access
 from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
@@ -30,16 +31,25 @@ class ServerSettings(TypedDict, total=False):
     allow: int | None
     disallow: int | None
     anywhere: bool
+    role: int | None
 
 
 class Servers:
-    def __init__(self, transactions: Transactions) -> None:
+    def __init__(self, transactions: Transactions, events: Tournaments) -> None:
+        self._events = events
         self._transactions, self._database = transactions, transactions.database
         self.absent: set[int] = set()
         """The servers that this process has itself seen to be without the bot."""
 
+    async def get(self, caller: Caller) -> Server:
+        server_id = access.channel(caller).server_id
+        async with self._database.read() as db:
+            return await people.server(db, server_id) or Server(server_id, caller.server_locale)
+
     async def update(self, caller: Caller, **changes: Unpack[ServerSettings]) -> Server:
-        server_id, locale = access.server_id(caller, Right.MANAGE), caller.server_locale
+        server_id, locale = access.channel(caller, Right.MANAGE).server_id, caller.server_locale
+        if changes.get("role") == server_id:  # That is the role which every member has.
+            raise Refusal(Reason.EVERYONE_IS_NO_ROLE)
         async with self._database.write() as db:
             server = await people.keep_server(db, server_id, locale)
             rules = _amended(server.house_rules, changes).model_dump_json()
@@ -53,11 +63,13 @@ class Servers:
         return server
 
     async def lose_channel(self, channel_id: int) -> None:
+        await self._events.cancel_all(tournaments.c.channel_id == channel_id)
         await self._close(or_(games.c.channel_id == channel_id, games.c.parent_id == channel_id))
 
     async def lose(self, server_id: int) -> None:
         logger.info("The bot is no longer in server %d", server_id)
         self.absent.add(server_id)
+        await self._events.cancel_all(tournaments.c.server_id == server_id)
         await self._close(games.c.server_id == server_id)
         async with self._database.write() as db:
             await people.mark_removed(db, server_id, self._transactions.now())
@@ -92,4 +104,4 @@ def _amended(rules: HouseRules, changes: ServerSettings) -> HouseRules:
     if len(channels) > MOST_CHANNELS:
         raise Refusal(Reason.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
     paces = {**rules.paces, DEFAULT_GAME: pace} if (pace := changes.get("pace")) else rules.paces
-    return HouseRules(channels=channels, paces=paces)
+    return HouseRules(channels=channels, paces=paces, role=changes.get("role", rules.role))

@@ -6,15 +6,19 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from engine.computer.budget import SECONDS
 from engine.computer.level import Level
 from engine.games.game import Action, GameView, Seat
+
+T = TypeVar("T")
 
 MOST_WORKERS = 4
 LONGEST_WAIT = 3.0
@@ -51,6 +55,7 @@ class Pool:
         self._workers = min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
         self._executor: ProcessPoolExecutor | None = None
         self._free_workers = asyncio.Semaphore(self._workers)
+        self._other_work = asyncio.Lock()
         self._members: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._asked_at: dict[object, float] = {}
 
@@ -60,25 +65,36 @@ class Pool:
         self._asked_at[ticket] = perf_counter()
         try:
             async with turn, self._free_workers:
-                try:
-                    return await self._run(question)
-                except BrokenProcessPool:
-                    return await self._run(question)
+                waited = perf_counter() - next(iter(self._asked_at.values()))
+                workers = min(self._workers, len(self._members))
+                seconds = thinking_time(len(self._asked_at), waited, workers)
+                return await self._run(partial(_choose, question, seconds))
         finally:
             del self._asked_at[ticket]
+
+    async def compute(self, work: Callable[[], T]) -> T:
+        """For any other bounded work, which has to be picklable.
+
+        One piece queues at a time, so a move waits for at most one of them.
+        """
+        async with self._other_work, self._free_workers:
+            return await self._run(work)
 
     def close(self) -> None:
         if self._executor:
             self._executor.shutdown(wait=False, cancel_futures=True)
             self._executor = None
 
-    async def _run(self, question: Question) -> Action:
-        executor = self._executor = self._executor or _new_executor(self._workers)
-        waited = perf_counter() - next(iter(self._asked_at.values()))
-        seconds = thinking_time(len(self._asked_at), waited, min(self._workers, len(self._members)))
-        loop = asyncio.get_running_loop()
+    async def _run(self, work: Callable[[], T]) -> T:
         try:
-            return await loop.run_in_executor(executor, _choose, question, seconds)
+            return await self._run_once(work)
+        except BrokenProcessPool:
+            return await self._run_once(work)
+
+    async def _run_once(self, work: Callable[[], T]) -> T:
+        executor = self._executor = self._executor or _new_executor(self._workers)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(executor, work)
         except BrokenProcessPool:
             if self._executor is executor:
                 logger.warning("A worker of the computer player died; starting new ones")

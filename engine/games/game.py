@@ -88,6 +88,8 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     """Whether each player acts on a board of their own, rather than all on a shared one."""
     allows_guests: bool
     """Whether several seats may be played from one screen."""
+    allows_clock: bool
+    """Whether each player can be given a total time."""
     needs_consent: bool
     """Whether its secrets outlast the game, unless every player agrees to disclose them."""
     open_history: bool

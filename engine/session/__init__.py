@@ -18,11 +18,13 @@ def apply(
         raise Refusal(Reason.GAME_OVER)
     match command:
         case commands.Tick():
-            return clock.tick(session, command, now)
+            return play.enforce_time(clock.tick(session, command, now), now)
         case commands.TakeOver():
             return play.take_over(session, now)
         case commands.Close():
             return session.closed(command.why, now)
+        case commands.Remove():
+            return lobby.remove(session, command.number, now)
     assert by is not None
     return play.count_abort_votes(obey(session, by, command, now, chance), now)
 
@@ -30,6 +32,8 @@ def apply(
 def obey(session: Session, by: int, command: PlayerCommand, now: float, chance: Chance) -> Session:
     if isinstance(command, commands.SeatCommand):
         after = _change_seats(session, by, command, now, chance)
+        if lobby.is_passing(session, after, by):
+            return lobby.note_arrival(after, by, now)
     else:
         after = _from_a_seat(session, by, command, now, chance)
     return clock.note_activity(session, after, by, now)
@@ -40,9 +44,11 @@ def _change_seats(
 ) -> Session:
     match command:
         case commands.Join():
-            return lobby.join(session, by, chance)
+            return lobby.join(session, by, now, chance)
         case commands.AcceptRematch():
-            return lobby.accept_rematch(session, by, command.discloses, chance)
+            return lobby.accept_rematch(session, by, command.discloses, now, chance)
+        case commands.AcceptChallenge():
+            return lobby.accept_challenge(session, by, command, chance)
         case commands.DeclineRematch():
             return lobby.decline_rematch(session, by, chance)
     if session.phase is Phase.LOBBY:
@@ -70,10 +76,10 @@ def _from_a_seat(
         if not lobby.is_of_this_game(session, command):
             raise Refusal(Reason.NOT_OF_THIS_GAME)
         if isinstance(command, commands.TermsCommand) and lobby.may_restart(session, by):
-            return lobby.restart(session, by, command, chance)
+            return lobby.restart(session, by, command, now, chance)
         if not in_lobby:
             raise Refusal(Reason.ALREADY_STARTED)
-        return lobby.obey(session, by, command, chance)
+        return lobby.obey(session, by, command, now, chance)
     if in_lobby:
         raise Refusal(Reason.NOT_STARTED)
     return play.obey(session, by, command, now, chance)

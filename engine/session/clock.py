@@ -1,10 +1,10 @@
-"""What time does to a session. It marks a turn as overdue; only a person turns that into a win."""
+"""What time does to a session. It marks a turn as overdue, and closes what is idle."""
 
 from dataclasses import replace
 
 from engine.games.game import Pace, Seat
 from engine.session.commands import Closure, Tick
-from engine.session.state import Phase, Session, TimeControl
+from engine.session.state import Phase, Player, Session, TimeControl
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -16,12 +16,41 @@ _LIVE = TimeControl(
 TIME_CONTROLS = {Pace.LIVE: _LIVE, Pace.DAILY: replace(_LIVE, turn=DAY, warning=3 * HOUR)}
 
 
+def with_clock(total: float, increment: float) -> TimeControl:
+    return replace(_LIVE, total=total, increment=increment)
+
+
+def time_left(session: Session, player: Player) -> float | None:
+    """On their clock when the present turn began. None unless clocks are running."""
+    total = session.time_control.total
+    return total - player.spent if total and _is_running(session) else None
+
+
+def is_strict(session: Session) -> bool:
+    """Whether the player on turn loses by being late."""
+    return deadline(session) is not None and (_is_running(session) or session.time_control.strict)
+
+
+def runs_to_the_second(session: Session) -> bool:
+    return session.pace is Pace.LIVE and is_strict(session)
+
+
+def charged(session: Session, player: Player, now: float) -> Player:
+    """After the turn that they have just taken."""
+    if time_left(session, player) is None:
+        return player
+    used = max(0, now - session.turn_began - session.turn_credit)
+    return replace(player, spent=player.spent + used - session.time_control.increment)
+
+
 def deadline(session: Session) -> float | None:
     """When the turn's time is up. A turn is timed only if one member keeps another waiting."""
     people_on_turn = any(session.players[seat].computer is None for seat in session.turn.seats)
     if not people_on_turn or len(session.members) < 2:
         return None
-    return session.turn_began + session.turn_credit + session.time_control.turn
+    left = time_left(session, session.players[session.turn.seats[0]])
+    allowed = session.time_control.turn if left is None else left
+    return session.turn_began + session.turn_credit + allowed
 
 
 def computer_on_turn(session: Session) -> Seat | None:
@@ -36,8 +65,13 @@ def next_timer(session: Session) -> float | None:
         return session.active_at
     due = deadline(session)
     if due is None or session.overdue:
-        return _closes_at(session)
-    return due if session.warned else due - session.time_control.warning
+        return closes_at(session)
+    return due if session.warned else due - _warning(session)
+
+
+def closes_at(session: Session) -> float:
+    control = session.time_control
+    return _idle_since(session) + (control.idle_game if session.started else control.idle_lobby)
 
 
 def is_abandoned(session: Session, now: float) -> bool:
@@ -57,10 +91,10 @@ def tick(session: Session, credits: Tick, now: float) -> Session:
     if (due := deadline(session)) is not None:
         session = replace(
             session,
-            warned=session.warned or now >= due - session.time_control.warning,
+            warned=session.warned or now >= due - _warning(session),
             overdue=now >= due,
         )
-    return session.closed(Closure.IDLE, now) if now >= _closes_at(session) else session
+    return session.closed(Closure.IDLE, now) if now >= closes_at(session) else session
 
 
 def note_activity(before: Session, after: Session, by: int, now: float) -> Session:
@@ -72,13 +106,18 @@ def note_activity(before: Session, after: Session, by: int, now: float) -> Sessi
     return after
 
 
+def _is_running(session: Session) -> bool:
+    has_clock = session.time_control.total is not None and len(session.members) > 1
+    return has_clock and session.turn.number > 0
+
+
+def _warning(session: Session) -> float:
+    """A reminder is a new message, which would get in the way of someone short of time."""
+    return 0 if _is_running(session) else session.time_control.warning
+
+
 def _idle_since(session: Session) -> float:
     return session.active_at + session.idle_credit
-
-
-def _closes_at(session: Session) -> float:
-    control = session.time_control
-    return _idle_since(session) + (control.idle_game if session.started else control.idle_lobby)
 
 
 def _without_future_times(session: Session, now: float) -> Session:

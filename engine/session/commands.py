@@ -15,6 +15,8 @@ class Closure(StrEnum):
     IDLE = "idle"
     TAKEN_OVER = "taken_over"
     CHANNEL_GONE = "channel_gone"
+    DECLINED = "declined"
+    NO_SHOW = "no_show"
 
 
 class Join(Value):
@@ -30,6 +32,37 @@ class AcceptRematch(Value):
 
 class DeclineRematch(Value):
     type: Literal["decline_rematch"] = "decline_rematch"
+
+
+class Challenge(Value):
+    """Holds the next seat for one member, and closes the lobby to all others."""
+
+    type: Literal["challenge"] = "challenge"
+
+
+class AcceptChallenge(Value):
+    type: Literal["accept_challenge"] = "accept_challenge"
+    discloses: bool
+    terms: int
+    """As the player saw them. Any others are stale."""
+
+
+class Kick(Value):
+    type: Literal["kick"] = "kick"
+    number: int
+
+
+class Remove(Value):
+    """A moderator's kick."""
+
+    type: Literal["remove"] = "remove"
+    number: int
+
+
+class CallRole(Value):
+    """Has the server's role told of the open seat."""
+
+    type: Literal["call_role"] = "call_role"
 
 
 class SeatGuest(Value):
@@ -71,6 +104,19 @@ class SetOption(Value):
 class SetPace(Value):
     type: Literal["set_pace"] = "set_pace"
     pace: Pace
+
+
+class SetClock(Value):
+    """With no minutes, there is no clock."""
+
+    type: Literal["set_clock"] = "set_clock"
+    minutes: int
+    increment: int = 0
+
+
+class SetRated(Value):
+    type: Literal["set_rated"] = "set_rated"
+    rated: bool
 
 
 class SetFirst(Value):
@@ -141,11 +187,22 @@ class Close(Value):
     why: Closure
 
 
-SeatCommand = Join | AcceptRematch | DeclineRematch | Leave
-LobbyCommand = SeatGuest | SeatComputer | Unseat | Consent | SetOption | SetPace | SetFirst | Start
+SeatCommand = Join | AcceptRematch | AcceptChallenge | DeclineRematch | Leave
+OptionCommand = SetOption | SetPace | SetClock | SetRated | SetFirst
+LobbyCommand = (
+    SeatGuest
+    | SeatComputer
+    | Unseat
+    | Challenge
+    | Kick
+    | CallRole
+    | Consent
+    | OptionCommand
+    | Start
+)
 TermsCommand = SeatComputer | SetOption | SetFirst
 """What a member who plays the computer may still change during the set-up."""
 PlayCommand = Act | Resign | OfferDraw | AcceptDraw | Claim
 PlayerCommand = SeatCommand | LobbyCommand | PlayCommand | VoteAbort
 """What a front end may send. The rest is the engine's own."""
-Command = PlayerCommand | Tick | TakeOver | Close
+Command = PlayerCommand | Tick | TakeOver | Close | Remove

@@ -7,7 +7,7 @@ from engine.games.chance import Chance
 from engine.games.game import Value
 from engine.session import apply, clock, commands, obey
 from engine.session.clock import DAY, HOUR, MINUTE
-from engine.session.state import Session
+from engine.session.state import TURNS_TO_BE_RATED, Session
 
 _IDLE = {"idle_lobby": 2 * HOUR, "idle_game": 7 * DAY, "idle_alone": HOUR}
 _TIME_CONTROLS = {
@@ -31,6 +31,9 @@ class Vacate(Value):
 
 def upgraded(stored: dict[str, Any]) -> dict[str, Any]:
     """A session's JSON, with the time control that was then a constant."""
+    if stored["state"]:  # A game was then rated from its start.
+        players = [player | {"turns_taken": TURNS_TO_BE_RATED} for player in stored["players"]]
+        stored = stored | {"players": players}
     control = _TIME_CONTROLS[stored["pace"]]
     return stored | {"format": 2, "time_control": control, "warned": stored["overdue"]}
 

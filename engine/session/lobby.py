@@ -1,23 +1,30 @@
-"""Before the start: who plays, with which options, and who begins."""
+"""Before the start: who plays, and the start itself."""
 
 from collections.abc import Collection
 from dataclasses import replace
-
-from pydantic import ValidationError
 
 from engine.games import GAMES
 from engine.games.chance import Chance
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
-from engine.session import clock, commands
+from engine.session import clock, commands, options
 from engine.session.commands import Closure
 from engine.session.state import Phase, Player, Session
 
+SEAT_HELD = 5 * clock.MINUTE
+"""For a rematch. After that, an unanswered one must not block the channel."""
+
 
 def new(game: str, pace: Pace, now: float) -> Session:
-    options = GAMES[game].options_type()
-    control = clock.TIME_CONTROLS[pace]
-    return Session(game=game, options=options, pace=pace, time_control=control, active_at=now)
+    usual, control = GAMES[game].options_type(), clock.TIME_CONTROLS[pace]
+    return Session(game=game, options=usual, pace=pace, time_control=control, active_at=now)
+
+
+def like(other: Session, now: float) -> Session:
+    """An empty lobby with the options of another session."""
+    session = replace(new(other.game, other.pace, now), options=other.options, rated=other.rated)
+    total, increment = other.time_control.total, other.time_control.increment
+    return replace(session, time_control=clock.with_clock(total, increment)) if total else session
 
 
 def rematch(previous: Session, table_id: int, members: Collection[int], now: float) -> Session:
@@ -35,8 +42,8 @@ def rematch(previous: Session, table_id: int, members: Collection[int], now: flo
         if player.computer or player.played_by in members
     )
     return replace(
-        new(previous.game, previous.pace, now),
-        options=previous.options,
+        like(previous, now),
+        held_until=now + SEAT_HELD,
         players=players,
         next_number=previous.next_number,
         first=players[0].number,
@@ -44,22 +51,43 @@ def rematch(previous: Session, table_id: int, members: Collection[int], now: flo
     )
 
 
-def join(session: Session, by: int, chance: Chance) -> Session:
+def join(session: Session, by: int, now: float, chance: Chance) -> Session:
     if session.seats_of(by):
         raise Refusal(Reason.ALREADY_SEATED)
     if session.phase is not Phase.LOBBY:
         raise Refusal(Reason.CHANNEL_BUSY)
-    if session.player(by) is None:
-        return _seat(session, Player(number=by))
-    players = (replace(p, invited=False) if p.played_by == by else p for p in session.players)
-    return _started_if_complete(replace(session, players=tuple(players)), chance)
+    if session.challenge:
+        raise Refusal(Reason.NOT_CHALLENGED)
+    if not session.members:
+        session = replace(session, opener=by)
+    if session.player(by):
+        return _started_if_complete(_accepted(session, by), chance)
+    displaces = has_room(session) and len(session.players) == max(session.rules.seats)
+    if displaces and now < session.held_until:
+        raise Refusal(Reason.SEAT_HELD, deadline=session.held_until)
+    return _seat(session, Player(number=by))
 
 
-def accept_rematch(session: Session, by: int, discloses: bool, chance: Chance) -> Session:
+def accept_challenge(
+    session: Session, by: int, command: commands.AcceptChallenge, chance: Chance
+) -> Session:
+    if session.started:
+        raise Refusal(Reason.ALREADY_STARTED)
+    if not (session.challenge and (player := session.player(by)) and player.invited):
+        raise Refusal(Reason.NOT_CHALLENGED)
+    if command.terms != session.terms:
+        raise Refusal(Reason.TERMS_CHANGED)
+    discloses = command.discloses and session.rules.needs_consent
+    return _start(_consenting(_accepted(session, by), by, discloses), chance)
+
+
+def accept_rematch(
+    session: Session, by: int, discloses: bool, now: float, chance: Chance
+) -> Session:
     """The last to accept starts the game, so a consent can be corrected during the set-up too."""
     discloses = discloses and session.rules.needs_consent
     if not session.seats_of(by):
-        session = join(session, by, chance)
+        session = join(session, by, now, chance)
         return _started_if_complete(_consenting(session, by, discloses), chance)
     if session.turn.number > 0:
         raise Refusal(Reason.ALREADY_STARTED)
@@ -72,26 +100,64 @@ def accept_rematch(session: Session, by: int, discloses: bool, chance: Chance) -
 def decline_rematch(session: Session, by: int, chance: Chance) -> Session:
     if session.seats_of(by):
         raise Refusal(Reason.ALREADY_SEATED)
-    if session.started or session.player(by) is None:
+    if session.started or session.challenge or session.player(by) is None:
         raise Refusal(Reason.NOT_A_PLAYER)
     return _started_if_complete(_without(session, by), chance)
 
 
 def leave(session: Session, by: int, now: float) -> Session:
-    if session.player(by) is None:
+    if (player := session.player(by)) is None:
         raise Refusal(Reason.NOT_A_PLAYER)
+    if session.challenge:
+        return session.closed(Closure.DECLINED if player.invited else Closure.LEFT, now)
     session = _without(session, by)
     return session if session.members else session.closed(Closure.LEFT, now)
+
+
+def remove(session: Session, number: int, now: float) -> Session:
+    if session.started:
+        raise Refusal(Reason.ALREADY_STARTED)
+    if session.player(number) is None:
+        raise Refusal(Reason.FIRST_NOT_SEATED)
+    return session.closed(Closure.LEFT, now) if session.challenge else leave(session, number, now)
+
+
+def is_passing(before: Session, after: Session, by: int) -> bool:
+    """Whether someone has only come or gone. That does not show that the host is still there."""
+    return after.phase is Phase.LOBBY and before.host is not None and before.host.number != by
+
+
+def note_arrival(session: Session, by: int, now: float) -> Session:
+    if (player := session.player(by)) is None:
+        return session
+    return replace(session.with_player(replace(player, acted_at=now)), joined_at=now)
 
 
 def is_of_this_game(session: Session, command: commands.LobbyCommand) -> bool:
     if isinstance(command, commands.SetOption):
         return command.name in session.rules.options_type.model_fields
+    if isinstance(command, commands.SetClock):
+        return session.rules.allows_clock
     return session.rules.needs_consent or not isinstance(command, commands.Consent)
 
 
-def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chance) -> Session:
+def obey(
+    session: Session, by: int, command: commands.LobbyCommand, now: float, chance: Chance
+) -> Session:
+    if isinstance(command, commands.OptionCommand):
+        return options.set_option(session, by, command)
+    if session.challenge and not isinstance(command, commands.Consent):
+        raise Refusal(Reason.AWAITING_ANSWER)
     match command:
+        case commands.Kick(number=number):
+            return _kick(session, by, number, now)
+        case commands.Challenge():
+            invited = Player(number=session.next_number, invited=True)
+            return replace(_seat(session, invited), challenge=True)
+        case commands.CallRole():
+            if session.role_called or not has_room(session):
+                raise Refusal(Reason.ALREADY_ASKED if has_room(session) else Reason.LOBBY_FULL)
+            return replace(session, role_called=True)
         case commands.SeatGuest():
             if not session.rules.allows_guests:
                 raise Refusal(Reason.NO_SHARED_SCREEN)
@@ -109,14 +175,6 @@ def obey(session: Session, by: int, command: commands.LobbyCommand, chance: Chan
             return _without(session, max(added))
         case commands.Consent(given=given):
             return _consenting(session, by, given)
-        case commands.SetOption(name=name, value=value):
-            return _set_option(session, name, value)
-        case commands.SetPace(pace=pace):
-            return replace(session, pace=pace, time_control=clock.TIME_CONTROLS[pace])
-        case commands.SetFirst(number=number):
-            if number is not None and session.player(number) is None:
-                raise Refusal(Reason.FIRST_NOT_SEATED)
-            return replace(session, first=number)
         case commands.Start():
             return _start(session, chance)
 
@@ -126,9 +184,11 @@ def may_restart(session: Session, by: int | None) -> bool:
     return session.turn.number == 0 and by in session.awaited and len(session.members) == 1
 
 
-def restart(session: Session, by: int, command: commands.TermsCommand, chance: Chance) -> Session:
+def restart(
+    session: Session, by: int, command: commands.TermsCommand, now: float, chance: Chance
+) -> Session:
     """A new set-up under changed terms, with the same seats unless the command is about those."""
-    changed = obey(replace(session, state=None), by, command, chance)
+    changed = obey(replace(session, state=None), by, command, now, chance)
     if isinstance(command, commands.SetFirst):
         return _start(changed, chance)
     started = _start(replace(changed, first=session.players[0].number), chance)
@@ -139,11 +199,23 @@ def has_room(session: Session) -> bool:
     return sum(not player.invited for player in session.players) < max(session.rules.seats)
 
 
+def _kick(session: Session, by: int, number: int, now: float) -> Session:
+    if session.host is None or session.host.number != by:
+        raise Refusal(Reason.HOST_ONLY)
+    if number == by:
+        raise Refusal(Reason.KICKING_ONESELF)
+    return remove(session, number, now)
+
+
+def _accepted(session: Session, by: int) -> Session:
+    players = (replace(p, invited=False) if p.played_by == by else p for p in session.players)
+    return replace(session, players=tuple(players))
+
+
 def _seat(session: Session, player: Player) -> Session:
     if not has_room(session):
         raise Refusal(Reason.LOBBY_FULL)
     if len(session.players) == max(session.rules.seats):
-        # An unanswered rematch must not block the channel: whoever is here goes first.
         absent = next(other for other in reversed(session.players) if other.invited)
         session = _without(session, absent.played_by)
     return replace(session, players=(*session.players, player), next_number=player.number + 1)
@@ -159,14 +231,6 @@ def _consenting(session: Session, by: int, given: bool) -> Session:
     player = session.player(by)
     assert player
     return session.with_player(replace(player, discloses=given))
-
-
-def _set_option(session: Session, name: str, value: str) -> Session:
-    try:
-        options = session.options.but(**{name: value})
-    except ValidationError:
-        raise Refusal(Reason.BAD_VALUE) from None
-    return replace(session, options=options)
 
 
 def _started_if_complete(session: Session, chance: Chance) -> Session:

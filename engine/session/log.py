@@ -10,7 +10,7 @@ from engine.games import GAMES
 from engine.games.chance import Chance, Recorded, Replayed
 from engine.games.game import Value
 from engine.session import apply, format1
-from engine.session.commands import Command, SetPace
+from engine.session.commands import Command, SetClock, SetPace
 from engine.session.state import Session
 
 _Logged = Annotated[Command | format1.Tick | format1.Vacate, Field(discriminator="type")]
@@ -46,7 +46,7 @@ def record(
         after = apply(after, by, command, now, recorded)
     opening = not session.started and (after.started or not session.members)
     snapshot = None
-    if opening or any(isinstance(command, SetPace) for command in commands):
+    if opening or any(isinstance(command, SetPace | SetClock) for command in commands):
         snapshot = _codec(after.game).dump_python(after, mode="json")
     draws = tuple(recorded.draws)
     return after, Entry(at=now, by=by, commands=tuple(commands), draws=draws, snapshot=snapshot)

@@ -8,7 +8,7 @@ from engine.games.game import AGREEMENT, TIME, GameState, Outcome, Seat
 from engine.refusal import Reason, Refusal
 from engine.session import clock, commands
 from engine.session.commands import Closure
-from engine.session.state import Session
+from engine.session.state import TURNS_TO_BE_RATED, Session
 
 
 def obey(
@@ -31,7 +31,7 @@ def obey(
 
 def leave(session: Session, by: int, now: float) -> Session:
     """Until they are ready, a player can still walk away from options that they dislike."""
-    if session.turn.number > 0 or by not in session.awaited:
+    if session.turn.number > 0 or by not in session.awaited or session.time_control.strict:
         raise Refusal(Reason.TOO_LATE_TO_LEAVE)
     return session.closed(Closure.LEFT, now)
 
@@ -53,6 +53,15 @@ def was_aborted_by_one(session: Session) -> bool:
     """By a moderator or by the only member, rather than by the votes of several."""
     agreed = len(session.members) > 1 and _unanimous(session, session.abort_votes)
     return session.started and session.closure is Closure.ABORTED and not agreed
+
+
+def enforce_time(session: Session, now: float) -> Session:
+    """Under a clock or a strict time control, being late loses without a claim."""
+    if not (session.overdue and clock.is_strict(session)):
+        return session
+    if all(member.number in session.awaited for member in session.members):
+        return session.closed(Closure.NO_SHOW, now)
+    return _lose_on_time(session, now)
 
 
 def take_over(session: Session, now: float) -> Session:
@@ -95,6 +104,11 @@ def _act(session: Session, by: int, act: commands.Act, now: float, chance: Chanc
         raise Refusal(Reason.STALE)
     assert session.state
     state = session.rules.apply(session.state, seat, act.action, chance)
+    ends_turn = session.rules.turn(state).number != session.turn.number
+    if session.turn.number > 0 and (ends_turn or session.rules.outcome(state)):
+        player = clock.charged(session, session.players[seat], now)
+        taken = min(player.turns_taken + 1, TURNS_TO_BE_RATED)
+        session = session.with_player(replace(player, turns_taken=taken))
     if session.players[seat].computer is None:
         # Playing on is how a person declines what the others have asked for.
         session = replace(
@@ -136,6 +150,10 @@ def _claim(session: Session, by: int, now: float) -> Session:
         raise Refusal(Reason.NOTHING_TO_CLAIM)
     if not session.overdue:
         raise Refusal(Reason.TIME_NOT_UP, deadline=deadline)
+    return _lose_on_time(session, now)
+
+
+def _lose_on_time(session: Session, now: float) -> Session:
     session = _drop_the_late(session, now)
     return replace(session, outcome=session.outcome and session.outcome.but(ending=TIME))
 

@@ -1,6 +1,6 @@
 """What a session holds. It speaks of numbered players and seats, never of who they are."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Generic, Literal
 
@@ -13,6 +13,8 @@ from engine.session.commands import Closure
 
 OptionsT = TypeVar("OptionsT", bound=Value, default=Value)
 StateT = TypeVar("StateT", bound=GameState, default=GameState)
+
+TURNS_TO_BE_RATED = 2
 
 
 class Phase(StrEnum):
@@ -32,6 +34,11 @@ class TimeControl:
     idle_game: float
     idle_alone: float
     """How long a member who plays with no other member can keep a channel without acting."""
+    total: float | None = None
+    """With a clock, each player's time for the whole game. `turn` then limits only a set-up."""
+    increment: float = 0
+    strict: bool = False
+    """Whoever is late loses without a claim, and nobody can walk away from a set-up."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,9 +50,13 @@ class Player:
     """The member whose screen this player shares."""
     discloses: bool = False
     invited: bool = False
-    """The seat is held for a rematch that its member has not accepted yet."""
+    """The seat is held for a rematch or a challenge that its member has not accepted yet."""
     withdrawn: bool = False
     acted_at: float = 0
+    spent: float = 0
+    """On the clock before the present turn, less the increments."""
+    turns_taken: int = 0
+    """Counted only as far as `TURNS_TO_BE_RATED`."""
 
     @property
     def is_member(self) -> bool:
@@ -70,6 +81,18 @@ class Session(Generic[OptionsT, StateT]):
     first: int | None = None
     """The number of the player who is to begin, if one was named."""
     rematch_of: int | None = None
+    held_until: float = 0
+    """So long, no stranger gets the seat of someone who is invited."""
+    challenge: bool = False
+    rated: bool = True
+    opener: int | None = None
+    changed_by: dict[str, int] = field(default_factory=dict)
+    """For each option that was set, the number of who last did."""
+    terms: int = 0
+    """Counts those changes, so that nobody accepts what they have not seen."""
+    joined_at: float = 0
+    """When someone last joined the host."""
+    role_called: bool = False
     state: StateT | None = None
     """The game's own state, secrets included. Hand out `view` instead."""
     active_at: float
@@ -109,6 +132,11 @@ class Session(Generic[OptionsT, StateT]):
     def members(self) -> tuple[Player, ...]:
         """The members who are taking part now."""
         return tuple(p for p in self.players if p.is_member and not (p.invited or p.withdrawn))
+
+    @property
+    def host(self) -> Player | None:
+        """Whoever opened the lobby or, if they have left, the member who came next."""
+        return min(self.members, key=lambda player: player.number != self.opener, default=None)
 
     @property
     def awaited(self) -> tuple[int, ...]:

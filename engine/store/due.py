@@ -7,7 +7,7 @@ from sqlalchemy import Column, ColumnElement, Select, func, select, tuple_, upda
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.store.database import Database
-from engine.store.schema import games
+from engine.store.schema import ON_THE_CLOCK, games, tournaments
 from engine.store.sessions import IS_OPEN
 
 TIMERS, DELIVERIES = games.c.timer_at, games.c.deliver_at
@@ -18,7 +18,8 @@ _FIRSTS = select(
         select(func.min(work)).where(games.c.live == live).scalar_subquery()
         for work in (TIMERS, DELIVERIES)
         for live in (True, False)
-    )
+    ),
+    *(select(func.min(work)).scalar_subquery() for work in tournaments.c["timer_at", "deliver_at"]),
 )
 
 
@@ -42,6 +43,12 @@ def batch(
 ) -> Select[float, Any]:
     due = select(work, games.c.id).where(games.c.live == live, work <= now)
     return due.where(tuple_(work, games.c.id) > after).order_by(work, games.c.id).limit(BATCH)
+
+
+async def clocks(db: AsyncConnection, most: int) -> Sequence[tuple[int, float]]:
+    """The tables whose time has to run out to the second, each with its timer; soonest first."""
+    running = select(games.c.id, TIMERS).where(ON_THE_CLOCK).order_by(TIMERS)
+    return (await db.execute(running.limit(most))).all()
 
 
 async def next_time(db: AsyncConnection) -> float:
@@ -68,6 +75,10 @@ async def bring_forward(db: AsyncConnection, seconds: float) -> None:
         # Naming both paces lets the index find these among all the finished games.
         planned = games.c.live.in_([True, False]), work.is_not(None)
         await db.execute(update(games).where(*planned).values({work: work - seconds}))
+    for work in tournaments.c["timer_at", "deliver_at"]:
+        await db.execute(
+            update(tournaments).where(work.is_not(None)).values({work: work - seconds})
+        )
 
 
 async def redeliver(db: AsyncConnection, which: ColumnElement[bool], now: float) -> Sequence[int]:

@@ -4,7 +4,7 @@ Each function deletes one batch and tells whether more is left. What is left is 
 its person or server, so a job that was cut off can start again.
 """
 
-from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, tuple_
+from sqlalchemy import ColumnElement, and_, delete, exists, select, tuple_, update
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -12,14 +12,22 @@ from engine.preferences import Person
 from engine.store.schema import (
     NOT_STARTED,
     aborts,
+    bans,
+    challenges,
     computer_results,
+    entrants,
+    final_standings,
     games,
+    kicks,
+    ladders,
+    moderation,
     nicknames,
     people,
     players,
     ratings,
     rivalries,
     servers,
+    tournaments,
     unrated,
 )
 from engine.store.sessions import played_by
@@ -28,7 +36,10 @@ TABLES_PER_BATCH = 10
 """Each takes its log along, which may have hundreds of rows."""
 ROWS_PER_BATCH = 200
 
-_SETTINGS = "language", "alerts", "text_board", "confirm", "setup"
+_TOTALS = rivalries, ratings, unrated, computer_results, final_standings
+_OF_A_PERSON = players, aborts, kicks, entrants, *_TOTALS
+_OF_A_SERVER = *_TOTALS, ladders, nicknames, bans, moderation
+_SETTINGS = "language", "alerts", "text_board", "confirm", "challenges", "setup"
 
 
 async def erase_person(db: AsyncConnection, user_id: int) -> bool:
@@ -36,15 +47,18 @@ async def erase_person(db: AsyncConnection, user_id: int) -> bool:
     if await _delete_tables(db, (games.c.venue == "dm") & played_by(user_id)):
         return True
     for rows, naming in (
-        (players, players.c.user_id == user_id),
-        (rivalries, or_(rivalries.c.user_id == user_id, rivalries.c.rival_id == user_id)),
-        (aborts, aborts.c.user_id == user_id),
-        (ratings, ratings.c.user_id == user_id),
-        (unrated, unrated.c.user_id == user_id),
-        (computer_results, computer_results.c.user_id == user_id),
+        *((rows, rows.c.user_id == user_id) for rows in _OF_A_PERSON),
+        (rivalries, rivalries.c.rival_id == user_id),
+        (challenges, challenges.c.to_id == user_id),
     ):
         if await _delete_rows(db, rows, naming) == ROWS_PER_BATCH:
             return True
+    # These rows protect or concern someone else, so they stay without the id. A ban stays whole.
+    for column in (challenges.c.from_id, moderation.c.moderator_id):
+        await db.execute(update(column.table).where(column == user_id).values({column: None}))
+    banned_in = select(bans.c.server_id).filter_by(user_id=user_id)
+    lifted = moderation.c.user_id == user_id, moderation.c.server_id.not_in(banned_in)
+    await db.execute(update(moderation).where(*lifted).values(user_id=None))
     await db.execute(delete(people).filter_by(id=user_id))
     return False
 
@@ -54,7 +68,12 @@ async def erase_server(db: AsyncConnection, server_id: int) -> bool:
     if user_ids := await _delete_tables(db, games.c.server_id == server_id):
         await _delete_people_without_seats(db, user_ids)
         return True
-    for rows in (rivalries, ratings, unrated, computer_results, nicknames):
+    if one := await db.scalar(select(tournaments.c.id).filter_by(server_id=server_id).limit(1)):
+        entered = set(await db.scalars(select(entrants.c.user_id).filter_by(tournament_id=one)))
+        await db.execute(delete(tournaments).filter_by(id=one))
+        await _delete_people_without_seats(db, entered)
+        return True
+    for rows in _OF_A_SERVER:
         if await _delete_rows(db, rows, rows.c.server_id == server_id) == ROWS_PER_BATCH:
             return True
     await db.execute(delete(servers).filter_by(id=server_id))
@@ -87,7 +106,8 @@ async def _delete_people_without_seats(
     db: AsyncConnection, user_ids: set[int | None], *conditions: ColumnElement[bool]
 ) -> None:
     seated = exists().where(players.c.user_id == people.c.id)
-    which = people.c.id.in_(user_ids - {None}), ~seated, *conditions
+    entered = exists().where(entrants.c.user_id == people.c.id)
+    which = people.c.id.in_(user_ids - {None}), ~seated, ~entered, *conditions
     # On PostgreSQL, this waits for whoever is just taking a seat, so that the deletion sees it.
     await db.execute(select(people.c.id).where(*which).with_for_update())
     await db.execute(delete(people).where(*which))

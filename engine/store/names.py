@@ -21,7 +21,7 @@ async def of(db: AsyncConnection, server_id: int | None, ids: Collection[int]) -
     """Leaves out those whose name is not known."""
     known = select(people.c.id, SHOWN).outerjoin(nicknames, nickname_in(server_id))
     rows = await db.execute(known.where(people.c.id.in_(ids), SHOWN.is_not(None)))
-    return dict(rows.tuples().all())
+    return dict(rows.all())
 
 
 async def at_tables(db: AsyncConnection, table_ids: Collection[int]) -> list[tuple[int, str]]:
@@ -32,7 +32,7 @@ async def at_tables(db: AsyncConnection, table_ids: Collection[int]) -> list[tup
         .outerjoin(nicknames, nickname_in(games.c.server_id))
     )
     rows = await db.execute(seated.where(games.c.id.in_(table_ids), SHOWN.is_not(None)))
-    return list(rows.tuples())
+    return list(rows)
 
 
 async def keep_nickname(

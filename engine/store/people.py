@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Sequence
+from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import Row, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.preferences import HouseRules, Person, Server
@@ -37,7 +38,7 @@ async def amend_person(db: AsyncConnection, user_id: int, **changes: object) -> 
     await db.execute(update(people).filter_by(id=user_id).values(**changes))
 
 
-def house_rules_from(text: str | None) -> HouseRules:
+def _house_rules(text: str | None) -> HouseRules:
     try:
         return HouseRules.model_validate_json(text) if text else _NO_HOUSE_RULES
     except ValidationError:
@@ -52,7 +53,29 @@ async def keep_server(
     if locale:
         changes["locale"] = locale
     row = await upsert(db, servers, {"id": server_id}, changes, initial={"locale": locale})
-    return Server(row.id, row.locale, row.language, house_rules_from(row.house_rules))
+    return server_from(row.id, row)
+
+
+async def server(db: AsyncConnection, server_id: int) -> Server | None:
+    row = (await db.execute(select(servers).filter_by(id=server_id))).first()
+    return server_from(server_id, row) if row else None
+
+
+def server_from(server_id: int, row: Row[*tuple[Any, ...]]) -> Server:
+    return Server(server_id, row.locale, row.language, _house_rules(row.house_rules))
+
+
+async def claim_role_call(db: AsyncConnection, server_id: int, now: float, gap: float) -> float:
+    """Notes a call of the server's role and gives `now`, or gives when the next is allowed."""
+    called_at, here = servers.c.role_called_at, servers.c.id == server_id
+    # One in the future was made before the system clock was set back.
+    long_ago = called_at.is_(None) | ~called_at.between(now - gap, now)
+    if (
+        await db.execute(update(servers).where(here, long_ago).values(role_called_at=now))
+    ).rowcount:
+        return now
+    latest: float = await db.scalar(select(called_at).where(here)) or now
+    return latest + gap
 
 
 async def server_presence(db: AsyncConnection) -> dict[int, bool]:

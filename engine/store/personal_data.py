@@ -5,29 +5,20 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, exists, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.schema import (
-    aborts,
-    computer_results,
-    log,
-    nicknames,
-    people,
-    players,
-    ratings,
-    rivalries,
-    unrated,
-)
+from engine.store import schema
+from engine.store.schema import log
 
+_BY_USER_ID = (
+    "nicknames players aborts kicks entrants ratings unrated computer_results final_standings bans"
+)
 USER_ID_COLUMNS = {
-    people: ("id",),
-    nicknames: ("user_id",),
-    players: ("user_id",),
-    aborts: ("user_id",),
-    ratings: ("user_id",),
-    rivalries: ("user_id", "rival_id"),
-    unrated: ("user_id",),
-    computer_results: ("user_id",),
+    schema.people: ("id",),
+    **{schema.metadata.tables[name]: ("user_id",) for name in _BY_USER_ID.split()},
+    schema.rivalries: ("user_id", "rival_id"),
+    schema.challenges: ("from_id", "to_id"),
+    schema.moderation: ("user_id", "moderator_id"),
 }
-"""A person is given these rows whole, so none may hold another's secret."""
+"""A person is given these rows, so none may hold another's secret."""
 
 
 async def is_known(db: AsyncConnection, user_id: int) -> bool:
@@ -41,6 +32,9 @@ async def rows_naming(db: AsyncConnection, user_id: int) -> dict[str, list[dict[
     for table in USER_ID_COLUMNS:
         rows = select(table).where(_naming(table, user_id)).order_by(*table.primary_key)
         found[table.name] = [row._asdict() for row in await db.execute(rows)]
+    for row in found["moderation"]:
+        if row["moderator_id"] != user_id:
+            row["moderator_id"] = None  # Who it was is for the server's moderators to tell.
     return found
 
 

@@ -26,6 +26,7 @@ metadata = MetaData(
 )
 
 _OPEN = text("ended_at IS NULL")
+ON_THE_CLOCK = text("clocked")
 NOT_STARTED = text("NOT started")
 """SQLite uses a partial index only for a query that repeats its condition word for word."""
 
@@ -35,10 +36,11 @@ games = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("game", Text, nullable=False),
+    # `dm`, `channel`, or `thread` for one that was opened for the table.
     Column("venue", Text, nullable=False, server_default="channel"),
     Column("server_id", BigInteger, index=True),
     Column("channel_id", BigInteger, nullable=False),
-    Column("parent_id", BigInteger, index=True),
+    Column("parent_id", BigInteger),
     Column("version", Integer, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("session", Text, nullable=False),
@@ -47,15 +49,19 @@ games = Table(
     Column("ended_at", Double),
     Column("live", Boolean, nullable=False, server_default=false()),
     Column("timer_at", Double),
+    Column("clocked", Boolean, nullable=False, server_default=false()),
     Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("voided", Boolean, nullable=False, server_default=false()),
     # The outbox. `boards` is its record of messages.
     Column("boards", Text),
     Column("deliver_at", Double),
     Column("leased_to", Text),
     Column("leased_until", Double),
     Index("due_timers", "live", "timer_at", "id"),
+    Index("running_clocks", "timer_at", sqlite_where=ON_THE_CLOCK, postgresql_where=ON_THE_CLOCK),
     Index("due_deliveries", "live", "deliver_at", "id"),
     Index("games_of_channel", "channel_id", "id"),
+    Index("games_of_parent", "parent_id", "id"),
     # Picks a player's open games out of all theirs, without reading the row of each. SQLite
     # prefers it to the primary key only if it is unique too.
     Index("open_games", "id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
@@ -93,6 +99,24 @@ aborts = Table(
     Column("name", Text, nullable=False),
 )
 
+# Who may not come back to a lobby.
+kicks = Table(
+    "kicks",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)
+
+# Those that were not accepted. Each goes with its lobby, a day after that has closed.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("from_id", BigInteger, index=True),
+    Column("to_id", BigInteger, nullable=False, index=True),
+    Column("at", Double, nullable=False),
+)
+
 log = Table(
     "log",
     metadata,
@@ -113,6 +137,7 @@ people = Table(
     Column("text_board", Boolean, nullable=False, server_default=false()),
     Column("dm_channel_id", BigInteger),
     Column("confirm", Text, nullable=False, server_default="never"),
+    Column("challenges", Boolean, nullable=False, server_default=true()),
     Column("setup", Text),
     Column("name", Text),
 )
@@ -132,6 +157,7 @@ servers = Table(
     Column("locale", Text, nullable=False),
     Column("language", Text),
     Column("house_rules", Text),
+    Column("role_called_at", Double),
     Column("removed_at", Double, index=True),
 )
 
@@ -167,7 +193,8 @@ ratings = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     *_counts("points", "win", "draw", "loss"),
-    Index("leaderboard", "server_id", "game", "points"),
+    Column("played_at", Double, nullable=False, server_default="0"),
+    Index("leaderboard", "server_id", "game", "points", "played_at", "user_id"),
 )
 
 rivalries = Table(
@@ -179,6 +206,8 @@ rivalries = Table(
     Column("rival_id", BigInteger, primary_key=True, index=True),
     # `level` counts the games that the two won together or lost together.
     *_counts("win", "draw", "loss", "level"),
+    # Their rated games outside tournaments on the latest day that had any, counted from 1970.
+    *_counts("day", "on_that_day"),
 )
 
 unrated = Table(
@@ -199,4 +228,108 @@ computer_results = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("computer", Text, primary_key=True),
     *_counts("win", "draw", "loss"),
+)
+
+# One row for each server and game. Whoever changes their ratings holds its lock.
+ladders = Table(
+    "ladders",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    # The last `position` in `rated_games`, and the last before the present season.
+    *_counts("position", "season_start"),
+    # The voided games that the ratings still include.
+    *_counts("voids"),
+    Index("ladders_to_recount", "voids"),
+)
+
+# The order in which games were rated, from which the ratings can be computed anew.
+rated_games = Table(
+    "rated_games",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True),
+    Column("at", Double, nullable=False),
+    # By player number, so that it still holds when a player has been forgotten.
+    Column("entered", Text),
+)
+
+# The leaderboards as they were at the end of each season.
+final_standings = Table(
+    "final_standings",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("season", Integer, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    *_counts("place", "points", "win", "draw", "loss"),
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+)
+
+moderation = Table(
+    "moderation",
+    metadata,
+    Column("request_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("at", Double, nullable=False),
+    Column("measure", Text, nullable=False),
+    Column("moderator_id", BigInteger, index=True),
+    Column("user_id", BigInteger, index=True),
+    Column("game_id", BigInteger),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("pace", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("changes", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("check_in_began", Double),
+    Column("ended_at", Double),
+    Column("timer_at", Double, index=True),
+    # The outbox of its card, as in `games`.
+    Column("boards", Text),
+    Column("deliver_at", Double, index=True),
+    Column("leased_to", Text),
+    Column("leased_until", Double),
+    Index(
+        "one_open_tournament_per_channel",
+        "channel_id",
+        unique=True,
+        sqlite_where=_OPEN,
+        postgresql_where=_OPEN,
+    ),
+)
+
+# Like `players`, the only link from a tournament to a person.
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+)
+
+# Its key keeps a pairing from getting two tables.
+tournament_games = Table(
+    "tournament_games",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("board", Integer, primary_key=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True),
 )

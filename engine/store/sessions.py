@@ -12,16 +12,16 @@ from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, sele
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.games.game import Pace
-from engine.preferences import Notes, Person, Server
+from engine.preferences import Notes, Person
 from engine.refusal import Reason, Refusal
 from engine.results import RatingChange
 from engine.session import clock, log
 from engine.session.commands import Closure
 from engine.session.state import Session
 from engine.store import names, schema
-from engine.store.people import house_rules_from
-from engine.store.schema import aborts, games, nicknames, people, players, servers
-from engine.store.table import Lease, Outbox, Table
+from engine.store.people import server_from
+from engine.store.schema import aborts, games, nicknames, people, players, servers, tournament_games
+from engine.store.table import Outbox, Table, TournamentGame
 from engine.venue import Channel, Dm, Venue
 
 logger = logging.getLogger(__name__)
@@ -52,6 +52,7 @@ _LOAD = select(
     players.c.rating_after,
     *(column.label(f"person_{column.name}") for column in (*people.c, nicknames.c.nickname)),
     aborts.c.name.label("aborted_by"),
+    *(tournament_games.c[name] for name in TournamentGame._fields),
     servers.c.locale,
     servers.c.language,
     servers.c.house_rules,
@@ -60,6 +61,7 @@ _LOAD = select(
     .outerjoin(people, people.c.id == players.c.user_id)
     .outerjoin(nicknames, names.nickname_in(games.c.server_id))
     .outerjoin(aborts, aborts.c.game_id == games.c.id)
+    .outerjoin(tournament_games, tournament_games.c.game_id == games.c.id)
     .outerjoin(servers, servers.c.id == games.c.server_id)
 )
 _THE_TABLE = games.c.id == bindparam("table_id")
@@ -78,6 +80,11 @@ def played_by(user_id: int) -> ColumnElement[bool]:
 
 def at(channel_id: int) -> ColumnElement[bool]:
     return games.c.channel_id == channel_id
+
+
+def under(channel_id: int) -> ColumnElement[bool]:
+    """In the threads that were opened for them there."""
+    return (games.c.parent_id == channel_id) & (games.c.venue == "thread")
 
 
 async def load(db: AsyncConnection, table_id: int) -> Table | None:
@@ -109,6 +116,14 @@ async def version(db: AsyncConnection, table_id: int) -> int | None:
 
 async def open_ids(db: AsyncConnection, *conditions: ColumnElement[bool]) -> Sequence[int]:
     return (await db.scalars(select(games.c.id).where(IS_OPEN, *conditions))).all()
+
+
+async def open_in_server(db: AsyncConnection, server_id: int, most: int) -> dict[int, Channel]:
+    """The venues of the newest open tables, by id."""
+    columns = games.c["id", "venue", "channel_id", "server_id", "parent_id"]
+    newest = select(*columns).where(IS_OPEN, games.c.server_id == server_id)
+    rows = await db.execute(newest.order_by(games.c.id.desc()).limit(most))
+    return {row.id: channel_of(row) for row in rows}
 
 
 async def unreadable_ids(db: AsyncConnection, condition: ColumnElement[bool]) -> set[int]:
@@ -144,7 +159,7 @@ async def save(db: AsyncConnection, table: Table, entry: log.Entry, request_id: 
 
     Raises `Conflict` if another came first, and `IntegrityError` if the request is a repeat.
     """
-    columns = _session_columns(table.session) | _outbox_columns(table.outbox)
+    columns = _session_columns(table.session) | table.outbox.columns()
     await _swap(db, table.id, table.revision, columns | {"version": table.version})
     row = {"game_id": table.id, "version": table.version, "request_id": request_id}
     await db.execute(_APPEND, row | {"entry": entry.model_dump_json()})
@@ -152,7 +167,12 @@ async def save(db: AsyncConnection, table: Table, entry: log.Entry, request_id: 
 
 async def save_outbox(db: AsyncConnection, table_id: int, revision: int, outbox: Outbox) -> None:
     """Stores `revision` in place of the one before it, or raises `Conflict`."""
-    await _swap(db, table_id, revision, _outbox_columns(outbox))
+    await _swap(db, table_id, revision, outbox.columns())
+
+
+async def save_venue(db: AsyncConnection, table: Table) -> None:
+    """Raises `Conflict`, or `IntegrityError` if the new venue has an open table."""
+    await _swap(db, table.id, table.revision, _venue_columns(table.venue) | table.outbox.columns())
 
 
 async def save_notes(db: AsyncConnection, table: Table, number: int) -> None:
@@ -167,11 +187,9 @@ async def note_abort(db: AsyncConnection, table_id: int, user_id: int, name: str
 
 async def close_unreadable(db: AsyncConnection, table_id: int, now: float) -> None:
     """Frees the venue, and leaves the session and the log as they are."""
-    closed = {"ended_at": now, "timer_at": None, "revision": games.c.revision + 1}
+    closed = {"ended_at": now, "timer_at": None, "clocked": False, "revision": games.c.revision + 1}
     await db.execute(
-        update(games)
-        .where(games.c.id == table_id, IS_OPEN)
-        .values(closed | _outbox_columns(Outbox()))
+        update(games).where(games.c.id == table_id, IS_OPEN).values(closed | Outbox().columns())
     )
     logger.warning("Closed table %d, which cannot be read. Its row in `games` is kept", table_id)
 
@@ -199,19 +217,19 @@ async def entries(db: AsyncConnection, table_id: int) -> Sequence[str]:
     return (await db.scalars(texts)).all()
 
 
+def channel_of(row: Row[*tuple[Any, ...]]) -> Channel:
+    return Channel(row.channel_id, row.server_id, row.parent_id, own=row.venue == "thread")
+
+
 def row_of(table: Table) -> dict[str, object]:
-    venue = table.venue
     return {
         "id": table.id,
         "game": table.session.game,
-        "venue": "channel" if isinstance(venue, Channel) else "dm",
-        "channel_id": venue.id,
-        "server_id": venue.server_id if isinstance(venue, Channel) else None,
-        "parent_id": venue.parent_id if isinstance(venue, Channel) else None,
+        **_venue_columns(table.venue),
         "version": table.version,
         "revision": table.revision,
         **_session_columns(table.session),
-        **_outbox_columns(table.outbox),
+        **table.outbox.columns(),
     }
 
 
@@ -228,22 +246,25 @@ async def _swap(
         raise Conflict
 
 
+def _venue_columns(venue: Venue) -> dict[str, object]:
+    if isinstance(venue, Dm):
+        return {"venue": "dm", "channel_id": venue.id, "server_id": None, "parent_id": None}
+    return {
+        "venue": "thread" if venue.own else "channel",
+        "channel_id": venue.id,
+        "server_id": venue.server_id,
+        "parent_id": venue.parent_id,
+    }
+
+
 def _session_columns(session: Session) -> dict[str, object]:
     return {
         "session": log.dump(session),
         "started": session.started,
         "ended_at": session.ended_at,
         "live": session.pace is Pace.LIVE,
+        "clocked": clock.runs_to_the_second(session),
         "timer_at": clock.next_timer(session),
-    }
-
-
-def _outbox_columns(outbox: Outbox) -> dict[str, object]:
-    return {
-        "boards": outbox.messages,
-        "deliver_at": outbox.due_at,
-        "leased_to": outbox.lease and outbox.lease.holder,
-        "leased_until": outbox.lease and outbox.lease.until,
     }
 
 
@@ -251,17 +272,16 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
     row = rows[0]
     venue: Venue = Dm(row.channel_id)
     server = None
-    if row.venue == "channel":
-        venue = Channel(row.channel_id, row.server_id, row.parent_id)
-        server = Server(row.server_id, row.locale, row.language, house_rules_from(row.house_rules))
-    lease = Lease(row.leased_to, row.leased_until) if row.leased_to else None
+    if row.venue != "dm":
+        venue = channel_of(row)
+        server = server_from(row.server_id, row)
     return Table(
         id=row.id,
         venue=venue,
         server=server,
         session=_session(row),
         people={one.number: _person(one) for one in rows if one.person_id is not None},
-        outbox=Outbox(row.boards, row.deliver_at, lease),
+        outbox=Outbox.of(row),
         version=row.version,
         revision=row.revision,
         notes={one.number: _notes(one) for one in rows if one.notes},
@@ -271,6 +291,9 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
             if one.rating_after is not None
         },
         aborted_by=row.aborted_by,
+        rated=row.rated,
+        voided=row.voided,
+        tournament=row.tournament_id and TournamentGame(row.tournament_id, row.round, row.board),
     )
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from sqlalchemy import Row
 
 from engine.games.game import Seat
 from engine.preferences import Notes, Person, Server
@@ -29,6 +31,27 @@ class Outbox:
     due_at: float | None = None
     lease: Lease | None = None
 
+    @classmethod
+    def of(cls, row: Row[*tuple[Any, ...]]) -> "Outbox":
+        lease = Lease(row.leased_to, row.leased_until) if row.leased_to else None
+        return cls(row.boards, row.deliver_at, lease)
+
+    def columns(self) -> dict[str, object]:
+        return {
+            "boards": self.messages,
+            "deliver_at": self.due_at,
+            "leased_to": self.lease and self.lease.holder,
+            "leased_until": self.lease and self.lease.until,
+        }
+
+
+class TournamentGame(NamedTuple):
+    """Where a table stands in its tournament."""
+
+    tournament_id: int
+    round: int
+    board: int
+
 
 @dataclass(frozen=True)
 class Table:
@@ -48,6 +71,9 @@ class Table:
     """What the result has done, by player number."""
     aborted_by: str | None = None
     """The name of whoever ended the game by their vote alone."""
+    rated: bool = False
+    voided: bool = False
+    tournament: TournamentGame | None = None
 
     def notes_of(self, number: int | None) -> Notes:
         return _NO_NOTES if number is None else self.notes.get(number, _NO_NOTES)

@@ -17,7 +17,9 @@ class Right(Flag):
     MODERATE = auto()
     """End anyone's game."""
     MANAGE = auto()
-    """Change the server's settings."""
+    """Change the server's settings, and moderate its records."""
+    ORGANISE = auto()
+    """Create, start and cancel tournaments."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +39,14 @@ class Caller:
 
 
 def may_see(table: Table, caller: Caller) -> bool:
-    return _is_at(table, caller) or table.number_of(caller.user_id) is not None
+    near = _is_at(table, caller) or is_under(table, caller)
+    return near or table.number_of(caller.user_id) is not None
+
+
+def is_under(table: Table, caller: Caller) -> bool:
+    """Whether the table has a thread of its own in the caller's channel."""
+    venue = table.venue
+    return isinstance(venue, Channel) and venue.own and venue.parent_id == caller.venue.id
 
 
 def visible(table: Table | None, caller: Caller) -> Table:
@@ -48,20 +57,22 @@ def visible(table: Table | None, caller: Caller) -> Table:
 
 
 def authorised(command: PlayerCommand, table: Table, caller: Caller) -> Command:
-    """The command as it counts from this caller: a moderator's vote to abort decides alone."""
+    """The command as it counts from this caller: a moderator aborts alone, and kicks anyone."""
     moderates = Right.MODERATE in caller.rights and _is_at(table, caller)
     if isinstance(command, commands.VoteAbort) and moderates:
         return commands.Close(why=commands.Closure.ABORTED)
+    if isinstance(command, commands.Kick) and moderates:
+        return commands.Remove(number=command.number)
     return command
 
 
-def server_id(caller: Caller, right: Right = Right.NONE) -> int:
-    """The server that a request is about. Refuses a DM, and a caller who lacks the right."""
+def channel(caller: Caller, right: Right = Right.NONE) -> Channel:
+    """Where a request about a server comes from. Refuses a DM, and a caller who lacks the right."""
     if not isinstance(caller.venue, Channel):
         raise Refusal(Reason.SERVERS_ONLY)
     if right not in caller.rights:
-        raise Refusal(Reason.MANAGERS_ONLY)
-    return caller.venue.server_id
+        raise Refusal(Reason.ORGANISERS_ONLY if right is Right.ORGANISE else Reason.MANAGERS_ONLY)
+    return caller.venue
 
 
 def _is_at(table: Table, caller: Caller) -> bool:

@@ -2,28 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.background import Background
+from engine.computer.pool import Pool
 from engine.games import DEFAULT_GAME
 from engine.games.chance import Chance
 from engine.preferences import Notes
 from engine.refusal import Reason, Refusal
 from engine.session import commands, play
-from engine.session.commands import Command, PlayerCommand
+from engine.session.commands import PlayerCommand
 from engine.store import sessions
 from engine.store.database import Database
 from engine.store.table import Table
-from engine.tables import access, notes, seating
+from engine.tables import access, notes, requests, seating
 from engine.tables.access import Caller
+from engine.tables.challenges import Challenges
+from engine.tables.listing import Listing, listing
 from engine.tables.outbox import Outboxes, Worker
+from engine.tables.threads import Threads
 from engine.tables.timers import Timers
 from engine.tables.transactions import Change, Transactions
 from engine.tables.uptime import Shards, Uptime
-from engine.tables.view import TableView, view_for, view_of, views_of
-from engine.venue import Dm, Venue
+from engine.tables.view import TableView, view_for, views_of
+from engine.venue import Channel, Dm, Venue
 
 _ONE_SHARD = Shards()
 
@@ -31,7 +34,8 @@ _ONE_SHARD = Shards()
 class Tables:
     """A method that returns has committed. One that raises `Refusal` has changed nothing.
 
-    The exception: asking for a seat first ends an abandoned table that is in the way.
+    The exceptions: asking for a seat first ends an abandoned table that is in the way, and a
+    command that comes after a clock has run out records that loss.
     """
 
     def __init__(
@@ -46,7 +50,9 @@ class Tables:
         self._database, self.now = database, now
         self.uptime = Uptime(database, now, shards)
         self.transactions = Transactions(database, chance, now, self.uptime, worker)
-        self.timers = Timers(self.transactions, background)
+        self.pool = Pool()
+        self.timers = Timers(self.transactions, self.pool, background)
+        self.threads, self.challenges = Threads(self.transactions), Challenges(self.transactions)
         self.outboxes = Outboxes(database)
 
     async def submit(self, caller: Caller, table_id: int, *asked: PlayerCommand) -> TableView:
@@ -56,7 +62,11 @@ class Tables:
             table = access.visible(await sessions.load(db, table_id), caller)
             return await self._apply(db, table, caller, asked)
 
-        return view_for(await self.transactions.commit(work, caller), caller.user_id)
+        try:
+            return view_for(await self.transactions.commit(work, caller), caller.user_id)
+        except requests.OutOfTime as late:
+            await self.transactions.send(table_id, None, late.tick)
+            raise
 
     async def join(self, caller: Caller, game: str | None, *then: PlayerCommand) -> TableView:
         """Seats the caller in the lobby where they are, which is opened if need be.
@@ -68,9 +78,11 @@ class Tables:
         await self._make_room(caller, caller.venue)
 
         async def work(db: AsyncConnection) -> Table:
-            table = await sessions.open_in(db, caller.venue.id) or await seating.open_lobby(
-                db, caller.venue, game or DEFAULT_GAME, self.now(), caller.server_locale
-            )
+            if (table := await sessions.open_in(db, caller.venue.id)) is None:
+                lobby = await seating.new_lobby(
+                    db, caller.venue, game or DEFAULT_GAME, self.now(), caller.server_locale
+                )
+                table = await seating.open_at_venue(db, lobby)
             seated = then and table.seats_of(caller.user_id)
             return await self._apply(
                 db, table, caller, then if seated else [commands.Join(), *then]
@@ -96,28 +108,6 @@ class Tables:
             return await self._apply(db, table, caller, [accept, *then])
 
         return view_for(await self.transactions.commit(work, caller), caller.user_id)
-
-    async def open(
-        self, venue: Venue, game: str, user_ids: Sequence[int], *then: PlayerCommand
-    ) -> TableView:
-        """Opens a table that nobody is asking for just now, and gives the spectator's view.
-
-        The members are seated in order, and the first of them sends the further commands.
-        """
-        if not user_ids or (isinstance(venue, Dm) and len(user_ids) > 1):
-            raise ValueError("A table needs a member, and one in a DM has exactly one")
-
-        async def work(db: AsyncConnection) -> Table:
-            if await sessions.open_in(db, venue.id):
-                raise Refusal(Reason.CHANNEL_BUSY)
-            table = await seating.open_lobby(db, venue, game, self.now())
-            for user_id in user_ids:
-                number = seating.number_for(table, user_id)
-                table = await self.transactions.apply(db, table, [commands.Join()], number)
-                table = await seating.seat(db, table, number, Caller(user_id, 0, venue))
-            return await self.transactions.apply(db, table, then, table.number_of(user_ids[0]))
-
-        return view_of(await self.transactions.commit(work), None)
 
     async def mark(self, caller: Caller, table_id: int, piece: str, guess: str | None) -> TableView:
         """Notes the caller's guess about a piece, for their own views alone."""
@@ -162,14 +152,25 @@ class Tables:
         return view_for(table, caller.user_id) if table else None
 
     async def meant_by(self, caller: Caller) -> list[TableView]:
-        """The open tables that a request can mean: the channel's, or in a DM all of one's own."""
-        if not isinstance(caller.venue, Dm):
-            return list(filter(None, [await self.view_here(caller)]))
+        """The open tables that a request can mean.
+
+        In a DM, all of one's own. In a channel, the table there and then one's own under it.
+        """
+        here = None if isinstance(caller.venue, Dm) else await self.view_here(caller)
+        if here and here.me and here.started:
+            return [here]
         async with self._database.read() as db:
-            own = await sessions.load_where(
+            found = await sessions.load_where(
                 db, sessions.IS_OPEN, sessions.played_by(caller.user_id)
             )
-        return [view_for(table, caller.user_id) for table in own if table.seats_of(caller.user_id)]
+        if isinstance(caller.venue, Channel):
+            found = [table for table in found if access.is_under(table, caller)]
+        own = (view_for(table, caller.user_id) for table in found if table.seats_of(caller.user_id))
+        return [*filter(None, [here]), *own]
+
+    async def list_for(self, caller: Caller, can_see: Callable[[Channel], bool]) -> Listing:
+        async with self._database.read() as db:
+            return await listing(db, caller, can_see)
 
     async def is_current(self, view: TableView) -> bool:
         async with self._database.read() as db:
@@ -186,18 +187,7 @@ class Tables:
     async def _apply(
         self, db: AsyncConnection, table: Table, caller: Caller, asked: Sequence[PlayerCommand]
     ) -> Table:
-        granted: list[Command] = [access.authorised(command, table, caller) for command in asked]
-        if commands.Claim() in granted:
-            granted.insert(0, (await self.uptime.credit(db, table)).tick)
-        number = seating.number_for(table, caller.user_id)
-        after = await self.transactions.apply(db, table, granted, number, caller.request_id)
-        if after.session.seats_of(number) and not table.session.seats_of(number):
-            return await seating.seat(db, after, number, caller)
-        name = caller.nickname or caller.name
-        if name and commands.VoteAbort() in asked and play.was_aborted_by_one(after.session):
-            await sessions.note_abort(db, table.id, caller.user_id, name)
-            after = replace(after, aborted_by=name)
-        return await seating.follow_profile(db, after, number, caller)
+        return await requests.carry_out(self.transactions, db, table, caller, asked)
 
     async def _note(
         self, caller: Caller, table_id: int, amended: Callable[[Table, int], Notes]

@@ -1,17 +1,58 @@
-"""What follows from a result. It runs in the transaction that ends the game, so exactly once."""
+"""What follows from a game's end. It runs in the transaction that ends it, so exactly once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import permutations
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.results import Rating, RatingChange, Result
-from engine.store import records
-from engine.store.table import Table
+from engine.computer.level import Level
+from engine.games.game import TIME
+from engine.results import RatingChange, Result, Unrated, rate
+from engine.session.commands import Closure
+from engine.session.state import TURNS_TO_BE_RATED, Session
+from engine.store import ladders, records, tournaments
+from engine.store.table import Table, TournamentGame
+from engine.tournament import rounds
+from engine.tournament.state import Result as Score
+
+MOST_RATED_A_DAY = 5
+"""Between any two people, outside tournaments."""
 
 
-async def record(db: AsyncConnection, table: Table) -> Table:
+async def record(db: AsyncConnection, table: Table, now: float) -> Table:
+    if table.session.outcome:
+        table = await _count(db, table, now)
+    if table.tournament:
+        await _report(db, table.tournament, _score(table.session), now)
+    return table
+
+
+def could_be_rated(table: Table) -> bool:
+    return table.server is not None and all(player.is_member for player in table.session.players)
+
+
+def why_unrated(table: Table) -> Unrated | None:
+    """For a result that `could_be_rated`, and was not."""
+    if table.rated or table.voided or not (table.session.outcome and could_be_rated(table)):
+        return None
+    return _objection(table.session) or Unrated.TOO_OFTEN
+
+
+def level_faced(session: Session) -> Level | None:
+    """Of the computer, in a game that is always one against one."""
+    levels = (player.computer for player in session.players if player.computer)
+    return next(levels, None) if max(session.rules.seats) == 2 else None
+
+
+def _objection(session: Session) -> Unrated | None:
+    if not session.rated:
+        return Unrated.CASUAL
+    short = any(player.turns_taken < TURNS_TO_BE_RATED for player in session.players)
+    return Unrated.TOO_SHORT if short else None
+
+
+async def _count(db: AsyncConnection, table: Table, now: float) -> Table:
     session = table.session
     assert session.outcome
     # Rows are locked in the order of ids, so that two games cannot wait for each other.
@@ -19,43 +60,63 @@ async def record(db: AsyncConnection, table: Table) -> Table:
         person.id: Result.of(session.outcome, session.seat(number))
         for number, person in sorted(table.people.items(), key=lambda seated: seated[1].id)
     }
-    server_id = table.server.id if table.server else records.IN_DMS
-    rated = table.server is not None and all(player.is_member for player in session.players)
-    await records.note_results(db, table.id, results, rated=rated)
-    if not rated:
-        levels = [one.computer for one in session.players if one.computer]
-        for user_id, result in results.items():
-            key = server_id, session.game, user_id
-            await records.count_unrated(db, *key, result)
-            if levels and max(session.rules.seats) == 2:
-                await records.count_against_computer(db, *key, levels[0], result)
-        return table
-    changes = await _rate(db, server_id, session.game, results)
-    for user_id, change in changes.items():
-        await records.note_change(db, table.id, user_id, change)
-    return replace(table, ratings={n: changes[one.id] for n, one in table.people.items()})
+    key = table.server.id if table.server else records.IN_DMS, session.game
+    if could_be_rated(table) and not _objection(session):
+        ladder = await ladders.lock(db, *key)
+        met = 0 if table.tournament else await records.meetings_today(db, *key, results, now)
+        if met < MOST_RATED_A_DAY:
+            return await _rate(db, table, ladder, results, now)
+    await records.note_results(db, table.id, results, rated=False)
+    for user_id, result in results.items():
+        await records.count_unrated(db, *key, user_id, result)
+        if level := level_faced(session):
+            await records.count_against_computer(db, *key, user_id, level, result)
+    return table
 
 
 async def _rate(
-    db: AsyncConnection, server_id: int, game: str, results: Mapping[int, Result]
-) -> dict[int, RatingChange]:
-    before = [await records.count_rated(db, server_id, game, *one) for one in results.items()]
-    after, changes = _ratings(before, list(results.values())), {}
-    for user_id, old, new in zip(results, before, after, strict=True):
-        await records.set_rating(db, server_id, game, user_id, new)
-        changes[user_id] = RatingChange(old.points, new.points)
+    db: AsyncConnection,
+    table: Table,
+    ladder: ladders.Ladder,
+    results: Mapping[int, Result],
+    now: float,
+) -> Table:
+    key = ladder.server_id, ladder.game
+    await records.note_results(db, table.id, results, rated=True)
+    before = [await records.count_rated(db, *key, *one) for one in results.items()]
+    changes, entered = {}, {}
+    for user_id, old, new in zip(results, before, rate(before, [*results.values()]), strict=True):
+        number = table.number_of(user_id)
+        assert number is not None
+        changes[number], entered[number] = (
+            RatingChange(old.points, new.points),
+            (old, results[user_id]),
+        )
+        await records.set_rating(db, *key, user_id, new, now)
+        await records.note_change(db, table.id, user_id, changes[number])
+    await ladders.append(db, ladder, table.id, ladders.Entered(players=entered), now)
     for user_id, rival_id in permutations(results, 2):
         result = results[user_id].against(results[rival_id])
-        await records.count_meeting(db, server_id, game, user_id, rival_id, result)
-    return changes
+        await records.count_meeting(db, *key, user_id, rival_id, result)
+    if not table.tournament:
+        await records.count_for_today(db, *key, results, now)
+    return replace(table, rated=True, ratings=changes)
 
 
-def _ratings(before: Sequence[Rating], results: Sequence[Result]) -> Sequence[Rating]:
-    from openskill.models import PlackettLuce  # Slow to import, and not needed to start.
+async def _report(db: AsyncConnection, game: TournamentGame, score: Score, now: float) -> None:
+    event = await tournaments.lock(db, game.tournament_id, now)
+    if event and game.round <= len(event.state.rounds):  # An unreadable one has no rounds.
+        scored = rounds.record(event.state, game.round, game.board, score)
+        await tournaments.save(db, event, replace(event, state=scored), now)
 
-    if len(before) < 2:  # The others have asked to be forgotten.
-        return before
-    model = PlackettLuce(*Rating())
-    teams = [[model.rating(*rating)] for rating in before]
-    ranks = [float(result is Result.LOSS) for result in results]
-    return [Rating(new.mu, new.sigma) for (new,) in model.rate(teams, ranks=ranks)]
+
+def _score(session: Session) -> Score:
+    """Whoever lets the time for their set-up run out has not shown up."""
+    outcome = session.outcome
+    if outcome is None:
+        return Score.BOTH_ABSENT if session.closure is Closure.NO_SHOW else Score.VOID
+    if outcome.drawn:
+        return Score.DRAW
+    if outcome.ending == TIME and session.turn.number == 0:
+        return Score.SECOND_ABSENT if 0 in outcome.winners else Score.FIRST_ABSENT
+    return Score.FIRST_WON if 0 in outcome.winners else Score.SECOND_WON

@@ -5,12 +5,12 @@ from dataclasses import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.games import GAMES
-from engine.preferences import Notes
+from engine.preferences import Notes, Server
 from engine.refusal import Reason, Refusal
 from engine.session import lobby
 from engine.session.commands import Closure
 from engine.session.state import Phase
-from engine.store import erasure, people, sessions
+from engine.store import erasure, moderation, people, sessions
 from engine.store.table import Table
 from engine.tables import profiles
 from engine.tables.access import Caller
@@ -20,14 +20,40 @@ MOST_OPEN_GAMES = 25
 """For one player. The question which game they mean has room for this many buttons."""
 
 
-async def open_lobby(
+async def new_lobby(
     db: AsyncConnection, venue: Venue, game: str, now: float, server_locale: str = ""
 ) -> Table:
+    """Not stored yet. The server's row stays locked, so its tables are opened one by one."""
     pace, server = GAMES[game].pace, None
     if isinstance(venue, Channel):
         server = await people.keep_server(db, venue.server_id, server_locale, removed_at=None)
         pace = server.house_rules.paces.get(game, pace)
-    return await _open(db, Table(0, venue, server, lobby.new(game, pace, now), {}))
+        require_allowed(server, venue)
+    return Table(0, venue, server, lobby.new(game, pace, now), {})
+
+
+async def open_at_venue(db: AsyncConnection, table: Table) -> Table:
+    """Gives a table its id, and stores it."""
+    table = replace(table, id=await sessions.new_id(db, table.session.active_at))
+    await sessions.create(db, table)
+    return table
+
+
+async def open_under(db: AsyncConnection, table: Table, parent_id: int) -> Table:
+    """The same, in a thread of its own that is still to be opened."""
+    assert table.server
+    table_id = await sessions.new_id(db, table.session.active_at)
+    venue = Channel.to_open_under(parent_id, table.server.id, table_id)
+    table = replace(table, id=table_id, venue=venue)
+    await sessions.create(db, table)
+    return table
+
+
+async def move(db: AsyncConnection, table: Table, venue: Channel, now: float) -> Table:
+    outbox = replace(table.outbox, due_at=now)
+    table = replace(table, venue=venue, outbox=outbox, revision=table.revision + 1)
+    await sessions.save_venue(db, table)
+    return table
 
 
 async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Table:
@@ -36,9 +62,13 @@ async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Tabl
     gone = session.closure is Closure.CHANNEL_GONE
     if not played or gone or (server and await people.is_removed(db, server.id)):
         raise Refusal(Reason.NO_REMATCH)
+    if server and isinstance(previous.venue, Channel):
+        require_allowed(server, previous.venue)
     again = lobby.rematch(session, previous.id, previous.people, now)
     guests = {n: Notes(guests=one.guests) for n, one in previous.notes.items() if one.guests}
-    return await _open(db, Table(0, previous.venue, server, again, previous.people, notes=guests))
+    return await open_at_venue(
+        db, Table(0, previous.venue, server, again, previous.people, notes=guests)
+    )
 
 
 async def is_rematch_of(db: AsyncConnection, table: Table, previous: Table) -> bool:
@@ -57,7 +87,11 @@ def number_for(table: Table, user_id: int) -> int:
 
 async def seat(db: AsyncConnection, table: Table, number: int, caller: Caller) -> Table:
     """Notes who has taken a seat."""
+    if table.server:
+        await require_not_banned(db, table.server.id, caller.user_id)
     if number not in table.people:
+        if await moderation.is_kicked(db, table.id, caller.user_id):
+            raise Refusal(Reason.KICKED)
         await sessions.add_player(db, table.id, number, caller.user_id)
     person = await profiles.keep(db, caller, server_of(table.venue))
     if len(await sessions.open_ids(db, sessions.played_by(caller.user_id))) > MOST_OPEN_GAMES:
@@ -83,11 +117,12 @@ async def drop_leavers(db: AsyncConnection, table: Table) -> Table:
     return replace(table, people=staying)
 
 
-async def _open(db: AsyncConnection, table: Table) -> Table:
-    """Gives the table its id, and stores it."""
-    venue, allowed = table.venue, table.server.house_rules.channels if table.server else ()
-    if isinstance(venue, Channel) and allowed and {venue.id, venue.parent_id}.isdisjoint(allowed):
+def require_allowed(server: Server, venue: Channel) -> None:
+    allowed = server.house_rules.channels
+    if allowed and {venue.id, venue.parent_id}.isdisjoint(allowed):
         raise Refusal(Reason.CHANNEL_NOT_ALLOWED, channels=allowed)
-    table = replace(table, id=await sessions.new_id(db, table.session.active_at))
-    await sessions.create(db, table)
-    return table
+
+
+async def require_not_banned(db: AsyncConnection, server_id: int, user_id: int) -> None:
+    if await moderation.is_banned(db, server_id, user_id):
+        raise Refusal(Reason.BANNED)

@@ -1,5 +1,6 @@
 """Sends the commands that no person sends: the clock's ticks and the computer's actions."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
@@ -20,18 +21,34 @@ from engine.tables.transactions import Transactions
 
 RETRY_SECONDS = 30
 """How long a timer rests while one process thinks for the computer, or while a shard is down."""
+SOON = 20
+"""A clock that runs out within this time cannot wait for the next sweep."""
+_MOST_ALARMS = 1000
+_LEEWAY = 0.01
+"""An event loop may wake a little early."""
 
 
 class Timers:
-    def __init__(self, transactions: Transactions, background: Background) -> None:
-        self._transactions, self._background = transactions, background
+    def __init__(self, transactions: Transactions, pool: Pool, background: Background) -> None:
+        self._transactions, self._pool, self._background = transactions, pool, background
         self._database, self._now = transactions.database, transactions.now
-        self._pool = Pool()
         self._thinking: set[tuple[int, int, int]] = set()
+        self._alarms: dict[int, asyncio.TimerHandle] = {}
         transactions.listeners.append(self._notice)
 
     def close(self) -> None:
         self._pool.close()
+        for alarm in self._alarms.values():
+            alarm.cancel()
+
+    async def watch_clocks(self) -> bool:
+        """Sets an alarm for each that runs out soon. Tells whether any is running."""
+        async with self._database.read() as db:
+            running = await due.clocks(db, _MOST_ALARMS)
+        for table_id, time in running:
+            if table_id not in self._alarms:
+                self._set_alarm(table_id, time)
+        return bool(running)
 
     def due(self, now: float, *, live: bool) -> AsyncIterator[int]:
         return due.tables(self._database, due.TIMERS, now, live=live)
@@ -54,6 +71,7 @@ class Timers:
                 self._think(table)
         elif ticked == session:
             await self._put_off(table, clock.next_timer(session) or now)
+            self._watch_clock(table)
         elif credit.shard_down and _stage(ticked) == _stage(session):
             # A credit that is still growing would rewrite every board at every sweep.
             await self._put_off(table, now + RETRY_SECONDS)
@@ -78,6 +96,27 @@ class Timers:
     def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
         if table:
             self._think(table)
+            self._watch_clock(table)
+
+    def _watch_clock(self, table: Table) -> None:
+        if alarm := self._alarms.pop(table.id, None):
+            alarm.cancel()
+        if clock.runs_to_the_second(table.session) and (time := clock.next_timer(table.session)):
+            self._set_alarm(table.id, time)
+
+    def _set_alarm(self, table_id: int, time: float) -> None:
+        def ring() -> None:
+            del self._alarms[table_id]
+            self._background.start(self._check_clock(table_id))
+
+        if (seconds := time - self._now()) < SOON:
+            self._alarms[table_id] = asyncio.get_running_loop().call_later(seconds + _LEEWAY, ring)
+
+    async def _check_clock(self, table_id: int) -> None:
+        uptime = self._transactions.uptime
+        if uptime.is_up:
+            await uptime.save()  # Another process may need to know that this one was up till now.
+            await self.fire(table_id)
 
     def _think(self, table: Table) -> None:
         """Sets the computer thinking if it is on turn."""

@@ -13,7 +13,7 @@ from engine.games.chance import Chance
 from engine.refusal import Reason, Refusal
 from engine.session import log
 from engine.session.commands import Command
-from engine.store import sessions
+from engine.store import moderation, sessions
 from engine.store.database import DATABASE_ERRORS, Database
 from engine.store.table import Table
 from engine.tables import endings, seating
@@ -100,8 +100,10 @@ class Transactions:
         await sessions.save(db, after, entry, request_id)
         if not table.session.started:
             after = await seating.drop_leavers(db, after)
-        if session.outcome:
-            after = await endings.record(db, after)
+            if session.started:
+                await moderation.drop_kicks(db, table.id)
+        if session.ended_at is not None:
+            after = await endings.record(db, after, now)
         return after
 
     async def send(self, table_id: int, by: int | None, command: Command) -> None:

@@ -101,31 +101,55 @@ class Uptime:
         self._interrupted = False
         self.beat()
 
-    async def credit(self, db: AsyncConnection, table: Table) -> Credit:
-        """The time that a table's players have lost, in this turn and since anyone acted."""
+    async def credit(self, db: AsyncConnection, table: Table, *, in_touch: bool = False) -> Credit:
+        """The time that a table's players have lost, in this turn and since anyone acted.
+
+        If a player is `in_touch`, another process's shard counts as up since its last sign of life.
+        """
         session = table.session
         needed = {self._shards.of(server_of(table.venue))}
         if session.started and session.rules.private_boards:
             needed.add(self._shards.of(None))
         turn_began = session.turn_began if session.started else session.active_at
-        stored = await uptime.after(db, needed, min(turn_began, session.active_at))
+        stretches, now = await self._since(db, needed, min(turn_began, session.active_at))
+        seen = {stretch.shard for stretch in stretches if stretch.until >= now - LONGEST_PAUSE}
+        if in_touch:
+            stretches = _up_till(stretches, now)
+        turn_credit = _lost(stretches, needed, turn_began, now) if session.started else 0
+        idle_credit = _lost(stretches, needed, session.active_at, now)
+        tick = Tick(turn_credit=turn_credit, idle_credit=idle_credit)
+        return Credit(tick, shard_down=not needed <= seen)
+
+    async def lost(self, db: AsyncConnection, server_id: int, since: float) -> int:
+        """The seconds in which nobody could act in a server."""
+        needed = {self._shards.of(server_id)}
+        stretches, now = await self._since(db, needed, since)
+        return _lost(_up_till(stretches, now), needed, since, now)
+
+    async def _since(
+        self, db: AsyncConnection, shards: set[int], time: float
+    ) -> tuple[list[Stretch], float]:
+        """The stretches in order, and the time up to which they are known."""
+        stored = await uptime.after(db, shards, time)
         self.beat()
         # What this process knows goes before what it has stored: a stretch may have been cut short.
         known = [*stored, *self._ended, *self._current.values()]
-        now, stretches = self._now(), sorted({one[:2]: one for one in known}.values())
-
-        def lost(since: float) -> int:
-            gaps = (gap for shard in needed for gap in _gaps(stretches, shard, since, now))
-            return round(_length(gaps))
-
-        turn_credit = lost(turn_began) if session.started else 0
-        seen = {stretch.shard for stretch in stretches if stretch.until >= now - LONGEST_PAUSE}
-        tick = Tick(turn_credit=turn_credit, idle_credit=lost(session.active_at))
-        return Credit(tick, shard_down=not needed <= seen)
+        return sorted({one[:2]: one for one in known}.values()), self._now()
 
     def _end(self, shard: int, at: float) -> None:
         if stretch := self._current.pop(shard, None):
             self._ended.append(stretch._replace(until=max(stretch.since, min(stretch.until, at))))
+
+
+def _up_till(stretches: list[Stretch], now: float) -> list[Stretch]:
+    """With each shard's last stretch going on, unless its process has been silent for too long."""
+    last = {stretch.shard: stretch for stretch in stretches}.values()
+    alive = {stretch for stretch in last if stretch.until >= now - LONGEST_PAUSE}
+    return [one._replace(until=now) if one in alive else one for one in stretches]
+
+
+def _lost(stretches: list[Stretch], shards: set[int], since: float, now: float) -> int:
+    return round(_length(gap for shard in shards for gap in _gaps(stretches, shard, since, now)))
 
 
 def _gaps(

@@ -8,11 +8,12 @@ from engine.computer.level import Level
 from engine.games import GAMES
 from engine.games.game import Action, AnyGame, GameView, Outcome, Pace, Seat, Turn, Value
 from engine.preferences import NAMELESS, Person, Server
-from engine.results import RatingChange
+from engine.results import RatingChange, Unrated
 from engine.session import clock, lobby
 from engine.session.commands import Closure
 from engine.session.state import Phase, Player
-from engine.store.table import Outbox, Table
+from engine.store.table import Outbox, Table, TournamentGame
+from engine.tables import endings
 from engine.venue import Venue
 
 
@@ -34,6 +35,9 @@ class Seated(NamedTuple):
     offers_draw: bool
     votes_abort: bool
     rating: RatingChange | None
+    time_left: float | None
+    """On their clock when the present turn began."""
+    is_host: bool
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,20 @@ class TableView:
     game: str
     options: Value
     pace: Pace
+    clock: tuple[float, float] | None
+    """Each player's total time and the increment, in seconds."""
+    strict: bool
+    """Being late loses without a claim."""
+    casual: bool
+    changed_by: Mapping[str, int]
+    """For each option that was set, the number of who last did."""
+    terms: int
+    challenge: bool
+    tournament: TournamentGame | None
+    role_called: bool
+    joined_at: float
+    lapses_at: float | None
+    """When the lobby closes, if nobody acts."""
     players: tuple[Seated, ...]
     first: Seat | None
     has_room: bool
@@ -75,6 +93,8 @@ class TableView:
     outcome: Outcome | None
     closure: Closure | None
     aborted_by: str | None
+    unrated: Unrated | None
+    voided: bool
     disclosed: bool
 
     @property
@@ -88,6 +108,12 @@ class TableView:
     @property
     def over(self) -> bool:
         return self.ended_at is not None
+
+    @property
+    def has_open_seat(self) -> bool:
+        """One that anyone may take."""
+        held = any(player.invited for player in self.players)
+        return self.has_room and not (self.started or self.over or held)
 
     @property
     def me(self) -> Seated | None:
@@ -124,7 +150,7 @@ def view_for(table: Table, user_id: int) -> TableView:
 def view_of(table: Table, number: int | None) -> TableView:
     """The view of the player with this number, or a spectator's."""
     session = table.session
-    seat, turn = session.seat(number), session.turn
+    seat, turn, control = session.seat(number), session.turn, session.time_control
     board = session.view(seat) if session.started else None
     acting = seat if session.rules.private_views else next(iter(turn.seats), None)
     in_lobby = session.phase is Phase.LOBBY and bool(session.seats_of(number))
@@ -137,6 +163,16 @@ def view_of(table: Table, number: int | None) -> TableView:
         game=session.game,
         options=session.options,
         pace=session.pace,
+        clock=(control.total, control.increment) if control.total else None,
+        strict=clock.is_strict(session),
+        casual=not session.rated,
+        changed_by=session.changed_by,
+        terms=session.terms,
+        challenge=session.challenge,
+        tournament=table.tournament,
+        role_called=session.role_called,
+        joined_at=session.joined_at,
+        lapses_at=None if session.started else clock.closes_at(session),
         players=tuple(_seated(table, player) for player in session.players),
         first=session.seat(session.first),
         has_room=lobby.has_room(session),
@@ -157,6 +193,8 @@ def view_of(table: Table, number: int | None) -> TableView:
         outcome=session.outcome,
         closure=session.closure,
         aborted_by=table.aborted_by,
+        unrated=endings.why_unrated(table),
+        voided=table.voided,
         disclosed=session.disclosed,
     )
 
@@ -182,4 +220,6 @@ def _seated(table: Table, player: Player) -> Seated:
         offers_draw=player.number in session.draw_offers,
         votes_abort=player.number in session.abort_votes,
         rating=table.ratings.get(player.number) if person else None,
+        time_left=clock.time_left(session, player),
+        is_host=player is session.host,
     )

@@ -22,6 +22,7 @@ class Geister(Game[Options, State, View]):
     private_views = True
     private_boards = True
     allows_guests = False
+    allows_clock = True
     needs_consent = True
     open_history = True
     draws = True

@@ -19,6 +19,7 @@ class Geisterwaeldchen(Game[Options, State, View]):
     private_views = False
     private_boards = False
     allows_guests = True
+    allows_clock = False
     needs_consent = False
     open_history = False
     draws = False

@@ -1,0 +1,84 @@
+"""Messages that call someone to a lobby: a challenge, the server's role, and a waiting host."""
+
+from bot.locales import Translator, phrase
+from bot.screens import lobby, names, words
+from bot.screens.button_id import YES, Tag, Verb, in_reply, on_board
+from bot.screens.screen import (
+    Button,
+    Screen,
+    Style,
+    lines,
+    mention,
+    relative_time,
+    role_mention,
+    small,
+)
+from engine.session.commands import Closure
+from engine.tables.view import Seated, TableView
+
+_ENDS = {
+    Closure.DECLINED: phrase("{rival} has declined the challenge of {host}."),
+    Closure.IDLE: phrase("The challenge of {host} to {rival} has lapsed."),
+}
+_CALLED_OFF = phrase("The challenge of {host} to {rival} is off.")
+
+
+def challenge(table: TableView, t: Translator) -> Screen:
+    host, rival = table.players
+    if table.closure:
+        text = _ENDS.get(table.closure, _CALLED_OFF)
+        return Screen(t(text, host=names.of(host, t), rival=names.of(rival, t)))
+    assert table.lapses_at
+    text = lines(
+        t(
+            "{rival}, **{host}** challenges you to {game}.",
+            rival=mention(rival.user_id) if rival.user_id else names.of(rival, t),
+            host=names.of(host, t),
+            game=words.title(table, t),
+        ),
+        *map(small, lobby.terms(table, t)),
+        small(t("{host} agrees to disclose", host=names.of(host, t))) if host.discloses else None,
+        small(t("It lapses {when}", when=relative_time(table.lapses_at))),
+    )
+    accept = Button(
+        t("Accept"), in_reply(table.id, Verb.ACCEPT, "", table.terms), style=Style.GREEN
+    )
+    disclosing = Button(t("Accept and disclose"), in_reply(table.id, Verb.ACCEPT, YES, table.terms))
+    rows = [
+        [accept, Button(t("Decline"), in_reply(table.id, Verb.REFUSE))],
+        *([[disclosing]] if table.rules.needs_consent else []),
+        [Button(t("Options"), in_reply(table.id, Verb.OPTIONS, Tag.ANCHOR))],
+    ]
+    return Screen(text, rows, pings=(rival.user_id,) if rival.user_id else ())
+
+
+def role_call(table: TableView, role_id: int, t: Translator) -> Screen:
+    text = t(
+        "{role}: there is an open seat for {game} with {players}.",
+        role=role_mention(role_id),
+        game=words.title(table, t),
+        players=t(", ").join(names.by_seat(table, t)),
+    )
+    join = Button(t("Join"), in_reply(table.id, Verb.JOIN, Tag.CALL), style=Style.BLUE)
+    return Screen(text, [[join]], role_pings=(role_id,))
+
+
+def joined(table: TableView, host: Seated, t: Translator) -> Screen:
+    """It stays when they leave again, so that coming and going does not notify each time."""
+    assert host.user_id
+    others = [names.of(one, t) for one in table.players if one.user_id not in (None, host.user_id)]
+    who, game = mention(host.user_id), words.title(table, t)
+    if others:
+        players = t(", ").join(others)
+        text = t(
+            "{who}, your game of {game} has company: {players}.",
+            who=who,
+            game=game,
+            players=players,
+        )
+    else:
+        text = t(
+            "{who}, someone joined your game of {game}, and has left again.", who=who, game=game
+        )
+    button = Button(t("Bring the board here"), on_board(table.id, Verb.BOARD), "👻", Style.BLUE)
+    return Screen(text, [[button]], pings=(host.user_id,))

@@ -1,0 +1,63 @@
+"""A table in a thread of its own, as its parent channel sees it."""
+
+from collections.abc import Sequence
+
+from bot.locales import Translator
+from bot.screens import names, results, words
+from bot.screens.button_id import Tag, Verb, in_reply, on_board
+from bot.screens.screen import Button, Screen, Style, lines, small
+from engine.tables.view import TableView
+
+LONGEST_NAME = 100
+_MOST_SEATS = 3
+
+
+def offer(text: str, game: str, waiting: Sequence[TableView], t: Translator) -> Screen:
+    """For someone who has found no seat in the channel's game."""
+    waiting = waiting[:_MOST_SEATS]
+    joins = [
+        Button(t("Join {number}", number=number), in_reply(table.id, Verb.JOIN), style=Style.GREEN)
+        for number, table in enumerate(waiting, 1)
+    ]
+    seats = (f"`{n}` {_who_plays(table, t)}" for n, table in enumerate(waiting, 1))
+    text = lines(
+        text,
+        t("Tap **New table** to play in a thread beside it."),
+        t("Or take an open seat:") if waiting else None,
+        *seats,
+    )
+    new = Button(t("New table"), in_reply(0, Verb.TABLE, game), style=Style.BLUE)
+    return Screen(text, [[new], *([one] for one in joins)])
+
+
+def anchor(table: TableView, t: Translator) -> Screen:
+    """The message from which the thread is opened. It stays as it is while the game is played."""
+    if table.started:
+        label = t("My board") if table.rules.private_boards else t("Bring the board here")
+        button = Button(label, on_board(table.id, Verb.BOARD, Tag.ANCHOR), "👻")
+    else:
+        button = Button(t("Join"), in_reply(table.id, Verb.JOIN, Tag.ANCHOR), style=Style.BLUE)
+    return Screen(f"👻 {_who_plays(table, t)}", [[button]])
+
+
+def name(table: TableView, t: Translator) -> str:
+    return f"{_heading(table, t)}: {' – '.join(names.plain_by_seat(table, t))}"[:LONGEST_NAME]
+
+
+def result(table: TableView, t: Translator) -> Screen:
+    told = table, names.by_seat(table, t), None, t
+    text = lines(
+        f"**{results.headline(*told)}** · {results.reason(*told)}",
+        small(" · ".join([words.whereabouts(table, t), *words.roster(table, t)])),
+    )
+    return Screen(text, [[Button(t("Replay"), on_board(table.id, Verb.REPLAY, Tag.RESULT), "⏪")]])
+
+
+def _heading(table: TableView, t: Translator) -> str:
+    if game := table.tournament:
+        return t("Round {round}, board {board}", round=game.round, board=game.board)
+    return words.title(table, t)
+
+
+def _who_plays(table: TableView, t: Translator) -> str:
+    return f"**{_heading(table, t)}:** {' – '.join(names.by_seat(table, t))}"

@@ -1,0 +1,1 @@
+"""A tournament's card in its channel, and its private pages."""

@@ -1,0 +1,157 @@
+"""The one message that follows a tournament, and the calls to check in."""
+
+from bot.art.geister import podium
+from bot.locales import Translator, phrase
+from bot.screens import names, words
+from bot.screens.button_id import Tag, Verb, in_reply
+from bot.screens.screen import (
+    LONGEST_TEXT,
+    Attachment,
+    Button,
+    Rows,
+    Screen,
+    Style,
+    fitting,
+    lines,
+    mention,
+    relative_time,
+    rows_of,
+    small,
+)
+from bot.screens.tournament import tables
+from engine.club.tournament_view import LIVE_INCREMENT, LIVE_MINUTES, TournamentView
+from engine.games.game import Pace
+from engine.session.clock import MINUTE
+from engine.tournament.state import Ending, Phase, System
+
+SYSTEMS = {System.SWISS: phrase("Swiss"), System.ROUND_ROBIN: phrase("Round robin")}
+STANDINGS, PAIRINGS = "standings", "pairings"
+MENTIONS_PER_CALL = 64
+"""Discord notifies at most 100, and a message has room for about 80."""
+
+_ENDINGS = {
+    Ending.COMPLETED: phrase("**The final standings**"),
+    Ending.TOO_FEW_LEFT: phrase("**It has ended early:** too few players were left."),
+    Ending.NO_PAIRING_LEFT: phrase("**It has ended early:** no new pairings were left."),
+    Ending.CANCELLED: phrase("**It has been cancelled.**"),
+}
+_FOR_THE_REST = 500
+"""Of a message's characters, those that are not for its list."""
+_MOST_LINES = 16
+
+
+def card(view: TournamentView, t: Translator) -> Screen:
+    state: str | None
+    if view.phase is Phase.ENTRY:
+        entries, state = tables.entrants(view, t), _entering(view, t)
+    elif view.phase is Phase.RUNNING:
+        entries, state = tables.pairings(view, t, linked=has_threads(view)), playing(view, t)
+    else:
+        entries, state = tables.standings(view, t), ended(view, t)
+    shown = page_of(entries)
+    rest = len(entries) - len(shown)
+    text = lines(
+        heading(view, t),
+        state,
+        *shown,
+        t.plural("and {count} more", "and {count} more", rest) if rest else None,
+        legend(t) if view.phase is Phase.OVER and entries else None,
+    )
+    return Screen(text, _buttons(view, bool(rest), t), _podium(view, t))
+
+
+def has_threads(view: TournamentView) -> bool:
+    """Links are shown once all are there, which spares the card an edit for each."""
+    return bool(view.boards) and all(board.thread_id or board.result for board in view.boards)
+
+
+def calls_to_check_in(view: TournamentView, t: Translator) -> list[Screen]:
+    if view.check_in_until is None:
+        return []
+    late = (one.user_id for one in view.entrants.values() if one.user_id and not one.checked_in)
+    text = t("It begins {when}. Tap **Check in** to play.", when=relative_time(view.check_in_until))
+    return [
+        Screen(
+            lines(" ".join(map(mention, ids)), text),
+            [
+                [
+                    _enter(view, t)._replace(
+                        custom_id=in_reply(view.id, Verb.ENTER, f"{Tag.CALL} {n}")
+                    )
+                ]
+            ],
+            pings=tuple(ids),
+        )
+        for n, ids in enumerate(rows_of(MENTIONS_PER_CALL, late))
+    ]
+
+
+def heading(view: TournamentView, t: Translator) -> str:
+    terms = [t(SYSTEMS[view.system]), t(words.PACES[view.pace])]
+    if view.pace is Pace.LIVE:
+        terms[1] = words.clock(LIVE_MINUTES * MINUTE, LIVE_INCREMENT, t)
+    if view.rounds:
+        terms.insert(1, t.plural("{count} round", "{count} rounds", view.rounds))
+    return lines(f"## 🏆 {names.escaped(view.name)}", small(" · ".join(terms)))
+
+
+def playing(view: TournamentView, t: Translator) -> str:
+    if not view.round:
+        return t("**The first round is being paired.**")
+    return t(
+        "**Round {round} of {rounds}.** Boards come by DM.", round=view.round, rounds=view.rounds
+    )
+
+
+def ended(view: TournamentView, t: Translator) -> str | None:
+    return t(_ENDINGS[view.ending]) if view.ending else None
+
+
+def legend(t: Translator) -> str:
+    return small(t("Points · Buchholz · Sonneborn-Berger"))
+
+
+def page_of(entries: list[str]) -> list[str]:
+    return fitting(entries[:_MOST_LINES], LONGEST_TEXT - _FOR_THE_REST)
+
+
+def entry_buttons(view: TournamentView, t: Translator) -> list[Button]:
+    enter = [_enter(view, t)] if view.open_for_entry else []
+    return [] if view.ending else [*enter, Button(t("Withdraw"), in_reply(view.id, Verb.WITHDRAW))]
+
+
+def _enter(view: TournamentView, t: Translator) -> Button:
+    label = t("Check in") if view.check_in_until else t("Enter")
+    return Button(label, in_reply(view.id, Verb.ENTER), style=Style.BLUE)
+
+
+def _entering(view: TournamentView, t: Translator) -> str:
+    if view.check_in_until:
+        when = relative_time(view.check_in_until)
+        return t("It begins {when}. Tap **Check in** to play.", when=when)
+    return t.plural(
+        "**{count} has entered.** Tap Enter to play Geister. The organiser starts it.",
+        "**{count} have entered.** Tap Enter to play Geister. The organiser starts it.",
+        len(view.entrants),
+    )
+
+
+def _buttons(view: TournamentView, has_more: bool, t: Translator) -> Rows:
+    standings = Button(t("Standings"), in_reply(view.id, Verb.PAGE, STANDINGS))
+    if view.phase is Phase.ENTRY:
+        start = Button(t("Start"), in_reply(view.id, Verb.BEGIN), style=Style.GREEN)
+        everyone = standings._replace(label=t("Entrants"))
+        last = [*([] if view.check_in_until else [start]), *([everyone] if has_more else [])]
+    elif view.phase is Phase.RUNNING:
+        last = [standings, Button(t("Pairings"), in_reply(view.id, Verb.PAGE, PAIRINGS))]
+    else:
+        last = [standings]
+    return list(filter(None, [entry_buttons(view, t), last]))
+
+
+def _podium(view: TournamentView, t: Translator) -> Attachment | None:
+    best = tables.podium(view) if view.ending not in (None, Ending.CANCELLED) else []
+    if not best:
+        return None
+    alt = t("The podium, with a ghost on each of the places that the standings give a medal.")
+    return Attachment(podium.draw, tuple(one.place for one in best), alt, "podium.png")

@@ -1,0 +1,185 @@
+"""Runs tournaments: ends the check-in, pairs each round, and opens its tables.
+
+Every step is one transaction that follows from what is stored, so any process may take the next,
+and a crash loses none and repeats none.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.club.tournament_view import CHECK_IN, LIVE_INCREMENT, LIVE_MINUTES
+from engine.computer.pool import Pool
+from engine.games import DEFAULT_GAME
+from engine.games.chance import Chance
+from engine.games.game import Pace
+from engine.refusal import Reason, Refusal
+from engine.session import clock, commands, lobby
+from engine.store import sessions, tournaments
+from engine.store.table import Table, TournamentGame
+from engine.store.tournaments import Event
+from engine.tables import seating
+from engine.tables.transactions import Transactions
+from engine.tournament import entry, rounds
+from engine.tournament.state import Ending, Pairing, Phase, Result, Tournament
+
+LAPSES_AFTER = 30 * clock.DAY
+"""If nobody has started it."""
+_LOOK_AGAIN = clock.HOUR
+"""A table that cannot be read tells nobody of its end."""
+
+
+async def begin(db: AsyncConnection, event: Event, chance: Chance) -> Event:
+    """Seeds by rating, and by lot among equals."""
+    points = await tournaments.ratings_of(db, event, DEFAULT_GAME)
+    seeding = sorted(event.state.active, key=lambda n: (-points.get(n, 0), chance.randrange(2**32)))
+    return replace(event, state=entry.start(event.state, seeding))
+
+
+class Director:
+    def __init__(self, transactions: Transactions, pool: Pool) -> None:
+        self._transactions, self._pool = transactions, pool
+        self._database, self._now = transactions.database, transactions.now
+
+    async def due(self) -> list[int]:
+        """The tournaments whose next step or card is due."""
+        async with self._database.read() as db:
+            return await tournaments.ids(db, tournaments.due_by(self._now()))
+
+    async def close_unreadable(self, tournament_id: int) -> None:
+        """Such a table would never bring a result. Once it is closed, its game counts as void."""
+        async with self._database.read() as db:
+            unreadable = await sessions.unreadable_ids(db, tournaments.games_of(tournament_id))
+        for table_id in unreadable:
+            await self._transactions.close_unreadable(table_id)
+
+    async def advance(self, tournament_id: int) -> AsyncIterator[int | None]:
+        """Takes all steps that are due. After each it gives the table that it opened, if any."""
+        while True:
+            async with self._database.read() as db:
+                if (event := await tournaments.load(db, tournament_id)) is None:
+                    return
+                waiting = await self._boards_to_see_to(db, event)
+                wake_at = await self._wake_at(db, event)
+            if event.state.between_rounds:
+                await self._pair(event)
+                yield None
+            elif waiting:
+                yield await self._see_to(event, waiting[0])
+            elif wake_at is not None and wake_at <= self._now():
+                await self._close_entries(event)
+                yield None
+            else:
+                async with self._database.write() as db:
+                    await tournaments.rest(db, event, wake_at, self._now())
+                return
+
+    async def _boards_to_see_to(self, db: AsyncConnection, event: Event) -> list[int]:
+        """Those with no result, and no table that is going to bring one."""
+        if event.state.phase is not Phase.RUNNING or not event.state.rounds:
+            return []
+        opened, pending = await tournaments.tables_of(db, event), event.state.rounds[-1].pending
+        return sorted(pending.keys() - {board for board, one in opened.items() if not one.over})
+
+    async def _wake_at(self, db: AsyncConnection, event: Event) -> float | None:
+        tournament, began = event.state, event.check_in_began
+        if tournament.phase is not Phase.ENTRY:
+            return self._now() + _LOOK_AGAIN if tournament.phase is Phase.RUNNING else None
+        if began is None:
+            return event.created_at + LAPSES_AFTER
+        if all(entrant.checked_in for entrant in tournament.entrants):
+            return self._now()
+        return began + CHECK_IN + await self._transactions.uptime.lost(db, event.server.id, began)
+
+    async def _close_entries(self, seen: Event) -> None:
+        async with self._database.write() as db:
+            event = await tournaments.lock(db, seen.id, self._now())
+            if event and (event.state, event.check_in_began) == (seen.state, seen.check_in_began):
+                await tournaments.save(db, event, await self._started(db, event), self._now())
+
+    async def _started(self, db: AsyncConnection, event: Event) -> Event:
+        """With as many rounds as those who have checked in can play. With too few, it is over."""
+        if event.check_in_began is None:
+            return replace(event, state=entry.cancel(event.state))
+        for planned in (event.state.planned_rounds, None):
+            with suppress(Refusal):
+                asked = replace(event, state=replace(event.state, planned_rounds=planned))
+                return await begin(db, asked, self._transactions.chance)
+        return replace(event, state=replace(event.state, ending=Ending.TOO_FEW_LEFT))
+
+    async def _pair(self, seen: Event) -> None:
+        paired = await self._pool.compute(partial(rounds.next_round, seen.state))
+        async with self._database.write() as db:
+            event = await tournaments.lock(db, seen.id, self._now())
+            if event and event.state == seen.state:
+                await tournaments.save(db, event, replace(event, state=paired), self._now())
+
+    async def _see_to(self, seen: Event, board: int) -> int | None:
+        """Opens the pairing's table, or gives it the result that it has without one."""
+        game = TournamentGame(seen.id, len(seen.state.rounds), board)
+        if not await self._settle_unplayed(game):
+            with suppress(Refusal):
+                return (await self._transactions.commit(partial(self._open, game=game))).id
+        return None
+
+    async def _settle_unplayed(self, game: TournamentGame) -> bool:
+        async with self._database.write() as db:
+            event = await tournaments.lock(db, game.tournament_id, self._now())
+            if event is None or (pairing := _pending(event.state, game)) is None:
+                return True
+            opened = (await tournaments.tables_of(db, event)).get(game.board)
+            if opened:
+                result = Result.VOID if opened.over else None
+            else:
+                present = (await tournaments.people_of(db, event)).keys() & event.state.active
+                result = _forfeit(pairing, present)
+            if result:
+                scored = rounds.record(event.state, game.round, game.board, result)
+                await tournaments.save(db, event, replace(event, state=scored), self._now())
+            return bool(result or opened)
+
+    async def _open(self, db: AsyncConnection, game: TournamentGame) -> Table:
+        now = self._now()
+        event = await tournaments.lock(db, game.tournament_id, now)
+        pairing = _pending(event.state, game) if event else None
+        if event is None or pairing is None or game.board in await tournaments.tables_of(db, event):
+            raise Refusal(Reason.REPEATED)
+        people = await tournaments.people_of(db, event)
+        if _forfeit(pairing, people.keys() & event.state.active):
+            raise Refusal(Reason.NOT_ENTERED)
+        control = clock.TIME_CONTROLS[event.pace]
+        if event.pace is Pace.LIVE:
+            control = clock.with_clock(LIVE_MINUTES * clock.MINUTE, LIVE_INCREMENT)
+        session = lobby.new(DEFAULT_GAME, event.pace, now)
+        session = replace(session, time_control=replace(control, strict=True), first=0)
+        seated = {0: people[pairing.first], 1: people[pairing.second]}
+        table = Table(0, event.venue, event.server, session, {}, tournament=game)
+        table = await seating.open_under(db, table, event.venue.id)
+        await tournaments.add_game(db, game, table.id)
+        for number, person in seated.items():
+            await sessions.add_player(db, table.id, number, person.id)
+            table = await self._transactions.apply(db, table, [commands.Join()], number)
+        return await self._transactions.apply(
+            db, replace(table, people=seated), [commands.Start()], 0
+        )
+
+
+def _pending(tournament: Tournament, game: TournamentGame) -> Pairing | None:
+    if tournament.phase is not Phase.RUNNING or len(tournament.rounds) != game.round:
+        return None
+    return tournament.rounds[-1].pending.get(game.board)
+
+
+def _forfeit(pairing: Pairing, present: set[int]) -> Result | None:
+    """If one of the two has gone since they were paired."""
+    match pairing.first in present, pairing.second in present:
+        case False, False:
+            return Result.BOTH_ABSENT
+        case False, True:
+            return Result.FIRST_ABSENT
+        case True, False:
+            return Result.SECOND_ABSENT
+    return None

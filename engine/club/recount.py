@@ -1,0 +1,67 @@
+"""Computes a season's ratings anew, after a game has been voided."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from engine.computer.pool import Pool
+from engine.results import Rating, rate
+from engine.store import ladders
+from engine.store.database import Database
+from engine.store.ladders import Ladder, RatedGame, Tally
+
+BATCH = 500
+_FEW = 50
+"""So many games are quick enough for the event loop, and for a transaction."""
+
+
+class Recount:
+    """Games go on being rated meanwhile. Nothing is written until all of them are included."""
+
+    def __init__(self, database: Database, pool: Pool) -> None:
+        self._database, self._pool = database, pool
+        self._one_at_a_time = asyncio.Lock()
+
+    async def run(self) -> None:
+        async with self._one_at_a_time:
+            while due := await self._due():
+                await self._recount(due[0])
+
+    async def _due(self) -> list[Ladder]:
+        async with self._database.read() as db:
+            return await ladders.to_recount(db)
+
+    async def _recount(self, ladder: Ladder) -> None:
+        tallies: dict[int, Tally] = {}
+        position = ladder.season_start
+        while True:
+            async with self._database.read() as db:
+                batch = await ladders.games_after(db, ladder, position, BATCH)
+            if len(batch) <= _FEW:
+                break
+            involved = {side.user_id for game in batch for side in game.sides}
+            so_far = {one: tally for one, tally in tallies.items() if one in involved}
+            tallies |= await self._pool.compute(partial(tallied, so_far, batch))
+            position = batch[-1].position
+        async with self._database.write() as db:
+            locked = await ladders.lock(db, ladder.server_id, ladder.game)
+            rest = await ladders.games_after(db, ladder, position, BATCH)
+            if locked.voids == ladder.voids and len(rest) < BATCH:
+                await ladders.replace_ratings(db, ladder, tallied(tallies, rest))
+
+
+def tallied(so_far: Mapping[int, Tally], games: Sequence[RatedGame]) -> dict[int, Tally]:
+    """A forgotten player counts with the rating that they had in each game."""
+    tallies, new = dict(so_far), Tally(Rating(), Counter(), 0)
+    for game in games:
+        before = [
+            tallies.get(side.user_id, new).rating if side.user_id else side.rating
+            for side in game.sides
+        ]
+        after = rate(before, [side.result for side in game.sides])
+        for side, rating in zip(game.sides, after, strict=True):
+            if side.user_id:
+                results = tallies.get(side.user_id, new).results + Counter([side.result])
+                tallies[side.user_id] = Tally(rating, results, game.at)
+    return tallies

@@ -1,0 +1,99 @@
+"""A tournament as anyone in its channel may know it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.games.game import Pace
+from engine.preferences import NAMELESS, Person, Server
+from engine.session.clock import MINUTE
+from engine.store import tournaments
+from engine.store.tournaments import Event
+from engine.tournament import state
+from engine.tournament.standings import Standing, standings
+from engine.tournament.state import Ending, Phase, Result, System
+from engine.venue import Channel
+
+CHECK_IN = 5 * MINUTE
+LIVE_MINUTES, LIVE_INCREMENT = 10, 5
+
+
+class Entrant(NamedTuple):
+    user_id: int | None
+    """None for someone who has been forgotten."""
+    name: str | None
+    checked_in: bool
+    withdrawn: bool
+
+
+class Board(NamedTuple):
+    first: Entrant
+    second: Entrant
+    result: Result | None
+    thread_id: int | None
+
+
+@dataclass(frozen=True)
+class TournamentView:
+    id: int
+    venue: Channel
+    server: Server
+    languages: tuple[str, ...]
+    name: str
+    system: System
+    pace: Pace
+    phase: Phase
+    ending: Ending | None
+    open_for_entry: bool
+    check_in_until: float | None
+    """While the check-in is on."""
+    round: int
+    rounds: int | None
+    entrants: Mapping[int, Entrant]
+    """By number."""
+    boards: tuple[Board, ...]
+    """Of the present round."""
+    bye: Entrant | None
+    standings: tuple[Standing, ...]
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((one for one in self.entrants.values() if one.user_id == user_id), None)
+
+
+async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
+    tournament, people = event.state, await tournaments.people_of(db, event)
+    entrants = {one.number: _entrant(one, people.get(one.number)) for one in tournament.entrants}
+    present = tournament.rounds[-1] if tournament.rounds else state.Round(())
+    opened = await tournaments.tables_of(db, event)
+    threads = {board: one.channel_id for board, one in opened.items() if one.channel_id > 0}
+    began = event.check_in_began if tournament.phase is Phase.ENTRY else None
+    return TournamentView(
+        id=event.id,
+        venue=event.venue,
+        server=event.server,
+        languages=tuple(one.language or one.locale for one in people.values()),
+        name=event.name,
+        system=tournament.system,
+        pace=event.pace,
+        phase=tournament.phase,
+        ending=tournament.ending,
+        open_for_entry=tournament.open_for_entry,
+        check_in_until=began and began + CHECK_IN,
+        round=len(tournament.rounds),
+        rounds=tournament.planned_rounds,
+        entrants=entrants,
+        boards=tuple(
+            Board(entrants[first], entrants[second], result, threads.get(board))
+            for board, (first, second, result) in enumerate(present.pairings, 1)
+        ),
+        bye=None if present.bye is None else entrants[present.bye],
+        standings=standings(tournament) if tournament.rounds else (),
+    )
+
+
+def _entrant(entrant: state.Entrant, person: Person | None) -> Entrant:
+    if person is None or person.name == NAMELESS:
+        return Entrant(None, None, entrant.checked_in, entrant.withdrawn)
+    return Entrant(person.id, person.shown_name, entrant.checked_in, entrant.withdrawn)

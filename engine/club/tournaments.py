@@ -1,0 +1,169 @@
+"""What members and organisers can ask of tournaments. `Director` does all the rest."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlalchemy import ColumnElement
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.club.director import begin
+from engine.club.tournament_view import TournamentView, view_of
+from engine.games.game import Pace
+from engine.refusal import Reason, Refusal
+from engine.store import people, sessions, tournaments
+from engine.store.table import Table
+from engine.store.tournaments import Event
+from engine.tables import access, profiles, seating
+from engine.tables.access import Caller, Right
+from engine.tables.transactions import Transactions
+from engine.tournament import entry
+from engine.tournament.state import Phase, System
+
+LONGEST_NAME = 60
+
+Change = Callable[[AsyncConnection, Event], Awaitable[Event]]
+
+
+class Tournaments:
+    def __init__(self, transactions: Transactions) -> None:
+        self._database, self._now = transactions.database, transactions.now
+        self._chance = transactions.chance
+        self._watchers: list[Callable[[int], None]] = []
+        transactions.listeners.append(self._notice)
+
+    def watch(self, watcher: Callable[[int], None]) -> None:
+        """Has `watcher` called with the id after each commit of this process that changes one."""
+        self._watchers.append(watcher)
+
+    async def create(
+        self, caller: Caller, name: str, system: System, pace: Pace, rounds: int | None
+    ) -> TournamentView:
+        venue, name, now = access.channel(caller, Right.ORGANISE), name.strip(), self._now()
+        if not 0 < len(name) <= LONGEST_NAME or "\0" in name:
+            raise Refusal(Reason.BAD_TOURNAMENT_NAME, most=LONGEST_NAME)
+        tournament = entry.create(system, rounds, needs_check_in=pace is Pace.LIVE)
+        async with self._database.write() as db:
+            server = await people.keep_server(db, venue.server_id, caller.server_locale)
+            seating.require_allowed(server, venue)
+            if await tournaments.ids(db, tournaments.IS_OPEN, tournaments.at(venue.id)):
+                raise Refusal(Reason.TOURNAMENT_OPEN)
+            event = Event(
+                await sessions.new_id(db, now), venue, server, name, pace, tournament, now
+            )
+            await tournaments.create(db, event)
+            view = await view_of(db, event)
+        self.announce(event.id)
+        return view
+
+    async def view(self, caller: Caller, tournament_id: int | None = None) -> TournamentView:
+        """With no id, the latest of the caller's channel."""
+        venue = access.channel(caller)
+        async with self._database.read() as db:
+            here = tournaments.at(venue.parent_id or venue.id)
+            ids = [tournament_id] if tournament_id else await tournaments.ids(db, here, most=1)
+            event = await tournaments.load(db, ids[0]) if ids else None
+            return await view_of(db, _visible(event, caller))
+
+    async def enter(self, caller: Caller, tournament_id: int) -> TournamentView:
+        """During a check-in, it also checks the caller in."""
+        server_id = access.channel(caller).server_id
+
+        async def change(db: AsyncConnection, event: Event) -> Event:
+            await seating.require_not_banned(db, server_id, caller.user_id)
+            known = await tournaments.number_of(db, event, caller.user_id)
+            number, tournament = event.state.next_number if known is None else known, event.state
+            checking_in = event.check_in_began is not None and tournament.phase is Phase.ENTRY
+            if not (checking_in and number in tournament.active):
+                tournament = entry.enter(tournament, number)
+            if checking_in:
+                tournament = entry.check_in(tournament, number)
+            if known is None:
+                await tournaments.add_entrant(db, event, number, caller.user_id)
+            return replace(event, state=tournament)
+
+        return await self._change(caller, tournament_id, change, keeps_caller=True)
+
+    async def withdraw(self, caller: Caller, tournament_id: int) -> TournamentView:
+        return await self._change(caller, tournament_id, _withdrawing(caller.user_id))
+
+    async def start(self, caller: Caller, tournament_id: int) -> TournamentView:
+        """At live pace, it starts the check-in."""
+        access.channel(caller, Right.ORGANISE)
+
+        async def change(db: AsyncConnection, event: Event) -> Event:
+            if not event.state.needs_check_in:
+                return await begin(db, event, self._chance)
+            entry.start(replace(event.state, needs_check_in=False), ())  # Only for its refusals.
+            if event.check_in_began is not None:
+                raise Refusal(Reason.TOURNAMENT_STARTED)
+            own = await tournaments.number_of(db, event, caller.user_id)
+            tournament = event.state if own is None else entry.check_in(event.state, own)
+            return replace(event, state=tournament, check_in_began=self._now())
+
+        return await self._change(caller, tournament_id, change)
+
+    async def cancel(self, caller: Caller, tournament_id: int) -> TournamentView:
+        """Its running games go on, and no longer count for it."""
+        access.channel(caller, Right.ORGANISE)
+        return await self._change(caller, tournament_id, _cancel)
+
+    async def withdraw_everywhere(self, user_id: int, *which: ColumnElement[bool]) -> None:
+        await self._change_all(_withdrawing(user_id), tournaments.entered_by(user_id), *which)
+
+    async def cancel_all(self, which: ColumnElement[bool]) -> None:
+        await self._change_all(_cancel, which)
+
+    def announce(self, tournament_id: int) -> None:
+        for watcher in self._watchers:
+            watcher(tournament_id)
+
+    async def _change(
+        self, caller: Caller, tournament_id: int, change: Change, *, keeps_caller: bool = False
+    ) -> TournamentView:
+        async with self._database.write() as db:
+            if keeps_caller:  # Before the tournament, which is the order in which games lock them.
+                await profiles.keep(db, caller, access.channel(caller).server_id)
+            event = _visible(await tournaments.lock(db, tournament_id, self._now()), caller)
+            event = await tournaments.save(db, event, await change(db, event), self._now())
+            view = await view_of(db, event)
+        self.announce(tournament_id)
+        return view
+
+    async def _change_all(self, change: Change, *which: ColumnElement[bool]) -> None:
+        """A refusal only means that there is nothing to do, but the card is still written anew."""
+        async with self._database.read() as db:
+            found = await tournaments.ids(db, tournaments.IS_OPEN, *which)
+        for tournament_id in found:
+            async with self._database.write() as db:
+                if event := await tournaments.lock(db, tournament_id, self._now()):
+                    with suppress(Refusal):
+                        await tournaments.save(db, event, await change(db, event), self._now())
+            self.announce(tournament_id)
+
+    def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
+        """A game changes its tournament by getting its thread, early on, and by ending."""
+        if table and table.tournament:
+            session = table.session
+            if session.turn.number == 0 or session.ended_at is not None:
+                self.announce(table.tournament.tournament_id)
+
+
+def _visible(event: Event | None, caller: Caller) -> Event:
+    venue = access.channel(caller)
+    if event is None or event.venue.id not in (venue.id, venue.parent_id):
+        raise Refusal(Reason.NO_TOURNAMENT)
+    return event
+
+
+def _withdrawing(user_id: int) -> Change:
+    async def change(db: AsyncConnection, event: Event) -> Event:
+        if (number := await tournaments.number_of(db, event, user_id)) is None:
+            raise Refusal(Reason.NOT_ENTERED)
+        return replace(event, state=entry.withdraw(event.state, number))
+
+    return change
+
+
+async def _cancel(_db: AsyncConnection, event: Event) -> Event:
+    return replace(event, state=entry.cancel(event.state))

@@ -1,0 +1,32 @@
+"""The challenges of the last day that have not been accepted."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, or_, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.store.schema import challenges, games
+
+
+class Issued(NamedTuple):
+    from_id: int | None
+    to_id: int
+    at: float
+    ended_at: float | None
+
+
+async def concerning(db: AsyncConnection, from_id: int, to_id: int) -> Sequence[Issued]:
+    """Those from the one, and those to the other."""
+    theirs = select(*challenges.c["from_id", "to_id", "at"], games.c.ended_at).join(games)
+    either = or_(challenges.c.from_id == from_id, challenges.c.to_id == to_id)
+    return [Issued._make(row) for row in await db.execute(theirs.where(either))]
+
+
+async def add(db: AsyncConnection, table_id: int, from_id: int, to_id: int, now: float) -> None:
+    row = {"game_id": table_id, "from_id": from_id, "to_id": to_id, "at": now}
+    await db.execute(insert(challenges), row)
+
+
+async def drop(db: AsyncConnection, table_id: int) -> None:
+    await db.execute(delete(challenges).filter_by(game_id=table_id))

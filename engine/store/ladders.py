@@ -1,0 +1,158 @@
+"""The order of a server's rated games, its seasons, and writing ratings that were computed anew."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Row, bindparam, delete, func, insert, literal, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.games.game import Value
+from engine.results import Rating, Result, Standing
+from engine.store.database import upsert
+from engine.store.records import LISTED_FOR, listed, standing_of
+from engine.store.schema import final_standings, ladders, players, rated_games, ratings
+
+_RESULTS = Result.WIN, Result.DRAW, Result.LOSS
+
+
+class Ladder(NamedTuple):
+    server_id: int
+    game: str
+    position: int = 0
+    season_start: int = 0
+    voids: int = 0
+
+    @property
+    def key(self) -> dict[str, object]:
+        return {"server_id": self.server_id, "game": self.game}
+
+
+class Entered(Value):
+    """What went into a game's rating, by player number."""
+
+    format: Literal[1] = 1
+    players: Mapping[int, tuple[Rating, Result]]
+
+
+class Side(NamedTuple):
+    user_id: int | None
+    """None for someone who has been forgotten."""
+    result: Result
+    rating: Rating
+    """Before the game, as far as that is known."""
+
+
+class RatedGame(NamedTuple):
+    position: int
+    at: float
+    sides: Sequence[Side]
+
+
+class Tally(NamedTuple):
+    rating: Rating
+    results: Counter[Result]
+    played_at: float
+
+
+async def lock(db: AsyncConnection, server_id: int, game: str) -> Ladder:
+    row = await upsert(db, ladders, Ladder(server_id, game).key, changes={}, initial={})
+    return Ladder(**row._mapping)
+
+
+async def to_recount(db: AsyncConnection) -> list[Ladder]:
+    rows = await db.execute(select(ladders).where(ladders.c.voids > 0))
+    return [Ladder(**row._mapping) for row in rows]
+
+
+async def append(
+    db: AsyncConnection, ladder: Ladder, table_id: int, entered: Entered, now: float
+) -> None:
+    position = ladder.position + 1
+    await _amend(db, ladder, position=position)
+    row = {"position": position, "game_id": table_id, "at": now}
+    await db.execute(insert(rated_games), ladder.key | row | {"entered": entered.model_dump_json()})
+
+
+async def remove(db: AsyncConnection, ladder: Ladder, table_id: int) -> None:
+    """A game of the present season makes a recount due."""
+    removed = delete(rated_games).filter_by(game_id=table_id).returning(rated_games.c.position)
+    if (await db.scalar(removed) or 0) > ladder.season_start:
+        await _amend(db, ladder, voids=ladder.voids + 1)
+
+
+async def games_after(
+    db: AsyncConnection, ladder: Ladder, position: int, most: int
+) -> list[RatedGame]:
+    later = select(rated_games).filter_by(**ladder.key).where(rated_games.c.position > position)
+    batch = later.order_by(rated_games.c.position).limit(most).subquery()
+    seated = select(batch, *players.c["number", "user_id", "result"]).outerjoin(
+        players, players.c.game_id == batch.c.game_id
+    )
+    rows = await db.execute(seated.order_by(batch.c.position, players.c.user_id))
+    return [_rated_game(list(group)) for _, group in groupby(rows, lambda row: row.position)]
+
+
+async def replace_ratings(
+    db: AsyncConnection, ladder: Ladder, tallies: Mapping[int, Tally]
+) -> None:
+    """Writes those that differ. It adds nobody, since they may have been forgotten meanwhile."""
+    changed, gone = [], []
+    for row in await db.execute(select(ratings).filter_by(**ladder.key)):
+        if row.user_id not in tallies:
+            gone.append({"user": row.user_id})
+        elif (new := _columns(tallies[row.user_id])).items() - row._asdict().items():
+            changed.append(new | {"user": row.user_id})
+    theirs = ladder.key | {"user_id": bindparam("user")}
+    if changed:
+        await db.execute(update(ratings).filter_by(**theirs), changed)
+    if gone:
+        await db.execute(delete(ratings).filter_by(**theirs), gone)
+    await _amend(db, ladder, voids=0)
+
+
+async def end_season(db: AsyncConnection, ladder: Ladder, season: int, now: float) -> None:
+    """Keeps the leaderboard as it stands, and lets everyone start afresh."""
+    kept = ratings.c["server_id", "game", "user_id", "points", "win", "draw", "loss"]
+    place = func.rank().over(order_by=ratings.c.points.desc())
+    here = ratings.c.server_id == ladder.server_id, ratings.c.game == ladder.game
+    shown = listed(ratings, ladder.server_id, now - LISTED_FOR)
+    final = select(*kept, literal(season), place).where(*here, shown)
+    await db.execute(insert(final_standings).from_select([*kept.keys(), "season", "place"], final))
+    await db.execute(delete(ratings).filter_by(**ladder.key))
+    await _amend(db, ladder, season_start=ladder.position)
+
+
+async def final_table(
+    db: AsyncConnection, server_id: int, season: int, game: str, most: int, user_id: int
+) -> list[Standing]:
+    """The best, and this player wherever they stood."""
+    table = select(final_standings).filter_by(server_id=server_id, season=season, game=game)
+    best = table.order_by(*final_standings.c["place", "user_id"]).limit(most)
+    rows = [*await db.execute(best), *await db.execute(table.filter_by(user_id=user_id))]
+    return [standing_of(row, row.place) for row in dict.fromkeys(rows)]
+
+
+async def _amend(db: AsyncConnection, ladder: Ladder, **changes: int) -> None:
+    await db.execute(update(ladders).filter_by(**ladder.key).values(changes))
+
+
+def _columns(tally: Tally) -> dict[str, object]:
+    counts = {result.value: tally.results[result] for result in _RESULTS}
+    return {**tally.rating._asdict(), **counts} | {
+        "points": tally.rating.points,
+        "played_at": tally.played_at,
+    }
+
+
+def _rated_game(rows: Sequence[Row[*tuple[Any, ...]]]) -> RatedGame:
+    first, known = rows[0], {row.number: row for row in rows if row.result}
+    sides = [Side(row.user_id, Result(row.result), Rating()) for row in known.values()]
+    if first.entered:
+        entered = Entered.model_validate_json(first.entered).players
+        sides += (Side(None, won, had) for n, (had, won) in entered.items() if n not in known)
+    elif len(sides) == 1:  # Version 1.0 kept nothing of a forgotten opponent.
+        opposite = {Result.WIN: Result.LOSS, Result.LOSS: Result.WIN}
+        sides.append(Side(None, opposite.get(sides[0].result, Result.DRAW), Rating()))
+    return RatedGame(first.position, first.at, sides)

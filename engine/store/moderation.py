@@ -1,0 +1,75 @@
+"""Bans, kicks, and the record of what moderators have done."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import delete, exists, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.store.database import insert_if_new
+from engine.store.schema import bans, kicks, moderation
+
+
+class Measure(StrEnum):
+    VOID = "void"
+    BAN = "ban"
+    UNBAN = "unban"
+    SEASON = "season"
+
+
+class Decision(NamedTuple):
+    at: float
+    measure: str
+    moderator_id: int | None
+    """Like `user_id`, None once that person has been forgotten."""
+    user_id: int | None = None
+    game_id: int | None = None
+
+
+async def note(db: AsyncConnection, server_id: int, request_id: int, decision: Decision) -> bool:
+    """False if this request has been noted before."""
+    row = {"request_id": request_id, "server_id": server_id, **decision._asdict()}
+    return await insert_if_new(db, moderation, row)
+
+
+async def latest(db: AsyncConnection, server_id: int, most: int) -> list[Decision]:
+    theirs = select(*(moderation.c[name] for name in Decision._fields)).where(
+        moderation.c.server_id == server_id
+    )
+    rows = await db.execute(theirs.order_by(moderation.c.request_id.desc()).limit(most))
+    return [Decision(*row) for row in rows]
+
+
+async def season(db: AsyncConnection, server_id: int) -> int:
+    """The present one. They count from 1."""
+    begun = select(func.count()).select_from(moderation)
+    return 1 + (await db.scalar(begun.filter_by(server_id=server_id, measure=Measure.SEASON)) or 0)
+
+
+async def is_banned(db: AsyncConnection, server_id: int, user_id: int) -> bool:
+    banned = exists().where(bans.c.server_id == server_id, bans.c.user_id == user_id)
+    return bool(await db.scalar(select(banned)))
+
+
+async def ban(db: AsyncConnection, server_id: int, user_id: int) -> bool:
+    """False if they are banned already."""
+    return await insert_if_new(db, bans, {"server_id": server_id, "user_id": user_id})
+
+
+async def unban(db: AsyncConnection, server_id: int, user_id: int) -> bool:
+    """False if they are not banned."""
+    lifted = await db.execute(delete(bans).filter_by(server_id=server_id, user_id=user_id))
+    return lifted.rowcount == 1
+
+
+async def is_kicked(db: AsyncConnection, table_id: int, user_id: int) -> bool:
+    kicked = exists().where(kicks.c.game_id == table_id, kicks.c.user_id == user_id)
+    return bool(await db.scalar(select(kicked)))
+
+
+async def kick(db: AsyncConnection, table_id: int, user_id: int) -> None:
+    await insert_if_new(db, kicks, {"game_id": table_id, "user_id": user_id})
+
+
+async def drop_kicks(db: AsyncConnection, table_id: int) -> None:
+    await db.execute(delete(kicks).filter_by(game_id=table_id))

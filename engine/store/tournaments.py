@@ -1,0 +1,233 @@
+"""Loading and saving tournaments. Whoever changes one locks its row first."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pydantic_core import from_json
+from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.games.game import Pace
+from engine.preferences import Person, Server
+from engine.store import names
+from engine.store.people import server_from
+from engine.store.schema import (
+    entrants,
+    games,
+    nicknames,
+    people,
+    ratings,
+    servers,
+    tournament_games,
+    tournaments,
+)
+from engine.store.sessions import PARSE_ERRORS, Conflict
+from engine.store.table import Outbox, TournamentGame
+from engine.tournament import state
+from engine.tournament.state import Ending, Phase, System, Tournament
+from engine.venue import Channel
+
+IS_OPEN = tournaments.c.ended_at.is_(None)
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Event:
+    """A stored tournament with its id, venue and name."""
+
+    id: int
+    venue: Channel
+    server: Server
+    name: str
+    pace: Pace
+    state: Tournament
+    created_at: float
+    check_in_began: float | None = None
+    outbox: Outbox = field(default_factory=Outbox)
+    revision: int = 0
+    changes: int = 0
+    """Unlike `revision`, it leaves out those of the outbox."""
+
+
+class Opened(NamedTuple):
+    """The table of a pairing."""
+
+    table_id: int
+    channel_id: int
+    over: bool
+
+
+def by_id(tournament_id: int) -> ColumnElement[bool]:
+    return tournaments.c.id == tournament_id
+
+
+def games_of(tournament_id: int) -> ColumnElement[bool]:
+    """A condition on tables."""
+    own = tournament_games.alias()
+    return games.c.id.in_(select(own.c.game_id).where(own.c.tournament_id == tournament_id))
+
+
+def due_by(now: float) -> ColumnElement[bool]:
+    return (tournaments.c.timer_at <= now) | (tournaments.c.deliver_at <= now)
+
+
+def at(channel_id: int) -> ColumnElement[bool]:
+    return tournaments.c.channel_id == channel_id
+
+
+def entered_by(user_id: int) -> ColumnElement[bool]:
+    return tournaments.c.id.in_(select(entrants.c.tournament_id).filter_by(user_id=user_id))
+
+
+async def ids(db: AsyncConnection, *conditions: ColumnElement[bool], most: int = 100) -> list[int]:
+    """The newest first."""
+    newest = select(tournaments.c.id).where(*conditions).order_by(tournaments.c.id.desc())
+    return list(await db.scalars(newest.limit(most)))
+
+
+async def create(db: AsyncConnection, event: Event) -> None:
+    """Raises `IntegrityError` if the channel has an open one."""
+    row = {
+        "id": event.id,
+        "server_id": event.server.id,
+        "channel_id": event.venue.id,
+        "name": event.name,
+        "pace": event.pace,
+        "state": state.dump(event.state),
+        "revision": event.revision,
+        "changes": event.changes,
+        "created_at": event.created_at,
+    }
+    await db.execute(insert(tournaments), row | _due(event.created_at))
+
+
+async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
+    """One whose state cannot be read counts as cancelled, so that it frees its channel."""
+    found = select(tournaments, *servers.c["locale", "language", "house_rules"]).join(
+        servers, servers.c.id == tournaments.c.server_id
+    )
+    if (row := (await db.execute(found.where(tournaments.c.id == tournament_id))).first()) is None:
+        return None
+    try:
+        tournament = state.load(from_json(row.state))
+    except PARSE_ERRORS:
+        logger.warning("Cannot read tournament %d, which counts as cancelled", row.id)
+        tournament = Tournament(system=System.SWISS, ending=Ending.CANCELLED)
+    return Event(
+        id=row.id,
+        venue=Channel(row.channel_id, row.server_id),
+        server=server_from(row.server_id, row),
+        name=row.name,
+        pace=Pace(row.pace),
+        state=tournament,
+        created_at=row.created_at,
+        check_in_began=row.check_in_began,
+        outbox=Outbox.of(row),
+        revision=row.revision,
+        changes=row.changes,
+    )
+
+
+async def lock(db: AsyncConnection, tournament_id: int, now: float) -> Event | None:
+    """Loads it for a change, and makes its card and its next step due."""
+    await touch(db, tournament_id, now)
+    return await load(db, tournament_id)
+
+
+async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
+    counts = {column: column + 1 for column in tournaments.c["revision", "changes"]}
+    await db.execute(
+        update(tournaments).where(by_id(tournament_id)).values(counts).values(_due(now))
+    )
+
+
+async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> Event:
+    """For whoever holds the lock. Entrants who are no longer in it lose their rows."""
+    columns = {"state": state.dump(event.state), "check_in_began": event.check_in_began}
+    await db.execute(update(tournaments).where(by_id(event.id)).values(columns))
+    if event.state.phase is Phase.OVER:
+        await _close(db, event, now)
+    staying = {entrant.number for entrant in event.state.entrants}
+    if gone := {entrant.number for entrant in before.state.entrants} - staying:
+        theirs = entrants.c.tournament_id == event.id, entrants.c.number.in_(gone)
+        await db.execute(delete(entrants).where(*theirs))
+    return event
+
+
+async def rest(db: AsyncConnection, event: Event, until: float | None, now: float) -> None:
+    """Sets the timer, unless the tournament has changed since `event` was loaded."""
+    if event.state.phase is Phase.OVER:  # Its row is still open if it could not be read.
+        await _close(db, event, now)
+    unchanged = tournaments.c.changes == event.changes
+    await db.execute(update(tournaments).where(by_id(event.id), unchanged).values(timer_at=until))
+
+
+async def post_anew(db: AsyncConnection, event: Event) -> None:
+    """Nothing is kept about the card of a finished tournament, so it cannot be edited."""
+    await db.execute(update(tournaments).where(by_id(event.id)).values(boards=None))
+
+
+async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox: Outbox) -> None:
+    """Stores `revision` in place of the one before it, or raises `Conflict`."""
+    before = update(tournaments).filter_by(id=event_id, revision=revision - 1)
+    if not (await db.execute(before.values(outbox.columns() | {"revision": revision}))).rowcount:
+        raise Conflict
+
+
+async def people_of(db: AsyncConnection, event: Event) -> dict[int, Person]:
+    """By number. One who has asked to be forgotten is missing."""
+    entered = select(entrants.c.number, people, nicknames.c.nickname).select_from(
+        entrants.join(people, people.c.id == entrants.c.user_id).outerjoin(
+            nicknames, names.nickname_in(event.server.id)
+        )
+    )
+    rows = await db.execute(entered.where(entrants.c.tournament_id == event.id))
+    return {row.number: Person(*(getattr(row, one) for one in Person._fields)) for row in rows}
+
+
+async def number_of(db: AsyncConnection, event: Event, user_id: int) -> int | None:
+    own = select(entrants.c.number).filter_by(tournament_id=event.id, user_id=user_id)
+    found: int | None = await db.scalar(own)
+    return found
+
+
+async def add_entrant(db: AsyncConnection, event: Event, number: int, user_id: int) -> None:
+    row = {"tournament_id": event.id, "number": number, "user_id": user_id}
+    await db.execute(insert(entrants), row)
+
+
+async def ratings_of(db: AsyncConnection, event: Event, game: str) -> Mapping[int, int]:
+    """The points of those who have a rating, by number."""
+    rated = select(entrants.c.number, ratings.c.points).where(
+        entrants.c.tournament_id == event.id,
+        ratings.c.server_id == event.server.id,
+        ratings.c.game == game,
+        ratings.c.user_id == entrants.c.user_id,
+    )
+    return dict((await db.execute(rated)).all())
+
+
+async def tables_of(db: AsyncConnection, event: Event) -> dict[int, Opened]:
+    """Of the present round, by board."""
+    opened = select(tournament_games.c.board, *games.c["id", "channel_id", "ended_at"]).where(
+        tournament_games.c.tournament_id == event.id,
+        tournament_games.c.round == len(event.state.rounds),
+        games.c.id == tournament_games.c.game_id,
+    )
+    rows = await db.execute(opened)
+    return {row.board: Opened(row.id, row.channel_id, row.ended_at is not None) for row in rows}
+
+
+async def add_game(db: AsyncConnection, game: TournamentGame, table_id: int) -> None:
+    await db.execute(insert(tournament_games), game._asdict() | {"game_id": table_id})
+
+
+async def _close(db: AsyncConnection, event: Event, now: float) -> None:
+    await db.execute(update(tournaments).where(by_id(event.id), IS_OPEN).values(ended_at=now))
+
+
+def _due(now: float) -> dict[str, object]:
+    return {"timer_at": now, "deliver_at": now}

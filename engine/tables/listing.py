@@ -1,0 +1,49 @@
+"""Finding games: a member's own, and those that they could join or watch."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.store import sessions
+from engine.store.schema import games
+from engine.tables.access import Caller
+from engine.tables.view import TableView, view_for
+from engine.venue import Channel
+
+SEARCHED = 500
+"""Of a server's open tables, the newest."""
+MOST_OF_OTHERS = 30
+
+
+class Listing(NamedTuple):
+    own: list[TableView]
+    """Those that wait for the caller come first, the most urgent at the top."""
+    open_seats: list[TableView]
+    running: list[TableView]
+
+
+async def listing(
+    db: AsyncConnection, caller: Caller, can_see: Callable[[Channel], bool]
+) -> Listing:
+    """`can_see` tells whether the caller can read a channel of the server that they call from."""
+    user_id, others = caller.user_id, []
+    played = await sessions.load_where(db, sessions.IS_OPEN, sessions.played_by(user_id))
+    own = [view for table in played if (view := view_for(table, user_id)).me]
+    if isinstance(caller.venue, Channel):
+        venues = await sessions.open_in_server(db, caller.venue.server_id, SEARCHED)
+        seen = {one for one, venue in venues.items() if can_see(venue)} - {one.id for one in own}
+        newest = sorted(seen)[-MOST_OF_OTHERS:]
+        others = [
+            view_for(t, user_id) for t in await sessions.load_where(db, games.c.id.in_(newest))
+        ]
+    return Listing(
+        own=sorted((view for view in own if view.me and not view.me.withdrawn), key=_urgency),
+        open_seats=[view for view in others if view.has_open_seat],
+        running=[view for view in others if view.started],
+    )
+
+
+def _urgency(view: TableView) -> tuple[bool, float]:
+    waited_for = view.awaits_me or bool(view.me and view.me.invited)
+    return not waited_for, view.deadline or float("inf")

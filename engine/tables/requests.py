@@ -1,0 +1,77 @@
+"""A caller's commands at a table: what they may ask, and what is noted beside the session."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.refusal import Reason, Refusal
+from engine.session import clock, commands, play
+from engine.session.commands import Command, PlayerCommand, Tick
+from engine.store import moderation, people, sessions
+from engine.store.table import Table
+from engine.tables import access, seating
+from engine.tables.access import Caller
+from engine.tables.transactions import Transactions
+
+BETWEEN_ROLE_CALLS = 30 * clock.MINUTE
+"""In a whole server."""
+
+
+class OutOfTime(Refusal):
+    """The game has been lost on time, which this tick has yet to record."""
+
+    def __init__(self, tick: Tick) -> None:
+        super().__init__(Reason.GAME_OVER)
+        self.tick = tick
+
+
+async def carry_out(
+    transactions: Transactions,
+    db: AsyncConnection,
+    table: Table,
+    caller: Caller,
+    asked: Sequence[PlayerCommand],
+) -> Table:
+    granted = [access.authorised(command, table, caller) for command in asked]
+    ticks = await _ticks(transactions, db, table, asked)
+    number = seating.number_for(table, caller.user_id)
+    after = await transactions.apply(db, table, [*ticks, *granted], number, caller.request_id)
+    for command in asked:
+        if isinstance(command, commands.Kick) and command.number in table.people:
+            await moderation.kick(db, table.id, table.people[command.number].id)
+        elif isinstance(command, commands.CallRole):
+            await _claim_role_call(db, table, transactions.now())
+        elif isinstance(command, commands.VoteAbort) and play.was_aborted_by_one(after.session):
+            after = await _note_abort(db, after, caller)
+    if after.session.seats_of(number) and not table.session.seats_of(number):
+        return await seating.seat(db, after, number, caller)
+    return await seating.follow_profile(db, after, number, caller)
+
+
+async def _ticks(
+    transactions: Transactions, db: AsyncConnection, table: Table, asked: Sequence[PlayerCommand]
+) -> list[Command]:
+    """Where the time decides, it is brought up to date first."""
+    if clock.is_strict(table.session):
+        tick = (await transactions.uptime.credit(db, table, in_touch=True)).tick
+        if clock.tick(table.session, tick, transactions.now()).overdue:
+            raise OutOfTime(tick)
+        return [tick]
+    if commands.Claim() in asked:
+        return [(await transactions.uptime.credit(db, table)).tick]
+    return []
+
+
+async def _claim_role_call(db: AsyncConnection, table: Table, now: float) -> None:
+    if not (table.server and table.server.house_rules.role):
+        raise Refusal(Reason.NO_ROLE)
+    allowed_at = await people.claim_role_call(db, table.server.id, now, BETWEEN_ROLE_CALLS)
+    if allowed_at > now:
+        raise Refusal(Reason.ROLE_CALLED_LATELY, deadline=allowed_at)
+
+
+async def _note_abort(db: AsyncConnection, table: Table, caller: Caller) -> Table:
+    if name := caller.nickname or caller.name:
+        await sessions.note_abort(db, table.id, caller.user_id, name)
+    return replace(table, aborted_by=name)

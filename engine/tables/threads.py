@@ -1,0 +1,85 @@
+"""Tables in threads of their own. The table comes first, and a front end then opens its thread."""
+
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.refusal import Reason, Refusal
+from engine.session import commands
+from engine.store import sessions, tournaments
+from engine.store.schema import games
+from engine.store.table import Table
+from engine.tables import access, listing, requests, seating
+from engine.tables.access import Caller
+from engine.tables.transactions import Transactions
+from engine.tables.view import TableView, view_for
+from engine.venue import Channel
+
+
+class Threads:
+    def __init__(self, transactions: Transactions) -> None:
+        self._transactions = transactions
+
+    async def new_table(self, caller: Caller, game: str) -> TableView:
+        """Seats the caller in a new lobby beside their channel's, unless they wait in one."""
+        here = access.channel(caller)
+
+        async def work(db: AsyncConnection) -> Table:
+            now = self._transactions.now()
+            lobby = await seating.new_lobby(db, here, game, now, caller.server_locale)
+            for table in await _lobbies(db, here):
+                if table.session.game == game and table.seats_of(caller.user_id):
+                    raise _Waiting(table)
+            table = await seating.open_under(db, lobby, here.parent_id or here.id)
+            return await requests.carry_out(
+                self._transactions, db, table, caller, [commands.Join()]
+            )
+
+        try:
+            return view_for(await self._transactions.commit(work, caller), caller.user_id)
+        except _Waiting as waiting:
+            return view_for(waiting.table, caller.user_id)
+
+    async def open_seats(self, caller: Caller) -> list[TableView]:
+        """In the threads that were opened under the caller's channel; the longest waiting first."""
+        async with self._transactions.database.read() as db:
+            lobbies = await _lobbies(db, access.channel(caller))
+        views = (view_for(table, caller.user_id) for table in reversed(lobbies))
+        return [view for view in views if view.has_open_seat and view.me is None]
+
+    async def settle(self, table_id: int, thread_id: int) -> bool:
+        """Tells a table which thread is its own. False while another table is open there."""
+
+        async def work(db: AsyncConnection) -> Table:
+            table = await sessions.load(db, table_id)
+            if not (table and isinstance(table.venue, Channel) and table.venue.pending):
+                raise Refusal(Reason.NO_GAME)
+            if await sessions.open_ids(db, sessions.at(thread_id)):
+                raise Refusal(Reason.CHANNEL_BUSY)
+            now = self._transactions.now()
+            table = await seating.move(db, table, replace(table.venue, id=thread_id), now)
+            if table.tournament:  # Its card links to the thread.
+                await tournaments.touch(db, table.tournament.tournament_id, now)
+            return table
+
+        try:
+            await self._transactions.commit(work)
+        except Refusal as refusal:
+            return refusal.reason is not Reason.CHANNEL_BUSY
+        return True
+
+
+class _Waiting(Exception):
+    """The caller has such a lobby already, as after a double tap."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+
+async def _lobbies(db: AsyncConnection, here: Channel) -> list[Table]:
+    """Found by way of the server's open tables, since a channel's past ones may be many."""
+    venues = await sessions.open_in_server(db, here.server_id, listing.SEARCHED)
+    parent_id = here.parent_id or here.id
+    beside = [one for one, venue in venues.items() if venue.own and venue.parent_id == parent_id]
+    found = await sessions.load_where(db, games.c.id.in_(beside), ~games.c.started)
+    return [table for table in found if not table.session.challenge]
