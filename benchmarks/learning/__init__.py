@@ -1,0 +1,1 @@
+"""Mines the puzzles, and measures the coach."""

@@ -1,0 +1,59 @@
+"""Says what a mined puzzle is about, and guesses how hard it is."""
+
+from engine.computer.geister.grid import SQUARES
+from engine.games.geister.board import Move, Square
+from engine.learning.lines import main_line
+from engine.learning.side import Side, Step, meet
+from engine.learning.solver import Solver
+from engine.learning.theme import Theme
+
+_OFF_THE_BOARD = 1 << len(SQUARES)
+_EASIEST = 800
+_FOR_A_MOVE = 220
+_FOR_AN_ALTERNATIVE = 10
+_FOR_A_THEME = {
+    Theme.SHIELD: 100,
+    Theme.SACRIFICE: 150,
+    Theme.TWO_THREATS: 80,
+    Theme.QUIET_MOVE: 250,
+    Theme.CAPTURE: 0,
+    Theme.DEFEND_FIRST: 120,
+}
+
+
+def themes_of(solver: Solver, own: Side, enemy: Side, key: Step, moves: int) -> list[Theme]:
+    """`key` is the first move of the solution. A plain run has no theme."""
+    left = meet(key, enemy)
+    assert isinstance(left, Side)
+    captures = left != enemy
+    defends = not key.advances and solver.wins(enemy, own, moves - 1)
+    with_a_spare = key._replace(moved=key.moved._replace(bad=key.moved.bad | _OFF_THE_BOARD))
+    offered, escapers = False, set()
+    for reply in solver.steps(left):
+        if isinstance(survivors := meet(reply, key.moved), Side):
+            offered |= reply.target == key.target
+            escapers.add(_escaper(main_line(solver, survivors, reply.moved, moves - 1)))
+    found = {
+        Theme.SHIELD: own.bad_left == 1 and not solver.wins_by(with_a_spare, enemy, moves),
+        Theme.SACRIFICE: offered,
+        Theme.TWO_THREATS: len(escapers) > 1,
+        Theme.QUIET_MOVE: not (captures or defends or key.advances),
+        Theme.CAPTURE: captures,
+        Theme.DEFEND_FIRST: defends,
+    }
+    return [theme for theme, present in found.items() if present]
+
+
+def difficulty(themes: list[Theme], moves: int, alternatives: int) -> int:
+    """A starting rating on the Elo scale. The weights are a guess, fitted to no solver."""
+    ideas = sum(_FOR_A_THEME[theme] for theme in themes)
+    return _EASIEST + _FOR_A_MOVE * (moves - 2) + _FOR_AN_ALTERNATIVE * alternatives + ideas
+
+
+def _escaper(line: list[Move]) -> Square:
+    """Where the ghost that makes the last move stands at the start of the line."""
+    square = line[-1].target
+    for move in reversed(line[::2]):
+        if move.target == square:
+            square = move.origin
+    return square

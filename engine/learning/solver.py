@@ -1,0 +1,131 @@
+"""Decides exactly whether a side can force a win in so many moves of its own.
+
+The computer's `Proof` may overlook a win, and gives one answer for "none" and "not found in time".
+Here False is proved too, and a search that is cut short raises `Exhausted`.
+"""
+
+from engine.computer.budget import Exhausted
+from engine.computer.geister.grid import AROUND, FAR, LAST_STEP, TO_EXIT, mask_of
+from engine.games.geister.board import Move
+from engine.games.geister.state import ExitRule
+from engine.learning.side import Side, Step, cells, meet, steps_of
+
+_IN_RANGE = {
+    rule: [
+        [
+            mask_of(cell for cell, far in enumerate(to_exit) if far < moves + LAST_STEP[rule])
+            for moves in range(FAR)
+        ]
+        for to_exit in TO_EXIT
+    ]
+    for rule in ExitRule
+}
+"""For each rule, seat and number of moves, the cells from which a runner can escape."""
+_MOST_SQUARES_LOST = 3
+"""Of the free squares beside a side's ghosts, to one move of the other side."""
+
+
+class Solver:
+    """`own` is the side that is to win. It remembers its results, so ask one solver repeatedly."""
+
+    def __init__(self, rule: ExitRule, nodes: int) -> None:
+        self.nodes_left = nodes
+        self._rule = rule
+        self._in_range = _IN_RANGE[rule]
+        self._steps: dict[Side, list[Step]] = {}
+        self._known: dict[tuple[Side, Side, int], bool] = {}
+        self._refutations: dict[int, Move] = {}
+        """For each number of moves, the latest reply that held. It often holds again."""
+
+    def steps(self, side: Side) -> list[Step]:
+        if side not in self._steps:
+            self._steps[side] = steps_of(side, self._rule)
+        return self._steps[side]
+
+    def shortest(self, own: Side, enemy: Side, most: int) -> int | None:
+        """The fewest moves in which `own`, on turn, wins; None if `most` are not enough."""
+        return next((moves for moves in range(1, most + 1) if self.wins(own, enemy, moves)), None)
+
+    def wins(self, own: Side, enemy: Side, moves: int) -> bool:
+        """Whether `own`, on turn, wins by its move number `moves` at the latest."""
+        if not self._conceivable(own, enemy, moves):
+            return False
+        key = own, enemy, moves
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self._has_a_winning_step(own, enemy, moves)
+        return known
+
+    def wins_by(self, step: Step, enemy: Side, moves: int) -> bool:
+        """As `wins`, beginning with this step."""
+        left = meet(step, enemy)
+        if isinstance(left, bool):
+            return left
+        own, moves = step.moved, moves - 1
+        if not moves:
+            return False
+        if not self._conceivable(own, left, moves):
+            # Only a reply that loses at once could still help, and only if there is no other.
+            if not own.disguised or own.bad_left > moves or (moves == 1 and _free(left, own)):
+                return False
+        return self._beats_every_reply(own, left, moves)
+
+    def wins_after(self, reply: Step, own: Side, moves: int) -> bool:
+        """As `wins`, once the enemy has made this reply."""
+        left = meet(reply, own)
+        if isinstance(left, bool):
+            return not left
+        return self.wins(left, reply.moved, moves)
+
+    def _has_a_winning_step(self, own: Side, enemy: Side, moves: int) -> bool:
+        self._count()
+        must_run = not (
+            enemy.bad or own.disguised or own.runners & self._in_range[own.seat][moves - 1]
+        )
+        for step in self.steps(own):
+            if must_run and not step.advances:
+                break
+            if self.wins_by(step, enemy, moves):
+                return True
+        return False
+
+    def _beats_every_reply(self, own: Side, enemy: Side, moves: int) -> bool:
+        self._count()
+        replies, ghosts, refutation = self.steps(enemy), own.ghosts, self._refutations.get(moves)
+        likely = [one for one in replies if one.escapes or one.target & ghosts]
+        first = self.steps(own)[0]
+        if first.escapes and not first.target & enemy.ghosts:
+            # A ghost is about to escape, and of the quiet replies only a block can matter.
+            replies = [one for one in replies if one.target == first.target]
+        likely += [one for one in replies if one.move is refutation]
+        for reply in likely + replies:
+            if not self.wins_after(reply, own, moves):
+                if not (reply.escapes or reply.target & ghosts):
+                    self._refutations[moves] = reply.move
+                return False
+        return True
+
+    def _conceivable(self, own: Side, enemy: Side, moves: int) -> bool:
+        """False if there is no time for any of the three ways to win."""
+        if moves < 1:
+            return False
+        if own.runners & self._in_range[own.seat][moves]:
+            return True
+        if enemy.bad and enemy.runners.bit_count() <= moves:
+            return True
+        # An enemy that is walled in has to capture, and a hidden ghost may be the fourth bad one.
+        if not own.disguised or own.bad_left >= moves:
+            return False
+        return moves > 2 or _free(enemy, own) <= _MOST_SQUARES_LOST
+
+    def _count(self) -> None:
+        if self.nodes_left <= 0:
+            raise Exhausted
+        self.nodes_left -= 1
+
+
+def _free(side: Side, other: Side) -> int:
+    """How many empty squares the side can move to."""
+    around = 0
+    for cell in cells(side.ghosts):
+        around |= AROUND[cell]
+    return (around & ~side.ghosts & ~other.ghosts).bit_count()
