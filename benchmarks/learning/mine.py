@@ -18,7 +18,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.learning.positions import Sides, scattered, played_on, promising
+from benchmarks.learning.positions import Sides, played_on, promising, scattered
 from benchmarks.learning.themes import difficulty, themes_of
 from engine.computer.budget import Exhausted
 from engine.computer.geister.grid import AROUND, CELLS, TO_EXIT

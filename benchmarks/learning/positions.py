@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.computer.geister.grid import CELLS, EXITS, TO_EXIT, Cell, distance, mask_of
+from engine.computer.geister.grid import CELLS, EXITS, TO_EXIT, Cell, distance
 from engine.games.geister.state import ExitRule
 from engine.learning.side import Side, cells, steps_of
 

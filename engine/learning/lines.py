@@ -1,4 +1,4 @@
-"""Best play, for the side that wins by force and the side that resists. Ties fall alike each time."""
+"""Best play for both sides. Of equal moves, the same one is chosen every time."""
 
 from engine.games.geister.board import Move
 from engine.learning.side import Side, Step, meet

@@ -63,11 +63,8 @@ class Solver:
         own, moves = step.moved, moves - 1
         if not moves:
             return False
-        if not self._conceivable(own, left, moves):
-            # Only a reply that loses at once could still help, and only if there is no other.
-            if not own.disguised or own.bad_left > moves or (moves == 1 and _free(left, own)):
-                return False
-        return self._beats_every_reply(own, left, moves)
+        hopeful = self._conceivable(own, left, moves) or _may_be_walled_in(left, own, moves)
+        return hopeful and self._beats_every_reply(own, left, moves)
 
     def wins_after(self, reply: Step, own: Side, moves: int) -> bool:
         """As `wins`, once the enemy has made this reply."""
@@ -121,6 +118,13 @@ class Solver:
         if self.nodes_left <= 0:
             raise Exhausted
         self.nodes_left -= 1
+
+
+def _may_be_walled_in(side: Side, other: Side, moves: int) -> bool:
+    """Whether `side`, on turn, may have to capture the fourth bad ghost within so many moves."""
+    if not other.disguised or other.bad_left > moves:
+        return False
+    return moves > 1 or not _free(side, other)
 
 
 def _free(side: Side, other: Side) -> int:

@@ -1,0 +1,169 @@
+"""Plays an exercise. Nothing is kept between calls: the solver's moves so far say everything.
+
+Equal arguments give an equal answer. Each function raises `Refusal` for an illegal move or one
+after the end, and `Exhausted` if `nodes` are too few to judge a move.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.computer.budget import Exhausted
+from engine.games.geister.board import Move
+from engine.learning.analysis import Analysis, Odds
+from engine.learning.exercise import Exercise, Goal
+from engine.learning.lines import best_attack, best_defence, main_line
+from engine.learning.position import Position
+from engine.learning.side import Step, meet
+from engine.learning.solver import Solver
+from engine.refusal import Reason, Refusal
+
+NODES = 50_000
+_EXPLAINING_NODES = 10_000
+"""For what is good to know of a wrong move, but does not decide that it is wrong."""
+_SLOWER_BY = 2
+_LONGEST_REFUTATION = 3
+
+
+class Verdict(StrEnum):
+    OPEN = "open"
+    """Right so far, and the solver is on turn."""
+    SOLVED = "solved"
+    SLOWER = "slower"
+    """The last move still forces a win, but not in the moves that were left."""
+    FAILED = "failed"
+    """The last move misses the goal. The game is lost only if the outcome says so."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    verdict: Verdict
+    line: tuple[Move, ...]
+    """The moves of both sides. After a wrong move it goes on with the refutation."""
+    position: Position
+    """At the end of the line."""
+    moves_left: int = 0
+    odds: Odds | None = None
+    """Of a guess. A guess is left out of the line, as nobody knows how it would turn out."""
+
+
+def play(exercise: Exercise, moves: Sequence[Move], nodes: int = NODES) -> Attempt:
+    """Judges the solver's moves, and answers each with the enemy's best."""
+    return _Judge(exercise, nodes).replay(moves)
+
+
+def hint(exercise: Exercise, moves: Sequence[Move] = (), nodes: int = NODES) -> Move:
+    """The best move after `moves`. Its origin alone makes a smaller hint."""
+    judge = _Judge(exercise, nodes)
+    return judge.best(judge.replay(moves))
+
+
+def solution(exercise: Exercise, moves: Sequence[Move] = (), nodes: int = NODES) -> Attempt:
+    """The attempt that begins with `moves`, played to its end."""
+    judge = _Judge(exercise, nodes)
+    attempt = judge.replay(moves)
+    while attempt.verdict is Verdict.OPEN:
+        attempt = judge.extend(attempt, judge.best(attempt))
+    return attempt
+
+
+class _Judge:
+    def __init__(self, exercise: Exercise, nodes: int) -> None:
+        self._exercise = exercise
+        self._goal = exercise.goal
+        self._solver = Solver(exercise.start.view.exit_rule, nodes)
+
+    def replay(self, moves: Sequence[Move]) -> Attempt:
+        attempt = Attempt(Verdict.OPEN, (), self._exercise.start, self._exercise.moves)
+        for move in moves:
+            attempt = self.extend(attempt, move)
+        return attempt
+
+    def best(self, attempt: Attempt) -> Move:
+        analysis, left = self._analysis(attempt), attempt.moves_left
+        if self._goal is Goal.WIN and (win := analysis.fastest_win(left)):
+            return win[0].move
+        for step in analysis.steps:
+            if self._accepts(analysis, step, left):
+                return step.move
+        raise ValueError("the exercise has no solution")
+
+    def extend(self, attempt: Attempt, move: Move) -> Attempt:
+        analysis, left = self._analysis(attempt), attempt.moves_left
+        after, line = attempt.position.after(move), (*attempt.line, move)
+        step = analysis.step(move)
+        accepted = self._accepts(analysis, step, left)
+        if self._goal is Goal.GUESS:
+            verdict = Verdict.SOLVED if accepted else Verdict.FAILED
+            return Attempt(verdict, (), attempt.position, odds=analysis.odds(left)[move])
+        if not accepted:
+            return self._rejected(attempt, move)
+        if not after.outcome and (reply := self._reply(after, left - 1)):
+            after, line = after.after(reply), (*line, reply)
+        if after.outcome or left == 1:
+            return Attempt(Verdict.SOLVED, line, after)
+        return Attempt(Verdict.OPEN, line, after, left - 1)
+
+    def _analysis(self, attempt: Attempt) -> Analysis:
+        if attempt.verdict is not Verdict.OPEN:
+            raise Refusal(Reason.GAME_OVER)
+        return Analysis(attempt.position, self._solver)
+
+    def _accepts(self, analysis: Analysis, step: Step, left: int) -> bool:
+        match self._goal:
+            case Goal.WIN:
+                return analysis.wins(step, left)
+            case Goal.SURVIVE:
+                return analysis.is_safe(step, left)
+            case Goal.GUESS:
+                odds = analysis.odds(left)
+                return odds[step.move] == min(odds.values())
+            case Goal.BAIT:
+                return self._bite(analysis.position.after(step.move)) is not None
+
+    def _reply(self, position: Position, left: int) -> Move | None:
+        if self._goal is Goal.BAIT:
+            return self._bite(position)
+        if not left:
+            return None
+        choose = best_defence if self._goal is Goal.WIN else best_attack
+        return choose(self._solver, position.own, position.enemy, left).move
+
+    def _bite(self, position: Position) -> Move | None:
+        """The enemy's capture of the solver's last bad ghost."""
+        replies, own = self._solver.steps(position.enemy), position.own
+        bites = (reply.move for reply in replies if meet(reply, own) is False)
+        return None if position.outcome else next(bites, None)
+
+    def _rejected(self, attempt: Attempt, move: Move) -> Attempt:
+        after, line = attempt.position.after(move), (*attempt.line, move)
+        if self._wins_later(attempt, move):
+            return Attempt(Verdict.SLOWER, line, after)
+        for refuting in self._refutation(after, attempt.moves_left):
+            if not after.outcome:  # The move limit may cut it short.
+                after, line = after.after(refuting), (*line, refuting)
+        return Attempt(Verdict.FAILED, line, after)
+
+    def _wins_later(self, attempt: Attempt, move: Move) -> bool:
+        analysis = Analysis(attempt.position, self._explainer())
+        lengths = range(attempt.moves_left + 1, attempt.moves_left + _SLOWER_BY + 1)
+        with suppress(Exhausted):
+            step = analysis.step(move)
+            return self._goal is Goal.WIN and any(analysis.wins(step, one) for one in lengths)
+        return False
+
+    def _refutation(self, position: Position, left: int) -> list[Move]:
+        """The enemy's win if it has a short one, or else the reply that stops the solver's."""
+        if position.outcome:
+            return []
+        own, enemy = position.own, position.enemy
+        if self._goal is Goal.SURVIVE:
+            return main_line(self._solver, enemy, own, left)
+        with suppress(Exhausted):
+            if line := main_line(self._explainer(), enemy, own, _LONGEST_REFUTATION):
+                return line
+        return [best_defence(self._solver, own, enemy, max(left - 1, _SLOWER_BY)).move]
+
+    def _explainer(self) -> Solver:
+        return Solver(self._exercise.start.view.exit_rule, _EXPLAINING_NODES)

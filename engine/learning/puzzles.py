@@ -1,0 +1,66 @@
+"""The puzzles of `puzzles.csv`, which `benchmarks.learning.mine` writes, and how one is chosen."""
+
+import csv
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from heapq import nsmallest
+from importlib.resources import files
+
+from engine.games.chance import Chance, pick
+from engine.games.geister.board import Move
+from engine.learning.exercise import Exercise, Goal
+from engine.learning.position import Position
+from engine.learning.theme import Theme
+
+_CHOICE = 20
+"""How many of the puzzles nearest to a rating are drawn from."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    number: int
+    """Its place in `puzzles()`."""
+    board: str
+    good: int
+    bad: int
+    moves: int
+    themes: tuple[Theme, ...]
+    """The main one comes first."""
+    rating: int
+    line: tuple[Move, ...]
+    """The solution against the best defence."""
+
+    @property
+    def exercise(self) -> Exercise:
+        return Exercise(Position.drawn(self.board, self.good, self.bad), Goal.WIN, self.moves)
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    lines = (files("engine.learning") / "puzzles.csv").read_text(encoding="ascii").splitlines()
+    return tuple(
+        Puzzle(
+            number=number,
+            board=row["board"],
+            good=int(row["good"]),
+            bad=int(row["bad"]),
+            moves=int(row["moves"]),
+            themes=tuple(map(Theme, row["themes"].split())),
+            rating=int(row["rating"]),
+            line=tuple(map(Move.of, row["line"].split())),
+        )
+        for number, row in enumerate(csv.DictReader(lines))
+    )
+
+
+def daily(day: date) -> Puzzle:
+    """The same for everyone. The file is shuffled, and none returns until all have had a day."""
+    return puzzles()[day.toordinal() % len(puzzles())]
+
+
+def near(rating: float, chance: Chance, seen: Collection[int] = ()) -> Puzzle:
+    """One of about this difficulty. The numbers in `seen` are avoided while any other is left."""
+    unseen = [puzzle for puzzle in puzzles() if puzzle.number not in seen] or puzzles()
+    return pick(chance, nsmallest(_CHOICE, unseen, key=lambda puzzle: abs(puzzle.rating - rating)))
