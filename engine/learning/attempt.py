@@ -87,7 +87,7 @@ class _Judge:
         for step in analysis.steps:
             if self._accepts(analysis, step, left):
                 return step.move
-        raise ValueError("the exercise has no solution")
+        raise Refusal(Reason.STALE)  # Only a button that no review made can ask the impossible.
 
     def extend(self, attempt: Attempt, move: Move) -> Attempt:
         analysis, left = self._analysis(attempt), attempt.moves_left

@@ -10,6 +10,7 @@ from engine.games.geister.state import Kind, Options, State
 from engine.games.geister.view import View
 from engine.learning.position import Position, mask, unmasks
 from engine.learning.side import Side
+from engine.refusal import Reason, Refusal
 
 Origins = dict[Square, Square]
 """For each ghost on the board, the square where it started."""
@@ -33,10 +34,11 @@ class Turn(NamedTuple):
 
 
 def turns(view: View, history: tuple[Action, ...]) -> Iterator[Turn]:
-    """The viewer's turns, the latest first."""
+    """The viewer's turns, the latest first. Raises `Refusal` for a spectator."""
+    if view.seat is None:
+        raise Refusal(Reason.NOT_A_PLAYER)
     boards, captured = _follow(history)
     kinds = _kinds(view, history, boards, captured)
-    assert view.seat is not None, "a spectator has no turns"
     for number in reversed(range(view.seat, len(history), 2)):
         board = boards[number]
         first, second = (

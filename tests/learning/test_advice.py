@@ -91,6 +91,13 @@ def test_a_runner_that_was_never_revealed_is_not_said_to_have_had_a_win():
     assert disclosed.points[-1].claim is Claim.ALLOWED_LOSS
 
 
+def test_a_spectator_gets_no_review():
+    end = race(("e5", "b5", "c5", "d5"))
+    with pytest.raises(Refusal) as refusal:
+        review(GAME.view(end, None), end.moves)
+    assert refusal.value.reason is Reason.NOT_A_PLAYER
+
+
 def test_a_game_that_ended_during_the_set_up_gives_nothing_to_say():
     assert review(GAME.view(GAME.withdraw(new_game(), 0), 0), ()) == Review((), complete=True)
 

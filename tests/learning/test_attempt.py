@@ -52,6 +52,11 @@ def test_illegal_moves_and_moves_after_the_end_are_refused(moves, reason):
     assert refusal.value.reason is reason
 
 
+def test_an_exercise_without_a_solution_has_no_hint():
+    with pytest.raises(Refusal):
+        hint(Exercise(RUN.start, Goal.WIN, 1))
+
+
 def test_too_few_nodes_give_no_verdict():
     with pytest.raises(Exhausted):
         play(RUN, [Move.of("b5a5")], nodes=0)

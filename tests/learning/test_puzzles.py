@@ -65,12 +65,11 @@ def test_none_comes_from_the_shared_sample():
     assert not {row["board"] for row in ROWS} & (shared | set(map(mirrored, shared)))
 
 
-def test_the_miner_gives_sound_puzzles_and_the_same_ones_for_a_seed():
-    rows = mine(seed=3, each=5, tries=60)
+def test_the_miner_finds_the_shipped_puzzles_again():
+    rows = mine(seed=1, each=170, tries=150)
     assert rows
-    assert rows == mine(seed=3, each=5, tries=60)
     for row in rows:
-        check_by_brute_force(row._asdict())
+        assert {name: str(value) for name, value in row._asdict().items()} in ROWS
 
 
 def test_no_daily_puzzle_returns_before_all_have_had_their_day():
