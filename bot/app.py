@@ -8,6 +8,7 @@ from random import SystemRandom
 import discord
 from discord import app_commands
 
+from bot.announcements import Announcements
 from bot.art.geister.icons import ICONS
 from bot.delivery.emojis import Emojis
 from bot.delivery.service import Delivery
@@ -78,8 +79,10 @@ class Bot(discord.AutoShardedClient):
         transport = Transport(self, emojis, timing.call)
         delivery = Delivery(tables, club, transport, background, worker, timing)
         self._dispatcher = Dispatcher(tables, club, delivery, emojis, background, timing)
+        self._announcements = Announcements(club, delivery, transport)
+        tournaments = TournamentJobs(club, delivery, background)
         self._sweep = Sweep(
-            database, tables, club, delivery, TournamentJobs(club, delivery, background), timing
+            database, tables, club, delivery, tournaments, self._announcements, timing
         )
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
@@ -143,6 +146,7 @@ class Bot(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._background.start(self._club.servers.regain(guild.id))
+        self._background.start(self._announcements.greet(guild))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._background.start(self._club.servers.lose(guild.id))

@@ -7,6 +7,7 @@ from functools import partial
 
 from discord.ext import tasks
 
+from bot.announcements import Announcements
 from bot.delivery.service import Delivery
 from bot.timing import Timing
 from bot.tournament_jobs import TournamentJobs
@@ -33,11 +34,13 @@ class Sweep:
         club: Club,
         delivery: Delivery,
         tournaments: TournamentJobs,
+        announcements: Announcements,
         timing: Timing,
     ) -> None:
         self._database, self._tables, self._delivery = database, tables, delivery
         self._interval = timing.sweep
         self._erasure, self._recount, self._tournaments = club.erasure, club.recount, tournaments
+        self._announcements = announcements
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._rests_until, self._rests_at_commit = 0.0, 0
 
@@ -97,6 +100,7 @@ class Sweep:
                 self._start_job(f"{pace} timers", partial(self._fire_timers, live=live))
                 self._start_job(f"{pace} deliveries", partial(self._deliver, live=live))
             self._start_job("tournaments", self._tournaments.pick_up_due)
+            self._start_job("daily puzzles", self._announcements.post_puzzles)
         self._start_job("recount", self._recount.run)
         self._start_job("purge", self._erasure.purge)
         self._start_job("pruning", self._erasure.prune)

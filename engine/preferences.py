@@ -59,6 +59,7 @@ class HouseRules(Value):
     """Where games may be opened. None listed means everywhere."""
     role: int | None = None
     """Whom an open seat may notify."""
+    puzzle_channel: int | None = None
 
 
 class Server(NamedTuple):

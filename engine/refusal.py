@@ -27,6 +27,10 @@ class Reason(StrEnum):
     UNREADABLE = "unreadable"
     NO_PAST_GAME = "no_past_game"
     NO_HISTORY = "no_history"
+    NO_HINTS = "no_hints"
+    NOT_YOUR_GEISTER = "not_your_geister"
+    STILL_RUNNING = "still_running"
+    TOO_DEEP = "too_deep"
 
     SERVERS_ONLY = "servers_only"
     MANAGERS_ONLY = "managers_only"

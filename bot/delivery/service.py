@@ -17,6 +17,7 @@ from bot.timing import Timing
 from engine.background import Background
 from engine.club import Club
 from engine.club.cards import Card
+from engine.preferences import Person
 from engine.tables import Caller, Change, Tables, TableView, Views
 from engine.tables.outbox import Worker
 
@@ -105,6 +106,13 @@ class Delivery:
         if forbidden := (await self._channel_state(table_id)).forbidden:
             self._end_back_off(table_id)
         return forbidden
+
+    async def dm_of(self, person: Person) -> int | None:
+        """The id of their DM, even if it is closed. None if Discord will not tell."""
+        try:
+            return person.dm_channel_id or await self._transport.open_dm(person.id)
+        except FAILURES:
+            return None
 
     async def is_hidden(self, channel_id: int) -> bool:
         """Asks Discord whether it denies the bot this channel."""

@@ -1,6 +1,7 @@
 """Looking back: the history of a running game, and replays."""
 
 import asyncio
+from collections.abc import Callable
 
 from discord import Interaction
 from discord.app_commands import Choice
@@ -56,7 +57,9 @@ async def mark(request: Request, button: ButtonId) -> None:
     await history(request, button)
 
 
-async def suggestions(club: Club, interaction: Interaction, typed: str) -> list[Choice[str]]:
+async def suggestions(
+    club: Club, interaction: Interaction, typed: str, offered: Callable[[TableView], bool] = bool
+) -> list[Choice[str]]:
     caller = caller_of(interaction)
     person = await club.people.get(caller)
     t = translator(person.language, person.locale)
@@ -65,7 +68,7 @@ async def suggestions(club: Club, interaction: Interaction, typed: str) -> list[
     found = {one.id: one for one in latest if wanted.casefold() in replay.choice(one, t).casefold()}
     if wanted:
         found |= {one.id: one for one in await club.records.past_tables(caller, _LATEST, wanted)}
-    newest_first = sorted(found.values(), key=lambda view: -view.id)
+    newest_first = sorted(filter(offered, found.values()), key=lambda view: -view.id)
     return [Choice(name=replay.choice(view, t), value=str(view.id)) for view in newest_first]
 
 

@@ -1,4 +1,4 @@
-"""Help, preferences, and being forgotten."""
+"""The rules, preferences, and being forgotten."""
 
 from contextlib import suppress
 
@@ -15,10 +15,6 @@ from engine.store.database import DATABASE_ERRORS
 
 AUTOMATIC = "auto"
 """The choice of language that follows Discord's."""
-
-
-async def overview(request: Request, privacy_url: str | None) -> None:
-    await request.say(guide.overview(await request.translator(), privacy_url))
 
 
 async def rules_here(request: Request, game: str | None) -> None:

@@ -19,6 +19,8 @@ _COSTS = {
         ("start", "settings", "server", "challenge", "accept", "table", "tournament"), 4
     ),
     "post": 20,
+    "share": 20,
+    "play": 4,
 }
 _TAPS_PER_MOVE = 2
 _MOST_MEMBERS = 1000

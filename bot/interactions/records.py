@@ -2,7 +2,7 @@
 
 from bot.interactions import hosting
 from bot.interactions.request import Request
-from bot.locales import Translator, phrase, translator
+from bot.locales import Translator
 from bot.screens import records
 from bot.screens.button_id import ButtonId, read_id
 from bot.screens.refusals import Obstacle
@@ -24,25 +24,17 @@ async def leaderboard(request: Request, season: int | None) -> None:
 
 
 async def post(request: Request, button: ButtonId) -> None:
-    """In the server's language, if it has chosen one."""
-    interaction, (what, _, subject) = request.interaction, button.argument.partition(" ")
+    what, _, subject = button.argument.partition(" ")
     await hosting.check_may_post(request)
-    person, server = await request.person(), await request.club.servers.get(request.caller)
-    t = translator(server.language or person.language, person.locale)
+    t = await request.public_translator()
     if what == records.STATS and (user_id := read_id(subject)):
         screen = await _stats(request, user_id, {}, t)
     elif what == records.LEADERBOARD:
         screen = await _leaderboard(request, read_id(subject), t)
     else:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    by = records.posted_by(interaction.user.display_name, t)
-    assert interaction.message
-    request.asked_discord = True
-    # The private message's id is the nonce, so a double tap posts once.
-    public = Screen(lines(screen.text, by))
-    if not await request.delivery.publish(request.caller.venue.id, public, interaction.message.id):
-        raise Refusal(Obstacle.NOT_POSTED)
-    await request.confirm(phrase("It is posted in the channel."))
+    by = records.posted_by(request.interaction.user.display_name, t)
+    await request.publish(Screen(lines(screen.text, by)))
 
 
 async def _stats(request: Request, user_id: int, known: records.Names, t: Translator) -> Screen:

@@ -12,13 +12,15 @@ from bot.delivery.messages import Kind, Token
 from bot.delivery.responder import Responder
 from bot.delivery.service import Delivery
 from bot.delivery.writer import Tap
-from bot.locales import Translator, translator
+from bot.locales import Translator, phrase, translator
 from bot.screens import board
 from bot.screens.board import Medium
 from bot.screens.button_id import ButtonId
+from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, channel_link, channel_url
 from engine.club import Club
 from engine.preferences import Person
+from engine.refusal import Refusal
 from engine.session.clock import MINUTE
 from engine.session.commands import PlayerCommand
 from engine.store.database import DATABASE_ERRORS
@@ -86,6 +88,16 @@ class Request:
         else:
             await self.responder.reply(screen)
 
+    async def publish(self, screen: Screen) -> None:
+        """Posts in the channel what a private message has offered to. A double tap posts once."""
+        assert self.interaction.message
+        self.asked_discord = True
+        if not await self.delivery.publish(
+            self.caller.venue.id, screen, self.interaction.message.id
+        ):
+            raise Refusal(Obstacle.NOT_POSTED)
+        await self.confirm(phrase("It is posted in the channel."))
+
     async def open_board(self, view: TableView, notice: str = "") -> None:
         """Answers with a player's private board, which then follows the game."""
         screen = board.own(view)
@@ -110,6 +122,11 @@ class Request:
     async def translator(self) -> Translator:
         person = await self.person()
         return translator(person.language, person.locale)
+
+    async def public_translator(self) -> Translator:
+        """For what the caller has the bot post: the server's choice of language goes first."""
+        person, server = await self.person(), await self.club.servers.get(self.caller)
+        return translator(server.language or person.language, person.locale)
 
     async def medium(self) -> Medium:
         return Medium.of((await self.person()).text_board)

@@ -7,7 +7,7 @@ import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice, CommandTree, choices, describe
 
-from bot.interactions import lobby, past, personal, records, typed, verbs
+from bot.interactions import learning, lobby, past, personal, records, typed, verbs, welcome
 from bot.interactions.dispatcher import Dispatcher
 from bot.locales import LANGUAGES, phrase
 from bot.screens import names, preferences, words
@@ -23,8 +23,11 @@ from engine.session.options import MOST_INCREMENT, MOST_MINUTES
 Tree = CommandTree[discord.Client]
 
 
-class _GameChannel(app_commands.Transformer[discord.Client]):
-    """The id of a channel that games can be played in or under. A category is none."""
+class _ChannelId(app_commands.Transformer[discord.Client]):
+    """The id of a channel of one of these types."""
+
+    def __init__(self, *types: str) -> None:
+        self._types = [ChannelType[name] for name in types]
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -32,14 +35,17 @@ class _GameChannel(app_commands.Transformer[discord.Client]):
 
     @property
     def channel_types(self) -> list[ChannelType]:
-        names = "text", "news", "voice", "stage_voice", "forum"
-        return [ChannelType[name] for name in names]
+        return self._types
 
     async def transform(self, _: Interaction, channel: app_commands.AppCommandChannel, /) -> int:
         return channel.id
 
 
-ChannelId = app_commands.Transform[int | None, _GameChannel]
+ChannelId = app_commands.Transform[
+    int | None, _ChannelId("text", "news", "voice", "stage_voice", "forum")
+]
+"""One that games can be played in or under. A category is none."""
+TextChannelId = app_commands.Transform[int | None, _ChannelId("text", "news")]
 
 _PLAIN = {
     Verb.LEAVE: phrase("Give up your seat in the lobby"),
@@ -65,6 +71,7 @@ def add_commands(tree: Tree, dispatcher: Dispatcher, privacy_url: str | None) ->
         _add_plain(tree, dispatcher, verb, description)
     _add_typed(tree, dispatcher)
     _add_past(tree, dispatcher)
+    _add_learning(tree, dispatcher)
     _add_help(tree, dispatcher, privacy_url)
     _add_preferences(tree, dispatcher)
 
@@ -208,6 +215,30 @@ def _add_past(tree: Tree, dispatcher: Dispatcher) -> None:
         dispatcher.command(interaction, lambda request: records.leaderboard(request, season))
 
 
+def _add_learning(tree: Tree, dispatcher: Dispatcher) -> None:
+    @tree.command(description=phrase("Learn Geister in six short lessons"))
+    async def learn(interaction: Interaction) -> None:
+        dispatcher.command(interaction, learning.learn)
+
+    @tree.command(description=phrase("Today's puzzle of Geister, and then more at your level"))
+    async def puzzle(interaction: Interaction) -> None:
+        dispatcher.command(interaction, learning.next_puzzle)
+
+    @tree.command(
+        description=phrase("The turning points of a game of Geister that you have played")
+    )
+    @describe(game=phrase("Which game; your last one if you leave it out"))
+    async def review(interaction: Interaction, game: str | None = None) -> None:
+        dispatcher.command(interaction, lambda request: learning.review_here(request, game))
+
+    @review.autocomplete("game")
+    async def own_games(interaction: Interaction, text: str) -> list[Choice[str]]:
+        return await dispatcher.suggest(
+            interaction,
+            lambda: past.suggestions(dispatcher.club, interaction, text, learning.is_reviewable),
+        )
+
+
 def _add_help(tree: Tree, dispatcher: Dispatcher, privacy_url: str | None) -> None:
     @tree.command(description=phrase("The rules in short, with a picture"))
     @describe(game=phrase("Which game; this channel's if you leave it out"))
@@ -217,7 +248,7 @@ def _add_help(tree: Tree, dispatcher: Dispatcher, privacy_url: str | None) -> No
 
     @tree.command(name="help", description=phrase("How to play here"))
     async def overview(interaction: Interaction) -> None:
-        dispatcher.command(interaction, lambda request: personal.overview(request, privacy_url))
+        dispatcher.command(interaction, lambda request: welcome.overview(request, privacy_url))
 
 
 def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:
@@ -259,6 +290,8 @@ def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:
         anywhere=phrase("Empty the list, so that games may be opened anywhere"),
         role=phrase("A role that an open seat may notify, at most every half hour"),
         no_role=phrase("Let open seats notify no role"),
+        puzzles=phrase("A channel in which I post the daily puzzle"),
+        no_puzzles=phrase("Post the daily puzzle nowhere"),
     )
     @choices(language=choices_of(_LANGUAGES), pace=choices_of(words.PACES))
     async def server(
@@ -270,11 +303,15 @@ def _add_preferences(tree: Tree, dispatcher: Dispatcher) -> None:
         anywhere: bool = False,
         role: discord.Role | None = None,
         no_role: bool = False,
+        puzzles: TextChannelId = None,
+        no_puzzles: bool = False,
     ) -> None:
         speed = Pace(pace) if pace else None
         changes = ServerSettings(pace=speed, allow=allow, disallow=disallow, anywhere=anywhere)
         if role or no_role:
             changes["role"] = role.id if role else None
+        if puzzles or no_puzzles:
+            changes["puzzle_channel"] = puzzles
         dispatcher.command(interaction, lambda request: personal.server(request, language, changes))
 
     @tree.command(description=phrase("Delete everything that this bot stores about you"))

@@ -8,6 +8,7 @@ import discord
 from bot.delivery.transport import custom_ids
 from bot.interactions import (
     finding,
+    learning,
     lobby,
     moderation,
     options,
@@ -18,6 +19,7 @@ from bot.interactions import (
     setups,
     tournaments,
     typed,
+    welcome,
 )
 from bot.interactions.request import Request
 from bot.screens import questions, replay
@@ -71,6 +73,15 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.CALL: finding.call_role,
     Verb.POST: records.post,
     Verb.MODERATE: moderation.decide,
+    Verb.LEARN: learning.learn,
+    Verb.PUZZLE: learning.next_puzzle,
+    Verb.TRY: learning.attempt,
+    Verb.SHARE: learning.share,
+    Verb.REVIEW: learning.review_table,
+    Verb.HINT: learning.hint,
+    Verb.COMMANDS: welcome.all_commands,
+    Verb.PLAY: welcome.play_computer,
+    Verb.OPEN: welcome.open_game,
     Verb.ENTER: tournaments.enter,
     Verb.WITHDRAW: tournaments.withdraw,
     Verb.BEGIN: tournaments.start,
@@ -87,6 +98,8 @@ _REPLIED_TO = {
     Verb.OPTIONS,
     Verb.HISTORY,
     Verb.SAVE,
+    Verb.REVIEW,
+    Verb.HINT,
 }
 _FOR_LOBBIES = {
     Verb.START,
@@ -117,7 +130,7 @@ def updates_message(button: ButtonId, message: discord.Message) -> bool:
         return False
     if button.verb is Verb.REPLAY:
         return button.argument not in (replay.GIF, replay.RECORD)
-    return button.verb not in (Verb.BOARD, Verb.RULES)
+    return button.verb not in (Verb.BOARD, Verb.RULES, Verb.PLAY, Verb.SHARE)
 
 
 async def carry_out(request: Request, button: ButtonId | None) -> None:

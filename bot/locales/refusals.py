@@ -80,6 +80,13 @@ SENTENCES: dict[StrEnum, str] = {
         "This is a game of memory, so there is no looking back until it is over. "
         "Then {code[/replay]} shows all of it."
     ),
+    Reason.NO_HINTS: phrase("Hints are only for games against the computer."),
+    Reason.NOT_YOUR_GEISTER: phrase(
+        "I can review only a finished game of Geister that you have played. "
+        "{code[/computer]} gets you one."
+    ),
+    Reason.STILL_RUNNING: phrase("That game is still running. Ask again when it is over."),
+    Reason.TOO_DEEP: phrase("I ran out of time before I could judge that. Try another move."),
     Reason.NOT_STARTED: phrase(
         "The game has not started yet. "
         "Use {code[/start]} to begin, or {code[/leave]} to give up your seat."

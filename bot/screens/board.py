@@ -11,6 +11,7 @@ from bot.screens.games import PRESENTERS
 from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, mention
 from engine.computer.level import Level
 from engine.games.game import GameView
+from engine.learning import GAME
 from engine.session.commands import Closure
 from engine.tables.view import TableView
 
@@ -118,8 +119,10 @@ def _in_play(table: TableView, view: GameView, picked: str | None, t: Translator
     more, urgent = Button(t("More"), on_board(table.id, Verb.MORE)), _urgent(table, t)
     if len(last) + len(urgent) >= _ABREAST:
         return [*rows, urgent, [*last, more]]
-    if table.rules.open_history and table.turn.number > 1 and not (last or urgent):
+    if table.rules.open_history and table.turn.number > 0 and not (last or urgent):
         last = [Button(t("History"), on_board(table.id, Verb.HISTORY))]
+        if table.allows_hints and table.awaits_me:
+            last.append(Button(t("Hint"), on_board(table.id, Verb.HINT, step=table.turn.step)))
     return [*rows, [*last, *urgent, more]]
 
 
@@ -137,7 +140,12 @@ def _after_game(table: TableView, t: Translator) -> Rows:
     if table.closure is Closure.CHANNEL_GONE:
         return [[replay]]
     rematch, *disclosing = lobby.rematch_buttons(table, table.id, t)
-    return list(filter(None, [[rematch, replay], disclosing, _next_level(table, t)]))
+    review = Button(t("Review"), on_board(table.id, Verb.REVIEW))
+    learning = [
+        *([review] if table.game == GAME and table.turn.step else []),
+        *_next_level(table, t),
+    ]
+    return list(filter(None, [[rematch, replay], learning, disclosing]))
 
 
 def _next_level(table: TableView, t: Translator) -> list[Button]:
@@ -148,5 +156,5 @@ def _next_level(table: TableView, t: Translator) -> list[Button]:
             index = levels.index(player.computer) + (-1 if seat in outcome.winners else 1)
             if 0 <= index < len(levels):
                 label = t("Play level {level}", level=t(names.LEVELS[levels[index]]))
-                return [Button(label, on_board(table.id, Verb.REMATCH, levels[index]), "🤖")]
+                return [Button(label, on_board(table.id, Verb.REMATCH, levels[index]))]
     return []

@@ -1,10 +1,10 @@
-"""The answers to /rules and /help."""
+"""The answers to /rules and /help, and a new server's greeting."""
 
 from bot.locales import Translator
 from bot.screens.board import Medium
 from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import Attachment, Button, Screen, lines, small
+from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, rows_of, small
 
 
 def rules(game: str, medium: Medium, t: Translator) -> Screen:
@@ -18,6 +18,17 @@ def rules(game: str, medium: Medium, t: Translator) -> Screen:
 
 
 def overview(t: Translator, privacy_url: str | None) -> Screen:
+    # The brackets keep Discord from adding a preview of the page.
+    link = f"<{privacy_url}>"
+    privacy = privacy_url and small(t("Privacy policy: {link}", link=link))
+    return Screen(lines("## 👻 geisterbot", _pitch(t), privacy), _first_steps(t))
+
+
+def greeting(t: Translator) -> Screen:
+    return Screen(lines(t("## 👻 Hello, everyone!"), _pitch(t)), _first_steps(t))
+
+
+def commands(t: Translator) -> Screen:
     parts = (
         t(
             "## How to play here\n"
@@ -28,6 +39,7 @@ def overview(t: Translator, privacy_url: str | None) -> Screen:
             "with DMs closed, `/board` shows it."
         ),
         t(
+            "**Learning Geister:** `/learn`, `/puzzle`, `/review`\n"
             "**Finding a game:** `/games`, `/challenge`, `/tournament`\n"
             "**Before the start:** `/leave`, `/kick`, `/option first`, `/option pace`, "
             "`/option rated`\n"
@@ -46,10 +58,25 @@ def overview(t: Translator, privacy_url: str | None) -> Screen:
         Button(t("Rules of {game}", game=t(presenter.title)), in_reply(0, Verb.RULES, game))
         for game, presenter in PRESENTERS.items()
     ]
-    # The brackets keep Discord from adding a preview of the page.
-    link = f"<{privacy_url}>"
-    privacy = privacy_url and small(t("Privacy policy: {link}", link=link))
-    return Screen(lines("\n\n".join(parts), privacy), [buttons])
+    return Screen("\n\n".join(parts), rows_of(1, buttons))
+
+
+def _pitch(t: Translator) -> str:
+    return t(
+        "I host **Geister**, a duel of bluffs that takes five minutes to learn, and "
+        "**Geisterwäldchen**, a race of dice for the whole family.\n"
+        "To play, two people type `/join` and one types `/start`. "
+        "There is a new `/puzzle` every day."
+    )
+
+
+def _first_steps(t: Translator) -> Rows:
+    return [
+        [Button(t("Learn Geister"), in_reply(0, Verb.LEARN), "🎓", Style.GREEN)],
+        [Button(t("Play the computer"), in_reply(0, Verb.PLAY), "🤖")],
+        [Button(t("Open a game"), in_reply(0, Verb.OPEN), "👻")],
+        [Button(t("All commands"), in_reply(0, Verb.COMMANDS), "📖")],
+    ]
 
 
 def _draw_rules(game: str) -> bytes:

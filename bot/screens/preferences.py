@@ -32,7 +32,7 @@ def of_server(server: Server, t: Translator) -> Screen:
     language = LANGUAGES[server.language] if server.language else t("that of the players")
     pace = server.house_rules.paces.get(DEFAULT_GAME, GAMES[DEFAULT_GAME].pace)
     channels = " ".join(map(channel_link, server.house_rules.channels)) or t("any channel")
-    role = server.house_rules.role
+    role, puzzles = server.house_rules.role, server.house_rules.puzzle_channel
     return Screen(
         lines(
             t("**This server's settings**"),
@@ -42,6 +42,10 @@ def of_server(server: Server, t: Translator) -> Screen:
             t(
                 "- An open seat may notify: {role}",
                 role=role_mention(role) if role else t("nobody"),
+            ),
+            t(
+                "- The daily puzzle is posted in: {channel}",
+                channel=channel_link(puzzles) if puzzles else t("no channel"),
             ),
             small(t("Change one with an option, as in `/server allow:#games`.")),
         )

@@ -40,7 +40,8 @@ def withdraw_consent(table: TableView, t: Translator) -> Screen:
 
 def forget(t: Translator) -> Screen:
     text = t(
-        "This resigns your open games and deletes your id, name, settings, ratings and records "
+        "This resigns your open games and deletes your id, name, settings, puzzles, ratings and "
+        "records "
         "from this bot, on every server. Your opponents keep their results. It cannot be undone."
     )
     return confirmation(text, t("Yes, forget me"), in_reply(0, Verb.FORGET, YES), t)

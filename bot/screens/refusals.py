@@ -32,6 +32,7 @@ class Obstacle(StrEnum):
     RIVAL_NOT_HERE = "rival_not_here"
     MAY_NOT_POST = "may_not_post"
     NOT_POSTED = "not_posted"
+    NO_DM = "no_dm"
     BROKEN = "broken"
 
 
@@ -88,6 +89,7 @@ _OBSTACLES = {
     ),
     Obstacle.MAY_NOT_POST: phrase("You may not write in this channel. Post it in another."),
     Obstacle.NOT_POSTED: phrase("Discord did not confirm the post. If it is not there, try again."),
+    Obstacle.NO_DM: phrase("I cannot open a DM with you just now. `/computer` plays right here."),
     Obstacle.BROKEN: phrase(
         "Something went wrong on my side. `/board` shows where the game stands; try again."
     ),

@@ -1,13 +1,15 @@
-"""What outlasts a table: people, servers, records and tournaments, and the erasure of them."""
+"""What outlasts a table: people, servers, records, tournaments and puzzles, and their erasure."""
 
 from typing import NamedTuple
 
 from engine.club.cards import Cards
+from engine.club.coaching import Coaching
 from engine.club.departures import Departures
 from engine.club.director import Director
 from engine.club.erasure import Erasure
 from engine.club.moderation import Moderation
 from engine.club.people import People
+from engine.club.puzzles import Puzzles
 from engine.club.records import Records
 from engine.club.recount import Recount
 from engine.club.servers import Servers
@@ -25,6 +27,8 @@ class Club(NamedTuple):
     tournaments: Tournaments
     director: Director
     cards: Cards
+    puzzles: Puzzles
+    coaching: Coaching
     erasure: Erasure
 
     @classmethod
@@ -43,5 +47,7 @@ class Club(NamedTuple):
             tournaments=tournaments,
             director=Director(transactions, pool),
             cards=Cards(database),
+            puzzles=Puzzles(database, transactions.chance, transactions.now),
+            coaching=Coaching(database, pool),
             erasure=Erasure(transactions, servers, departures),
         )

@@ -12,7 +12,7 @@ from engine.games.game import Pace
 from engine.preferences import HouseRules, Server
 from engine.refusal import Reason, Refusal
 from engine.session.commands import Close, Closure
-from engine.store import due, people, sessions
+from engine.store import due, people, sessions, solving
 from engine.store.schema import games, tournaments
 from engine.tables import access
 from engine.tables.access import Caller, Right
@@ -32,6 +32,7 @@ class ServerSettings(TypedDict, total=False):
     disallow: int | None
     anywhere: bool
     role: int | None
+    puzzle_channel: int | None
 
 
 class Servers:
@@ -52,15 +53,21 @@ class Servers:
             raise Refusal(Reason.EVERYONE_IS_NO_ROLE)
         async with self._database.write() as db:
             server = await people.keep_server(db, server_id, locale)
-            rules = _amended(server.house_rules, changes).model_dump_json()
+            rules, now = _amended(server.house_rules, changes), self._transactions.now()
+            if rules.puzzle_channel != server.house_rules.puzzle_channel:
+                await solving.set_puzzle_time(db, server_id, rules.puzzle_channel and now)
             language = changes.get("language", server.language)
             server = await people.keep_server(
-                db, server_id, locale, language=language, house_rules=rules
+                db, server_id, locale, language=language, house_rules=rules.model_dump_json()
             )
-            now = self._transactions.now()
             changed = await due.redeliver(db, games.c.server_id == server_id, now)
         self._transactions.refresh(changed[:REFRESHED_AT_ONCE])
         return server
+
+    async def meet(self, server_id: int, locale: str) -> bool:
+        """Stores a server. False if it is known already."""
+        async with self._database.write() as db:
+            return await people.add_server(db, server_id, locale)
 
     async def lose_channel(self, channel_id: int) -> None:
         await self._events.cancel_all(tournaments.c.channel_id == channel_id)
@@ -104,4 +111,9 @@ def _amended(rules: HouseRules, changes: ServerSettings) -> HouseRules:
     if len(channels) > MOST_CHANNELS:
         raise Refusal(Reason.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
     paces = {**rules.paces, DEFAULT_GAME: pace} if (pace := changes.get("pace")) else rules.paces
-    return HouseRules(channels=channels, paces=paces, role=changes.get("role", rules.role))
+    return HouseRules(
+        channels=channels,
+        paces=paces,
+        role=changes.get("role", rules.role),
+        puzzle_channel=changes.get("puzzle_channel", rules.puzzle_channel),
+    )

@@ -57,6 +57,7 @@ class Pool:
         self._free_workers = asyncio.Semaphore(self._workers)
         self._other_work = asyncio.Lock()
         self._members: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._askers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._asked_at: dict[object, float] = {}
 
     async def choose(self, question: Question, member: int) -> Action:
@@ -72,12 +73,13 @@ class Pool:
         finally:
             del self._asked_at[ticket]
 
-    async def compute(self, work: Callable[[], T]) -> T:
+    async def compute(self, work: Callable[[], T], member: int = 0) -> T:
         """For any other bounded work, which has to be picklable.
 
-        One piece queues at a time, so a move waits for at most one of them.
+        One piece queues at a time, behind the moves that are waiting, and members take turns.
         """
-        async with self._other_work, self._free_workers:
+        turn = self._askers.setdefault(member, asyncio.Lock())
+        async with turn, self._other_work, self._free_workers:
             return await self._run(work)
 
     def close(self) -> None:

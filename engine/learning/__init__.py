@@ -2,3 +2,6 @@
 
 Whatever takes `nodes` searches, and belongs in a worker process. All else is quick.
 """
+
+GAME = "geister"
+"""The only one that is taught."""

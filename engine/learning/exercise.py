@@ -1,12 +1,16 @@
 """A position with a task. Puzzles, lessons and a review's "try it again" are all exercises."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import accumulate
 
-from engine.games.geister.board import Move
+from engine.games.geister.board import Move, Square, as_seen
+from engine.games.geister.letters import LETTERS, letters_after
+from engine.games.geister.view import View
 from engine.learning.position import Position
+
+__all__ = ["Exercise", "Goal", "Move"]
 
 
 class Goal(StrEnum):
@@ -32,3 +36,23 @@ class Exercise:
         Raises `Refusal` for an illegal move.
         """
         return list(accumulate(line, Position.after, initial=self.start))
+
+    def view_after(self, line: Sequence[Move]) -> View:
+        """A composed position has no starting squares, so its ghosts are lettered as they stand."""
+        view = self.positions(line)[-1].view
+        if self.start.history:
+            return view
+        return replace(view, letters=letters_after(map(str, line), _as_they_stand(self.start.view)))
+
+
+def _as_they_stand(view: View) -> dict[Square, str]:
+    """Each side's from its front, as its owner sees the board."""
+    return {
+        square: letter
+        for seat, letters in enumerate(LETTERS)
+        for square, letter in zip(
+            sorted(view.kinds_of(seat), key=lambda one: as_seen(one, seat)[::-1]),
+            letters,
+            strict=False,
+        )
+    }

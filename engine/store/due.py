@@ -7,19 +7,20 @@ from sqlalchemy import Column, ColumnElement, Select, func, select, tuple_, upda
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.store.database import Database
-from engine.store.schema import ON_THE_CLOCK, games, tournaments
+from engine.store.schema import ON_THE_CLOCK, games, servers, tournaments
 from engine.store.sessions import IS_OPEN
 
 TIMERS, DELIVERIES = games.c.timer_at, games.c.deliver_at
 BATCH = 100
 
+_OTHER_WORK = tournaments.c.timer_at, tournaments.c.deliver_at, servers.c.puzzle_at
 _FIRSTS = select(
     *(
         select(func.min(work)).where(games.c.live == live).scalar_subquery()
         for work in (TIMERS, DELIVERIES)
         for live in (True, False)
     ),
-    *(select(func.min(work)).scalar_subquery() for work in tournaments.c["timer_at", "deliver_at"]),
+    *(select(func.min(work)).scalar_subquery() for work in _OTHER_WORK),
 )
 
 
@@ -75,10 +76,8 @@ async def bring_forward(db: AsyncConnection, seconds: float) -> None:
         # Naming both paces lets the index find these among all the finished games.
         planned = games.c.live.in_([True, False]), work.is_not(None)
         await db.execute(update(games).where(*planned).values({work: work - seconds}))
-    for work in tournaments.c["timer_at", "deliver_at"]:
-        await db.execute(
-            update(tournaments).where(work.is_not(None)).values({work: work - seconds})
-        )
+    for work in _OTHER_WORK:
+        await db.execute(update(work.table).where(work.is_not(None)).values({work: work - seconds}))
 
 
 async def redeliver(db: AsyncConnection, which: ColumnElement[bool], now: float) -> Sequence[int]:

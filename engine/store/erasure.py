@@ -12,6 +12,7 @@ from engine.preferences import Person
 from engine.store.schema import (
     NOT_STARTED,
     aborts,
+    attempts,
     bans,
     challenges,
     computer_results,
@@ -27,6 +28,7 @@ from engine.store.schema import (
     ratings,
     rivalries,
     servers,
+    solvers,
     tournaments,
     unrated,
 )
@@ -37,7 +39,7 @@ TABLES_PER_BATCH = 10
 ROWS_PER_BATCH = 200
 
 _TOTALS = rivalries, ratings, unrated, computer_results, final_standings
-_OF_A_PERSON = players, aborts, kicks, entrants, *_TOTALS
+_OF_A_PERSON = players, aborts, kicks, entrants, attempts, solvers, *_TOTALS
 _OF_A_SERVER = *_TOTALS, ladders, nicknames, bans, moderation
 _SETTINGS = "language", "alerts", "text_board", "confirm", "challenges", "setup"
 

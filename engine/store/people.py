@@ -9,7 +9,7 @@ from sqlalchemy import Row, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.preferences import HouseRules, Person, Server
-from engine.store.database import upsert
+from engine.store.database import insert_if_new, upsert
 from engine.store.names import nickname_in
 from engine.store.schema import application, games, nicknames, people, servers
 
@@ -54,6 +54,11 @@ async def keep_server(
         changes["locale"] = locale
     row = await upsert(db, servers, {"id": server_id}, changes, initial={"locale": locale})
     return server_from(row.id, row)
+
+
+async def add_server(db: AsyncConnection, server_id: int, locale: str) -> bool:
+    """False if it is known already."""
+    return await insert_if_new(db, servers, {"id": server_id, "locale": locale})
 
 
 async def server(db: AsyncConnection, server_id: int) -> Server | None:

@@ -8,12 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.store import schema
 from engine.store.schema import log
 
-_BY_USER_ID = (
-    "nicknames players aborts kicks entrants ratings unrated computer_results final_standings bans"
-)
 USER_ID_COLUMNS = {
     schema.people: ("id",),
-    **{schema.metadata.tables[name]: ("user_id",) for name in _BY_USER_ID.split()},
+    **{rows: ("user_id",) for rows in schema.metadata.sorted_tables if "user_id" in rows.c},
     schema.rivalries: ("user_id", "rival_id"),
     schema.challenges: ("from_id", "to_id"),
     schema.moderation: ("user_id", "moderator_id"),

@@ -158,6 +158,7 @@ servers = Table(
     Column("language", Text),
     Column("house_rules", Text),
     Column("role_called_at", Double),
+    Column("puzzle_at", Double, index=True),
     Column("removed_at", Double, index=True),
 )
 
@@ -332,4 +333,21 @@ tournament_games = Table(
     Column("round", Integer, primary_key=True),
     Column("board", Integer, primary_key=True),
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True),
+)
+
+solvers = Table(
+    "solvers",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    *(Column(name, Integer, nullable=False) for name in ("rating", "streak", "last_day")),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("puzzle", Integer, primary_key=True),
+    # The ordinal of the day whose puzzle it was, or 0.
+    Column("day", Integer, primary_key=True),
+    *(Column(name, Boolean, nullable=False) for name in ("slipped", "shown", "solved")),
 )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine import learning
 from engine.computer.level import Level
 from engine.games import GAMES
 from engine.games.game import Action, AnyGame, GameView, Outcome, Pace, Seat, Turn, Value
@@ -114,6 +115,11 @@ class TableView:
         """One that anyone may take."""
         held = any(player.invited for player in self.players)
         return self.has_room and not (self.started or self.over or held)
+
+    @property
+    def allows_hints(self) -> bool:
+        """Only against the computer, where no rating is at stake and nobody is wronged."""
+        return self.game == learning.GAME and any(player.computer for player in self.players)
 
     @property
     def me(self) -> Seated | None:

@@ -10,6 +10,7 @@ from bot.screens.presenter import Option, Presenter, Telling, Trace, setting
 from bot.screens.screen import Rows
 from engine.games.game import Seat
 from engine.games.geister.board import OUT, Move
+from engine.games.geister.letters import LETTERS
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Ending, ExitRule, Kind, Options
 from engine.games.geister.view import View
 from engine.tables.view import TableView
@@ -69,9 +70,8 @@ class GeisterPresenter(Presenter[Options, View]):
         return art.rules_picture()
 
     def overlay(self, table: TableView, view: View, picked: str | None) -> Overlay:
-        origin = None if view.arranging else buttons.picked_square(table, picked)
-        moves = (Move.of(one) for one in table.actions if origin and one.startswith(picked or ""))
-        targets = tuple(sorted(move.target for move in moves if move.target != OUT))
+        origin = None if view.arranging else buttons.picked_square(table.actions, picked)
+        targets = buttons.targets(table.actions, picked) if origin else ()
         return Overlay(picked=origin, targets=targets, marks=tuple(sorted(table.marks.items())))
 
     def symbol(self, seat: Seat) -> str:
@@ -134,7 +134,7 @@ class GeisterPresenter(Presenter[Options, View]):
             return [[]]
         if view.arranging:
             return buttons.for_arranging(table, view, table.seat, t)
-        return buttons.for_moving(table, view, table.seat, picked, t)
+        return buttons.for_moving(buttons.keys_of(table), view, LETTERS[table.seat], picked, t)
 
     def is_capture(self, view: View) -> bool:
         return view.last_capture is not None
@@ -160,7 +160,7 @@ def _arrange(view: View, seat: Seat, t: Translator) -> str:
 
 
 def _move(table: TableView, view: View, picked: str | None, t: Translator) -> str:
-    if (origin := buttons.picked_square(table, picked)) is None:
+    if (origin := buttons.picked_square(table.actions, picked)) is None:
         return t("**Your turn.** Tap a ghost.")
     letter = view.letters[origin]
     if picked not in table.actions:

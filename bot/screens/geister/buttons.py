@@ -1,5 +1,9 @@
 """The buttons of a private Geister board. Each ghost's stays where the ghost began."""
 
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
 from bot.art.geister.icons import icon_name
 from bot.locales import Translator, phrase
 from bot.screens.button_id import Verb, on_board
@@ -25,6 +29,15 @@ _DIRECTIONS = {
 _OTHER = {Kind.GOOD: Kind.BAD, Kind.BAD: Kind.GOOD}
 
 
+class Keys(NamedTuple):
+    """The legal moves, and the `custom_id`s that pick and make one, in a game or an exercise."""
+
+    actions: Sequence[Action]
+    pick: Callable[[str], str]
+    act: Callable[[Action], str]
+    confirm: Confirm = Confirm.NEVER
+
+
 def for_arranging(table: TableView, view: View, seat: Seat, t: Translator) -> Rows:
     if not table.actions:
         return [[]]
@@ -45,65 +58,63 @@ def for_arranging(table: TableView, view: View, seat: Seat, t: Translator) -> Ro
     return [*rows_of(4, ghosts), layouts, [Button(t("Ready"), ready, "✅", Style.GREEN, balanced)]]
 
 
-def for_moving(table: TableView, view: View, seat: Seat, picked: str | None, t: Translator) -> Rows:
+def keys_of(table: TableView) -> Keys:
+    confirm = Confirm(table.viewer.confirm) if table.viewer else Confirm.NEVER
+    return Keys(table.actions, partial(picking, table), partial(acting, table), confirm)
+
+
+def for_moving(
+    keys: Keys, view: View, letters: Iterable[str], picked: str | None, t: Translator
+) -> list[list[Button]]:
     """`picked` is a ghost's square, or a whole move that waits to be confirmed."""
-    origin = picked_square(table, picked)
-    ghosts = (_to_pick(table, view, seat, letter, origin) for letter in LETTERS[seat])
+    seat, origin = view.seat, picked_square(keys.actions, picked)
+    assert seat is not None
+    ghosts = (_to_pick(keys, view, seat, letter, origin) for letter in letters)
     directions = [
-        _step(table, view, origin, origin and neighbour(origin, way, seat), t(label), picked)
+        _step(keys, view, f"{origin}{origin and neighbour(origin, way, seat)}", t(label), picked)
+        or Button(t(label), keys.pick(way.name), enabled=False)  # It too needs an id of its own.
         for way, label in _DIRECTIONS.items()
     ]
-    last = []
-    if picked and picked in table.actions:
-        confirm = Button(t("Confirm"), acting(table, picked), style=Style.GREEN)
-        last = [confirm, Button(t("Cancel"), picking(table, ""))]
-    elif f"{origin}{OUT}" in table.actions:
-        last = [_step(table, view, origin, OUT, t("Exit"), picked)]
+    if picked and picked in keys.actions:
+        confirm = Button(t("Confirm"), keys.act(picked), style=Style.GREEN)
+        last = [confirm, Button(t("Cancel"), keys.pick(""))]
+    else:
+        last = list(filter(None, [_step(keys, view, f"{origin}{OUT}", t("Exit"), picked)]))
     return [*rows_of(4, ghosts), directions, last]
 
 
-def picked_square(table: TableView, picked: str | None) -> Square | None:
+def picked_square(actions: Iterable[Action], picked: str | None) -> Square | None:
     """None unless a ghost there can move."""
-    origins = {Move.of(action).origin for action in table.actions}
+    origins = {Move.of(action).origin for action in actions}
     return picked[:2] if picked and picked[:2] in origins else None
+
+
+def targets(actions: Iterable[Action], picked: str | None) -> tuple[Square, ...]:
+    moves = (Move.of(action) for action in actions if picked and action.startswith(picked))
+    return tuple(sorted(move.target for move in moves if move.target != OUT))
 
 
 def _ghost(seat: Seat, letter: str, kind: Kind, custom_id: str) -> Button:
     return Button(letter, custom_id, KIND_MARKS[kind], icon=icon_name(seat, kind))
 
 
-def _to_pick(
-    table: TableView, view: View, seat: Seat, letter: str, origin: Square | None
-) -> Button:
+def _to_pick(keys: Keys, view: View, seat: Seat, letter: str, origin: Square | None) -> Button:
     square = view.square_of(letter)
     kind = view.kinds_of(seat)[square] if square else None
     if square is None or kind is None:
-        return Button(letter, picking(table, letter), "🪦", enabled=False)
-    return _ghost(seat, letter, kind, picking(table, square))._replace(
+        return Button(letter, keys.pick(letter), "🪦", enabled=False)
+    return _ghost(seat, letter, kind, keys.pick(square))._replace(
         style=Style.BLUE if square == origin else Style.GREY,
-        enabled=picked_square(table, square) is not None,
+        enabled=picked_square(keys.actions, square) is not None,
     )
 
 
-def _step(
-    table: TableView,
-    view: View,
-    origin: Square | None,
-    target: str | None,
-    label: str,
-    picked: str | None,
-) -> Button:
-    move = f"{origin}{target}"
-    if move not in table.actions:
-        # Even a disabled button needs an id that no other has.
-        return Button(label, picking(table, label), enabled=False)
+def _step(keys: Keys, view: View, move: Action, label: str, picked: str | None) -> Button | None:
+    """None if the move is not legal."""
+    if move not in keys.actions:
+        return None
     if move == picked:
-        return Button(label, picking(table, move), style=Style.BLUE)
-    asks_first = _needs_confirming(table, view, move)
-    return Button(label, (picking if asks_first else acting)(table, move), style=Style.GREEN)
-
-
-def _needs_confirming(table: TableView, view: View, move: Action) -> bool:
-    wish = table.viewer.confirm if table.viewer else Confirm.NEVER
+        return Button(label, keys.pick(move), style=Style.BLUE)
     captures = any(ghost.square == Move.of(move).target for ghost in view.ghosts)
-    return wish == Confirm.ALWAYS or (wish == Confirm.CAPTURES and captures)
+    asks_first = keys.confirm is Confirm.ALWAYS or (keys.confirm is Confirm.CAPTURES and captures)
+    return Button(label, (keys.pick if asks_first else keys.act)(move), style=Style.GREEN)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Translator, phrase
 from bot.screens.geister import position
-from engine.games.geister.board import OUT
+from engine.games.geister.board import OUT, Move
 from engine.games.geister.state import Kind
 from engine.games.geister.view import View
 
@@ -37,11 +37,13 @@ def latest(view: View, names: Sequence[str], t: Translator) -> str | None:
     if target == OUT:
         return t("A good ghost stepped off the board at {origin}.", origin=origin)
     sentences = _WATCHED if view.seat is None else _OWN if view.seat == mover else _OPPONENTS
-    letter, move = (
-        view.letters.get(target),
-        f"{origin}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{target}",
-    )
+    letter, move = view.letters.get(target), arrow(view.last_move, t)
     return t(sentences[view.last_capture], player=names[mover], letter=letter, move=move)
+
+
+def arrow(move: Move, t: Translator) -> str:
+    target = t("out") if move.target == OUT else move.target
+    return f"{move.origin}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{target}"
 
 
 def whole(views: Sequence[View], t: Translator) -> list[str]:

@@ -1,6 +1,6 @@
 """Each ghost's letter. It comes from the starting square, and so says nothing of the kind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.games.game import Action
 from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square
@@ -15,9 +15,11 @@ _AT_THE_START = {
 }
 
 
-def letters_after(moves: Iterable[Action]) -> dict[Square, str]:
+def letters_after(
+    moves: Iterable[Action], start: Mapping[Square, str] = _AT_THE_START
+) -> dict[Square, str]:
     """The letter on each square. It takes only what everyone has seen."""
-    letters = dict(_AT_THE_START)
+    letters = dict(start)
     for origin, target in map(Move.of, moves):
         if target != OUT and origin in letters:
             letters[target] = letters.pop(origin)

@@ -39,6 +39,9 @@ class View(GameView):
     def kinds_of(self, seat: Seat) -> dict[Square, Kind | None]:
         return {ghost.square: ghost.kind for ghost in self.ghosts if ghost.seat == seat}
 
+    def letters_of(self, seat: Seat) -> list[str]:
+        return [self.letters[ghost.square] for ghost in self.ghosts if ghost.seat == seat]
+
     def square_of(self, letter: str) -> Square | None:
         """None once that ghost has been captured."""
         return next((square for square, one in self.letters.items() if one == letter), None)

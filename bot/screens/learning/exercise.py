@@ -1,0 +1,165 @@
+"""An exercise on the ordinary board: while it is open, and when an attempt has ended."""
+
+from collections.abc import Sequence
+
+from bot.art.overlay import Overlay
+from bot.locales import Translator, phrase
+from bot.screens import board
+from bot.screens.board import Medium
+from bot.screens.button_id import Verb, in_reply
+from bot.screens.geister import buttons, story
+from bot.screens.learning import puzzle
+from bot.screens.learning.lessons import SCRIPTS
+from bot.screens.learning.task import HINT, SOLUTION, Point, Task
+from bot.screens.screen import Button, Rows, Screen, Style, lines, small
+from engine.club.puzzles import Assignment, Score
+from engine.games.geister.board import OUT, Move
+from engine.games.geister.moving import legal_moves
+from engine.games.geister.state import Ending
+from engine.learning import GAME
+from engine.learning.attempt import Attempt, Verdict
+from engine.learning.exercise import Exercise, Goal
+from engine.learning.lessons import Lesson
+
+_LESSONS = list(Lesson)
+_LOSSES = {
+    Ending.ESCAPE: phrase("A good enemy ghost escapes, and you lose."),
+    Ending.GOOD_CAPTURED: phrase("Your last good ghost is captured, and you lose."),
+    Ending.BAD_CAPTURED: phrase("That can be the fourth bad ghost, and then you lose."),
+}
+
+
+def asking(
+    task: Task,
+    exercise: Exercise,
+    picked: str | None,
+    medium: Medium,
+    t: Translator,
+    *,
+    hinted: bool = False,
+) -> Screen:
+    view = exercise.view_after(task.line)
+    assert view.seat is not None
+    actions = tuple(map(str, legal_moves(view, view.seat)))
+    keys = buttons.Keys(actions, pick=task.button, act=task.button)
+    origin = buttons.picked_square(actions, picked)
+    if origin is None:
+        prompt = t("**Your turn.** Tap a ghost.")
+    elif hinted:
+        prompt = t("**Hint:** move {letter}.", letter=view.letters[origin])
+    else:
+        prompt = t("**Your turn.** Where does {letter} go?", letter=view.letters[origin])
+    enemy = [t("The enemy")] * 2
+    told = story.latest(view, enemy, t) if task.line else _goal(task, exercise, t)
+    overlay = Overlay(picked=origin, targets=() if hinted else buttons.targets(actions, origin))
+    text = lines(small(_heading(task, exercise, t)), told, prompt)
+    letters = sorted(exercise.view_after(()).letters_of(view.seat))
+    *rows, last = buttons.for_moving(keys, view, letters, picked, t)
+    helps = [Button(t("Hint"), task.button(HINT)), Button(t("Solution"), task.button(SOLUTION))]
+    return board.illustrated(text, GAME, view, overlay, medium, t).with_rows([*rows, last + helps])
+
+
+def ended(
+    task: Task,
+    exercise: Exercise,
+    attempt: Attempt,
+    score: Score | None,
+    medium: Medium,
+    t: Translator,
+    *,
+    shown: bool = False,
+) -> Screen:
+    """`task` is the attempt before its last move. With `shown`, that was the solution's."""
+    solved, news = attempt.verdict is Verdict.SOLVED, attempt.line[len(task.line) :]
+    outcome = attempt.position.outcome
+    if shown:
+        verdict = t("**The solution:** {moves}", moves=_moves(news, t)) if news else None
+    else:
+        verdict = t("✅ **Solved!**") if solved else _failure(attempt, news, t)
+    moral = t(SCRIPTS[task.source].moral) if solved and isinstance(task.source, Lesson) else None
+    text = lines(
+        small(_heading(task._replace(line=()), exercise, t)),
+        verdict,
+        _odds(attempt, t),
+        moral,
+        puzzle.progress(score, t) if score else None,
+    )
+    trail = _trail(news if shown else attempt.line[-1:] if solved else news[1:])
+    overlay = Overlay(winners=outcome.winners if outcome else (), path=trail)
+    screen = board.illustrated(text, GAME, exercise.view_after(attempt.line), overlay, medium, t)
+    return screen.with_rows(_onwards(task, solved and not shown, shown, t))
+
+
+def _heading(task: Task, exercise: Exercise, t: Translator) -> str:
+    match task.source:
+        case Lesson() as lesson:
+            place = {"number": _LESSONS.index(lesson) + 1, "count": len(_LESSONS)}
+            return t("Lesson {number} of {count}: {title}", title=t(SCRIPTS[lesson].title), **place)
+        case Assignment() as which:
+            heading = puzzle.title(which, t)
+        case Point() as point:
+            heading = t("Your game again, from move {number}", number=point.moves_played + 1)
+    left = exercise.moves - len(task.line) // 2
+    counted = t.plural("{count} move left", "{count} moves left", left)
+    return f"{heading} · {counted}" if task.line else heading
+
+
+def _goal(task: Task, exercise: Exercise, t: Translator) -> str:
+    if isinstance(task.source, Lesson):
+        return t(SCRIPTS[task.source].task)
+    if exercise.goal is Goal.WIN:
+        return puzzle.goal(exercise.moves, t)
+    if exercise.goal is Goal.GUESS:
+        return t("No move is safe. Find the one with the best odds.")
+    return t("Hold out for {count} moves, whatever the hidden ghosts are.", count=exercise.moves)
+
+
+def _failure(attempt: Attempt, news: Sequence[Move], t: Translator) -> str:
+    if attempt.verdict is Verdict.SLOWER:
+        return t("That wins too, but there is a faster way.")
+    if attempt.odds:
+        return t("❌ Another move has better odds.")
+    outcome, seat = attempt.position.outcome, attempt.position.seat
+    lost = outcome and not outcome.drawn and seat not in outcome.winners
+    end = t(_LOSSES[Ending(outcome.ending)]) if outcome and lost else t("That misses the goal.")
+    return f"❌ {_moves(news, t)}\n**{end}**"
+
+
+def _odds(attempt: Attempt, t: Translator) -> str | None:
+    if attempt.odds is None:
+        return None
+    losing, count = attempt.odds
+    return t("It loses in {losing} of {count} possible arrangements.", losing=losing, count=count)
+
+
+def _moves(line: Sequence[Move], t: Translator) -> str:
+    """The solver's are bold."""
+    told = (story.arrow(move, t) for move in line)
+    return t(", ").join(one if index % 2 else f"**{one}**" for index, one in enumerate(told))
+
+
+def _trail(line: Sequence[Move]) -> tuple[str, ...]:
+    """The way of the ghost that moved last."""
+    trail: tuple[str, ...] = ()
+    for origin, target in line[::-2]:
+        if target != OUT and (not trail or trail[0] == target):
+            trail = (origin, *(trail or [target]))
+    return trail
+
+
+def _onwards(task: Task, solved: bool, shown: bool, t: Translator) -> Rows:
+    source, afresh = task.source, task._replace(line=())
+    again = Button(t("Try again"), (afresh if shown else task).button(), style=Style.BLUE)
+    if not (solved or shown):
+        return [[again, Button(t("Solution"), task.button(SOLUTION))]]
+    if isinstance(source, Point):
+        return [[Button(t("Back to the review"), in_reply(source.table_id, Verb.REVIEW, "again"))]]
+    if isinstance(source, Assignment):
+        onward = Button(t("Next puzzle"), in_reply(0, Verb.PUZZLE), style=Style.GREEN)
+        return [[onward, again if shown else Button(t("Share"), afresh.button(verb=Verb.SHARE))]]
+    later = _LESSONS[_LESSONS.index(source) + 1 :]
+    if later:
+        onward = Button(t("Next lesson"), Task(later[0]).button(), style=Style.GREEN)
+    else:
+        onward = Button(t("Play the computer"), in_reply(0, Verb.PLAY), "🤖", Style.GREEN)
+    return [[onward], [again]] if shown else [[onward]]

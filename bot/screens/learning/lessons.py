@@ -1,0 +1,64 @@
+"""What each lesson says."""
+
+from typing import NamedTuple
+
+from bot.locales import phrase
+from engine.learning.lessons import Lesson
+
+
+class Script(NamedTuple):
+    title: str
+    task: str
+    moral: str
+    """Told once it is solved."""
+
+
+SCRIPTS = {
+    Lesson.MOVE: Script(
+        phrase("Moving"),
+        phrase(
+            "Yours are the two ghosts without a question mark. Each turn, one moves one square, "
+            "never diagonally. Walk the good one, with the halo, onto a blue arrow in two moves."
+        ),
+        phrase("A good ghost on one of your arrows escapes, and that wins the game."),
+    ),
+    Lesson.ESCAPE: Script(
+        phrase("Escaping"),
+        phrase("A bad ghost, with horns, wins nothing on an arrow. Win in one move."),
+        phrase(
+            "Only you know which of your ghosts are good. To your opponent they all look alike."
+        ),
+    ),
+    Lesson.CAPTURE: Script(
+        phrase("Capturing"),
+        phrase(
+            "An enemy ghost is one step from its orange arrow, and it may be good. "
+            "Move onto it to capture it."
+        ),
+        phrase("A captured ghost shows what it was. Capturing all four good ones wins."),
+    ),
+    Lesson.FOURTH_BAD: Script(
+        phrase("The fourth bad ghost"),
+        phrase(
+            "You have captured three bad ghosts, as the top row shows. Capturing the fourth "
+            "loses, and the one on your arrow may be it. Win in two moves without that risk."
+        ),
+        phrase("Before you capture, count the bad ghosts that you have already."),
+    ),
+    Lesson.BAIT: Script(
+        phrase("Bait"),
+        phrase(
+            "Your opponent has captured three of your bad ghosts. Move the last one next to "
+            "the arrow, so that it looks like a good one about to escape."
+        ),
+        phrase("They had to guess, took the bait and lost. Bad ghosts win games too."),
+    ),
+    Lesson.GUARD: Script(
+        phrase("Guarding an exit"),
+        phrase(
+            "An enemy ghost is two steps from its arrow on a1. Stand where you can capture it "
+            "after its next step, and then do."
+        ),
+        phrase("A ghost diagonal to a corner guards both ways into it. You know the game now."),
+    ),
+}

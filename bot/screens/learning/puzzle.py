@@ -1,0 +1,62 @@
+"""What is said of a puzzle: in private, when it is shared, and as a server's daily one."""
+
+from bot.art.overlay import PLAIN
+from bot.locales import Translator
+from bot.screens import board, names, results
+from bot.screens.button_id import Verb, in_reply
+from bot.screens.learning.task import Task
+from bot.screens.screen import Button, Screen, Style, lines, small
+from engine.club.puzzles import Assignment, Score
+from engine.learning import GAME
+from engine.results import RatingChange
+
+TODAY = "today"
+
+
+def title(which: Assignment, t: Translator) -> str:
+    if which.day:
+        return t("The puzzle of {day}", day=which.day.isoformat())
+    return t("Puzzle {number}", number=which.puzzle.number + 1)
+
+
+def goal(moves: int, t: Translator) -> str:
+    return t.plural(
+        "Win in {count} move, whatever the hidden ghosts are.",
+        "Win in {count} moves, whatever the hidden ghosts are.",
+        moves,
+    )
+
+
+def progress(score: Score, t: Translator) -> str:
+    rating = str(score.rating)
+    if score.change:
+        rating = results.rating(RatingChange(score.rating - score.change, score.rating))
+    parts = [t("Puzzle rating {rating}", rating=rating), _streak(score, t)]
+    return small(" · ".join(filter(None, parts)))
+
+
+def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
+    """It tells how it went, and nothing of the position or the moves."""
+    player = names.escaped(name)
+    if score.tried.slipped or score.tried.shown:
+        how = t("🟨 {player} solved it, with some help.", player=player)
+    else:
+        how = t("🟩 {player} solved it at the first try.", player=player)
+    text = lines(f"👻 **{title(which, t)}**", how, _streak(score, t))
+    custom_id = in_reply(0, Verb.PUZZLE, TODAY) if which.day else Task(which).button()
+    return Screen(text, [[Button(t("Try it"), custom_id, style=Style.BLUE)]])
+
+
+def daily(which: Assignment, t: Translator) -> Screen:
+    """Its button opens the puzzle of the day on which it is tapped."""
+    text = lines(f"## 👻 {title(which, t)}", t("You are Blue."), goal(which.puzzle.moves, t))
+    view = which.puzzle.exercise.view_after(())
+    screen = board.illustrated(text, GAME, view, PLAIN, board.Medium.PICTURE, t)
+    button = Button(t("Solve today’s puzzle"), in_reply(0, Verb.PUZZLE, TODAY), style=Style.BLUE)
+    return screen.with_rows([[button]])
+
+
+def _streak(score: Score, t: Translator) -> str | None:
+    if not score.streak:
+        return None
+    return t.plural("🔥 {count} day in a row", "🔥 {count} days in a row", score.streak)

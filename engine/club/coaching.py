@@ -1,0 +1,104 @@
+"""Searches on a player's behalf, in the workers. Each is given only that player's view."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from engine.computer.budget import Exhausted
+from engine.computer.level import Level
+from engine.computer.pool import Pool, Question
+from engine.games.game import Action
+from engine.learning import GAME, advice, attempt, coach
+from engine.learning.advice import Advice
+from engine.learning.attempt import Attempt
+from engine.learning.coach import Claim, Review
+from engine.learning.exercise import Exercise, Move
+from engine.refusal import Reason, Refusal
+from engine.session import play
+from engine.store import sessions
+from engine.store.database import Database
+from engine.store.table import Table
+from engine.tables import access, seating
+from engine.tables.access import Caller
+from engine.tables.view import view_for
+
+T = TypeVar("T")
+
+
+class Seen(NamedTuple):
+    """A game as one of its players knows it."""
+
+    view: Any
+    history: tuple[Any, ...]
+
+
+class Hint(NamedTuple):
+    advice: Advice
+    idea: Action | None
+    """What the computer would play, if nothing could be proved."""
+
+
+class Coaching:
+    def __init__(self, database: Database, pool: Pool) -> None:
+        self._database, self._pool = database, pool
+
+    async def review(self, caller: Caller, table_id: int) -> Review:
+        table = await self._finished(caller, table_id)
+        work = partial(coach.review, *_seen(table, caller))
+        return await self._pool.compute(work, caller.user_id)
+
+    async def retry(
+        self, caller: Caller, table_id: int, moves_played: int, claim: Claim, moves: int
+    ) -> Exercise:
+        seen = _seen(await self._finished(caller, table_id), caller)
+        return coach.retry(*seen, moves_played, claim, moves)
+
+    async def hint(self, caller: Caller, table_id: int, step: int) -> Hint:
+        table = await self._load(caller, table_id)
+        play.require_playing(table.session, seating.number_for(table, caller.user_id), step)
+        if not view_for(table, caller.user_id).allows_hints:
+            raise Refusal(Reason.NO_HINTS)
+        seen = _seen(table, caller)
+        found = await self._pool.compute(partial(advice.advise, *seen), caller.user_id)
+        if found.move:
+            return Hint(found, None)
+        question = Question(GAME, *seen, seen.view.seat, Level.NORMAL, seed=step)
+        return Hint(found, await self._pool.choose(question, caller.user_id))
+
+    async def play(self, caller: Caller, exercise: Exercise, moves: Sequence[Move]) -> Attempt:
+        return await self._search(caller, partial(attempt.play, exercise, moves))
+
+    async def nudge(self, caller: Caller, exercise: Exercise, moves: Sequence[Move]) -> Move:
+        """The best next move."""
+        return await self._search(caller, partial(attempt.hint, exercise, moves))
+
+    async def solve(self, caller: Caller, exercise: Exercise, moves: Sequence[Move]) -> Attempt:
+        return await self._search(caller, partial(attempt.solution, exercise, moves))
+
+    async def _search(self, caller: Caller, work: partial[T]) -> T:
+        try:
+            return await self._pool.compute(work, caller.user_id)
+        except Exhausted:
+            raise Refusal(Reason.TOO_DEEP) from None
+
+    async def _finished(self, caller: Caller, table_id: int) -> Table:
+        table = await self._load(caller, table_id)
+        if table.session.ended_at is None:
+            raise Refusal(Reason.STILL_RUNNING)
+        if not table.session.started:
+            raise Refusal(Reason.NO_PAST_GAME)
+        return table
+
+    async def _load(self, caller: Caller, table_id: int) -> Table:
+        async with self._database.read() as db:
+            table = access.visible(await sessions.load(db, table_id), caller)
+        if table.session.game != GAME or table.number_of(caller.user_id) is None:
+            raise Refusal(Reason.NOT_YOUR_GEISTER)
+        return table
+
+
+def _seen(table: Table, caller: Caller) -> Seen:
+    session = table.session
+    assert session.state
+    seat = session.seat(table.number_of(caller.user_id))
+    return Seen(session.view(seat), session.rules.history(session.state))

@@ -1,0 +1,126 @@
+"""Which puzzle someone gets, and what their tries at it do to their rating and streak."""
+
+from collections.abc import AsyncIterator, Callable
+from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
+
+from engine.games.chance import Chance
+from engine.learning import puzzles
+from engine.learning.progress import Progress
+from engine.learning.puzzles import Puzzle
+from engine.preferences import Server
+from engine.session.clock import DAY, MINUTE
+from engine.store import people, solving
+from engine.store.database import Database
+from engine.store.solving import Tried
+from engine.tables.access import Caller
+
+__all__ = ["Assignment", "Puzzles", "Score", "Tried"]
+
+_KEPT_BACK = 30
+"""The coming daily puzzles that nobody is given beforehand."""
+_RETRY = MINUTE
+
+
+class Assignment(NamedTuple):
+    """A puzzle as it was set: on its day, or at someone's own level."""
+
+    puzzle: Puzzle
+    day: date | None = None
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.puzzle.number, self.day.toordinal() if self.day else 0
+
+
+class Score(NamedTuple):
+    tried: Tried
+    rating: int
+    change: int
+    streak: int
+
+
+class Puzzles:
+    """A day begins at midnight UTC."""
+
+    def __init__(self, database: Database, chance: Chance, now: Callable[[], float]) -> None:
+        self._database, self._chance, self._now = database, chance, now
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self._now(), UTC).date()
+
+    def daily(self) -> Assignment:
+        return Assignment(puzzles.daily(self.today()), self.today())
+
+    async def next_for(self, caller: Caller) -> Assignment:
+        """Today's until they have solved it or seen its solution, and then one at their level."""
+        daily = self.daily()
+        async with self._database.read() as db:
+            tried = await solving.tried(db, caller.user_id, *daily.key)
+            if not (tried and (tried.solved or tried.shown)):
+                return daily
+            progress, seen = (
+                await solving.progress(db, caller.user_id),
+                await solving.seen(db, caller.user_id),
+            )
+        coming = (puzzles.daily(self.today() + timedelta(days)) for days in range(_KEPT_BACK))
+        return Assignment(
+            puzzles.near(progress.rating, self._chance, seen | {one.number for one in coming})
+        )
+
+    async def score(self, caller: Caller, which: Assignment) -> Score:
+        async with self._database.read() as db:
+            tried = await solving.tried(db, caller.user_id, *which.key) or Tried()
+            progress = await solving.progress(db, caller.user_id)
+        return Score(tried, progress.rating, 0, progress.streak_on(self.today()))
+
+    async def note(self, caller: Caller, which: Assignment, event: Tried) -> Score:
+        """The first thing that happens rates the puzzle. Nothing counts once it is solved."""
+        async with self._database.write() as db:
+            before = await solving.lock_progress(db, caller.user_id)
+            earlier = await solving.tried(db, caller.user_id, *which.key)
+            tried = Tried(*map(max, earlier or event, event))
+            if earlier and earlier.solved:
+                tried = earlier
+            after = self._advanced(before, which, tried, is_first=earlier is None)
+            await solving.keep_tried(db, caller.user_id, *which.key, tried)
+            await solving.keep_progress(db, caller.user_id, after)
+        change = after.rating - before.rating
+        return Score(tried, after.rating, change, after.streak_on(self.today()))
+
+    async def servers_due(self) -> AsyncIterator[Server]:
+        """Each comes again soon, until `posted` has been called for it."""
+        # A read goes first, since any commit keeps the sweep from resting.
+        while await self._is_any_due():
+            async with self._database.write() as db:
+                server = await solving.claim_server(db, self._now(), self._now() + _RETRY)
+                if server is None:
+                    return
+                if server.house_rules.puzzle_channel is None or await people.is_removed(
+                    db, server.id
+                ):
+                    await solving.set_puzzle_time(db, server.id, self._next_midnight())
+                    continue
+            yield server
+
+    async def posted(self, server: Server) -> None:
+        async with self._database.write() as db:
+            await solving.set_puzzle_time(db, server.id, self._next_midnight())
+
+    async def _is_any_due(self) -> bool:
+        async with self._database.read() as db:
+            return await solving.is_any_due(db, self._now())
+
+    def _advanced(
+        self, progress: Progress, which: Assignment, tried: Tried, *, is_first: bool
+    ) -> Progress:
+        if is_first:
+            progress = progress.rated(which.puzzle.rating, solved=tried.solved)
+        # Whoever began before midnight may finish after it.
+        in_time = which.day and timedelta(0) <= self.today() - which.day <= timedelta(1)
+        if which.day and in_time and tried.solved and not tried.shown:
+            return progress.with_daily(which.day)
+        return progress
+
+    def _next_midnight(self) -> float:
+        return (self._now() // DAY + 1) * DAY

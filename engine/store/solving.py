@@ -1,0 +1,72 @@
+"""How far people have got with puzzles, and which servers are due their daily one."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from sqlalchemy import exists, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.learning.progress import Progress
+from engine.preferences import Server
+from engine.store.database import upsert
+from engine.store.people import server_from
+from engine.store.schema import attempts, servers, solvers
+
+
+class Tried(NamedTuple):
+    """What has come of one person's tries at a puzzle."""
+
+    slipped: bool = False
+    """They made a wrong move or took a hint, before solving it."""
+    shown: bool = False
+    """They looked at the solution, before solving it."""
+    solved: bool = False
+
+
+async def progress(db: AsyncConnection, user_id: int) -> Progress:
+    row = (await db.execute(select(solvers).filter_by(user_id=user_id))).first()
+    return Progress(row.rating, row.streak, row.last_day) if row else Progress()
+
+
+async def lock_progress(db: AsyncConnection, user_id: int) -> Progress:
+    row = await upsert(db, solvers, {"user_id": user_id}, changes={}, initial=asdict(Progress()))
+    return Progress(row.rating, row.streak, row.last_day)
+
+
+async def keep_progress(db: AsyncConnection, user_id: int, made: Progress) -> None:
+    await db.execute(update(solvers).filter_by(user_id=user_id).values(asdict(made)))
+
+
+async def tried(db: AsyncConnection, user_id: int, puzzle: int, day: int) -> Tried | None:
+    row = (
+        await db.execute(select(attempts).filter_by(user_id=user_id, puzzle=puzzle, day=day))
+    ).first()
+    return Tried(row.slipped, row.shown, row.solved) if row else None
+
+
+async def keep_tried(db: AsyncConnection, user_id: int, puzzle: int, day: int, so: Tried) -> None:
+    key = {"user_id": user_id, "puzzle": puzzle, "day": day}
+    await upsert(db, attempts, key, so._asdict(), initial={})
+
+
+async def seen(db: AsyncConnection, user_id: int) -> set[int]:
+    return set(await db.scalars(select(attempts.c.puzzle).filter_by(user_id=user_id)))
+
+
+async def is_any_due(db: AsyncConnection, now: float) -> bool:
+    return bool(await db.scalar(select(exists().where(servers.c.puzzle_at <= now))))
+
+
+async def claim_server(db: AsyncConnection, now: float, until: float) -> Server | None:
+    """One whose daily puzzle is due. It is due again at `until`, in case the claimer dies."""
+    is_due = servers.c.puzzle_at <= now
+    first = (
+        select(servers.c.id).where(is_due).order_by(servers.c.puzzle_at).limit(1).correlate(None)
+    )
+    claim = update(servers).where(servers.c.id == first.scalar_subquery(), is_due)
+    row = (await db.execute(claim.values(puzzle_at=until).returning(servers))).first()
+    return server_from(row.id, row) if row else None
+
+
+async def set_puzzle_time(db: AsyncConnection, server_id: int, at: float | None) -> None:
+    await db.execute(update(servers).filter_by(id=server_id).values(puzzle_at=at))
