@@ -36,17 +36,15 @@ class BareHandler(discord.Client):
             max_messages=None,
         )
         for sample in samples:
-            for board in sample["boards"]:
+            for board in (sample["picked"], *sample["boards"]):
                 board["png"] = b64decode(board["png"])
         self._picks = cycle([sample["picked"] for sample in samples])
         self._moves = cycle([sample["boards"] for sample in samples])
 
     async def on_interaction(self, tap: discord.Interaction) -> None:
-        assert tap.message
         custom_id = str(dict(tap.data or ())["custom_id"])
         if custom_id == PICK:
-            kept = tap.message.attachments
-            await tap.response.edit_message(view=_view(next(self._picks)), attachments=kept)
+            await tap.response.edit_message(**_contents(next(self._picks)))
             return
         channel_id, public_id, private_id, token = custom_id.split()
         channel = self.get_partial_messageable(int(channel_id))

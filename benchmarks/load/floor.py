@@ -58,7 +58,7 @@ def _sample(game: Game) -> dict[str, Any]:
     view = view_of(table, table.session.awaited[0])
     ghost = game.script.moves[view.turn.step][:2]
     return {
-        "picked": _buttons(own(view, picked=ghost).rows),
+        "picked": _board(own(view, picked=ghost)),
         "boards": [_board(screen) for screen in screens.values()],
     }
 

@@ -50,7 +50,10 @@ class Game(NamedTuple):
 
     @property
     def people(self) -> dict[int, Person]:
-        return {n: Person(self.id + 3 + n, LOCALE, dm_channel_id=self.id + 5 + n) for n in (0, 1)}
+        return {
+            n: Person(self.id + 3 + n, LOCALE, dm_channel_id=self.id + 5 + n, name=f"player{n}")
+            for n in (0, 1)
+        }
 
     @property
     def script(self) -> Script:

@@ -48,7 +48,7 @@ class Stage(FakeDiscord):
             channel = self.world.channels[game.channel_id]
             if destination.number is not None:
                 person = game.people[destination.number]
-                user = self.world.add_user(f"player{person.id}", id=person.id)
+                user = self.world.add_user(str(person.name), id=person.id)
                 channel = self.world.dm(user, id=person.dm_channel_id)
             message = _showing(Message(game.message_id(destination), channel), screen)
             channel.messages[message.id] = message

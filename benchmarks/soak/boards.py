@@ -42,7 +42,7 @@ def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
         number = table.number_of(user.id)
         view = view_of(table, number)
         screen = board.own(view)
-        picks = [board.own(view, ghost).rows for ghost in {action[:2] for action in view.actions}]
+        picks = [board.own(view, ghost) for ghost in {action[:2] for action in view.actions}]
         if not user.dm_refusal:
             yield from _compare("a DM", _messages(user.dm, table), screen, picks)
             continue
@@ -58,17 +58,19 @@ def _messages(channel: Channel | None, table: Table) -> list[Message]:
 
 
 def _compare(
-    place: str, messages: list[Message], screen: Screen, picks: Sequence[Rows] = ()
+    place: str, messages: list[Message], screen: Screen, picks: Sequence[Screen] = ()
 ) -> Iterator[str]:
-    """`picks` are the buttons that the board may have after the first of two taps."""
+    """`picks` are what the board may show after the first of two taps."""
     if len(messages) != 1:
         yield f"{place} has {len(messages)} boards"
         return
     (message,) = messages
     buttons = [(one.custom_id, not one.disabled) for one in message.buttons]
+    fitting = (one for one in picks if message.content.endswith(one.text))
+    screen = next((one for one in fitting if _buttons(one.rows) == buttons), screen)
     if not message.content.endswith(screen.text):  # A notice may come first.
         yield f"{place} has an old text"
-    elif buttons not in map(_buttons, [screen.rows, *picks]):
+    elif buttons != _buttons(screen.rows):
         yield f"{place} has old buttons"
     elif [file.digest for file in message.attachments] != pictures(screen):
         yield f"{place} has an old picture"

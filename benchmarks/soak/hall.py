@@ -1,6 +1,7 @@
 """The channels, each with one game after another."""
 
 import asyncio
+from itertools import count
 from random import Random
 
 from benchmarks.soak.leaks import Eavesdropper
@@ -23,6 +24,7 @@ class Hall:
         self.records: list[Record] = []
         self.eavesdropper = Eavesdropper()
         self._discord, self._random = discord, random
+        self._numbers = count()
         self._by_id: dict[int, Record] = {}
         self._by_channel: dict[Channel, Record] = {}
         self._by_user: dict[User, Record] = {}
@@ -63,7 +65,7 @@ class Hall:
         return Record(game, channel, users, computer=computer, stalls=stalls)
 
     def _newcomer(self, random: Random) -> User:
-        user = self._discord.world.add_user("player")
+        user = self._discord.world.add_user(f"player{next(self._numbers):06}")
         if random.random() < CLOSED_DMS:
             code = random.choice([Code.CANNOT_MESSAGE_USER, Code.NO_MUTUAL_GUILDS])
             self._discord.world.close_dms(user, code)

@@ -4,16 +4,18 @@ import re
 from collections.abc import Collection, Iterator
 
 from benchmarks.soak.record import game_of, offered
+from bot.art.geister.icons import ICONS
 from bot.screens.button_id import Verb
 from tests.fake_discord import Message, User
 
-_SIDE = re.compile(r"(Blue|Orange)(?: \(you\))?: ([^.]*)\. Lost")
+_SIDE = re.compile(r"(Blue|Orange)( \(you\))?: ([^.]*)\. Lost")
 _KINDS = re.compile(r"(good|bad) on((?: [a-f][1-6])+)")
 _NAMED_CATCH = re.compile(r"Ghost \d holds (?!a child)")
 _SECRET_IN_LOG = re.compile(
     r"""(good|bad)( on)? [a-f][1-6]|[a-f][1-6]['"]?: ?['"<](good|bad|Kind)|Kind\.(GOOD|BAD)"""
     r"""|caught['"]?[:=]|""" + _NAMED_CATCH.pattern
 )
+_KIND_EMOJIS = {"😇", "😈", *ICONS}
 _LONG_WORD = re.compile(r"[\w-]{100,}")
 
 
@@ -25,6 +27,7 @@ class Eavesdropper:
         self.own_secrets = 0
         """Secrets sent to their owners. With none, the patterns no longer fit the wording."""
         self._audiences: dict[tuple[int | None, str], User | None] = {}
+        self._sides: dict[User, str] = {}
 
     def hear(self, message: Message) -> None:
         found = [*self._in_words(message), *self._in_pictures(message), *_in_buttons(message)]
@@ -35,9 +38,14 @@ class Eavesdropper:
         over, viewer = offered(message, Verb.REMATCH), message.private_to
         if _NAMED_CATCH.search(text) and not over:
             yield "names a child under a ghost"
-        for side, ghosts in _SIDE.findall(text):
+        for side, you, ghosts in _SIDE.findall(text):
             told = [(kind, len(squares.split())) for kind, squares in _KINDS.findall(ghosts)]
-            if viewer and f"{side}: <@{viewer.id}>" in message.content:
+            if (
+                viewer
+                and you
+                and self._sides.setdefault(viewer, side) == side
+                and self._is_only_for(message, side)
+            ):
                 self.own_secrets += len(told)
             elif told and not (told == [("good", 1)] and "escaped" in message.content):
                 yield f"tells {side}'s ghosts to someone else"
@@ -45,14 +53,17 @@ class Eavesdropper:
     def _in_pictures(self, message: Message) -> Iterator[str]:
         """A picture of Geister that is right for one viewer is wrong for any other."""
         for file in message.attachments:
-            if game_of(message) and _SIDE.search(file.alt_text or ""):
-                key = game_of(message), file.digest
-                if self._audiences.setdefault(key, message.private_to) is not message.private_to:
-                    yield "has a picture that someone else got too"
+            if _SIDE.search(file.alt_text or "") and not self._is_only_for(message, file.digest):
+                yield "has a picture that someone else got too"
+
+    def _is_only_for(self, message: Message, secret: str) -> bool:
+        """Whether its reader is the one who first got this side or picture in this game."""
+        game, reader = game_of(message), message.private_to
+        return not game or self._audiences.setdefault((game, secret), reader) is reader
 
 
 def _in_buttons(message: Message) -> Iterator[str]:
-    if message.private_to is None and any(one.emoji in ("😇", "😈") for one in message.buttons):
+    if message.private_to is None and any(one.emoji in _KIND_EMOJIS for one in message.buttons):
         yield "has a player's buttons in public"
 
 

@@ -66,7 +66,7 @@ class Ledger:
     def _check_pictures(self, record: Record, table: Table, history: Sequence[Session]) -> None:
         if record.game == "geister":
             for viewer, received in record.pictures.items():
-                self.leaks += pictures.leaks(table, history, viewer, received)
+                self.leaks += pictures.leaks(table, history, viewer, received, record.picks)
                 self.private_pictures += len(received) if viewer else 0
 
     def _check_deeds(self, record: Record, table: Table, asked: dict[int, Entry]) -> None:
@@ -122,7 +122,7 @@ def _results_shown(record: Record) -> dict[int, str]:
     if record.result is None:
         return {}
     others = "draw" if record.result == "Draw" else "loss"
-    return {one.id: "win" if f"<@{one.id}>" in record.result else others for one in record.users}
+    return {one.id: "win" if one.name in record.result else others for one in record.users}
 
 
 def _sigmas_after_one(results: Mapping[int, str]) -> Iterator[tuple[int, float]]:

@@ -3,7 +3,7 @@
 A picture keeps the secrets if it is drawn the same when every hidden ghost has the other kind.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -24,7 +24,11 @@ _ENGLISH = translator(None, "en-US")
 
 
 def leaks(
-    table: Table, history: Sequence[Session], viewer: User | None, received: Collection[str]
+    table: Table,
+    history: Sequence[Session],
+    viewer: User | None,
+    received: Collection[str],
+    picks: Mapping[int, str],
 ) -> Iterator[str]:
     """`received` holds the digests of the viewer's pictures. With no viewer, the channel's."""
     number = table.number_of(viewer.id) if viewer else None
@@ -35,6 +39,8 @@ def leaks(
             view = view_of(replace(table, session=disguised), number)
             screen = board.own(view) if viewer else board.public(view, Medium.PICTURE, _ENGLISH)
             unexplained.difference_update(pictures(screen))
+            if view.awaits_me and (picked := picks.get(view.turn.step)):
+                unexplained.difference_update(pictures(board.own(view, picked)))
     whose = f"player {number}" if viewer else "the channel"
     for digest in sorted(unexplained):
         yield f"game {table.id}: picture {digest[:8]} for {whose} depends on hidden kinds"

@@ -1,7 +1,6 @@
 """People who play one game by its buttons, and tap again when nothing seems to happen."""
 
 import asyncio
-import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,8 +21,6 @@ RESIGNATIONS = 0.1
 """Of the turns in a game for two, so that even a short run sees games end."""
 STALLS = 0.5
 """Of the turns in a game that is to be stalled."""
-
-_PLAYER = re.compile(r"<@(\d+)>|Computer \(")
 
 
 class Players:
@@ -53,7 +50,7 @@ class Players:
         await self._insist(Deed(host, "join"), slash, lambda: record.offers(None, Verb.JOIN))
         (join,), (start,) = record.offers(None, Verb.JOIN), record.offers(None, Verb.START)
         for guest in guests:
-            seated = partial(self._card_says, f"<@{guest.id}>")
+            seated = partial(self._card_says, guest.name)
             await self._insist(Deed(guest, "join"), partial(self._tap, guest, None, join), seated)
         if record.computer:
             deed = Deed(host, "seat_computer", repeatable=record.game != "geister")
@@ -85,8 +82,8 @@ class Players:
             return next((user for user in record.users if self._choices(user, Verb.PICK)), None)
         if not self._choices(None, Verb.ACT):
             return None
-        first_named = _PLAYER.findall(record.boards[None].content)[0]
-        return self._discord.world.users[int(first_named)] if first_named else None
+        task = record.boards[None].content.rpartition("\n")[2]
+        return next((user for user in record.users if user.name in task), None)
 
     def _choices(self, board_of: User | None, verb: Verb) -> list[ButtonId]:
         record = self._record
@@ -94,7 +91,8 @@ class Players:
 
     async def _move_in_the_castle(self, user: User) -> None:
         record, step = self._record, self._record.step
-        tap = partial(self._tap, user, user, self._random.choice(self._choices(user, Verb.PICK)))
+        ghost = self._random.choice(self._choices(user, Verb.PICK))
+        record.picks[step], tap = ghost.argument, partial(self._tap, user, user, ghost)
         while not await self._try(tap, lambda: self._choices(user, Verb.ACT), []):
             self._ask_for_boards()
         # Heading for the far side ends a game within a few dozen moves.

@@ -41,7 +41,9 @@ class Record:
     moves: int = 0
     """How many of those steps the users have asked for."""
     result: str | None = None
-    """The first line of the first message that showed the end."""
+    """The headline of the first message that showed the end, as a spectator would read it."""
+    picks: dict[int, str] = field(default_factory=dict)
+    """The square of the ghost that was picked at each step."""
     pictures: dict[User | None, set[str]] = field(default_factory=dict)
     """The digest of every picture that each player was sent; under None, the channel."""
     changes: Changes = field(default_factory=Changes)
@@ -72,12 +74,22 @@ class Record:
         self.id, viewer = game_of(message), message.private_to
         self.step = max(self.step, *(button.step for button in button_ids(message)))
         if offered(message, Verb.REMATCH):
-            self.result = self.result or message.content.partition("## ")[2].partition("\n")[0]
+            self.result = self.result or self._headline(message)
         # Whoever takes DMs relies on them alone, so that no stale one is covered up.
         if not message.ephemeral or (viewer and viewer.dm_refusal):
             known = self.boards.get(viewer)
             if known is None or message.ephemeral or message.id >= known.id:
                 self.boards[viewer] = message
+
+    def _headline(self, message: Message) -> str:
+        headline, reader = (
+            message.content.partition("## ")[2].partition("\n")[0],
+            message.private_to,
+        )
+        if reader and headline in ("You win", "You lost"):
+            opponent = next((user.name for user in self.users if user is not reader), "Computer")
+            return f"{reader.name if headline == 'You win' else opponent} wins"
+        return headline
 
     def offers(self, viewer: User | None, verb: Verb) -> list[ButtonId]:
         board = self.boards.get(viewer)

@@ -53,7 +53,7 @@ class _Game:
             else:
                 await self._move_by_taps(name, move)
         result = latest(self._channel)
-        if not (result and f"<@{self._members['Ann'].id}> wins" in result.content):
+        if not (result and "Ann wins" in result.content):
             raise Derailed("the channel does not announce Ann's win")
 
     async def _start(self) -> None:

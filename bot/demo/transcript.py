@@ -10,12 +10,16 @@ from pathlib import Path
 import discord
 from simcord import ChannelHandle
 
+from bot.art.geister.icons import icon_name
 from bot.demo import internals
 from bot.demo.server import Server
+from bot.screens.geister.position import KIND_MARKS
 
 _WIDTH = 100
 _MARGIN = 14
 _MARKUP = re.compile(r"^(-#|#+) |\*\*|```\w*|`", re.MULTILINE)
+_ICONS = {icon_name(seat, kind): mark for seat in (0, 1) for kind, mark in KIND_MARKS.items()}
+"""A terminal cannot show the bot's own emojis."""
 _PLAIN = {
     "😇": "(good)",
     "😈": "(bad)",
@@ -84,8 +88,12 @@ def say(text: str) -> None:
 
 
 def _button_rows(message: discord.Message) -> list[str]:
-    labels = (f"[{one.emoji or ''}{one.label}]" for one in buttons(message) if not one.disabled)
+    labels = (f"[{_emoji(one)}{one.label}]" for one in buttons(message) if not one.disabled)
     return list(filter(None, [" ".join(labels)]))
+
+
+def _emoji(button: discord.Button) -> str:
+    return _ICONS.get(button.emoji.name, button.emoji.name) if button.emoji else ""
 
 
 def _print_at(place: str, lines: list[str]) -> None:

@@ -47,9 +47,12 @@ async def test_an_export_has_all_about_the_member_and_nobody_elses_settings(
         await ann.slash("settings", language="ja", alerts=False)
         await bob.slash("settings", language="de")
         await ann.slash("settings", language="auto")
+        ann.rename("Queen")
         await beat(world.cem, ann)
         await ann.slash("join", game="geisterwaeldchen")
         await bob.slash("join")
+        await ann.tap(world.board(), "Add guest")
+        await ann.name_guest("Guest 1", "Mia")
         await ann.slash("start")
         naming = await tables_naming(any_database_url, ann.id)
 
@@ -64,10 +67,12 @@ async def test_an_export_has_all_about_the_member_and_nobody_elses_settings(
     commands = [one["type"] for request in lost["requests"] for one in request["commands"]]
     assert commands == ["join", "resign"]
     assert (running["game"], running["ended_at"]) == ("geisterwaeldchen", None)
+    assert (found["people"][0]["name"], found["nicknames"][0]["nickname"]) == ("Ann", "Queen")
+    assert "Mia" in str(found["players"][1]["notes"])
     assert '"de"' not in text
 
 
-async def test_the_opponents_hidden_ghosts_change_nothing(export, tmp_path):
+async def test_the_opponents_hidden_ghosts_and_marks_change_nothing(export, tmp_path):
     async def exports(name, good):
         """Ann's and Bob's, in the set-up, in play and after the end."""
         url, found = f"sqlite+aiosqlite:///{tmp_path / name}", []
@@ -82,18 +87,19 @@ async def test_the_opponents_hidden_ghosts_change_nothing(export, tmp_path):
 
             await world.start_geister()
             for square in good[1]:
-                await bob.tap(bob.dm, square)
+                await bob.tap_ghost(bob.dm, square)
             await bob.slash("setup", good=good[0])
             note()
             await ann.slash("setup", good="b1 b2 c1 c2")
             await ann.slash("move", move="b2b3")
+            await bob.tap(await bob.slash("history"), good[2])
             note()
             await resign(bob)
             note()
         return found
 
-    one = await exports("one.db", ("b5 b6 c5 c6", ()))
-    other = await exports("other.db", ("d5 d6 e5 e6", ("b5", "b5")))
+    one = await exports("one.db", ("b5 b6 c5 c6", (), "Mark good"))
+    other = await exports("other.db", ("d5 d6 e5 e6", ("b5", "b5"), "Mark bad"))
 
     for (anns, bobs), (anns_other, bobs_other) in zip(one, other, strict=True):
         assert anns == anns_other

@@ -46,9 +46,14 @@ async def test_a_running_bot_shows_the_results_also_to_the_forgotten_member(any_
             await forgetting
             await probe_and_sweep()
 
-        for board in (world.board(), ann.dm, bob.dm):
-            assert board.content.startswith(f"## {bob.mention} wins")
-        assert ann.mention not in world.board(lobby).content
+        for board, result in (
+            (world.board(), "Bob wins"),
+            (ann.dm, "You lost"),
+            (bob.dm, "You win"),
+        ):
+            assert board.content.startswith(f"## {result}")
+            assert ann.name not in board.content
+        assert ann.name not in world.board(lobby).content
         assert await tables_naming(any_database_url, ann.id, ann.user.dm_channel.id) == set()
         assert "1 won, 0 drawn, 1 lost" in (await bob.slash("stats")).content
 
@@ -69,7 +74,7 @@ async def test_a_bot_that_is_away_shows_the_result_later(database_url, stuck):
 
         await world.restart()
 
-        assert world.board().content.startswith(f"## {world.bob.mention} wins")
+        assert world.board().content.startswith(f"## {world.bob.name} wins")
 
 
 async def test_the_command_forgets_one_member_even_in_a_damaged_game(geisterbot, database_url):

@@ -107,7 +107,7 @@ async def test_after_a_deletion_moves_are_refused_and_the_game_goes_on_from_the_
         copy.rename(file)
         await world.restart()
         await world.bob.slash("move", move="e5e4")
-        assert "e5 → e4" in world.board().content
+        assert "e5\xa0→\xa0e4" in world.board().content
 
 
 async def test_a_move_that_meets_corruption_is_not_saved_and_nor_is_any_later(url, file):

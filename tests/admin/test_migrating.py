@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 from alembic import command
@@ -13,6 +14,9 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import exc, inspect, text
 
+from engine.computer.level import Level
+from engine.games.game import Pace
+from engine.session import apply, commands, lobby, log
 from engine.store import migrating
 from engine.store.database import Database, sqlite_file
 from engine.store.migrating import NewerDatabase, migrate, revisions, stored_revision
@@ -166,3 +170,41 @@ async def test_schema_0002_counts_what_schema_0001_holds(engine, any_database_ur
     ]
     assert await rows("server_id, win, loss FROM unrated") == [(0, 0, 1), (9, 1, 0)]
     assert await rows("id FROM games WHERE venue = 'dm'") == [(5,)]
+
+
+async def test_schema_0003_counts_the_results_against_each_level(
+    engine, any_database_url, monkeypatch
+):
+    monkeypatch.setenv("DATABASE_URL", any_database_url)
+    await asyncio.to_thread(command.upgrade, Config(toml_file=PYPROJECT), "0001")
+    played = [
+        ("geister", 9, "easy", "win"),
+        ("geister", 9, "easy", "draw"),
+        ("geister", 9, "hard", "loss"),
+        ("geister", None, "hard", "win"),
+        ("geister", 9, "normal", None),
+        ("geisterwaeldchen", 9, "easy", "win"),
+    ]
+    game_row = (
+        "INSERT INTO games VALUES"
+        " (:id, :game, :server, :id, NULL, 1, :session, true, 1, false, NULL, NULL, 0, NULL)"
+    )
+    async with engine.write() as db:
+        for number, (game, server, level, result) in enumerate(played):
+            session = lobby.new(game, Pace.LIVE, 0)
+            for order in (commands.Join(), commands.SeatComputer(level=Level(level))):
+                session = apply(session, 0, order, 0, Random(1))
+            row = {"id": number, "game": game, "server": server, "session": log.dump(session)}
+            await db.execute(text(game_row), row)
+            await db.execute(
+                text(f"INSERT INTO players VALUES ({number}, 0, 7, :r)"), {"r": result}
+            )
+
+    await migrate(engine)
+
+    async with engine.read() as db:
+        assert sorted(map(tuple, await db.execute(text("SELECT * FROM computer_results")))) == [
+            (0, "geister", 7, "hard", 1, 0, 0),
+            (9, "geister", 7, "easy", 1, 1, 0),
+            (9, "geister", 7, "hard", 0, 0, 1),
+        ]

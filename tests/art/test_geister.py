@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.art.geister import draw, rules_picture
+from bot.art.overlay import Overlay
 from engine.games.geister import Geister
 from engine.games.geister.board import SQUARES, Move
 from engine.games.geister.state import ExitRule, Kind, Options
@@ -56,8 +57,30 @@ def test_every_visible_fact_changes_the_picture():
         {"graveyards": ((), (Kind.BAD,))},
         {"graveyards": ((Kind.GOOD,), ())},
         {"escaped": "a6"},
+        {"letters": VIEW.letters | {"c2": "C", "d2": "B"}},
+        {"letters": VIEW.letters | {"d5": "S", "e5": "T"}},
     ]
     assert len({draw(replace(VIEW, **change)) for change in changes}) == len(changes)
+
+
+def test_every_part_of_an_overlay_changes_the_picture_and_none_tells_a_hidden_kind():
+    overlays = [
+        Overlay(),
+        Overlay(winners=(0,)),
+        Overlay(winners=(1,)),
+        Overlay(picked="b4"),
+        Overlay(picked="b4", targets=("a4",)),
+        Overlay(picked="b4", targets=("a4", "b5")),
+        Overlay(picked="c3", path=("c5", "c4", "c3")),
+        Overlay(picked="c3", path=("c4", "c3")),
+        Overlay(marks=(("U", "good"),)),
+        Overlay(marks=(("U", "bad"),)),
+        Overlay(marks=(("S", "bad"),)),
+    ]
+    other = GAME.view(played(OPENING, orange="b5 b6 c5 d5"), 0)
+    pictures = [draw(VIEW, overlay) for overlay in overlays]
+    assert len(set(pictures)) == len(overlays)
+    assert pictures == [draw(other, overlay) for overlay in overlays]
 
 
 def test_sides_and_kinds_differ_without_colour():

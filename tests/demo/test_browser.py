@@ -76,17 +76,17 @@ def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, sc
     window.view_as("Cem in #games (DMs closed)")
     window.tap("Join")
     window.tap("Start")
-    window.shows("I cannot send a DM to @Cem")
+    window.shows("Cem, tap My board. I cannot send you a DM.")
     window.tap("My board")
     window.tap("Ready")
     window.view_as("Ann's DM")
-    window.shows("Geister in #games")
+    window.shows("Against Cem")
     window.tap("Ready")
-    window.shows("move 1")
+    window.shows("Turn ends")
 
     if "Your turn" not in window.messages.inner_text():
         window.view_as("Cem in #games (DMs closed)")
-    window.tap("c2")  # Whoever begins has the first rows.
+    window.tap(re.compile(r"^\W*B$"))  # Whoever begins has the first rows.
     window.tap("Up")
 
     window.view_as("Bob in #games")

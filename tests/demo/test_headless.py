@@ -20,10 +20,11 @@ def test_a_whole_game_is_told_whatever_the_settings_and_the_console(start_demo, 
 
     assert (demo.returncode, errors) == (0, "")
     assert "Ann types /join" in told
-    assert "Ann taps [f5] and [Up] in the DM" in told
-    for place in ("#games", "Ann's DM", "Bob's DM"):
-        assert re.search(rf"{place} +@Ann wins", told)
-    assert not re.search(r"<(@|#|t:)\d|\*\*|\?\?", told)
+    assert "Ann taps [D] and [Up] in the DM" in told
+    for result in ("#games +Ann wins", "Ann's DM +You win", "Bob's DM +You lost"):
+        assert re.search(result, told)
+    assert "[(bad)A] [(bad)B] [(bad)C] [(good)D]" in told
+    assert not re.search(r"<(@|#|t:)\d|<:|\*\*|\?\?", told)
     assert not real_database.exists()
 
     folder = Path(told.split("The pictures are in ")[1].strip())

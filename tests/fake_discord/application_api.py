@@ -1,4 +1,4 @@
-"""The routes that the bot calls as it starts: who it is, its commands, and where to connect."""
+"""The routes that the bot calls as it starts: who it is, its commands, emojis and gateway."""
 
 from tests.fake_discord import limits, payloads
 from tests.fake_discord.bodies import Body
@@ -53,6 +53,20 @@ class ApplicationApi:
             for one in body.json
         ]
         return self._world.commands
+
+    def list_emojis(self, body: Body, application_id: str) -> Json:
+        self._check_own(application_id)
+        return {"items": [payloads.emoji(*one) for one in self._world.emojis.items()]}
+
+    def create_emoji(self, body: Body, application_id: str) -> Json:
+        self._check_own(application_id)
+        limits.check_emoji(body.json)
+        name, emojis = body.json["name"], self._world.emojis
+        if name in emojis.values():
+            # No violation: another process may have uploaded it a moment ago.
+            raise ApiError(400, Code.INVALID_FORM_BODY, "Invalid Form Body: the name is taken")
+        emojis[emoji_id := self._world.ids.next()] = name
+        return payloads.emoji(emoji_id, name)
 
     def _check_own(self, application_id: str) -> None:
         if application_id != str(self._world.bot.id):

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from base64 import b64decode
 from collections.abc import Sequence
 
 from tests.fake_discord.errors import Code, Violation, require, within
 from tests.fake_discord.model import Json, Message
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
+MAX_EMOJI_BYTES = 256 * 1024
 ACTION_ROW, BUTTON, STRING_SELECT = 1, 2, 3
 LINK_STYLE = 5
 SUBCOMMAND, GROUP = 1, 2
@@ -32,6 +34,13 @@ def check_message(message: Message) -> None:
 
 def check_nonce(nonce: object) -> None:
     _length("nonce", str(nonce), 0, 25)
+
+
+def check_emoji(emoji: Json) -> None:
+    require(re.fullmatch(r"\w{2,32}", emoji["name"], re.ASCII), "not a valid name for an emoji")
+    kind, _, data = emoji["image"].partition(";base64,")
+    require(kind.startswith("data:image/"), "an emoji needs an image")
+    require(len(b64decode(data)) <= MAX_EMOJI_BYTES, "an emoji exceeds 256 KiB")
 
 
 def check_choices(choices: Sequence[Json]) -> None:

@@ -41,6 +41,10 @@ def member(guild: Guild, who: User) -> Json:
     }
 
 
+def emoji(emoji_id: int, name: str) -> Json:
+    return {"id": str(emoji_id), "name": name, "require_colons": True, "available": True}
+
+
 def application(bot: User) -> Json:
     return {
         "id": str(bot.id),

@@ -30,6 +30,7 @@ class Route:
 
 def routes(app: ApplicationApi, channels: ChannelApi, interactions: InteractionApi) -> list[Route]:
     commands = "/applications/{application_id}/commands"
+    emojis = "/applications/{application_id}/emojis"
     channel = r"/channels/{channel_id:\d+}"
     message = channel + r"/messages/{message_id:\d+}"
     webhook = "/webhooks/{application_id}/{token}"
@@ -40,6 +41,8 @@ def routes(app: ApplicationApi, channels: ChannelApi, interactions: InteractionA
         Route("GET", "/gateway/bot", app.get_gateway),
         Route("GET", commands, app.get_commands),
         Route("PUT", commands, app.put_commands),
+        Route("GET", emojis, app.list_emojis),
+        Route("POST", emojis, app.create_emoji),
         Route("POST", "/users/@me/channels", channels.open_dm),
         Route("GET", channel, channels.get_channel),
         Route("POST", channel + "/messages", channels.post_message),

@@ -34,6 +34,7 @@ class World:
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
         self.commands: list[Json] = []
+        self.emojis: dict[int, str] = {}  # The application's, with their names.
         self.too_old: dict[int, float] = {}  # By message id: the `retry_after` of its refusal.
         self.on_write: list[Callable[[Write], None]] = []
         self.on_event: list[Callable[[str, int, Json], object]] = []

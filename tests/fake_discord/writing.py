@@ -43,7 +43,18 @@ class Writer:
             allowed_mentions=fields.get("allowed_mentions"),
         )
         limits.check_message(filled)
+        self._check_emojis(filled)
         return filled
+
+    def _check_emojis(self, message: Message) -> None:
+        for number, row in enumerate(message.components):
+            for place, part in enumerate(row["components"]):
+                emoji_id = (part.get("emoji") or {}).get("id")
+                if emoji_id and int(emoji_id) not in self._world.emojis:
+                    # No violation: an admin may have deleted it.
+                    error = ApiError(400, Code.INVALID_FORM_BODY, "Invalid emoji")
+                    error.field = "components", number, "components", place, "emoji", "id"
+                    raise error
 
     def _attachments(self, message: Message, body: Body) -> tuple[Attachment, ...]:
         """The files that stay (all, unless `attachments` lists some), then the uploads."""

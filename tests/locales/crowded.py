@@ -1,4 +1,4 @@
-"""Games that make the longest screens: full tables, long ids, much news and every notice."""
+"""Games that make the longest screens: full tables, long ids and names, much news and every notice."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,13 +6,17 @@ from random import Random
 
 from engine.computer.level import Level
 from engine.games.game import Pace
+from engine.games.geister.letters import LETTERS
 from engine.games.geisterwaeldchen.track import GHOST, TRACK
-from engine.preferences import Person, Server
+from engine.preferences import Notes, Person, Server
+from engine.results import RatingChange
 from engine.session import apply, commands, lobby, log
 from engine.store.table import Table
 from engine.venue import Channel
 
 LONGEST_ID = 2**63 - 1
+LONGEST_NAME = "\N{HEBREW LETTER ALEF}" + "*" * 31
+"""It needs isolating, and each of its other characters an escape."""
 NOW = 4_000_000_000
 
 _COMPUTER, _GUEST = commands.SeatComputer(level=Level.HARD), commands.SeatGuest()
@@ -77,7 +81,20 @@ def _with_every_notice(session):
 
 def _table(session):
     members = (player.number for player in session.players if player.is_member)
-    people = {number: Person(LONGEST_ID - number, "") for number in members}
+    people = {
+        number: Person(LONGEST_ID - number, "", name=LONGEST_NAME, setup="0123")
+        for number in members
+    }
+    guests = {player.number: LONGEST_NAME for player in session.players if not player.is_member}
+    marks = dict.fromkeys(LETTERS[1], "good") if session.rules.open_history else {}
+    ratings = dict.fromkeys(people, RatingChange(9999, 1000)) if session.outcome else {}
     return Table(
-        LONGEST_ID, Channel(LONGEST_ID, LONGEST_ID), Server(LONGEST_ID, ""), session, people
+        LONGEST_ID,
+        Channel(LONGEST_ID, LONGEST_ID),
+        Server(LONGEST_ID, ""),
+        session,
+        people,
+        notes={0: Notes(marks=marks, guests=guests)},
+        ratings=ratings,
+        aborted_by=LONGEST_NAME if session.closure is commands.Closure.ABORTED else None,
     )

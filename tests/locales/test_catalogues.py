@@ -82,11 +82,6 @@ def test_a_plural_follows_its_language(language, count, expected):
     assert t.plural("Draw after {count} move", "Draw after {count} moves", count) == expected
 
 
-def test_a_context_tells_two_meanings_apart():
-    t = translator("de", "")
-    assert (t("Draw"), t.within("offer", "Draw")) == ("Remis", "Remis bieten")
-
-
 def test_the_engines_refusals_hold_no_markup():
     marked_up = [text for text in refusals.SENTENCES.values() if re.search(r"[`*<_~]", text)]
     assert marked_up == []

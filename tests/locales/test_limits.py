@@ -1,20 +1,32 @@
 """Discord refuses what is too long, and discord.py sends it unchecked."""
 
 from collections import Counter
+from itertools import chain
 
 import pytest
 
 from bot.app import create_bot
 from bot.interactions.registration import Descriptions, invite_link
 from bot.locales import LANGUAGES, translator
-from bot.screens import board, guide, preferences, questions, records, refusals, replay
+from bot.screens import (
+    board,
+    guide,
+    more,
+    options,
+    preferences,
+    questions,
+    records,
+    refusals,
+    replay,
+)
 from bot.screens.board import Medium
-from bot.screens.button_id import LONGEST_ARGUMENT, Verb
+from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId, Verb
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
 from bot.settings import Settings
 from engine.club.records import MOST_RIVALS, TOP
 from engine.club.servers import MOST_CHANNELS
+from engine.computer.level import Level
 from engine.games import GAMES
 from engine.games.geister.state import Reason as GeisterReason
 from engine.games.geisterwaeldchen.state import Reason as WoodReason
@@ -23,7 +35,7 @@ from engine.refusal import Reason, Refusal
 from engine.results import Record, Result, Standing
 from engine.tables.seating import MOST_OPEN_GAMES
 from engine.tables.view import view_of
-from tests.locales.crowded import LONGEST_ID, NOW, tables
+from tests.locales.crowded import LONGEST_ID, LONGEST_NAME, NOW, tables
 
 BOTH = Medium.PICTURE | Medium.TEXT
 CHANNELS = tuple(LONGEST_ID - index for index in range(MOST_CHANNELS))
@@ -36,7 +48,15 @@ def t(request):
 
 def assert_fits(screen):
     assert 0 < len(screen.text) <= 2000
-    assert len(screen.rows) <= 5
+    assert len(screen.rows) + bool(screen.menu) <= 5
+    ids = [button.custom_id for row in screen.rows for button in row]
+    assert len(set(ids)) == len(ids)
+    if screen.menu:
+        assert len(screen.menu.placeholder) <= 150
+        assert 0 < len(screen.menu.entries) <= 25
+        for entry in screen.menu.entries:
+            assert 0 < len(entry.label) <= 100
+            assert len(entry.custom_id) <= 100
     for row in screen.rows:
         assert 0 < len(row) <= 5
         for button in row:
@@ -72,12 +92,54 @@ def test_the_most_crowded_boards_fit_with_a_refusal_on_top(t):
             assert_fits(board.private(view_of(table, number), BOTH, t).headed(refusal))
 
 
+def picks(view):
+    """No tap yet, each ghost, and each move that waits to be confirmed."""
+    moves = view.actions if view.turn.number else ()
+    return [None, *moves, *{move[:2] for move in moves}]
+
+
+def test_a_board_in_play_has_at_most_three_lines_and_the_task_is_the_last(t):
+    views = [view_of(table, number) for table in tables() for number in (None, *table.people)]
+    in_play = [view for view in views if view.started and not view.over]
+    for view in in_play:
+        if view.seat is None:
+            ids = [player.user_id for player in view.players if view.rules.private_boards]
+            boards = [board.public(view, Medium.PICTURE, t, closed) for closed in ((), ids)]
+        elif view.rules.private_boards:
+            boards = [board.private(view, Medium.PICTURE, t, picked) for picked in picks(view)]
+            for picked in picks(view):
+                assert_fits(board.private(view, BOTH, t, picked))
+        else:
+            continue
+        for screen in boards:
+            *above, task = screen.text.splitlines()
+            assert len(above) <= 2
+            assert task.startswith("**")
+    assert {view.game for view in in_play} == set(GAMES)
+
+
+def test_more_history_and_the_options_fit(t):
+    for table in tables():
+        view = view_of(table, 0)
+        if view.started and not view.over:
+            assert_fits(more.details(view, t))
+            if view.rules.open_history:
+                assert_fits(replay.step(view, [view.board] * 2000, 2000, "S", BOTH, t))
+        if view.terms_open:
+            panel = options.panel(view, "", t)
+            assert_fits(panel)
+            for button in chain(*panel.rows):
+                assert_fits(options.panel(view, ButtonId.read(button.custom_id).argument, t))
+    form = options.guest_name(LONGEST_ID, 5, t)
+    assert max(len(form.title), len(form.label)) <= 45
+
+
 def test_replays_fit(t):
     for table in tables():
         view = view_of(table, 0)
         if view.over and view.started:
             views = [view.board]
-            assert_fits(replay.step(view, views * 2000, 2000, BOTH, t))
+            assert_fits(replay.step(view, views * 2000, 2000, "S", BOTH, t))
             assert_fits(replay.animation(view, views, t))
             assert_fits(replay.record(view, views, t))
             assert len(replay.choice(view, t)) <= 100
@@ -108,10 +170,11 @@ def test_the_records_of_a_large_club_fit_even_if_all_share_a_place(t):
     results = Counter(dict.fromkeys(Result, 99_999))
     standings = [Standing(1, LONGEST_ID - index, 9999, results) for index in range(TOP + 1)]
     rivals = {one.user_id: results for one in standings[:MOST_RIVALS]}
-    record = Record(standings[-1], 99_999, rivals, results)
+    record = Record(standings[-1], 99_999, rivals, results, dict.fromkeys(Level, results))
+    known = {one.user_id: LONGEST_NAME for one in standings}
 
-    assert_fits(records.leaderboard(dict.fromkeys(GAMES, standings), t))
-    assert_fits(records.stats(LONGEST_ID, dict.fromkeys(GAMES, record), t))
+    assert_fits(records.leaderboard(dict.fromkeys(GAMES, standings), known, t))
+    assert_fits(records.stats(LONGEST_ID, dict.fromkeys(GAMES, record), known, t))
 
 
 def parts(payload):

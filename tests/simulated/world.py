@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, closing
 from random import Random
 from unittest.mock import patch
 
+import discord
 import simcord
 
 from bot.app import create_bot
@@ -15,12 +16,29 @@ from engine.tables import uptime
 
 
 def buttons(message, *, enabled=True):
-    found = [button for row in message.components for button in row.children]
+    found = [part for part in _parts(message) if isinstance(part, discord.Button)]
     return [button for button in found if not (enabled and button.disabled)]
 
 
 def labels(message, *, enabled=True):
     return [button.label for button in buttons(message, enabled=enabled)]
+
+
+def entries(message):
+    """Those of the message's menu."""
+    (menu,) = (part for part in _parts(message) if isinstance(part, discord.SelectMenu))
+    return menu.options
+
+
+def ghost_on(board, square):
+    """The button of the ghost that stands there, on a private board of Geister."""
+    ghosts = buttons(board, enabled=False)[:8]
+    (ghost,) = (one for one in ghosts if one.custom_id.endswith(square))
+    return ghost
+
+
+def _parts(message):
+    return [part for row in message.components for part in row.children]
 
 
 class LoadedDie(Random):
@@ -40,8 +58,8 @@ class Player:
     """A member of the server. Every command and tap has to be answered."""
 
     def __init__(self, world, name):
-        self.world = world
-        self.member = world.guild.add_member(world.env.create_user(name))
+        self.world, self.name = world, name.capitalize()
+        self.member = world.guild.add_member(world.env.create_user(name, global_name=self.name))
         self.user = self.member.user
         self.id = self.user.id
         self.mention = f"<@{self.id}>"
@@ -53,6 +71,11 @@ class Player:
     @property
     def dm(self):
         return self.dms[-1]
+
+    @property
+    def board(self):
+        """The latest lasting message in the DM."""
+        return next(one for one in reversed(self.dms) if not one.flags.ephemeral)
 
     def sees(self, channel=None):
         return (channel or self.world.channel).history(viewer=self.member)
@@ -68,21 +91,47 @@ class Player:
     async def tap(self, message, label=None, custom_id=None):
         """Gives the message that answers the tap: a reply, or the tapped one as it is now."""
         actor = self.member if message.guild else self.user
-        result = await actor.click(message, label=label, custom_id=custom_id)
-        assert result.acknowledged
-        answer = result.followups[-1] if result.followups else result.response
-        return answer and answer.message
+        return _answer(await actor.click(message, label=label, custom_id=custom_id))
+
+    async def tap_ghost(self, board, square):
+        return await self.tap(board, ghost_on(board, square).label)
+
+    async def tap_behind_more(self, board, label):
+        return await self.tap(await self.tap(board, "More"), label)
+
+    async def choose(self, message, label):
+        """From the message's menu, the entry whose label has this part."""
+        return _answer(await self._select(message, label))
+
+    async def name_guest(self, guest, name):
+        """By the lobby's options, and the form that they lead to."""
+        menu = await self.tap(await self.tap(self.world.board(), "Options"), "Name a guest")
+        form = await self._select(menu, guest)
+        return _answer(await self.member.submit_modal(form, {"text": name}))
+
+    async def _select(self, message, label):
+        (value,) = (entry.value for entry in entries(message) if label in entry.label)
+        return await (self.member if message.guild else self.user).select(message, [value])
+
+    def rename(self, nickname):
+        self.world.env.backend.get_member(self.world.guild.id, self.id).nick = nickname
 
     async def move_by_taps(self, move, board=None):
-        """`board` gives the private board as it is now; by default the latest DM."""
-        board = board or (lambda: self.dm)
-        await self.tap(board(), move[:2])
+        """`board` gives the private board as it is now; by default the one in the DM."""
+        board = board or (lambda: self.board)
+        await self.tap_ghost(board(), move[:2])
         (step,) = (one for one in buttons(board()) if one.custom_id.endswith(f":act:{move}"))
         return await self.tap(board(), step.label)
 
     def close_dms(self, code=50007):
         path = f"/channels/{self.user.dm_channel.id}/messages*"
         self.world.env.inject_error("*", path, status=403, code=code, times=None)
+
+
+def _answer(result):
+    assert result.acknowledged
+    answer = result.followups[-1] if result.followups else result.response
+    return answer and answer.message
 
 
 def _private_reply(result):

@@ -63,8 +63,12 @@ class Scene:
         await self.start()
         await self.arrange()
 
+    async def pick(self, user, square, board=None):
+        board = board or self.dm(user)
+        return await self.press(user, board, letter_on(board, square))
+
     async def move(self, user, square, direction, board=None):
-        picked = await self.press(user, board or self.dm(user), square)
+        picked = await self.pick(user, square, board)
         return await self.press(user, picked, direction)
 
     async def resign(self, user):
@@ -129,6 +133,10 @@ class Scene:
     def stale(self, table):
         users = [self.world.users[person.id] for _, person in sorted(table.people.items())]
         return list(stale(Record(table.session.game, self.channel, users), table, time.time()))
+
+
+def letter_on(board, square):
+    return next(one.label for one in board.buttons if one.custom_id.endswith(f":pick:{square}"))
 
 
 def channel_board(table):

@@ -42,7 +42,7 @@ async def test_a_failed_post_edit_or_deletion_is_made_good(scene, fault):
 )
 async def test_a_move_whose_answer_fails_counts_and_is_shown(scene, fault):
     await scene.first_move()
-    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    picked = await scene.pick(scene.alice, "b2")
     tap = scene.discord.tap(scene.alice, picked, "Up")
     scene.faults.script("POST", f"/interactions/{tap.id}/*", fault)
     await tap.acknowledged(LONG)
@@ -59,7 +59,7 @@ async def test_a_reply_that_is_lost_on_the_way_is_sent_again(scene):
 
 async def test_a_dm_whose_token_is_refused_as_too_old_is_edited_without_it(scene):
     await scene.first_move()
-    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    picked = await scene.pick(scene.alice, "b2")
     tap = scene.discord.tap(scene.alice, picked, "Up")
     await tap.answered(LONG)
     await scene.converged()
@@ -67,7 +67,7 @@ async def test_a_dm_whose_token_is_refused_as_too_old_is_edited_without_it(scene
     scene.faults.script("PATCH", f"/webhooks/*/{tap.token}/*", too_old, times=None)
     await scene.move(scene.bob, "e5", "Up")
     await scene.converged()
-    assert "e5 → e4" in scene.dm(scene.alice).content
+    assert "e5\xa0→\xa0e4" in scene.dm(scene.alice).content
 
 
 async def test_a_post_in_doubt_leaves_one_board_even_once_its_nonce_has_expired(scene, monkeypatch):
@@ -129,7 +129,7 @@ async def test_a_held_channel_holds_up_neither_its_dms_nor_another_game(scene):
     await scene.move(scene.alice, "b2", "Up")
     await hold.arrived(LONG)
     held = scene.calls()[-1]
-    await scene.until(lambda: "b2 → b3" in scene.dm(scene.bob).content)
+    await scene.until(lambda: "b2\xa0→\xa0b3" in scene.dm(scene.bob).content)
     await other.say(other.bob, "join")
     await other.converged()
     assert scene.calls()[-1] is held  # It has not even timed out.

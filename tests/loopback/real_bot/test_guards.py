@@ -7,23 +7,23 @@ import pytest
 from benchmarks.soak.record import game_of
 from bot.interactions.quotas import REQUEST_BURST as BURST
 from tests.fake_discord import Permission
-from tests.loopback.real_bot.scene import LONG, WOOD
+from tests.loopback.real_bot.scene import LONG, WOOD, letter_on
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_a_tap_on_an_earlier_board_gets_the_current_one(scene):
     await scene.first_move()
-    old = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    old = await scene.pick(scene.alice, "b2")
     await scene.say(scene.alice, "move", move="c2c3")
     await scene.say(scene.bob, "move", move="b5b4")
     before = await scene.converged()
-    for label in ("Up", "d2"):
+    for label in ("Up", "C"):
         answer = await scene.press(scene.alice, old, label)
         assert answer.ephemeral_for is scene.alice
         assert "moved on" in answer.content
-        assert "b5 → b4" in answer.content
-        assert answer.button("c3")
+        assert "b5\xa0→\xa0b4" in answer.content
+        assert letter_on(answer, "c3") == "B"
     assert (await scene.table()).version == before.version
 
 
@@ -40,7 +40,7 @@ async def test_the_buttons_of_a_finished_game_tell_its_result_and_spare_the_next
         answer = await scene.press(user, message, label)
         assert answer.ephemeral_for is user
         assert "This game is over" in answer.content
-        assert f"<@{scene.alice.id}> wins" in answer.content
+        assert ("You win" if user is scene.alice else "alice wins") in answer.content
     assert "You have a seat" in (await scene.say(scene.carol, "join")).content
 
 
@@ -138,7 +138,8 @@ async def test_nicknames_never_become_markup_and_only_a_player_on_turn_is_pinged
     for message in messages:
         assert message.loading or message.allowed_mentions["parse"] == []
         shown = f"{message.content} {message.components} {message.attachments}"
-        assert not any(part in shown for part in ("@everyone", "b.example", "\u202e"))
+        assert not any(part in shown for part in ("@everyone", "**x", "b.example", "\u202e"))
+    assert r"\*\*x\*\* \[a\]\(http\:\/\/b\.example\)" in scene.board.content
 
 
 @pytest.mark.parametrize(

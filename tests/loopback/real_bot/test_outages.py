@@ -18,7 +18,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 async def test_a_locked_database_says_not_saved_and_the_bot_recovers(scene, url):
     await scene.first_move()
-    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    picked = await scene.pick(scene.alice, "b2")
     with closing(sqlite3.connect(sqlite_file(url), timeout=LONG)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         answer = await scene.press(scene.alice, picked, "Up")
@@ -34,7 +34,7 @@ async def test_after_a_kill_old_buttons_work_and_a_post_in_doubt_is_not_doubled(
     await asyncio.gather(
         scene.first_move(), lobby.lobby(), setup.start(), wood.start(WOOD), posting.lobby(WOOD)
     )
-    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    picked = await scene.pick(scene.alice, "b2")
     hold = scene.faults.hold("POST", posting.path(), after=True)
     await posting.say(posting.alice, "start")
     await hold.arrived(LONG)

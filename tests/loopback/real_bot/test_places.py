@@ -14,7 +14,7 @@ async def test_a_deleted_board_is_posted_again(scene):
     scene.world.delete_message(scene.board)
     await scene.move(scene.alice, "b2", "Up")
     await scene.converged()
-    assert "b2 → b3" in scene.board.content
+    assert "b2\xa0→\xa0b3" in scene.board.content
 
 
 async def test_board_brings_back_a_deleted_board_that_had_the_only_buttons(scene):
@@ -81,7 +81,7 @@ async def test_play_goes_on_without_a_permission_and_the_board_catches_up(scene,
     await scene.first_move()
     scene.channel.denied = lost
     await scene.move(scene.alice, "b2", "Up")
-    await scene.until(lambda: scene.failures() and "b2 → b3" in scene.dm(scene.bob).content)
+    await scene.until(lambda: scene.failures() and "b2\xa0→\xa0b3" in scene.dm(scene.bob).content)
     scene.channel.denied = Permission.NONE
     await scene.converged()
 
@@ -91,16 +91,16 @@ async def test_with_closed_dms_the_game_goes_on_and_the_dm_is_left_alone(scene, 
     scene.world.close_dms(scene.bob, code)
     first_call = len(scene.discord.traffic.calls)
     await scene.start()
-    assert f"I cannot send a DM to <@{scene.bob.id}>" in scene.board.content
+    assert "bob, tap My board.** I cannot send you a DM" in scene.board.content
     assert [alert.pinged for alert in scene.alerts] == [{scene.bob.id}]
     await scene.arrange()
     mine = await scene.press(scene.bob, scene.board, "My board")
     await scene.move(scene.alice, "b2", "Up")
-    await scene.until(lambda: "b2 → b3" in scene.world.current(mine).content)
+    await scene.until(lambda: "b2\xa0→\xa0b3" in scene.world.current(mine).content)
     await scene.converged()
-    picked = await scene.press(scene.bob, scene.world.current(mine), "e5")
+    picked = await scene.pick(scene.bob, "e5", scene.world.current(mine))
     await scene.discord.tap(scene.bob, picked, "Up").acknowledged(LONG)
-    await scene.until(lambda: "e5 → e4" in scene.dm(scene.alice).content)
+    await scene.until(lambda: "e5\xa0→\xa0e4" in scene.dm(scene.alice).content)
     await scene.converged()
     assert [call.code for call in scene.discord.traffic.calls[first_call:]].count(code) == 1
     assert len(scene.writes(scene.channel, "post")) == 3  # The lobby, the board and one alert.

@@ -26,7 +26,7 @@ async def test_a_double_tap_of_join_takes_one_seat(scene):
     commands, refusal = await at_once(scene, scene.board, "Join", scene.bob, scene.bob)
     assert commands == 1
     assert "already" in refusal.content
-    assert scene.board.content.count(f"<@{scene.bob.id}>") == 1
+    assert scene.board.content.count("bob") == 1
 
 
 async def test_a_double_tap_of_start_starts_once(scene):
@@ -42,15 +42,15 @@ async def test_a_double_tap_of_roll_rolls_once(scene):
     commands, refusal = await at_once(scene, scene.board, "Roll", scene.alice, scene.alice)
     assert commands == 1
     assert "moved on" in refusal.content
-    assert scene.board.content.count("rolled") == 1
+    assert {choice.step for choice in scene.choices()} == {1}
 
 
 async def test_a_double_tap_of_a_direction_moves_once(scene):
     await scene.first_move()
-    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    picked = await scene.pick(scene.alice, "b2")
     commands, refusal = await at_once(scene, picked, "Up", scene.alice, scene.alice)
     assert commands == 1
-    assert "b2 → b3" in refusal.content
+    assert "b2\xa0→\xa0b3" in refusal.content
 
 
 async def test_of_two_who_take_the_last_seat_one_sits_and_the_other_is_told(scene):
@@ -58,7 +58,7 @@ async def test_of_two_who_take_the_last_seat_one_sits_and_the_other_is_told(scen
     commands, refusal = await at_once(scene, scene.board, "Join", scene.bob, scene.carol)
     assert commands == 1
     assert "Every seat is taken" in refusal.content
-    assert f"<@{refusal.ephemeral_for.id}>" not in scene.board.content
+    assert refusal.ephemeral_for.name not in scene.board.content
 
 
 async def test_two_who_open_a_lobby_at_once_share_it(scene):
@@ -112,7 +112,7 @@ async def test_a_slow_answer_to_a_tap_does_not_overwrite_what_came_after_it(scen
 
 async def test_picking_a_ghost_does_not_bring_back_the_buttons_of_a_finished_game(scene):
     await scene.first_move()
-    tap = scene.discord.tap(scene.alice, scene.dm(scene.alice), "b2")
+    tap = scene.discord.tap(scene.alice, scene.dm(scene.alice), "A")
     hold = scene.faults.hold("POST", f"/interactions/{tap.id}/*")
     await hold.arrived(LONG)
     await scene.resign(scene.bob)
@@ -186,7 +186,7 @@ async def test_a_pick_that_crosses_an_edit_gets_the_whole_current_board(scene):
     seen = scene.dm(scene.alice)
     await scene.say(scene.bob, "draw")
     await scene.converged()
-    answer = await scene.press(scene.alice, seen, "b2")
+    answer = await scene.press(scene.alice, seen, "A")
     assert "offers a draw" in answer.content
     assert answer.attachments
     assert not answer.button("Up").disabled

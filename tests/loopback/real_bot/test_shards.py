@@ -83,7 +83,7 @@ async def test_dm_taps_move_a_game_of_the_other_shard_and_each_message_is_posted
 
 async def test_of_two_moves_that_reach_both_processes_at_once_one_counts(scene):
     await scene.first_move()
-    picked = await scene.press(scene.alice, scene.dm(scene.alice), "b2")
+    picked = await scene.pick(scene.alice, "b2")
     tap = scene.discord.tap(scene.alice, picked, "Up")
     await asyncio.gather(tap.acknowledged(LONG), scene.say(scene.alice, "move", move="c2c3"))
     assert (await scene.converged()).session.state.moves in (("b2b3",), ("c2c3",))
@@ -96,7 +96,7 @@ async def test_a_message_has_one_writer_among_the_processes(scene):
     await hold.arrived(LONG)
     held = scene.calls()[-1]
     await scene.say(scene.bob, "move", move="e5e4")
-    await scene.until(lambda: "e5 → e4" in scene.dm(scene.alice).content)
+    await scene.until(lambda: "e5\xa0→\xa0e4" in scene.dm(scene.alice).content)
     assert not any(held.at < call.at < held.at + TIMING.call / 2 for call in scene.calls())
     hold.release()
     await scene.converged()

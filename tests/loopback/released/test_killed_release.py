@@ -24,6 +24,10 @@ async def test_old_buttons_play_every_game_to_its_end(version, database_url):
         await play_on(club, database_url)
 
 
+def labels(message):
+    return [button.label for button in message.buttons] if message else []
+
+
 async def play_on(club, database_url):
     async def shows(find, text):
         return await club.discord.until(lambda: find() and text in find().content and find(), 60)
@@ -37,23 +41,25 @@ async def play_on(club, database_url):
     wood, finished = club.board("wood"), club.board("finished")
     command = quick_bot.command(Timing(sweep=0.25))
     async with BotProcess(club.discord, database_url=database_url, command=command) as bot:
-        await shows(lambda: club.board("geister"), "b2 → a2")
+        await shows(lambda: club.board("geister"), "b2\xa0→\xa0a2")
         await club.discord.quiet(1, within=60)
         picked = await tap_old_button("bob", "e5").answered(60)
         await club.tap("bob", picked, "Left")
-        await shows(lambda: club.board("geister"), "e5 → f5")
+        await shows(lambda: club.board("geister"), "e5\xa0→\xa0f5")
         for number, move in enumerate(ESCAPE.split()):
             await club.say(("ann", "bob")[number % 2], "geister", "move", move=move)
         await shows(lambda: club.board("geister"), "A good ghost has escaped")
         stats = await club.say("ann", "geister", "stats")
-        assert "place 1 of 2: 2 won, 0 drawn, 0 lost\n- Against <@21>: 2 won" in stats.content
+        assert "place 1 of 2: 2 won, 0 drawn, 0 lost\n- Against bob: 2 won" in stats.content
 
         for name in ("cem", "dora"):
             await tap_old_button(name, "Ready").acknowledged(60)
-        await shows(lambda: club.board("setup"), "move 1")
+        await club.discord.until(lambda: "Up" in labels(club.dm("cem")), 60)
 
         await club.tap("ann", wood, "Roll")
-        await shows(lambda: club.board("wood"), "rolled")
+        await club.discord.until(
+            lambda: {"More"} == {"More", "Roll"} & {*labels(club.board("wood"))}, 60
+        )
 
         await club.say("ann", "voted", "abort")
         await shows(lambda: club.board("voted"), "The game was aborted")
@@ -61,5 +67,5 @@ async def play_on(club, database_url):
 
         for name in ("ann", "bob"):
             await club.tap(name, finished, "Rematch")
-        await shows(lambda: club.channels["finished"].last_message, "Set-up")
+        await shows(lambda: club.channels["finished"].last_message, "to set up")
     assert " ERROR " not in bot.log

@@ -54,7 +54,7 @@ async def walk_out_of_the_wood(world, players, first_turns=()):
             # A choice that has only one outcome is not offered.
             for button in buttons(boards[-1]):
                 if button.custom_id.endswith(f":act:{action}"):
-                    await player.tap(boards[-1], button.label)
+                    await player.tap(boards[-1], custom_id=button.custom_id)
                     boards.append(world.board())
     return boards
 

@@ -32,10 +32,10 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
         await world.wait(60)
 
         assert await tables_naming(any_database_url, *ids) == set()
-        assert world.board(duel).content.startswith(f"## {cem.mention} wins")
-        assert f"{bob.mention} to roll" in world.board(party).content
+        assert world.board(duel).content.startswith(f"## {cem.name} wins")
+        assert f"{bob.name}: roll the die" in world.board(party).content
         for place in (world.channel, party, lobby):
-            assert ann.mention not in world.board(place).content
+            assert ann.name not in world.board(place).content
         assert world.public(channel) == []
         assert "Board: picture" in (await ann.slash("settings")).content
         assert await tables_naming(any_database_url, *ids) == set()
@@ -52,8 +52,8 @@ async def test_opponents_keep_their_records_and_replays(world):
     assert rating.replace("of 2", "of 1") in stats
     assert "1 won" in stats
     replay = (await bob.slash("replay")).content
-    assert "Orange: A former player" in replay
-    assert ann.mention not in stats + replay + (await bob.slash("leaderboard")).content
+    assert "🔶\xa0A former player" in replay
+    assert ann.name not in stats + replay + (await bob.slash("leaderboard")).content
     assert "has finished no game" in (await ann.slash("stats")).content
     assert await ann.user.autocomplete("replay", "game", "") == []
     assert "(you)" not in (await ann.slash("replay")).attachments[0].description
@@ -84,4 +84,4 @@ async def test_a_forgotten_player_is_left_with_the_result_and_no_live_board(worl
 
     await forget(world.ann)
 
-    assert world.ann.dm.content.startswith(f"## {world.bob.mention} wins")
+    assert world.ann.dm.content.startswith("## You lost")

@@ -14,7 +14,7 @@ from tests.simulated.world import simulated
 async def leaderboard(player, channel=None):
     """Each line's place, player, rating, and games won, drawn and lost."""
     text = (await player.slash("leaderboard", channel)).content
-    rows = re.findall(r"`(..)` (<@\d+>) \*\*(-?\d+)\*\* · (\S+)", text)
+    rows = re.findall(r"`(..)` (\w+) \*\*(-?\d+)\*\* · (\S+)", text)
     return [(int(place), who, int(rating), games) for place, who, rating, games in rows]
 
 
@@ -37,22 +37,22 @@ async def test_results_add_up_once_per_server_also_across_a_restart(any_database
         await beat(bob_there, ann_there, channel)
 
         rows = await leaderboard(cem)
-        assert rows[0][:2] == (1, ann.mention)
+        assert rows[0][:2] == (1, ann.name)
         assert {who: games for _, who, _, games in rows} == {
-            ann.mention: "2–1–0",
-            bob.mention: "0–1–1",
-            cem.mention: "0–0–1",
+            ann.name: "2–1–0",
+            bob.name: "0–1–1",
+            cem.name: "0–0–1",
         }
         assert rows[0][2] > rows[1][2] > rows[2][2]
         stats = (await cem.slash("stats", player=ann.member)).content
         assert stats == (await ann.slash("stats")).content
         assert f"Rating **{rows[0][2]}**, place 1 of 3: 2 won, 1 drawn, 0 lost" in stats
-        assert f"Against {bob.mention}: 1 won, 1 drawn, 0 lost" in stats
-        assert f"Against {cem.mention}: 1 won, 0 drawn, 0 lost" in stats
+        assert f"Against {bob.name}: 1 won, 1 drawn, 0 lost" in stats
+        assert f"Against {cem.name}: 1 won, 0 drawn, 0 lost" in stats
         assert "Geisterwäldchen" not in stats
         assert [row[1] for row in await leaderboard(ann_there, channel)] == [
-            bob.mention,
-            ann.mention,
+            bob.name,
+            ann.name,
         ]
 
 
@@ -64,19 +64,19 @@ async def test_those_who_win_together_are_level_with_each_other(world):
 
     boards = await walk_out_of_the_wood(world, players)
 
-    assert f"{ann.mention} and {bob.mention} win" in boards[-1].content
+    assert f"{ann.name} and {bob.name} win" in boards[-1].content
     rows = await leaderboard(ann)
     assert [(place, who, games) for place, who, _, games in rows] == [
-        (1, ann.mention, "1–0–0"),
-        (1, bob.mention, "1–0–0"),
-        (3, cem.mention, "0–0–1"),
+        (1, ann.name, "1–0–0"),
+        (1, bob.name, "1–0–0"),
+        (3, cem.name, "0–0–1"),
     ]
     assert rows[0][2] == rows[1][2] > rows[2][2]
     stats = (await bob.slash("stats")).content
     assert "### Geisterwäldchen\n" in stats
     assert "place 1 of 3: 1 won" in stats
-    assert f"Against {ann.mention}: 1 game won or lost together" in stats
-    assert f"Against {cem.mention}: 1 won, 0 drawn, 0 lost" in stats
+    assert f"Against {ann.name}: 1 game won or lost together" in stats
+    assert f"Against {cem.name}: 1 won, 0 drawn, 0 lost" in stats
 
 
 async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):

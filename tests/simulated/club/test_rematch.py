@@ -16,12 +16,12 @@ async def test_a_rematch_takes_one_tap_each_and_keeps_the_options(world):
     result = world.board()
 
     await ann.tap(result, "Rematch")
-    assert f"{bob.mention} · has not accepted yet" in world.board().content
+    assert f"{bob.name} · has not accepted yet" in world.board().content
     await bob.tap(bob.dm, "Rematch")
 
     assert "Ready" in labels(ann.dm)
     for option in ("Classic exits", "Draw after 40 moves", "5 minutes a turn"):
-        assert option in ann.dm.content
+        assert option in (await ann.tap(ann.dm, "More")).content
     assert result.content in [message.content for message in world.channel.history()]
 
 
@@ -34,7 +34,7 @@ async def test_the_other_player_begins_each_rematch(world):
             await player.tap(result, "Rematch")
         for player, good in zip((first, second), GOOD, strict=True):
             await player.slash("setup", good=good)
-        assert f"Waiting for {first.mention}**, move 1" in world.board().content
+        assert f"Waiting for {first.name}.**" in world.board().content
         await resign(first)
 
 
@@ -66,9 +66,9 @@ async def test_a_party_keeps_its_guests_and_the_next_in_turn_begins(world):
     assert "Roll" not in labels(world.board())
     await bob.tap(result, "Rematch")
 
-    text = world.board().content
-    assert f"{bob.mention} to roll" in text
-    assert f"Green: Guest 1 of {ann.mention} · ⭐\xa0Yellow: {ann.mention}" in text
+    assert "Bob: roll the die" in world.board().content
+    text = (await bob.tap(world.board(), "More")).content
+    assert "Green: Guest 1 of Ann\n⭐ Yellow: Ann" in text
     assert "Without jokers" in text
 
 
@@ -82,7 +82,7 @@ async def test_the_computer_accepts_at_once(world):
     reply = await ann.tap(world.board(), "Rematch")
 
     assert reply.content.startswith("The rematch has started.")
-    assert f"Blue: Computer (easy) · 🔶\xa0Orange: {ann.mention}" in world.board().content
+    assert "🔷\xa0Computer (easy) · 🔶\xa0Ann" in world.board().content
 
 
 async def test_a_game_in_the_dm_has_its_rematch_there(world):
@@ -92,13 +92,13 @@ async def test_a_game_in_the_dm_has_its_rematch_there(world):
         return next(one for one in reversed(ann.dms) if one.attachments)
 
     await ann.slash_in_dm("computer", level="easy")
-    was_blue = f"Blue: {ann.mention}" in board().content
+    was_blue = "A" in labels(board())
     await ann.tap(await ann.slash_in_dm("resign"), "Yes, resign")
 
     await ann.tap(board(), "Rematch")
 
     assert "Ready" in labels(board())
-    assert (f"Blue: {ann.mention}" in board().content) != was_blue
+    assert ("A" in labels(board())) != was_blue
     assert world.channel.history() == []
 
 
@@ -113,8 +113,8 @@ async def test_a_stranger_cannot_accept_but_can_take_an_unanswered_seat(world):
     assert "Every seat is taken" in (await bob.tap(result, "Rematch")).content
     await cem.slash("start")
 
-    assert cem.mention in world.board().content
-    assert bob.mention not in world.board().content
+    assert cem.name in world.board().content
+    assert bob.name not in world.board().content
     assert "Ready" in labels(cem.dm)
 
 
@@ -129,7 +129,7 @@ async def test_a_second_tap_or_a_busy_channel_opens_nothing(world):
     await start([cem, bob])
 
     assert "Another game is going on" in (await ann.tap(result, "Rematch")).content
-    assert ann.mention not in world.board().content
+    assert ann.name not in world.board().content
 
 
 async def test_the_opponent_is_invited_by_dm_until_the_offer_is_settled(world):
@@ -138,7 +138,7 @@ async def test_the_opponent_is_invited_by_dm_until_the_offer_is_settled(world):
     result = bob.dm
 
     await ann.tap(ann.dm, "Rematch")
-    assert bob.dm.content.startswith(f"{ann.mention} would like a rematch")
+    assert bob.dm.content.startswith(f"{ann.name} would like a rematch")
     assert len(ann.dms) == 1
     await ann.slash("leave")
     assert bob.dm.id == result.id
@@ -219,7 +219,7 @@ async def test_an_invitation_is_declined_in_the_dm(world):
     await bob.tap(bob.dm, "Decline")
 
     assert (bob.dm.content, labels(bob.dm)) == ("You have declined the rematch.", [])
-    assert bob.mention not in world.board().content
+    assert bob.name not in world.board().content
     assert "Waiting for players" in world.board().content
 
 

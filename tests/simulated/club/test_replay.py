@@ -6,7 +6,7 @@ from PIL import Image
 
 from tests.simulated.club.backstage import download
 from tests.simulated.club.steps import ESCAPE, GOOD, beat, move, resign, start
-from tests.simulated.world import labels
+from tests.simulated.world import buttons, labels
 
 NO_SUCH_GAME = "I have no such finished game"
 
@@ -29,14 +29,17 @@ async def test_a_game_of_geister_can_be_stepped_through_and_taken_away(world):
     assert "step 0 of 9" in replay.content
     assert "Blue (you): good on b1 b2 c1 c2, bad on d1 d2 e1 e2" in alt(replay)
     assert "Orange: hidden on b5 b6 c5 c6 d5 d6 e5 e6" in alt(replay)
-    assert labels(replay) == ["Next", "Last", "GIF", "Text record"]
+    assert labels(replay) == ["Next", "Last", "Next capture", "GIF", "Text record"]
 
     await world.restart()
     for label, told in (
-        ("Next", "b2 → b3"),
-        ("Last", f"{ann.mention} wins"),
-        ("Back", "e2 → f2"),
+        ("Next", "b2\xa0→\xa0b3"),
+        ("Last", "You win"),
+        ("Back", "e2\xa0→\xa0f2"),
         ("First", "step 0 of 9"),
+        ("Next capture", "step 5 of 9\nYou captured a good ghost"),
+        ("Next capture", "step 6 of 9\nBob captured your bad ghost"),
+        ("First capture", "step 5 of 9"),
     ):
         step = await ann.tap(replay, label)
         assert (step.id, told in step.content) == (replay.id, True)
@@ -48,9 +51,11 @@ async def test_a_game_of_geister_can_be_stepped_through_and_taken_away(world):
     assert Image.open(BytesIO(download(world, gif)), formats=["GIF"]).n_frames == 10
 
     record = download(world, await ann.tap(replay, "Text record")).decode()
-    assert tuple(map("".join, re.findall(r"(\w\d) → (\w\d)", record))) == ESCAPE
-    assert "5. 🔷 Blue moved b4 → b5 and captured a good ghost" in record
-    assert record.endswith("🔷 Blue wins\nA good ghost has escaped.\n")
+    assert re.match(r"Geister\n\d{4}-\d\d-\d\d \d\d:\d\d UTC\n\nBlue: Ann\nOrange: Bob\n", record)
+    assert "Arrow exits (enter to win)\nDraw after 300 moves\nPace: daily" in record
+    assert tuple(re.findall(r"^\d+\. (\w+)", record, re.MULTILINE)) == ESCAPE
+    assert "5. b4b5 (captures a good ghost)" in record
+    assert record.endswith("Ann wins\nA good ghost has escaped.\n")
 
 
 async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed(world):
@@ -58,8 +63,8 @@ async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed
     await start([ann, bob], "geisterwaeldchen")
     boards = [world.board()]
     for _ in range(7):
-        player = ann if ann.mention in boards[-1].content.partition("\n")[0] else bob
-        await player.tap(boards[-1], labels(boards[-1])[0])
+        player = ann if "Ann:" in boards[-1].content else bob
+        await player.tap(boards[-1], custom_id=buttons(boards[-1])[0].custom_id)
         boards.append(world.board())
     await resign(bob)
 
@@ -71,8 +76,10 @@ async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed
     replay = await world.cem.tap(replay, "Text record")
     record = download(world, replay).decode()
 
-    news = {line for board in boards for line in board.content.splitlines() if "rolled" in line}
-    assert len(news) > 3
+    told = (line for board in boards for line in board.content.splitlines()[1:-1])
+    news = {sentence for line in told for sentence in re.split(r"(?<=[.!]) ", line)}
+    assert len(news) > 2
+    assert record.count("rolled") > 3
     assert all(line in record for line in news)
     assert "Blue is out of the game." in record
     gif = await world.cem.tap(await world.cem.slash("replay"), "GIF")
@@ -88,9 +95,9 @@ async def test_the_default_is_the_channels_last_game_and_in_the_dm_the_players(w
     await beat(bob, ann, other)
     await start([ann, bob])
 
-    assert f"{cem.mention} wins" in (await ann.slash("replay")).content
-    assert f"{bob.mention} wins" in (await ann.slash_in_dm("replay")).content
-    assert f"{cem.mention} wins" in (await cem.slash_in_dm("replay")).content
+    assert f"{cem.name} wins" in (await ann.slash("replay")).content
+    assert "**You lost** · You resigned" in (await ann.slash_in_dm("replay")).content
+    assert "**You win** · Bob resigned" in (await cem.slash_in_dm("replay")).content
     empty = world.guild.create_text_channel("empty")
     assert NO_SUCH_GAME in (await ann.slash("replay", empty)).content
 
@@ -104,9 +111,9 @@ async def test_a_game_is_offered_only_to_its_players_and_in_its_channel(world):
     await beat(ann, bob, private)
 
     (game,) = await offered(ann, world.channel)
-    assert game["name"].endswith("Blue (you) wins")
+    assert game["name"].startswith("Against Bob · You win · ")
     assert [one["value"] for one in await offered(dora, private)] == [game["value"]]
-    assert "wins" in (await ann.slash("replay", game=game["value"])).content
+    assert "You win" in (await ann.slash("replay", game=game["value"])).content
     assert "wins" in (await dora.slash("replay", private, game=game["value"])).content
 
     unknown = (await cem.slash("replay", game="1")).content
@@ -127,7 +134,7 @@ async def test_only_games_that_were_played_are_offered_newest_first(world):
     await ann.slash("leave")
     await start([ann, bob])
 
-    titles = [one["name"].partition(" · ")[0] for one in await offered(ann, world.channel)]
+    titles = [one["name"].rpartition(" · ")[2] for one in await offered(ann, world.channel)]
     assert titles == ["Geisterwäldchen", "Geister"]
     assert len(await offered(ann, world.channel, "WÄLD")) == 1
     for typed in ("last", "-1", "9" * 30, " "):

@@ -52,16 +52,16 @@ async def test_geister_is_played_to_its_end_on_the_text_board(world):
     for player in (ann, bob):
         await player.slash("settings", text_board=True)
     await world.start_geister(good=GOOD)
-    assert "  f  e  d  c  b  a\n1 ^  O? O? O? O? ^ \n" in bob.dm.content
-    assert "\n6 v  X- X- X+ X+ v \n" in bob.dm.content
+    assert "  f  e  d  c  b  a\n1 ^  H? G? F? E? ^ \n" in bob.dm.content
+    assert "\n6 v  W- X- Y+ Z+ v \n" in bob.dm.content
 
     for index, move in enumerate(ESCAPE):
         await (ann, bob)[index % 2].move_by_taps(move)
 
-    assert world.board().content.startswith(f"## {ann.mention} wins")
-    assert "\n6 O+ X? X? X? X? ^ \n" in world.board().content
+    assert world.board().content.startswith(f"## {ann.name} wins")
+    assert "\n6 A+ Z? Y? X? W? ^ \n" in world.board().content
     assert "Blue (you): good on a6 b1 c1 c2, bad on d1 d2 e1. Lost: 0 good, 1 bad" in ann.dm.content
-    assert "\n2 .  O+ O+ O- O- . \n" in (await ann.slash("replay")).content
+    assert "\n2 .  A+ B+ C- D- . \n" in (await ann.slash("replay")).content
     await ann.slash("rules")
     assert not any(one.attachments for one in [*ann.sees(), *ann.dms, *bob.dms])
 

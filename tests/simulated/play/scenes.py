@@ -2,7 +2,7 @@
 
 import re
 
-from tests.simulated.world import buttons, labels
+from tests.simulated.world import buttons
 
 GOOD = ("b2 c1 d1 e1", "b6 c6 d6 e6")
 """Blue's only good ghost in front is on b2; all of Orange's front row is bad."""
@@ -16,8 +16,18 @@ def alt(message):
     return picture.description
 
 
+async def picture(message):
+    (file,) = message.attachments
+    return await file.read()
+
+
 def first_line(message):
     return message.content.partition("\n")[0]
+
+
+def task(board):
+    """What is to be done now: the last line of a board with a picture."""
+    return board.content.rpartition("\n")[2]
 
 
 def rows(message):
@@ -25,8 +35,14 @@ def rows(message):
 
 
 def good_ghosts(board):
-    """By the marks on the buttons."""
-    return {one.label for one in buttons(board, enabled=False) if str(one.emoji) == "😇"}
+    """Their squares, by the emojis on the buttons."""
+    ghosts = buttons(board, enabled=False)[:8]
+    return {one.custom_id[-2:] for one in ghosts if one.emoji.name.startswith("good_ghost")}
+
+
+def choices(board):
+    """The enabled buttons of a turn in the wood, each with its child's symbol."""
+    return [f"{one.emoji or ''} {one.label}".strip() for one in buttons(board)[:-1]]
 
 
 def turns(world, moves, played=0):
@@ -45,11 +61,15 @@ async def tap_moves(world, moves, played=0):
         await player.move_by_taps(move)
 
 
-async def arrange_by_taps(player, good, board=None):
-    board = board or (lambda: player.dm)
+async def lay_out(player, good, board=None):
+    board = board or (lambda: player.board)
     for square in sorted(good_ghosts(board()) ^ set(good.split())):
-        await player.tap(board(), square)
-    await player.tap(board(), "Ready")
+        await player.tap_ghost(board(), square)
+
+
+async def arrange_by_taps(player, good, board=None):
+    await lay_out(player, good, board)
+    await player.tap(board() if board else player.board, "Ready")
 
 
 def posts(world, channel, since=0):
@@ -76,16 +96,20 @@ def on_turn(world, players):
     """None once the game is over."""
     if world.board().content.startswith("## "):
         return None
-    user_id = int(re.search(r"<@(\d+)>", first_line(world.board()))[1])
-    return next(player for player in players if player.id == user_id)
+    return next(player for player in players if f"{player.name}:" in task(world.board()))
 
 
-async def roll(world, player, face, *choices):
-    """Rolls `face`, and then taps the button that begins with each of the choices."""
+async def act(world, player, action):
+    """Taps the button of the shared board that stands for an action, such as `move red`."""
+    board = world.board()
+    (button,) = (one for one in buttons(board) if one.custom_id.endswith(f":act:{action}"))
+    await player.tap(board, custom_id=button.custom_id)
+
+
+async def roll(world, player, face, *actions):
     world.die.faces = [face]
-    for choice in ("Roll", *choices):
-        (label,) = (one for one in labels(world.board()) if one.startswith(choice))
-        await player.tap(world.board(), label)
+    for action in ("roll", *actions):
+        await act(world, player, action)
 
 
 async def hurry_to_the_goal(world, players):
@@ -95,7 +119,7 @@ async def hurry_to_the_goal(world, players):
         if (player := on_turn(world, players)) is None:
             return played
         board = world.board()
-        eager = [label for label in labels(board) if re.search("dwarf|river|sun|goal", label)]
-        await player.tap(board, (eager or labels(board))[0])
+        eager = [one for one in buttons(board) if re.search("🧙|river|sun|goal", one.label)]
+        await player.tap(board, custom_id=(eager or buttons(board))[0].custom_id)
         played.add(player)
     raise AssertionError("The game does not end")

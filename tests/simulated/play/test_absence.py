@@ -1,7 +1,7 @@
 """When nobody moves: claims, takeovers and idle games."""
 
 from engine.session.clock import DAY, HOUR, MINUTE
-from tests.simulated.play.scenes import GOOD, alt, first_line, posts, roll, start_wood
+from tests.simulated.play.scenes import GOOD, alt, first_line, posts, roll, start_wood, task
 from tests.simulated.world import labels
 
 
@@ -16,13 +16,14 @@ async def test_the_win_can_be_claimed_only_once_the_time_is_up(world):
     await world.wait(2 * MINUTE)
 
     (told,) = posts(world, bob.user.dm_channel, since)
-    assert "You may Claim" in told["content"]
-    assert "Your time is up" in ann.dm.content
+    assert "Ann is out of time. Tap Claim" in told["content"]
+    assert "You are late" in ann.dm.content
     assert "nothing to claim" in (await ann.slash("claim")).content
     assert "not playing" in (await world.cem.tap(world.board(), "Claim")).content
     await bob.tap(bob.dm, "Claim")
-    assert first_line(world.board()) == first_line(ann.dm) == f"## {bob.mention} wins"
-    assert "time was up" in world.board().content
+    assert first_line(world.board()) == "## Bob wins"
+    assert "Ann ran out of time" in world.board().content
+    assert ann.dm.content.startswith("## You lost\nYou ran out of time.")
 
 
 async def test_nobody_loses_automatically_and_a_late_move_ends_the_claim(world):
@@ -31,7 +32,7 @@ async def test_nobody_loses_automatically_and_a_late_move_ends_the_claim(world):
 
     await world.ann.move_by_taps("b2b3")
 
-    assert "move 2" in first_line(world.board())
+    assert task(world.board()) == "**Waiting for Bob.**"
     assert "Claim" not in labels(world.board()) + labels(world.ann.dm) + labels(world.bob.dm)
     assert "nothing to claim" in (await world.bob.slash("claim")).content
 
@@ -45,10 +46,10 @@ async def test_a_set_up_counts_as_a_turn_and_only_a_ready_player_may_claim(world
     assert "Claim" not in labels(world.board())
 
     await ann.slash("setup", good=GOOD[0])
-    assert f"Time is up for {world.bob.mention}" in world.board().content
+    assert "Bob is out of time" in world.board().content
     await ann.slash("claim")
 
-    assert first_line(world.board()) == f"## {ann.mention} wins"
+    assert first_line(world.board()) == f"## {ann.name} wins"
 
 
 async def test_a_claim_drops_a_player_from_geisterwaeldchen_until_one_is_left(world):
@@ -60,7 +61,7 @@ async def test_a_claim_drops_a_player_from_geisterwaeldchen_until_one_is_left(wo
     assert "ends" not in alert.content
 
     await cem.slash("claim")
-    assert f"{bob.mention} to roll" in first_line(world.board())
+    assert f"{bob.name}: roll the die" in task(world.board())
     assert "Red (neutral)" in alt(world.board())
     assert "not up yet" in (await cem.slash("claim")).content
     assert "not playing" in (await ann.tap(world.board(), "Roll")).content
@@ -68,7 +69,7 @@ async def test_a_claim_drops_a_player_from_geisterwaeldchen_until_one_is_left(wo
     await world.wait(6 * MINUTE)
     await cem.tap(world.board(), "Claim")
     (result,) = world.public()
-    assert first_line(result) == f"## {cem.mention} wins"
+    assert first_line(result) == f"## {cem.name} wins"
 
 
 async def test_someone_else_s_join_ends_a_game_that_is_overdue_by_as_long_again(world):
@@ -82,8 +83,8 @@ async def test_someone_else_s_join_ends_a_game_that_is_overdue_by_as_long_again(
     await cem.slash("join")
 
     closed, card = world.public()
-    assert first_line(closed) == first_line(world.ann.dm) == f"## {world.bob.mention} wins"
-    assert f"👤 {cem.mention}" in card.content
+    assert (first_line(closed), first_line(world.ann.dm)) == ("## Bob wins", "## You lost")
+    assert f"👤 {cem.name}" in card.content
 
 
 async def test_an_idle_lobby_closes_after_two_hours(world):
@@ -102,7 +103,7 @@ async def test_an_idle_lobby_closes_after_two_hours(world):
 async def test_an_idle_game_closes_after_seven_days_with_no_result(world):
     await world.start_geister(good=GOOD)
     await world.wait(7 * DAY - MINUTE)
-    assert "move 1" in first_line(world.board())
+    assert task(world.board()) == "**Waiting for Ann.**"
 
     await world.wait(2 * MINUTE)
 
@@ -122,7 +123,7 @@ async def test_a_turn_that_ran_out_while_the_bot_was_down_starts_afresh(world):
     assert "Claim" not in labels(bob.dm)
     await world.wait(2 * MINUTE)
     await bob.slash("claim")
-    assert first_line(world.board()) == f"## {bob.mention} wins"
+    assert first_line(world.board()) == f"## {bob.name} wins"
 
 
 async def test_a_day_passes_sweep_by_sweep_with_its_reminder_and_deadline(world):

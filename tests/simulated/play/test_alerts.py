@@ -4,11 +4,11 @@ from engine.session.clock import HOUR, MINUTE
 from tests.simulated.play.scenes import (
     ESCAPE,
     GOOD,
-    first_line,
     pinged,
     posts,
     roll,
     start_wood,
+    task,
     turns,
 )
 
@@ -37,7 +37,7 @@ async def test_someone_who_was_just_here_is_notified_once_after_a_minute(world):
 
     await world.wait(45)
     assert (bob.dm.id, dms_sent(world, bob, since)) == (old.id, [])
-    assert "Your turn" in first_line(bob.dm)
+    assert "Your turn" in task(bob.dm)
     await world.wait(20)
     assert len(dms_sent(world, bob, since)) == 1
     await world.wait(HOUR)
@@ -58,7 +58,7 @@ async def test_someone_who_has_left_gets_one_new_board_at_once(world):
     await world.restart()
     await world.wait(HOUR)
 
-    assert post["content"].startswith("**Your turn**")
+    assert post["content"].endswith("**Your turn.** Tap a ghost.")
     assert len(bob.dms) == len(dms_sent(world, bob, since)) == 1
     assert dms_sent(world, ann, since) == posts(world, world.channel, since) == []
 
@@ -72,7 +72,7 @@ async def test_the_first_player_is_notified_when_a_long_set_up_ends(world):
     await world.bob.slash("setup", good=GOOD[1])
 
     (post,) = dms_sent(world, ann, since)
-    assert post["content"].startswith("**Your turn**, move 1")
+    assert post["content"].endswith("**Your turn.** Tap a ghost.")
 
 
 async def test_a_reminder_comes_once_before_the_time_is_up(world):
@@ -96,7 +96,7 @@ async def test_quick_play_on_a_shared_board_mentions_nobody(world):
 
     for player in (world.ann, world.bob) * 2:
         await world.wait(45)
-        await roll(world, player, 1, "Red")
+        await roll(world, player, 1, "move red")
 
     assert posts(world, world.channel, since) == []
 
@@ -107,11 +107,11 @@ async def test_each_mention_replaces_the_one_before(world):
     since = len(world.env.http_requests)
 
     await world.wait(3 * MINUTE)
-    await roll(world, ann, 1, "Red")
+    await roll(world, ann, 1, "move red")
     (turn,) = world.alerts()
     await world.wait(4 * MINUTE + 15)
     (reminder,) = world.alerts()
-    await roll(world, bob, 1, "Red")
+    await roll(world, bob, 1, "move red")
     (next_turn,) = world.alerts()
 
     assert turn.content == f"{bob.mention}, it is your turn in Geisterwäldchen."

@@ -10,11 +10,12 @@ from tests.simulated.play.scenes import (
     pinged,
     posts,
     tap_moves,
+    task,
     turns,
 )
 from tests.simulated.world import labels
 
-NOTICE = "I cannot send a DM to"
+NOTICE = "tap My board.** I cannot send you a DM."
 
 
 async def open_board(player):
@@ -27,8 +28,8 @@ async def open_board(player):
 async def play_on(world, bobs_board, played):
     for player, move in turns(world, ESCAPE[played:], played):
         await player.move_by_taps(move, bobs_board if player is world.bob else None)
-        assert f"{move[:2]} → {move[2:]}" in bobs_board().content
-    assert first_line(bobs_board()) == f"## {world.ann.mention} wins"
+        assert f"{move[:2]}\xa0→\xa0{move[2:]}" in bobs_board().content or move == ESCAPE[-1]
+    assert first_line(bobs_board()) == "## You lost"
 
 
 def notices(world):
@@ -39,7 +40,7 @@ async def test_a_game_with_dms_closed_from_the_start(world):
     ann, bob = world.ann, world.bob
     bob.close_dms()
     await world.start_geister()
-    assert f"{NOTICE} {bob.mention}" in world.board().content
+    assert f"**Bob, {NOTICE}" in world.board().content
     assert notices(world) == 1
 
     board = await open_board(bob)
@@ -80,7 +81,7 @@ async def test_an_ephemeral_board_follows_the_opponent_across_a_restart(world):
     await world.restart()
     await world.ann.move_by_taps("b2b3")
 
-    assert "Your turn" in first_line(board())
+    assert "Your turn" in task(board())
     assert len(posts(world, world.bob.user.dm_channel)) == 1
 
 
@@ -93,8 +94,8 @@ async def test_once_an_ephemeral_board_has_expired_the_mention_opens_a_new_one(w
     await world.ann.move_by_taps("b2b3")
 
     (alert,) = world.alerts()
-    board = await bob.tap(await bob.tap(alert, "My board"), "b5")
+    board = await bob.tap_ghost(await bob.tap(alert, "My board"), "b5")
     await bob.tap(board, "Up")
 
-    assert "b5 → b4" in world.board().content
+    assert "b5\xa0→\xa0b4" in world.board().content
     assert world.alerts() == []

@@ -10,7 +10,7 @@ from simcord import UserHandle
 
 from engine.games.geisterwaeldchen.track import GHOST
 from engine.session.clock import HOUR, MINUTE
-from tests.simulated.play.scenes import GOOD, alt, first_line, hurry_to_the_goal, roll
+from tests.simulated.play.scenes import GOOD, alt, first_line, hurry_to_the_goal, roll, task
 from tests.simulated.world import labels
 
 
@@ -33,7 +33,7 @@ async def test_computer_opens_a_lobby_with_the_caller_in_it(world):
     await world.ann.slash("computer")
 
     card = world.board().content
-    assert f"👤 {world.ann.mention}\n🤖 Computer (normal) · agrees to disclose" in card
+    assert f"👤 {world.ann.name}\n🤖 Computer (normal) · agrees to disclose" in card
     await world.ann.slash("option first", player=UserHandle(world.env, world.env.backend.bot_user))
     assert "Computer (normal) begins" in world.board().content
 
@@ -43,9 +43,9 @@ async def test_the_button_and_the_command_seat_several_computers_in_a_lobby(worl
 
     await world.ann.tap(world.board(), "Add computer")
     await world.ann.slash("computer", level="hard")
-    await world.bob.slash("computer", level="easy")
+    await world.bob.slash("computer")
 
-    seats = f"🤖 Computer (normal)\n🤖 Computer (hard)\n👤 {world.bob.mention}\n🤖 Computer (easy)"
+    seats = "🤖 Computer (easy)\n🤖 Computer (hard)\n👤 Bob\n🤖 Computer (normal)"
     assert seats in world.board().content
 
 
@@ -53,14 +53,17 @@ async def test_a_whole_game_of_geister(world):
     ann = world.ann
     await start_against_easy(world)
     assert "The computer plays on" in (await ann.slash("draw")).content
-    assert "Draw" not in labels(ann.dm)
+    assert labels(await ann.tap(ann.dm, "More")) == ["Rules", "History", "Resign"]
 
     for _ in range(10):
-        if "Your turn" in first_line(ann.dm):
+        if "Your turn" in task(ann.dm):
             await move_somehow(ann)
 
-    assert re.fullmatch(r"## (Draw|.* wins)", first_line(world.board()))
-    assert first_line(ann.dm) == first_line(world.board())
+    assert (first_line(world.board()), first_line(ann.dm)) in {
+        ("## Draw", "## Draw"),
+        ("## Ann wins", "## You win"),
+        ("## Computer (easy) wins", "## You lost"),
+    }
     assert len(ann.dms) == len(world.public()) == 1
 
 
@@ -77,12 +80,13 @@ async def test_computer_in_the_dm_starts_a_private_game_on_one_board(world):
     await ann.slash_in_dm("move", move=choice["value"])
 
     (board,) = boards()
-    assert re.match(r"\*\*Your turn\*\*, move [34]", board.content)
+    assert "Your turn" in task(board)
+    assert re.search("Turn [34]", (await ann.tap(board, "More")).content)
     assert "Computer (easy)" in board.content
     assert "already" in (await ann.slash_in_dm("computer")).content
-    await ann.tap(await ann.tap(board, "Resign"), "Yes, resign")
+    await ann.tap(await ann.tap_behind_more(board, "Resign"), "Yes, resign")
     (board,) = boards()
-    assert first_line(board) == "## Computer (easy) wins"
+    assert first_line(board) == "## You lost"
     assert world.public() == []
 
 
@@ -96,9 +100,9 @@ async def test_a_whole_game_of_geisterwaeldchen_with_several_computers(world):
 
     world.die.faces = [GHOST, GHOST, *[3] * 200]
     await ann.tap(world.board(), "Roll")
-    await ann.tap(world.board(), "Catch Green")
+    await ann.tap(world.board(), "Green")
     # However many computers have played since, a person gets to read every catch.
-    assert f"{ann.mention} to roll" in first_line(world.board())
+    assert f"{ann.name}: roll the die" in task(world.board())
     assert re.findall(r"Ghost (\d) caught", world.board().content) == ["1", "2"]
     await hurry_to_the_goal(world, [ann])
 
@@ -113,12 +117,13 @@ async def test_a_pending_move_survives_a_restart(world):
         "BEGIN SELECT json('a failing database'); END"
     )
     await world.ann.move_by_taps("b2b3")
-    assert "Waiting for Computer (easy)" in first_line(world.ann.dm)
+    assert "Waiting for Computer (easy)" in task(world.ann.dm)
 
     world.sql("DROP TRIGGER only_people")
     await world.restart()
 
-    assert "Your turn**, move 3" in first_line(world.ann.dm)
+    assert "Your turn" in task(world.ann.dm)
+    assert "Turn 3" in (await world.ann.tap(world.ann.dm, "More")).content
 
 
 async def test_a_pending_move_survives_a_killed_worker(world):
@@ -138,7 +143,8 @@ async def test_a_pending_move_survives_a_killed_worker(world):
             worker.kill()
     await moving
 
-    assert "Your turn**, move 3" in first_line(world.ann.dm)
+    assert "Your turn" in task(world.ann.dm)
+    assert "Turn 3" in (await world.ann.tap(world.ann.dm, "More")).content
 
 
 async def test_a_game_against_the_computer_yields_the_channel_after_an_idle_hour(world):

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from tests.simulated.club.steps import beat
-from tests.simulated.play.scenes import GOOD, first_line
+from tests.simulated.play.scenes import GOOD, task
 
 DAMAGE = [
     'session = \'{"format":2,"ga\'',
@@ -31,7 +31,7 @@ async def test_an_unreadable_game_is_explained_and_a_join_closes_and_keeps_it(wo
     world.sql(f"UPDATE games SET {damage}")
     ((damaged, _),) = sessions(world)
 
-    for answer in (await world.ann.slash("board"), await world.ann.tap(world.ann.dm, "b2")):
+    for answer in (await world.ann.slash("board"), await world.ann.tap_ghost(world.ann.dm, "b2")):
         assert "I cannot read" in answer.content
     await world.wait(2 * 24 * 3600)
     assert sessions(world) == [(damaged, True)]
@@ -71,7 +71,7 @@ async def test_an_unreadable_game_spoils_no_other_of_its_players(world):
     await ann.slash("settings", text_board=True)
     await ann.slash_in_dm("move", move="b2b3")
 
-    assert "b2 → b3" in world.board(attic).content
+    assert "b2\xa0→\xa0b3" in world.board(attic).content
 
 
 async def test_a_game_that_was_closed_as_unreadable_stays_closed_once_it_is_mended(world):
@@ -80,7 +80,7 @@ async def test_a_game_that_was_closed_as_unreadable_stays_closed_once_it_is_mend
     await world.ann.slash("abort")
     world.sql("UPDATE games SET session = substr(session, 2)")
 
-    assert "This game is over" in (await world.ann.tap(world.ann.dm, "b2")).content
+    assert "This game is over" in (await world.ann.tap_ghost(world.ann.dm, "b2")).content
     assert "Replay" in (await world.ann.slash("replay")).content
 
 
@@ -93,8 +93,8 @@ async def test_an_unreadable_log_message_record_or_house_rule_stops_nothing_else
     world.sql("UPDATE games SET boards = '{'")
     await world.ann.slash("move", move="b2b3")
 
-    assert "b2 → b3" in world.board().content
-    assert "Your turn" in first_line(world.bob.dm)
+    assert "b2\xa0→\xa0b3" in world.board().content
+    assert "Your turn" in task(world.bob.dm)
 
 
 @pytest.mark.parametrize(

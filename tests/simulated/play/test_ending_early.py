@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.simulated.play.scenes import GOOD, alt, first_line, start_wood
+from tests.simulated.play.scenes import GOOD, alt, first_line, start_wood, task
 from tests.simulated.world import labels
 
 NO_RESULT = "## Closed with no result"
@@ -14,16 +14,16 @@ async def test_resigning_needs_a_confirmation(world):
     await world.start_geister(good=GOOD)
     board, stored = bob.dm, world.stored()
 
-    question = await bob.tap(board, "Resign")
+    question = await bob.tap_behind_more(board, "Resign")
     assert question.flags.ephemeral
     assert world.channel.mention in question.content
     assert labels(await bob.tap(question, "Cancel")) == []
     assert world.stored() == stored
 
-    question = await bob.tap(board, "Resign")
+    question = await bob.tap_behind_more(board, "Resign")
     await ann.move_by_taps("b2b3")
     assert "You have resigned" in (await bob.tap(question, "Yes, resign")).content
-    assert first_line(world.board()) == first_line(ann.dm) == f"## {ann.mention} wins"
+    assert (first_line(world.board()), first_line(ann.dm)) == ("## Ann wins", "## You win")
 
 
 async def test_the_others_play_on_when_one_resigns_from_geisterwaeldchen(world):
@@ -32,21 +32,21 @@ async def test_the_others_play_on_when_one_resigns_from_geisterwaeldchen(world):
 
     await ann.tap(await ann.slash("resign"), "Yes, resign")
 
-    assert f"{bob.mention} to roll" in first_line(world.board())
-    assert f"~~❤️\xa0Red: {ann.mention}~~" in world.board().content
+    assert f"{bob.name}: roll the die" in task(world.board())
+    assert "❤️ Red: ~~Ann~~" in (await bob.tap(world.board(), "More")).content
 
 
 async def test_a_draw_needs_both_and_an_offer_lapses_when_the_opponent_moves(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)
     await bob.slash("draw")
-    assert f"{bob.mention} offers a draw" in ann.dm.content
+    assert f"{bob.name} offers a draw" in ann.dm.content
     assert "already" in (await bob.slash("draw")).content
     await ann.move_by_taps("b2b3")
     assert "offers a draw" not in ann.dm.content
 
-    await ann.tap(ann.dm, "Draw")
-    assert "move 2" in first_line(world.board())
+    await ann.tap_behind_more(ann.dm, "Offer draw")
+    assert task(world.board()) == "**Waiting for Bob.**"
     await bob.tap(bob.dm, "Accept draw")
 
     assert first_line(world.board()) == first_line(ann.dm) == first_line(bob.dm) == "## Draw"
@@ -58,10 +58,11 @@ async def test_all_players_together_abort_and_nothing_is_disclosed(world):
     await world.start_geister(options=consents, good=GOOD)
 
     await ann.slash("abort")
-    assert f"For aborting: {ann.mention}" in bob.dm.content
+    assert "Ann would like to call it off" in bob.dm.content
     await bob.slash_in_dm("abort")
 
     assert first_line(world.board()) == first_line(ann.dm) == NO_RESULT
+    assert "The game was aborted." in world.board().content
     assert "good on" not in alt(world.board())
 
 
@@ -98,6 +99,7 @@ async def test_one_member_with_manage_messages_aborts_alone(world):
 
     assert "aborted" in result.response.content
     assert first_line(world.board()) == NO_RESULT
+    assert "mod aborted the game." in world.board().content
     assert "You have a seat" in (await world.cem.slash("join")).content
 
 

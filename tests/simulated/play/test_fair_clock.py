@@ -26,7 +26,7 @@ async def assert_time_left(world, seconds):
     assert NOT_UP in (await world.bob.slash("claim")).content
     await world.env.advance_time(31)
     await world.bob.slash("claim")
-    assert first_line(world.board()) == f"## {world.bob.mention} wins"
+    assert first_line(world.board()) == f"## {world.bob.name} wins"
 
 
 @pytest.mark.parametrize(("before", "down_for"), [(5, 290), (2 * MINUTE, 30), (280, DAY)])
@@ -136,14 +136,14 @@ async def test_retries_and_deadlines_go_on_after_the_clock_is_set_back(world, re
     path = f"/channels/{world.channel.id}/messages/*"
     world.env.inject_error("PATCH", path, status=503, code=0, times=3)
     await world.bob.slash("move", move="b5b4")
-    assert "b5 → b4" not in world.board().content
+    assert "b5\xa0→\xa0b4" not in world.board().content
 
     set_system_clock(world, -HOUR)
     if restart:
         await world.restart()
     await world.env.advance_time(45)
 
-    assert "b5 → b4" in world.board().content
+    assert "b5\xa0→\xa0b4" in world.board().content
     await world.env.advance_time(10 * MINUTE)
     assert "Claim" in labels(world.bob.dm)
 
@@ -155,11 +155,11 @@ async def test_a_strangers_join_gives_the_win_to_the_player_who_was_kept_waiting
     assert "You have a seat" in (await world.cem.slash("join")).content
 
     result, card = world.public()
-    assert first_line(result) == f"## {world.bob.mention} wins"
-    assert world.cem.mention in card.content
+    assert first_line(result) == f"## {world.bob.name} wins"
+    assert world.cem.name in card.content
     assert "Rating **" in (stats := (await world.ann.slash("stats")).content)
     assert "0 won, 0 drawn, 1 lost" in stats
-    assert "wins" in (await world.bob.tap(await world.bob.slash("replay"), "GIF")).content
+    assert "You win" in (await world.bob.tap(await world.bob.slash("replay"), "GIF")).content
 
 
 async def test_all_who_were_kept_waiting_win_and_with_nobody_waiting_nobody_does(world):
@@ -173,5 +173,5 @@ async def test_all_who_were_kept_waiting_win_and_with_nobody_waiting_nobody_does
     for channel in (world.channel, attic):
         await stranger.slash("join", channel)
 
-    assert first_line(world.public()[0]) == f"## {bob.mention} and {cem.mention} win"
+    assert first_line(world.public()[0]) == f"## {bob.name} and {cem.name} win"
     assert "no result" in first_line(world.public(attic)[0])

@@ -42,7 +42,7 @@ async def test_moves_refusals_and_reading_cost_no_calls(world, monkeypatch):
 
     await ann.move_by_taps("b2b3")
 
-    assert "b2 → b3" in world.board().content
+    assert "b2\xa0→\xa0b3" in world.board().content
     assert TOO_MANY not in (await ann.slash("stats")).content
     assert "resigned" in (await ann.tap(await ann.slash("resign"), "Yes, resign")).content
 

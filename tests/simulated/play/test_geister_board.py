@@ -1,7 +1,7 @@
 """A player's own Geister board: arranging, and moving by taps or by typing."""
 
 from bot.interactions.request import TOKEN_LIFE
-from tests.simulated.play.scenes import GOOD, alt, first_line, good_ghosts, rows, turns
+from tests.simulated.play.scenes import GOOD, alt, first_line, good_ghosts, rows, task, turns
 from tests.simulated.world import buttons, labels
 
 DIRECTIONS = ["Left", "Up", "Down", "Right"]
@@ -9,6 +9,10 @@ DIRECTIONS = ["Left", "Up", "Down", "Right"]
 
 def directions(board):
     return [label for label in labels(board) if label in DIRECTIONS]
+
+
+def squares(board):
+    return " ".join(one.custom_id[-2:] for one in buttons(board, enabled=False)[:8])
 
 
 async def offered(player, text):
@@ -19,9 +23,11 @@ async def offered(player, text):
 async def test_the_buttons_for_arranging_lie_as_each_player_sees_the_squares(world):
     await world.start_geister()
 
-    below = [["Shuffle"], ["Ready"], ["Leave"]]
-    assert rows(world.ann.dm) == [["b2", "c2", "d2", "e2"], ["b1", "c1", "d1", "e1"], *below]
-    assert rows(world.bob.dm) == [["e5", "d5", "c5", "b5"], ["e6", "d6", "c6", "b6"], *below]
+    below = [["Shuffle", "Save"], ["Ready", "More"]]
+    assert rows(world.ann.dm) == [[*"ABCD"], [*"EFGH"], *below]
+    assert rows(world.bob.dm) == [[*"STUV"], [*"WXYZ"], *below]
+    assert squares(world.ann.dm) == "b2 c2 d2 e2 b1 c1 d1 e1"
+    assert squares(world.bob.dm) == "e5 d5 c5 b5 e6 d6 c6 b6"
 
 
 async def test_ready_is_enabled_at_four_and_four_and_is_final(world):
@@ -30,15 +36,15 @@ async def test_ready_is_enabled_at_four_and_four_and_is_final(world):
     good = good_ghosts(ann.dm)
     assert len(good) == 4
 
-    assert good_ghosts(await ann.tap(ann.dm, min(good))) == good - {min(good)}
+    assert good_ghosts(await ann.tap_ghost(ann.dm, min(good))) == good - {min(good)}
     assert not any(label.startswith("Ready") for label in labels(ann.dm))
     shuffled = good_ghosts(await ann.tap(ann.dm, "Shuffle"))
     assert len(shuffled) == 4
     await ann.tap(ann.dm, "Ready")
 
     assert f"good on {' '.join(sorted(shuffled))}," in alt(ann.dm)
-    assert labels(ann.dm) == ["Draw", "Resign"]
-    assert f"waiting for {world.bob.mention} to arrange" in ann.dm.content
+    assert labels(ann.dm) == ["More"]
+    assert task(ann.dm) == "**Waiting for Bob** to set up."
 
 
 async def test_ready_is_refused_for_a_layout_that_its_board_does_not_show(world):
@@ -87,48 +93,52 @@ async def test_the_dm_holds_all_that_a_player_needs(world):
     for player, move in turns(world, ["b2b3", "b5b4", "b3b4"]):
         await player.slash("move", move=move)
 
-    assert "Your turn**, move 4" in first_line(bob.dm)
-    assert f"Waiting for {bob.mention}" in first_line(ann.dm)
-    for told in (world.channel.mention, "Arrow exits", "b3 → b4 and captured a bad", "🔶 😈"):
-        assert told in bob.dm.content
-    assert rows(bob.dm)[2:] == [DIRECTIONS, ["Draw", "Resign"]]
+    assert task(bob.dm) == "**Your turn.** Tap a ghost."
+    assert task(ann.dm) == "**Waiting for Bob.**"
+    assert world.channel.mention in first_line(bob.dm)
+    assert "Ann captured your bad ghost: b3\xa0→\xa0b4." in bob.dm.content
+    assert "You captured a bad ghost" in ann.dm.content
+    assert "Ann captured a bad ghost" in world.board().content
+    assert "Lost: 0 good, 1 bad" in alt(bob.dm)
+    assert rows(bob.dm)[2:] == [DIRECTIONS, ["History", "More"]]
     assert good_ghosts(bob.dm) == set(GOOD[1].split())
-    assert labels(ann.dm) == ["Draw", "Resign"]
+    assert labels(ann.dm) == ["History", "More"]
 
 
 async def test_only_legal_directions_are_enabled_and_they_follow_the_player_s_view(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)
-    assert labels(ann.dm) == ["b2", "c2", "d2", "e2", "b1", "e1", "Draw", "Resign"]
+    assert labels(ann.dm) == [*"ABCDEH", "More"]
 
-    assert directions(await ann.tap(ann.dm, "b1")) == ["Left"]
-    assert directions(await ann.tap(ann.dm, "e2")) == ["Up", "Right"]
+    assert directions(await ann.tap_ghost(ann.dm, "b1")) == ["Left"]
+    assert directions(await ann.tap_ghost(ann.dm, "e2")) == ["Up", "Right"]
     await ann.tap(ann.dm, "Up")
-    assert "e2 → e3" in world.board().content
+    assert "e2\xa0→\xa0e3" in world.board().content
 
-    assert directions(await bob.tap(bob.dm, "e5")) == ["Left", "Up"]
+    assert directions(await bob.tap_ghost(bob.dm, "e5")) == ["Left", "Up"]
     await bob.tap(bob.dm, "Left")
-    assert "e5 → f5" in world.board().content
+    assert "e5\xa0→\xa0f5" in world.board().content
 
 
-async def test_the_first_tap_writes_and_draws_nothing(world):
+async def test_the_first_tap_writes_nothing_and_changes_only_its_own_board(world):
     ann = world.ann
     await world.start_geister(good=GOOD)
     before, stored, calls = ann.dm, world.stored(), len(world.env.http_requests)
+    picture = await before.attachments[0].read()
 
-    await ann.tap(before, "b2")
+    await ann.tap_ghost(before, "b2")
 
     assert world.stored() == stored
     assert len(world.env.http_requests) == calls + 1
-    assert [one.id for one in ann.dm.attachments] == [one.id for one in before.attachments]
-    assert ann.dm.content == before.content
-    assert [one.label for one in buttons(ann.dm) if one.style.name == "primary"] == ["b2"]
+    assert await ann.dm.attachments[0].read() != picture
+    assert task(ann.dm) == "**Your turn.** Where does A go?"
+    assert [one.label for one in buttons(ann.dm) if one.style.name == "primary"] == ["A"]
 
 
 async def test_a_tap_on_an_earlier_turn_s_board_brings_the_current_one(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)
-    old = await ann.tap(await ann.slash("board"), "c2")
+    old = await ann.tap_ghost(await ann.slash("board"), "c2")
     await world.wait(TOKEN_LIFE)  # From now on, the bot cannot edit it.
     await ann.slash("move", move="b2b3")
     await bob.slash("move", move="b5b4")
@@ -136,9 +146,9 @@ async def test_a_tap_on_an_earlier_turn_s_board_brings_the_current_one(world):
     answer = await ann.tap(old, "Up")
 
     assert "moved on" in first_line(answer)
-    assert "move 3" in answer.content
-    assert "b3" in labels(answer)
-    assert "move 3" in world.board().content
+    assert squares(answer).startswith("b3 c2")
+    for board in (answer, world.board()):
+        assert "Bob moved V: b5\xa0→\xa0b4" in board.content
 
 
 async def test_a_tap_on_a_finished_game_s_board_brings_the_result(world):
@@ -148,17 +158,24 @@ async def test_a_tap_on_a_finished_game_s_board_brings_the_result(world):
     await world.wait(TOKEN_LIFE)
     await bob.tap(await bob.slash("resign"), "Yes, resign")
 
-    answer = await ann.tap(old, "b2")
+    answer = await ann.tap_ghost(old, "b2")
 
     assert answer.flags.ephemeral
     assert "This game is over" in first_line(answer)
-    assert f"{ann.mention} wins" in answer.content
+    assert "You win" in answer.content
 
 
 async def test_moves_are_read_as_people_type_them(world):
     await world.start_geister(good=GOOD)
     typed = ["B2-B3", "b5 up", " b3, b2 ", "b4 to b5", "ｂ２→ｂ３", "b5xb4"]
-    meant = ["b2 → b3", "b5 → b4", "b3 → b2", "b4 → b5", "b2 → b3", "b5 → b4"]
+    meant = [
+        "b2\xa0→\xa0b3",
+        "b5\xa0→\xa0b4",
+        "b3\xa0→\xa0b2",
+        "b4\xa0→\xa0b5",
+        "b2\xa0→\xa0b3",
+        "b5\xa0→\xa0b4",
+    ]
 
     for (player, text), move in zip(turns(world, typed), meant, strict=True):
         await player.slash("move", move=text)

@@ -11,6 +11,7 @@ from tests.simulated.play.scenes import (
     arrange_by_taps,
     first_line,
     tap_moves,
+    task,
     turns,
     type_moves,
 )
@@ -18,13 +19,27 @@ from tests.simulated.world import labels
 
 RAID = ["b2b3", "b5b4", "b3b4", "c5b5", "b4b5", "d5c5", "b5c5", "e5d5", "c5d5"]
 """Blue captures Orange's whole front row."""
+ESCAPED = "A good ghost has escaped", "Your good ghost has escaped", "Ann’s good ghost has escaped"
+ALL_GOOD = (
+    "Ann captured all four good ghosts",
+    "You captured all four good ghosts",
+    "Ann captured all four of your good ghosts",
+)
+ALL_BAD = (
+    "Ann captured all four bad ghosts",
+    "Ann captured all four of your bad ghosts",
+    "You captured all four bad ghosts",
+)
 
 
-def assert_result(world, result, reason):
-    for message in (world.board(), world.ann.dm, world.bob.dm):
+def assert_result(world, winner, reasons):
+    """`reasons` are told to the channel, the winner and the loser."""
+    loser = world.bob if winner is world.ann else world.ann
+    results = {f"{winner.name} wins": world.board(), "You win": winner.dm, "You lost": loser.dm}
+    for (result, message), reason in zip(results.items(), reasons, strict=True):
         assert first_line(message) == f"## {result}"
         assert reason in message.content
-        assert "Resign" not in labels(message)
+        assert "More" not in labels(message)
 
 
 async def test_a_game_by_dm_buttons_alone(world):
@@ -35,7 +50,7 @@ async def test_a_game_by_dm_buttons_alone(world):
 
     await tap_moves(world, ESCAPE)
 
-    assert_result(world, f"{ann.mention} wins", "A good ghost has escaped")
+    assert_result(world, ann, ESCAPED)
     assert "Blue: good on a6, hidden on b1 c1 c2 d1 d2 e1 e2" in alt(world.board())
     assert "Orange: hidden" in alt(ann.dm)
     assert len(world.public()) == len(ann.dms) == len(bob.dms) == 1
@@ -48,30 +63,34 @@ async def test_a_game_by_slash_commands_alone_with_the_moves_that_autocomplete_o
         offered = await player.member.autocomplete(world.channel, "move", "move", move[:2])
         assert move in [choice["value"] for choice in offered]
         reply = await player.slash("move", move=move)
-        assert f"{move[:2]} → {move[2:]}" in reply.content
+        assert f"{move[:2]}\xa0→\xa0{move[2:]}" in reply.content or move == ESCAPE[-1]
+    assert first_line(reply) == "## You win"
 
-    assert_result(world, f"{world.ann.mention} wins", "A good ghost has escaped")
+    assert_result(world, world.ann, ESCAPED)
 
 
 async def test_under_the_classic_rule_a_good_ghost_has_to_step_off(world):
     ann = world.ann
     await world.start_geister(options=[(ann, "option exit", {"rule": "classic"})], good=GOOD)
     await type_moves(world, [*ESCAPE, "f4f5"])
-    assert "Your turn" in first_line(ann.dm)
+    assert "Your turn" in task(ann.dm)
 
     assert "only from your exits" in (await ann.slash("move", move="c1out")).content
-    assert "Exit" not in labels(await ann.tap(ann.dm, "c2"))
-    await ann.tap(ann.dm, "a6")
+    assert "Exit" not in labels(await ann.tap_ghost(ann.dm, "c2"))
+    await ann.tap_ghost(ann.dm, "a6")
     await ann.tap(ann.dm, "Exit")
 
-    assert_result(world, f"{ann.mention} wins", "stepped off the board at a6")
+    assert_result(world, ann, ESCAPED)
+    assert (
+        "stepped off the board at a6" in (await ann.tap(await ann.slash("replay"), "Last")).content
+    )
 
 
 @pytest.mark.parametrize(
     ("good", "winner", "reason", "graveyard"),
     [
-        ("b5 c5 d5 e5", "ann", "all four good ghosts", "😇😇😇😇"),
-        ("b6 c6 d6 e6", "bob", "all four bad ghosts", "😈😈😈😈"),
+        ("b5 c5 d5 e5", "ann", ALL_GOOD, "4 good, 0 bad"),
+        ("b6 c6 d6 e6", "bob", ALL_BAD, "0 good, 4 bad"),
     ],
     ids=["good", "bad"],
 )
@@ -80,15 +99,15 @@ async def test_the_fourth_capture_of_a_kind_decides(world, good, winner, reason,
 
     await type_moves(world, RAID)
 
-    assert_result(world, f"{getattr(world, winner).mention} wins", reason)
-    assert f"🔶 {graveyard}" in world.board().content
+    assert_result(world, getattr(world, winner), reason)
+    assert f"Lost: {graveyard}" in alt(world.board()).partition("Orange")[2]
 
 
 async def test_the_game_is_drawn_at_the_move_limit(world):
     await world.start_geister(options=[(world.bob, "option limit", {"moves": 20})], good=GOOD)
 
     for player, move in turns(world, ["b2b3", "b5b4", "b3b2", "b4b5"] * 5):
-        assert "Your turn" in first_line(player.dm)
+        assert "Your turn" in task(player.dm)
         await player.slash_in_dm("move", move=move)
 
     assert first_line(world.board()) == "## Draw"
@@ -122,12 +141,12 @@ async def test_a_game_goes_on_with_its_old_buttons_after_restarts(world):
     await arrange_by_taps(bob, GOOD[1])
     await tap_moves(world, ESCAPE[:4])
 
-    await ann.tap(ann.dm, "a3")
+    await ann.tap_ghost(ann.dm, "a3")
     await world.restart()
     await ann.tap(ann.dm, "Up")
     await tap_moves(world, ESCAPE[5:], played=5)
 
-    assert_result(world, f"{ann.mention} wins", "A good ghost has escaped")
+    assert_result(world, ann, ESCAPED)
     assert len(world.public()) == len(ann.dms) == len(bob.dms) == 1
 
 
@@ -141,8 +160,9 @@ async def test_after_a_restore_a_tap_on_a_later_board_brings_all_boards_back(wor
         source.backup(target)
     await world.restart()
 
-    await bob.tap(bob.dm, "b5")
+    await bob.tap_ghost(bob.dm, "b5")
 
-    assert ann.dm.content.startswith("**Your turn**, move 1")
+    assert task(ann.dm) == "**Your turn.** Tap a ghost."
     for board in (bob.dm, world.board()):
-        assert board.content.startswith(f"**Waiting for {ann.mention}**, move 1")
+        assert task(board) == "**Waiting for Ann.**"
+    assert not any("b3" in alt(board) for board in (ann.dm, bob.dm, world.board()))

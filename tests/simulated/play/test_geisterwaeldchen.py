@@ -8,13 +8,17 @@ from bot.interactions import quotas
 from engine.games.geisterwaeldchen.track import GHOST
 from engine.session.clock import MINUTE
 from tests.simulated.play.scenes import (
+    act,
     alt,
+    choices,
     first_line,
     hurry_to_the_goal,
     roll,
+    rows,
     start_wood,
+    task,
 )
-from tests.simulated.world import labels
+from tests.simulated.world import buttons, labels
 
 COLOURS = ["❤️ Red", "🔷 Blue", "🍀 Green", "⭐ Yellow", "🌙 Purple", "🔺 Orange"]
 
@@ -25,15 +29,16 @@ def told_a_catch(world):
 
 async def run_red(world, players, steps):
     for number in range(steps):
-        await roll(world, players[number % len(players)], 3, "Red")
+        await roll(world, players[number % len(players)], 3, "move red")
 
 
 @pytest.mark.parametrize("count", [3, 6])
 async def test_a_whole_game(world, count):
     players = [world.player(f"player{number}") for number in range(count)]
     await start_wood(world, *players)
+    more = await players[0].tap(world.board(), "More")
     for colour, player in zip(COLOURS, players, strict=False):
-        assert f"{colour}: {player.mention}" in world.board().content.replace("\xa0", " ")
+        assert f"{colour}: {player.name}" in more.content
     assert alt(world.board()).count("in the tower") == max(count, 4)
     world.die.faces = [1, 2, 3, 3, GHOST, GHOST, GHOST, *[3] * 40]
 
@@ -41,32 +46,30 @@ async def test_a_whole_game(world, count):
 
     (result,) = world.public()
     arrived = re.findall(r"(\w+) is at the goal", alt(result))
-    winners = [
-        p.mention for p, c in zip(players, COLOURS, strict=False) if c[2:].strip() in arrived
-    ]
+    winners = [p.name for p, c in zip(players, COLOURS, strict=False) if c[2:].strip() in arrived]
     assert winners
-    assert re.findall(r"<@\d+>", first_line(result)) == winners
+    assert re.findall(r"Player\d", first_line(result)) == winners
     assert all(player.dms == [] for player in players)
 
 
 async def test_a_whole_game_for_two_with_restarts_in_the_middle_of_a_ghost_move(world):
     ann, bob = world.ann, world.bob
     await start_wood(world, ann, bob)
-    await roll(world, ann, GHOST, "Catch Green")
-    await roll(world, bob, GHOST, "Catch Blue")
+    await roll(world, ann, GHOST, "catch green")
+    await roll(world, bob, GHOST, "catch blue")
     await roll(world, ann, GHOST)
 
     await world.restart()
-    assert labels(world.board()) == ["Lift ghost 1", "Lift ghost 2", "Rules"]
-    await ann.tap(world.board(), "Lift ghost 1")
+    assert choices(world.board()) == ["👻 Ghost 1", "👻 Ghost 2"]
+    await ann.tap(world.board(), "Ghost 1")
     await world.restart()
 
     assert "Ghost 1 let 🍀 Green go" in world.board().content
-    assert labels(world.board()) == ["Catch Red", "Catch Yellow°", "Rules"]
-    await ann.tap(world.board(), "Catch Yellow°")
+    assert choices(world.board()) == ["❤️ Red", "⭐ Yellow°"]
+    await ann.tap(world.board(), "Yellow°")
     world.die.faces = [3] * 14
     await hurry_to_the_goal(world, [ann, bob])
-    assert first_line(world.board()) == f"## {ann.mention} wins"
+    assert first_line(world.board()) == f"## {ann.name} wins"
 
 
 async def test_a_child_s_button_shows_where_it_lands_and_warns_of_the_river(world):
@@ -75,13 +78,13 @@ async def test_a_child_s_button_shows_where_it_lands_and_warns_of_the_river(worl
     await run_red(world, [ann, bob], 2)
 
     await roll(world, ann, 3)
-    assert labels(world.board())[:2] == ["Red → 9 🧙", "Blue → 3"]
-    await ann.tap(world.board(), "Red → 9 🧙")
+    assert choices(world.board())[:2] == ["❤️ → 9 🧙", "🔷 → 3"]
+    await ann.tap(world.board(), "→ 9 🧙")
     await roll(world, bob, 1)
-    assert labels(world.board())[:2] == ["Red → river! 🌊", "Blue → 1"]
-    await bob.tap(world.board(), "Red → river! 🌊")
+    assert choices(world.board())[:2] == ["❤️ → river!", "🔷 → 1"]
+    await bob.tap(world.board(), "→ river!")
 
-    assert "Red fell into the river" in world.board().content
+    assert "Splash! Back to the tower, ❤️ Red." in world.board().content
     assert "The dwarf is on 10" in alt(world.board())
     assert "Red is in the tower" in alt(world.board())
 
@@ -90,15 +93,15 @@ async def test_past_the_sun_a_joker_lifts_the_only_ghost_with_no_further_tap(wor
     ann, bob = world.ann, world.bob
     await start_wood(world, ann, bob)
     await run_red(world, [ann, bob], 8)
-    await roll(world, ann, 3, "Red → sun")
-    await roll(world, bob, GHOST, "Catch Blue")
+    await roll(world, ann, 3, "move red")
+    await roll(world, bob, GHOST, "catch blue")
     assert "Joker" not in labels(world.board())
-    await roll(world, ann, 1, "Red → 15")
+    await roll(world, ann, 1, "move red")
 
     await bob.tap(world.board(), "Joker")
 
     assert "Ghost 1 let 🔷 Blue go" in world.board().content
-    await bob.tap(world.board(), "Catch Red")
+    await bob.tap(world.board(), "Red")
     assert "Jokers left: Red." in alt(world.board())
 
 
@@ -111,31 +114,32 @@ async def test_one_member_plays_for_everyone_at_their_screen(world):
     await ann.slash("option first", player=ann.member)
     await ann.tap(world.board(), "Start")
 
-    await roll(world, ann, 1, "Red")
+    await roll(world, ann, 1, "move red")
     for guest in (1, 2):
-        assert f"Guest {guest} of {ann.mention} to roll" in first_line(world.board())
+        assert f"Guest {guest} of {ann.name}: roll the die" in task(world.board())
         assert "not your turn" in (await bob.tap(world.board(), "Roll")).content
-        await roll(world, ann, 1, "Red")
+        await roll(world, ann, 1, "move red")
 
     assert "not your turn" in (await ann.tap(world.board(), "Roll")).content
-    await roll(world, bob, 1, "Red")
-    assert "Yellow rolled" in world.board().content
+    await roll(world, bob, 1, "move red")
+    assert "Red to 4" in world.board().content
 
 
 async def test_a_catch_is_told_until_the_next_person_s_turn_has_ended(world):
     ann, bob, cem = world.ann, world.bob, world.cem
     await start_wood(world, ann, bob, cem)
 
-    await roll(world, ann, GHOST, "Catch Green")
+    await roll(world, ann, GHOST, "catch green")
     assert told_a_catch(world) == [("1", "Green")]
     await roll(world, bob, GHOST)
     assert told_a_catch(world) == [("1", "Green")]
-    await bob.tap(world.board(), "Catch Yellow°")
+    await bob.tap(world.board(), "Yellow°")
     assert told_a_catch(world) == [("2", "Yellow")]
-    await roll(world, cem, 2, "Red")
+    await roll(world, cem, 2, "move red")
 
     assert told_a_catch(world) == []
     shown = " ".join([alt(world.board()), *labels(world.board())])
+    assert rows(world.board())[:2] == [["Red", "Blue"], ["Green", "Yellow°"]]
     assert not re.search("Green|Yellow", shown.partition("Jokers left")[0])
 
 
@@ -144,7 +148,7 @@ async def test_no_alert_or_reply_keeps_a_catch(world):
     await start_wood(world, ann, bob)
     await ann.slash("settings", text_board=True)
     await world.wait(3 * MINUTE)
-    await roll(world, ann, GHOST, "Catch Green")
+    await roll(world, ann, GHOST, "catch green")
     (alert,) = world.alerts()
 
     kept = [
@@ -154,6 +158,7 @@ async def test_no_alert_or_reply_keeps_a_catch(world):
         await ann.slash_in_dm("board"),
         await ann.tap(world.board(), "Roll"),
         await world.cem.slash("board"),
+        await ann.slash("history"),
     ]
 
     assert told_a_catch(world) == [("1", "Green")]
@@ -172,7 +177,7 @@ async def test_playing_is_no_flood_however_quick(world, monkeypatch):
     await world.ann.slash("start")
 
     for _ in range(20):
-        answer = await world.ann.tap(world.board(), labels(world.board())[0])
+        answer = await world.ann.tap(world.board(), custom_id=buttons(world.board())[0].custom_id)
         assert not (answer and answer.flags.ephemeral)
 
     answers = [await world.ann.slash("help") for _ in range(11)]
@@ -181,16 +186,16 @@ async def test_playing_is_no_flood_however_quick(world, monkeypatch):
 
 async def test_neutral_children_are_marked_and_the_dwarf_is_promised_only_if_he_moves(world):
     await start_wood(world, world.ann, world.bob)
-    assert "Neutral (°): 🍀⭐" in world.board().content
+    more = await world.cem.tap(world.board(), "More")
+    assert "Neutral (°): 🍀 Green, ⭐ Yellow" in more.content
+    assert "🧙 on a button: that child takes the dwarf along" in more.content
 
     await roll(world, world.ann, 1)
-    assert labels(world.board())[:3] == ["Red → 1", "Blue → 1", "Green° → 1"]
-    assert "🧙" not in world.board().content
+    assert choices(world.board())[:3] == ["❤️ → 1", "🔷 → 1", "🍀 ° → 1"]
 
-    await world.ann.tap(world.board(), "Red → 1")
+    await act(world, world.ann, "move red")
     await roll(world, world.bob, 1)
-    assert labels(world.board())[:2] == ["Red → 2 🧙", "Blue → 1"]
-    assert "🧙 takes the dwarf along" in world.board().content
+    assert choices(world.board())[:2] == ["❤️ → 2 🧙", "🔷 → 1"]
 
 
 async def test_the_board_says_that_the_next_child_decides_while_a_neutral_one_waits(world):
@@ -198,7 +203,7 @@ async def test_the_board_says_that_the_next_child_decides_while_a_neutral_one_wa
     near_the_goal = "'$.state.dwarf', 27, '$.state.spaces.green', 27"
     world.sql(f"UPDATE games SET session = json_set(session, {near_the_goal})")
 
-    await roll(world, world.ann, 1, "Green")
+    await roll(world, world.ann, 1, "move green")
 
     assert "Green waits at the goal. The next child there decides." in world.board().content
 

@@ -1,6 +1,6 @@
 """The lobby card, its buttons and the options."""
 
-from tests.simulated.play.scenes import GOOD, first_line, pinged, posts, rows
+from tests.simulated.play.scenes import GOOD, first_line, pinged, posts, rows, task
 from tests.simulated.world import labels
 
 
@@ -9,23 +9,27 @@ async def test_join_opens_a_geister_lobby_with_the_default_options(world):
 
     (card,) = world.public()
     assert "You have a seat in Geister" in reply.content
-    for told in (world.ann.mention, "Arrow exits", "300 moves", "daily", "by lot", "stay secret"):
+    for told in (world.ann.name, "Arrow exits", "300 moves", "daily", "by lot", "stay secret"):
         assert told in card.content
-    assert rows(card) == [["Join", "Leave", "Start"], ["Disclose", "Add computer"], ["Rules"]]
+    assert rows(card) == [
+        ["Join", "Leave", "Start"],
+        ["Disclose", "Add computer"],
+        ["Options", "Rules"],
+    ]
 
 
 async def test_the_card_s_buttons_seat_unseat_and_start(world):
     await world.ann.slash("join")
     card_id = world.board().id
 
-    assert world.cem.mention in (await world.cem.tap(world.board(), "Join")).content
-    assert world.cem.mention not in (await world.cem.tap(world.board(), "Leave")).content
+    assert world.cem.name in (await world.cem.tap(world.board(), "Join")).content
+    assert world.cem.name not in (await world.cem.tap(world.board(), "Leave")).content
     assert "Everyone is here" in (await world.bob.tap(world.board(), "Join")).content
     assert [message.id for message in world.public()] == [card_id]
     await world.bob.tap(world.board(), "Start")
 
     (board,) = world.public()
-    assert "Set-up" in board.content
+    assert task(board).endswith("to set up.")
     assert "Ready" in labels(world.ann.dm)
     assert "Ready" in labels(world.bob.dm)
     assert world.cem.dms == []
@@ -44,18 +48,21 @@ async def test_the_card_and_the_set_up_list_the_options_in_force(world):
     (card,) = world.public()
     await ann.slash("start")
 
+    more = await ann.tap(ann.dm, "More")
     for told in ("Classic exits", "44 moves", "5 minutes"):
         assert told in card.content
+        assert told in more.content
+    for told in ("Classic exits", "44 moves", "Turn ends"):
         assert told in ann.dm.content
-    assert f"{bob.mention} begins" in card.content
+    assert f"{bob.name} begins" in card.content
     assert "will be disclosed" in card.content
-    assert f"Blue: {bob.mention}" in ann.dm.content
-    assert "Disclose is on" in ann.dm.content
+    assert "Blue: Bob" in more.content
+    assert "will be disclosed" in more.content
 
 
 async def test_consent_to_disclose_can_be_withdrawn_and_leaves_with_its_player(world):
     ann, bob = world.ann, world.bob
-    agrees = f"{bob.mention} · agrees to disclose"
+    agrees = f"{bob.name} · agrees to disclose"
     await ann.slash("join")
     await bob.slash("join")
 
@@ -86,7 +93,7 @@ async def test_join_takes_a_seat_in_the_open_lobby_whatever_its_game(world):
 
     (card,) = world.public()
     assert "The lobby here is for Geisterwäldchen" in reply.content
-    for told in (world.bob.mention, world.cem.mention, "Without jokers", "5 minutes"):
+    for told in (world.bob.name, world.cem.name, "Without jokers", "5 minutes"):
         assert told in card.content
     assert "Disclose" not in labels(card)
 
@@ -112,7 +119,7 @@ async def test_the_channel_s_one_message_is_posted_anew_only_at_the_start_and_th
 
     above, result = world.public()
     assert above.id == chat.id
-    assert first_line(result) == f"## {ann.mention} wins"
+    assert first_line(result) == f"## {ann.name} wins"
     assert [pinged(post) for post in posts(world, world.channel)] == [[], [], []]
 
 
@@ -121,5 +128,5 @@ async def test_a_computer_that_was_added_by_mistake_makes_way_for_a_person(world
     await world.ann.tap(world.board(), "Add computer")
     await world.ann.tap(world.board(), "Remove seat")
     card = await world.bob.tap(world.board(), "Join")
-    assert world.bob.mention in card.content
+    assert world.bob.name in card.content
     assert "Computer" not in card.content

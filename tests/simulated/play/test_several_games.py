@@ -3,7 +3,7 @@
 import pytest
 
 from engine.tables.seating import MOST_OPEN_GAMES
-from tests.simulated.play.scenes import ESCAPE, GOOD, first_line
+from tests.simulated.play.scenes import ESCAPE, GOOD, alt, first_line, task
 from tests.simulated.world import labels
 
 
@@ -37,10 +37,10 @@ async def test_two_games_at_once_that_share_a_player(world, attic):
             await ann.move_by_taps(here, lambda: dm_about(ann, world.channel))
             await ann.move_by_taps(there, lambda: dm_about(ann, attic))
 
-    for channel, last in ((world.channel, "a5 → a6"), (attic, "f5 → f6")):
-        assert first_line(world.board(channel)) == f"## {ann.mention} wins"
-        assert last in world.board(channel).content
-        assert last in dm_about(ann, channel).content
+    for channel, letter, corner in ((world.channel, "A", "a6"), (attic, "D", "f6")):
+        assert first_line(world.board(channel)) == f"## {ann.name} wins"
+        assert f"good on {corner}" in alt(world.board(channel))
+        assert f"{letter} {corner}" in alt(dm_about(ann, channel))
 
 
 async def test_a_command_in_the_dm_asks_which_of_several_games_it_means(world, attic):
@@ -53,16 +53,16 @@ async def test_a_command_in_the_dm_asks_which_of_several_games_it_means(world, a
     assert labels(question) == ["1", "2"]
     assert world.stored() == stored
     await ann.tap(question, number_of(question, attic))
-    assert "b2 → b3" in world.board(attic).content
-    assert "move 1" in world.board().content
+    assert "b2\xa0→\xa0b3" in world.board(attic).content
+    assert task(world.board()) == "**Waiting for Ann.**"
 
     question = await ann.slash_in_dm("board")
-    assert "b2 → b3" in (await ann.tap(question, number_of(question, attic))).content
+    assert "b2\xa0→\xa0b3" in (await ann.tap(question, number_of(question, attic))).content
 
     question = await ann.slash_in_dm("resign")
     confirmation = await ann.tap(question, number_of(question, world.channel))
     await ann.tap(confirmation, "Yes, resign")
-    assert first_line(world.board()) == f"## {world.bob.mention} wins"
+    assert first_line(world.board()) == f"## {world.bob.name} wins"
     assert "Waiting for" in world.board(attic).content
 
 
@@ -74,7 +74,7 @@ async def test_a_command_in_the_dm_means_the_only_game_that_it_fits(world, attic
     await ann.slash_in_dm("move", move="b2b3")
     await ann.slash_in_dm("option exit", rule="classic")
 
-    assert "b2 → b3" in world.board().content
+    assert "b2\xa0→\xa0b3" in world.board().content
     assert "Classic exits" in world.board(attic).content
     assert labels(await ann.slash_in_dm("abort")) == ["1", "2"]
 

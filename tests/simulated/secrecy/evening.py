@@ -9,7 +9,7 @@ from sqlalchemy.util import await_
 
 from tests.simulated.club.steps import seat
 from tests.simulated.secrecy.witness import Witness
-from tests.simulated.world import buttons, simulated
+from tests.simulated.world import buttons, labels, simulated
 
 # Ann captures the good b5, Bob captures the bad e2, and the good b2 escapes at a6. Every other
 # ghost survives. Of those c2, d5 and e5 move, and e5 captures.
@@ -25,6 +25,7 @@ class Terms(NamedTuple):
     exit_rule: str = "arrow"
     slow_database: bool = False
     arrange_by_taps: bool = False
+    anns_guess: str = "Mark good"
     ending: str = "escape"
     """Or the command with which the players end the game after both captures."""
 
@@ -58,7 +59,7 @@ class Evening:
         return next(
             message
             for message in reversed(player.sees())
-            if message.flags.ephemeral and buttons(message)
+            if message.flags.ephemeral and "More" in labels(message)
         )
 
     async def _start(self):
@@ -86,7 +87,7 @@ class Evening:
             return
         self.witness.counting = False  # One set-up needs more taps than another.
         for ghost in buttons(self._board(player))[:8]:
-            if (ghost.emoji.name == "😇") != (ghost.label in squares):
+            if ghost.emoji.name.startswith("good") != (ghost.custom_id[-2:] in squares):
                 await player.tap(self._board(player), ghost.label)
         self.witness.counting = True
         await player.tap(self._board(player), "Ready")
@@ -112,6 +113,19 @@ class Evening:
         for name, player in self.everyone.items():
             await self._autocomplete(name, "move", "move")
             await player.slash("board")
+            await self._study(player)
+        for square in ("b5", "c2"):
+            await world.ann.tap_ghost(self._board(world.ann), square)
+
+    async def _study(self, player):
+        """Looks behind More, traces a survivor of each side, and marks the enemy's."""
+        guess = self.terms.anns_guess if player is self.world.ann else "Mark good"
+        history = await player.tap_behind_more(self.world.board(), "History")
+        for letter in ("B", "S"):
+            history = await player.choose(history, f" {letter} ")
+            if guess in labels(history):
+                history = await player.tap(history, guess)
+        await player.tap(history, "Back")
 
     async def _escape(self):
         await self._move(MOVES[6:])
@@ -125,6 +139,7 @@ class Evening:
             replay = await player.tap(await player.slash("replay"), "Last")
             for label in ("GIF", "Text record"):
                 assert (await player.tap(replay, label)).attachments
+            await player.choose(replay, " S ")
             await player.slash("stats", player=self.world.ann.member)
         await self.world.cem.slash("leaderboard")
 

@@ -36,6 +36,13 @@ async def test_with_no_consent_nobody_learns_a_survivor(tmp_path):
     assert_secret("ann", "bob", usual, ann_differs)
 
 
+async def test_marks_reach_nobody_but_their_maker(tmp_path):
+    usual, _ = await spend_evening(tmp_path, Terms())
+    otherwise, _ = await spend_evening(tmp_path, Terms(anns_guess="Mark bad"))
+
+    assert_secret("ann", "bob", usual, otherwise)
+
+
 async def test_one_consent_discloses_nothing_on_text_boards_or_with_closed_dms(tmp_path):
     terms = Terms(consents=("bob",), closed_dms="bob", text_board=True, exit_rule="classic")
     usual, _ = await spend_evening(tmp_path, terms)

@@ -65,7 +65,7 @@ async def _play(world, channels):
 
     await world.start_geister(channel=channels["geister"], good=GOOD)
     await ann.move_by_taps("b2b3")
-    kept["geister_dm"] = await bob.tap(bob.dm, "b5")
+    kept["geister_dm"] = await bob.tap_ghost(bob.dm, "b5")
     kept["resign"] = await bob.slash("resign", channels["geister"])
 
     for name, taps in (("wood", 9), ("wood_over", 1000)):
@@ -74,7 +74,7 @@ async def _play(world, channels):
         await cem.slash("start", channels[name])
         for _ in range(taps):
             if choices := turn_buttons(world.board(channels[name])):
-                await cem.tap(world.board(channels[name]), choices[0].label)
+                await cem.tap(world.board(channels[name]), custom_id=choices[0].custom_id)
     return kept | {name: world.board(channel) for name, channel in channels.items()}
 
 

@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.delivery.emojis import Emojis
 from bot.delivery.transport import view_of
-from bot.screens.screen import Button
+from bot.screens.screen import Button, Screen
 from engine.store.database import sqlite_file
 from tests.simulated.stored.release import AGE, FOLDER, furnish, restore, turn_buttons
 from tests.simulated.world import labels
@@ -23,7 +24,7 @@ async def old(request, world, database_url):
         """Taps a button with the id that the release gave it; by default the first."""
         label = label or next(iter(posted[message]))
         place = channels.get(message) or player.user.dm_channel
-        view = view_of([[Button(label, posted[message][label])]])
+        view = view_of(Screen("Old", [[Button(label, posted[message][label])]]), Emojis())
         with world.env.time_context():
             sent = await world.bot.get_partial_messageable(place.id).send("Old", view=view)
         return await player.tap(next(one for one in place.history() if one.id == sent.id), label)
@@ -49,18 +50,18 @@ async def test_a_set_up_is_finished_and_play_begins(world, old):
 
 async def test_a_game_of_geister_goes_on_to_its_end(world, old):
     await old.tap(world.bob, "geister_dm", "Up")
-    assert "Orange moved b5 → b4" in world.board(old.geister).content
+    assert "Bob moved V: b5\xa0→\xa0b4" in world.board(old.geister).content
     await world.ann.slash("move", old.geister, move="b3b4")
-    assert "captured a bad ghost" in world.bob.dm.content
+    assert "captured your bad ghost" in world.bob.dm.content
     await old.tap(world.bob, "resign", "Yes, resign")
-    assert f"{world.ann.mention} wins" in world.board(old.geister).content
+    assert f"{world.ann.name} wins" in world.board(old.geister).content
     assert "2 won, 0 drawn, 0 lost" in (await world.ann.slash("stats")).content
 
 
 async def test_a_game_of_geisterwaeldchen_goes_on_to_its_end(world, old):
     await old.tap(world.cem, "wood")
     while choices := turn_buttons(world.board(old.wood)):
-        await world.cem.tap(world.board(old.wood), choices[0].label)
+        await world.cem.tap(world.board(old.wood), custom_id=choices[0].custom_id)
     assert "Rematch" in labels(world.board(old.wood))
 
 
@@ -75,7 +76,17 @@ async def test_finished_games_replay_to_their_ends(world, old):
 async def test_a_finished_game_has_its_rematch(world, old):
     for player in (world.ann, world.bob):
         await old.tap(player, "geister_over", "Rematch")
-    assert f"Blue: {world.bob.mention}" in world.board(old.geister_over).content
+    assert "🔷\xa0Bob" in world.board(old.geister_over).content
+
+
+async def test_players_are_mentioned_until_they_act_and_so_give_their_names(world, old):
+    ann, bob = world.ann, world.bob
+    watched = await world.cem.slash("board", old.geister)
+    assert f"🔷\xa0{ann.mention} · 🔶\xa0{bob.mention}" in watched.content
+
+    await old.tap(bob, "geister_dm", "Up")
+
+    assert f"🔷\xa0{ann.mention} · 🔶\xa0Bob" in world.board(old.geister).content
 
 
 async def test_preferences_are_kept(world, old):

@@ -1,0 +1,45 @@
+"""From one of the computer's levels to the next."""
+
+from tests.simulated.club.steps import GOOD, resign
+from tests.simulated.world import labels
+
+
+def levels_offered(result):
+    return [label for label in labels(result) if label.startswith("Play level")]
+
+
+async def test_a_loss_leads_one_level_down_and_each_level_has_its_record(world):
+    ann = world.ann
+    await ann.slash("computer", level="hard")
+    await ann.slash("start")
+
+    for lower in ("normal", "easy"):
+        await resign(ann)
+        assert levels_offered(world.board()) == [f"Play level {lower}"]
+        await ann.tap(ann.board, f"Play level {lower}")
+        assert f"Against Computer ({lower})" in ann.board.content
+    await resign(ann)
+
+    assert levels_offered(world.board()) == []
+    stats = (await ann.slash("stats")).content
+    assert "Not rated: 0 won, 0 drawn, 3 lost" in stats
+    for level in ("easy", "normal", "hard"):
+        assert f"Against Computer ({level}): 0 won, 0 drawn, 1 lost" in stats
+
+
+async def test_the_lobby_s_computer_is_easy_and_a_win_leads_one_level_up(world):
+    ann = world.ann
+    await ann.slash("join")
+    await ann.tap(world.board(), "Add computer")
+    await ann.slash("option first", player=ann.member)
+    await ann.slash("start")
+    await ann.slash("setup", good=GOOD[0])
+    ghosts = "'$.state.sides[0].ghosts"
+    near_the_exit = f"json_set(json_remove(session, {ghosts}.b2'), {ghosts}.a5', 'good')"
+    world.sql(f"UPDATE games SET session = {near_the_exit}")
+
+    await ann.slash("move", move="a5a6")
+
+    assert "Against Computer (easy): 1 won" in (await ann.slash("stats")).content
+    await ann.tap(world.board(), "Play level normal")
+    assert "Computer (normal)" in world.board().content
