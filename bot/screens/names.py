@@ -3,6 +3,7 @@
 import re
 import string
 import unicodedata
+from itertools import chain
 
 from discord.utils import escape_mentions
 
@@ -15,6 +16,8 @@ LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD
 
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
 _JOINER = "\N{ZERO WIDTH JOINER}"
+_LONGEST_ESCAPED = 48
+"""Escapes can double a name, and a leaderboard full of such names would not fit a message."""
 
 
 def plain(text: str) -> str:
@@ -33,7 +36,10 @@ def escaped(text: str) -> str:
 
 def member(user_id: int, name: str | None) -> str:
     """A mention stands in for an unknown name, though a reader's client may not resolve it."""
-    return escaped(name) if name else mention(user_id)
+    if not name:
+        return mention(user_id)
+    cuts = chain([name], (f"{name[:end]}…" for end in reversed(range(len(name)))))
+    return next(text for text in map(escaped, cuts) if len(text) <= _LONGEST_ESCAPED)
 
 
 def computer(level: Level, t: Translator) -> str:

@@ -1,6 +1,7 @@
 """Discord refuses what is too long, and discord.py sends it unchecked."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import chain
 
 import pytest
@@ -154,8 +155,9 @@ def test_refusals_and_rules_fit(game, t):
 
 def test_questions_help_and_settings_fit(t):
     view = view_of(tables()[-1], 0)
+    views = [replace(view, id=LONGEST_ID - index) for index in range(MOST_OPEN_GAMES)]
     for screen in (
-        questions.which_game([view] * MOST_OPEN_GAMES, Verb.SETUP, "x" * LONGEST_ARGUMENT, t),
+        questions.which_game(views, Verb.SETUP, "x" * LONGEST_ARGUMENT, t),
         questions.resign(view, t),
         questions.withdraw_consent(view, t),
         questions.forget(t),
@@ -167,14 +169,18 @@ def test_questions_help_and_settings_fit(t):
 
 
 def test_the_records_of_a_large_club_fit_even_if_all_share_a_place(t):
-    results = Counter(dict.fromkeys(Result, 99_999))
+    results = Counter(dict.fromkeys((Result.WIN, Result.DRAW, Result.LOSS), 99_999))
     standings = [Standing(1, LONGEST_ID - index, 9999, results) for index in range(TOP + 1)]
-    rivals = {one.user_id: results for one in standings[:MOST_RIVALS]}
-    record = Record(standings[-1], 99_999, rivals, results, dict.fromkeys(Level, results))
     known = {one.user_id: LONGEST_NAME for one in standings}
+    rivals = [one.user_id for one in standings[:MOST_RIVALS]]
+    # Only a duel counts against a level, and only in a party do two win or lose together.
+    levels, together = dict.fromkeys(Level, results), results + Counter({Result.LEVEL: 99_999})
+    duels = Record(standings[-1], 99_999, dict.fromkeys(rivals, results), results, levels)
+    parties = Record(standings[-1], 99_999, dict.fromkeys(rivals, together), results, {})
+    played = {game: duels if max(rules.seats) == 2 else parties for game, rules in GAMES.items()}
 
     assert_fits(records.leaderboard(dict.fromkeys(GAMES, standings), known, t))
-    assert_fits(records.stats(LONGEST_ID, dict.fromkeys(GAMES, record), known, t))
+    assert_fits(records.stats(standings[0].user_id, played, known, t))
 
 
 def parts(payload):
