@@ -1,4 +1,4 @@
-"""Games that make the longest screens: full tables, long ids and names, much news and every notice."""
+"""Games that make the longest screens: full tables, long names, much news and every notice."""
 
 from dataclasses import replace
 from functools import cache

@@ -82,3 +82,19 @@ async def test_a_guest_is_named_begins_and_is_named_in_the_alert(world):
     assert alert.content == f"{ann.mention}, it is the turn of Mia in Geisterwäldchen."
     await roll(world, ann, 1, "move red")
     assert "Mia" not in task(world.board())
+
+
+async def test_a_guest_s_name_lasts_into_a_rematch_but_not_beyond_their_seat(world):
+    ann = world.ann
+    await ann.slash("join", game="geisterwaeldchen")
+    await ann.tap(world.board(), "Add guest")
+    await ann.name_guest("Guest 1", "Max")
+    await ann.tap(world.board(), "Remove seat")
+    assert "👤 Guest 1 of Ann" in (await ann.tap(world.board(), "Add guest")).content
+
+    await ann.name_guest("Guest 1", "Mia")
+    await ann.slash("start")
+    await ann.slash("abort")
+    await ann.tap(world.board(), "Rematch")
+
+    assert ": Mia" in (await ann.tap(world.board(), "More")).content
