@@ -54,7 +54,9 @@ async def look(request: Request, button: ButtonId) -> None:
         await show(request, view)
     else:
         stuck = await _notice_if_stuck(request, view)
-        await _move_to_the_bottom(request, view)
+        _move_to_the_bottom(request, view)
+        if not stuck:  # So that the answer is not buried in its turn.
+            await request.delivery.finish([view.id])
         await show(request, view, stuck)
 
 
@@ -112,7 +114,7 @@ async def claim(request: Request, button: ButtonId) -> None:
     await request.confirm(phrase("Their time was up, so they are out of the game."))
 
 
-async def _move_to_the_bottom(request: Request, view: TableView) -> None:
+def _move_to_the_bottom(request: Request, view: TableView) -> None:
     """The board where /board was typed. Any other may be lost, which no event tells of."""
     delivery, own = request.delivery, [view.me.number] if view.me else []
     delivery.doubt(view.id, CHANNEL, *(Destination(Kind.DM, number) for number in own))
@@ -120,7 +122,6 @@ async def _move_to_the_bottom(request: Request, view: TableView) -> None:
         delivery.bump(view.id)
     elif view.me:
         delivery.bump_dm(view.id, view.me.number)
-    await delivery.finish([view.id])  # So that the answer is not buried in its turn.
 
 
 async def _notice_if_stuck(request: Request, view: TableView) -> str:

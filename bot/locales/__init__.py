@@ -8,7 +8,7 @@ from pathlib import Path
 LANGUAGES = {"en": "English", "de": "Deutsch", "ja": "日本語"}
 SOURCE_LANGUAGE = "en"
 FOLDER = Path(__file__).parent
-KEYWORDS = {"t": None, "phrase": None, "plural": (1, 2), "within": ((1, "c"), 2)}
+KEYWORDS = {"t": None, "phrase": None, "plural": (1, 2)}
 """The calls from which Babel extracts the sentences."""
 
 
@@ -29,10 +29,6 @@ class Translator:
     def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
         """The sentences may use `{count}`."""
         return self._catalogue.ngettext(one, many, count).format(count=count, **values)
-
-    def within(self, context: str, text: str, /, **values: object) -> str:
-        """For English that has another meaning elsewhere."""
-        return self._catalogue.pgettext(context, text).format_map(values)
 
     def lookup(self, text: str) -> str:
         return self._catalogue.gettext(text)

@@ -1,7 +1,6 @@
 """What players are called. A name is a user's text, and never becomes markup."""
 
 import re
-import string
 import unicodedata
 from itertools import chain
 
@@ -14,7 +13,8 @@ from engine.tables.view import Seated, TableView
 
 LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
 
-_PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
+_MARKUP = re.compile(r"[][\\*_~`|<>@#/]|^[-+]|(?<=\d)[.)](?= |$)")
+"""Anywhere in a line, or what would begin a list at its start."""
 _JOINER = "\N{ZERO WIDTH JOINER}"
 _LONGEST_ESCAPED = 48
 """Escapes can double a name, and a leaderboard full of such names would not fit a message."""
@@ -31,7 +31,7 @@ def plain(text: str) -> str:
 
 def escaped(text: str) -> str:
     """For a message. Unlike `escape_markdown`, this also stops links, times and emojis."""
-    return escape_mentions(_PUNCTUATION.sub(r"\\\g<0>", plain(text)))
+    return escape_mentions(_MARKUP.sub(r"\\\g<0>", plain(text)))
 
 
 def member(user_id: int, name: str | None) -> str:

@@ -71,12 +71,13 @@ def animation(table: TableView, views: Sequence[GameView], t: Translator) -> Scr
 
 def record(table: TableView, views: Sequence[GameView], t: Translator) -> Screen:
     presenter, players = PRESENTERS[table.game], names.plain_by_seat(table, t)
+    told = table, players, None, t
     parts = [
         [words.title(table, t), _date(table)],
         [f"{presenter.colour(seat, t)}: {name}" for seat, name in enumerate(players)],
         words.options(table, t),
         presenter.record(views, t),
-        [results.headline(table, players, None, t), results.reason(table, players, None, t)],
+        [results.headline(*told), results.reason(*told, names.plain)],
     ]
     text = "\n\n".join("\n".join(part) for part in parts) + "\n"
     file = Attachment(str.encode, text, t("The game as text."), f"{table.game}.txt")

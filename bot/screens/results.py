@@ -1,6 +1,6 @@
 """How a game ended, told to the one who reads it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.locales import Translator, phrase
 from bot.screens import names
@@ -51,12 +51,19 @@ def headline(table: TableView, players: Sequence[str], you: Seat | None, t: Tran
     return t("{winner} wins", winner=last)
 
 
-def reason(table: TableView, players: Sequence[str], you: Seat | None, t: Translator) -> str:
+def reason(
+    table: TableView,
+    players: Sequence[str],
+    you: Seat | None,
+    t: Translator,
+    shown: Callable[[str], str] = names.escaped,
+) -> str:
+    """`shown` prepares the name of whoever aborted, who need not have a seat."""
     outcome = table.outcome
     if outcome is None:
         assert table.closure
         if table.aborted_by:
-            return t("{who} aborted the game.", who=names.escaped(table.aborted_by))
+            return t("{who} aborted the game.", who=shown(table.aborted_by))
         return t(_CLOSURES[table.closure])
     if outcome.ending == AGREEMENT:
         return t("The players agreed on it.")
