@@ -38,15 +38,22 @@ def test_the_privacy_template_covers_what_is_stored():
     page = (ROOT / "docs" / "privacy.md").read_text()
     rows = {
         "games": "Games",
-        "players": "Seats",
         "log": "Moves",
         "people": "Your settings",
+        "nicknames": "Names",
         "servers": "Servers",
-        **dict.fromkeys(("ratings", "rivalries", "unrated"), "Records"),
+        **dict.fromkeys(("players", "aborts"), "Seats"),
+        **dict.fromkeys(("challenges", "kicks"), "Invitations"),
+        **dict.fromkeys(("ratings", "rivalries", "unrated", "computer_results"), "Records"),
+        **dict.fromkeys(("ladders", "rated_games", "final_standings"), "Records"),
+        **dict.fromkeys(("tournaments", "entrants", "tournament_games"), "Tournaments"),
+        **dict.fromkeys(("solvers", "attempts"), "Puzzles"),
+        **dict.fromkeys(("bans", "moderation"), "Moderation"),
     }
     assert metadata.tables.keys() - {"uptime", "application"} == rows.keys()
     assert [row for row in rows.values() if f"\n| {row} |" not in page] == []
     described = {"id", "locale", "language", "alerts", "text_board", "dm_channel_id"}
+    described |= {"name", "setup", "confirm", "challenges"}
     assert {column.name for column in metadata.tables["people"].columns} == described
     assert f"{erasure.KEPT_AFTER_REMOVAL / DAY:g} days after" in page
     assert erasure.DEAD_LOBBY_KEPT == DAY

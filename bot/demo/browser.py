@@ -8,6 +8,7 @@ import threading
 import webbrowser
 from collections.abc import Coroutine
 from contextlib import suppress
+from copy import copy
 
 from bot.demo.internals import LivePreview, Place
 from bot.demo.server import ADMIN, CLOSED_DMS, Server, simulated
@@ -17,10 +18,12 @@ _BEAT_SECONDS = 0.2
 _LONGEST_STEP_SECONDS = 60  # After the machine has slept, the clock just goes on.
 
 _TIPS = {
+    "New to Geister": "Send `/learn` for six short lessons, and then `/puzzle`.",
     "Against the computer": "Send `/computer`, tap Start, then My board.",
     "Both sides": "Send `/join` as Ann, tap Join and Start as Bob, then play in their DMs.",
     "Closed DMs": f"{CLOSED_DMS} accepts none, and plays with My board in the channel.",
     "Geisterwäldchen": "Send `/join` with that game. Two to six can play.",
+    "A tournament": f"Tap Start as {ADMIN} in #cup, then play in Ann's, Bob's and Dana's DMs.",
     "More": f"`/replay`, `/stats`, `/help`. {ADMIN} is the admin, and has `/server`.",
 }
 _SWITCHING = (
@@ -32,6 +35,7 @@ _SWITCHING = (
 async def serve() -> int:
     stop = _stop_on_signals()
     async with simulated() as server:
+        await server.offer_tournament()
         preview = LivePreview(server.env, _places(server), server.with_names)
         async with preview:
             await _post_tips(server)
@@ -87,7 +91,11 @@ def _places(server: Server) -> list[Place]:
         if name != CLOSED_DMS:
             user = member.user
             places.append(Place(f"{name}'s DM", user, user.dm_channel))
-    return places
+    # The page tells places apart by their viewers.
+    return [
+        *places,
+        Place(f"{ADMIN} in #{server.cup.name}", copy(server.members[ADMIN]), server.cup),
+    ]
 
 
 def _stop_on_signals() -> asyncio.Event:

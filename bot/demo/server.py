@@ -18,6 +18,7 @@ from engine.store.database import normalise_url
 NAMES = ("Ann", "Bob", "Cem", "Dana", "Emi", "Finn")
 CLOSED_DMS = "Cem"
 ADMIN = "Finn"
+ENTRANTS = ("Ann", "Bob", "Dana")
 
 
 class Server:
@@ -25,6 +26,7 @@ class Server:
         self.env = env
         self.guild = guild = env.create_guild("Haunted Castle")
         self.channel = guild.create_text_channel("games")
+        self.cup = guild.create_text_channel("cup")
         admin = guild.create_role("Admin", permissions=discord.Permissions(administrator=True))
         self.members = {
             name: guild.add_member(env.create_user(name), roles=[admin] if name == ADMIN else [])
@@ -35,11 +37,21 @@ class Server:
             "POST", f"/channels/{closed.id}/messages", status=403, code=50007, times=None
         )
 
+    async def offer_tournament(self) -> None:
+        """A round robin of three in a channel of its own, which only waits for Start."""
+        create = {"name": "Demo Cup", "format": "round-robin"}
+        await self.members[ADMIN].slash(self.cup, "tournament create", **create)
+        for name in ENTRANTS:
+            card = next(one for one in self.cup.history() if not one.flags.ephemeral)
+            await self.members[name].click(card, label="Enter")
+
     def with_names(self, text: str) -> str:
-        """Spells out the mentions of members and of the channel."""
+        """Spells out the mentions of members and channels."""
         for name, member in self.members.items():
             text = text.replace(f"<@{member.id}>", f"@{name}")
-        return text.replace(f"<#{self.channel.id}>", f"#{self.channel.name}")
+        for channel in (self.channel, self.cup, *self.channel.threads, *self.cup.threads):
+            text = text.replace(f"<#{channel.id}>", f"#{channel.name}")
+        return text
 
 
 @asynccontextmanager

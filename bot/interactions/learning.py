@@ -7,6 +7,7 @@ from bot.screens.learning import exercise as screens
 from bot.screens.learning import puzzle, review
 from bot.screens.learning.task import HINT, SOLUTION, Point, Task
 from bot.screens.refusals import Obstacle
+from bot.screens.screen import Screen
 from engine.club.puzzles import Assignment, Score, Tried
 from engine.games.geister.board import Move
 from engine.learning import GAME
@@ -65,12 +66,14 @@ async def share(request: Request, button: ButtonId) -> None:
     )
     if not (isinstance(which, Assignment) and score and score.tried.solved):
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    name = request.interaction.user.display_name
+    name, t = request.interaction.user.display_name, await request.translator()
     if isinstance(request.caller.venue, Dm):
-        await request.say(puzzle.shared(which, score, name, await request.translator()).text)
-        return
-    await hosting.check_may_post(request)
-    await request.publish(puzzle.shared(which, score, name, await request.public_translator()))
+        text = puzzle.shared(which, score, name, t).text
+    else:
+        await hosting.check_may_post(request)
+        await request.publish(puzzle.shared(which, score, name, await request.public_translator()))
+        text = t("It is posted in the channel.")
+    await request.say(Screen(text, [[puzzle.next_button(t)]]))
 
 
 async def review_here(request: Request, typed: str | None) -> None:

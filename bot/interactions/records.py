@@ -2,7 +2,7 @@
 
 from bot.interactions import hosting
 from bot.interactions.request import Request
-from bot.locales import Translator
+from bot.locales import Translator, phrase
 from bot.screens import records
 from bot.screens.button_id import ButtonId, read_id
 from bot.screens.refusals import Obstacle
@@ -35,6 +35,7 @@ async def post(request: Request, button: ButtonId) -> None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     by = records.posted_by(request.interaction.user.display_name, t)
     await request.publish(Screen(lines(screen.text, by)))
+    await request.confirm(phrase("It is posted in the channel."))
 
 
 async def _stats(request: Request, user_id: int, known: records.Names, t: Translator) -> Screen:

@@ -12,7 +12,7 @@ from bot.delivery.messages import Kind, Token
 from bot.delivery.responder import Responder
 from bot.delivery.service import Delivery
 from bot.delivery.writer import Tap
-from bot.locales import Translator, phrase, translator
+from bot.locales import Translator, translator
 from bot.screens import board
 from bot.screens.board import Medium
 from bot.screens.button_id import ButtonId
@@ -96,7 +96,6 @@ class Request:
             self.caller.venue.id, screen, self.interaction.message.id
         ):
             raise Refusal(Obstacle.NOT_POSTED)
-        await self.confirm(phrase("It is posted in the channel."))
 
     async def open_board(self, view: TableView, notice: str = "") -> None:
         """Answers with a player's private board, which then follows the game."""

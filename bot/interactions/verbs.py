@@ -130,7 +130,7 @@ def updates_message(button: ButtonId, message: discord.Message) -> bool:
         return False
     if button.verb is Verb.REPLAY:
         return button.argument not in (replay.GIF, replay.RECORD)
-    return button.verb not in (Verb.BOARD, Verb.RULES, Verb.PLAY, Verb.SHARE)
+    return button.verb not in (Verb.BOARD, Verb.RULES, Verb.PLAY)
 
 
 async def carry_out(request: Request, button: ButtonId | None) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from math import ceil
 
 _MOST_CHANGE = 32
 _SPREAD = 400
@@ -21,7 +22,8 @@ class Progress:
 
     def rated(self, puzzle_rating: int, *, solved: bool) -> "Progress":
         expected = 1 / (1 + 10 ** ((puzzle_rating - self.rating) / _SPREAD))
-        return replace(self, rating=round(self.rating + _MOST_CHANGE * (solved - expected)))
+        change = ceil(_MOST_CHANGE * abs(solved - expected))
+        return replace(self, rating=self.rating + (change if solved else -change))
 
     def with_daily(self, day: date) -> "Progress":
         if day.toordinal() <= self.last_day:

@@ -7,6 +7,7 @@ import asyncio
 import os
 import shutil
 from copy import deepcopy
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from playwright.sync_api import sync_playwright
 from bot.demo.internals import LivePreview, Place
 from tests.demo.test_browser import OFFLINE, Window
 
+_EARLY = datetime(2026, 1, 1, tzinfo=UTC)
 _MEASURE = """async (message) => {
   message.scrollIntoView({ block: "end" });
   const pictures = () => [...message.querySelectorAll(".attachment-image, img.custom-emoji")];
@@ -61,10 +63,9 @@ class Album:
 
     def keep(self, title, message):
         copy = deepcopy(self._backend.get_message(message.channel.id, message.id))
-        self._backend.advance_clock(0.001)
-        # Whatever follows a message of another author has a header, as the original has.
-        self._backend.create_message(self._user.dm_channel.id, self._user.id, title)
         copy.id, copy.channel_id = self._backend.snowflake(), self._user.dm_channel.id
+        # So far apart, each has a header of its own, as the original has.
+        copy.timestamp = (_EARLY + timedelta(minutes=10 * len(self._titles))).isoformat()
         if copy.interaction_metadata:
             copy.interaction_metadata["user"]["id"] = str(self._user.id)
         self._backend.messages[copy.channel_id][copy.id] = copy

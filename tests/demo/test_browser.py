@@ -94,6 +94,10 @@ def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, sc
     assert "b1 c1" not in window.messages.inner_text()
     expect(window.messages.locator(".attachment-image")).to_be_in_viewport(timeout=PATIENCE_MS)
 
+    window.view_as("Finn in #cup")
+    window.tap("Start")
+    window.shows("Round 1 of 3")
+
     demo.send_signal(signal.SIGINT)
     assert (demo.wait(60), demo.stderr.read()) == (0, "")
     assert list(scratch.iterdir()) == []

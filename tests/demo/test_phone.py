@@ -10,6 +10,7 @@ from bot.demo.transcript import buttons, latest
 from bot.locales import LANGUAGES
 from engine.games.geisterwaeldchen.track import GHOST
 from tests.demo.phone import Album
+from tests.simulated.learning.test_lessons import LESSONS
 from tests.simulated.world import LoadedDie
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium on the PATH")
@@ -29,13 +30,15 @@ class Tour:
     def dm(self, name):
         return latest(self.members[name].user.dm_channel)
 
-    async def slash(self, name, command, **options):
+    async def slash(self, name, command, /, **options):
         return (await self.members[name].slash(self.channel, command, **options)).response.message
 
     async def tap(self, name, message, ending):
-        """Taps the first button whose id has this verb and argument."""
-        member = self.members[name]
-        custom_id = next(one.custom_id for one in buttons(message) if f":{ending}" in one.custom_id)
+        """Taps the first button whose id has this verb and argument, or this end after a comma."""
+        member, ids = self.members[name], (one.custom_id for one in buttons(message))
+        custom_id = next(
+            one for one in ids if (one.endswith(ending) if "," in ending else f":{ending}" in one)
+        )
         actor = member if message.guild else member.user
         return (await actor.click(message, custom_id=custom_id)).response.message
 
@@ -90,6 +93,54 @@ class Tour:
             self.look("wood-choose", await self.tap(name, self.board(), "act:roll"))
             await self.tap(name, self.board(), f"act:{choice}")
         self.look("wood-more", await self.tap("Ann", self.board(), "more"))
+        await self.slash("Finn", "abort")
+
+    async def learning(self):
+        screen = await self.slash("Ann", "help")
+        self.look("help", screen)
+        screen = await self.tap("Ann", screen, "learn")
+        for _, wrong, right in LESSONS:
+            self.look("lesson", screen)
+            failed = await self._exercise(screen, [wrong])
+            if right == LESSONS[0][2]:
+                self.look("failed", failed)
+            solved = await self._exercise(await self.tap("Ann", failed, "try"), right)
+            if right in (LESSONS[4][2], LESSONS[5][2]):
+                self.look("solved", solved)
+            screen = await self.tap("Ann", solved, "")
+        await self.tap("Ann", screen, "act:ready")
+        self.look("against-the-computer", self.dm("Ann"))
+        screen = await self.slash("Ann", "puzzle")
+        self.look("puzzle", screen)
+        self.look("solution", await self.tap("Ann", screen, ",solve"))
+        self.look("review", await self.slash("Bob", "review"))
+
+    async def club(self):
+        await self.slash("Ann", "challenge", player=self.members["Bob"])
+        self.look("challenge", self.board())
+        await self.slash("Ann", "option clock", minutes=10, increment=5)
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await self.tap("Bob", self.board(), "accept")
+        await self.slash("Ann", "setup", good="b1 c2 d1 e2")
+        await self.slash("Bob", "setup", good="b5 c6 d6 e5")
+        await self._moves(0, 4)
+        self.look("clock", self.dm("Ann"))
+        self.look("new-table", await self.slash("Dana", "join"))
+        self.look("games", await self.slash("Ann", "games"))
+        self.look("question", await self.slash("Finn", "moderate ban", player=self.members["Bob"]))
+        await self.slash("Finn", "tournament create", name="Winter Cup")
+        for name in ("Ann", "Bob", "Dana", "Finn"):
+            await self.tap(name, self.board(), "enter")
+        self.look("entrants", self.board())
+        await self.tap("Finn", self.board(), "begin")
+        self.look("round", self.board())
+
+    async def _exercise(self, screen, moves):
+        for move in moves:
+            screen = await self.tap(
+                "Ann", await self.tap("Ann", screen, f",{move[:2]}"), f",{move}"
+            )
+        return screen
 
     async def _moves(self, start, stop):
         for number, move in list(enumerate(MOVES.split()))[start:stop]:
@@ -109,10 +160,12 @@ async def test_no_row_wraps_and_no_control_is_out_of_reach(language):
     die = LoadedDie(1)
     async with simulated(die) as server:
         tour = Tour(server, language)
-        for name in ("Ann", "Bob"):
+        for name in ("Ann", "Bob", "Dana", "Finn"):
             await tour.slash(name, "settings", language=language)
         await tour.geister()
+        await tour.learning()
         await tour.wood(die)
+        await tour.club()
         seen = await tour.album.measure()
 
     assert all(one.has_header for one in seen.values())

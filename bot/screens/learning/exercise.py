@@ -43,20 +43,24 @@ def asking(
     actions = tuple(map(str, legal_moves(view, view.seat)))
     keys = buttons.Keys(actions, pick=task.button, act=task.button)
     origin = buttons.picked_square(actions, picked)
-    if origin is None:
-        prompt = t("**Your turn.** Tap a ghost.")
-    elif hinted:
-        prompt = t("**Hint:** move {letter}.", letter=view.letters[origin])
-    else:
-        prompt = t("**Your turn.** Where does {letter} go?", letter=view.letters[origin])
-    enemy = [t("The enemy")] * 2
-    told = story.latest(view, enemy, t) if task.line else _goal(task, exercise, t)
-    overlay = Overlay(picked=origin, targets=() if hinted else buttons.targets(actions, origin))
-    text = lines(small(_heading(task, exercise, t)), told, prompt)
     letters = sorted(exercise.view_after(()).letters_of(view.seat))
-    *rows, last = buttons.for_moving(keys, view, letters, picked, t)
-    helps = [Button(t("Hint"), task.button(HINT)), Button(t("Solution"), task.button(SOLUTION))]
-    return board.illustrated(text, GAME, view, overlay, medium, t).with_rows([*rows, last + helps])
+    *ghosts, directions, last = buttons.for_moving(keys, view, letters, picked, t)
+    hint = Button(t("Hint"), task.button(HINT))
+    if isinstance(task.source, Lesson):  # Its text needs the room of a row.
+        rows = [[*ghosts[0], hint], directions]
+    else:
+        rows = [*ghosts, directions, [*last, hint, Button(t("Solution"), task.button(SOLUTION))]]
+    heading = small(_heading(task, exercise, t))
+    prompt = _prompt(view.letters[origin] if origin else None, hinted, t)
+    if task.line:
+        news = story.latest(view, [t("The enemy")] * 2, t)
+        text = lines(heading if len(ghosts) == 1 else None, news, prompt)
+    elif isinstance(task.source, Lesson):
+        text = lines(heading, t(SCRIPTS[task.source].task), prompt)
+    else:
+        text = lines(heading, prompt if origin else _goal(exercise, t))
+    overlay = Overlay(picked=origin, targets=() if hinted else buttons.targets(actions, origin))
+    return board.illustrated(text, GAME, view, overlay, medium, t).with_rows(rows)
 
 
 def ended(
@@ -84,7 +88,7 @@ def ended(
         moral,
         puzzle.progress(score, t) if score else None,
     )
-    trail = _trail(news if shown else attempt.line[-1:] if solved else news[1:])
+    trail = () if solved and not shown else _trail(news if shown else news[1:])
     overlay = Overlay(winners=outcome.winners if outcome else (), path=trail)
     screen = board.illustrated(text, GAME, exercise.view_after(attempt.line), overlay, medium, t)
     return screen.with_rows(_onwards(task, solved and not shown, shown, t))
@@ -104,14 +108,21 @@ def _heading(task: Task, exercise: Exercise, t: Translator) -> str:
     return f"{heading} · {counted}" if task.line else heading
 
 
-def _goal(task: Task, exercise: Exercise, t: Translator) -> str:
-    if isinstance(task.source, Lesson):
-        return t(SCRIPTS[task.source].task)
+def _prompt(letter: str | None, hinted: bool, t: Translator) -> str:
+    if letter is None:
+        return t("**Your turn.** Tap a ghost.")
+    if hinted:
+        return t("**Hint:** move {letter}.", letter=letter)
+    return t("**Your turn.** Where does {letter} go?", letter=letter)
+
+
+def _goal(exercise: Exercise, t: Translator) -> str:
+    moves = exercise.moves
     if exercise.goal is Goal.WIN:
-        return puzzle.goal(exercise.moves, t)
+        return t.plural("**Win in {count} move.**", "**Force a win in {count} moves.**", moves)
     if exercise.goal is Goal.GUESS:
-        return t("No move is safe. Find the one with the best odds.")
-    return t("Hold out for {count} moves, whatever the hidden ghosts are.", count=exercise.moves)
+        return t("**Find the best odds.**")
+    return t("**Hold out for {count} moves.**", count=moves)
 
 
 def _failure(attempt: Attempt, news: Sequence[Move], t: Translator) -> str:
@@ -155,7 +166,7 @@ def _onwards(task: Task, solved: bool, shown: bool, t: Translator) -> Rows:
     if isinstance(source, Point):
         return [[Button(t("Back to the review"), in_reply(source.table_id, Verb.REVIEW, "again"))]]
     if isinstance(source, Assignment):
-        onward = Button(t("Next puzzle"), in_reply(0, Verb.PUZZLE), style=Style.GREEN)
+        onward = puzzle.next_button(t)
         return [[onward, again if shown else Button(t("Share"), afresh.button(verb=Verb.SHARE))]]
     later = _LESSONS[_LESSONS.index(source) + 1 :]
     if later:

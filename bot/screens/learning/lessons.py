@@ -17,8 +17,8 @@ SCRIPTS = {
     Lesson.MOVE: Script(
         phrase("Moving"),
         phrase(
-            "Yours are the two ghosts without a question mark. Each turn, one moves one square, "
-            "never diagonally. Walk the good one, with the halo, onto a blue arrow in two moves."
+            "A and B are yours. A ghost moves one square, never diagonally. "
+            "Get the good one, with the halo, onto a blue arrow in two moves."
         ),
         phrase("A good ghost on one of your arrows escapes, and that wins the game."),
     ),
@@ -40,24 +40,24 @@ SCRIPTS = {
     Lesson.FOURTH_BAD: Script(
         phrase("The fourth bad ghost"),
         phrase(
-            "You have captured three bad ghosts, as the top row shows. Capturing the fourth "
-            "loses, and the one on your arrow may be it. Win in two moves without that risk."
+            "You have captured three bad ghosts (top row). A fourth loses, and T may be it. "
+            "Win in two moves, and leave T alone."
         ),
         phrase("Before you capture, count the bad ghosts that you have already."),
     ),
     Lesson.BAIT: Script(
         phrase("Bait"),
         phrase(
-            "Your opponent has captured three of your bad ghosts. Move the last one next to "
-            "the arrow, so that it looks like a good one about to escape."
+            "If the enemy captures your fourth bad ghost, you win. "
+            "Move it next to the arrow, as if it were good and about to escape."
         ),
         phrase("They had to guess, took the bait and lost. Bad ghosts win games too."),
     ),
     Lesson.GUARD: Script(
         phrase("Guarding an exit"),
         phrase(
-            "An enemy ghost is two steps from its arrow on a1. Stand where you can capture it "
-            "after its next step, and then do."
+            "S is two steps from its arrow on a1. "
+            "Stand where you can capture it after its next step, and then do."
         ),
         phrase("A ghost diagonal to a corner guards both ways into it. You know the game now."),
     ),

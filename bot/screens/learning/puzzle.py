@@ -19,12 +19,8 @@ def title(which: Assignment, t: Translator) -> str:
     return t("Puzzle {number}", number=which.puzzle.number + 1)
 
 
-def goal(moves: int, t: Translator) -> str:
-    return t.plural(
-        "Win in {count} move, whatever the hidden ghosts are.",
-        "Win in {count} moves, whatever the hidden ghosts are.",
-        moves,
-    )
+def next_button(t: Translator) -> Button:
+    return Button(t("Next puzzle"), in_reply(0, Verb.PUZZLE), style=Style.GREEN)
 
 
 def progress(score: Score, t: Translator) -> str:
@@ -49,7 +45,11 @@ def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
 
 def daily(which: Assignment, t: Translator) -> Screen:
     """Its button opens the puzzle of the day on which it is tapped."""
-    text = lines(f"## 👻 {title(which, t)}", t("You are Blue."), goal(which.puzzle.moves, t))
+    task = t(
+        "You are Blue. Win in {count} moves, whatever the hidden ghosts are.",
+        count=which.puzzle.moves,
+    )
+    text = lines(f"## 👻 {title(which, t)}", task)
     view = which.puzzle.exercise.view_after(())
     screen = board.illustrated(text, GAME, view, PLAIN, board.Medium.PICTURE, t)
     button = Button(t("Solve today’s puzzle"), in_reply(0, Verb.PUZZLE, TODAY), style=Style.BLUE)

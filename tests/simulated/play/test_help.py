@@ -8,13 +8,19 @@ from tests.simulated.world import labels, simulated
 
 async def test_help_names_every_command_and_leads_to_the_rules(world):
     reply = await world.ann.slash("help")
-
-    named = set(re.findall(r"`/(option \w+|\w+)", reply.content))
-    commands = {one.qualified_name for one in world.bot.tree.walk_commands()}
-    assert named == commands - {"option", "help", "rules"}
-    rules = await world.ann.tap(reply, "Rules of Geisterwäldchen")
-    assert "dwarf" in rules.content
     assert (await world.ann.slash_in_dm("help")).content == reply.content
+    listed = await world.ann.tap(reply, "All commands")
+
+    named = set(re.findall(r"`/(option \w+|\w+)", listed.content))
+    tree = world.bot.tree
+    options = {one.qualified_name for one in tree.get_command("option").commands}
+    assert named == ({one.name for one in tree.get_commands()} | options) - {
+        "option",
+        "help",
+        "rules",
+    }
+    rules = await world.ann.tap(listed, "Rules of Geisterwäldchen")
+    assert "dwarf" in rules.content
     assert "Privacy" not in reply.content
 
 

@@ -25,6 +25,7 @@ class Terms(NamedTuple):
     exit_rule: str = "arrow"
     slow_database: bool = False
     arrange_by_taps: bool = False
+    reviews: bool = False
     anns_guess: str = "Mark good"
     ending: str = "escape"
     """Or the command with which the players end the game after both captures."""
@@ -113,6 +114,7 @@ class Evening:
         for name, player in self.everyone.items():
             await self._autocomplete(name, "move", "move")
             await player.slash("board")
+            assert not (await player.slash("review")).attachments
             await self._study(player)
         for square in ("b5", "c2"):
             await world.ann.tap_ghost(self._board(world.ann), square)
@@ -142,6 +144,15 @@ class Evening:
             await player.choose(replay, " S ")
             await player.slash("stats", player=self.world.ann.member)
         await self.world.cem.slash("leaderboard")
+        if self.terms.reviews:
+            await self._review()
+
+    async def _review(self):
+        await self.world.cem.tap(self.world.board(), "Review")
+        await self.world.ann.slash("review")
+        point = await self.world.bob.tap(self.world.board(), "Review")
+        again = await self.world.bob.tap(point, "Try it again from here")
+        await self.world.bob.tap(await self.world.bob.tap(again, "Hint"), "Solution")
 
     async def _autocomplete(self, name, command, option):
         member = self.everyone[name].member

@@ -1,6 +1,9 @@
 """The same moves over set-ups that differ only in survivors must look the same to everyone else."""
 
+import json
+
 from bot.delivery import responder
+from engine.games.geister.board import STARTING_SQUARES
 from tests.simulated.secrecy.evening import (
     ANN,
     ANN_OTHERWISE,
@@ -28,7 +31,7 @@ def last_in_public(witness):
 
 
 async def test_with_no_consent_nobody_learns_a_survivor(tmp_path):
-    terms = Terms(arrange_by_taps=True)
+    terms = Terms(arrange_by_taps=True, reviews=True)
     usual, _ = await spend_evening(tmp_path, terms)
     ann_differs, _ = await spend_evening(tmp_path, terms, (ANN_OTHERWISE, BOB))
 
@@ -88,3 +91,21 @@ async def test_with_both_consents_the_survivors_are_shown_but_only_at_the_end(tm
             (True, True),
             (False, False),
         }
+
+
+async def test_a_hint_is_the_same_whatever_the_computers_ghosts_are(world):
+    ann = world.ann
+    await ann.slash("computer", level="easy")
+    await ann.slash("option first", player=ann.member)
+    await ann.slash("start")
+    await ann.slash("setup", good=ANN)
+    hints = set()
+
+    for good in (BOB, BOB_OTHERWISE):
+        ghosts = {one: "good" if one in good else "bad" for one in STARTING_SQUARES[1]}
+        rearranged = f"json_set(session, '$.state.sides[1].ghosts', json('{json.dumps(ghosts)}'))"
+        world.sql(f"UPDATE games SET session = {rearranged}")
+        hints.add((await ann.tap(ann.board, "Hint")).content)
+
+    (hint,) = hints
+    assert "💡" in hint

@@ -1,0 +1,115 @@
+"""The daily puzzle, the streak and the rating, sharing, and a server's channel for it."""
+
+import json
+import re
+
+from bot.admin.export import export_member
+from engine.session.clock import DAY
+from tests.simulated.club.steps import admin, tables_naming
+from tests.simulated.learning.solving import move, play, solve_todays, tap_forged, todays
+from tests.simulated.play.scenes import alt
+from tests.simulated.world import buttons, labels, simulated
+
+
+def rating(screen):
+    return int(re.search(r"Puzzle rating (\d+)", screen.content)[1])
+
+
+async def fail(player, screen, solution):
+    """By the first move that does not still win, only more slowly."""
+    for ghost in buttons(screen)[:-2]:
+        picked = await player.tap(screen, ghost.label)
+        for step in buttons(picked):
+            tried = step.custom_id.rpartition(",")[2]
+            if re.fullmatch(r"(\w\d){2}", tried) and tried != str(solution):
+                ended = await move(player, picked, tried)
+                if "❌" in ended.content:
+                    return ended
+                picked = screen = await player.tap(ended, "Try again")
+    raise AssertionError("No move fails")
+
+
+async def test_a_streak_grows_across_midnight_and_a_restart_and_ends_with_a_missed_day(
+    any_database_url,
+):
+    async with simulated(any_database_url) as world:
+        ann = world.ann
+        assert alt(await ann.slash("puzzle")) == alt(await world.bob.slash_in_dm("puzzle"))
+        first = await solve_todays(world, ann)
+        assert "🔥 1 day in a row" in first.content
+        assert rating(first) > 1000
+        assert re.search(r"Puzzle \d+\n", (await ann.tap(first, "Next puzzle")).content)
+
+        await world.restart(down_for=DAY)
+        begun, line = await ann.slash("puzzle"), todays(world).line
+        await world.wait(DAY)
+        assert "🔥 2 days in a row" in (await play(ann, begun, line[::2])).content
+
+        await world.wait(DAY)
+        assert "🔥 1 day in a row" in (await solve_todays(world, ann)).content
+
+        exported = json.loads(await export_member(any_database_url, ann.id))
+        assert [one["solved"] for one in exported["attempts"]] == [True] * 3
+        assert exported["solvers"][0]["streak"] == 1
+        await ann.tap(await ann.slash("forget"), "Yes, forget me")
+        assert await tables_naming(any_database_url, ann.id) == set()
+
+
+async def test_only_the_first_try_is_rated_and_a_seen_solution_makes_no_streak(world):
+    ann, bob, line = world.ann, world.bob, todays(world).line
+
+    failed = await fail(ann, await ann.slash("puzzle"), line[0])
+    solved = await play(ann, await ann.tap(failed, "Try again"), line[::2])
+    shown = await bob.tap(await bob.slash("puzzle"), "Solution")
+    copied = await play(bob, await bob.tap(shown, "Try again"), line[::2])
+
+    assert rating(solved) == rating(failed) < 1000
+    assert "🔥 1 day" in solved.content
+    assert "Solved" in copied.content
+    assert rating(copied) == rating(shown) < 1000
+    assert "🔥" not in copied.content
+
+
+async def test_a_shared_result_spoils_nothing(world):
+    ann, bob = world.ann, world.bob
+    solved = await solve_todays(world, ann)
+    assert labels(await ann.tap(solved, "Share")) == ["Next puzzle"]
+    helped = await play(
+        bob, await bob.tap(await bob.slash_in_dm("puzzle"), "Hint"), todays(world).line[::2]
+    )
+
+    (shared,) = world.public()
+    assert "Ann solved it at the first try" in shared.content
+    assert not shared.attachments
+    assert not re.search(r"[a-f][1-6]", shared.content + buttons(shared)[0].custom_id[3:])
+    assert "Force a win in" in (await world.cem.tap(shared, "Try it")).content
+    assert "Bob solved it, with some help" in (await bob.tap(helped, "Share")).content
+
+
+async def test_tomorrows_puzzle_and_an_unsolved_result_cannot_be_had(world):
+    (pick, *_) = buttons(await world.ann.slash("puzzle"))
+    _, _, day, _, _, argument = pick.custom_id.split(":")
+    number = int(argument[1:].partition(",")[0])
+
+    early = await tap_forged(world, world.ann, f"g1:0:{int(day) + 1}:p:try:P{number + 1},,")
+    unearned = await tap_forged(world, world.ann, f"g1:0:{day}:p:share:P{number},,")
+
+    assert "I do not know that button" in early.content
+    assert "I do not know that button" in unearned.content
+
+
+async def test_a_server_gets_the_puzzle_once_a_day_until_it_says_otherwise(world):
+    dora = admin(world)
+    assert f"<#{world.channel.id}>" in (await dora.slash("server", puzzles=world.channel)).content
+
+    await world.wait(60)
+    await dora.slash("server", puzzles=world.channel)
+    await world.restart(down_for=3600)
+    (first,) = world.public()
+    await world.wait(DAY)
+    assert len({alt(one) for one in world.public()}) == 2
+    assert alt(await world.ann.tap(first, labels(first)[0])) == alt(world.public()[-1])
+
+    await dora.slash("server", no_puzzles=True)
+    await world.wait(DAY)
+    assert len(world.public()) == 2
