@@ -1,5 +1,6 @@
 """Searches on a player's behalf, in the workers. Each is given only that player's view."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -51,7 +52,7 @@ class Coaching:
         self, caller: Caller, table_id: int, moves_played: int, claim: Claim, moves: int
     ) -> Exercise:
         seen = _seen(await self._finished(caller, table_id), caller)
-        return coach.retry(*seen, moves_played, claim, moves)
+        return await asyncio.to_thread(coach.retry, *seen, moves_played, claim, moves)
 
     async def hint(self, caller: Caller, table_id: int, step: int) -> Hint:
         table = await self._load(caller, table_id)

@@ -1,4 +1,4 @@
-"""Worker processes in which the computer thinks, so that no tap ever waits for a search."""
+"""Worker processes in which the computer thinks and analyses, so that no tap waits for a search."""
 
 import asyncio
 import logging
@@ -24,6 +24,7 @@ MOST_WORKERS = 4
 LONGEST_WAIT = 3.0
 """Under a backlog, thinking is cut short so that every answer can come within about this time."""
 LEAST_SECONDS = 0.02
+LONGEST_GIVING_WAY = 10.0
 
 logger = logging.getLogger(__name__)
 
@@ -76,11 +77,17 @@ class Pool:
     async def compute(self, work: Callable[[], T], member: int = 0) -> T:
         """For any other bounded work, which has to be picklable.
 
-        One piece queues at a time, behind the moves that are waiting, and members take turns.
+        Members take turns at it, and it lets the computer's moves go first, though not for ever.
         """
         turn = self._askers.setdefault(member, asyncio.Lock())
-        async with turn, self._other_work, self._free_workers:
-            return await self._run(work)
+        async with turn, self._other_work:
+            patient_until = perf_counter() + LONGEST_GIVING_WAY
+            while True:
+                async with self._free_workers:
+                    a_move_waits = len(self._asked_at) >= self._workers
+                    if not a_move_waits or perf_counter() > patient_until:
+                        return await self._run(work)
+                await asyncio.sleep(LEAST_SECONDS)
 
     def close(self) -> None:
         if self._executor:

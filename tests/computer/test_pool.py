@@ -41,3 +41,24 @@ def test_the_thinking_for_a_backlog_adds_up_to_the_longest_wait(games):
 
 def test_some_thinking_is_left_however_long_the_wait():
     assert thinking_time(backlog=1000, waited=60, workers=1) == LEAST_SECONDS
+
+
+async def test_analysis_waits_for_the_moves_that_people_are_waiting_for(monkeypatch):
+    monkeypatch.setattr("engine.computer.pool.MOST_WORKERS", 1)
+    game, pool, done = GAMES["geister"], Pool(), []
+    state = game.start([False, True], game.options_type(), Random(1))
+    question = Question(game.name, game.view(state, 0), (), 0, Level.EASY, 1)
+
+    async def note(name, work):
+        await work
+        done.append(name)
+
+    try:
+        await asyncio.gather(
+            note("move", pool.choose(question, 1)),
+            *(note(f"analysis of {one}", pool.compute(dict, one)) for one in (1, 1, 2)),
+            note("move", pool.choose(question, 2)),
+        )
+    finally:
+        pool.close()
+    assert done == ["move", "move", "analysis of 1", "analysis of 2", "analysis of 1"]

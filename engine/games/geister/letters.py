@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from engine.games.game import Action
-from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square
+from engine.games.geister.board import OUT, STARTING_SQUARES, Square
 
 LETTERS = ("ABCDEFGH", "STUVWXYZ")
 """For each seat, in the order of its starting squares."""
@@ -20,7 +20,8 @@ def letters_after(
 ) -> dict[Square, str]:
     """The letter on each square. It takes only what everyone has seen."""
     letters = dict(start)
-    for origin, target in map(Move.of, moves):
+    for move in moves:
+        origin, target = move[:2], move[2:]  # Every view runs this, and `Move.of` is slower.
         if target != OUT and origin in letters:
             letters[target] = letters.pop(origin)
     return dict(sorted(letters.items()))
