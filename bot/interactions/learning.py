@@ -23,34 +23,39 @@ _SEARCHED = 25
 
 
 async def learn(request: Request, _button: ButtonId | None = None) -> None:
-    await _ask(request, Task(Lesson.MOVE))
+    await _begin(request, Task(Lesson.MOVE))
 
 
 async def next_puzzle(request: Request, button: ButtonId | None = None) -> None:
     puzzles = request.club.puzzles
     is_daily = button is not None and button.argument == puzzle.TODAY
-    await _ask(
+    await _begin(
         request, Task(puzzles.daily() if is_daily else await puzzles.next_for(request.caller))
     )
 
 
 async def attempt(request: Request, button: ButtonId) -> None:
     task, asked = _read(request, button)
-    if len(asked) <= _SQUARE:
-        await _ask(request, task, asked or None)
-        return
     exercise, coaching, own = await _exercise(request, task), request.club.coaching, task.line[::2]
-    if asked == HINT:
-        move = await coaching.nudge(request.caller, exercise, own)
-        await _note(request, task, Tried(slipped=True))
-        await _ask(request, task, move.origin, hinted=True)
+    t, medium = await request.translator(), await request.medium()
+    if len(asked) <= _SQUARE:
+        await request.say(screens.asking(task, exercise, asked, medium, t))
+    elif asked == HINT:
+        origin = (await coaching.nudge(request.caller, exercise, own)).origin
+        score = await _note(request, task, Tried(slipped=True))
+        changed = score if score and score.change else None
+        await request.say(
+            screens.asking(task, exercise, origin, medium, t, hinted=True, score=changed)
+        )
     elif asked == SOLUTION:
         solved = await coaching.solve(request.caller, exercise, own)
         await _end(request, task, exercise, solved, Tried(shown=True))
     else:
         tried = await coaching.play(request.caller, exercise, [*own, Move.of(asked)])
         if tried.verdict is Verdict.OPEN:
-            await _ask(request, task._replace(line=tried.line))
+            await request.say(
+                screens.asking(task._replace(line=tried.line), exercise, None, medium, t)
+            )
         else:
             events = {Verdict.SOLVED: Tried(solved=True), Verdict.FAILED: Tried(slipped=True)}
             await _end(request, task, exercise, tried, events.get(tried.verdict))
@@ -59,12 +64,9 @@ async def attempt(request: Request, button: ButtonId) -> None:
 async def share(request: Request, button: ButtonId) -> None:
     """In a DM there is nobody to tell, so the player gets the text to pass on."""
     which = _read(request, button)[0].source
-    score = (
-        await request.club.puzzles.score(request.caller, which)
-        if isinstance(which, Assignment)
-        else None
-    )
-    if not (isinstance(which, Assignment) and score and score.tried.solved):
+    if not isinstance(which, Assignment):
+        raise Refusal(Obstacle.UNKNOWN_BUTTON)
+    if not (score := await request.club.puzzles.score(request.caller, which)).tried.solved:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     name, t = request.interaction.user.display_name, await request.translator()
     if isinstance(request.caller.venue, Dm):
@@ -105,14 +107,14 @@ async def hint(request: Request, button: ButtonId) -> None:
 
 
 def _read(request: Request, button: ButtonId) -> tuple[Task, str]:
-    read = Task.read(button)
-    source = read[0].source if read else None
-    early = (
-        isinstance(source, Assignment) and source.day and source.day > request.club.puzzles.today()
-    )
-    if read is None or early:
+    if (read := Task.read(button)) is None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    return read
+    (task, asked), daily = read, request.club.puzzles.daily()
+    if isinstance(task.source, Assignment) and task.source.puzzle == daily.puzzle:
+        return task._replace(source=daily), asked  # However it was reached, it counts as today's.
+    if isinstance(task.source, Assignment) and task.source.key[1] > daily.key[1]:
+        raise Refusal(Obstacle.UNKNOWN_BUTTON)
+    return task, asked
 
 
 async def _exercise(request: Request, task: Task) -> Exercise:
@@ -125,15 +127,9 @@ async def _exercise(request: Request, task: Task) -> Exercise:
             return await request.club.coaching.retry(request.caller, *point)
 
 
-async def _ask(
-    request: Request, task: Task, picked: str | None = None, *, hinted: bool = False
-) -> None:
-    exercise, t, medium = (
-        await _exercise(request, task),
-        await request.translator(),
-        await request.medium(),
-    )
-    await request.say(screens.asking(task, exercise, picked, medium, t, hinted=hinted))
+async def _begin(request: Request, task: Task) -> None:
+    exercise, t = await _exercise(request, task), await request.translator()
+    await request.say(screens.asking(task, exercise, None, await request.medium(), t))
 
 
 async def _end(

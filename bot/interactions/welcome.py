@@ -1,5 +1,6 @@
 """/help, and the first steps that its buttons and a new server's greeting offer."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.interactions import lobby
@@ -14,7 +15,11 @@ from engine.venue import Dm
 
 
 async def overview(request: Request, privacy_url: str | None) -> None:
-    await request.say(guide.overview(await request.translator(), privacy_url))
+    await request.say(
+        guide.overview(
+            await request.translator(), privacy_url, in_dm=isinstance(request.caller.venue, Dm)
+        )
+    )
 
 
 async def all_commands(request: Request, _button: ButtonId) -> None:
@@ -33,11 +38,13 @@ async def play_computer(request: Request, _button: ButtonId) -> None:
         if (dm_id := await request.delivery.dm_of(await request.person())) is None:
             raise Refusal(Obstacle.NO_DM)
         caller = replace(caller, venue=Dm(dm_id))
-    if view := await request.tables.view_here(caller):
-        await request.open_board(view, t("You are playing me already."))
-        return
-    seat = commands.SeatComputer(level=Level.EASY)
-    view = await request.tables.join(caller, None, seat, commands.Start())
+    with suppress(Refusal):  # Joining closes a game that cannot be read.
+        if view := await request.tables.view_here(caller):
+            await request.open_board(view, t("You are playing me already."))
+            return
+    # The player is Blue, as in the lessons.
+    seat, first = commands.SeatComputer(level=Level.EASY), commands.SetFirst(number=0)
+    view = await request.tables.join(caller, None, seat, first, commands.Start())
     if isinstance(request.caller.venue, Dm):
         await request.say(t("The game is on. Arrange your ghosts on the board."))
     else:

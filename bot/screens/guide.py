@@ -17,15 +17,15 @@ def rules(game: str, medium: Medium, t: Translator) -> Screen:
     return Screen(text, attachment=Attachment(_draw_rules, game, alt, "rules.png"))
 
 
-def overview(t: Translator, privacy_url: str | None) -> Screen:
+def overview(t: Translator, privacy_url: str | None, *, in_dm: bool = False) -> Screen:
     # The brackets keep Discord from adding a preview of the page.
     link = f"<{privacy_url}>"
     privacy = privacy_url and small(t("Privacy policy: {link}", link=link))
-    return Screen(lines("## 👻 geisterbot", _pitch(t), privacy), _first_steps(t))
+    return Screen(lines("## 👻 geisterbot", _pitch(t), privacy), _first_steps(t, in_dm))
 
 
 def greeting(t: Translator) -> Screen:
-    return Screen(lines(t("## 👻 Hello, everyone!"), _pitch(t)), _first_steps(t))
+    return Screen(lines(t("## 👻 Hello, everyone!"), _pitch(t)), _first_steps(t, in_dm=False))
 
 
 def commands(t: Translator) -> Screen:
@@ -70,11 +70,11 @@ def _pitch(t: Translator) -> str:
     )
 
 
-def _first_steps(t: Translator) -> Rows:
+def _first_steps(t: Translator, in_dm: bool) -> Rows:
     return [
         [Button(t("Learn Geister"), in_reply(0, Verb.LEARN), "🎓", Style.GREEN)],
         [Button(t("Play the computer"), in_reply(0, Verb.PLAY), "🤖")],
-        [Button(t("Open a game"), in_reply(0, Verb.OPEN), "👻")],
+        *([] if in_dm else [[Button(t("Open a game"), in_reply(0, Verb.OPEN), "👻")]]),
         [Button(t("All commands"), in_reply(0, Verb.COMMANDS), "📖")],
     ]
 

@@ -9,11 +9,12 @@ from engine.computer.budget import Exhausted
 from engine.computer.level import Level
 from engine.computer.pool import Pool, Question
 from engine.games.game import Action
+from engine.games.geister.board import Move
 from engine.learning import GAME, advice, attempt, coach
 from engine.learning.advice import Advice
 from engine.learning.attempt import Attempt
 from engine.learning.coach import Claim, Review
-from engine.learning.exercise import Exercise, Move
+from engine.learning.exercise import Exercise
 from engine.refusal import Reason, Refusal
 from engine.session import play
 from engine.store import sessions

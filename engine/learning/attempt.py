@@ -44,8 +44,8 @@ class Attempt:
     position: Position
     """At the end of the line."""
     moves_left: int = 0
-    odds: Odds | None = None
-    """Of a guess. A guess is left out of the line, as nobody knows how it would turn out."""
+    guess: tuple[Move, Odds] | None = None
+    """A guess is left out of the line, as nobody knows how it would turn out."""
 
 
 def play(exercise: Exercise, moves: Sequence[Move], nodes: int = NODES) -> Attempt:
@@ -96,7 +96,7 @@ class _Judge:
         accepted = self._accepts(analysis, step, left)
         if self._goal is Goal.GUESS:
             verdict = Verdict.SOLVED if accepted else Verdict.FAILED
-            return Attempt(verdict, (), attempt.position, odds=analysis.odds(left)[move])
+            return Attempt(verdict, (), attempt.position, guess=(move, analysis.odds(left)[move]))
         if not accepted:
             return self._rejected(attempt, move)
         if not after.outcome and (reply := self._reply(after, left - 1)):

@@ -10,8 +10,6 @@ from engine.games.geister.letters import LETTERS, letters_after
 from engine.games.geister.view import View
 from engine.learning.position import Position
 
-__all__ = ["Exercise", "Goal", "Move"]
-
 
 class Goal(StrEnum):
     WIN = "win"

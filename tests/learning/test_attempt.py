@@ -70,6 +70,10 @@ def test_a_captured_ghost_turns_out_bad_and_one_at_an_exit_good():
 
 def test_a_guess_is_judged_by_its_odds_and_not_played_out():
     best, other = played(EITHER_WAY, "b2a2"), played(EITHER_WAY, "b2b3")
-    assert (best.verdict, best.odds, best.position) == (Verdict.SOLVED, (1, 3), EITHER_WAY.start)
-    assert (other.verdict, other.odds) == (Verdict.FAILED, (2, 3))
+    assert (best.verdict, best.guess[1], best.position) == (
+        Verdict.SOLVED,
+        (1, 3),
+        EITHER_WAY.start,
+    )
+    assert (other.verdict, other.guess[1]) == (Verdict.FAILED, (2, 3))
     assert hint(EITHER_WAY) == Move.of("b2a2")

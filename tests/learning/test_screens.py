@@ -58,6 +58,8 @@ def test_a_point_is_told_and_its_button_leads_to_an_exercise_that_can_be_solved(
         assert Task.read(ButtonId.read(told.rows[0][0].custom_id)) == (task, "")
         assert point.played.origin in told.text.partition("```")[0]
         assert "💡" in review.hint(advised, t)
+        answer = exercise.ended(task, again, solved, None, Medium.PICTURE, t, shown=True)
+        assert "→" in answer.text
         for screen in (
             exercise.asking(task, again, point.played.origin, BOTH, t),
             exercise.ended(task, again, solved, None, BOTH, t, shown=True),

@@ -8,7 +8,7 @@ from bot.screens import board
 from bot.screens.board import Medium
 from bot.screens.button_id import Verb, in_reply
 from bot.screens.geister import buttons, story
-from bot.screens.learning import puzzle
+from bot.screens.learning import puzzle, review
 from bot.screens.learning.lessons import SCRIPTS
 from bot.screens.learning.task import HINT, SOLUTION, Point, Task
 from bot.screens.screen import Button, Rows, Screen, Style, lines, small
@@ -23,7 +23,7 @@ from engine.learning.lessons import Lesson
 
 _LESSONS = list(Lesson)
 _LOSSES = {
-    Ending.ESCAPE: phrase("A good enemy ghost escapes, and you lose."),
+    Ending.ESCAPE: phrase("That enemy ghost can be good: then it escapes, and you lose."),
     Ending.GOOD_CAPTURED: phrase("Your last good ghost is captured, and you lose."),
     Ending.BAD_CAPTURED: phrase("That can be the fourth bad ghost, and then you lose."),
 }
@@ -37,7 +37,9 @@ def asking(
     t: Translator,
     *,
     hinted: bool = False,
+    score: Score | None = None,
 ) -> Screen:
+    """`score` is given when a hint has just changed it."""
     view = exercise.view_after(task.line)
     assert view.seat is not None
     actions = tuple(map(str, legal_moves(view, view.seat)))
@@ -50,15 +52,21 @@ def asking(
         rows = [[*ghosts[0], hint], directions]
     else:
         rows = [*ghosts, directions, [*last, hint, Button(t("Solution"), task.button(SOLUTION))]]
-    heading = small(_heading(task, exercise, t))
+    heading = puzzle.progress(score, t) if score else small(_heading(task, exercise, t))
+    has_room = len(ghosts) == 1
     prompt = _prompt(view.letters[origin] if origin else None, hinted, t)
     if task.line:
         news = story.latest(view, [t("The enemy")] * 2, t)
-        text = lines(heading if len(ghosts) == 1 else None, news, prompt)
+        text = lines(heading if has_room or score else None, news, prompt)
     elif isinstance(task.source, Lesson):
         text = lines(heading, t(SCRIPTS[task.source].task), prompt)
     else:
-        text = lines(heading, prompt if origin else _goal(exercise, t))
+        rule = (
+            t("Whatever the hidden ghosts are.")
+            if has_room and exercise.goal is not Goal.GUESS
+            else None
+        )
+        text = lines(heading, *([prompt] if origin else [_goal(exercise, t), rule]))
     overlay = Overlay(picked=origin, targets=() if hinted else buttons.targets(actions, origin))
     return board.illustrated(text, GAME, view, overlay, medium, t).with_rows(rows)
 
@@ -79,12 +87,12 @@ def ended(
     if shown:
         verdict = t("**The solution:** {moves}", moves=_moves(news, t)) if news else None
     else:
-        verdict = t("✅ **Solved!**") if solved else _failure(attempt, news, t)
+        verdict = t("✅ **Solved!**") if solved else _failure(attempt, exercise, news, t)
     moral = t(SCRIPTS[task.source].moral) if solved and isinstance(task.source, Lesson) else None
     text = lines(
         small(_heading(task._replace(line=()), exercise, t)),
         verdict,
-        _odds(attempt, t),
+        review.odds(*attempt.guess, exercise.moves, t) if attempt.guess else None,
         moral,
         puzzle.progress(score, t) if score else None,
     )
@@ -125,22 +133,20 @@ def _goal(exercise: Exercise, t: Translator) -> str:
     return t("**Hold out for {count} moves.**", count=moves)
 
 
-def _failure(attempt: Attempt, news: Sequence[Move], t: Translator) -> str:
+def _failure(attempt: Attempt, exercise: Exercise, news: Sequence[Move], t: Translator) -> str:
     if attempt.verdict is Verdict.SLOWER:
         return t("That wins too, but there is a faster way.")
-    if attempt.odds:
+    if attempt.guess:
         return t("❌ Another move has better odds.")
     outcome, seat = attempt.position.outcome, attempt.position.seat
     lost = outcome and not outcome.drawn and seat not in outcome.winners
-    end = t(_LOSSES[Ending(outcome.ending)]) if outcome and lost else t("That misses the goal.")
+    if outcome and lost:
+        end = t(_LOSSES[Ending(outcome.ending)])
+    elif exercise.goal is Goal.WIN:
+        end = t("That does not force a win in time.")
+    else:
+        end = t("That misses the goal.")
     return f"❌ {_moves(news, t)}\n**{end}**"
-
-
-def _odds(attempt: Attempt, t: Translator) -> str | None:
-    if attempt.odds is None:
-        return None
-    losing, count = attempt.odds
-    return t("It loses in {losing} of {count} possible arrangements.", losing=losing, count=count)
 
 
 def _moves(line: Sequence[Move], t: Translator) -> str:

@@ -18,13 +18,13 @@ SCRIPTS = {
         phrase("Moving"),
         phrase(
             "A and B are yours. A ghost moves one square, never diagonally. "
-            "Get the good one, with the halo, onto a blue arrow in two moves."
+            "Get A, the good one, to your arrow on a6 in two moves."
         ),
         phrase("A good ghost on one of your arrows escapes, and that wins the game."),
     ),
     Lesson.ESCAPE: Script(
         phrase("Escaping"),
-        phrase("A bad ghost, with horns, wins nothing on an arrow. Win in one move."),
+        phrase("A is bad, and wins nothing on an arrow. B is good. Win in one move."),
         phrase(
             "Only you know which of your ghosts are good. To your opponent they all look alike."
         ),
@@ -32,15 +32,14 @@ SCRIPTS = {
     Lesson.CAPTURE: Script(
         phrase("Capturing"),
         phrase(
-            "An enemy ghost is one step from its orange arrow, and it may be good. "
-            "Move onto it to capture it."
+            "S is one step from its arrow on a1, and it may be good. Move onto it to capture it."
         ),
         phrase("A captured ghost shows what it was. Capturing all four good ones wins."),
     ),
     Lesson.FOURTH_BAD: Script(
         phrase("The fourth bad ghost"),
         phrase(
-            "You have captured three bad ghosts (top row). A fourth loses, and T may be it. "
+            "You have captured three bad ghosts. A fourth loses, and T may be it. "
             "Win in two moves, and leave T alone."
         ),
         phrase("Before you capture, count the bad ghosts that you have already."),
@@ -48,8 +47,8 @@ SCRIPTS = {
     Lesson.BAIT: Script(
         phrase("Bait"),
         phrase(
-            "If the enemy captures your fourth bad ghost, you win. "
-            "Move it next to the arrow, as if it were good and about to escape."
+            "If the enemy captures A, your fourth bad ghost, you win. "
+            "Move it next to T, who guards your arrow, as if it were good."
         ),
         phrase("They had to guess, took the bait and lost. Bad ghosts win games too."),
     ),

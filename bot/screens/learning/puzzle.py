@@ -35,7 +35,7 @@ def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
     """It tells how it went, and nothing of the position or the moves."""
     player = names.escaped(name)
     if score.tried.slipped or score.tried.shown:
-        how = t("🟨 {player} solved it, with some help.", player=player)
+        how = t("🟨 {player} solved it, but not at the first try.", player=player)
     else:
         how = t("🟩 {player} solved it at the first try.", player=player)
     text = lines(f"👻 **{title(which, t)}**", how, _streak(score, t))

@@ -57,16 +57,29 @@ def hint(found: Hint, t: Translator) -> str:
         )
     if advice.finding is Finding.DANGER:
         return t("💡 Some moves here can lose. **{move}** is safe for now.", move=move)
-    if advice.odds:
-        best = t(
-            "💡 No move is safe, so you have to guess. The best odds are those of **{move}**.",
-            move=move,
-        )
-        return lines(best, _odds(advice.move, advice.odds, t))
+    if advice.move and (chances := advice.odds):
+        if chances.losing == chances.arrangements:
+            return t("💡 Every move can lose now. I would try **{move}**.", move=move)
+        return lines(t("💡 No move is safe."), odds(advice.move, chances, advice.moves, t))
     if advice.finding is Finding.CALM:
         return t("💡 I see no quick win, and no danger yet. I would try **{move}**.", move=move)
     return t(
         "💡 I ran out of time before I could prove anything. I would try **{move}**.", move=move
+    )
+
+
+def odds(move: Move, chances: Odds, moves: int, t: Translator) -> str:
+    """They were counted only as far as the enemy's move number `moves`."""
+    told = arrow(move, t)
+    if not chances.losing:
+        return t("**{move}** puts the guess off.", move=told)
+    return t.plural(
+        "**{move}** can lose within {count} move in {losing} of {all} arrangements.",
+        "**{move}** can lose within {count} moves in {losing} of {all} arrangements.",
+        moves,
+        move=told,
+        losing=chances.losing,
+        all=chances.arrangements,
     )
 
 
@@ -97,19 +110,7 @@ def _sentence(point: TurningPoint, t: Translator) -> str:
             "{played} captured the fourth bad ghost, while **{better}** was safe for now.", **moves
         )
     assert point.odds
-    better = _odds(point.better, point.better_odds, t) if point.better_odds else None
-    return " ".join(
-        filter(None, [t("You had to guess."), _odds(point.played, point.odds, t), better])
-    )
-
-
-def _odds(move: Move | None, odds: Odds, t: Translator) -> str:
-    assert move
-    if not odds.losing:
-        return t("**{move}** puts the guess off.", move=arrow(move, t))
-    return t(
-        "**{move}** loses in {losing} of {count} possible arrangements.",
-        move=arrow(move, t),
-        losing=odds.losing,
-        count=odds.arrangements,
-    )
+    told = [t("You had to guess."), odds(point.played, point.odds, point.moves, t)]
+    if point.better and point.better_odds:
+        told.append(odds(point.better, point.better_odds, point.moves, t))
+    return " ".join(told)

@@ -83,7 +83,7 @@ async def test_a_shared_result_spoils_nothing(world):
     assert not shared.attachments
     assert not re.search(r"[a-f][1-6]", shared.content + buttons(shared)[0].custom_id[3:])
     assert "Force a win in" in (await world.cem.tap(shared, "Try it")).content
-    assert "Bob solved it, with some help" in (await bob.tap(helped, "Share")).content
+    assert "Bob solved it, but not at the first try" in (await bob.tap(helped, "Share")).content
 
 
 async def test_tomorrows_puzzle_and_an_unsolved_result_cannot_be_had(world):
