@@ -19,7 +19,7 @@ from engine.session import commands
 from engine.tables import TableView
 from engine.venue import Channel
 
-_TAKEN = Reason.CHANNEL_BUSY, Reason.LOBBY_FULL, Reason.SEAT_HELD
+_TAKEN = Reason.CHANNEL_BUSY, Reason.LOBBY_FULL, Reason.SEAT_HELD, Reason.KICKED
 
 
 class NoSeat(Refusal):
@@ -44,7 +44,7 @@ async def offer_table(
     request: Request, refusal: NoSeat, taken: TableView | None, link: str
 ) -> None:
     t, game = await request.translator(), refusal.game or (taken.game if taken else DEFAULT_GAME)
-    if refusal.reason is Reason.SEAT_HELD:
+    if refusal.reason in (Reason.SEAT_HELD, Reason.KICKED):
         text = refusals.explain(refusal, None, link, t)
     else:
         text = t("That game has all its players: {link}", link=link)

@@ -12,6 +12,7 @@ from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, lines
 from engine.club.moderation import Measure
 from engine.refusal import Refusal
+from engine.tables import TableView
 
 _DONE = {
     Measure.VOID: phrase("The game is void."),
@@ -19,6 +20,11 @@ _DONE = {
     Measure.UNBAN: phrase("They may play again."),
     Measure.SEASON: phrase("The new season has begun."),
 }
+
+
+def can_be_voided(server_id: int | None, table: TableView) -> bool:
+    is_theirs = table.server is not None and table.server.id == server_id
+    return is_theirs and table.outcome is not None and not table.voided
 
 
 async def ask_to_void(request: Request, typed: str) -> None:

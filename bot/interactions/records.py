@@ -6,7 +6,7 @@ from bot.locales import Translator
 from bot.screens import records
 from bot.screens.button_id import ButtonId, read_id
 from bot.screens.refusals import Obstacle
-from bot.screens.screen import Screen, lines
+from bot.screens.screen import Screen
 from engine.games import GAMES
 from engine.refusal import Refusal
 from engine.venue import Channel
@@ -33,8 +33,7 @@ async def post(request: Request, button: ButtonId) -> None:
         screen = await _leaderboard(request, read_id(subject), t)
     else:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    by = records.posted_by(request.interaction.user.display_name, t)
-    await request.publish(Screen(lines(screen.text, by)))
+    await request.publish(records.posted(screen, request.interaction.user.display_name, t))
 
 
 async def _stats(request: Request, user_id: int, known: records.Names, t: Translator) -> Screen:

@@ -1,5 +1,7 @@
 """The slash commands for finding games, for tournaments and for moderators."""
 
+from functools import partial
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, choices, describe
@@ -93,8 +95,9 @@ def _add_moderate(tree: Tree, dispatcher: Dispatcher) -> None:
 
     @void.autocomplete("game")
     async def past_games(interaction: Interaction, text: str) -> list[Choice[str]]:
+        offered = partial(moderation.can_be_voided, interaction.guild_id)
         return await dispatcher.suggest(
-            interaction, lambda: past.suggestions(dispatcher.club, interaction, text)
+            interaction, lambda: past.suggestions(dispatcher.club, interaction, text, offered)
         )
 
     @group.command(description=phrase("Keep a member out of this server's games and leaderboard"))

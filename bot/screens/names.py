@@ -13,8 +13,8 @@ from engine.tables.view import Seated, TableView
 
 LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
 
-_MARKUP = re.compile(r"[][\\*_~`|<>@#/]|^[-+]|(?<=\d)[.)](?= |$)")
-"""Anywhere in a line, or what would begin a list at its start."""
+_MARKUP = re.compile(r"[][\\*_~`|<>@#/]|:(?=[\w+-]+:)|^[-+]|(?<=\d)[.)](?= |$)")
+"""Anywhere in a line, the start of an emoji's name, or what would begin a list."""
 _JOINER = "\N{ZERO WIDTH JOINER}"
 _LONGEST_ESCAPED = 48
 """Escapes can double a name, and a leaderboard full of such names would not fit a message."""

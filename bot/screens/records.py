@@ -7,7 +7,7 @@ from bot.locales import Translator, phrase
 from bot.screens import names
 from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import Button, Rows, Screen, lines, small
+from bot.screens.screen import LONGEST_TEXT, Button, Rows, Screen, fitting, lines, small
 from engine.results import Record, Result, Standing
 
 _FINAL_TABLE = phrase("**Season {season}**, final table")
@@ -55,11 +55,17 @@ def leaderboard(
         nobody = t("Nobody has played a rated game here in the last 90 days. `/join` opens one.")
         return Screen(lines(heading, nobody, _note(t)))
     text = lines(heading, *sections, small(t("Rating · won–drawn–lost")), _note(t))
-    return Screen(text, _posting(f"{LEADERBOARD} {season}", t))
+    return Screen(_within(LONGEST_TEXT, text), _posting(f"{LEADERBOARD} {season}", t))
 
 
-def posted_by(name: str, t: Translator) -> str:
-    return small(t("Posted by {player}", player=names.escaped(name)))
+def posted(screen: Screen, by: str, t: Translator) -> Screen:
+    footer = small(t("Posted by {player}", player=names.escaped(by)))
+    return Screen(lines(_within(LONGEST_TEXT - len(footer), screen.text), footer))
+
+
+def _within(room: int, text: str) -> str:
+    """With the longest names there is no room for the fine print at the end."""
+    return lines(*fitting(text.splitlines(), room))
 
 
 def _posting(what: str, t: Translator) -> Rows:

@@ -82,7 +82,7 @@ class Moderation:
             if await moderation.season(db, server_id) != season + 1:
                 raise Refusal(Reason.SEASON_CHANGED)
             for game in GAMES:
-                if (ladder := await ladders.lock(db, server_id, game)).voids:
+                if (ladder := await ladders.lock(db, server_id, game)).pending_void:
                     raise Refusal(Reason.RECOUNTING)
                 await ladders.end_season(db, ladder, season, self._now())
 

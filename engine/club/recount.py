@@ -47,7 +47,7 @@ class Recount:
         async with self._database.write() as db:
             locked = await ladders.lock(db, ladder.server_id, ladder.game)
             rest = await ladders.games_after(db, ladder, position, BATCH)
-            if locked.voids == ladder.voids and len(rest) < BATCH:
+            if locked.pending_void == ladder.pending_void and len(rest) < BATCH:
                 await ladders.replace_ratings(db, ladder, tallied(tallies, rest))
 
 

@@ -110,9 +110,9 @@ async def _delete_people_without_seats(
     seated = exists().where(players.c.user_id == people.c.id)
     entered = exists().where(entrants.c.user_id == people.c.id)
     which = people.c.id.in_(user_ids - {None}), ~seated, ~entered, *conditions
-    # On PostgreSQL, this waits for whoever is just taking a seat, so that the deletion sees it.
-    await db.execute(select(people.c.id).where(*which).with_for_update())
-    await db.execute(delete(people).where(*which))
+    # On PostgreSQL, a locked row is that of someone who is just taking a seat, or entering.
+    idle = await db.scalars(select(people.c.id).where(*which).with_for_update(skip_locked=True))
+    await db.execute(delete(people).where(people.c.id.in_(idle.all()), *which))
 
 
 async def _delete_tables(db: AsyncConnection, which: ColumnElement[bool]) -> set[int | None]:

@@ -22,7 +22,7 @@ class Ladder(NamedTuple):
     game: str
     position: int = 0
     season_start: int = 0
-    voids: int = 0
+    pending_void: int = 0
 
     @property
     def key(self) -> dict[str, object]:
@@ -62,7 +62,7 @@ async def lock(db: AsyncConnection, server_id: int, game: str) -> Ladder:
 
 
 async def to_recount(db: AsyncConnection) -> list[Ladder]:
-    rows = await db.execute(select(ladders).where(ladders.c.voids > 0))
+    rows = await db.execute(select(ladders).where(ladders.c.pending_void > 0))
     return [Ladder(**row._mapping) for row in rows]
 
 
@@ -79,7 +79,8 @@ async def remove(db: AsyncConnection, ladder: Ladder, table_id: int) -> None:
     """A game of the present season makes a recount due."""
     removed = delete(rated_games).filter_by(game_id=table_id).returning(rated_games.c.position)
     if (await db.scalar(removed) or 0) > ladder.season_start:
-        await _amend(db, ladder, voids=ladder.voids + 1)
+        position = ladder.position + 1
+        await _amend(db, ladder, position=position, pending_void=position)
 
 
 async def games_after(
@@ -109,7 +110,7 @@ async def replace_ratings(
         await db.execute(update(ratings).filter_by(**theirs), changed)
     if gone:
         await db.execute(delete(ratings).filter_by(**theirs), gone)
-    await _amend(db, ladder, voids=0)
+    await _amend(db, ladder, pending_void=0)
 
 
 async def end_season(db: AsyncConnection, ladder: Ladder, season: int, now: float) -> None:

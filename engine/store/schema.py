@@ -237,11 +237,12 @@ ladders = Table(
     metadata,
     Column("server_id", BigInteger, primary_key=True),
     Column("game", Text, primary_key=True),
-    # The last `position` in `rated_games`, and the last before the present season.
+    # The last `position` given out for `rated_games`, and the last before the present season.
     *_counts("position", "season_start"),
-    # The voided games that the ratings still include.
-    *_counts("voids"),
-    Index("ladders_to_recount", "voids"),
+    # 0 unless the ratings still include a voided game. Each void takes a position of its own, so
+    # that a slow recount cannot mistake a later one for the one that it set out from.
+    *_counts("pending_void"),
+    Index("ladders_to_recount", "pending_void"),
 )
 
 # The order in which games were rated, from which the ratings can be computed anew.

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.games.game import Pace
 from engine.preferences import Person, Server
-from engine.store import names
+from engine.store import erasure, names
 from engine.store.people import server_from
 from engine.store.schema import (
     entrants,
@@ -71,7 +71,10 @@ def games_of(tournament_id: int) -> ColumnElement[bool]:
 
 
 def due_by(now: float) -> ColumnElement[bool]:
-    return (tournaments.c.timer_at <= now) | (tournaments.c.deliver_at <= now)
+    """With a plain OR, SQLite would read all tournaments in the order of their ids."""
+    own = tournaments.alias()
+    due = (select(own.c.id).where(time <= now) for time in own.c["timer_at", "deliver_at"])
+    return tournaments.c.id.in_(union(*due))
 
 
 def at(channel_id: int) -> ColumnElement[bool]:
@@ -153,7 +156,8 @@ async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> 
     staying = {entrant.number for entrant in event.state.entrants}
     if gone := {entrant.number for entrant in before.state.entrants} - staying:
         theirs = entrants.c.tournament_id == event.id, entrants.c.number.in_(gone)
-        await db.execute(delete(entrants).where(*theirs))
+        user_ids = await db.scalars(delete(entrants).where(*theirs).returning(entrants.c.user_id))
+        await erasure.erase_passers_by(db, set(user_ids))
     return event
 
 

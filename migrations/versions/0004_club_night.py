@@ -60,8 +60,8 @@ def _order_rated_games() -> None:
         " row_number() OVER (PARTITION BY server_id, game ORDER BY ended_at, id), id, ended_at"
         " FROM games WHERE rated"
     )
-    op.create_table("ladders", *_ladder(), *_counts("position", "season_start", "voids"))
-    op.create_index("ladders_to_recount", "ladders", ["voids"])
+    op.create_table("ladders", *_ladder(), *_counts("position", "season_start", "pending_void"))
+    op.create_index("ladders_to_recount", "ladders", ["pending_void"])
     op.execute(
         "INSERT INTO ladders (server_id, game, position)"
         " SELECT server_id, game, max(position) FROM rated_games GROUP BY server_id, game"

@@ -14,7 +14,7 @@ from bot.settings import Settings
 from engine.store import copying, schema
 from engine.store.database import Database, normalise_url, sqlite_file
 from tests.admin.stored import execute, game, in_thread, person
-from tests.simulated.club.steps import GOOD, beat, resign, stored
+from tests.simulated.club.steps import GOOD, move, outplay, resign, stored
 from tests.simulated.world import simulated
 
 
@@ -51,7 +51,7 @@ async def test_a_game_and_its_buttons_go_on_in_postgresql_and_back_in_sqlite(
             world._new_bot = lambda: create_bot(Settings(database_url=target))
             await world.restart()
 
-        await beat(ann, bob)
+        await outplay(ann, bob)
         await world.start_geister(good=GOOD)
         board = world.board().id
 
@@ -62,8 +62,9 @@ async def test_a_game_and_its_buttons_go_on_in_postgresql_and_back_in_sqlite(
 
         assert world.board().id == board
         assert "e4" in world.board().content
+        await move(world, ("b3b4", "e4e3"))
         await resign(bob)
-        assert "2 won" in (await ann.slash("stats")).content
+        assert "place 1 of 2: 2 won" in (await ann.slash("stats")).content
     assert sqlite_file(other_url).stat().st_mode & 0o077 == 0
 
 

@@ -10,11 +10,12 @@ from engine.store import schema
 from engine.store.database import sqlite_file
 from engine.store.personal_data import USER_ID_COLUMNS
 from tests.admin.stored import execute, game, in_thread, person
-from tests.simulated.club.steps import beat, resign, tables_naming
+from tests.simulated.club.steps import outplay, resign, tables_naming
 from tests.simulated.world import simulated
 
-NOT_PEOPLE = {"games.id", "servers.id", "application.id"}
+NOT_PEOPLE = {"games.id", "servers.id", "tournaments.id", "application.id"}
 NOT_PEOPLE_ANYWHERE = {"game_id", "server_id", "channel_id", "parent_id", "dm_channel_id"}
+NOT_PEOPLE_ANYWHERE |= {"tournament_id", "request_id"}
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def test_every_column_that_can_hold_a_persons_id_is_exported():
         if isinstance(column.type, BigInteger) and column.name not in NOT_PEOPLE_ANYWHERE
     }
     exported = {f"{table}.{name}" for table, names in USER_ID_COLUMNS.items() for name in names}
-    assert wide - NOT_PEOPLE - {"log.request_id"} == exported
+    assert wide - NOT_PEOPLE == exported
 
 
 async def test_an_export_has_all_about_the_member_and_nobody_elses_settings(
@@ -48,7 +49,7 @@ async def test_an_export_has_all_about_the_member_and_nobody_elses_settings(
         await bob.slash("settings", language="de")
         await ann.slash("settings", language="auto")
         ann.rename("Queen")
-        await beat(world.cem, ann)
+        await outplay(world.cem, ann)
         await ann.slash("join", game="geisterwaeldchen")
         await bob.slash("join")
         await ann.tap(world.board(), "Add guest")
@@ -65,7 +66,7 @@ async def test_an_export_has_all_about_the_member_and_nobody_elses_settings(
     assert [one["result"] for one in found["players"]] == ["loss", None]
     lost, running = found["games"]
     commands = [one["type"] for request in lost["requests"] for one in request["commands"]]
-    assert commands == ["join", "resign"]
+    assert commands == ["join", "act", "act", "act", "resign"]
     assert (running["game"], running["ended_at"]) == ("geisterwaeldchen", None)
     assert (found["people"][0]["name"], found["nicknames"][0]["nickname"]) == ("Ann", "Queen")
     assert "Mia" in str(found["players"][1]["notes"])

@@ -27,8 +27,9 @@ async def test_a_running_bot_shows_the_results_also_to_the_forgotten_member(any_
     async with simulated(any_database_url) as world:
         ann, bob, cem = world.ann, world.bob, world.cem
         lobby = world.guild.create_text_channel("lobby")
-        await steps.beat(ann, bob)
+        await steps.outplay(ann, bob)
         await start([ann, bob])
+        await steps.take_two_turns(ann, bob)
         await seat([ann, cem], channel=lobby)
         for _ in range(2):  # On SQLite, the sweep now rests.
             await world.wait(Timing().sweep)

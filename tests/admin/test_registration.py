@@ -81,7 +81,7 @@ async def test_a_lasting_fault_is_logged_and_does_not_stop_the_bot(discord, clie
     discord.faults.script("PUT", "*/commands", Fault.error(503), times=None)
     await register(client.tree)
     assert "Cannot register the commands" in caplog.text
-    assert "scope=bot+applications.commands&permissions=274878008320" in caplog.text
+    assert "scope=bot+applications.commands&permissions=309237746688" in caplog.text
 
 
 @pytest.mark.parametrize("name", ["launch", "move"])

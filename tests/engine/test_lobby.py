@@ -108,4 +108,14 @@ def test_a_rematch_starts_once_all_have_accepted_with_the_next_player_and_no_con
 def test_someone_who_is_here_takes_the_seat_of_someone_who_has_not_accepted():
     again = rematch_of(geister_under_way(), [ANN, BOB])
     again.do(ANN, Join())
+    again.now += lobby.SEAT_HELD - 1
+    assert again.refusal(CEM, Join()) is Reason.SEAT_HELD
+    again.now += 1
+    assert numbers(again.do(CEM, Join())) == [ANN, CEM]
+
+
+def test_a_seat_that_was_declined_is_free_at_once():
+    again = rematch_of(geister_under_way(), [ANN, BOB])
+    again.do(ANN, Join())
+    again.do(BOB, commands.DeclineRematch())
     assert numbers(again.do(CEM, Join())) == [ANN, CEM]

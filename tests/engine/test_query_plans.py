@@ -1,23 +1,50 @@
 """What a command asks of SQLite must not read every finished game of a server or a player."""
 
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 from sqlalchemy import event
 
-from engine.store import due, erasure, sessions
+from engine.store import (
+    challenges,
+    due,
+    erasure,
+    ladders,
+    moderation,
+    records,
+    sessions,
+    tournaments,
+)
 from engine.store.database import Database
 from engine.store.migrating import migrate
 from engine.store.schema import games
 
+LADDER = ladders.Ladder(1, "geister")
 QUERIES = {
     "open_games ": lambda db: sessions.open_ids(db, sessions.played_by(1)),
     "COVERING INDEX games_of_player": lambda db: sessions.latest(db, sessions.played_by(1), 25),
     "games_of_channel": lambda db: sessions.latest(db, sessions.at(1), 25),
     "open_games_of_server": lambda db: due.redeliver(db, games.c.server_id == 1, now=0),
-    "INDEX due_": lambda db: due.bring_forward(db, 60),
+    "INDEX (due_|ix_tournaments_.*_at|ix_servers_puzzle_at)": lambda db: due.bring_forward(db, 60),
     "lobbies": lambda db: erasure.has_dead_lobbies(db, ended_before=0),
+    "games_of_parent": lambda db: sessions.latest(db, sessions.under(1), 25),
+    "INDEX open_games_of_server": lambda db: sessions.open_in_server(db, 1, 500),
+    "running_clocks": lambda db: due.clocks(db, 1000),
+    "ix_challenges_from_id.*ix_challenges_to_id": lambda db: challenges.concerning(db, 1, 2),
+    "COVERING INDEX sqlite_autoindex_bans": lambda db: moderation.is_banned(db, 1, 2),
+    "ix_moderation_server_id": lambda db: moderation.latest(db, 1, 5),
+    "INDEX leaderboard": lambda db: records.best(db, 1, "geister", 10, now=0),
+    r"rivalries_1 \(.*rival_id=": lambda db: records.meetings_today(db, 1, "geister", [1, 2], 0),
+    "ladders_to_recount": ladders.to_recount,
+    r"rated_games_1 \(.*position>": lambda db: ladders.games_after(db, LADDER, 0, 500),
+    "ix_tournaments_timer_at.*ix_tournaments_deliver_at": lambda db: tournaments.ids(
+        db, tournaments.due_by(0)
+    ),
+    "ix_tournaments_channel_id": lambda db: tournaments.ids(db, tournaments.at(1)),
+    "ix_entrants_user_id": lambda db: tournaments.ids(db, tournaments.entered_by(1)),
+    "tournament_games_1": lambda db: sessions.open_ids(db, tournaments.games_of(1)),
 }
 
 
@@ -30,7 +57,7 @@ async def database(database_url):
 
 
 async def test_each_query_uses_its_index(database):
-    sent = []
+    sent, unindexed = [], {}
 
     def note(_connection, _cursor, statement, parameters, *_):
         sent.append((statement, parameters))
@@ -45,4 +72,6 @@ async def test_each_query_uses_its_index(database):
             while sent:
                 statement, parameters = sent.pop()
                 plan = plain.execute(f"EXPLAIN QUERY PLAN {statement}", parameters).fetchall()
-                assert index in str(plan)
+                if not re.search(index, str(plan)):
+                    unindexed[index] = plan
+    assert unindexed == {}

@@ -1,79 +1,39 @@
 """The engine's door on a real database. Two `Tables` stand for two processes."""
 
 import asyncio
-from itertools import count
 from random import Random
 
 import pytest
-from sqlalchemy import func, select, text
+from sqlalchemy import select, text
 
 from engine.background import Background
-from engine.club import Club
-from engine.refusal import Reason, Refusal
+from engine.refusal import Reason
 from engine.session import commands, log
 from engine.store import due, schema, sessions
 from engine.store.database import Database
 from engine.store.migrating import migrate
 from engine.store.table import Outbox
-from engine.tables import Caller, Right, Shards, Tables
+from engine.tables import Right, Shards, Tables
 from engine.tables.seating import MOST_OPEN_GAMES
 from engine.venue import Channel, Dm
-
-# As large as Discord's, which a 32-bit column would not hold.
-ANN, BOB, CEM, SERVER, CHANNEL = range(2**60, 2**60 + 5)
-HERE = Channel(CHANNEL, SERVER)
-REQUESTS = count(2**61)
-NOW = 1.8e9
-READY = commands.Act(action="ready", step=0)
-
-
-def ask(user_id, venue=HERE, rights=Right.NONE):
-    return Caller(user_id, next(REQUESTS), venue, rights)
-
-
-@pytest.fixture
-async def database(any_database_url):
-    database = Database(any_database_url)
-    await migrate(database)
-    yield database
-    await database.dispose()
-
-
-@pytest.fixture
-def tables(database):
-    return Tables(database, Random(1), lambda: NOW, Background())
-
-
-@pytest.fixture
-async def both(tables, any_database_url):
-    second = Database(any_database_url)
-    async with second.write():  # SQLite changes to WAL on first use, which two cannot do at once.
-        pass
-    yield tables, Tables(second, Random(2), lambda: NOW, Background())
-    await second.dispose()
-
-
-async def under_way(tables, venue=HERE, players=(ANN, BOB)):
-    view = await tables.open(
-        venue, "geister", players, commands.SetFirst(number=0), commands.Start()
-    )
-    for user_id in players:
-        await tables.submit(ask(user_id, venue), view.id, READY)
-    return view.id
-
-
-async def race(*attempts):
-    """The refusals among attempts that are made at once."""
-    results = await asyncio.gather(*attempts, return_exceptions=True)
-    for result in results:
-        if isinstance(result, Exception) and not isinstance(result, Refusal):
-            raise result
-    return [result.reason for result in results if isinstance(result, Refusal)]
-
-
-async def rows(database, table):
-    async with database.read() as db:
-        return await db.scalar(select(func.count()).select_from(table))
+from tests.engine.tables import (
+    ANN,
+    BOB,
+    CEM,
+    CHANNEL,
+    HERE,
+    NOW,
+    REQUESTS,
+    SERVER,
+    TO_BE_RATED,
+    ask,
+    club_of,
+    lobby_in,
+    race,
+    rows,
+    started,
+    under_way,
+)
 
 
 async def test_what_one_process_commits_the_other_loads_and_the_log_replays(both, database):
@@ -107,23 +67,23 @@ async def test_a_moderator_aborts_alone_but_only_where_they_moderate(tables):
     assert (await tables.submit(ask(CEM, HERE, Right.MODERATE), table_id, abort)).over
 
 
-async def test_a_table_opens_without_a_request_with_its_players_and_options(tables):
-    limit = commands.SetOption(name="limit", value="40")
-    view = await tables.open(HERE, "geister", [ANN, BOB], limit, commands.Start())
-    assert (view.started, view.options.limit, view.seat) == (True, 40, None)
-    assert {player.user_id for player in view.players} == {ANN, BOB}
-    assert await race(tables.open(HERE, "geister", [CEM])) == [Reason.CHANNEL_BUSY]
-
-
 async def test_a_venue_is_stored_as_it_was_given(tables):
+    computer = commands.SeatComputer(level="easy"), commands.SetFirst(number=0), commands.Start()
+    tables.transactions.listeners.clear()  # Nobody needs the computer to think.
     for venue in (Dm(1), Channel(2, SERVER), Channel(3, SERVER, parent_id=2)):
-        await tables.open(venue, "geister", [ANN])
+        await tables.join(ask(ANN, venue), None, *computer)
         assert (await tables.view_here(ask(ANN, venue))).venue == venue
+
+    view = await tables.threads.new_table(ask(ANN), "geister")
+    assert (await tables.view(ask(ANN), view.id)).venue.pending
+    assert not await tables.threads.settle(view.id, 3)
+    assert await tables.threads.settle(view.id, 4)
+    assert (await tables.view(ask(ANN), view.id)).venue == Channel(4, SERVER, CHANNEL, own=True)
 
 
 async def test_ids_grow_and_none_comes_again_after_a_restore(tables, database):
     async def open_some():
-        return [(await tables.open(Dm(n), "geister", [ANN + n])).id for n in range(5)]
+        return [(await lobby_in(tables, n)).id for n in range(5)]
 
     before = await open_some()
     async with database.write() as db:
@@ -194,12 +154,13 @@ async def test_a_player_has_a_limited_number_of_open_games(tables):
 
 async def test_games_that_end_at_once_are_each_rated_once(both):
     async def standings(server_id, resign_all):
-        ids = [await under_way(both[0], Channel(next(REQUESTS), server_id)) for _ in range(3)]
+        venues = [Channel(next(REQUESTS), server_id) for _ in range(3)]
+        ids = [await under_way(both[0], venue, moves=TO_BE_RATED) for venue in venues]
         await resign_all(
             [one.submit(ask(BOB), id, commands.Resign()) for id in ids for one in both]
         )
         caller = ask(CEM, Channel(CHANNEL, server_id))
-        return await Club.around(both[0]).records.leaderboard(caller, "geister")
+        return await club_of(both[0]).records.leaderboard(caller, "geister")
 
     async def in_turn(attempts):
         for attempt in attempts:
@@ -215,9 +176,9 @@ async def test_games_that_end_at_once_are_each_rated_once(both):
 
 async def test_the_leaderboard_has_the_best_ten_and_the_caller_and_ties_share_a_place(tables):
     for loser in range(1, 13):
-        table_id = await under_way(tables, players=(100 + loser, loser))
+        table_id = await under_way(tables, players=(100 + loser, loser), moves=TO_BE_RATED)
         await tables.submit(ask(loser), table_id, commands.Resign())
-    board = await Club.around(tables).records.leaderboard(ask(12), "geister")
+    board = await club_of(tables).records.leaderboard(ask(12), "geister")
     assert [(one.place, one.user_id) for one in board] == [
         *((1, winner) for winner in range(101, 111)),
         (13, 12),
@@ -245,8 +206,8 @@ async def test_an_outbox_is_not_saved_over_a_move_that_it_has_missed(both):
 
 async def test_due_work_is_found_once_in_batches_and_by_pace(tables, monkeypatch):
     monkeypatch.setattr(due, "BATCH", 2)
-    ids = [(await tables.open(Dm(n), "geister", [n])).id for n in range(5)]
-    live = await tables.open(HERE, "geisterwaeldchen", [ANN])
+    ids = [(await lobby_in(tables, n)).id for n in range(5)]
+    live = await lobby_in(tables, CHANNEL, "geisterwaeldchen")
     assert [one async for one in tables.outboxes.due(NOW, live=False)] == ids
     assert [one async for one in tables.outboxes.due(NOW, live=True)] == [live.id]
 
@@ -282,7 +243,7 @@ async def test_a_turn_is_credited_while_any_shard_that_it_needs_is_down(database
     for shard, process in enumerate((dms, server)):
         process.uptime.connect(shard)
     live = commands.SetPace(pace="live")
-    view = await dms.open(venue, "geister", [ANN, BOB], live, commands.Start())
+    view = await started(dms, venue, (ANN, BOB), live)
     await run(100, dms, server)
 
     while_down = await run(400, dms)

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from engine.club.tournament_view import Board, Entrant, TournamentView
+from engine.club.tournaments import LONGEST_NAME as LONGEST_TOURNAMENT_NAME
 from engine.computer.level import Level
 from engine.games.game import Pace
 from engine.games.geister.letters import LETTERS
@@ -12,6 +14,9 @@ from engine.preferences import Notes, Person, Server
 from engine.results import RatingChange
 from engine.session import apply, commands, lobby, log
 from engine.store.table import Table
+from engine.tournament.entry import MOST_ENTRANTS
+from engine.tournament.standings import Standing
+from engine.tournament.state import Ending, Phase, Result, System
 from engine.venue import Channel
 
 LONGEST_ID = 2**63 - 1
@@ -33,11 +38,50 @@ class _Haunted(Random):
 @cache
 def tables():
     duel = _lobby("geister", 2, [commands.SetOption(name="exit", value="classic")])
-    sessions = _stages(duel, Random(1), 200)
+    clocked = apply(duel, 0, commands.SetClock(minutes=180, increment=60), NOW, Random(1))
+    sessions = _stages(duel, Random(1), 200) + _stages(clocked, Random(1), 9)
     for members, others in _PARTIES:
         party = _lobby("geisterwaeldchen", members, others)
         sessions += _stages(party, Random(1), 400) + _stages(party, _Haunted(), 45)
     return [_table(session) for session in sessions]
+
+
+@cache
+def tournaments():
+    """Of 128 entrants, in each phase and with each ending."""
+    numbers = range(MOST_ENTRANTS)
+    entrants = {n: Entrant(LONGEST_ID - n, LONGEST_NAME, False, True) for n in numbers}
+    entering = TournamentView(
+        id=LONGEST_ID,
+        venue=Channel(LONGEST_ID, LONGEST_ID),
+        server=Server(LONGEST_ID, ""),
+        languages=(),
+        name=LONGEST_NAME.ljust(LONGEST_TOURNAMENT_NAME, "*"),
+        system=System.ROUND_ROBIN,
+        pace=Pace.LIVE,
+        phase=Phase.ENTRY,
+        ending=None,
+        open_for_entry=True,
+        check_in_until=None,
+        round=0,
+        rounds=127,
+        entrants=entrants,
+        boards=(),
+        bye=None,
+        standings=(),
+    )
+    running = replace(
+        entering,
+        phase=Phase.RUNNING,
+        round=127,
+        boards=tuple(
+            Board(entrants[n], entrants[n + 1], Result.BOTH_ABSENT, LONGEST_ID)
+            for n in numbers[::2]
+        ),
+        standings=tuple(Standing(n + 1, n, 126.5, 8001.5, 8001.25, True) for n in numbers),
+    )
+    over = (replace(running, phase=Phase.OVER, ending=ending) for ending in Ending)
+    return [entering, replace(entering, check_in_until=NOW), running, *over]
 
 
 def _lobby(game, members, others):
@@ -46,7 +90,9 @@ def _lobby(game, members, others):
         session = apply(session, number, commands.Join(), NOW, Random(1))
     for command in others:
         session = apply(session, 0, command, NOW, Random(1))
-    return replace(session, first=session.players[-1].number)
+    keys = [*session.rules.options_type.model_fields, "first", "pace", "clock", "rated"]
+    changed_by = {key: index % members for index, key in enumerate(keys)}
+    return replace(session, first=session.players[-1].number, rated=False, changed_by=changed_by)
 
 
 def _stages(session, chance, most_steps):

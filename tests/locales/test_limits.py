@@ -1,8 +1,9 @@
 """Discord refuses what is too long, and discord.py sends it unchecked."""
 
+import re
 from collections import Counter
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, product
 
 import pytest
 
@@ -12,6 +13,9 @@ from bot.locales import LANGUAGES, translator
 from bot.screens import (
     board,
     guide,
+    invitations,
+    listing,
+    moderation,
     more,
     options,
     preferences,
@@ -19,12 +23,15 @@ from bot.screens import (
     records,
     refusals,
     replay,
+    threads,
 )
 from bot.screens.board import Medium
 from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId, Verb
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
+from bot.screens.tournament import card, pages
 from bot.settings import Settings
+from engine.club.moderation import SHOWN, Decision, Measure
 from engine.club.records import MOST_RIVALS, TOP
 from engine.club.servers import MOST_CHANNELS
 from engine.computer.level import Level
@@ -34,9 +41,10 @@ from engine.games.geisterwaeldchen.state import Reason as WoodReason
 from engine.preferences import HouseRules, Person, Server
 from engine.refusal import Reason, Refusal
 from engine.results import Record, Result, Standing
+from engine.tables.listing import MOST_OF_OTHERS, Listing
 from engine.tables.seating import MOST_OPEN_GAMES
 from engine.tables.view import view_of
-from tests.locales.crowded import LONGEST_ID, LONGEST_NAME, NOW, tables
+from tests.locales.crowded import LONGEST_ID, LONGEST_NAME, NOW, tables, tournaments
 
 BOTH = Medium.PICTURE | Medium.TEXT
 CHANNELS = tuple(LONGEST_ID - index for index in range(MOST_CHANNELS))
@@ -71,7 +79,7 @@ def every_refusal(game, t):
     typed = "*" * LONGEST_ARGUMENT
     details = dict.fromkeys(("square", "squares", "origin", "target", "exits", "missing"), typed)
     details |= {"count": 100, "most": 100, "deadline": float(NOW), "channels": CHANNELS}
-    details |= {"channel": f"<#{LONGEST_ID}>"}
+    details |= {"rounds": 100, "fewest": 100, "channel": f"<#{LONGEST_ID}>"}
     own = {Obstacle.NOT_IN_SERVER: {"link": invite_link(LONGEST_ID)}}
     link = f"https://discord.com/channels/{LONGEST_ID}/{LONGEST_ID}/{LONGEST_ID}"
     return {
@@ -156,14 +164,16 @@ def test_refusals_and_rules_fit(game, t):
 def test_questions_help_and_settings_fit(t):
     view = view_of(tables()[-1], 0)
     views = [replace(view, id=LONGEST_ID - index) for index in range(MOST_OPEN_GAMES)]
+    rules = HouseRules(channels=CHANNELS, role=LONGEST_ID, puzzle_channel=LONGEST_ID)
     for screen in (
         questions.which_game(views, Verb.SETUP, "x" * LONGEST_ARGUMENT, t),
         questions.resign(view, t),
         questions.withdraw_consent(view, t),
         questions.forget(t),
         guide.overview(t, "https://example.org/".ljust(500, "x")),
+        guide.commands(t),
         preferences.personal(Person(LONGEST_ID, ""), t),
-        preferences.of_server(Server(LONGEST_ID, "", None, HouseRules(channels=CHANNELS)), t),
+        preferences.of_server(Server(LONGEST_ID, "", None, rules), t),
     ):
         assert_fits(screen)
 
@@ -179,8 +189,73 @@ def test_the_records_of_a_large_club_fit_even_if_all_share_a_place(t):
     parties = Record(standings[-1], 99_999, dict.fromkeys(rivals, together), results, {})
     played = {game: duels if max(rules.seats) == 2 else parties for game, rules in GAMES.items()}
 
-    assert_fits(records.leaderboard(dict.fromkeys(GAMES, standings), known, t))
-    assert_fits(records.stats(standings[0].user_id, played, known, t))
+    leaderboard = records.leaderboard(dict.fromkeys(GAMES, standings), known, t, 998, 999)
+    for screen in (leaderboard, records.stats(standings[0].user_id, played, known, t)):
+        posted = records.posted(screen, LONGEST_NAME, t)
+        assert_fits(screen)
+        assert_fits(posted)
+        assert posted.text.count("99999") == screen.text.count("99999")
+    assert leaderboard.text.count("**9999**") == len(GAMES) * len(standings)
+
+
+def test_what_leads_to_a_table_fits(t):
+    texts = every_refusal("geister", t)
+    refusal = max(
+        texts[Reason.SEAT_HELD], texts[Reason.KICKED], texts[Reason.CHANNEL_BUSY], key=len
+    )
+    for table in tables():
+        view = view_of(table, 0)
+        assert_fits(threads.anchor(view, t))
+        assert 0 < len(threads.name(view, t)) <= 100
+        if view.started and view.over:
+            assert_fits(threads.result(view, t))
+        elif not view.started:
+            waiting = [replace(view, id=LONGEST_ID - index) for index in range(25)]
+            assert_fits(threads.offer(refusal, view.game, waiting, t))
+            assert_fits(invitations.role_call(view, LONGEST_ID, t))
+            assert_fits(invitations.joined(view, view.me, t))
+            assert_fits(invitations.challenge(replace(view, players=view.players[:2], first=0), t))
+
+
+def test_the_list_of_games_fits_and_counts_what_it_leaves_out(t):
+    for table in tables():
+        view = view_of(table, 0)
+        if not view.over:
+            for others in ([], [view] * MOST_OF_OTHERS):
+                screen = listing.games(Listing([view] * MOST_OPEN_GAMES, others, others), t)
+                assert_fits(screen)
+                own = screen.text.split("###")[1].splitlines()[1:]
+                assert len(own) - 1 + int(re.search(r"\d+", own[-1])[0]) == MOST_OPEN_GAMES
+
+
+def test_a_moderators_questions_fit_with_the_record(t):
+    finished = (view_of(table, None) for table in tables() if table.session.outcome)
+    asked = [moderation.void(view, t) for view in finished] + [moderation.season(999, t)]
+    asked += (ask(LONGEST_ID, LONGEST_NAME, t) for ask in (moderation.ban, moderation.unban))
+    for measure, screen in product(Measure, asked):
+        decisions = [Decision(NOW, measure, LONGEST_ID, LONGEST_ID, LONGEST_ID)] * SHOWN
+        assert_fits(screen.headed(moderation.record(decisions, {LONGEST_ID: LONGEST_NAME}, t)))
+
+
+def test_the_largest_tournaments_fit_and_their_pages_leave_nobody_out(t):
+    for view in tournaments():
+        assert_fits(card.card(view, t))
+        assert_fits(pages.withdraw(view, t))
+        assert_fits(pages.cancel(view, t))
+        calls = card.calls_to_check_in(view, t)
+        for call in calls:
+            assert_fits(call)
+            assert len(call.pings) <= 100
+        assert sum(len(call.pings) for call in calls) == 128 * bool(view.check_in_until)
+        for kind in (card.PAIRINGS, card.STANDINGS):
+            start, listed = 0, 0
+            while start is not None:
+                page = pages.page(view, kind, start, LONGEST_ID, t)
+                assert_fits(page)
+                listed += sum(line[0] in "`👤🥇🥈🥉" for line in page.text.splitlines())
+                turn = page.rows[0][1]
+                start = ButtonId.read(turn.custom_id).step if turn.enabled else None
+            assert listed == (64 if kind == card.PAIRINGS and view.boards else 128)
 
 
 def parts(payload):

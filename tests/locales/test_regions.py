@@ -19,7 +19,7 @@ def add_catalogue(tmp_path, monkeypatch):
         catalogue = polib.POFile()
         catalogue.metadata = {"Content-Type": "text/plain; charset=UTF-8"}
         catalogue.append(polib.POEntry(msgid="How to play here", msgstr=language))
-        catalogue.append(polib.POEntry(msgid="Rules of {game}", msgstr=language))
+        catalogue.append(polib.POEntry(msgid="All commands", msgstr=language))
         catalogue.save(str(tmp_path / f"{language}.po"))
         monkeypatch.setitem(locales.LANGUAGES, language, language)
 
@@ -39,6 +39,6 @@ async def test_a_region_gets_its_own_catalogue_or_else_its_language_s(
         reply = await world.ann.slash("help")
         commands = await discord_internals.command_payloads(world.bot.tree)
 
-    assert set(labels(reply)) == {chosen}
+    assert labels(reply)[-1] == chosen
     [command] = (one for one in commands if one["name"] == "help")
     assert command["description_localizations"]["pt-BR"] == chosen

@@ -80,13 +80,13 @@ class Player:
     def sees(self, channel=None):
         return (channel or self.world.channel).history(viewer=self.member)
 
-    async def slash(self, name, channel=None, **options):
+    async def slash(self, command, channel=None, **options):
         """Gives the reply, which has to be private."""
-        result = await self.member.slash(channel or self.world.channel, name, **options)
+        result = await self.member.slash(channel or self.world.channel, command, **options)
         return _private_reply(result)
 
-    async def slash_in_dm(self, name, **options):
-        return _private_reply(await self.user.slash(name, **options))
+    async def slash_in_dm(self, command, **options):
+        return _private_reply(await self.user.slash(command, **options))
 
     async def tap(self, message, label=None, custom_id=None):
         """Gives the message that answers the tap: a reply, or the tapped one as it is now."""

@@ -35,6 +35,21 @@ async def beat(winner, loser, channel=None):
     await resign(loser, channel)
 
 
+async def take_two_turns(first, second, channel=None):
+    """From the set-up on. After that, a result is rated."""
+    for player, good in zip((first, second), GOOD, strict=True):
+        await player.slash("setup", channel, good=good)
+    for player, one in zip(cycle((first, second)), ESCAPE[:4]):
+        await player.slash("move", channel, move=one)
+
+
+async def outplay(winner, loser, channel=None):
+    """The shortest game of Geister that is rated."""
+    await start([winner, loser], channel=channel)
+    await take_two_turns(winner, loser, channel)
+    await resign(loser, channel)
+
+
 async def move(world, moves):
     for index, one in enumerate(moves):
         await (world.ann, world.bob)[index % 2].slash("move", move=one)
@@ -60,7 +75,8 @@ async def walk_out_of_the_wood(world, players, first_turns=()):
 
 
 def admin(world):
-    role = world.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+    rights = discord.Permissions(manage_guild=True, manage_events=True)
+    role = world.guild.create_role("admins", permissions=rights)
     player = world.player("dora")
     world.env.backend.add_member_role(world.guild.id, player.id, role.id)
     return player

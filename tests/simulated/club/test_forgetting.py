@@ -1,4 +1,4 @@
-from tests.simulated.club.steps import beat, elsewhere, seat, start, stored, tables_naming
+from tests.simulated.club.steps import elsewhere, outplay, seat, start, stored, tables_naming
 from tests.simulated.world import labels, simulated
 
 
@@ -11,7 +11,7 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
         ann, bob, cem = world.ann, world.bob, world.cem
         duel, party, lobby = map(world.guild.create_text_channel, ("duel", "party", "lobby"))
         await ann.slash("settings", text_board=True)
-        await beat(bob, ann)
+        await outplay(bob, ann)
         await bob.tap(world.board(), "Rematch")
         await start([ann, cem], channel=duel)
         await start([ann, bob, cem], "geisterwaeldchen", party)
@@ -43,8 +43,9 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
 
 async def test_opponents_keep_their_records_and_replays(world):
     ann, bob = world.ann, world.bob
-    await beat(bob, ann)
+    await outplay(bob, ann)
     rating = (await bob.slash("stats")).content.splitlines()[2]
+    assert "place 1 of 2" in rating
 
     await forget(ann)
 

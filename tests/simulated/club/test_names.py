@@ -6,7 +6,7 @@ import pytest
 
 from engine.session.clock import MINUTE
 from tests.simulated.club.backstage import download
-from tests.simulated.club.steps import GOOD, beat, elsewhere, resign, seat
+from tests.simulated.club.steps import ESCAPE, GOOD, beat, elsewhere, move, resign, seat
 from tests.simulated.play.scenes import roll
 from tests.simulated.world import entries
 
@@ -27,7 +27,7 @@ def assert_inert(text):
     assert names_shown(text)
     for name in names_shown(text):
         assert not re.search(
-            r"[*_~|`#<>@:\[\]()\\\n\u202e\u2066]", re.sub(r"\\[^\w\n]|\\_", "", name)
+            r"[*_~|`#<>@/\[\]\\\n\u202e\u2066]|:\w+:", re.sub(r"\\[^\w\n]|\\_", "", name)
         )
     assert "@here" not in text
     assert_isolated(text)
@@ -100,8 +100,9 @@ async def test_a_hostile_name_stays_text(world, name):
     texts += [world.board().content, bob.board.content]
     for player, good in zip((ann, bob), GOOD, strict=True):
         await player.slash("setup", good=good)
-    for command, arguments in (("move", {"move": "b2b3"}), ("draw", {}), ("abort", {})):
-        await ann.slash(command, **arguments)
+    await move(world, ESCAPE[:5])
+    for command in ("draw", "abort"):
+        await ann.slash(command)
     texts += [world.board().content, bob.board.content, (await bob.slash("history")).content]
     texts.append((await bob.tap(world.board(), "More")).content)
     await resign(bob)

@@ -1,7 +1,7 @@
 """A table that ended without starting is deleted a day later."""
 
 from engine.store import erasure
-from tests.simulated.club.steps import beat, stored, tables_naming
+from tests.simulated.club.steps import outplay, stored, tables_naming
 from tests.simulated.world import simulated
 
 HOUR = 60 * 60
@@ -11,7 +11,7 @@ DAY = 24 * HOUR
 async def test_dead_lobbies_go_after_a_day_and_nothing_else_does(any_database_url, monkeypatch):
     monkeypatch.setattr(erasure, "TABLES_PER_BATCH", 1)
     async with simulated(any_database_url) as world:
-        await beat(world.ann, world.bob)
+        await outplay(world.ann, world.bob)
         await world.cem.slash("settings", alerts=False)
         played = await stored(any_database_url)
         for player in (world.ann, world.bob, world.cem):

@@ -1,13 +1,16 @@
 import re
 
 from tests.simulated.club.steps import (
-    beat,
+    GOOD,
     elsewhere,
+    outplay,
     resign,
     seat,
     start,
+    take_two_turns,
     walk_out_of_the_wood,
 )
+from tests.simulated.play.scenes import roll
 from tests.simulated.world import simulated
 
 
@@ -22,6 +25,7 @@ async def test_results_add_up_once_per_server_also_across_a_restart(any_database
     async with simulated(any_database_url) as world:
         ann, bob, cem = world.ann, world.bob, world.cem
         await start([ann, bob])
+        await take_two_turns(ann, bob)
         questions = [await bob.slash("resign") for _ in range(2)]
         await bob.tap(questions[0], "Yes, resign")
         once = await leaderboard(cem)
@@ -29,12 +33,13 @@ async def test_results_add_up_once_per_server_also_across_a_restart(any_database
         await bob.tap(questions[1], "Yes, resign")
         assert await leaderboard(cem) == once
 
-        await beat(ann, cem)
+        await outplay(ann, cem)
         await start([ann, bob])
+        await take_two_turns(ann, bob)
         for player in (ann, bob):
             await player.slash("draw")
         channel, ann_there, bob_there = elsewhere(world, ann, bob)
-        await beat(bob_there, ann_there, channel)
+        await outplay(bob_there, ann_there, channel)
 
         rows = await leaderboard(cem)
         assert rows[0][:2] == (1, ann.name)
@@ -87,14 +92,20 @@ async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
     assert "has finished no game" in (await ann.slash("stats")).content
 
     await ann.slash("computer", level="easy")
+    await ann.slash("option first", player=ann.member)
     await ann.slash("start")
+    await ann.slash("setup", good=GOOD[0])
+    for move in ("b2a2", "e2f2"):
+        await ann.slash("move", move=move)
     await resign(ann)
     await seat([ann, bob], "geisterwaeldchen")
     await ann.tap(world.board(), "Add guest")
     await ann.slash("start")
+    for player in (ann, bob, ann) * 2:
+        await roll(world, player, 1, "move red")
     await resign(ann)
 
-    assert "No rated game" in (await ann.slash("leaderboard")).content
+    assert "Nobody has played a rated game" in (await ann.slash("leaderboard")).content
     stats = (await ann.slash("stats")).content
     assert stats.count("Not rated: 0 won, 0 drawn, 1 lost") == 2
     assert "Rating" not in stats

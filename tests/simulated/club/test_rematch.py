@@ -102,13 +102,17 @@ async def test_a_game_in_the_dm_has_its_rematch_there(world):
     assert world.channel.history() == []
 
 
-async def test_a_stranger_cannot_accept_but_can_take_an_unanswered_seat(world):
+async def test_a_stranger_cannot_accept_but_can_take_a_seat_unanswered_for_five_minutes(world):
     ann, bob, cem = world.ann, world.bob, world.cem
     await beat(ann, bob)
     result = world.board()
     await ann.tap(result, "Rematch")
 
     assert "You are not playing" in (await cem.tap(result, "Rematch")).content
+    await world.wait(5 * 60 - 5)
+    held = await cem.tap(world.board(), "Join")
+    assert ("held for a rematch" in held.content, labels(held)) == (True, ["New table"])
+    await world.wait(10)
     await cem.tap(world.board(), "Join")
     assert "Every seat is taken" in (await bob.tap(result, "Rematch")).content
     await cem.slash("start")

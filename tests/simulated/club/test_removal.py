@@ -6,22 +6,22 @@ import discord
 
 from engine.store import erasure
 from tests.simulated.club.backstage import invite_bot, remove_bot
-from tests.simulated.club.steps import admin, beat, elsewhere, start, stored, tables_naming
+from tests.simulated.club.steps import admin, beat, elsewhere, outplay, start, stored, tables_naming
 from tests.simulated.world import labels, simulated
 
 HOUR = 60 * 60
 DAY = 24 * HOUR
-KEPT = {"games", "ratings", "rivalries", "servers"}
+KEPT = {"games", "ladders", "rated_games", "ratings", "rivalries", "servers"}
 
 
 async def test_a_servers_data_goes_after_30_days_and_no_other(any_database_url):
     async with simulated(any_database_url) as world:
         ann, bob, cem = world.ann, world.bob, world.cem
         channel, ann_there, cem_there = elsewhere(world, ann, cem)
-        await beat(ann_there, cem_there, channel)
+        await outplay(ann_there, cem_there, channel)
         of_the_other_server = await stored(any_database_url)
         await admin(world).slash("server", allow=world.channel)
-        await beat(ann, bob)
+        await outplay(ann, bob)
         await start([ann, bob])
 
         await remove_bot(world)
@@ -73,7 +73,7 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(world):
 
 
 async def test_a_removal_while_the_bot_is_down_counts_from_its_return(world, database_url):
-    await beat(world.ann, world.bob)
+    await outplay(world.ann, world.bob)
     await remove_bot(world, unnoticed=True)
     await world.restart(down_for=10 * DAY)
 

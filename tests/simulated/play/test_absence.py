@@ -76,7 +76,7 @@ async def test_someone_else_s_join_ends_a_game_that_is_overdue_by_as_long_again(
     cem = world.cem
     await world.start_geister(good=GOOD)
     await world.wait(2 * DAY - MINUTE)
-    assert "Another game is going on" in (await cem.slash("join")).content
+    assert "has all its players" in (await cem.slash("join")).content
     await world.wait(2 * MINUTE)
     assert "already" in (await world.bob.slash("join")).content
 
@@ -90,8 +90,11 @@ async def test_someone_else_s_join_ends_a_game_that_is_overdue_by_as_long_again(
 async def test_an_idle_lobby_closes_after_two_hours(world):
     await world.ann.slash("join")
     await world.wait(HOUR)
-    await world.bob.slash("join")
-    await world.wait(2 * HOUR - MINUTE)
+    await world.ann.slash("option exit", rule="classic")
+    await world.wait(HOUR)
+    for command in ("join", "leave", "join"):  # That does not show that Ann is still there.
+        await world.bob.slash(command)
+    await world.wait(HOUR - MINUTE)
     assert "Start" in labels(world.board())
 
     await world.wait(2 * MINUTE)
@@ -118,7 +121,7 @@ async def test_a_turn_that_ran_out_while_the_bot_was_down_starts_afresh(world):
     await world.restart(down_for=8 * DAY)
 
     assert "not up yet" in (await bob.slash("claim")).content
-    assert "Another game is going on" in (await world.cem.slash("join")).content
+    assert "has all its players" in (await world.cem.slash("join")).content
     await world.wait(DAY - MINUTE)
     assert "Claim" not in labels(bob.dm)
     await world.wait(2 * MINUTE)

@@ -35,8 +35,8 @@ async def test_bad_input_in_a_lobby(world):
     await refused(world, ann.slash("move", move="b2b3"), "not started")
 
     await bob.slash("join")
-    await refused(world, cem.slash("join"), "Every seat is taken", "thread")
-    await refused(world, cem.tap(world.board(), "Join"), "Every seat is taken")
+    await refused(world, cem.slash("join"), "has all its players", "thread")
+    await refused(world, cem.tap(world.board(), "Join"), "has all its players")
     await refused(world, ann.slash("computer"), "Every seat is taken")
     for label in ("Leave", "Start", "Disclose", "Add computer"):
         await refused(world, cem.tap(world.board(), label), "not playing")

@@ -156,7 +156,7 @@ async def test_a_game_against_the_computer_yields_the_channel_after_an_idle_hour
     await roll(world, ann, 1)
 
     await world.wait(HOUR - MINUTE)
-    assert "Another game is going on" in (await bob.slash("join")).content
+    assert "has all its players" in (await bob.slash("join")).content
     await world.wait(2 * MINUTE)
 
     assert "You have a seat" in (await bob.slash("join")).content

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from engine.session.clock import DAY, HOUR, MINUTE
-from tests.simulated.play.scenes import GOOD, first_line, roll, start_wood
+from tests.simulated.play.scenes import ESCAPE, GOOD, first_line, roll, start_wood, type_moves
 from tests.simulated.world import labels
 
 NOT_UP = "not up yet"
@@ -121,7 +121,7 @@ async def test_downtime_does_not_count_as_idle(world):
 
     await world.restart(down_for=3 * HOUR)
 
-    assert "Another game is going on" in (await cem.slash("join")).content
+    assert "has all its players" in (await cem.slash("join")).content
     assert "Start" in labels(world.board(attic))
     await world.wait(HOUR + MINUTE)
     assert "You have a seat" in (await cem.slash("join")).content
@@ -150,6 +150,7 @@ async def test_retries_and_deadlines_go_on_after_the_clock_is_set_back(world, re
 
 async def test_a_strangers_join_gives_the_win_to_the_player_who_was_kept_waiting(world):
     await start_live(world)
+    await type_moves(world, ESCAPE[:4])
     await world.wait(10 * MINUTE + 1)
 
     assert "You have a seat" in (await world.cem.slash("join")).content

@@ -108,7 +108,7 @@ async def test_the_dm_holds_all_that_a_player_needs(world):
 async def test_only_legal_directions_are_enabled_and_they_follow_the_player_s_view(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)
-    assert labels(ann.dm) == [*"ABCDEH", "More"]
+    assert labels(ann.dm) == [*"ABCDEH", "History", "More"]
 
     assert directions(await ann.tap_ghost(ann.dm, "b1")) == ["Left"]
     assert directions(await ann.tap_ghost(ann.dm, "e2")) == ["Up", "Right"]

@@ -3,7 +3,17 @@
 import re
 
 from engine.games.geisterwaeldchen.track import GHOST
-from tests.simulated.play.scenes import GOOD, act, picture, roll, rows, start_wood, task
+from tests.simulated.play.scenes import (
+    ESCAPE,
+    GOOD,
+    act,
+    picture,
+    roll,
+    rows,
+    start_wood,
+    task,
+    turns,
+)
 from tests.simulated.world import buttons, labels
 
 
@@ -89,6 +99,8 @@ async def test_the_result_tells_each_player_their_rating_and_marks_the_winner(wo
     ann, bob, attic = world.ann, world.bob, world.guild.create_text_channel("attic")
     for channel, loser in ((attic, ann), (world.channel, bob)):
         await world.start_geister(channel=channel, good=GOOD)
+        for player, move in turns(world, ESCAPE[:4]):
+            await player.slash("move", channel, move=move)
         await loser.tap(await loser.slash("resign", channel), "Yes, resign")
 
     ratings = re.findall(r"\*\*(\d+)\*\*", (await ann.slash("stats")).content)

@@ -22,7 +22,7 @@ async def test_every_option_of_geister_is_set_from_the_lobby(world):
     await ann.slash("join")
     await world.bob.slash("join")
     wishes = {"Exits": "Classic", "Move limit": "after 50 ", "Who begins": "Bob", "Pace": "live"}
-    wishes["Disclose"] = "I agree"
+    wishes |= {"Clock": "No clock", "Rating": "Not rated", "Disclose": "I agree"}
 
     panel = await ann.tap(world.board(), "Options")
 
@@ -31,8 +31,9 @@ async def test_every_option_of_geister_is_set_from_the_lobby(world):
     panel = await choose_all(ann, panel, wishes)
     for told in ("Classic exits", "50 moves", "Bob begins", "Pace: live", "Ann · agrees"):
         assert told in world.board().content
-    await choose_all(ann, panel, {"Who begins": "By lot"})
-    assert "drawn by lot" in world.board().content
+    await choose_all(ann, panel, {"Who begins": "By lot", "Clock": "30 min"})
+    for told in ("drawn by lot", "Clock: 30 min each", "Not rated"):
+        assert told in world.board().content
     assert "not playing" in (await world.cem.tap(world.board(), "Options")).content
 
     menu = await ann.tap(panel, "Exits")
