@@ -20,6 +20,8 @@ async def panel(request: Request, button: ButtonId) -> None:
     view = await request.tables.view(request.caller, button.table_id)
     if view.over:
         raise Refusal(Reason.GAME_OVER)
+    if view.challenge and not (view.started or view.terms_open):
+        raise Refusal(Reason.HOST_ONLY)
     if not view.terms_open:
         raise Refusal(Reason.ALREADY_STARTED if view.started else Reason.NOT_A_PLAYER)
     await request.say(options.panel(view, button.argument, await request.translator()))

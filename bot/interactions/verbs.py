@@ -166,6 +166,8 @@ async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None
 
 def _fitting(tables: list[TableView], verb: Verb, here: Venue) -> list[TableView]:
     """Lobbies or running games, whichever the verb is for. Failing that all, to be refused."""
+    if verb not in _FOR_LOBBIES | _FOR_ANY_GAME:  # A challenge has no board until it is accepted.
+        tables = [table for table in tables if table.started or not table.challenge]
     if verb in _FOR_ONLOOKERS and isinstance(here, Channel):
         tables = [table for table in tables if table.venue.id == here.id] or tables
     else:

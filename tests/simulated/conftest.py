@@ -1,5 +1,7 @@
 import asyncio
 import logging
+import os
+from contextlib import asynccontextmanager
 
 import pytest
 
@@ -16,6 +18,26 @@ def _no_errors_logged(caplog):
 
 @pytest.fixture
 async def world(database_url):
+    async with _entered(database_url) as world:
+        yield world
+
+
+@pytest.fixture
+def hosted_url(request):
+    """Of PostgreSQL where the run has it. A long scene is not worth playing on both."""
+    return request.getfixturevalue(
+        "postgres_url" if os.environ.get("TEST_POSTGRES_URL") else "database_url"
+    )
+
+
+@pytest.fixture
+async def hosted_world(hosted_url):
+    async with _entered(hosted_url) as world:
+        yield world
+
+
+@asynccontextmanager
+async def _entered(database_url):
     # SimCord has to be entered and left in one task, and pytest would use two.
     ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()
 

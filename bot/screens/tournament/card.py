@@ -41,18 +41,17 @@ _MOST_LINES = 16
 
 
 def card(view: TournamentView, t: Translator) -> Screen:
-    state: str | None
     if view.phase is Phase.ENTRY:
-        entries, state = tables.entrants(view, t), _entering(view, t)
+        entries = tables.entrants(view, t)
     elif view.phase is Phase.RUNNING:
-        entries, state = tables.pairings(view, t, linked=has_threads(view)), playing(view, t)
+        entries = tables.pairings(view, t, linked=has_threads(view))
     else:
-        entries, state = tables.standings(view, t), ended(view, t)
+        entries = tables.standings(view, t)
     shown = page_of(entries)
     rest = len(entries) - len(shown)
     text = lines(
         heading(view, t),
-        state,
+        state(view, t),
         *shown,
         t.plural("and {count} more", "and {count} more", rest) if rest else None,
         legend(t) if view.phase is Phase.OVER and entries else None,
@@ -95,16 +94,16 @@ def heading(view: TournamentView, t: Translator) -> str:
     return lines(f"## 🏆 {names.escaped(view.name)}", small(" · ".join(terms)))
 
 
-def playing(view: TournamentView, t: Translator) -> str:
+def state(view: TournamentView, t: Translator) -> str:
+    if view.ending:
+        return t(_ENDINGS[view.ending])
+    if view.phase is Phase.ENTRY:
+        return _entering(view, t)
     if not view.round:
         return t("**The first round is being paired.**")
     return t(
         "**Round {round} of {rounds}.** Boards come by DM.", round=view.round, rounds=view.rounds
     )
-
-
-def ended(view: TournamentView, t: Translator) -> str | None:
-    return t(_ENDINGS[view.ending]) if view.ending else None
 
 
 def legend(t: Translator) -> str:

@@ -21,7 +21,7 @@ def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translato
         entries, footer = tables.entrants(view, t), None
     start = start if start < len(entries) else 0
     shown = card.page_of(entries[start:])
-    state = card.playing(view, t) if view.phase is Phase.RUNNING else card.ended(view, t)
+    state = card.state(view, t)
     if own and view.phase is Phase.RUNNING and kind == card.PAIRINGS:
         games = (one for one in view.boards if own in (one.first, one.second))
         state = next(

@@ -3,7 +3,7 @@ from tests.simulated.club.backstage import open_thread
 from tests.simulated.club.steps import resign
 from tests.simulated.night.club import channel_denying, latest, members, told
 from tests.simulated.play.scenes import pinged, posts
-from tests.simulated.world import labels, simulated
+from tests.simulated.world import labels
 
 SENT, ENOUGH = "Your challenge is out", "enough challenges"
 
@@ -16,38 +16,40 @@ async def challenge(player, rival, channel=None, **options):
     return (await player.slash("challenge", channel, player=rival.member, **options)).content
 
 
-async def test_the_seat_is_held_for_one_who_accepts_what_they_have_seen(any_database_url):
-    async with simulated(any_database_url) as world:
-        ann, bob, cem = world.ann, world.bob, world.cem
-        await ann.slash("join")
-        await ann.slash("option exit", rule="classic")
-        await ann.slash("option disclose")
-        await challenge(ann, bob)
+async def test_the_seat_is_held_for_one_who_accepts_what_they_have_seen(hosted_world):
+    world = hosted_world
+    ann, bob, cem = world.ann, world.bob, world.cem
+    await ann.slash("join")
+    await ann.slash("option exit", rule="classic")
+    await ann.slash("option disclose")
+    await challenge(ann, bob)
 
-        (posted,) = world.public()
-        assert "Classic exits" in posted.content
-        assert pinged(posts(world, world.channel)[-1]) == [bob.id]
-        assert "You are invited" in (await bob.slash("games")).content
-        for player, label in ((cem, "Accept"), (cem, "Decline"), (ann, "Accept")):
-            assert "Only the member who was challenged" in (await player.tap(posted, label)).content
-        assert "when it is accepted" in (await ann.slash("start")).content
+    (posted,) = world.public()
+    assert "Classic exits" in posted.content
+    assert pinged(posts(world, world.channel)[-1]) == [bob.id]
+    assert "You are invited" in (await bob.slash("games")).content
+    for player, label in ((cem, "Accept"), (cem, "Decline"), (ann, "Accept")):
+        assert "Only the member who was challenged" in (await player.tap(posted, label)).content
+    assert "when it is accepted" in (await ann.slash("start")).content
+    assert "no game here" in (await ann.slash("board")).content
+    assert "Only the lobby's host" in (await bob.tap(posted, "Options")).content
 
-        # The card is slow to show a change, so Bob has not seen it.
-        path = f"/channels/{world.channel.id}/messages/*"
-        world.env.inject_error("PATCH", path, status=503, code=0, times=3)
-        await ann.slash("option clock", minutes=3)
-        assert "have just changed" in (await bob.tap(card(world), "Accept")).content
-        await world.restart()
-        await world.wait(MINUTE)
-        assert "Clock: 3 min each" in card(world).content
+    # The card is slow to show a change, so Bob has not seen it.
+    path = f"/channels/{world.channel.id}/messages/*"
+    world.env.inject_error("PATCH", path, status=503, code=0, times=3)
+    await ann.slash("option clock", minutes=3)
+    assert "have just changed" in (await bob.tap(card(world), "Accept")).content
+    await world.restart()
+    await world.wait(MINUTE)
+    assert "Clock: 3 min each" in card(world).content
 
-        await bob.tap(card(world), "Accept and disclose")
+    await bob.tap(card(world), "Accept and disclose")
 
-        (board,) = world.public()
-        assert ("My board" in labels(board), world.channel.threads) == (True, [])
-        await resign(bob)
-        assert "survivors are shown" in world.board().content
-        assert SENT in await challenge(ann, bob)  # An accepted one has pestered nobody.
+    (board,) = world.public()
+    assert ("My board" in labels(board), world.channel.threads) == (True, [])
+    await resign(bob)
+    assert "survivors are shown" in world.board().content
+    assert SENT in await challenge(ann, bob)  # An accepted one has pestered nobody.
 
 
 async def test_a_challenge_is_declined_taken_back_or_lapses_and_holds_no_channel(world):

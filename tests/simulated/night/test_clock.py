@@ -3,7 +3,6 @@
 from engine.session.clock import HOUR, MINUTE
 from tests.simulated.club.steps import GOOD
 from tests.simulated.play.scenes import first_line
-from tests.simulated.world import simulated
 
 
 async def start_with_a_minute(world):
@@ -18,19 +17,19 @@ async def assert_runs_out_in(world, seconds, player):
     assert player.board.content.startswith("## You lost\nYou ran out of time.")
 
 
-async def test_running_out_loses_at_once_and_to_the_second(any_database_url):
-    async with simulated(any_database_url) as world:
-        ann, bob = world.ann, world.bob
-        await start_with_a_minute(world)
-        await world.env.advance_time(19.5)
-        await ann.slash("move", move="b2b3")
-        await world.env.advance_time(4.5)
-        await bob.slash("move", move="e5e4")
-        assert "🔷 0:42, runs out" in ann.board.content
-        assert "🔶 0:57" in ann.board.content
+async def test_running_out_loses_at_once_and_to_the_second(hosted_world):
+    world = hosted_world
+    ann, bob = world.ann, world.bob
+    await start_with_a_minute(world)
+    await world.env.advance_time(19.5)
+    await ann.slash("move", move="b2b3")
+    await world.env.advance_time(4.5)
+    await bob.slash("move", move="e5e4")
+    assert "🔷 0:42, runs out" in ann.board.content
+    assert "🔶 0:57" in ann.board.content
 
-        await assert_runs_out_in(world, 42.5, ann)
-        assert first_line(world.board()) == "## Bob wins"
+    await assert_runs_out_in(world, 42.5, ann)
+    assert first_line(world.board()) == "## Bob wins"
 
 
 async def test_an_outage_is_credited(world):

@@ -17,7 +17,7 @@ from tests.simulated.club.steps import (
 from tests.simulated.night.club import ban, channel_denying, forget, latest, ratings, told, void
 from tests.simulated.play.scenes import first_line, pinged, posts
 from tests.simulated.stored.release import AGE, furnish, restore
-from tests.simulated.world import labels, simulated
+from tests.simulated.world import labels
 
 
 async def test_short_casual_and_too_frequent_games_are_not_rated_and_say_so(world):
@@ -116,61 +116,61 @@ async def ratings_by_id(world):
         return {user_id: rest for user_id, *rest in rows}
 
 
-async def test_a_season_starts_afresh_and_keeps_the_final_table(any_database_url):
-    async with simulated(any_database_url) as world:
-        ann, bob, dora = world.ann, world.bob, admin(world)
-        await outplay(ann, bob)
-        first = await ratings(ann)
-        questions = [await dora.slash("moderate season") for _ in range(2)]
-        assert await ratings(ann) == first
+async def test_a_season_starts_afresh_and_keeps_the_final_table(hosted_world):
+    world = hosted_world
+    ann, bob, dora = world.ann, world.bob, admin(world)
+    await outplay(ann, bob)
+    first = await ratings(ann)
+    questions = [await dora.slash("moderate season") for _ in range(2)]
+    assert await ratings(ann) == first
 
-        answer = await dora.tap(questions[0], "Yes, start it")
-        assert f"{dora.mention} started a season" in answer.content
-        assert "ended already" in (await dora.tap(questions[1], "Yes, start it")).content
-        assert await ratings(ann) == {}
+    answer = await dora.tap(questions[0], "Yes, start it")
+    assert f"{dora.mention} started a season" in answer.content
+    assert "ended already" in (await dora.tap(questions[1], "Yes, start it")).content
+    assert await ratings(ann) == {}
 
-        await outplay(bob, ann)
-        await void(world, dora, 1)  # That of the old season.
-        assert await ratings(ann) == {"Bob": first["Ann"], "Ann": first["Bob"]}
-        assert await ratings(ann, season=1) == first
-        await ann.tap(await ann.slash("leaderboard", season=1), "Post to the channel")
-        assert told(world, "**Season 1**, final table") == 1
-        assert "present one is number 2" in (await ann.slash("leaderboard", season=3)).content
+    await outplay(bob, ann)
+    await void(world, dora, 1)  # That of the old season.
+    assert await ratings(ann) == {"Bob": first["Ann"], "Ann": first["Bob"]}
+    assert await ratings(ann, season=1) == first
+    await ann.tap(await ann.slash("leaderboard", season=1), "Post to the channel")
+    assert told(world, "**Season 1**, final table") == 1
+    assert "present one is number 2" in (await ann.slash("leaderboard", season=3)).content
 
 
-async def test_a_ban_holds_in_one_server_outlasts_forget_and_can_be_lifted(any_database_url):
-    async with simulated(any_database_url) as world:
-        ann, bob, cem, dora = world.ann, world.bob, world.cem, admin(world)
-        channel, visitor = elsewhere(world, ann)
-        await visitor.slash("join", channel)
-        await outplay(ann, bob)
-        await start([ann, bob])
-        await cem.slash("challenge", player=ann.member)
-        await dora.slash("tournament create", name="Cup")
+async def test_a_ban_holds_in_one_server_outlasts_forget_and_can_be_lifted(hosted_world):
+    world = hosted_world
+    ann, bob, cem, dora = world.ann, world.bob, world.cem, admin(world)
+    channel, visitor = elsewhere(world, ann)
+    await visitor.slash("join", channel)
+    await outplay(ann, bob)
+    await start([ann, bob])
+    await cem.slash("challenge", player=ann.member)
+    await dora.slash("tournament create", name="Cup")
 
-        assert f"{dora.mention} banned Ann" in (await ban(dora, ann)).content
+    assert f"{dora.mention} banned Ann" in (await ban(dora, ann)).content
 
-        assert first_line(bob.board) == "## You win"
-        assert told(world, "challenges you") == 0
-        assert list(await ratings(ann)) == ["Bob"]
-        assert "👤 Ann" in world.board(channel).content
-        assert "banned already" in (await ban(dora, ann)).content
-        assert "take no challenges" in (await bob.slash("challenge", player=ann.member)).content
-        assert "You are banned" in (await ann.tap(ann.board, "Rematch")).content
+    assert first_line(bob.board) == "## You win"
+    assert told(world, "challenges you") == 0
+    assert list(await ratings(ann)) == ["Bob"]
+    assert "👤 Ann" in world.board(channel).content
+    assert "banned already" in (await ban(dora, ann)).content
+    assert "take no challenges" in (await bob.slash("challenge", player=ann.member)).content
+    assert "You are banned" in (await ann.tap(ann.board, "Rematch")).content
 
-        await forget(ann)
-        for answer in (
-            await ann.slash("join"),
-            await ann.slash("computer"),
-            await ann.slash("challenge", player=bob.member),
-            await ann.tap(latest(world, "🏆 Cup"), "Enter"),
-        ):
-            assert "You are banned" in answer.content
+    await forget(ann)
+    for answer in (
+        await ann.slash("join"),
+        await ann.slash("computer"),
+        await ann.slash("challenge", player=bob.member),
+        await ann.tap(latest(world, "🏆 Cup"), "Enter"),
+    ):
+        assert "You are banned" in answer.content
 
-        for expected in (f"lifted the ban of {ann.mention}", "They are not banned"):
-            question = await dora.slash("moderate unban", player=ann.member)
-            assert expected in (await dora.tap(question, "Yes, lift it")).content
-        assert "You have a seat" in (await ann.slash("join")).content
+    for expected in (f"lifted the ban of {ann.mention}", "They are not banned"):
+        question = await dora.slash("moderate unban", player=ann.member)
+        assert expected in (await dora.tap(question, "Yes, lift it")).content
+    assert "You have a seat" in (await ann.slash("join")).content
 
 
 async def test_a_question_is_of_no_use_to_someone_who_is_no_longer_a_manager(world):

@@ -5,7 +5,7 @@ from engine.store import tournaments
 from tests.simulated.club.steps import GOOD, resign, tables_naming, take_two_turns
 from tests.simulated.night.club import Cup, ban, delete_channel, forget, ratings, told, void
 from tests.simulated.play.scenes import first_line, pinged, posts
-from tests.simulated.world import labels, simulated
+from tests.simulated.world import labels
 
 
 async def test_a_swiss_can_be_entered_late_and_left_and_rejoined(world):
@@ -44,7 +44,7 @@ async def test_lateness_loses_without_a_claim_and_a_no_show_is_withdrawn(world):
 
     assert "Round 2 of 3" in cup.card.content
     assert await cup.points() == {
-        played.first.name: 0 + (cup.bye is played.first),
+        played.first.name: int(cup.bye is played.first),
         played.second.name: 1,
         half_empty.first.name: 1,
         **{f"~~{one.name}~~": 0 for one in (half_empty.second, *empty.players)},
@@ -94,28 +94,28 @@ async def test_with_too_few_checked_in_it_ends_and_one_that_is_never_started_lap
     assert "has been cancelled" in world.board().content
 
 
-async def test_forget_and_a_ban_lose_the_game_and_forfeit_the_rest(any_database_url):
-    async with simulated(any_database_url) as world:
-        cup = Cup(world, 4)
-        await cup.start(format="round-robin")
-        (forgotten, one, _), (banned, other, _) = cup.games
-        assert "Enter" not in labels(cup.card)
+async def test_forget_and_a_ban_lose_the_game_and_forfeit_the_rest(hosted_world, hosted_url):
+    world = hosted_world
+    cup = Cup(world, 4)
+    await cup.start(format="round-robin")
+    (forgotten, one, _), (banned, other, _) = cup.games
+    assert "Enter" not in labels(cup.card)
 
-        await forget(forgotten)
-        assert forgotten.name not in cup.card.content
-        await ban(cup.organiser, banned)
+    await forget(forgotten)
+    assert forgotten.name not in cup.card.content
+    await ban(cup.organiser, banned)
 
-        (game,) = cup.games
-        assert set(game.players) == {one, other}
-        await resign(other, game.thread)
-        assert "The final standings" in cup.card.content
-        assert await cup.points() == {
-            one.name: 3,
-            other.name: 2,
-            "~~A former player~~": 0,
-            f"~~{banned.name}~~": 0,
-        }
-        assert await tables_naming(any_database_url, forgotten.id) == set()
+    (game,) = cup.games
+    assert set(game.players) == {one, other}
+    await resign(other, game.thread)
+    assert "The final standings" in cup.card.content
+    assert await cup.points() == {
+        one.name: 3,
+        other.name: 2,
+        "~~A former player~~": 0,
+        f"~~{banned.name}~~": 0,
+    }
+    assert await tables_naming(hosted_url, forgotten.id) == set()
 
 
 async def test_a_game_that_is_aborted_voided_deleted_or_damaged_scores_nothing(world):
@@ -138,25 +138,25 @@ async def test_a_game_that_is_aborted_voided_deleted_or_damaged_scores_nothing(w
     assert "no game here" in (await damaged.first.slash("board")).content
 
 
-async def test_a_draw_is_half_a_point_and_a_void_after_the_end_posts_the_standings_anew(
-    any_database_url,
+async def test_a_draw_is_half_a_point_and_a_void_after_the_end_posts_the_card_anew(
+    hosted_world,
 ):
-    async with simulated(any_database_url) as world:
-        cup = Cup(world, 4)
-        await cup.start(rounds=1)
-        won, drawn = cup.games
-        await resign(won.second)
-        for player in drawn.players:
-            await player.slash("draw")
-        assert f"🥇 {won.first.name} **1**" in cup.card.content
-        assert cup.card.content.count("**0.5**") == 2
+    world = hosted_world
+    cup = Cup(world, 4)
+    await cup.start(rounds=1)
+    won, drawn = cup.games
+    await resign(won.second)
+    for player in drawn.players:
+        await player.slash("draw")
+    assert f"🥇 {won.first.name} **1**" in cup.card.content
+    assert cup.card.content.count("**0.5**") == 2
 
-        await void(world, cup.organiser, 1)
+    await void(world, cup.organiser, 1)
 
-        assert world.board().content.count("🥇") == 2
-        assert (await cup.points())[won.first.name] == 0
-        await world.wait(MINUTE)
-        assert told(world, "The final standings") == 2
+    assert world.board().content.count("🥇") == 2
+    assert (await cup.points())[won.first.name] == 0
+    await world.wait(MINUTE)
+    assert told(world, "The final standings") == 2
 
 
 async def test_a_deleted_card_comes_back_and_closed_dms_keep_nobody_out(world):
@@ -166,7 +166,8 @@ async def test_a_deleted_card_comes_back_and_closed_dms_keep_nobody_out(world):
     await cup.start(rounds=2)
     (game,) = cup.games
     assert "tap My board" in world.board(game.thread).content
-    assert {pinged(post)[0] for post in posts(world, game.thread) if pinged(post)}
+    mentioned = {one for post in posts(world, game.thread) for one in pinged(post)}
+    assert mentioned == {game.first.id, game.second.id}
     assert "Ready" in labels(await game.first.tap(world.board(game.thread), "My board"))
 
     for bring_back in (cup.points, lambda: resign(game.first)):

@@ -7,7 +7,7 @@ from tests.simulated.club.backstage import open_thread
 from tests.simulated.club.steps import GOOD, admin, resign, start, take_two_turns
 from tests.simulated.night.club import channel_denying, latest, members, new_table, ratings, told
 from tests.simulated.play.scenes import first_line, pinged, posts
-from tests.simulated.world import labels, simulated
+from tests.simulated.world import labels
 
 PRIVATE_THREAD = 12
 
@@ -60,20 +60,20 @@ async def test_eight_play_from_one_channel(world):
     assert (told(world, "Emi wins"), len(world.channel.threads)) == (1, 3)
 
 
-async def test_a_thread_is_opened_once_and_an_empty_one_leaves_no_invitation(any_database_url):
-    async with simulated(any_database_url) as world:
-        cem = world.cem
-        await start([world.ann, world.bob])
-        world.env.inject_error("POST", "/channels/*/messages/*/threads", status=503, code=0)
-        for _ in range(2):
-            await cem.tap(await cem.slash("join"), "New table")
-        await world.restart()
-        await world.wait(MINUTE)
+async def test_a_thread_is_opened_once_and_an_empty_one_leaves_no_invitation(hosted_world):
+    world = hosted_world
+    cem = world.cem
+    await start([world.ann, world.bob])
+    world.env.inject_error("POST", "/channels/*/messages/*/threads", status=503, code=0)
+    for _ in range(2):
+        await cem.tap(await cem.slash("join"), "New table")
+    await world.restart()
+    await world.wait(MINUTE)
 
-        (thread,) = world.channel.threads
-        assert (told(world, "Geister:** Cem"), told(world, "👤 Cem", thread)) == (1, 1)
-        await cem.slash("leave")
-        assert told(world, "Cem") == 0
+    (thread,) = world.channel.threads
+    assert (told(world, "Geister:** Cem"), told(world, "👤 Cem", thread)) == (1, 1)
+    await cem.slash("leave")
+    assert told(world, "Cem") == 0
 
 
 async def test_without_the_permission_the_bot_says_what_to_grant(world):
@@ -95,37 +95,37 @@ async def test_without_the_permission_the_bot_says_what_to_grant(world):
     assert ("Ready" in labels(dora.board), channel.threads) == (True, [])
 
 
-async def test_a_host_is_told_of_company_sees_who_changed_what_and_can_kick(any_database_url):
-    async with simulated(any_database_url) as world:
-        ann, bob, cem = world.ann, world.bob, world.cem
-        await ann.slash("join")
-        await world.wait(5 * MINUTE)
-        since = len(world.env.http_requests)
-        for command in ("join", "leave", "join"):
-            await bob.slash(command)
-        assert [pinged(post) for post in posts(world, world.channel, since)] == [[ann.id]]
-        assert "has company: Bob" in world.alerts()[0].content
+async def test_a_host_is_told_of_company_sees_who_changed_what_and_can_kick(hosted_world):
+    world = hosted_world
+    ann, bob, cem = world.ann, world.bob, world.cem
+    await ann.slash("join")
+    await world.wait(5 * MINUTE)
+    since = len(world.env.http_requests)
+    for command in ("join", "leave", "join"):
+        await bob.slash(command)
+    assert [pinged(post) for post in posts(world, world.channel, since)] == [[ann.id]]
+    assert "has company: Bob" in world.alerts()[0].content
 
-        await bob.slash("option exit", rule="classic")
-        await bob.slash("option rated", enabled=False)
-        assert "Bob changed: Exits, Rating" in world.board().content
+    await bob.slash("option exit", rule="classic")
+    await bob.slash("option rated", enabled=False)
+    assert "Bob changed: Exits, Rating" in world.board().content
 
-        for player, target, refusal in (
-            (bob, ann, "Only the lobby's host"),
-            (cem, bob, "not playing"),
-            (ann, ann, "That is you"),
-            (ann, cem, "no seat in this game"),
-        ):
-            assert refusal in (await player.slash("kick", player=target.member)).content
-        await ann.slash("kick", player=bob.member)
-        assert "Bob" not in world.board().content
-        await world.restart()
-        assert "You were removed" in (await bob.tap(world.board(), "Join")).content
-        assert told(world, "👤 Bob", await new_table(world, bob)) == 1
+    for player, target, refusal in (
+        (bob, ann, "Only the lobby's host"),
+        (cem, bob, "not playing"),
+        (ann, ann, "That is you"),
+        (ann, cem, "no seat in this game"),
+    ):
+        assert refusal in (await player.slash("kick", player=target.member)).content
+    await ann.slash("kick", player=bob.member)
+    assert "Bob" not in world.board().content
+    await world.restart()
+    assert "You were removed" in (await bob.tap(world.board(), "Join")).content
+    assert told(world, "👤 Bob", await new_table(world, bob)) == 1
 
-        await cem.slash("join")
-        await cem.slash("start")
-        assert "has started" in (await ann.slash("kick", player=cem.member)).content
+    await cem.slash("join")
+    await cem.slash("start")
+    assert "has started" in (await ann.slash("kick", player=cem.member)).content
 
 
 async def test_a_moderator_can_kick_the_host(world):
@@ -141,33 +141,31 @@ async def test_a_moderator_can_kick_the_host(world):
     assert "That is you" in (await bob.slash("kick", player=bob.member)).content
 
 
-async def test_an_open_seat_calls_the_servers_role_at_a_limited_rate(any_database_url):
-    async with simulated(any_database_url) as world:
-        ann, bob, cem, dora = world.ann, world.bob, world.cem, admin(world)
-        role, attic = world.guild.create_role("players"), world.guild.create_text_channel("attic")
-        await ann.slash("join")
-        assert "Call for players" not in labels(world.board())
-        assert "every member" in (await dora.slash("server", role=world.guild.default_role)).content
-        await dora.slash("server", role=role)
-        await bob.slash("join", attic)
+async def test_an_open_seat_calls_the_servers_role_at_a_limited_rate(hosted_world):
+    world = hosted_world
+    ann, bob, cem, dora = world.ann, world.bob, world.cem, admin(world)
+    role, attic = world.guild.create_role("players"), world.guild.create_text_channel("attic")
+    await ann.slash("join")
+    assert "Call for players" not in labels(world.board())
+    assert "every member" in (await dora.slash("server", role=world.guild.default_role)).content
+    await dora.slash("server", role=role)
+    await bob.slash("join", attic)
 
-        assert "not playing" in (await cem.tap(world.board(), "Call for players")).content
-        await ann.tap(world.board(), "Call for players")
-        (call,) = (post for post in posts(world, world.channel) if role.mention in post["content"])
-        assert [int(one) for one in call["allowed_mentions"]["roles"]] == [role.id]
-        assert "Call for players" not in labels(world.board())
+    assert "not playing" in (await cem.tap(world.board(), "Call for players")).content
+    await ann.tap(world.board(), "Call for players")
+    (call,) = (post for post in posts(world, world.channel) if role.mention in post["content"])
+    assert [int(one) for one in call["allowed_mentions"]["roles"]] == [role.id]
+    assert "Call for players" not in labels(world.board())
 
-        await world.wait(29 * MINUTE)
-        assert (
-            "a short while ago" in (await bob.tap(world.board(attic), "Call for players")).content
-        )
-        await world.wait(2 * MINUTE)
-        await bob.tap(world.board(attic), "Call for players")
-        assert told(world, role.mention, attic) == 1
+    await world.wait(29 * MINUTE)
+    assert "a short while ago" in (await bob.tap(world.board(attic), "Call for players")).content
+    await world.wait(2 * MINUTE)
+    await bob.tap(world.board(attic), "Call for players")
+    assert told(world, role.mention, attic) == 1
 
-        await cem.tap(latest(world, role.mention), "Join")
-        await cem.slash("start")
-        assert told(world, role.mention) == 0
+    await cem.tap(latest(world, role.mention), "Join")
+    await cem.slash("start")
+    assert told(world, role.mention) == 0
 
 
 async def test_games_lists_my_turns_first_and_only_what_i_can_see(world):

@@ -7,7 +7,7 @@ import pytest
 from tests.simulated.club.backstage import download, open_thread
 from tests.simulated.night.club import Cup, told
 from tests.simulated.play.scenes import pinged, posts
-from tests.simulated.world import labels, simulated
+from tests.simulated.world import labels
 
 
 @pytest.mark.parametrize(
@@ -19,20 +19,12 @@ from tests.simulated.world import labels, simulated
         ("round-robin", 8, "live", 7),
     ],
 )
-async def test_it_runs_by_itself_to_the_podium(world, system, entrants, pace, rounds):
-    await play_through(world, entrants, rounds, format=system, pace=pace)
-
-
-async def test_it_does_on_postgresql_too(postgres_url):
-    async with simulated(postgres_url) as world:
-        await play_through(world, 3, 3, pace="live")
-
-
-async def play_through(world, entrants, rounds, **options):
+async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, pace, rounds):
+    world = hosted_world
     cup, played, byes, points = Cup(world, entrants), [], [], Counter()
     for player in cup.players:
         await player.slash("settings", text_board=True)  # It spares the drawing.
-    await cup.start(**options)
+    await cup.start(format=system, pace=pace)
 
     for number in range(1, rounds + 1):
         assert f"Round {number} of {rounds}" in cup.card.content
@@ -44,7 +36,7 @@ async def play_through(world, entrants, rounds, **options):
         for board, (first, second, thread) in enumerate(games, 1):
             assert thread.name == f"Round {number}, board {board}: {first.name} – {second.name}"
             assert f"Against {second.name}" in first.board.content
-        if entrants == 8 and options["format"] == "swiss":
+        if entrants == 8 and system == "swiss":
             assert all(points[one.first.name] == points[one.second.name] for one in games)
         if number == 2:
             await world.restart()
@@ -61,6 +53,9 @@ async def play_through(world, entrants, rounds, **options):
     assert max(map(abs, began.values())) <= 2
     assert "The final standings" in cup.card.content
     assert f"🥇 Ann **{rounds}**" in cup.card.content
+    if not byes:  # Ann has beaten each of her opponents, so both tie-breaks add up their points.
+        met = sum(points[p.name] for game in played if world.ann in game for p in game.players)
+        assert f"**{rounds}** · {met - rounds} · {met - rounds}\n" in cup.card.content
     assert download(world, cup.card).startswith(b"\x89PNG")
     assert +Counter(await cup.points()) == points
     assert "Its card is in" in (await cup.organiser.slash("tournament create", name="Next")).content
@@ -89,6 +84,7 @@ async def test_bad_input_gets_a_clear_answer_and_a_name_stays_text(world):
     assert cup.card.content.startswith("## 🏆 \\@\u200beveryone\\# \\*\\*\\<\\@1\\>\\*\\*\n")
     assert pinged(posts(world, world.channel)[-1]) == []
     assert "has an open tournament" in await create()
+    assert "0 have entered" in (await ann.slash("tournament standings")).content
     for player, label, expected in (
         (ann, "Withdraw", "not in this tournament"),
         (ann, "Enter", "You have entered."),
