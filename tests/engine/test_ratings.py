@@ -69,11 +69,6 @@ async def test_five_games_a_day_are_rated_between_the_same_two(database):
     assert (await win(tables, ANN, BOB)).me.rating
 
 
-def test_the_ghosts_win_changes_no_rating():
-    before = [Rating(), Rating(30, 4), Rating(18, 6)]
-    assert rate(before, [Result.LOSS] * 3) == before
-
-
 async def test_a_void_gives_the_ratings_of_a_long_history_without_that_game(tables, club, database):
     pairs = islice(cycle(combinations(range(1, 7), 2)), 53)
     history = [pair if index % 3 else pair[::-1] for index, pair in enumerate(pairs)]

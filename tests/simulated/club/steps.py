@@ -55,12 +55,13 @@ async def move(world, moves):
         await (world.ann, world.bob)[index % 2].slash("move", move=one)
 
 
-async def walk_out_of_the_wood(world, players, first_turns=()):
-    """Red and Blue win Geisterwäldchen together. Gives the board after each tap.
+async def walk_out_of_the_wood(world, players, first_turns=(), children=("red", "blue")):
+    """Two children reach the goal together. Gives the board after each tap.
 
     A turn is the face of the die and the choices that follow it.
     """
-    walkers = ["red"] * 4 + ["blue"] * 4 + ["red"] * 10
+    leader, follower = children
+    walkers = [leader] * 4 + [follower] * 4 + [leader] * 10
     turns = [*first_turns, *((3, f"move {child}") for child in walkers)]
     boards = [world.board()]
     for player, (face, *choices) in zip(cycle(players), turns):

@@ -13,6 +13,7 @@ from tests.simulated.club.steps import (
     resign,
     start,
     take_two_turns,
+    walk_out_of_the_wood,
 )
 from tests.simulated.night.club import ban, channel_denying, forget, latest, ratings, told, void
 from tests.simulated.play.scenes import first_line, pinged, posts
@@ -39,6 +40,18 @@ async def test_short_casual_and_too_frequent_games_are_not_rated_and_say_so(worl
     assert "five rated games today" in ann.board.content
     stats = (await ann.slash("stats")).content
     assert ("place 1 of 2: 1 won" in stats, "Not rated: 3 won" in stats) == (True, True)
+
+
+async def test_the_ghosts_win_raises_nobodys_rating(world):
+    players = world.ann, world.bob
+    for player in players:
+        await player.slash("settings", text_board=True)
+    await start(players, "geisterwaeldchen")
+
+    *_, result = await walk_out_of_the_wood(world, players, children=("green", "yellow"))
+
+    assert first_line(result) == "## The ghosts win"
+    assert await ratings(world.ann) == {"Ann": (1000, "0–0–1"), "Bob": (1000, "0–0–1")}
 
 
 async def test_records_are_posted_on_request_and_list_those_of_the_last_90_days(world):

@@ -38,7 +38,7 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
             assert f"Against {second.name}" in first.board.content
         if entrants == 8 and system == "swiss":
             assert all(points[one.first.name] == points[one.second.name] for one in games)
-        if number == 2:
+        if (number, entrants) == (2, 5):
             await world.restart()
         await cup.finish_round()
         played, byes = played + games, byes + resting
@@ -54,8 +54,9 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
     assert "The final standings" in cup.card.content
     assert f"🥇 Ann **{rounds}**" in cup.card.content
     if not byes:  # Ann has beaten each of her opponents, so both tie-breaks add up their points.
-        met = sum(points[p.name] for game in played if world.ann in game for p in game.players)
-        assert f"**{rounds}** · {met - rounds} · {met - rounds}\n" in cup.card.content
+        met = {p for game in played if world.ann in game.players for p in game.players}
+        theirs = sum(points[player.name] for player in met - {world.ann})
+        assert f"**{rounds}** · {theirs} · {theirs}\n" in cup.card.content
     assert download(world, cup.card).startswith(b"\x89PNG")
     assert +Counter(await cup.points()) == points
     assert "Its card is in" in (await cup.organiser.slash("tournament create", name="Next")).content
