@@ -75,6 +75,16 @@ async def check_may_post(request: Request) -> None:
         raise Refusal(Obstacle.MAY_NOT_POST)
 
 
+async def check_puzzle_channel(request: Request, channel_id: int) -> None:
+    """A daily post that fails has nobody to tell, so the admin hears of it now."""
+    guild = request.interaction.guild
+    if guild and (channel := guild.get_channel(channel_id)):
+        granted, t = channel.permissions_for(guild.me), await request.translator()
+        needed = "view_channel", "send_messages", "attach_files"
+        if missing := [t(_PERMISSIONS[name]) for name in needed if not getattr(granted, name)]:
+            raise Refusal(Obstacle.NO_PUZZLES_THERE, missing=t(", ").join(missing))
+
+
 async def check_rematch(request: Request, table_id: int) -> None:
     """A rematch is played where the game was, and a tap in a DM tells nothing about that place."""
     if request.interaction.guild_id:

@@ -112,7 +112,10 @@ async def rematch(request: Request, button: ButtonId) -> None:
     else:
         text = t("You are in. The rematch starts when all are.")
     consent = t(options.CONSENT[discloses]) if view.rules.needs_consent else None
-    await request.say(lines(text, consent))
+    if view.started and isinstance(view.venue, Dm) and request.interaction.guild_id:
+        await request.open_board(view, text)  # Whoever plays their DM's game here may get no DMs.
+    else:
+        await request.say(lines(text, consent))
 
 
 async def decline(request: Request, button: ButtonId) -> None:

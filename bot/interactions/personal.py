@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.interactions import hosting
 from bot.interactions.request import Request
 from bot.locales import translator
 from bot.screens import guide, preferences, questions
@@ -42,6 +43,8 @@ async def settings(request: Request, language: str | None, changes: Preferences)
 
 
 async def server(request: Request, language: str | None, changes: ServerSettings) -> None:
+    if channel_id := changes.get("puzzle_channel"):
+        await hosting.check_puzzle_channel(request, channel_id)
     if language is not None:
         changes["language"] = _chosen(language)
     stored = await request.club.servers.update(request.caller, **changes)

@@ -15,7 +15,7 @@ from engine.refusal import Reason, Refusal
 from engine.session import commands
 from engine.store.database import DATABASE_ERRORS
 from engine.tables import TableView
-from engine.venue import Dm
+from engine.venue import Channel, Dm
 
 
 async def act(request: Request, button: ButtonId) -> None:
@@ -118,7 +118,7 @@ def _move_to_the_bottom(request: Request, view: TableView) -> None:
     """The board where /board was typed. Any other may be lost, which no event tells of."""
     delivery, own = request.delivery, [view.me.number] if view.me else []
     delivery.doubt(view.id, CHANNEL, *(Destination(Kind.DM, number) for number in own))
-    if not isinstance(request.caller.venue, Dm):
+    if isinstance(request.caller.venue, Channel) and isinstance(view.venue, Channel):
         delivery.bump(view.id)
     elif view.me:
         delivery.bump_dm(view.id, view.me.number)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from zlib import crc32
 
 import discord
 
@@ -92,9 +93,9 @@ class Request:
         """Posts in the channel what a private message has offered to. A double tap posts once."""
         assert self.interaction.message
         self.asked_discord = True
-        if not await self.delivery.publish(
-            self.caller.venue.id, screen, self.interaction.message.id
-        ):
+        # One message can offer several things in turn, so the button is part of the nonce.
+        nonce = self.interaction.message.id + crc32(str(self.button).encode())
+        if not await self.delivery.publish(self.caller.venue.id, screen, nonce):
             raise Refusal(Obstacle.NOT_POSTED)
 
     async def open_board(self, view: TableView, notice: str = "") -> None:

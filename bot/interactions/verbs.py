@@ -153,7 +153,11 @@ async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None
     if verb is Verb.ABORT and await request.tables.close_unreadable(request.caller):
         await playing.confirm_aborted(request)
         return
-    match _fitting(await request.tables.meant_by(request.caller), verb, request.caller.venue):
+    meant = await request.tables.meant_by(request.caller)
+    if not meant and verb is Verb.BOARD:  # With closed DMs, a game in the DM is played from here.
+        own = (await request.tables.list_for(request.caller, lambda _: False)).own
+        meant = [table for table in own if isinstance(table.venue, Dm)]
+    match _fitting(meant, verb, request.caller.venue):
         case []:
             in_dm = isinstance(request.caller.venue, Dm)
             raise Refusal(Obstacle.NO_GAME_OF_YOURS if in_dm else Reason.NO_GAME)

@@ -2,7 +2,7 @@
 
 from bot.locales import Translator
 from bot.screens import names, words
-from bot.screens.screen import LONGEST_TEXT, Screen, channel_link, fitting, lines, relative_time
+from bot.screens.screen import LONGEST_TEXT, Screen, channel_url, fitting, lines, relative_time
 from engine.tables.listing import Listing
 from engine.tables.view import TableView
 from engine.venue import Channel
@@ -61,6 +61,4 @@ def _other(table: TableView, t: Translator) -> str:
 def _place(table: TableView, t: Translator) -> str:
     if isinstance(table.venue, Channel):
         return words.whereabouts(table, t)
-    return t(
-        "{game} in {channel}", game=words.title(table, t), channel=channel_link(table.venue.id)
-    )
+    return f"[{words.title(table, t)}]({channel_url('@me', table.venue.id)})"

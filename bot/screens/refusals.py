@@ -33,6 +33,7 @@ class Obstacle(StrEnum):
     MAY_NOT_POST = "may_not_post"
     NOT_POSTED = "not_posted"
     NO_DM = "no_dm"
+    NO_PUZZLES_THERE = "no_puzzles_there"
     BROKEN = "broken"
 
 
@@ -90,6 +91,9 @@ _OBSTACLES = {
     Obstacle.MAY_NOT_POST: phrase("You may not write in this channel. Post it in another."),
     Obstacle.NOT_POSTED: phrase("Discord did not confirm the post. If it is not there, try again."),
     Obstacle.NO_DM: phrase("I cannot open a DM with you just now. `/computer` plays right here."),
+    Obstacle.NO_PUZZLES_THERE: phrase(
+        "I could not post the puzzle there. Grant me these permissions first: {missing}."
+    ),
     Obstacle.BROKEN: phrase(
         "Something went wrong on my side. `/board` shows where the game stands; try again."
     ),

@@ -114,7 +114,7 @@ def role_mention(role_id: int) -> str:
     return f"<@&{role_id}>"
 
 
-def channel_url(server_id: int, channel_id: int) -> str:
+def channel_url(server_id: int | str, channel_id: int) -> str:
     return f"https://discord.com/channels/{server_id}/{channel_id}"
 
 

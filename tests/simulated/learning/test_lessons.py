@@ -67,7 +67,11 @@ async def test_with_closed_dms_the_first_game_is_played_in_private_and_can_be_fo
 
     assert "You are playing me already." in again.content
     assert "Set up" not in again.content
-    assert "(you)" in alt(again)
+    assert "Blue (you)" in alt(again)
+    board = await cem.slash("board")
+    await cem.tap(await cem.tap_behind_more(board, "Resign"), "Yes, resign")
+    result = next(one for one in cem.sees() if one.id == board.id)
+    assert "Ready" in labels(await cem.tap(result, "Rematch"))
     assert world.public() == []
 
 

@@ -3,11 +3,14 @@
 import json
 import re
 
+import discord
+
 from bot.admin.export import export_member
+from engine.learning.puzzles import puzzles
 from engine.session.clock import DAY
 from tests.simulated.club.steps import admin, tables_naming
 from tests.simulated.learning.solving import move, play, solve_todays, tap_forged, todays
-from tests.simulated.play.scenes import alt
+from tests.simulated.play.scenes import alt, posts
 from tests.simulated.world import buttons, labels, simulated
 
 
@@ -113,3 +116,21 @@ async def test_a_server_gets_the_puzzle_once_a_day_until_it_says_otherwise(world
     await dora.slash("server", no_puzzles=True)
     await world.wait(DAY)
     assert len(world.public()) == 2
+
+
+async def test_a_channel_in_which_the_bot_may_not_post_is_refused(world):
+    mute = {world.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    channel = world.guild.create_text_channel("quiet", overwrites=mute)
+
+    assert "Attach Files" in (await admin(world).slash("server", puzzles=channel)).content
+
+
+async def test_two_results_that_are_shared_from_one_message_have_different_nonces(world):
+    ann = world.ann
+    shared = await ann.tap(await solve_todays(world, ann), "Share")
+    another = await ann.tap(shared, "Next puzzle")
+    line = puzzles()[int(re.search(r"Puzzle (\d+)", another.content)[1]) - 1].line
+
+    await ann.tap(await play(ann, another, line[::2]), "Share")
+
+    assert len({post["nonce"] for post in posts(world, world.channel)}) == 2
