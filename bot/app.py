@@ -76,9 +76,15 @@ class Bot(discord.AutoShardedClient):
         self._tables = tables = Tables(database, chance, _now, background, self._shards, worker)
         self._club = club = Club.around(tables.transactions, tables.pool)
         self._emojis = emojis = Emojis()
+        url = settings.web_url
         transport = Transport(self, emojis, timing.call)
-        delivery = Delivery(tables, club, transport, background, worker, timing)
-        self._dispatcher = Dispatcher(tables, club, delivery, emojis, background, timing)
+        delivery = Delivery(tables, club, transport, background, worker, timing, web=bool(url))
+        self._dispatcher = Dispatcher(tables, club, delivery, emojis, background, timing, url)
+        self.web = None
+        if url:
+            from bot.web.server import WebServer  # A bot without it is spared the memory.
+
+            self.web = WebServer(settings, tables, background)
         self._announcements = Announcements(club, delivery, transport)
         tournaments = TournamentJobs(club, delivery, background)
         self._sweep = Sweep(
@@ -95,6 +101,8 @@ class Bot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await migrate(self.database)
+        if self.web:
+            await self.web.start()
         await self.tree.set_translator(Descriptions())
         await register(self.tree)
         self._background.start(self._emojis.upload(self, ICONS))
@@ -102,6 +110,8 @@ class Bot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         """Finishes the work in hand. What is left stays due, for the next start."""
+        if self.web:
+            await self.web.stop()
         await self._sweep.stop()
         await self._background.finish(_SECONDS_TO_FINISH)
         self._tables.timers.close()

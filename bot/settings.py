@@ -1,10 +1,12 @@
 """The admin's settings, from the environment or a `.env` file in the working folder."""
 
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import quote, unquote, urlsplit
 
+import yarl
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
@@ -73,6 +75,29 @@ def _proxy_url(written: SecretStr) -> SecretStr:
     return SecretStr(f"{parts.scheme}://{login}{'@' if login else ''}{host}")
 
 
+def _web_url(written: str) -> str:
+    """As a browser spells it, since the origin of each request is compared with it."""
+    url = yarl.URL(written)
+    if url.user or url.password or re.search("[?#]", written):
+        raise ValueError("must be the board's address alone, as in https://geister.example.org")
+    if url.scheme == "http" and not _is_private(url.host or ""):
+        raise ValueError(
+            "must start with https://, unless it names this machine or a private network: "
+            "over plain HTTP, others could see the ghosts and take the seats"
+        )
+    return str(url).rstrip("/")
+
+
+def _is_private(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return f".{host}".endswith(_PRIVATE_DOMAINS)
+    return not (address.is_global or address.is_unspecified)
+
+
+_PRIVATE_DOMAINS = ".localhost", ".local", ".lan", ".internal", ".home.arpa"
+_WEB = AfterValidator(_web_url)
 _BASE = AfterValidator(lambda url: url.rstrip("/"))
 _FROM_FILES = {"discord_token": _bare_token, "database_url": normalise_url}
 
@@ -115,6 +140,9 @@ class Settings(BaseSettings):
     )
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_address: str = "127.0.0.1"
+    web_url: Annotated[str, Field(max_length=200), _address("https", "http"), _WEB] | None = None
+    web_port: int = Field(default=8080, ge=1, le=65535)
+    web_address: str = "127.0.0.1"
 
     @property
     def proxy_url(self) -> str | None:

@@ -17,6 +17,9 @@ class Confirm(StrEnum):
     CAPTURES = "captures"
     ALWAYS = "always"
 
+    def applies(self, *, captures: bool) -> bool:
+        return self is Confirm.ALWAYS or (self is Confirm.CAPTURES and captures)
+
 
 class Person(NamedTuple):
     id: int

@@ -31,6 +31,8 @@ class Reason(StrEnum):
     NOT_YOUR_GEISTER = "not_your_geister"
     STILL_RUNNING = "still_running"
     TOO_DEEP = "too_deep"
+    BAD_LINK = "bad_link"
+    SIGNED_OUT = "signed_out"
 
     SERVERS_ONLY = "servers_only"
     MANAGERS_ONLY = "managers_only"

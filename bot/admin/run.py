@@ -28,6 +28,7 @@ from bot.admin.storage import describe, own_database, prepare_database
 from bot.app import Bot
 from bot.settings import Settings
 from bot.timing import Timing
+from bot.web import CannotListen
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -103,6 +104,11 @@ async def _serve(settings: Settings, instance: Instance, timing: Timing) -> None
             with explained():
                 await bot.login(require_token(settings))
                 await _stay_connected(bot)
+        except CannotListen as failure:
+            raise Problem(
+                f"Cannot serve the web board on {settings.web_address}, port {settings.web_port} "
+                f"({cause(failure.error)}): choose another WEB_PORT or WEB_ADDRESS."
+            ) from None
         finally:
             beating.cancel()
             await asyncio.wait([beating])

@@ -39,8 +39,8 @@ class Screens:
     with that player's number.
     """
 
-    def __init__(self, views: Views) -> None:
-        self.public, self._private = views.public, views.private
+    def __init__(self, views: Views, web: bool = False) -> None:
+        self.public, self._private, self._web = views.public, views.private, web
         self._t = words.shared_translator(self.public)
         self._own = {
             number: board.own(view) for number, view in self._private.items() if _by_dm(view)
@@ -126,7 +126,8 @@ class Screens:
     def _channel_screen(self, closed_dms: tuple[int, ...]) -> Screen:
         people = {number: view.viewer for number, view in self._private.items() if view.viewer}
         medium = Medium.of(*(person.text_board for person in people.values()))
-        return board.public(self.public, medium, self._t, [people[one].id for one in closed_dms])
+        user_ids = [people[one].id for one in closed_dms]
+        return board.public(self.public, medium, self._t, user_ids, web=self._web)
 
     def _mention(self, numbers: tuple[int, ...], now: float) -> DesiredMessage:
         due = {

@@ -52,6 +52,8 @@ class Process:
 
     worker: Worker
     timing: Timing
+    web: bool = False
+    """Whether there is a board for the browser to offer."""
     writing: Collection[Destination] = ()
     throttled: Collection[Destination] = ()
     """Waiting for room in the rate limit."""

@@ -33,10 +33,12 @@ class Delivery:
         background: Background,
         worker: Worker,
         timing: Timing,
+        *,
+        web: bool = False,
     ) -> None:
         self._tables, self._outboxes, self._now = tables, tables.outboxes, tables.now
         self._club, self._transport, self._background = club, transport, background
-        self._process, self._pacer = Process(worker, timing), limited_calls()
+        self._process, self._pacer = Process(worker, timing, web), limited_calls()
         self._syncs: dict[int, tuple[TableSync[Any], asyncio.Task[None]]] = {}
         self._expected: dict[Caller, Tap] = {}
         self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}

@@ -177,7 +177,8 @@ class TableSync(Generic[ViewsT]):
 
     def _plan(self, views: ViewsT, messages: Messages, taps: dict[Destination, Tap]) -> Plan:
         if self._screens is None or self._screens.public is not views.public:
-            self._screens = Screens(views) if isinstance(views, Views) else CardScreens(views)
+            web = self._process.web
+            self._screens = Screens(views, web) if isinstance(views, Views) else CardScreens(views)
         now, lease = self._now(), views.outbox.lease
         desired = self._screens.desired(messages, now)
         tokens = {destination: tap.token for destination, tap in taps.items()}

@@ -48,8 +48,9 @@ class Dispatcher:
         emojis: Emojis,
         background: Background,
         timing: Timing,
+        web_url: str | None,
     ) -> None:
-        self.tables, self.club = tables, club
+        self.tables, self.club, self._web_url = tables, club, web_url
         self._delivery, self._emojis = delivery, emojis
         self._background, self._timing = background, timing
         self._quotas = Quotas()
@@ -99,7 +100,13 @@ class Dispatcher:
             interaction, self._background, self._emojis, self._timing.call, updates=updates
         )
         request = Request(
-            interaction, responder, self.tables, self.club, self._delivery, self._gif_lock
+            interaction,
+            responder,
+            self.tables,
+            self.club,
+            self._delivery,
+            self._web_url,
+            self._gif_lock,
         )
         try:
             if not quota.take(name):

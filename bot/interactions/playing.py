@@ -64,7 +64,7 @@ async def more(request: Request, button: ButtonId) -> None:
     view = await request.tables.view(request.caller, button.table_id)
     if view.over or not view.started:
         raise Refusal(Reason.GAME_OVER if view.over else Reason.NOT_STARTED)
-    await request.say(details(view, await request.translator()))
+    await request.say(details(view, await request.translator(), web=bool(request.web_url)))
 
 
 async def show(request: Request, view: TableView, notice: str = "") -> None:

@@ -21,6 +21,7 @@ _COSTS = {
     "post": 20,
     "share": 20,
     "play": 4,
+    "web": 1,
 }
 _TAPS_PER_MOVE = 2
 _MOST_MEMBERS = 1000

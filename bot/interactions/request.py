@@ -39,6 +39,7 @@ class Request:
     tables: Tables
     club: Club
     delivery: Delivery
+    web_url: str | None
     gif_lock: asyncio.Lock
     """One GIF at a time leaves the CPU to the games being played."""
     button: ButtonId | None = None

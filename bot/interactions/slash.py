@@ -51,6 +51,7 @@ _PLAIN = {
     Verb.LEAVE: phrase("Give up your seat in the lobby"),
     Verb.START: phrase("Start the game"),
     Verb.BOARD: phrase("Show your board"),
+    Verb.WEB: phrase("A private link to the board in your browser"),
     Verb.HISTORY: phrase("Geister: step through this game, trace a ghost and mark your guesses"),
     Verb.RESIGN: phrase("Give up the game"),
     Verb.DRAW: phrase("Offer or accept a draw"),

@@ -7,6 +7,7 @@ import discord
 
 from bot.delivery.transport import custom_ids
 from bot.interactions import (
+    browser,
     finding,
     learning,
     lobby,
@@ -53,6 +54,7 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.ACT: playing.act,
     Verb.BOARD: playing.look,
     Verb.MORE: playing.more,
+    Verb.WEB: browser.open_board,
     Verb.RESIGN: playing.resign,
     Verb.DRAW: playing.draw,
     Verb.ABORT: playing.abort,
@@ -100,6 +102,7 @@ _REPLIED_TO = {
     Verb.SAVE,
     Verb.REVIEW,
     Verb.HINT,
+    Verb.WEB,
 }
 _FOR_LOBBIES = {
     Verb.START,
@@ -111,7 +114,7 @@ _FOR_LOBBIES = {
     Verb.FIRST,
     Verb.KICK,
 }
-_FOR_ONLOOKERS = {Verb.BOARD, Verb.HISTORY, Verb.ABORT, Verb.KICK}
+_FOR_ONLOOKERS = {Verb.BOARD, Verb.WEB, Verb.HISTORY, Verb.ABORT, Verb.KICK}
 """In a channel these mean its table, even from someone who plays in a thread under it."""
 _FOR_ANY_GAME = {Verb.LEAVE, Verb.ABORT}
 
@@ -130,7 +133,7 @@ def updates_message(button: ButtonId, message: discord.Message) -> bool:
         return False
     if button.verb is Verb.REPLAY:
         return button.argument not in (replay.GIF, replay.RECORD)
-    return button.verb not in (Verb.BOARD, Verb.RULES, Verb.PLAY)
+    return button.verb not in (Verb.BOARD, Verb.WEB, Verb.RULES, Verb.PLAY)
 
 
 async def carry_out(request: Request, button: ButtonId | None) -> None:
@@ -150,11 +153,14 @@ async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None
     """Carries out a slash command at the table that it means, or asks which that is."""
     if len(argument) > LONGEST_ARGUMENT:
         raise Refusal(Obstacle.TOO_LONG, most=LONGEST_ARGUMENT)
+    if verb is Verb.WEB and request.web_url is None:
+        raise Refusal(Obstacle.NO_WEB)
     if verb is Verb.ABORT and await request.tables.close_unreadable(request.caller):
         await playing.confirm_aborted(request)
         return
     meant = await request.tables.meant_by(request.caller)
-    if not meant and verb is Verb.BOARD:  # With closed DMs, a game in the DM is played from here.
+    if not meant and verb in (Verb.BOARD, Verb.WEB):
+        # With closed DMs, a game in the DM is played from here.
         own = (await request.tables.list_for(request.caller, lambda _: False)).own
         meant = [table for table in own if isinstance(table.venue, Dm)]
     match _fitting(meant, verb, request.caller.venue):

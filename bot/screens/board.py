@@ -5,7 +5,7 @@ from enum import Flag, auto
 
 from bot.art.overlay import Overlay
 from bot.locales import Translator, translator
-from bot.screens import lobby, names, status, words
+from bot.screens import link, lobby, names, status, words
 from bot.screens.button_id import YES, Verb, on_board
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, mention
@@ -33,13 +33,22 @@ class Medium(Flag):
 
 
 def public(
-    table: TableView, medium: Medium, t: Translator, closed_dms: Collection[int] = ()
+    table: TableView,
+    medium: Medium,
+    t: Translator,
+    closed_dms: Collection[int] = (),
+    *,
+    web: bool = False,
 ) -> Screen:
     """The channel's one message: the lobby card, then the spectator's board, then the result."""
     assert table.seat is None
     if table.board is None:
         return lobby.closed(table, t) if table.over else lobby.card(table, t)
-    return _board(table, table.board, None, medium, t, closed_dms)
+    screen = _board(table, table.board, None, medium, t, closed_dms)
+    *rows, last = screen.rows
+    if web and not table.over and len(last) < _ABREAST:  # Otherwise it is behind More alone.
+        return screen.with_rows([*rows, [*last[:-1], link.asking(table, t), last[-1]]])
+    return screen
 
 
 def own(table: TableView, picked: str | None = None) -> Screen:

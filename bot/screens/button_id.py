@@ -64,6 +64,7 @@ class Verb(StrEnum):
     COMMANDS = "commands"
     PLAY = "play"
     OPEN = "open"
+    WEB = "web"
     # With these, the id is a tournament's.
     ENTER = "enter"
     WITHDRAW = "withdraw"

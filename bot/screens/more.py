@@ -1,14 +1,14 @@
 """What a board keeps behind its More button. It tells no news, which may be a secret later."""
 
 from bot.locales import Translator
-from bot.screens import names, words
+from bot.screens import link, names, words
 from bot.screens.button_id import YES, Verb, in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Screen, Style, lines, rows_of, small
 from engine.tables.view import TableView
 
 
-def details(table: TableView, t: Translator) -> Screen:
+def details(table: TableView, t: Translator, *, web: bool = False) -> Screen:
     assert table.board
     presenter = PRESENTERS[table.game]
     players = (
@@ -24,7 +24,8 @@ def details(table: TableView, t: Translator) -> Screen:
         *map(small, words.options(table, t)),
         small(_disclosure(table, t)) if table.rules.needs_consent else None,
     )
-    return Screen(text, rows_of(2, [*_reading(table, t), *_ways_out(table, t)]))
+    rows = rows_of(2, [*_reading(table, t), *_ways_out(table, t)])
+    return Screen(text, [[link.asking(table, t)], *rows] if web else rows)
 
 
 def _disclosure(table: TableView, t: Translator) -> str:
@@ -45,10 +46,10 @@ def _reading(table: TableView, t: Translator) -> list[Button]:
 def _ways_out(table: TableView, t: Translator) -> list[Button]:
     if table.me is None or table.me.withdrawn:
         return []
-    if table.turn.number == 0 and table.awaits_me and not table.strict:
+    if table.may_walk_away:
         return [Button(t("Leave"), in_reply(table.id, Verb.LEAVE), style=Style.RED)]
     resign = Button(t("Resign"), in_reply(table.id, Verb.RESIGN), style=Style.RED)
-    if not table.rules.draws or any(player.computer for player in table.players):
+    if not table.allows_draws:
         return [resign]
     offers = [player for player in table.players if player.offers_draw]
     if offers and table.me not in offers:

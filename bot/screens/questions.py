@@ -22,15 +22,20 @@ def which_game(tables: Sequence[TableView], verb: Verb, argument: str, t: Transl
 
 
 def resign(table: TableView, t: Translator) -> Screen:
+    text = about_resigning(table, words.whereabouts(table, t), t)
+    return confirmation(text, t("Yes, resign"), in_reply(table.id, Verb.RESIGN, YES), t)
+
+
+def about_resigning(table: TableView, game: str, t: Translator) -> str:
     assert table.me
-    member, game = table.me.user_id, words.whereabouts(table, t)
+    member = table.me.user_id
     if any(player.user_id != member and not player.withdrawn for player in table.players):
         text = t("Resign {game}? That is a loss.", game=game)
     else:
         text = t("Resign {game}? It ends with no result.", game=game)
     if any(player.guest and player.user_id == member for player in table.players):
         text = lines(text, t("Your guests leave the game with you."))
-    return confirmation(text, t("Yes, resign"), in_reply(table.id, Verb.RESIGN, YES), t)
+    return text
 
 
 def withdraw_consent(table: TableView, t: Translator) -> Screen:

@@ -34,6 +34,7 @@ class Obstacle(StrEnum):
     NOT_POSTED = "not_posted"
     NO_DM = "no_dm"
     NO_PUZZLES_THERE = "no_puzzles_there"
+    NO_WEB = "no_web"
     BROKEN = "broken"
 
 
@@ -93,6 +94,9 @@ _OBSTACLES = {
     Obstacle.NO_DM: phrase("I cannot open a DM with you just now. `/computer` plays right here."),
     Obstacle.NO_PUZZLES_THERE: phrase(
         "I could not post the puzzle there. Grant me these permissions first: {missing}."
+    ),
+    Obstacle.NO_WEB: phrase(
+        "This bot has no board for the browser. Its admin can turn that on with `WEB_URL`."
     ),
     Obstacle.BROKEN: phrase(
         "Something went wrong on my side. `/board` shows where the game stands; try again."

@@ -20,7 +20,8 @@ def in_play(
     closed_dms: Collection[int] = (),
 ) -> str:
     presenter, players = PRESENTERS[table.game], names.by_seat(table, t)
-    notice = " ".join(filter(None, [*_notices(table, players, t), presenter.warning(view, t)]))
+    warning = presenter.warning(view, t)
+    notice = " ".join(filter(None, [*_reminder(table, t), *notices(table, players, t), warning]))
     if table.turn.number == 0:
         context, news = _opponents(table, t), _fine_print(_terms(table, t))
     else:
@@ -44,7 +45,7 @@ def at_the_end(table: TableView, view: GameView, t: Translator) -> str:
         table.unrated and small(t(results.UNRATED[table.unrated])),
         None if table.rules.private_boards else presenter.news(view, players, t),
         _fine_print([*_place(table), *_rated_roster(table, t)]),
-        small(_secrecy(table, t)) if table.rules.needs_consent else None,
+        small(secrecy(table, t)) if table.rules.needs_consent else None,
     )
 
 
@@ -104,10 +105,15 @@ def _terms(table: TableView, t: Translator) -> list[str]:
     return unusual if unusual and table.pace is Pace.DAILY else [*unusual, *_deadline(table, t)]
 
 
-def _notices(table: TableView, players: list[str], t: Translator) -> list[str]:
-    told = []
+def _reminder(table: TableView, t: Translator) -> list[str]:
     if table.awaits_me and table.viewer and table.viewer.alerts and (when := ends_soon(table)):
-        told.append(t("⏰ **Your turn ends {when}.**", when=when))
+        return [t("⏰ **Your turn ends {when}.**", when=when)]
+    return []
+
+
+def notices(table: TableView, players: list[str], t: Translator) -> list[str]:
+    """Who is late, and who has asked for what. They have no markup of their own."""
+    told = []
     if table.overdue and table.seat in table.turn.seats:
         told.append(t("⌛ You are late. Move before the win is claimed."))
     elif is_claimable(table):
@@ -123,7 +129,7 @@ def _notices(table: TableView, players: list[str], t: Translator) -> list[str]:
         told.append(t("🛑 You have asked to call the game off."))
     elif voters:
         who = t(", ").join(voters)
-        told.append(t("🛑 {who} would like to call it off. To agree, type `/abort`.", who=who))
+        told.append(t("🛑 {who} would like to call it off. To agree, type /abort.", who=who))
     return told
 
 
@@ -134,7 +140,7 @@ def _rated_roster(table: TableView, t: Translator) -> list[str]:
     ]
 
 
-def _secrecy(table: TableView, t: Translator) -> str:
+def secrecy(table: TableView, t: Translator) -> str:
     if table.disclosed:
         return t("Both agreed to disclose, so the survivors are shown.")
     return t("The survivors stay secret.")

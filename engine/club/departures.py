@@ -1,10 +1,10 @@
-"""Taking someone out of their open games and tournaments, as a ban or being forgotten does."""
+"""Taking someone out of their games, tournaments and browsers, as a ban or being forgotten does."""
 
 from collections.abc import Sequence
 
 from engine.club.tournaments import Tournaments
 from engine.session.commands import Leave, Resign
-from engine.store import schema, sessions
+from engine.store import grants, schema, sessions
 from engine.store.schema import games
 from engine.tables.transactions import Transactions
 
@@ -19,6 +19,9 @@ class Departures:
         events = [schema.tournaments.c.server_id == server_id] if server_id else []
         await self._tournaments.withdraw_everywhere(user_id, *events)
         tables = [games.c.server_id == server_id] if server_id else []
+        async with self._transactions.database.write() as db:
+            followed = await grants.revoke(db, user_id, *tables)
+        self._transactions.refresh(followed)
         async with self._transactions.database.read() as db:
             table_ids = await sessions.open_ids(db, sessions.played_by(user_id), *tables)
             readable = await sessions.load_where(db, games.c.id.in_(table_ids))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.club.departures import Departures
 from engine.club.servers import Servers
 from engine.session.clock import DAY
-from engine.store import due, erasure, names, people
+from engine.store import due, erasure, grants, names, people
 from engine.store.schema import games
 from engine.tables.transactions import Transactions
 
@@ -45,11 +45,16 @@ class Erasure:
         self._transactions.refresh(still_open)
 
     async def prune(self) -> None:
-        """Deletes the tables that ended long enough ago without having started."""
-        ended_before = self._transactions.now() - DEAD_LOBBY_KEPT
+        """Deletes expired grants, and the tables that ended long ago without having started."""
+        now = self._transactions.now()
+        ended_before = now - DEAD_LOBBY_KEPT
         # Only a read at first, since any commit keeps the sweep from resting.
         async with self._database.read() as db:
+            expired = await grants.has_expired(db, now)
             more = await erasure.has_dead_lobbies(db, ended_before)
+        if expired:
+            async with self._database.write() as db:
+                await grants.delete_expired(db, now)
         while more:
             async with self._database.write() as db:
                 more = await erasure.erase_dead_lobbies(db, ended_before)

@@ -19,6 +19,7 @@ from engine.store.schema import (
     entrants,
     final_standings,
     games,
+    grants,
     kicks,
     ladders,
     moderation,
@@ -39,7 +40,7 @@ TABLES_PER_BATCH = 10
 ROWS_PER_BATCH = 200
 
 _TOTALS = rivalries, ratings, unrated, computer_results, final_standings
-_OF_A_PERSON = players, aborts, kicks, entrants, attempts, solvers, *_TOTALS
+_OF_A_PERSON = players, aborts, kicks, grants, entrants, attempts, solvers, *_TOTALS
 _OF_A_SERVER = *_TOTALS, ladders, nicknames, bans, moderation
 _SETTINGS = "language", "alerts", "text_board", "confirm", "challenges", "setup"
 

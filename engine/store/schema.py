@@ -352,3 +352,15 @@ attempts = Table(
     Column("day", Integer, primary_key=True),
     *(Column(name, Boolean, nullable=False) for name in ("slipped", "shown", "solved")),
 )
+
+# Which browser may follow a table, and for whom. The secret itself is never stored.
+grants = Table(
+    "grants",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("redeemed", Boolean, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("locale", Text, nullable=False),
+    Column("expires_at", Double, nullable=False, index=True),
+)

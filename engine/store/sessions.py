@@ -2,10 +2,10 @@
 
 import logging
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
@@ -41,6 +41,15 @@ class Unreadable(Refusal):
     def __init__(self, table_id: int) -> None:
         super().__init__(Reason.UNREADABLE)
         self.table_id = table_id
+
+
+class Stamp(NamedTuple):
+    """Enough to tell whether a copy of a table is out of date."""
+
+    version: int
+    revision: int
+    successor: tuple[int | None, int | None]
+    """The id and version of another table that is open at its venue."""
 
 
 # The statements of every move are built once.
@@ -112,6 +121,14 @@ async def load_where(db: AsyncConnection, *conditions: ColumnElement[bool]) -> l
 async def version(db: AsyncConnection, table_id: int) -> int | None:
     found: int | None = await db.scalar(_VERSION, {"table_id": table_id})
     return found
+
+
+async def stamps(db: AsyncConnection, table_ids: Collection[int]) -> dict[int, Stamp]:
+    other = games.alias()
+    succeeds = (other.c.channel_id == games.c.channel_id) & other.c.ended_at.is_(None) & ~IS_OPEN
+    columns = *games.c["id", "version", "revision"], *other.c["id", "version"]
+    found = select(*columns).outerjoin_from(games, other, succeeds).where(games.c.id.in_(table_ids))
+    return {row[0]: Stamp(row[1], row[2], (row[3], row[4])) for row in await db.execute(found)}
 
 
 async def open_ids(db: AsyncConnection, *conditions: ColumnElement[bool]) -> Sequence[int]:

@@ -19,6 +19,7 @@ from engine.store.table import Table
 from engine.tables import access, notes, requests, seating
 from engine.tables.access import Caller
 from engine.tables.challenges import Challenges
+from engine.tables.grants import Grants
 from engine.tables.listing import Listing, listing
 from engine.tables.outbox import Outboxes, Worker
 from engine.tables.threads import Threads
@@ -53,7 +54,7 @@ class Tables:
         self.pool = Pool()
         self.timers = Timers(self.transactions, self.pool, background)
         self.threads, self.challenges = Threads(self.transactions), Challenges(self.transactions)
-        self.outboxes = Outboxes(database)
+        self.outboxes, self.grants = Outboxes(database), Grants(self.transactions)
 
     async def submit(self, caller: Caller, table_id: int, *asked: PlayerCommand) -> TableView:
         """Carries out all of the commands, or none."""
@@ -175,6 +176,11 @@ class Tables:
     async def is_current(self, view: TableView) -> bool:
         async with self._database.read() as db:
             return await sessions.version(db, view.id) == view.version
+
+    async def was_handled(self, caller: Caller) -> bool:
+        """Whether a command has been committed under the caller's request id."""
+        async with self._database.read() as db:
+            return await sessions.was_handled(db, caller.request_id)
 
     def watch(self, watcher: Callable[[Change], None]) -> None:
         """Has `watcher` called after each commit of this process that changes a table."""

@@ -124,7 +124,7 @@ class Transactions:
             await sessions.close_unreadable(db, table_id, self.now())
 
     def refresh(self, table_ids: Iterable[int]) -> None:
-        """Tells the watchers of tables that a committed change has marked as due."""
+        """Tells the watchers of tables that have changed without a command."""
         for table_id in table_ids:
             self._announce(table_id, None, None)
 

@@ -82,6 +82,8 @@ class TableView:
     """When the viewer last acted."""
     board: GameView | None
     """The game's own view; None before the start."""
+    history: tuple[object, ...]
+    """Every public action so far, in a game that allows looking back."""
     turn: Turn
     actions: tuple[Action, ...]
     """What can be done from this view: by its seat, or on a shared board by whoever is on turn."""
@@ -122,6 +124,15 @@ class TableView:
         return self.game == learning.GAME and any(player.computer for player in self.players)
 
     @property
+    def allows_draws(self) -> bool:
+        return self.rules.draws and not any(player.computer for player in self.players)
+
+    @property
+    def may_walk_away(self) -> bool:
+        """Whether the viewer can still leave the started game without a loss."""
+        return self.turn.number == 0 and self.awaits_me and not self.strict
+
+    @property
     def me(self) -> Seated | None:
         return None if self.seat is None else self.players[self.seat]
 
@@ -155,10 +166,10 @@ def view_for(table: Table, user_id: int) -> TableView:
 
 def view_of(table: Table, number: int | None) -> TableView:
     """The view of the player with this number, or a spectator's."""
-    session = table.session
+    session, rules = table.session, table.session.rules
     seat, turn, control = session.seat(number), session.turn, session.time_control
     board = session.view(seat) if session.started else None
-    acting = seat if session.rules.private_views else next(iter(turn.seats), None)
+    acting = seat if rules.private_views else next(iter(turn.seats), None)
     in_lobby = session.phase is Phase.LOBBY and bool(session.seats_of(number))
     return TableView(
         id=table.id,
@@ -189,8 +200,9 @@ def view_of(table: Table, number: int | None) -> TableView:
         terms_open=in_lobby or lobby.may_restart(session, number),
         acted_at=0 if seat is None else session.players[seat].acted_at,
         board=board,
+        history=rules.history(session.state) if session.state and rules.open_history else (),
         turn=turn,
-        actions=session.rules.actions(board, acting) if board and acting in turn.seats else (),
+        actions=rules.actions(board, acting) if board and acting in turn.seats else (),
         turn_began=session.turn_began,
         deadline=clock.deadline(session),
         warned=session.warned,

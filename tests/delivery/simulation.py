@@ -99,7 +99,7 @@ class Node:
         amended, stored = len(self.amendments), Messages.read(row.outbox.messages)
         messages = reduce(lambda so_far, amend: amend(so_far), self.amendments, stored)
         throttled = [one for one in CHANNEL_IDS if one not in taps and world.happens(0.05)]
-        process = Process(self.worker, TIMING, set(self.writes), throttled, tokens)
+        process = Process(self.worker, TIMING, False, set(self.writes), throttled, tokens)
         planned = plan(row.desired, messages, row.outbox.lease, process, world.now)
         leased = self.worker.holds(planned.lease) and planned.lease == row.outbox.lease
         if not (leased and planned.messages == messages):

@@ -116,5 +116,5 @@ def _step(keys: Keys, view: View, move: Action, label: str, picked: str | None) 
     if move == picked:
         return Button(label, keys.pick(move), style=Style.BLUE)
     captures = any(ghost.square == Move.of(move).target for ghost in view.ghosts)
-    asks_first = keys.confirm is Confirm.ALWAYS or (keys.confirm is Confirm.CAPTURES and captures)
+    asks_first = keys.confirm.applies(captures=captures)
     return Button(label, (keys.pick if asks_first else keys.act)(move), style=Style.GREEN)

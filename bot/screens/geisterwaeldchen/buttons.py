@@ -14,7 +14,7 @@ from engine.games.geisterwaeldchen.turns import JOKER, ROLL
 from engine.games.geisterwaeldchen.view import View
 from engine.tables.view import TableView
 
-_LANDINGS = {
+LANDINGS = {
     Way.ALONE: (phrase("→ {space}"), Style.GREY),
     Way.WITH_DWARF: (phrase("→ {space} 🧙"), Style.BLUE),
     Way.RIVER: (phrase("→ river!"), Style.RED),
@@ -44,7 +44,7 @@ def _child(table: TableView, view: View, child: Child, t: Translator) -> Button:
     if view.task is Task.CATCH:
         return Button(name, acting(table, action), SYMBOLS[child], Style.BLUE)
     way, space = destination(view, child)
-    label, style = _LANDINGS[way]
+    label, style = LANDINGS[way]
     label = f"{neutral_mark(view, child)} {t(label, space=space)}".lstrip()
     return Button(label, acting(table, action), SYMBOLS[child], style)
 

@@ -1,0 +1,21 @@
+"""The way from Discord to the board in a browser."""
+
+from bot.locales import Translator
+from bot.screens.button_id import Verb, in_reply
+from bot.screens.screen import Button, Screen, lines, small
+from engine.session.clock import MINUTE
+from engine.tables.grants import SECRET_LIFE
+from engine.tables.view import TableView
+
+
+def asking(table: TableView, t: Translator) -> Button:
+    return Button(t("Open board"), in_reply(table.id, Verb.WEB))
+
+
+def to_the_board(table: TableView, url: str, t: Translator) -> Screen:
+    """The address is spelt out, so that it can be copied to another device."""
+    text = t("Play in your browser:") if table.me else t("Watch in your browser:")
+    terms = t("It works once, for {count} minutes.", count=round(SECRET_LIFE / MINUTE))
+    warning = t("Whoever opens it plays as you, so do not share it.") if table.me else ""
+    # The brackets keep Discord from adding a preview.
+    return Screen(lines(f"**{text}**", f"<{url}>", small(f"{terms} {warning}".rstrip())))

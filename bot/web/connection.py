@@ -1,0 +1,158 @@
+"""One page's socket: its viewer's view goes out whenever that changes, and requests come in."""
+
+import asyncio
+import json
+import logging
+from collections import Counter
+from typing import NoReturn
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import ValidationError
+
+from bot import metrics
+from bot.locales import SOURCE_LANGUAGE, language_of, translator
+from bot.timing import Pacer
+from bot.web import requests, state, words
+from bot.web.messages import MESSAGE, Act, Ask, Hello, Json, Mark, Message, Ping
+from bot.web.refusals import Obstacle, refused
+from engine.background import summary
+from engine.refusal import Refusal
+from engine.store.database import DATABASE_ERRORS
+from engine.tables import Tables
+from engine.tables.feed import Feed, Snapshot, Subscription
+
+MOST_PAGES = 10
+"""Of one member."""
+MESSAGES_PER_SECOND = 5
+MESSAGE_BURST = 30
+SECONDS_TO_SIGN_IN = 5
+
+logger = logging.getLogger(__name__)
+
+
+class Connection:
+    """A refusal that concerns the socket, rather than one request, also closes it."""
+
+    def __init__(
+        self, socket: web.WebSocketResponse, language: str, tables: Tables, feed: Feed
+    ) -> None:
+        self._socket, self._tables, self._feed = socket, tables, feed
+        self._language, self._t = language, translator(language, "")
+        self._pacer = Pacer(MESSAGES_PER_SECOND, MESSAGE_BURST)
+        self._shown = ""
+        self._showing = asyncio.Lock()
+
+    async def serve(self, pages: Counter[int]) -> None:
+        """`pages` counts each member's sockets."""
+        try:
+            await self._sign_in_and_follow(pages)
+        except Refusal as refusal:
+            await self._send(refused(refusal, self._t))
+            await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
+        except DATABASE_ERRORS as error:
+            if not self._socket.closed and not isinstance(error, ConnectionResetError):
+                logger.warning("The database is not available: %s", summary(error))
+            await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
+
+    async def _sign_in_and_follow(self, pages: Counter[int]) -> None:
+        grant = await self._tables.grants.of((await self._hello()).key)
+        if pages[grant.user_id] >= MOST_PAGES:
+            raise Refusal(Obstacle.TOO_MANY_PAGES, most=MOST_PAGES)
+        pages[grant.user_id] += 1
+        try:
+            async with self._feed.following(grant) as subscription:
+                await self._send(self._pong())
+                await self._show(subscription)
+                async with asyncio.TaskGroup() as jobs:
+                    jobs.create_task(self._keep_showing(subscription))
+                    jobs.create_task(self._keep_answering(subscription))
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+        finally:
+            pages[grant.user_id] -= 1
+            if not pages[grant.user_id]:
+                del pages[grant.user_id]
+
+    async def _hello(self) -> Hello:
+        try:
+            async with asyncio.timeout(SECONDS_TO_SIGN_IN):
+                message = await self._receive()
+        except TimeoutError:
+            raise Refusal(Obstacle.MALFORMED) from None
+        if not isinstance(message, Hello):
+            raise Refusal(Obstacle.MALFORMED)
+        return message
+
+    async def _keep_showing(self, subscription: Subscription) -> NoReturn:
+        """A page that reads slowly skips to the newest state, so nothing queues up for it."""
+        while True:
+            await subscription.changed.wait()
+            subscription.changed.clear()
+            await self._show(subscription)
+
+    async def _keep_answering(self, subscription: Subscription) -> NoReturn:
+        while True:
+            match await self._receive():
+                case Ping():
+                    await self._send(self._pong())
+                case Hello():
+                    raise Refusal(Obstacle.MALFORMED)
+                case request:
+                    await self._answer(subscription, request)
+
+    async def _answer(self, subscription: Subscription, request: Act | Mark | Ask) -> None:
+        before = await self._show(subscription)
+        answer: Json = {"type": "done"}
+        try:
+            await requests.carry_out(self._tables, subscription.grant, before, request)
+            metrics.commanded("done")
+        except Refusal as refusal:
+            metrics.commanded("refused")
+            answer = refused(refusal, self._t, before.table)
+        except DATABASE_ERRORS as error:
+            logger.warning("The database is not available: %s", summary(error))
+            metrics.commanded(Obstacle.NOT_SAVED)
+            answer = refused(Refusal(Obstacle.NOT_SAVED), self._t)
+        # The state goes first, so that a page never drops a pending move before it has the result.
+        after = await self._show(subscription)
+        await self._send(answer | {"id": request.id})
+        if after.table.turn.step > before.table.turn.step:
+            self._pacer.book(-1)  # Playing quickly is no flood.
+
+    async def _show(self, subscription: Subscription) -> Snapshot:
+        """Sends nothing unless the state differs: even a repeat would tell of a secret action."""
+        async with self._showing:
+            snapshot = await self._feed.current(subscription)
+            viewer = snapshot.table.viewer
+            locale = (viewer.language or viewer.locale) if viewer else subscription.grant.locale
+            language = language_of(locale) or SOURCE_LANGUAGE
+            if language != self._language or not self._shown:
+                self._language, self._t = language, translator(language, "")
+                await self._send(words.message(language))
+            if (text := _dumped(state.message(snapshot, self._t))) != self._shown:
+                self._shown = text
+                await self._socket.send_str(text)
+            return snapshot
+
+    async def _receive(self) -> Message:
+        """Raises `ConnectionResetError` once the socket is closed, as by an oversized message."""
+        frame = await self._socket.receive()
+        if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+            raise ConnectionResetError
+        if self._pacer.wait():
+            raise Refusal(Obstacle.TOO_FAST)
+        self._pacer.book()
+        try:
+            return MESSAGE.validate_json(frame.data)
+        except ValidationError:
+            raise Refusal(Obstacle.MALFORMED) from None
+
+    async def _send(self, message: Json) -> None:
+        await self._socket.send_str(_dumped(message))
+
+    def _pong(self) -> Json:
+        return {"type": "pong", "now": self._tables.now()}
+
+
+def _dumped(message: Json) -> str:
+    return json.dumps(message, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,69 @@
+"""What a page may send. `static/types.js` describes the messages of both directions."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from engine.games.game import Value
+
+LONGEST_MESSAGE = 1024
+
+Json = dict[str, object]
+_Word = Annotated[str, Field(max_length=64)]
+
+
+class Wish(StrEnum):
+    """What a player can ask for beside a game's own actions."""
+
+    RESIGN = "resign"
+    LEAVE = "leave"
+    OFFER_DRAW = "offer_draw"
+    ACCEPT_DRAW = "accept_draw"
+    CLAIM = "claim"
+    REMATCH = "rematch"
+    REMATCH_AND_DISCLOSE = "rematch_and_disclose"
+    DECLINE_REMATCH = "decline_rematch"
+
+
+class Hello(Value):
+    """The first message. In the socket's address, the key would end up in a proxy's log."""
+
+    type: Literal["hello"]
+    key: _Word
+
+
+class Ping(Value):
+    type: Literal["ping"]
+
+
+class Request(Value):
+    id: _Word
+    """Sent again with the same id, it counts once."""
+    table: _Word
+    """The one that the page showed."""
+
+
+class Act(Request):
+    """All of the actions, or none."""
+
+    type: Literal["act"]
+    actions: Annotated[tuple[_Word, ...], Field(min_length=1, max_length=8)]
+    step: Annotated[int, Field(ge=0, lt=10**6)]
+    showing: _Word | None = None
+    """The secret choices that the page showed."""
+
+
+class Mark(Request):
+    type: Literal["mark"]
+    piece: _Word
+    guess: _Word | None
+
+
+class Ask(Request):
+    type: Literal["ask"]
+    wish: Wish
+
+
+Message = Hello | Ping | Act | Mark | Ask
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

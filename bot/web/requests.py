@@ -1,0 +1,62 @@
+"""Turns a page's request into the engine's commands."""
+
+from hashlib import blake2b
+
+from bot.web.messages import Act, Ask, Mark, Wish
+from bot.web.refusals import Obstacle
+from engine.refusal import Reason, Refusal
+from engine.session import commands
+from engine.tables import Caller, Tables
+from engine.tables.feed import Snapshot
+from engine.tables.grants import Grant
+
+_COMMANDS: dict[Wish, commands.PlayerCommand] = {
+    Wish.RESIGN: commands.Resign(),
+    Wish.LEAVE: commands.Leave(),
+    Wish.OFFER_DRAW: commands.OfferDraw(),
+    Wish.ACCEPT_DRAW: commands.AcceptDraw(),
+    Wish.CLAIM: commands.Claim(),
+}
+
+
+async def carry_out(
+    tables: Tables, grant: Grant, seen: Snapshot, request: Act | Mark | Ask
+) -> None:
+    """Returns once it is committed, even if that was at an earlier try."""
+    caller = Caller(grant.user_id, _request_id(grant, request.id), seen.table.venue)
+    try:
+        if request.table != str(seen.table.id):
+            raise Refusal(Obstacle.OTHER_GAME)
+        await _submit(tables, caller, seen, request)
+    except Refusal:
+        if not await tables.was_handled(caller):
+            raise
+
+
+async def _submit(
+    tables: Tables, caller: Caller, seen: Snapshot, request: Act | Mark | Ask
+) -> None:
+    table_id = seen.table.id
+    match request:
+        case Act(step=step):
+            first, *others = request.actions
+            checked = commands.Act(action=first, step=step, secret_choices=request.showing)
+            rest = (commands.Act(action=one, step=step) for one in others)
+            await tables.submit(caller, table_id, checked, *rest)
+        case Mark():
+            await tables.mark(caller, table_id, request.piece, request.guess)
+        case Ask(wish=Wish.REMATCH | Wish.REMATCH_AND_DISCLOSE):
+            discloses = request.wish is Wish.REMATCH_AND_DISCLOSE
+            await tables.rematch(caller, table_id, discloses=discloses)
+        case Ask(wish=Wish.DECLINE_REMATCH):
+            if seen.rematch is None:
+                raise Refusal(Reason.STALE)
+            await tables.submit(caller, seen.rematch.id, commands.DeclineRematch())
+        case Ask():
+            await tables.submit(caller, table_id, _COMMANDS[request.wish])
+
+
+def _request_id(grant: Grant, chosen: str) -> int:
+    """Negative, so that it is never Discord's. A page cannot choose it to be another's."""
+    digest = blake2b(f"{grant.digest} {chosen}".encode(), digest_size=8).digest()
+    return -1 - (int.from_bytes(digest) >> 1)

@@ -1,0 +1,138 @@
+"""Serves the page, trades a link's secret for a key, and accepts the sockets."""
+
+import asyncio
+import logging
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from aiohttp import WSCloseCode, hdrs, web
+from yarl import URL
+
+from bot.locales import LANGUAGES, SOURCE_LANGUAGE, language_of, translator
+from bot.settings import Settings
+from bot.web import CannotListen, words
+from bot.web.connection import Connection
+from bot.web.messages import LONGEST_MESSAGE
+from bot.web.refusals import Obstacle, refused
+from engine.background import Background, summary
+from engine.refusal import Refusal
+from engine.store.database import DATABASE_ERRORS
+from engine.tables import Tables
+from engine.tables.feed import Feed
+
+MOST_SOCKETS = 2000
+_HEARTBEAT_SECONDS = 30
+_SECONDS_TO_CLOSE = 1
+_STATIC = Path(__file__).parent / "static"
+
+logger = logging.getLogger(__name__)
+
+
+class WebServer:
+    def __init__(self, settings: Settings, tables: Tables, background: Background) -> None:
+        assert settings.web_url
+        self._url = URL(settings.web_url)
+        self._address, self._port = settings.web_address, settings.web_port
+        self._tables, self._feed = tables, Feed(tables.transactions, background)
+        self._sockets: set[web.WebSocketResponse] = set()
+        self._of_members: Counter[int] = Counter()
+        self._runner: web.AppRunner | None = None
+
+    async def start(self) -> None:
+        app = web.Application(client_max_size=LONGEST_MESSAGE)
+        app.router.add_get("/", self._page)
+        app.router.add_get("/words", self._words)
+        app.router.add_post("/key", self._key)
+        app.router.add_get("/socket", self._socket)
+        app.router.add_static("/static", _STATIC)
+        app.on_response_prepare.append(self._protect)
+        app.on_shutdown.append(self._close_sockets)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SECONDS_TO_CLOSE)
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, self._address, self._port, backlog=MOST_SOCKETS).start()
+        except (OSError, UnicodeError) as error:
+            raise CannotListen(error) from error
+        logger.info("Serving %s on %s, port %d", self._url, self._address, self._port)
+
+    async def stop(self) -> None:
+        if runner := self._runner:
+            self._runner = None
+            await runner.cleanup()
+
+    async def _page(self, _request: web.Request) -> web.StreamResponse:
+        return web.FileResponse(_STATIC / "index.html")
+
+    async def _words(self, request: web.Request) -> web.Response:
+        return web.json_response(words.message(_language(request)))
+
+    async def _key(self, request: web.Request) -> web.Response:
+        t = translator(_language(request), "")
+        if not self._is_own(request):
+            return web.json_response(refused(Refusal(Obstacle.FOREIGN_ORIGIN), t), status=403)
+        secret = (await request.read()).decode(errors="replace")
+        try:
+            return web.json_response({"key": await self._tables.grants.redeem(secret)})
+        except Refusal as refusal:
+            return web.json_response(refused(refusal, t), status=403)
+        except DATABASE_ERRORS as error:
+            logger.warning("The database is not available: %s", summary(error))
+            return web.json_response(refused(Refusal(Obstacle.NOT_SAVED), t), status=503)
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        language = _language(request)
+        t = translator(language, "")
+        if not self._is_own(request):
+            return web.json_response(refused(Refusal(Obstacle.FOREIGN_ORIGIN), t), status=403)
+        if len(self._sockets) >= MOST_SOCKETS:
+            return web.json_response(refused(Refusal(Obstacle.SERVER_FULL), t), status=503)
+        # Compression would cost each socket far more memory than its messages take.
+        socket = web.WebSocketResponse(
+            timeout=_SECONDS_TO_CLOSE,
+            heartbeat=_HEARTBEAT_SECONDS,
+            compress=False,
+            max_msg_size=LONGEST_MESSAGE,
+        )
+        self._sockets.add(socket)
+        try:
+            with suppress(ConnectionError):
+                await socket.prepare(request)
+                await Connection(socket, language, self._tables, self._feed).serve(self._of_members)
+        finally:
+            self._sockets.remove(socket)
+        return socket
+
+    def _is_own(self, request: web.Request) -> bool:
+        """Whether it comes from our own page, rather than from a script on another site."""
+        return request.headers.get(hdrs.ORIGIN) == str(self._url.origin())
+
+    async def _protect(self, _request: web.Request, response: web.StreamResponse) -> None:
+        # Older Safari does not count a socket of the same host as 'self'.
+        sockets = self._url.origin().with_scheme(self._url.scheme.replace("http", "ws"))
+        response.headers.update(
+            {
+                "Content-Security-Policy": (
+                    f"default-src 'self'; connect-src 'self' {sockets}; object-src 'none'; "
+                    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+                    "require-trusted-types-for 'script'"
+                ),
+                "Referrer-Policy": "no-referrer",
+                "X-Content-Type-Options": "nosniff",
+                "Cache-Control": "no-cache",
+                "Server": "geisterbot",
+            }
+        )
+
+    async def _close_sockets(self, _app: web.Application) -> None:
+        open_sockets = (one for one in self._sockets if one.prepared)
+        await asyncio.gather(
+            *(one.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for one in open_sockets)
+        )
+
+
+def _language(request: web.Request) -> str:
+    """The browser's, for what is said before anyone is signed in."""
+    accepted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")
+    known = (language_of(one.partition(";")[0].strip()) for one in accepted)
+    return next((one for one in known if one in LANGUAGES), SOURCE_LANGUAGE)

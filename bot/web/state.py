@@ -1,0 +1,128 @@
+"""A view as the JSON that a page shows. Pure. Its sentences are plain text, names included."""
+
+from typing import Any
+
+from bot.locales import Translator
+from bot.screens import names, questions, results, status, words
+from bot.screens.games import PRESENTERS
+from bot.web.geister import GeisterWebPresenter
+from bot.web.geisterwaeldchen import GeisterwaeldchenWebPresenter
+from bot.web.messages import Json, Wish
+from bot.web.presenter import WebPresenter, asking, button
+from engine.games.geister import Geister
+from engine.games.geisterwaeldchen import Geisterwaeldchen
+from engine.tables import TableView
+from engine.tables.feed import Snapshot
+
+_WEB_PRESENTERS: dict[str, WebPresenter[Any]] = {
+    Geister.name: GeisterWebPresenter(),
+    Geisterwaeldchen.name: GeisterwaeldchenWebPresenter(),
+}
+
+
+def message(snapshot: Snapshot, t: Translator) -> Json:
+    table, presenter = snapshot.table, _WEB_PRESENTERS[snapshot.table.game]
+    players = names.plain_by_seat(table, t)
+    headline, news = _headline_and_news(table, players, t)
+    return {
+        "type": "state",
+        "table": str(table.id),
+        "game": table.game,
+        "title": words.title(table, t),
+        "step": table.turn.step,
+        "over": table.over,
+        "awaitsMe": table.awaits_me,
+        "headline": headline,
+        "news": news,
+        "notices": _notices(snapshot, players, t),
+        "players": [_player(table, seat, name) for seat, name in enumerate(players)],
+        "board": table.board and presenter.board(table, table.board, t),
+        "buttons": _after_game(snapshot, t) if table.over else _in_play(table, t),
+        "waysOut": _ways_out(table, t),
+        "guide": presenter.guide(t),
+        "options": words.options(table, t),
+    }
+
+
+def _headline_and_news(table: TableView, players: list[str], t: Translator) -> tuple[str, str]:
+    if table.over:
+        told = table, players, table.seat, t
+        return results.headline(*told), results.reason(*told, shown=names.plain)
+    if table.board is None:
+        return t("Waiting for the start"), t("Start the game in Discord, and it appears here.")
+    task = _WEB_PRESENTERS[table.game].task(table, table.board, players, t)
+    return task, PRESENTERS[table.game].news(table.board, players, t) or ""
+
+
+def _player(table: TableView, seat: int, name: str) -> Json:
+    player, on_turn = table.players[seat], seat in table.turn.seats
+    return {
+        "name": name,
+        "onTurn": on_turn,
+        "withdrawn": player.withdrawn,
+        "won": table.outcome is not None and seat in table.outcome.winners,
+        "timeLeft": player.time_left,
+        "deadline": table.deadline if on_turn else None,
+        "rating": player.rating and results.rating(player.rating),
+    }
+
+
+def _notices(snapshot: Snapshot, players: list[str], t: Translator) -> list[str]:
+    table, rematch = snapshot
+    if table.board is None:
+        return []
+    if not table.over:
+        warning = PRESENTERS[table.game].warning(table.board, t)
+        return [*status.notices(table, players, t), *filter(None, [warning])]
+    told = [
+        table.unrated and t(results.UNRATED[table.unrated]),
+        status.secrecy(table, t) if table.rules.needs_consent else None,
+        _about_rematch(rematch, t) if rematch else None,
+    ]
+    return list(filter(None, told))
+
+
+def _about_rematch(rematch: TableView, t: Translator) -> str | None:
+    if rematch.me is None:
+        return None
+    if not rematch.me.invited:
+        waiting = any(player.invited for player in rematch.players)
+        return t("You are in. The rematch starts when all are.") if waiting else t("No rematch.")
+    willing = (names.plain_of(one, t) for one in rematch.players if not one.invited)
+    return t("{who} would like a rematch.", who=t(", ").join(willing))
+
+
+def _in_play(table: TableView, t: Translator) -> list[Json]:
+    if table.board is None or table.me is None:
+        return []
+    buttons = _WEB_PRESENTERS[table.game].buttons(table, table.board, t) if table.awaits_me else []
+    if any(player.offers_draw for player in table.players if player != table.me):
+        buttons.append(button(t("Accept draw"), asking(Wish.ACCEPT_DRAW)))
+    if status.is_claimable(table) and not table.me.withdrawn:
+        buttons.append(button(t("Claim"), asking(Wish.CLAIM)))
+    return buttons
+
+
+def _after_game(snapshot: Snapshot, t: Translator) -> list[Json]:
+    table, rematch = snapshot
+    if not (table.started and table.me) or (rematch and rematch.me and not rematch.me.invited):
+        return []
+    buttons = [button(t("Rematch"), asking(Wish.REMATCH), primary=True)]
+    if table.rules.needs_consent:
+        buttons.append(button(t("Rematch and disclose"), asking(Wish.REMATCH_AND_DISCLOSE)))
+    if rematch and rematch.me:
+        buttons.append(button(t("Decline"), asking(Wish.DECLINE_REMATCH)))
+    return buttons
+
+
+def _ways_out(table: TableView, t: Translator) -> list[Json]:
+    if table.over or not table.started or table.me is None or table.me.withdrawn:
+        return []
+    if table.may_walk_away:
+        question = t("Leave this game? It ends with no result.")
+        return [button(t("Leave"), asking(Wish.LEAVE), question=question)]
+    question = questions.about_resigning(table, words.title(table, t), t)
+    resign = button(t("Resign"), asking(Wish.RESIGN), question=question)
+    if not table.allows_draws or any(player.offers_draw for player in table.players):
+        return [resign]
+    return [button(t("Offer draw"), asking(Wish.OFFER_DRAW)), resign]

@@ -1,0 +1,21 @@
+// Signing in: the secret in the link's fragment is traded for a key, which this tab keeps.
+
+const STORED_AS = `key ${location.pathname}`;
+
+/**
+ * Rejects if the server cannot be reached, and the link is then kept for another try.
+ * @returns {Promise<string | import("./types.js").Refused>} The key, which may be empty.
+ */
+export async function signIn() {
+  const secret = location.hash.slice(1);
+  if (!secret) return sessionStorage.getItem(STORED_AS) ?? "";
+  // Under the page's policy of no referrer, some browsers would not name the origin either.
+  const init = { method: "POST", body: secret.slice(0, 64) };
+  const response = await fetch("key", { ...init, referrerPolicy: "strict-origin" });
+  if (response.status >= 500) throw new Error(response.statusText);
+  const answer = await response.json();
+  history.replaceState(null, "", location.pathname);
+  if (!response.ok) return answer;
+  sessionStorage.setItem(STORED_AS, answer.key);
+  return answer.key;
+}

@@ -1,0 +1,107 @@
+// What every game has beside its board: whose turn it is, the buttons, questions and alerts.
+
+/** @import { Button, Player, Send, State } from "./types.js" */
+import { clockOf } from "./clock.js";
+import { byId, html, picture, setText } from "./dom.js";
+import { word } from "./words.js";
+
+const ALERT_MS = 6000;
+/** @type {number | undefined} */
+let alertTimer;
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ * @returns {void}
+ */
+export function showPanel(state, send) {
+  document.title = `${state.headline} · ${state.title}`;
+  setText(byId("title"), state.title);
+  showStatus(state.headline, state.news, state.notices);
+  byId("status").classList.toggle("mine", state.awaitsMe);
+  byId("status").classList.toggle("over", state.over);
+  showButtons(byId("buttons"), state.buttons, send);
+  showButtons(byId("ways-out"), state.waysOut, send);
+  const guide = byId("guide");
+  const items = [...state.guide, ...state.options].map((text) => html("li", {}, text));
+  setText(guide.children[0], word("guide"));
+  guide.children[1].replaceChildren(...items);
+  guide.hidden = false;
+}
+
+/**
+ * @param {string} headline
+ * @param {string} news
+ * @param {string[]} notices
+ * @returns {void}
+ */
+export function showStatus(headline, news = "", notices = []) {
+  setText(byId("headline"), headline);
+  setText(byId("news"), news);
+  setText(byId("notices"), notices.join(" "));
+}
+
+/**
+ * A player's name, with their crown or rating and their clock.
+ * @param {Player} player
+ * @returns {HTMLElement[]}
+ */
+export function nameplate(player) {
+  const crown = html("span", { class: "crown", role: "img", "aria-label": word("won") });
+  crown.append(picture("crown"));
+  return [
+    ...(player.won ? [crown] : []),
+    html("bdi", { class: player.withdrawn ? "name withdrawn" : "name" }, player.name),
+    ...(player.rating ? [html("span", { class: "rating" }, player.rating)] : []),
+    ...clockOf(player),
+  ];
+}
+
+/**
+ * @param {string} text Empty to take the alert away.
+ * @param {boolean} lasting
+ * @returns {void}
+ */
+export function showAlert(text, lasting = false) {
+  clearTimeout(alertTimer);
+  setText(byId("alert"), text);
+  if (text && !lasting) alertTimer = setTimeout(() => showAlert(""), ALERT_MS);
+}
+
+/**
+ * @param {string} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("question"));
+  setText(byId("question-text"), question);
+  for (const name of ["confirm", "cancel"]) {
+    setText(byId(name), word(name));
+    byId(name).onclick = () => dialog.close(name);
+  }
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "confirm");
+  });
+}
+
+/**
+ * A button that stays keeps its element, and so the keyboard's focus.
+ * @param {HTMLElement} row
+ * @param {Button[]} buttons
+ * @param {Send} send
+ * @returns {void}
+ */
+function showButtons(row, buttons, send) {
+  const labels = buttons.map(({ label }) => label);
+  const old = [...row.querySelectorAll("button")];
+  for (const element of old) if (!labels.includes(element.textContent)) element.remove();
+  buttons.forEach(({ label, request, primary, question }, place) => {
+    const element =
+      old.find((one) => one.textContent === label) ?? html("button", { type: "button" }, label);
+    element.classList.toggle("primary", primary);
+    element.onclick = () => send(request, question);
+    if (row.children[place] !== element) row.insertBefore(element, row.children[place]);
+  });
+}

@@ -1,0 +1,32 @@
+"""The page's own few words. All others come with the state."""
+
+from bot.locales import phrase, translator
+from bot.web.messages import Json
+
+_WORDS = {
+    "board": phrase("Board"),
+    "empty": phrase("empty"),
+    "possible": phrase("can move here"),
+    "lost": phrase("Lost ghosts"),
+    "moves": phrase("Moves"),
+    "out": phrase("out"),
+    "first": phrase("To the start"),
+    "back": phrase("One move back"),
+    "forward": phrase("One move on"),
+    "last": phrase("To the present"),
+    "past": phrase("An earlier position"),
+    "guide": phrase("How to play"),
+    "roll": phrase("Roll"),
+    "joker": phrase("Joker"),
+    "won": phrase("Winner"),
+    "confirm": phrase("Confirm"),
+    "cancel": phrase("Cancel"),
+    "connecting": phrase("Connecting…"),
+    "offline": phrase("No connection. Trying again…"),
+}
+
+
+def message(language: str) -> Json:
+    t = translator(language, "")
+    words = {name: t(text) for name, text in _WORDS.items()}
+    return {"type": "words", "language": language, "words": words}

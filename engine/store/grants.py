@@ -1,0 +1,71 @@
+"""The grants that let browsers follow tables."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.store.schema import games, grants
+
+
+class Grant(NamedTuple):
+    """One browser's right to see a table as a member, and to act for them there."""
+
+    digest: str
+    """Of its secret."""
+    user_id: int
+    game_id: int
+    locale: str
+    """The language that the member reads."""
+    expires_at: float
+
+
+async def add(db: AsyncConnection, grant: Grant, most: int) -> None:
+    """Its member keeps only the `most` grants that last longest."""
+    own = select(grants.c.digest).filter_by(user_id=grant.user_id)
+    surplus = await db.scalars(own.order_by(grants.c.expires_at.desc()).offset(most - 1))
+    await db.execute(delete(grants).where(grants.c.digest.in_(surplus.all())))
+    await db.execute(insert(grants), grant._asdict() | {"redeemed": False})
+
+
+async def find(db: AsyncConnection, digest: str, now: float, *, redeemed: bool) -> Grant | None:
+    wanted = select(*grants.c[Grant._fields]).where(*_valid(digest, now, redeemed))
+    row = (await db.execute(wanted)).first()
+    return Grant._make(row) if row else None
+
+
+async def redeem(db: AsyncConnection, old: str, new: str, now: float, expires_at: float) -> bool:
+    """False if another request has been quicker."""
+    unused = update(grants).where(*_valid(old, now, redeemed=False))
+    traded = unused.values(digest=new, redeemed=True, expires_at=expires_at)
+    return (await db.execute(traded)).rowcount == 1
+
+
+async def move(db: AsyncConnection, digest: str, table_id: int) -> None:
+    await db.execute(update(grants).filter_by(digest=digest).values(game_id=table_id))
+
+
+async def still_valid(db: AsyncConnection, digests: Collection[str], now: float) -> set[str]:
+    found = select(grants.c.digest).where(grants.c.digest.in_(digests), grants.c.expires_at > now)
+    return set(await db.scalars(found))
+
+
+async def revoke(db: AsyncConnection, user_id: int, *which: ColumnElement[bool]) -> set[int]:
+    """A member's grants for the tables that meet the conditions. Gives those tables' ids."""
+    fitting = select(games.c.id).where(games.c.id == grants.c.game_id, *which).exists()
+    revoked = delete(grants).where(grants.c.user_id == user_id, fitting)
+    return set(await db.scalars(revoked.returning(grants.c.game_id)))
+
+
+async def has_expired(db: AsyncConnection, now: float) -> bool:
+    expired = select(grants.c.digest).where(grants.c.expires_at <= now)
+    return await db.scalar(expired.limit(1)) is not None
+
+
+async def delete_expired(db: AsyncConnection, now: float) -> None:
+    await db.execute(delete(grants).where(grants.c.expires_at <= now))
+
+
+def _valid(digest: str, now: float, redeemed: bool) -> tuple[ColumnElement[bool], ...]:
+    return grants.c.digest == digest, grants.c.redeemed == redeemed, grants.c.expires_at > now

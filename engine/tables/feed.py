@@ -1,0 +1,220 @@
+"""Keeps browsers up to date with the tables that they follow, whichever process changes those."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.background import Background, summary
+from engine.refusal import Reason, Refusal
+from engine.store import grants, sessions
+from engine.store.database import DATABASE_ERRORS
+from engine.store.grants import Grant
+from engine.store.sessions import Stamp
+from engine.store.table import Table
+from engine.tables import seating
+from engine.tables.access import Caller
+from engine.tables.notifications import Notifications
+from engine.tables.transactions import Transactions
+from engine.tables.view import TableView, view_for
+
+POLL_SECONDS = 0.5
+"""Where nothing tells of other processes' changes."""
+CHECK_SECONDS = 3
+"""Otherwise: for a lost notification, an expired grant, or a command line's work."""
+
+logger = logging.getLogger(__name__)
+
+
+class Snapshot(NamedTuple):
+    """What one subscriber may know."""
+
+    table: TableView
+    rematch: TableView | None
+    """Its lobby, while that waits for someone to accept."""
+
+
+@dataclass(eq=False)
+class _Followed:
+    table: Table | None = None
+    """None until it is loaded, and once it has been deleted or cannot be read."""
+    successor: Table | None = None
+    """Once the table is over, the one that is open at its venue."""
+    is_rematch: bool = False
+    subscriptions: set["Subscription"] = field(default_factory=set)
+
+    @property
+    def rematch(self) -> Table | None:
+        return self.successor if self.is_rematch else None
+
+    def wake(self) -> None:
+        for subscription in self.subscriptions:
+            subscription.changed.set()
+
+
+@dataclass(eq=False)
+class Subscription:
+    grant: Grant
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when the table may have changed. Its reader clears it."""
+    revoked: bool = False
+
+
+class Feed:
+    """It works only while someone subscribes. A subscription moves on to a rematch that starts."""
+
+    def __init__(self, transactions: Transactions, background: Background) -> None:
+        self._database, self._now = transactions.database, transactions.now
+        self._background = background
+        self._others = None if self._database.file else Notifications(self._database, background)
+        self._followed: dict[int, _Followed] = {}
+        self._stale: set[int] = set()
+        self._has_stale = asyncio.Event()
+        self._jobs: list[asyncio.Task[None]] = []
+        transactions.listeners.append(self._notice)
+
+    @asynccontextmanager
+    async def following(self, grant: Grant) -> AsyncIterator[Subscription]:
+        subscription = Subscription(grant)
+        self._add(subscription)
+        if not self._jobs:
+            self._jobs = [self._background.start(self._keep_current())]
+            if self._others:
+                self._jobs.append(self._background.start(self._others.listen(self._doubt)))
+        try:
+            async with self._database.read() as db:
+                await self._load(db, grant.game_id)
+            yield subscription
+        finally:
+            self._remove(subscription)
+            while self._jobs and not self._followed:
+                self._jobs.pop().cancel()
+
+    async def current(self, subscription: Subscription) -> Snapshot:
+        """Refused once the grant has ended, or the table is gone."""
+        grant = subscription.grant
+        followed = self._followed[grant.game_id]
+        if subscription.revoked or followed.table is None:
+            raise Refusal(Reason.SIGNED_OUT)
+        rematch = followed.rematch
+        if rematch and rematch.session.started:
+            await self._move(subscription, rematch.id)
+            return await self.current(subscription)
+        offer = view_for(rematch, grant.user_id) if rematch else None
+        return Snapshot(view_for(followed.table, grant.user_id), offer)
+
+    async def _move(self, subscription: Subscription, table_id: int) -> None:
+        async with self._database.write() as db:
+            await grants.move(db, subscription.grant.digest, table_id)
+        self._remove(subscription)
+        subscription.grant = subscription.grant._replace(game_id=table_id)
+        self._add(subscription)
+        async with self._database.read() as db:
+            await self._load(db, table_id)
+
+    def _add(self, subscription: Subscription) -> None:
+        followed = self._followed.setdefault(subscription.grant.game_id, _Followed())
+        followed.subscriptions.add(subscription)
+
+    def _remove(self, subscription: Subscription) -> None:
+        table_id = subscription.grant.game_id
+        self._followed[table_id].subscriptions.remove(subscription)
+        if not self._followed[table_id].subscriptions:
+            del self._followed[table_id]
+
+    def _notice(self, table_id: int, table: Table | None, _caller: Caller | None) -> None:
+        previous = table and table.session.turn.step == 0 and table.session.rematch_of
+        also = [previous] if previous else []
+        if self._others:
+            self._others.send([table_id, *also])
+        self._doubt(also if table else [table_id])
+        if table:
+            self._keep(table)
+
+    def _keep(self, table: Table) -> None:
+        """A load and a commit can overtake each other."""
+        followed = self._followed.get(table.id)
+        if followed and (followed.table is None or followed.table.revision <= table.revision):
+            followed.table = table
+            followed.wake()
+
+    def _doubt(self, table_ids: Iterable[int]) -> None:
+        self._stale.update(one for one in table_ids if one in self._followed)
+        if self._stale:
+            self._has_stale.set()
+
+    @property
+    def _hears_of_changes(self) -> bool:
+        return self._others is None or self._others.is_listening
+
+    async def _keep_current(self) -> None:
+        polled_at = monotonic()
+        while True:
+            poll_at = polled_at + (CHECK_SECONDS if self._hears_of_changes else POLL_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(poll_at - monotonic()):
+                    await self._has_stale.wait()
+            self._has_stale.clear()
+            try:
+                if monotonic() >= poll_at:
+                    polled_at = monotonic()
+                    await self._poll()
+                while self._stale:
+                    await self._reload(self._stale.pop())
+            except DATABASE_ERRORS as error:
+                logger.warning("The database is not available: %s", summary(error))
+                await asyncio.sleep(CHECK_SECONDS)
+
+    async def _poll(self) -> None:
+        table_ids = list(self._followed)
+        async with self._database.read() as db:
+            await self._check_grants(db, table_ids)
+            stamps = await sessions.stamps(db, table_ids)
+        self._stale.update(one for one in table_ids if self._is_behind(one, stamps.get(one)))
+
+    def _is_behind(self, table_id: int, stamp: Stamp | None) -> bool:
+        followed = self._followed.get(table_id)
+        if not (followed and followed.table and stamp):
+            return True
+        table, successor = followed.table, followed.successor
+        # The revision also counts deliveries, so it would have every busy table loaded again.
+        unheard = not self._hears_of_changes and stamp.revision > table.revision
+        known = (successor.id, successor.version) if successor else (None, None)
+        return unheard or stamp.version > table.version or stamp.successor != known
+
+    async def _reload(self, table_id: int) -> None:
+        async with self._database.read() as db:
+            await self._check_grants(db, [table_id])
+            await self._load(db, table_id)
+
+    async def _check_grants(self, db: AsyncConnection, table_ids: Iterable[int]) -> None:
+        followed = filter(None, map(self._followed.get, table_ids))
+        subscriptions = [one for each in followed for one in each.subscriptions]
+        valid = await grants.still_valid(
+            db, {one.grant.digest for one in subscriptions}, self._now()
+        )
+        for subscription in subscriptions:
+            if subscription.grant.digest not in valid:
+                subscription.revoked = True
+                subscription.changed.set()
+
+    async def _load(self, db: AsyncConnection, table_id: int) -> None:
+        table, successor, is_rematch = None, None, False
+        with suppress(sessions.Unreadable):
+            table = await sessions.load(db, table_id)
+            if table and table.session.ended_at is not None:
+                successor = await sessions.open_in(db, table.venue.id)
+        if table and successor:
+            is_rematch = await seating.is_rematch_of(db, successor, table)
+        if followed := self._followed.get(table_id):
+            followed.successor, followed.is_rematch = successor, is_rematch
+            if table:
+                self._keep(table)
+            else:
+                followed.table = None
+            followed.wake()

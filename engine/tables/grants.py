@@ -1,0 +1,61 @@
+"""Signing a browser in: a short-lived secret, good for one use, is traded for a key."""
+
+import secrets
+from hashlib import sha256
+
+from engine.refusal import Reason, Refusal
+from engine.session.clock import DAY, MINUTE
+from engine.store import grants, people, sessions
+from engine.store.grants import Grant
+from engine.tables import access, seating
+from engine.tables.access import Caller
+from engine.tables.transactions import Transactions
+
+__all__ = ["Grant", "Grants"]
+
+SECRET_LIFE = 10 * MINUTE
+KEY_LIFE = DAY
+MOST_GRANTS = 50
+"""For one member. A further one takes the place of that which would expire first."""
+
+
+class Grants:
+    def __init__(self, transactions: Transactions) -> None:
+        self._database, self._now = transactions.database, transactions.now
+
+    async def issue(self, caller: Caller, table_id: int) -> str:
+        """A secret for a table that the caller can see."""
+        secret = secrets.token_urlsafe()
+        async with self._database.write() as db:
+            table = access.visible(await sessions.load(db, table_id), caller)
+            if table.server:
+                await seating.require_not_banned(db, table.server.id, caller.user_id)
+            person = await people.person(db, caller.user_id, None)
+            locale = (person and person.language) or caller.locale
+            expires_at = self._now() + SECRET_LIFE
+            grant = Grant(_digest(secret), caller.user_id, table_id, locale, expires_at)
+            await grants.add(db, grant, MOST_GRANTS)
+        return secret
+
+    async def redeem(self, secret: str) -> str:
+        """Spends a secret, and gives the key."""
+        key, now = secrets.token_urlsafe(), self._now()
+        # A read comes first, so that guesses never queue with the moves for the writer.
+        async with self._database.read() as db:
+            grant = await grants.find(db, _digest(secret), now, redeemed=False)
+        if grant:
+            async with self._database.write() as db:
+                if await grants.redeem(db, grant.digest, _digest(key), now, now + KEY_LIFE):
+                    return key
+        raise Refusal(Reason.BAD_LINK)
+
+    async def of(self, key: str) -> Grant:
+        async with self._database.read() as db:
+            if grant := await grants.find(db, _digest(key), self._now(), redeemed=True):
+                return grant
+        raise Refusal(Reason.SIGNED_OUT)
+
+
+def _digest(secret: str) -> str:
+    """The secrets are long and random, so a fast hash without a salt is enough."""
+    return sha256(secret.encode(errors="replace")).hexdigest()
