@@ -58,7 +58,7 @@ async def _stale_boards(stage: Stage, database: Database, playing: Sequence[Deli
     for table in stored:
         game, messages = by_id[table.id], Messages.read(table.outbox.messages)
         desired = Screens(views_of(table)).desired(messages, time.time())
-        for destination, (screen, _) in desired.messages.items():
+        for destination, (screen, *_) in desired.messages.items():
             if screen and stage.board(game, destination.number).content != screen.text:
                 stale += 1
     return stale

@@ -101,7 +101,7 @@ def delivered(game: Game, session: Session) -> Delivered:
     table = Table(game.id, venue, server, session, people)
     messages, screens = Messages.read(None), {}
     desired = Screens(views_of(table)).desired(messages, now)
-    for destination, (screen, post_key) in desired.messages.items():
+    for destination, (screen, post_key, _) in desired.messages.items():
         if screen is None:
             continue
         message, token = game.message_id(destination), None

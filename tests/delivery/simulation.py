@@ -114,7 +114,8 @@ class Node:
             del self.amendments[:amended]
         for write in planned.writes:
             world.check_sole_writer(self, write.destination)
-            writer = Writer(write, VIEWS, world.channels, None, TIMING, lambda: world.now)
+            tables = SimpleNamespace(now=lambda: world.now)
+            writer = Writer(write, VIEWS, world.channels, tables, None, TIMING)
             coroutine = writer.run(taps[write.destination] if write.tap else None)
             self._resume(write, coroutine, partial(coroutine.send, None))
 

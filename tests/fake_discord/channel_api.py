@@ -5,8 +5,8 @@ import time
 from tests.fake_discord import limits, payloads
 from tests.fake_discord.bodies import Body
 from tests.fake_discord.deadlines import Deadlines
-from tests.fake_discord.errors import ApiError, Code, RateLimited
-from tests.fake_discord.model import Channel, Json, Message, Permission
+from tests.fake_discord.errors import ApiError, Code, RateLimited, Violation
+from tests.fake_discord.model import Channel, ChannelType, Json, Message, Permission
 from tests.fake_discord.world import World
 from tests.fake_discord.writing import Writer, find_message
 
@@ -61,6 +61,19 @@ class ChannelApi:
 
     def delete_message(self, body: Body, channel_id: str, message_id: str) -> None:
         self._writer.delete(self._message(channel_id, message_id))
+
+    def open_thread(self, body: Body, channel_id: str, message_id: str) -> Json:
+        """It takes the id of the message, which therefore has at most one."""
+        message = self._message(channel_id, message_id)
+        if message.channel.type is not ChannelType.TEXT:
+            raise Violation(400, Code.WRONG_CHANNEL_TYPE)
+        _need(message.channel, Permission.CREATE_PUBLIC_THREADS)
+        _need(message.channel, Permission.READ_MESSAGE_HISTORY)
+        limits.check_thread(body.json)
+        if message.id in self._world.channels:
+            raise ApiError(400, Code.THREAD_ALREADY_CREATED)
+        thread = self._world.add_thread(message.channel, body.json["name"], id=message.id)
+        return payloads.channel(thread)
 
     def _post(self, channel: Channel, body: Body) -> Message:
         nonce = body.json.get("nonce")

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from typing import Self
 
 from tests.fake_discord.errors import ApiError, RateLimited
-from tests.fake_discord.traffic import Call
+from tests.fake_discord.traffic import Bucket, Call
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,10 +107,12 @@ class Faults:
 
     def __init__(self) -> None:
         self.global_limit: int | None = None  # Calls a second. Discord's is 50.
+        self.post_limit: tuple[int, float] | None = None  # In each channel: how many, in how long.
         self.injected: Counter[str] = Counter()
         self._scripts: list[Script] = []
         self._holds: list[Hold] = []
         self._admitted: deque[float] = deque()
+        self._buckets: dict[str, Bucket] = {}
         self.at_random(0.0, seed=0)
 
     def script(self, method: str, pattern: str, fault: Fault, times: int | None = 1) -> None:
@@ -136,14 +138,15 @@ class Faults:
         self._random = random.Random(seed)
 
     def clear(self) -> None:
-        """Ends scripted and random faults and releases every hold. The global limit stays."""
+        """Ends scripted and random faults and releases every hold. The rate limits stay."""
         self._share = 0.0
         self._scripts.clear()
         while self._holds:
             self._holds.pop().release()
 
     def choose(self, call: Call) -> Fault | Hold | None:
-        effect = self._over_the_limit(call) or self._scripted(call) or self._by_chance(call)
+        refusal = self._over_the_limit(call) or self._over_the_post_limit(call)
+        effect = refusal or self._scripted(call) or self._by_chance(call)
         if effect:
             call.fault = effect.name if isinstance(effect, Fault) else "hold"
             self.injected[call.fault] += 1
@@ -159,6 +162,19 @@ class Faults:
             return None
         refusal = RateLimited(self._admitted[0] + 1 - call.at, is_global=True)
         return Fault("global limit", takes_effect=False, refusal=refusal)
+
+    def _over_the_post_limit(self, call: Call) -> Fault | None:
+        if self.post_limit is None or call.kind != "post_message":
+            return None
+        (most, seconds), bucket = self.post_limit, self._buckets.get(call.path)
+        if bucket is None or bucket.resets_at <= call.at:
+            bucket = Bucket(most, most, call.at + seconds)
+        call.bucket = bucket._replace(remaining=max(0, bucket.remaining - 1))
+        self._buckets[call.path] = call.bucket
+        if bucket.remaining:
+            return None
+        refusal = RateLimited(bucket.resets_at - call.at)
+        return Fault("post limit", takes_effect=False, refusal=refusal)
 
     def _scripted(self, call: Call) -> Fault | Hold | None:
         for script in self._scripts:

@@ -36,6 +36,12 @@ def check_nonce(nonce: object) -> None:
     _length("nonce", str(nonce), 0, 25)
 
 
+def check_thread(thread: Json) -> None:
+    _length("name", thread.get("name"), 1, 100)
+    minutes = thread.get("auto_archive_duration", 1440)
+    require(minutes in (60, 1440, 4320, 10080), "not a valid auto_archive_duration")
+
+
 def check_emoji(emoji: Json) -> None:
     require(re.fullmatch(r"\w{2,32}", emoji["name"], re.ASCII), "not a valid name for an emoji")
     kind, _, data = emoji["image"].partition(";base64,")

@@ -22,10 +22,12 @@ class Permission(IntFlag):
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
     CONNECT = 1 << 20
+    MANAGE_EVENTS = 1 << 33
+    CREATE_PUBLIC_THREADS = 1 << 35
     SEND_MESSAGES_IN_THREADS = 1 << 38
 
 
-INVITED_PERMISSIONS = Permission(274878008320)  # What the invite link asks for.
+INVITED_PERMISSIONS = Permission(309237746688)  # What the invite link asks for.
 USUAL_PERMISSIONS = INVITED_PERMISSIONS | Permission.CONNECT  # What every member starts with.
 
 
@@ -94,6 +96,10 @@ class Channel:
             needed |= Permission.CONNECT
         in_guild = self.guild is None or self.guild.has_bot
         return in_guild and self.has_bot and needed in self.bot_permissions
+
+    @property
+    def threads(self) -> list[Channel]:
+        return [c for c in self.guild.channels.values() if c.parent is self] if self.guild else []
 
     @property
     def last_message(self) -> Message | None:
@@ -178,13 +184,20 @@ class Message:
     @property
     def pinged(self) -> set[int]:
         """The users whom the content mentions and `allowed_mentions` lets through."""
-        mentioned = {int(user_id) for user_id in re.findall(r"<@!?(\d+)>", self.content)}
-        if self.allowed_mentions is None or "users" in self.allowed_mentions.get("parse", ()):
-            return mentioned
-        return mentioned & {int(user_id) for user_id in self.allowed_mentions.get("users", ())}
+        return self._notified("users", r"<@!?(\d+)>")
+
+    @property
+    def pinged_roles(self) -> set[int]:
+        return self._notified("roles", r"<@&(\d+)>")
 
     @property
     def pings_everyone(self) -> bool:
         rules = self.allowed_mentions
         allowed = rules is None or "everyone" in rules.get("parse", ())
         return allowed and ("@everyone" in self.content or "@here" in self.content)
+
+    def _notified(self, kind: str, mention: str) -> set[int]:
+        mentioned = set(map(int, re.findall(mention, self.content)))
+        if self.allowed_mentions is None or kind in self.allowed_mentions.get("parse", ()):
+            return mentioned
+        return mentioned & set(map(int, self.allowed_mentions.get(kind, ())))

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,7 +15,7 @@ from tests.fake_discord.errors import ApiError, Code, RateLimited, Violation
 from tests.fake_discord.faults import Faults, Hold
 from tests.fake_discord.interaction import Interaction
 from tests.fake_discord.routes import API_BASE, Route
-from tests.fake_discord.traffic import Call, Traffic
+from tests.fake_discord.traffic import Bucket, Call, Traffic
 
 
 class Rest:
@@ -102,10 +103,11 @@ class Rest:
             self._note_violation(call, outcome)
             call.code = outcome.code
             response = _refusal(outcome)
+            response.headers.update(_bucket_headers(call) if call.bucket else {})
         elif outcome is None or (call.kind == "callback" and not _wants_response(request)):
-            response = web.Response(status=204, headers=_roomy_bucket(call))
+            response = web.Response(status=204, headers=_bucket_headers(call))
         else:
-            response = _json(200, outcome, _roomy_bucket(call))
+            response = _json(200, outcome, _bucket_headers(call))
         call.status = response.status
         return response
 
@@ -123,13 +125,15 @@ def _wants_response(request: web.Request) -> bool:
     return request.query.get("with_response", "").lower() in ("1", "true")
 
 
-def _roomy_bucket(call: Call) -> dict[str, str]:
+def _bucket_headers(call: Call) -> dict[str, str]:
     """Without these headers discord.py sends one request at a time, which would hide races."""
+    now = time.monotonic()
+    bucket = call.bucket or Bucket(limit=50, remaining=49, resets_at=now + 1)
     return {
         "X-RateLimit-Bucket": call.kind,
-        "X-RateLimit-Limit": "50",
-        "X-RateLimit-Remaining": "49",
-        "X-RateLimit-Reset-After": "1",
+        "X-RateLimit-Limit": str(bucket.limit),
+        "X-RateLimit-Remaining": str(bucket.remaining),
+        "X-RateLimit-Reset-After": f"{max(0, bucket.resets_at - now):.3f}",
     }
 
 

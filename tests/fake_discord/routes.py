@@ -50,6 +50,7 @@ def routes(app: ApplicationApi, channels: ChannelApi, interactions: InteractionA
         Route("GET", message, channels.get_message),
         Route("PATCH", message, channels.edit_message),
         Route("DELETE", message, channels.delete_message),
+        Route("POST", message + "/threads", channels.open_thread),
         Route("POST", "/interactions/{interaction_id}/{token}/callback", interactions.callback),
         Route("POST", webhook, interactions.followup),
         Route("GET", webhook + "/messages/{message_id}", interactions.get_by_token),

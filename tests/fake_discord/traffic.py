@@ -3,6 +3,15 @@
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Bucket(NamedTuple):
+    """What is left of a route's rate limit."""
+
+    limit: int
+    remaining: int
+    resets_at: float  # By `time.monotonic`.
 
 
 @dataclass(slots=True)
@@ -16,6 +25,7 @@ class Call:
     status: int | None = None  # None while it is under way, and if the connection was cut.
     code: int | None = None
     problem: str | None = None
+    bucket: Bucket | None = None  # Only where a route's limit is enforced.
 
 
 class Traffic:
