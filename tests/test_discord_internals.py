@@ -99,6 +99,15 @@ async def test_edit_original_needs_only_the_token(server, client, channel):
     assert not server.traffic.violations
 
 
+async def test_open_thread_needs_no_cached_server(server, client, channel):
+    message = server.world.add_message(channel, "anchor")
+    await discord_internals.open_thread(client, channel.id, message.id, "table")
+    assert [(thread.id, thread.name) for thread in channel.threads] == [(message.id, "table")]
+    uncached = client.get_partial_messageable(channel.id).get_partial_message(message.id)
+    with pytest.raises(ValueError, match="guild"):
+        await uncached.create_thread(name="table")
+
+
 async def test_end_global_wait_frees_the_calls_that_a_cancelled_one_blocks(
     server, client, channel, caplog
 ):

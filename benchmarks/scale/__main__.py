@@ -13,7 +13,16 @@ import psutil
 
 from benchmarks.load.printing import print_figures
 from benchmarks.load.scale import Figures
-from benchmarks.scale import deadlines, deletion, flood, gifs, records, thinking, upgrade
+from benchmarks.scale import (
+    deadlines,
+    deletion,
+    flood,
+    gifs,
+    records,
+    thinking,
+    tournament,
+    upgrade,
+)
 from benchmarks.scale.history import write_history
 from benchmarks.scale.size import FULL, QUICK, Size
 
@@ -24,6 +33,7 @@ CASES = {
     "flood": flood.measure,
     "gif": gifs.measure,
     "thinking": thinking.measure,
+    "tournament": tournament.measure,
     "deletion": deletion.measure,
 }
 

@@ -73,7 +73,7 @@ def _replace_open_games(file: Path, games: Sequence[Delivered], down_for: float)
     """Drops what an earlier case has left, so that all cases can share one file."""
     with closing(sqlite3.connect(file)) as db, db:
         db.execute("PRAGMA foreign_keys=ON")
-        for table in ("games", "people", "servers"):
+        for table in ("tournaments", "games", "people", "servers"):
             db.execute(f"DELETE FROM {table} WHERE id >= ?", [history.NEWER_THAN_HISTORY])
         db.execute("DELETE FROM uptime")
         until = time.time() - down_for

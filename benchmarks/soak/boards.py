@@ -28,7 +28,7 @@ def _in_channel(record: Record, table: Table) -> Iterator[str]:
         return
     closed = [user.id for user in record.users if user.dm_refusal and session.rules.private_boards]
     screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed)
-    yield from _compare("the channel", [one for one in messages if not is_alert(one)], screen)
+    yield from compare("the channel", [one for one in messages if not is_alert(one)], screen)
     alerts = [one for one in messages if is_alert(one)]
     awaited = {one.id for number, one in table.people.items() if number in session.awaited}
     if len(alerts) > 1 or any(not alert.pinged <= awaited for alert in alerts):
@@ -44,20 +44,20 @@ def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
         screen = board.own(view)
         picks = [board.own(view, ghost) for ghost in {action[:2] for action in view.actions}]
         if not user.dm_refusal:
-            yield from _compare("a DM", _messages(user.dm, table), screen, picks)
+            yield from compare("a DM", _messages(user.dm, table), screen, picks)
             continue
         # No ephemeral board is promised to outlive a crash, but one that is followed is current.
         followed = Messages.read(table.outbox.messages).at(Destination(Kind.EPHEMERAL, number))
         if followed.message and followed.live_token(now):
             message = record.channel.messages[followed.message]
-            yield from _compare("an ephemeral message", [message], screen, picks)
+            yield from compare("an ephemeral message", [message], screen, picks)
 
 
 def _messages(channel: Channel | None, table: Table) -> list[Message]:
     return [one for one in channel.history() if game_of(one) == table.id] if channel else []
 
 
-def _compare(
+def compare(
     place: str, messages: list[Message], screen: Screen, picks: Sequence[Screen] = ()
 ) -> Iterator[str]:
     """`picks` are what the board may show after the first of two taps."""

@@ -1,13 +1,17 @@
-"""The channels, each with one game after another."""
+"""The channels, each with one game after another, and others with a tournament each."""
 
 import asyncio
-from itertools import count
+from itertools import count, product
 from random import Random
 
+from benchmarks.soak.entrants import Entrants
 from benchmarks.soak.leaks import Eavesdropper
 from benchmarks.soak.players import Players
 from benchmarks.soak.record import Record, game_of
-from tests.fake_discord import Channel, FakeDiscord, Message, User, Write
+from benchmarks.soak.tournament_record import TournamentRecord
+from engine.games.game import Pace
+from engine.tournament.state import System
+from tests.fake_discord import Channel, FakeDiscord, Guild, Message, Permission, User, Write
 from tests.fake_discord.errors import Code
 
 GAMES_AT_A_TIME = 50
@@ -17,30 +21,47 @@ GAMES = "geister", "geisterwaeldchen"
 AGAINST_THE_COMPUTER = 0.2
 STALLED = 0.3
 """Of the games between two people."""
+ENTRANTS = {System.SWISS: (4, 5, 6), System.ROUND_ROBIN: (3, 4)}
 
 
 class Hall:
     def __init__(self, discord: FakeDiscord, random: Random) -> None:
-        self.records: list[Record] = []
+        self.tournaments: list[TournamentRecord] = []
         self.eavesdropper = Eavesdropper()
         self._discord, self._random = discord, random
         self._numbers = count()
+        self._single_games: list[Record] = []
+        self._tournament_of: dict[Channel | User, TournamentRecord] = {}
         self._by_id: dict[int, Record] = {}
         self._by_channel: dict[Channel, Record] = {}
         self._by_user: dict[User, Record] = {}
         world = discord.world
         servers = [world.add_guild(shard=n % world.shard_count) for n in range(SERVERS)]
         self._channels = [world.add_channel(servers[n % SERVERS]) for n in range(GAMES_AT_A_TIME)]
+        self._servers = servers
         world.on_write.append(self._show)
+
+    @property
+    def records(self) -> list[Record]:
+        in_tournaments = (game for one in self.tournaments for game in one.games.values())
+        return [*self._single_games, *in_tournaments]
 
     @property
     def acknowledged(self) -> int:
         return sum(deed.acknowledged for record in self.records for deed in record.deeds)
 
+    @property
+    def finished_tournaments(self) -> int:
+        return sum(tournament.is_over for tournament in self.tournaments)
+
     def has_seen_everything(self) -> bool:
-        """Whether the players have seen a claim, and the computer move in each game."""
-        moved = {record.game for record in self.records if record.computer_moved}
-        return moved == set(GAMES) and any(record.claimed for record in self.records)
+        """A claim, a rated game, and the computer's move in each game."""
+        games = self._single_games
+        return (
+            {game.game for game in games if game.computer_moved} == set(GAMES)
+            and any(game.claimed for game in games)
+            and any(game.rated for game in games)
+        )
 
     async def play(self) -> None:
         """Goes on until it is cancelled."""
@@ -48,10 +69,31 @@ class Hall:
             for channel in self._channels:
                 group.create_task(self._keep_busy(channel, Random(self._random.random())))
 
+    async def hold_tournaments(self) -> None:
+        """Goes on until it is cancelled."""
+        async with asyncio.TaskGroup() as group:
+            for system, pace in product(System, Pace):
+                group.create_task(self._hold(system, pace, Random(self._random.random())))
+
+    async def _hold(self, system: System, pace: Pace, random: Random) -> None:
+        while True:
+            server = self._servers[len(self.tournaments) % SERVERS]
+            users = [self._newcomer(random) for _ in range(random.choice(ENTRANTS[system]))]
+            channel = self._discord.world.add_channel(server)
+            record = TournamentRecord(channel, self._organiser(server), users, system, pace)
+            self.tournaments.append(record)
+            self._tournament_of |= dict.fromkeys([channel, *users], record)
+            await Entrants(self._discord, record, random).play()
+
+    def _organiser(self, server: Guild) -> User:
+        user = self._discord.world.add_user("organiser")
+        server.granted[user.id] = Permission.MANAGE_EVENTS
+        return user
+
     async def _keep_busy(self, channel: Channel, random: Random) -> None:
         while True:
             record = self._new_game(channel, random)
-            self.records.append(record)
+            self._single_games.append(record)
             self._by_channel[channel] = record
             self._by_user |= dict.fromkeys(record.users, record)
             await Players(self._discord, record, random).play()
@@ -72,13 +114,17 @@ class Hall:
         return user
 
     def _show(self, write: Write) -> None:
-        message = write.message
+        message, channel = write.message, write.message.channel
+        if write.action != "delete":
+            self.eavesdropper.hear(message)
+        if tournament := self._tournament_of.get(channel.recipient or channel.parent or channel):
+            tournament.see(write)
+            return
         if game_id := game_of(message):
             if game_id not in self._by_id:
                 self._by_id[game_id] = self._by_channel[message.channel]
             self._by_id[game_id].see(write)
         if write.action != "delete":
-            self.eavesdropper.hear(message)
             self._record_of(message).keep_pictures(message)
 
     def _record_of(self, message: Message) -> Record:

@@ -27,7 +27,8 @@ class Eavesdropper:
         self.own_secrets = 0
         """Secrets sent to their owners. With none, the patterns no longer fit the wording."""
         self._audiences: dict[tuple[int | None, str], User | None] = {}
-        self._sides: dict[User, str] = {}
+        self._sides: dict[tuple[User, int | None], str] = {}
+        self._last_games: dict[User | None, int | None] = {}
 
     def hear(self, message: Message) -> None:
         found = [*self._in_words(message), *self._in_pictures(message), *_in_buttons(message)]
@@ -36,6 +37,7 @@ class Eavesdropper:
     def _in_words(self, message: Message) -> Iterator[str]:
         text = " ".join([message.content, *(file.alt_text or "" for file in message.attachments)])
         over, viewer = offered(message, Verb.REMATCH), message.private_to
+        game = self._last_games[viewer] = game_of(message) or self._last_games.get(viewer)
         if _NAMED_CATCH.search(text) and not over:
             yield "names a child under a ghost"
         for side, you, ghosts in _SIDE.findall(text):
@@ -43,7 +45,7 @@ class Eavesdropper:
             if (
                 viewer
                 and you
-                and self._sides.setdefault(viewer, side) == side
+                and self._sides.setdefault((viewer, game), side) == side
                 and self._is_only_for(message, side)
             ):
                 self.own_secrets += len(told)

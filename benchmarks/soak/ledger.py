@@ -1,8 +1,10 @@
 """Compares the database with the record: every deed once, every result once, no leak."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from itertools import pairwise
 from math import isclose
 
 from openskill.models import PlackettLuce
@@ -11,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from benchmarks.soak import pictures
 from benchmarks.soak.record import Deed, Record
+from engine.results import Rating
 from engine.session.commands import Act, Claim, Tick
 from engine.session.log import Entry, replay
 from engine.session.state import Session
@@ -26,6 +29,7 @@ class Ledger:
     computer_moves: Counter[str] = field(default_factory=Counter)
     """By game, and without the set-up."""
     claims: int = 0
+    rated_games: int = 0
     private_pictures: int = 0
     """How many were checked for leaks."""
 
@@ -44,7 +48,9 @@ class Ledger:
         asked = {
             row.request_id or row.version: entry
             for row, entry in zip(rows, entries, strict=True)
-            if entry.by is not None and entry.by not in computers
+            if entry.by is not None
+            and entry.by not in computers
+            and (row.request_id or not _seats_entrants(record, row.version))
         }
         found = len(self.lost) + len(self.doubled)
         self._check_deeds(record, table, asked)
@@ -53,6 +59,7 @@ class Ledger:
             if differing := _differences(history[-1], table.session):
                 self.lost.append(f"game {table.id} is not what its log leads to, in {differing}")
             await self._check_result(db, record, table)
+            self._check_rated(record, table, entries, history)
             self._count(entries, history)
             self._check_pictures(record, table, history)
 
@@ -80,31 +87,59 @@ class Ledger:
         self.doubled += (f"game {table.id}: entry {one}, which was no deed" for one in asked)
 
     async def _check_result(self, db: AsyncConnection, record: Record, table: Table) -> None:
-        ids = [user.id for user in record.users]
-        players, ratings = schema.players, schema.ratings
-        rows = await db.execute(select(players).filter_by(game_id=table.id))
+        rows = await db.execute(select(schema.players).filter_by(game_id=table.id))
         results = {row.user_id: row.result for row in rows if row.result}
-        rows = await db.execute(select(ratings).where(ratings.c.user_id.in_(ids)))
-        sigmas = {row.user_id: row.sigma for row in rows}
         shown = _results_shown(record)
-        rated = {} if record.computer else shown
-        if shown.items() - results.items() or rated.keys() - sigmas.keys():
+        if shown.items() - results.items():
             self.lost.append(f"game {table.id}: the result, {record.result}")
-        elif results.keys() != shown.keys() or sigmas.keys() != rated.keys():
+        elif results.keys() != shown.keys():
             self.doubled.append(f"game {table.id}: a result that nobody was shown")
+        elif not record.in_tournament:  # There, each player's totals are checked as a whole.
+            await self._check_ratings(db, record, table)
+            await self._check_unrated(db, record, table)
+
+    async def _check_ratings(self, db: AsyncConnection, record: Record, table: Table) -> None:
+        theirs = schema.ratings.c.user_id.in_([user.id for user in record.users])
+        rows = await db.execute(select(schema.ratings).where(theirs))
+        sigmas = {row.user_id: row.sigma for row in rows}
+        rated = _results_shown(record) if record.rated else {}
+        if rated.keys() - sigmas.keys():
+            self.lost.append(f"game {table.id}: the ratings")
+        elif sigmas.keys() != rated.keys():
+            self.doubled.append(f"game {table.id}: a rating that nobody was shown")
         elif not all(isclose(sigmas[user], sigma) for user, sigma in _sigmas_after_one(rated)):
             self.doubled.append(f"game {table.id}: the ratings are not those of one game")
-        elif record.computer:
-            await self._check_unrated(db, record, table)
+        self.rated_games += record.rated
 
     async def _check_unrated(self, db: AsyncConnection, record: Record, table: Table) -> None:
         assert table.server
-        (user,) = record.users
-        totals = (await records.record(db, table.server.id, record.game, user.id, 0)).unrated
-        shown = len(_results_shown(record))
-        if totals.total() != shown:
-            findings = self.lost if totals.total() < shown else self.doubled
-            findings.append(f"game {table.id}: counted {totals.total()} times in the totals")
+        shown = int(record.result is not None and not record.rated)
+        for user in record.users:
+            totals = await records.record(db, table.server.id, record.game, user.id, 0, time.time())
+            if (counted := totals.unrated.total()) != shown:
+                findings = self.lost if counted < shown else self.doubled
+                findings.append(f"game {table.id}: counted {counted} times in the totals")
+
+    def _check_rated(
+        self, record: Record, table: Table, entries: Sequence[Entry], history: Sequence[Session]
+    ) -> None:
+        """A game between people is rated once each has taken two turns."""
+        turns = Counter(
+            entry.by
+            for (before, after), entry in zip(pairwise(history), entries[1:], strict=True)
+            if before.turn.number > 0
+            and any(isinstance(command, Act) for command in entry.commands)
+            and (after.turn.number != before.turn.number or after.outcome)
+        )
+        due = not record.computer and all(turns[number] >= 2 for number in table.people)
+        if record.result and record.rated != due:
+            findings = self.lost if due else self.doubled
+            findings.append(f"game {table.id}: it is {'not ' * due}rated, after turns {turns}")
+
+
+def _seats_entrants(record: Record, version: int) -> bool:
+    """A tournament's game begins with two joins and a start that the bot sends itself."""
+    return record.in_tournament and version <= 3
 
 
 def _differences(one: Session, other: Session) -> list[str]:
@@ -126,8 +161,10 @@ def _results_shown(record: Record) -> dict[int, str]:
 
 
 def _sigmas_after_one(results: Mapping[int, str]) -> Iterator[tuple[int, float]]:
-    """Every rated game lowers a player's sigma, whatever its result."""
-    if results:
+    """Every rated game lowers a player's sigma, unless the ghosts have won it."""
+    if set(results.values()) == {"loss"}:
+        yield from ((user, Rating().sigma) for user in results)
+    elif results:
         model, users = PlackettLuce(), sorted(results)
         ranks = [float(results[user] == "loss") for user in users]
         teams = model.rate([[model.rating()] for _ in users], ranks=ranks)

@@ -1,43 +1,41 @@
-"""People who play one game by its buttons, and tap again when nothing seems to happen."""
+"""People who play one game by its buttons."""
 
 import asyncio
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from random import Random
 
 from benchmarks.soak.record import Deed, Record, offered
+from benchmarks.soak.tapping import Tapping
 from bot.screens.button_id import SHOWING, ButtonId, Verb
 from tests.fake_discord import FakeDiscord, Interaction, User
-from tests.fake_discord.snowflakes import shard_of
 
-PATIENCE = 1.5
-LONGEST_SPINNER = 15
-"""How long a player waits for the answer to a tap that the bot has received."""
 LONGEST_THOUGHT = 0.6
-DOUBLE_TAPS = 0.15
 RESIGNATIONS = 0.1
 """Of the turns in a game for two, so that even a short run sees games end."""
+RESIGNATIONS_IN_TOURNAMENTS = 0.6
+"""So that rounds follow one another quickly."""
 STALLS = 0.5
 """Of the turns in a game that is to be stalled."""
 
 
-class Players:
+class Players(Tapping):
     def __init__(self, discord: FakeDiscord, record: Record, random: Random) -> None:
-        self._discord, self._record, self._random = discord, record, random
-        self._asked: list[Interaction] = []
+        super().__init__(discord, record.channel, record.changes, random)
+        self._record = record
 
     async def play(self) -> None:
-        await self._gather()
         record, move = self._record, self._move_in_the_wood
+        resignations = RESIGNATIONS_IN_TOURNAMENTS if record.in_tournament else RESIGNATIONS
+        if not record.in_tournament:
+            await self._gather()
         if record.game == "geister":
             await asyncio.gather(*map(self._get_ready, record.users))
             move = self._move_in_the_castle
         while user := await self._next_turn():
             if record.stalls and self._random.random() < STALLS:
                 await self._claim(late=user)
-            elif len(record.users) <= 2 and self._random.random() < RESIGNATIONS:
+            elif len(record.users) <= 2 and self._random.random() < resignations:
                 await self._resign()
             else:
                 record.moves += 1
@@ -139,39 +137,9 @@ class Players:
             self._ask_for_boards()
         deed.acknowledged = True
 
-    async def _try(
-        self, ask: Callable[[], Interaction], shown: Callable[[], object], requests: list[int]
-    ) -> bool:
-        await self._bot_online()
-        if not shown():
-            self._asked = [ask() for _ in range(1 + (self._random.random() < DOUBLE_TAPS))]
-            requests += (interaction.id for interaction in self._asked)
-        return await self._sees(shown)
-
     async def _watch(self, shown: Callable[[], object]) -> None:
         while not await self._sees(shown):
             self._ask_for_boards()
-
-    async def _sees(self, shown: Callable[[], object]) -> bool:
-        while True:
-            with suppress(TimeoutError):
-                await self._record.changes.until(shown, PATIENCE)
-            self._asked = list(filter(self._is_in_hand, self._asked))
-            if shown() or not self._asked:
-                return bool(shown())
-
-    def _is_in_hand(self, asked: Interaction) -> bool:
-        """Tapping again while a living process is at work would only bury a slow machine."""
-        online, age = self._discord.gateway.connected_shards, time.monotonic() - asked.sent_at
-        shard = shard_of(asked.channel.guild_id, self._discord.world.shard_count)
-        alive = shard in online() - online(since=asked.sent_at)
-        limit = LONGEST_SPINNER if asked.callback else self._discord.deadlines.acknowledge
-        return alive and not asked.answer and age < limit
-
-    async def _bot_online(self) -> None:
-        shard = shard_of(self._record.channel.guild_id, self._discord.world.shard_count)
-        while self._discord.gateway.connected_shards().isdisjoint({0, shard}):  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
 
     def _ask_for_boards(self) -> None:
         """An ephemeral board stops following the game when its token is lost in a crash."""

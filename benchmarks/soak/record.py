@@ -30,6 +30,8 @@ class Record:
     """The only user plays against the computer."""
     stalls: bool = False
     """One of the two users is going to let a turn's time run out."""
+    in_tournament: bool = False
+    """The bot seats the users itself, and each of them plays other games too."""
     id: int | None = None
     deeds: list[Deed] = field(default_factory=list)
     boards: dict[User | None, Message] = field(default_factory=dict)
@@ -42,6 +44,8 @@ class Record:
     """How many of those steps the users have asked for."""
     result: str | None = None
     """The headline of the first message that showed the end, as a spectator would read it."""
+    rated: bool = False
+    """That message did not call the game unrated."""
     picks: dict[int, str] = field(default_factory=dict)
     """The square of the ghost that was picked at each step."""
     pictures: dict[User | None, set[str]] = field(default_factory=dict)
@@ -73,8 +77,9 @@ class Record:
     def _see_board(self, message: Message) -> None:
         self.id, viewer = game_of(message), message.private_to
         self.step = max(self.step, *(button.step for button in button_ids(message)))
-        if offered(message, Verb.REMATCH):
-            self.result = self.result or self._headline(message)
+        if offered(message, Verb.REMATCH) and not self.result:
+            self.result = self._headline(message)
+            self.rated = not self.computer and "Not rated" not in message.content
         # Whoever takes DMs relies on them alone, so that no stale one is covered up.
         if not message.ephemeral or (viewer and viewer.dm_refusal):
             known = self.boards.get(viewer)

@@ -214,5 +214,5 @@ def _lease_to_write(lease: Lease | None, process: Process, now: float) -> Lease:
     return process.worker.lease(now)
 
 
-def _identity(state: MessageState) -> tuple[int | None, int, bool]:
-    return state.message, state.posts, state.posting
+def _identity(state: MessageState) -> tuple[int | None, int, bool, bool]:
+    return state.message, state.posts, state.posting, state.threading

@@ -75,7 +75,9 @@ class Writer:
         return replace(self._state, failures=0, failed_at=0, retry_at=0, forbidden=False)
 
     def _queue(self) -> AbstractAsyncContextManager[None]:
-        if self._write.destination in (ANCHOR, RESULT):
+        """Threads have a rate limit of their own, so none need wait for the later anchors."""
+        write = self._write
+        if write.destination in (ANCHOR, RESULT) and write.operation is not Operation.OPEN_THREAD:
             return self._transport.queue_of(self._shared_channel_id())
         return nullcontext()
 

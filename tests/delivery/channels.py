@@ -1,6 +1,7 @@
 """A Discord in memory, whose calls wait until the test decides what becomes of them."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from types import SimpleNamespace
@@ -37,6 +38,10 @@ class Channels:
         self._last_id = 0
         self.messages = {}
         """The channel and the screen of each."""
+        self.threads = set()
+
+    def queue_of(self, channel_id):
+        return nullcontext()
 
     def screens(self, channel_id):
         return {one: screen for one, (at, screen) in self.messages.items() if at == channel_id}
@@ -52,6 +57,9 @@ class Channels:
 
     async def delete(self, channel_id, message_id):
         await Call(self._now(), lambda: self.messages.pop(message_id, None))
+
+    async def open_thread(self, channel_id, message_id, name):
+        await Call(self._now(), lambda: self._open_thread(message_id))
 
     async def recent(self, channel_id):
         screens = await Call(self._now(), lambda: self.screens(channel_id))
@@ -77,6 +85,11 @@ class Channels:
             self._nonces[nonce] = message_id, self._now() + NONCE_LIFE
             self.messages[message_id] = channel_id, screen
         return message_id
+
+    def _open_thread(self, message_id):
+        if message_id not in self.messages:
+            raise refusal(404, UNKNOWN_MESSAGE)
+        self.threads.add(message_id)
 
     def _edit(self, message_id, screen):
         if message_id not in self.messages:

@@ -12,30 +12,34 @@ from types import SimpleNamespace
 import discord
 
 from bot.delivery.desired import Desired, DesiredMessage
-from bot.delivery.messages import ALERT, CHANNEL, Destination, Kind, Messages, Token
+from bot.delivery.messages import ALERT, ANCHOR, CHANNEL, Destination, Kind, Messages, Token
 from bot.delivery.plan import Process, plan, with_result, with_tap
 from bot.delivery.writer import TOO_OLD_TO_EDIT, Tap, Writer
-from bot.screens.button_id import Verb, on_board
+from bot.screens.button_id import Tag, Verb, on_board
 from bot.screens.screen import Button, Screen
 from bot.timing import Timing
 from engine.session.clock import HOUR, MINUTE
+from engine.tables import Views
 from engine.tables.outbox import Outbox, Worker
 from engine.venue import Channel
-from tests.delivery.channels import Channels, refusal
+from tests.delivery.channels import Call, Channels, refusal
 
 TABLE, START, TIMING = 7, 1_800_000_000.0, Timing()
 DM = Destination(Kind.DM, 1)
-CHANNEL_IDS = {CHANNEL: 100, ALERT: 100, DM: 101}
-VIEWS = SimpleNamespace(
-    public=SimpleNamespace(id=TABLE, venue=Channel(100, 1)),
+CHANNEL_IDS = {CHANNEL: 100, ALERT: 100, DM: 101, ANCHOR: 99}
+VIEWS = Views(
+    public=SimpleNamespace(id=TABLE, venue=Channel(100, 1, parent_id=99, own=True)),
     private={1: SimpleNamespace(viewer=SimpleNamespace(id=1, dm_channel_id=101))},
+    outbox=Outbox(),
+    revision=0,
 )
 FAULTS = ("lost", "answer lost", "late", "doubled", "refused", "too old")
 
 
 def screen(destination, text):
     verb = Verb.BOARD if destination == ALERT else Verb.RESIGN
-    return Screen(f"{destination} {text}", [[Button("Tap", on_board(TABLE, verb))]])
+    tag = Tag.ANCHOR if destination == ANCHOR else ""
+    return Screen(f"{destination} {text}", [[Button("Tap", on_board(TABLE, verb, tag))]])
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,12 @@ class Node:
         else:
             self._resume(write, coroutine, partial(coroutine.send, answer))
 
+    async def settle(self, table_id, thread_id):
+        """In place of `Threads.settle`. Its commit can fail in all the ways in which a call can."""
+        await Call(self.world.now, lambda: self.world.move_into(thread_id))
+        self.row, self.has_news = None, True
+        return True
+
     def _run_round(self):
         world, self.has_news = self.world, False
         row = self.row = self.row or world.row
@@ -114,7 +124,7 @@ class Node:
             del self.amendments[:amended]
         for write in planned.writes:
             world.check_sole_writer(self, write.destination)
-            tables = SimpleNamespace(now=lambda: world.now)
+            tables = SimpleNamespace(now=lambda: world.now, threads=self)
             writer = Writer(write, VIEWS, world.channels, tables, None, TIMING)
             coroutine = writer.run(taps[write.destination] if write.tap else None)
             self._resume(write, coroutine, partial(coroutine.send, None))
@@ -135,6 +145,8 @@ class World:
         self.nodes = [Node(self, "first"), Node(self, "second")]
         self.late = []
         """Calls that nobody waits for, each with the time at which it takes effect."""
+        self.thread = None
+        """The one that the table knows as its own."""
         self._was_suspended = False
 
     @property
@@ -152,6 +164,13 @@ class World:
         outbox = replace(row.outbox, due_at=self.now, lease=lease)
         self.row = node.row = Row(desired, outbox, row.revision + 1)
         node.has_news = True
+
+    def move_into(self, thread):
+        if self.thread is None:
+            self.thread, row = thread, self.row
+            anchor = row.desired.messages[ANCHOR]._replace(thread=None)
+            desired = row.desired._replace(messages={**row.desired.messages, ANCHOR: anchor})
+            self.row = Row(desired, replace(row.outbox, due_at=self.now), row.revision + 1)
 
     def save(self, row, outbox):
         """None if the row has changed, or if the database failed before or after its commit."""
@@ -253,6 +272,7 @@ class World:
         ]
         found = [(at, screen.text) for at, screen in self.channels.messages.values()]
         assert sorted(found) == sorted(wanted)
+        assert self.channels.threads == ({self.thread} if ANCHOR in desired.messages else set())
         assert (outbox.lease, outbox.due_at) == (None, None)
         assert Messages.read(outbox.messages).done == desired.final
 
@@ -281,7 +301,7 @@ class World:
                     late[1].effect()
 
 
-def play(seed, *, crashes=False, suspensions=False, ends=False, steps=80):
+def play(seed, *, crashes=False, suspensions=False, ends=False, threads=False, steps=80):
     """Random changes and faults. Gives the world as they leave it."""
     world = World(seed)
     random, world.faulty = world.random, True
@@ -293,7 +313,7 @@ def play(seed, *, crashes=False, suspensions=False, ends=False, steps=80):
         if roll < 0.15 or not world.row.revision:
             if random.random() < 0.5:
                 world.tap(node, random.choice((CHANNEL, DM)))
-            world.commit(node, _change(world))
+            world.commit(node, _change(world) | (_anchor(world) if threads else {}))
         elif roll < 0.18 and crashes:
             world.crash(node)
         elif roll < 0.21 and suspensions:
@@ -316,10 +336,15 @@ def play(seed, *, crashes=False, suspensions=False, ends=False, steps=80):
     return world
 
 
+def _anchor(world):
+    shown = screen(ANCHOR, world.random.randrange(3))
+    return {ANCHOR: DesiredMessage(shown, thread=None if world.thread else "table")}
+
+
 def _change(world):
     """Screens are few, so that a message often returns to what it showed before."""
     random, changed = world.random, {}
-    for destination in CHANNEL_IDS:
+    for destination in (CHANNEL, ALERT, DM):
         before = world.row.desired.messages.get(destination)
         key = before.post_key if before and random.random() < 0.8 else random.choice(("a", "b"))
         wanted = destination == CHANNEL or random.random() < (0.5 if destination == ALERT else 0.9)

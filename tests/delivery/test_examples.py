@@ -104,3 +104,10 @@ def test_a_writer_that_has_lost_the_lease_still_tells_what_it_left_behind():
     state = with_result(taken_over, write, result).at(CHANNEL)
     assert (state.message, state.shown, set(state.to_delete)) == (1, None, {2, 3})
     assert state.recheck_at == START + 20
+
+
+def test_a_writer_that_has_lost_the_lease_cannot_give_up_a_message_that_has_a_thread():
+    [edit] = planned(MessageState(message=1), START).writes
+    taken_over = Messages(format=2).putting(CHANNEL, MessageState(message=1, threading=True))
+    state = with_result(taken_over, edit, edit.begun.discarded()).at(CHANNEL)
+    assert (state.message, state.threading, state.to_delete) == (1, True, ())

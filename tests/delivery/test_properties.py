@@ -1,6 +1,7 @@
 """Whatever happens to the writes, the messages end up right, and each has one writer at a time.
 
-The second property is checked at the start of every write, by `World.check_sole_writer`.
+A table that wants a thread gets exactly one. That a message has one writer is checked at the
+start of every write, by `World.check_sole_writer`.
 """
 
 import logging
@@ -14,7 +15,14 @@ SEEDS = range(150)
 
 @pytest.mark.parametrize(
     "troubles",
-    [(), ("crashes",), ("crashes", "ends"), ("suspensions",)],
+    [
+        (),
+        ("crashes",),
+        ("crashes", "ends"),
+        ("suspensions",),
+        ("threads", "crashes"),
+        ("threads", "suspensions"),
+    ],
     ids=lambda troubles: " and ".join(("faults", *troubles)),
 )
 def test_delivery_converges_once_the_faults_stop(troubles, caplog):

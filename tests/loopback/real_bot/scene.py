@@ -23,7 +23,9 @@ class Scene:
     def __init__(self, discord, database, shard=0):
         self.discord, self.world, self.faults = discord, discord.world, discord.faults
         self.database = database
-        self.channel = self.world.add_channel(self.world.add_guild(shard=shard))
+        server = self.world.add_guild(shard=shard)
+        self.world.add_channel(server, "welcome")  # The bot greets a new server in its first.
+        self.channel = self.world.add_channel(server)
         self.alice, self.bob, self.carol = map(self.world.add_user, ["alice", "bob", "carol"])
         self.id = None
         self._writes = []

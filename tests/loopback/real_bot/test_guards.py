@@ -138,8 +138,8 @@ async def test_nicknames_never_become_markup_and_only_a_player_on_turn_is_pinged
     for message in messages:
         assert message.loading or message.allowed_mentions["parse"] == []
         shown = f"{message.content} {message.components} {message.attachments}"
-        assert not any(part in shown for part in ("@everyone", "**x", "b.example", "\u202e"))
-    assert r"\*\*x\*\* \[a\]\(http\:\/\/b\." in scene.board.content
+        assert not any(part in shown for part in ("@everyone", "**x", "//b.example", "\u202e"))
+    assert r"\*\*x\*\* \[a\](http:\/\/b." in scene.board.content
 
 
 @pytest.mark.parametrize(

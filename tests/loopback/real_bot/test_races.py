@@ -57,7 +57,8 @@ async def test_of_two_who_take_the_last_seat_one_sits_and_the_other_is_told(scen
     await scene.lobby(with_bob=False)
     commands, refusal = await at_once(scene, scene.board, "Join", scene.bob, scene.carol)
     assert commands == 1
-    assert "Every seat is taken" in refusal.content
+    assert "has all its players" in refusal.content
+    assert refusal.button("New table")
     assert refusal.ephemeral_for.name not in scene.board.content
 
 

@@ -14,6 +14,12 @@ from engine.store.database import Database
 from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests.loopback.real_bot.scene import LONG, Scene
 
+# These run here too, since only PostgreSQL lets their transactions overlap.
+from tests.loopback.real_bot.test_threads import (  # noqa: F401
+    test_a_double_tap_of_new_table_opens_one,
+    test_of_two_acceptances_at_once_one_takes_the_channel_and_one_a_thread,
+)
+
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 shared = pytest_asyncio.fixture(scope="module", loop_scope="session")
 

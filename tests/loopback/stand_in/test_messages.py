@@ -1,7 +1,8 @@
-"""Limits, attachments, mentions and nonces."""
+"""Limits, attachments, mentions, nonces and threads."""
 
 import discord
 
+from tests.fake_discord import Call, Permission
 from tests.loopback.stand_in.client import buttons, picture, refusal, violations
 
 
@@ -48,3 +49,34 @@ async def test_a_nonce_posts_once_while_it_lasts(server, out, channel):
     server.deadlines.nonce = 0
     await out.send("board", nonce="n")
     assert len(channel.messages) == 2
+
+
+async def test_allowed_mentions_decide_which_roles_are_pinged(out, channel):
+    for roles in ([discord.Object(7)], False, True):
+        await out.send("<@&7> <@&8>", allowed_mentions=discord.AllowedMentions(roles=roles))
+    assert [message.pinged_roles for message in channel.history()] == [{7}, set(), {7, 8}]
+
+
+async def test_a_message_has_at_most_one_thread_which_takes_its_id(server, client, channel):
+    sent = await client.get_channel(channel.id).send("anchor")
+    channel.denied = Permission.CREATE_PUBLIC_THREADS
+    assert await refusal(sent.create_thread(name="table")) == 50013
+    channel.denied = Permission.NONE
+    assert await refusal(sent.create_thread(name="x" * 101)) == 50035
+    thread = await sent.create_thread(name="table")
+    assert await refusal(sent.create_thread(name="again")) == 160004
+    assert [(one.id, one.name) for one in channel.threads] == [(sent.id, "table")]
+    assert await refusal((await thread.send("board")).create_thread(name="nested")) == 50024
+    assert violations(server) == [50035, 50024]
+
+
+async def test_the_limit_on_a_channels_posts_is_announced_and_enforced(server, out, channel):
+    server.faults.post_limit = 2, 0.5
+    for number in range(3):
+        await out.send(str(number))
+    first, _, third = (call for call in server.traffic.calls if call.kind == "post_message")
+    assert third.at >= first.bucket.resets_at - 0.001
+
+    server.faults.post_limit = 1, 60
+    calls = [Call("post_message", "POST", f"/channels/{one}/messages", True) for one in (1, 1, 2)]
+    assert [bool(server.faults.choose(call)) for call in calls] == [False, True, False]

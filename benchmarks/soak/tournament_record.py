@@ -1,0 +1,92 @@
+"""What the bot's messages have shown of one tournament. It has a channel and people of its own."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from benchmarks.soak.record import Record, button_ids, game_of, offered
+from bot.screens.button_id import Tag, Verb
+from engine.games.game import Pace
+from engine.tournament.state import System
+from tests.fake_discord import Channel, Message, User, Write
+from tests.fake_discord.changes import Changes
+
+Board = tuple[int, int]
+"""A round, and a board in it."""
+
+_TOURNAMENT_VERBS = {Verb.ENTER, Verb.WITHDRAW, Verb.BEGIN, Verb.PAGE}
+_ROUND_ON_CARD = re.compile(r"\*\*Round (\d+) of")
+_BOARD_ON_CARD = re.compile(r"^`(\d+)` (.*)", re.MULTILINE)
+_BOARD_ON_ANCHOR = re.compile(r"Round (\d+), board (\d+)")
+
+
+@dataclass(eq=False)
+class TournamentRecord:
+    channel: Channel
+    organiser: User
+    users: list[User]
+    system: System
+    pace: Pace
+    id: int | None = None
+    card: Message | None = None
+    entered: list[User] = field(default_factory=list)
+    """Those whom the card has listed."""
+    pairings: defaultdict[Board, set[tuple[User, ...]]] = field(
+        default_factory=lambda: defaultdict(set)
+    )
+    """Every pair that was ever shown at each board."""
+    games: dict[int, Record] = field(default_factory=dict)
+    """By id. One has its users once its anchor is there, and its channel once its thread is."""
+    boards: dict[int, Board] = field(default_factory=dict)
+    """By the id of the game."""
+    changes: Changes = field(default_factory=Changes)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.card and not offered(self.card, Verb.WITHDRAW))
+
+    def see(self, write: Write) -> None:
+        message = write.message
+        if any(button.verb in _TOURNAMENT_VERBS for button in button_ids(message)):
+            if write.action != "delete" and is_card(message):
+                self._see_card(message)
+        elif game_id := game_of(message):
+            self._see_game(game_id, write)
+        self.changes.notify()
+
+    def named_in(self, text: str) -> tuple[User, ...]:
+        named = (user for user in self.users if user.name in text)
+        return tuple(sorted(named, key=lambda user: text.index(user.name)))
+
+    def _see_card(self, card: Message) -> None:
+        if self.card is None or card.id >= self.card.id:
+            self.id, self.card = game_of(card), card
+        self.entered += (user for user in self.named_in(card.content) if user not in self.entered)
+        if playing := _ROUND_ON_CARD.search(card.content):
+            for board, line in _BOARD_ON_CARD.findall(card.content):
+                self.pairings[int(playing[1]), int(board)].add(self.named_in(line))
+
+    def _see_game(self, game_id: int, write: Write) -> None:
+        message = write.message
+        if game_id not in self.games:
+            self.games[game_id] = Record("geister", self.channel, [], in_tournament=True)
+        record = self.games[game_id]
+        record.id = game_id
+        if not is_anchor(message):
+            if message.channel.parent:
+                record.channel = message.channel
+            record.see(write)
+            if write.action != "delete":
+                record.keep_pictures(message)
+        elif found := _BOARD_ON_ANCHOR.search(message.content):  # A placeholder names no board.
+            self.boards[game_id] = board = int(found[1]), int(found[2])
+            record.users = list(self.named_in(message.content))
+            self.pairings[board].add(tuple(record.users))
+
+
+def is_card(message: Message) -> bool:
+    return not message.ephemeral and message.content.startswith("## 🏆")
+
+
+def is_anchor(message: Message) -> bool:
+    return [button.argument for button in button_ids(message)] == [Tag.ANCHOR]
