@@ -1,8 +1,13 @@
 """Keeps each tournament moving, and its tables from starting faster than Discord can follow."""
 
+import asyncio
+
 from bot.delivery.service import Delivery
 from engine.background import Background
 from engine.club import Club
+
+_PAUSE_PER_ENTRANT = 0.008
+"""In seconds. A large tournament changes often and its card is costly, so changes are gathered."""
 
 
 class TournamentJobs:
@@ -20,7 +25,6 @@ class TournamentJobs:
             self.notice(tournament_id)
 
     def notice(self, tournament_id: int) -> None:
-        self._delivery.refresh_card(tournament_id)
         self._changed.add(tournament_id)
         if tournament_id not in self._running:
             self._running.add(tournament_id)
@@ -30,10 +34,16 @@ class TournamentJobs:
         try:
             while tournament_id in self._changed:
                 self._changed.remove(tournament_id)
-                async for table_id in self._director.advance(tournament_id):
-                    self._delivery.refresh_card(tournament_id)
-                    if table_id:
-                        await self._delivery.catch_up(table_id)
-                        await self._delivery.give_way()
+                await self._advance(tournament_id)
+                await asyncio.sleep(_PAUSE_PER_ENTRANT * await self._director.size(tournament_id))
         finally:
             self._running.remove(tournament_id)
+
+    async def _advance(self, tournament_id: int) -> None:
+        self._delivery.refresh_card(tournament_id)
+        async for table_id in self._director.advance(tournament_id):
+            if table_id:
+                await self._delivery.catch_up(table_id)
+                await self._delivery.give_way()
+            else:
+                self._delivery.refresh_card(tournament_id)

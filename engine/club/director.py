@@ -49,6 +49,12 @@ class Director:
         async with self._database.read() as db:
             return await tournaments.ids(db, tournaments.due_by(self._now()))
 
+    async def size(self, tournament_id: int) -> int:
+        """How many have entered."""
+        async with self._database.read() as db:
+            event = await tournaments.load(db, tournament_id)
+        return len(event.state.entrants) if event else 0
+
     async def close_unreadable(self, tournament_id: int) -> None:
         """Such a table would never bring a result. Once it is closed, its game counts as void."""
         async with self._database.read() as db:
