@@ -30,7 +30,7 @@ async def stale(db: AsyncConnection, record: TournamentRecord, event: Event) -> 
     problems = list(boards.compare("the channel", cards, card.card(view, _ENGLISH)))
     calls = [one for one in messages if not (is_card(one) or is_anchor(one))]
     if len(calls) != len(card.calls_to_check_in(view, _ENGLISH)):
-        problems.append(f"it has {len(calls)} calls to check in")
+        problems.append(f"it has {len(calls)} messages beside its card and anchors")
     return _named(record, problems)
 
 

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from bot.screens.button_id import Tag
+from engine.venue import Channel, Venue
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +41,16 @@ class Destination(NamedTuple):
     @property
     def is_private(self) -> bool:
         return self.kind in (Kind.DM, Kind.EPHEMERAL)
+
+    @property
+    def is_in_parent(self) -> bool:
+        return self.kind in (Kind.ANCHOR, Kind.RESULT)
+
+    def channel_id(self, venue: Venue) -> int:
+        """Where a message for all at the venue goes."""
+        if self.is_in_parent and isinstance(venue, Channel) and venue.own:
+            return venue.parent_id or venue.id
+        return venue.id
 
     def __str__(self) -> str:
         return self.kind if self.number is None else f"{self.kind} {self.number}"

@@ -37,6 +37,11 @@ class Write(NamedTuple):
     """How many of its calls may count against Discord's rate limit."""
 
     @property
+    def takes_turns(self) -> bool:
+        """With other tables, in their parent channel. Threads have a rate limit of their own."""
+        return self.destination.is_in_parent and self.operation is not Operation.OPEN_THREAD
+
+    @property
     def begun(self) -> MessageState:
         """What is stored meanwhile. Should the writer die, the next one knows of the post."""
         if self.operation is Operation.POST:
@@ -54,7 +59,7 @@ class Process:
     timing: Timing
     writing: Collection[Destination] = ()
     throttled: Collection[Destination] = ()
-    """Waiting for room in the rate limit."""
+    """Waiting for room in the rate limit, or for their turn in the channel."""
     taps: Mapping[Destination, Token] = field(default_factory=dict)
     """Not answered yet. An edit that answers a tap is quick and counts against no limit."""
 

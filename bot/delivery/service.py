@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, MessageState, Token
 from bot.delivery.plan import Process, Write
+from bot.delivery.queues import Queues
 from bot.delivery.sync import SOON, Source, TableSync, ViewsT
 from bot.delivery.transport import FAILURES, Transport, limited_calls
 from bot.delivery.writer import Tap, Writer
@@ -37,6 +38,7 @@ class Delivery:
         self._tables, self._outboxes, self._now = tables, tables.outboxes, tables.now
         self._club, self._transport, self._background = club, transport, background
         self._process, self._pacer = Process(worker, timing), limited_calls()
+        self._queues = Queues()
         self._syncs: dict[int, tuple[TableSync[Any], asyncio.Task[None]]] = {}
         self._expected: dict[Caller, Tap] = {}
         self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
@@ -184,7 +186,9 @@ class Delivery:
                 del self._syncs[sync_id]
 
         if sync_id not in self._syncs:
-            sync = TableSync(sync_id, source, self._process, self._pacer, self._writer, self._now)
+            sync = TableSync(
+                sync_id, source, self._process, self._pacer, self._queues, self._writer, self._now
+            )
             self._syncs[sync_id] = sync, self._background.start(run(sync))
         return self._syncs[sync_id][0]
 

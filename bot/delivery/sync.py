@@ -12,6 +12,7 @@ from bot.delivery.card import CardScreens
 from bot.delivery.desired import Screens
 from bot.delivery.messages import Destination, Kind, Messages
 from bot.delivery.plan import Plan, Process, Write, plan, with_result, with_tap
+from bot.delivery.queues import Queues
 from bot.delivery.writer import Tap, Writer
 from bot.timing import Pacer
 from engine.background import summary
@@ -49,6 +50,7 @@ class TableSync(Generic[ViewsT]):
         outboxes: Source[ViewsT],
         process: Process,
         pacer: Pacer,
+        queues: Queues,
         writer: Callable[[Write, ViewsT], Writer],
         now: Callable[[], float],
     ) -> None:
@@ -61,7 +63,10 @@ class TableSync(Generic[ViewsT]):
         self._amendments: list[Amendment] = []
         """What this process knows about the messages, and has not stored yet."""
         self._taps: dict[Tap, asyncio.Future[bool]] = {}
-        self._writing: set[Destination] = set()
+        self._writing: dict[Destination, Write] = {}
+        self._queues = queues
+        self._queued: set[Destination] = set()
+        """Waiting for their turn, which needs neither a lease nor polling."""
         self._slots: dict[Destination, float] = {}
         """When the rate limit has room for each write that is waiting for it."""
         self._backoff = 0.0
@@ -95,6 +100,7 @@ class TableSync(Generic[ViewsT]):
                     while await self._wait(await self._round_or_retry(writes)):
                         pass
         finally:
+            self._queues.leave(self._wake)
             self._decline(list(self._taps))
             self.planned.set()
 
@@ -183,7 +189,9 @@ class TableSync(Generic[ViewsT]):
         tokens = {destination: tap.token for destination, tap in taps.items()}
         process = replace(self._process, writing=self._writing, taps=tokens)
         planned = plan(desired, messages, lease, process, now)
-        if throttled := self._throttled(planned.writes):
+        throttled = self._throttled(planned.writes)
+        self._queue_up([one for one in planned.writes if one.destination not in throttled], views)
+        if throttled := throttled | self._queued:
             return plan(desired, messages, lease, replace(process, throttled=throttled), now)
         return planned
 
@@ -198,6 +206,17 @@ class TableSync(Generic[ViewsT]):
                 self._pacer.book(write.limited_calls)
         self._slots = slots
         return {destination for destination, slot in slots.items() if slot > perf_counter()}
+
+    def _queue_up(self, ready: list[Write], views: ViewsT) -> None:
+        """The table keeps its place for as long as it has such a write, ready or under way."""
+        wanted = {write.destination for write in ready if write.takes_turns}
+        self._queued = {
+            one
+            for one in wanted
+            if not self._queues.join(one.channel_id(views.public.venue), self._wake)
+        }
+        if not wanted and not any(write.takes_turns for write in self._writing.values()):
+            self._queues.leave(self._wake)
 
     async def _store(self, views: ViewsT, planned: Plan) -> bool:
         """False if the table has changed meanwhile."""
@@ -215,11 +234,11 @@ class TableSync(Generic[ViewsT]):
                 result = await self._writer(write, views).run(tap)
                 self.amend(partial(with_result, write=write, result=result))
             finally:
-                self._writing.remove(write.destination)
+                del self._writing[write.destination]
                 if answered and not answered.done():
                     answered.set_result(True)
 
-        self._writing.add(write.destination)
+        self._writing[write.destination] = write
         self._slots.pop(write.destination, None)
         writes.create_task(carry_out(self._taps.pop(tap) if tap else None))
 
@@ -229,7 +248,9 @@ class TableSync(Generic[ViewsT]):
                 answered.set_result(False)
 
     def _next_round(self, planned: Plan) -> float | None:
-        waits = [slot - perf_counter() for slot in self._slots.values()]
+        waits = [at - perf_counter() for one, at in self._slots.items() if one not in self._queued]
+        if self._queued:
+            waits.append(self._process.timing.lease)
         if planned.retry_at and planned.retry_at - self._now() < SOON:
             waits.append(planned.retry_at - self._now())
         if self._writing:

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from io import BytesIO
 from typing import Any
-from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
@@ -116,14 +115,6 @@ class Transport:
     def __init__(self, client: discord.Client, emojis: Emojis, timeout: float) -> None:
         self._client, self._emojis, self._timeout = client, emojis, timeout
         self._pacer = limited_calls()
-        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-    def queue_of(self, channel_id: int) -> asyncio.Lock:
-        """For calls that many tables make in one channel.
-
-        Discord takes only a few a second there, and the rest would time out while they wait.
-        """
-        return self._queues.setdefault(channel_id, asyncio.Lock())
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
         """A message has at most one thread, which has the message's id. So this can be repeated."""

@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 import discord
 
 from bot import metrics
-from bot.delivery.messages import ALERT, ANCHOR, RESULT, Destination, Kind, MessageState, Token
+from bot.delivery.messages import ALERT, Destination, Kind, MessageState, Token
 from bot.delivery.plan import Operation, Write
 from bot.delivery.responder import Responder
 from bot.delivery.transport import FAILURES, TimedOut, Transport, Unanswered, cause
@@ -21,7 +21,7 @@ from engine.club.cards import Card
 from engine.session.clock import DAY, HOUR, MINUTE
 from engine.store.database import DATABASE_ERRORS
 from engine.tables import Tables, Views
-from engine.venue import Channel, Dm
+from engine.venue import Dm
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -66,20 +66,12 @@ class Writer:
 
     async def run(self, tap: Tap | None) -> MessageState:
         try:
-            async with self._queue():
-                await self._carry_out(tap)
+            await self._carry_out(tap)
         except FAILURES + DATABASE_ERRORS as error:
             metrics.delivered("failed")
             return await self._failed(error)
         metrics.delivered("written")
         return replace(self._state, failures=0, failed_at=0, retry_at=0, forbidden=False)
-
-    def _queue(self) -> AbstractAsyncContextManager[None]:
-        """Threads have a rate limit of their own, so none need wait for the later anchors."""
-        write = self._write
-        if write.destination in (ANCHOR, RESULT) and write.operation is not Operation.OPEN_THREAD:
-            return self._transport.queue_of(self._shared_channel_id())
-        return nullcontext()
 
     async def _carry_out(self, tap: Tap | None) -> None:
         screen, operation = self._write.desired.screen, self._write.operation
@@ -203,10 +195,7 @@ class Writer:
         return isinstance(error, discord.RateLimited) or (old and isinstance(error, TimeoutError))
 
     def _shared_channel_id(self) -> int:
-        venue = self._views.public.venue
-        if isinstance(venue, Channel) and venue.own and self._write.destination in (ANCHOR, RESULT):
-            return venue.parent_id or venue.id
-        return venue.id
+        return self._write.destination.channel_id(self._views.public.venue)
 
     async def _channel_id(self) -> int:
         destination, views = self._write.destination, self._views

@@ -1,7 +1,6 @@
 """A Discord in memory, whose calls wait until the test decides what becomes of them."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from types import SimpleNamespace
@@ -39,9 +38,6 @@ class Channels:
         self.messages = {}
         """The channel and the screen of each."""
         self.threads = set()
-
-    def queue_of(self, channel_id):
-        return nullcontext()
 
     def screens(self, channel_id):
         return {one: screen for one, (at, screen) in self.messages.items() if at == channel_id}
