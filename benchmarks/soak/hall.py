@@ -1,6 +1,7 @@
 """The channels, each with one game after another, and others with a tournament each."""
 
 import asyncio
+from collections.abc import Callable
 from itertools import count, product
 from random import Random
 
@@ -50,28 +51,32 @@ class Hall:
     def acknowledged(self) -> int:
         return sum(deed.acknowledged for record in self.records for deed in record.deeds)
 
+    def has_seen_endings(self) -> bool:
+        """A whole tournament, and a rated game."""
+        return self.finished_tournaments > 0 and any(game.rated for game in self._single_games)
+
     @property
     def finished_tournaments(self) -> int:
         return sum(tournament.is_over for tournament in self.tournaments)
 
     def has_seen_everything(self) -> bool:
-        """A claim, a rated game, and the computer's move in each game."""
+        """A claim, and the computer's move in each game."""
         games = self._single_games
-        return (
-            {game.game for game in games if game.computer_moved} == set(GAMES)
-            and any(game.claimed for game in games)
-            and any(game.rated for game in games)
+        return {game.game for game in games if game.computer_moved} == set(GAMES) and any(
+            game.claimed for game in games
         )
 
     async def play(self) -> None:
         """Goes on until it is cancelled."""
         async with asyncio.TaskGroup() as group:
             for channel in self._channels:
-                group.create_task(self._keep_busy(channel, Random(self._random.random())))
+                group.create_task(self._keep_busy(channel, self._new_game))
 
     async def hold_tournaments(self) -> None:
-        """Goes on until it is cancelled."""
+        """Goes on until it is cancelled. Beside them, one channel has brief rated games."""
+        channel = self._discord.world.add_channel(self._servers[-1])
         async with asyncio.TaskGroup() as group:
+            group.create_task(self._keep_busy(channel, self._brief_game))
             for system, pace in product(System, Pace):
                 group.create_task(self._hold(system, pace, Random(self._random.random())))
 
@@ -90,9 +95,12 @@ class Hall:
         server.granted[user.id] = Permission.MANAGE_EVENTS
         return user
 
-    async def _keep_busy(self, channel: Channel, random: Random) -> None:
+    async def _keep_busy(
+        self, channel: Channel, new_game: Callable[[Channel, Random], Record]
+    ) -> None:
+        random = Random(self._random.random())
         while True:
-            record = self._new_game(channel, random)
+            record = new_game(channel, random)
             self._single_games.append(record)
             self._by_channel[channel] = record
             self._by_user |= dict.fromkeys(record.users, record)
@@ -105,6 +113,9 @@ class Hall:
         users = [self._newcomer(random) for _ in range(people)]
         stalls = people == 2 and random.random() < STALLED
         return Record(game, channel, users, computer=computer, stalls=stalls)
+
+    def _brief_game(self, channel: Channel, random: Random) -> Record:
+        return Record("geister", channel, [self._newcomer(random) for _ in range(2)], brief=True)
 
     def _newcomer(self, random: Random) -> User:
         user = self._discord.world.add_user(f"player{next(self._numbers):06}")

@@ -15,6 +15,7 @@ RESIGNATIONS = 0.1
 """Of the turns in a game for two, so that even a short run sees games end."""
 RESIGNATIONS_IN_TOURNAMENTS = 0.6
 """So that rounds follow one another quickly."""
+MOVES_TO_BE_RATED = 4
 STALLS = 0.5
 """Of the turns in a game that is to be stalled."""
 
@@ -26,7 +27,6 @@ class Players(Tapping):
 
     async def play(self) -> None:
         record, move = self._record, self._move_in_the_wood
-        resignations = RESIGNATIONS_IN_TOURNAMENTS if record.in_tournament else RESIGNATIONS
         if not record.in_tournament:
             await self._gather()
         if record.game == "geister":
@@ -35,11 +35,18 @@ class Players(Tapping):
         while user := await self._next_turn():
             if record.stalls and self._random.random() < STALLS:
                 await self._claim(late=user)
-            elif len(record.users) <= 2 and self._random.random() < resignations:
+            elif self._feels_like_resigning():
                 await self._resign()
             else:
                 record.moves += 1
                 await move(user)
+
+    def _feels_like_resigning(self) -> bool:
+        record = self._record
+        if record.brief:
+            return record.moves >= MOVES_TO_BE_RATED
+        share = RESIGNATIONS_IN_TOURNAMENTS if record.in_tournament else RESIGNATIONS
+        return len(record.users) <= 2 and self._random.random() < share
 
     async def _gather(self) -> None:
         record = self._record

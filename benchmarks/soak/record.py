@@ -30,6 +30,8 @@ class Record:
     """The only user plays against the computer."""
     stalls: bool = False
     """One of the two users is going to let a turn's time run out."""
+    brief: bool = False
+    """A user resigns as soon as the game is long enough to be rated."""
     in_tournament: bool = False
     """The bot seats the users itself, and each of them plays other games too."""
     id: int | None = None

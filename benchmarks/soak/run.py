@@ -149,7 +149,7 @@ async def _play_and_kill(
             await discord.until(hall.has_seen_everything, SECONDS_TO_SEE_EVERYTHING)
         games.cancel()
         with suppress(TimeoutError):
-            await discord.until(lambda: hall.finished_tournaments, SECONDS_TO_SEE_EVERYTHING)
+            await discord.until(hall.has_seen_endings, SECONDS_TO_SEE_EVERYTHING)
         tournaments.cancel()
 
 
