@@ -1,5 +1,6 @@
 """Searches on a player's behalf, in the workers. Each is given only that player's view."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -8,11 +9,12 @@ from engine.computer.budget import Exhausted
 from engine.computer.level import Level
 from engine.computer.pool import Pool, Question
 from engine.games.game import Action
+from engine.games.geister.board import Move
 from engine.learning import GAME, advice, attempt, coach
 from engine.learning.advice import Advice
 from engine.learning.attempt import Attempt
 from engine.learning.coach import Claim, Review
-from engine.learning.exercise import Exercise, Move
+from engine.learning.exercise import Exercise
 from engine.refusal import Reason, Refusal
 from engine.session import play
 from engine.store import sessions
@@ -51,7 +53,7 @@ class Coaching:
         self, caller: Caller, table_id: int, moves_played: int, claim: Claim, moves: int
     ) -> Exercise:
         seen = _seen(await self._finished(caller, table_id), caller)
-        return coach.retry(*seen, moves_played, claim, moves)
+        return await asyncio.to_thread(coach.retry, *seen, moves_played, claim, moves)
 
     async def hint(self, caller: Caller, table_id: int, step: int) -> Hint:
         table = await self._load(caller, table_id)
