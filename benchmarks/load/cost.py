@@ -1,7 +1,7 @@
 """CPU time for a whole move and for a commit, each beside its floor.
 
 Everything is measured in short slices in turn, so that a noisy machine hits both sides alike.
-The floor of a move is a sum: the bare handler, the two bare statements and three PNG encodes.
+The floor of a move is a sum: the bare handler, the two bare statements and four PNG encodes.
 Each part uses the bot's own library and options.
 """
 
@@ -27,7 +27,8 @@ GAMES = 1_000
 PLAYING = 50
 """Few enough for each to move again before its alert is due."""
 COMMITS_PER_SLICE = 150
-BOARDS_PER_MOVE = 3
+PICTURES_PER_MOVE = 4
+"""The board with the picked ghost, and then all three."""
 PILLOW_COMPRESSION = 3
 """The lowest level at which Pillow's files are no larger than the bot's."""
 
@@ -113,7 +114,7 @@ async def measure(scale: Scale) -> Figures:
 
 def _figures(bot: Figures, bare: Figures, stopwatch: Stopwatch) -> Figures:
     commit, statements = stopwatch.ms_each("commit"), stopwatch.ms_each("statements")
-    encodes = BOARDS_PER_MOVE * stopwatch.ms_each("encode")
+    encodes = PICTURES_PER_MOVE * stopwatch.ms_each("encode")
     floor = bare["cpu_ms"] + statements + encodes
     return {
         "move_cpu_ms": bot["cpu_ms"],
@@ -127,7 +128,7 @@ def _figures(bot: Figures, bare: Figures, stopwatch: Stopwatch) -> Figures:
         "floor_handler_cpu_ms": bare["cpu_ms"],
         "floor_statements_cpu_ms": statements,
         "floor_encodes_cpu_ms": encodes,
-        "pillow_encodes_cpu_ms": BOARDS_PER_MOVE * stopwatch.ms_each("pillow"),
+        "pillow_encodes_cpu_ms": PICTURES_PER_MOVE * stopwatch.ms_each("pillow"),
         "floor_calls_per_move": bare["calls"],
         "floor_kb_per_move": bare["kb"],
     }
