@@ -1,6 +1,7 @@
 """One server's finished games with their logs, written in bulk at schema 0001."""
 
 import sqlite3
+import time
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ from engine.games.geister.arranging import READY
 from engine.games.geister.state import State
 from engine.results import Result
 from engine.session import lobby, log
+from engine.session.clock import DAY
 from engine.session.commands import Act, Command, Join, Resign, Start
 from engine.store import migrating
 
@@ -33,7 +35,8 @@ LONG_GAME_ID = SERVER_ID + (1 << 22)
 NEWER_THAN_HISTORY = Game(0).id
 
 _LONG_MOVES = 299
-_PLAYED_AT = 1_700_000_000.123456
+_PLAYED_AT = time.time() - 7 * DAY
+"""So that every player is on the leaderboard."""
 _DELIVERED = Messages(format=2, done=True).text()
 
 
