@@ -37,6 +37,11 @@ class Write(NamedTuple):
     """How many of its calls may count against Discord's rate limit."""
 
     @property
+    def takes_turns(self) -> bool:
+        """With other tables, in their parent channel. Threads have a rate limit of their own."""
+        return self.destination.is_in_parent and self.operation is not Operation.OPEN_THREAD
+
+    @property
     def begun(self) -> MessageState:
         """What is stored meanwhile. Should the writer die, the next one knows of the post."""
         if self.operation is Operation.POST:
@@ -56,7 +61,7 @@ class Process:
     """Whether there is a board for the browser to offer."""
     writing: Collection[Destination] = ()
     throttled: Collection[Destination] = ()
-    """Waiting for room in the rate limit."""
+    """Waiting for room in the rate limit, or for their turn in the channel."""
     taps: Mapping[Destination, Token] = field(default_factory=dict)
     """Not answered yet. An edit that answers a tap is quick and counts against no limit."""
 
@@ -216,5 +221,5 @@ def _lease_to_write(lease: Lease | None, process: Process, now: float) -> Lease:
     return process.worker.lease(now)
 
 
-def _identity(state: MessageState) -> tuple[int | None, int, bool]:
-    return state.message, state.posts, state.posting
+def _identity(state: MessageState) -> tuple[int | None, int, bool, bool]:
+    return state.message, state.posts, state.posting, state.threading

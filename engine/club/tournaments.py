@@ -126,9 +126,9 @@ class Tournaments:
                 await profiles.keep(db, caller, access.channel(caller).server_id)
             event = _visible(await tournaments.lock(db, tournament_id, self._now()), caller)
             event = await tournaments.save(db, event, await change(db, event), self._now())
-            view = await view_of(db, event)
         self.announce(tournament_id)
-        return view
+        async with self._database.read() as db:
+            return await view_of(db, event)
 
     async def _change_all(self, change: Change, *which: ColumnElement[bool]) -> None:
         """A refusal only means that there is nothing to do, but the card is still written anew."""
