@@ -10,6 +10,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from copy import copy
 
+from bot.demo import shortcut
 from bot.demo.internals import LivePreview, Place
 from bot.demo.server import ADMIN, CLOSED_DMS, Server, simulated
 from bot.demo.transcript import say
@@ -34,12 +35,12 @@ _SWITCHING = (
 
 async def serve() -> int:
     stop = _stop_on_signals()
-    async with simulated() as server:
+    async with simulated(web=True) as server:
         await server.offer_tournament()
         preview = LivePreview(server.env, _places(server), server.with_names)
-        async with preview:
-            await _post_tips(server)
-            _print_tips(preview.url)
+        async with preview, shortcut.serving(server, preview) as web_board:
+            await _post_tips(server, web_board)
+            _print_tips(preview.url, web_board)
             _open_browser(preview.url)
             await _until_one_ends(
                 stop.wait(), preview.wait_closed(), _keep_time(preview), _keep_showing(preview)
@@ -58,17 +59,19 @@ async def _until_one_ends(*jobs: Coroutine[None, None, object]) -> None:
         await asyncio.wait(tasks)
 
 
-async def _post_tips(server: Server) -> None:
+async def _post_tips(server: Server, web_board: str) -> None:
     tips = (f"- **{topic}:** {tip}" for topic, tip in _TIPS.items())
     guide = server.guild.create_webhook(server.channel, name="Demo")
-    await guide.send("\n".join(["## A simulated Discord", _SWITCHING, *tips]))
+    link = f"**[Drag ghosts against the computer]({web_board})**, or send `/web` in any game."
+    await guide.send("\n".join(["## A simulated Discord", _SWITCHING, *tips, "", link]))
 
 
-def _print_tips(url: str) -> None:
+def _print_tips(url: str, web_board: str) -> None:
     say("The bot is running on a simulated Discord. If no browser opens, go to")
     say(f"\n  {url}\n\n{_SWITCHING}\n")
     for topic, tip in _TIPS.items():
         say(f"  {topic:<22}{tip.replace('`', '')}")
+    say(f"  {'Drag and drop':<22}Go to {web_board}, or send /web in any game.")
     say("\nCtrl+C ends the demo. Nothing is kept.")
 
 

@@ -99,11 +99,11 @@ class LivePreview(Preview):
         self._server = _PageServer(self)
         self._places = {place.name: place for place in places}
         self._with_names = with_names
-        self._one_at_a_time = asyncio.Lock()  # SimCord refuses operations that overlap.
+        self.one_at_a_time = asyncio.Lock()  # SimCord refuses operations that overlap.
         self._published: dict[str, str] = {}
 
     async def advance_time(self, seconds: float) -> None:
-        async with self._one_at_a_time:
+        async with self.one_at_a_time:
             await self.env.advance_time(seconds)
 
     def show_changes(self) -> None:
@@ -113,7 +113,7 @@ class LivePreview(Preview):
                 self._publish(page)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        async with self._one_at_a_time:
+        async with self.one_at_a_time:
             page = self._get_page(context_id)
             self.channel = self._place(page).channel
             line = str(body.get("content", "")).lstrip()

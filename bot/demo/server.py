@@ -1,5 +1,6 @@
 """The simulated server: its channel, its members, and the bot."""
 
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -15,6 +16,7 @@ from bot.settings import Settings
 from engine.games.chance import Chance
 from engine.store.database import normalise_url
 
+LOOPBACK = "127.0.0.1"
 NAMES = ("Ann", "Bob", "Cem", "Dana", "Emi", "Finn")
 CLOSED_DMS = "Cem"
 ADMIN = "Finn"
@@ -55,11 +57,14 @@ class Server:
 
 
 @asynccontextmanager
-async def simulated(chance: Chance | None = None) -> AsyncIterator[Server]:
+async def simulated(chance: Chance | None = None, *, web: bool = False) -> AsyncIterator[Server]:
     with TemporaryDirectory(prefix="geisterbot-demo-") as folder:
-        bot = create_bot(_settings(Path(folder)), chance)
+        bot = create_bot(_settings(Path(folder), web), chance)
         try:
             async with internals.running(bot, "geisterbot") as env:
+                if bot.web:  # Started by the bot, SimCord would wait for its sockets to close.
+                    await bot.web.stop()
+                    await bot.web.start()
                 server = Server(env)
                 await env.settle()
                 yield server
@@ -67,7 +72,12 @@ async def simulated(chance: Chance | None = None) -> AsyncIterator[Server]:
             await bot.close()
 
 
-def _settings(folder: Path) -> Settings:
+def _settings(folder: Path, web: bool) -> Settings:
     """The defaults. `model_construct` reads neither the environment nor `.env`."""
     url = URL.create("sqlite", database=str(folder / "demo.db")).render_as_string()
-    return Settings.model_construct(database_url=normalise_url(url))
+    settings = Settings.model_construct(database_url=normalise_url(url))
+    if not web:
+        return settings
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        port = probe.getsockname()[1]
+    return settings.model_copy(update={"web_url": f"http://{LOOPBACK}:{port}", "web_port": port})
