@@ -16,6 +16,7 @@ def to_the_board(table: TableView, url: str, t: Translator) -> Screen:
     """The address is spelt out, so that it can be copied to another device."""
     text = t("Play in your browser:") if table.me else t("Watch in your browser:")
     terms = t("It works once, for {count} minutes.", count=round(SECRET_LIFE / MINUTE))
-    warning = t("Whoever opens it plays as you, so do not share it.") if table.me else ""
+    # A spectator's link would hold a seat too, if they took one in this lobby or in a rematch.
+    warning = t("Whoever opens it plays as you, so do not share it.")
     # The brackets keep Discord from adding a preview.
-    return Screen(lines(f"**{text}**", f"<{url}>", small(f"{terms} {warning}".rstrip())))
+    return Screen(lines(f"**{text}**", f"<{url}>", small(f"{terms} {warning}")))
