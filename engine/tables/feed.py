@@ -85,7 +85,8 @@ class Feed:
         if not self._jobs:
             self._jobs = [self._background.start(self._keep_current())]
             if self._others:
-                self._jobs.append(self._background.start(self._others.listen(self._doubt)))
+                listening = self._others.listen(self._doubt, lambda: self._doubt(self._followed))
+                self._jobs.append(self._background.start(listening))
         try:
             async with self._database.read() as db:
                 await self._load(db, grant.game_id)
@@ -99,7 +100,7 @@ class Feed:
         """Refused once the grant has ended, or the table is gone."""
         grant = subscription.grant
         followed = self._followed[grant.game_id]
-        if subscription.revoked or followed.table is None:
+        if subscription.revoked or grant.expires_at <= self._now() or followed.table is None:
             raise Refusal(Reason.SIGNED_OUT)
         rematch = followed.rematch
         if rematch and rematch.session.started:

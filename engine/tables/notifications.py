@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from sqlalchemy import func, select
 
@@ -14,6 +15,7 @@ _CHANNEL = "geisterbot_tables"
 _IDS_PER_NOTIFICATION = 300
 """A payload holds 8,000 bytes."""
 _CHECK_SECONDS = 10
+_FIRST_RETRY_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +29,7 @@ class Notifications:
         self._unsent: set[int] = set()
         self._sending: asyncio.Task[None] | None = None
         self._pooled = False
+        self._retry_seconds = _FIRST_RETRY_SECONDS
         self.is_listening = False
 
     def send(self, table_ids: Iterable[int]) -> None:
@@ -34,8 +37,13 @@ class Notifications:
         if self._sending is None or self._sending.done():
             self._sending = self._background.start(self._send())
 
-    async def listen(self, heard: Callable[[Iterable[int]], None]) -> None:
-        """Until it is cancelled. It returns at once behind a pooler, where LISTEN cannot work."""
+    async def listen(
+        self, heard: Callable[[Iterable[int]], None], began: Callable[[], None]
+    ) -> None:
+        """Until it is cancelled. It returns at once behind a pooler, where LISTEN cannot work.
+
+        `began` is called with each new connection, which has missed whatever came before it.
+        """
 
         def hear(_connection: object, _pid: int, _channel: str, payload: str) -> None:
             sender, _, table_ids = payload.partition(" ")
@@ -44,10 +52,11 @@ class Notifications:
 
         while not self._pooled:
             try:
-                await self._listen(hear)
+                await self._listen(hear, began)
             except Exception as error:  # The driver's own errors come through here too.
                 logger.warning("Polling for changes, since LISTEN failed: %s", summary(error))
-                await asyncio.sleep(_CHECK_SECONDS)
+                await asyncio.sleep(self._retry_seconds)
+                self._retry_seconds = _CHECK_SECONDS
 
     async def _send(self) -> None:
         while self._unsent:
@@ -56,7 +65,9 @@ class Notifications:
             async with self._database.read() as db:
                 await db.execute(select(func.pg_notify(_CHANNEL, payload)))
 
-    async def _listen(self, hear: Callable[[object, int, str, str], None]) -> None:
+    async def _listen(
+        self, hear: Callable[[object, int, str, str], None], began: Callable[[], None]
+    ) -> None:
         engine = maintenance_engine(self._database.url, isolation_level="AUTOCOMMIT")
         async with engine.connect() as db:
             driver = (await db.get_raw_connection()).driver_connection
@@ -66,11 +77,16 @@ class Notifications:
                 logger.info("Polling for changes, since the database is behind a pooler")
                 self._pooled = True
                 return
+            lost = asyncio.Event()
+            driver.add_termination_listener(lambda _: lost.set())
             await driver.add_listener(_CHANNEL, hear)
-            self.is_listening = True
+            self.is_listening, self._retry_seconds = True, _FIRST_RETRY_SECONDS
             try:
+                began()
                 while True:  # A connection that has died in silence would seem merely quiet.
-                    await asyncio.sleep(_CHECK_SECONDS)
-                    await driver.execute("SELECT 1", timeout=NETWORK_SECONDS)
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(_CHECK_SECONDS):
+                            await lost.wait()
+                    await driver.execute(f"LISTEN {_CHANNEL}", timeout=NETWORK_SECONDS)
             finally:
                 self.is_listening = False
