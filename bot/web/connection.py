@@ -40,19 +40,23 @@ class Connection:
         self._language, self._t = language, translator(language, "")
         self._pacer = Pacer(MESSAGES_PER_SECOND, MESSAGE_BURST)
         self._shown = ""
-        self._showing = asyncio.Lock()
+        self._busy = asyncio.Lock()
+        """Also held for a request, lest a failed send cancel it between its commit and the news."""
 
     async def serve(self, pages: Counter[int]) -> None:
         """`pages` counts each member's sockets."""
         try:
             await self._sign_in_and_follow(pages)
         except Refusal as refusal:
-            await self._send(refused(refusal, self._t))
-            await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
+            await self.refuse(refusal)
         except DATABASE_ERRORS as error:
             if not self._socket.closed and not isinstance(error, ConnectionResetError):
                 logger.warning("The database is not available: %s", summary(error))
             await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
+
+    async def refuse(self, refusal: Refusal) -> None:
+        await self._send(refused(refusal, self._t))
+        await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
     async def _sign_in_and_follow(self, pages: Counter[int]) -> None:
         grant = await self._tables.grants.of((await self._hello()).key)
@@ -87,8 +91,9 @@ class Connection:
         """A page that reads slowly skips to the newest state, so nothing queues up for it."""
         while True:
             await subscription.changed.wait()
-            subscription.changed.clear()
-            await self._show(subscription)
+            async with self._busy:
+                subscription.changed.clear()
+                await self._show(subscription)
 
     async def _keep_answering(self, subscription: Subscription) -> NoReturn:
         while True:
@@ -98,7 +103,8 @@ class Connection:
                 case Hello():
                     raise Refusal(Obstacle.MALFORMED)
                 case request:
-                    await self._answer(subscription, request)
+                    async with self._busy:
+                        await self._answer(subscription, request)
 
     async def _answer(self, subscription: Subscription, request: Act | Mark | Ask) -> None:
         before = await self._show(subscription)
@@ -121,18 +127,17 @@ class Connection:
 
     async def _show(self, subscription: Subscription) -> Snapshot:
         """Sends nothing unless the state differs: even a repeat would tell of a secret action."""
-        async with self._showing:
-            snapshot = await self._feed.current(subscription)
-            viewer = snapshot.table.viewer
-            locale = (viewer.language or viewer.locale) if viewer else subscription.grant.locale
-            language = language_of(locale) or SOURCE_LANGUAGE
-            if language != self._language or not self._shown:
-                self._language, self._t = language, translator(language, "")
-                await self._send(words.message(language))
-            if (text := _dumped(state.message(snapshot, self._t))) != self._shown:
-                self._shown = text
-                await self._socket.send_str(text)
-            return snapshot
+        snapshot = await self._feed.current(subscription)
+        viewer = snapshot.table.viewer
+        locale = (viewer.language or viewer.locale) if viewer else subscription.grant.locale
+        language = language_of(locale) or SOURCE_LANGUAGE
+        if language != self._language or not self._shown:
+            self._language, self._t = language, translator(language, "")
+            await self._send(words.message(language))
+        if (text := _dumped(state.message(snapshot, self._t))) != self._shown:
+            self._shown = text
+            await self._socket.send_str(text)
+        return snapshot
 
     async def _receive(self) -> Message:
         """Raises `ConnectionResetError` once the socket is closed, as by an oversized message."""
@@ -142,6 +147,8 @@ class Connection:
         if self._pacer.wait():
             raise Refusal(Obstacle.TOO_FAST)
         self._pacer.book()
+        if frame.type is WSMsgType.BINARY:
+            raise Refusal(Obstacle.MALFORMED)
         try:
             return MESSAGE.validate_json(frame.data)
         except ValidationError:

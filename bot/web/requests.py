@@ -1,11 +1,13 @@
 """Turns a page's request into the engine's commands."""
 
+from contextlib import suppress
 from hashlib import blake2b
 
 from bot.web.messages import Act, Ask, Mark, Wish
 from bot.web.refusals import Obstacle
 from engine.refusal import Reason, Refusal
 from engine.session import commands
+from engine.store.database import DATABASE_ERRORS
 from engine.tables import Caller, Tables
 from engine.tables.feed import Snapshot
 from engine.tables.grants import Grant
@@ -29,8 +31,10 @@ async def carry_out(
             raise Refusal(Obstacle.OTHER_GAME)
         await _submit(tables, caller, seen, request)
     except Refusal:
-        if not await tables.was_handled(caller):
-            raise
+        with suppress(*DATABASE_ERRORS):  # Or a commit in doubt would be called not saved.
+            if await tables.was_handled(caller):
+                return
+        raise
 
 
 async def _submit(

@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from aiohttp import WSCloseCode, hdrs, web
+from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from bot.locales import LANGUAGES, SOURCE_LANGUAGE, language_of, translator
 from bot.settings import Settings
 from bot.web import CannotListen, words
-from bot.web.connection import Connection
+from bot.web.connection import SECONDS_TO_SIGN_IN, Connection
 from bot.web.messages import LONGEST_MESSAGE
 from bot.web.refusals import Obstacle, refused
 from engine.background import Background, summary
@@ -25,6 +26,7 @@ MOST_SOCKETS = 2000
 _HEARTBEAT_SECONDS = 30
 _SECONDS_TO_CLOSE = 1
 _STATIC = Path(__file__).parent / "static"
+_BAD_HTTP = HttpProcessingError, web.RequestPayloadError
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +39,8 @@ class WebServer:
         self._tables, self._feed = tables, Feed(tables.transactions, background)
         self._sockets: set[web.WebSocketResponse] = set()
         self._of_members: Counter[int] = Counter()
+        files = (one for one in _STATIC.rglob("*") if one.is_file())
+        self._files = {one.relative_to(_STATIC).as_posix(): one for one in files}
         self._runner: web.AppRunner | None = None
 
     async def start(self) -> None:
@@ -45,10 +49,13 @@ class WebServer:
         app.router.add_get("/words", self._words)
         app.router.add_post("/key", self._key)
         app.router.add_get("/socket", self._socket)
-        app.router.add_static("/static", _STATIC)
+        app.router.add_get("/static/{name:.+}", self._file)
         app.on_response_prepare.append(self._protect)
         app.on_shutdown.append(self._close_sockets)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SECONDS_TO_CLOSE)
+        logger.addFilter(_is_not_about_bad_http)
+        self._runner = web.AppRunner(
+            app, access_log=None, logger=logger, shutdown_timeout=_SECONDS_TO_CLOSE
+        )
         await self._runner.setup()
         try:
             await web.TCPSite(self._runner, self._address, self._port, backlog=MOST_SOCKETS).start()
@@ -64,6 +71,12 @@ class WebServer:
     async def _page(self, _request: web.Request) -> web.StreamResponse:
         return web.FileResponse(_STATIC / "index.html")
 
+    async def _file(self, request: web.Request) -> web.StreamResponse:
+        """Looked up in a list, so that no stranger's path reaches the file system."""
+        if file := self._files.get(request.match_info["name"]):
+            return web.FileResponse(file)
+        raise web.HTTPNotFound
+
     async def _words(self, request: web.Request) -> web.Response:
         return web.json_response(words.message(_language(request)))
 
@@ -71,7 +84,11 @@ class WebServer:
         t = translator(_language(request), "")
         if not self._is_own(request):
             return web.json_response(refused(Refusal(Obstacle.FOREIGN_ORIGIN), t), status=403)
-        secret = (await request.read()).decode(errors="replace")
+        try:
+            async with asyncio.timeout(SECONDS_TO_SIGN_IN):
+                secret = (await request.read()).decode(errors="replace")
+        except (TimeoutError, ConnectionError, *_BAD_HTTP):
+            return web.json_response(refused(Refusal(Obstacle.MALFORMED), t), status=400)
         try:
             return web.json_response({"key": await self._tables.grants.redeem(secret)})
         except Refusal as refusal:
@@ -85,8 +102,8 @@ class WebServer:
         t = translator(language, "")
         if not self._is_own(request):
             return web.json_response(refused(Refusal(Obstacle.FOREIGN_ORIGIN), t), status=403)
-        if len(self._sockets) >= MOST_SOCKETS:
-            return web.json_response(refused(Refusal(Obstacle.SERVER_FULL), t), status=503)
+        if hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers:  # aiohttp would log it as a warning.
+            return web.json_response(refused(Refusal(Obstacle.MALFORMED), t), status=400)
         # Compression would cost each socket far more memory than its messages take.
         socket = web.WebSocketResponse(
             timeout=_SECONDS_TO_CLOSE,
@@ -94,11 +111,17 @@ class WebServer:
             compress=False,
             max_msg_size=LONGEST_MESSAGE,
         )
+        connection = Connection(socket, language, self._tables, self._feed)
+        if len(self._sockets) >= MOST_SOCKETS:
+            with suppress(ConnectionError):  # A script cannot read why a handshake was refused.
+                await socket.prepare(request)
+                await connection.refuse(Refusal(Obstacle.SERVER_FULL))
+            return socket
         self._sockets.add(socket)
         try:
             with suppress(ConnectionError):
                 await socket.prepare(request)
-                await Connection(socket, language, self._tables, self._feed).serve(self._of_members)
+                await connection.serve(self._of_members)
         finally:
             self._sockets.remove(socket)
         return socket
@@ -129,6 +152,11 @@ class WebServer:
         await asyncio.gather(
             *(one.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for one in open_sockets)
         )
+
+
+def _is_not_about_bad_http(record: logging.LogRecord) -> bool:
+    """aiohttp logs it as an error and quotes it, so any stranger could fill the log."""
+    return not (record.exc_info and isinstance(record.exc_info[1], _BAD_HTTP))
 
 
 def _language(request: web.Request) -> str:
