@@ -1,11 +1,9 @@
-import asyncio
 import logging
 import os
-from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.simulated.world import simulated
+from tests.simulated.world import in_a_task, simulated
 
 
 @pytest.fixture(autouse=True)
@@ -18,7 +16,7 @@ def _no_errors_logged(caplog):
 
 @pytest.fixture
 async def world(database_url):
-    async with _entered(database_url) as world:
+    async with in_a_task(simulated(database_url)) as world:
         yield world
 
 
@@ -32,22 +30,5 @@ def hosted_url(request):
 
 @pytest.fixture
 async def hosted_world(hosted_url):
-    async with _entered(hosted_url) as world:
+    async with in_a_task(simulated(hosted_url)) as world:
         yield world
-
-
-@asynccontextmanager
-async def _entered(database_url):
-    # SimCord has to be entered and left in one task, and pytest would use two.
-    ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()
-
-    async def run():
-        async with simulated(database_url) as world:
-            ready.set_result(world)
-            await done.wait()
-
-    running = asyncio.create_task(run())
-    await asyncio.wait([ready, running], return_when=asyncio.FIRST_COMPLETED)
-    yield ready.result() if ready.done() else running.result()
-    done.set()
-    await running

@@ -1,5 +1,6 @@
 """The real bot and a real database on SimCord, as its users see them."""
 
+import asyncio
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -231,3 +232,20 @@ async def simulated(database_url, seed=1):
             yield world
     finally:
         await (world.bot if world else bot).close()
+
+
+@asynccontextmanager
+async def in_a_task(simulation):
+    """For fixtures. SimCord has to be entered and left in one task, and pytest would use two."""
+    ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()
+
+    async def run():
+        async with simulation as world:
+            ready.set_result(world)
+            await done.wait()
+
+    running = asyncio.create_task(run())
+    await asyncio.wait([ready, running], return_when=asyncio.FIRST_COMPLETED)
+    yield ready.result() if ready.done() else running.result()
+    done.set()
+    await running

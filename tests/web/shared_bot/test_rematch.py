@@ -1,0 +1,74 @@
+"""Pages follow their players into a rematch."""
+
+import pytest
+
+from tests.simulated.club.steps import resign, start
+from tests.simulated.play.scenes import GOOD
+from tests.simulated.world import labels
+from tests.web.browser import act, wish
+from tests.web.served import delivered, pages
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def after_a_game(world):
+    await world.start_geister(good=GOOD)
+    found = await pages(world, world.ann, world.bob, world.cem)
+    await resign(world.bob)
+    for page in found:
+        await page.until(lambda state: state["over"])
+    return found
+
+
+async def test_all_pages_move_on_even_one_that_was_closed_meanwhile(world):
+    anns, bobs, spectators = await after_a_game(world)
+    first = anns.state["table"]
+    assert await spectators.ask(wish("rematch")) == "not_a_player"
+
+    await anns.press("Rematch and disclose")
+    await anns.shows("You are in.")
+    await bobs.shows("Ann would like a rematch.")
+    await anns.socket.close()
+    accepted = await bobs.post(wish("rematch_and_disclose"))
+    await bobs.answer(accepted)
+    anns = await world.browser.resume(anns.key)
+
+    for page in (anns, bobs, spectators):
+        await page.until(lambda state: state["table"] != first)
+    assert (anns.board["bottom"], bobs.board["bottom"]) == (1, 0)
+    assert spectators.good_squares() == set()
+    assert await bobs.ask(accepted) == "done"
+    assert await bobs.ask(act(0, "ready"), table=first) == "other_game"
+    await delivered(world)
+    assert "Ready" in labels(world.ann.board)
+
+    second = bobs.state["table"]
+    await resign(world.ann)
+    await bobs.shows("survivors are shown")
+    assert (await world.browser.resume(anns.key)).state["table"] == second
+
+
+async def test_an_offer_from_discord_is_declined_on_the_page_and_accepted_after_all(world):
+    anns, bobs, spectators = await after_a_game(world)
+    assert await bobs.ask(wish("decline_rematch")) == "stale"
+    await world.ann.tap(world.ann.board, "Rematch")
+    await bobs.until(lambda _: "Decline" in bobs.buttons)
+    assert await spectators.ask(wish("decline_rematch")) != "done"
+
+    await bobs.press("Decline")
+
+    await bobs.until(lambda _: "Decline" not in bobs.buttons)
+    await anns.shows("No rematch.")
+    await bobs.press("Rematch")
+    await anns.until(lambda state: not state["over"])
+
+
+async def test_another_game_in_the_channel_is_not_followed(world):
+    anns, _, _ = await after_a_game(world)
+    first = anns.state["table"]
+
+    await start([world.cem, world.bob])
+
+    anns = await world.browser.resume(anns.key)
+    assert await anns.ask(wish("rematch")) == "channel_busy"
+    assert anns.state["table"] == first
