@@ -71,30 +71,36 @@ class Feed:
     def __init__(self, transactions: Transactions, background: Background) -> None:
         self._database, self._now = transactions.database, transactions.now
         self._background = background
-        self._others = None if self._database.file else Notifications(self._database, background)
+        self._others = None
+        if not self._database.file:
+            self._others = Notifications(
+                self._database, background, self._doubt, lambda: self._doubt(self._followed)
+            )
         self._followed: dict[int, _Followed] = {}
         self._stale: set[int] = set()
-        self._has_stale = asyncio.Event()
-        self._jobs: list[asyncio.Task[None]] = []
+        self._has_work = asyncio.Event()
+        self._job: asyncio.Task[None] | None = None
         transactions.listeners.append(self._notice)
 
     @asynccontextmanager
     async def following(self, grant: Grant) -> AsyncIterator[Subscription]:
         subscription = Subscription(grant)
         self._add(subscription)
-        if not self._jobs:
-            self._jobs = [self._background.start(self._keep_current())]
-            if self._others:
-                listening = self._others.listen(self._doubt, lambda: self._doubt(self._followed))
-                self._jobs.append(self._background.start(listening))
+        if self._job is None or self._job.done():
+            self._job = self._background.start(self._keep_current())
+        if self._others:
+            self._others.listen()
         try:
             async with self._database.read() as db:
                 await self._load(db, grant.game_id)
             yield subscription
         finally:
             self._remove(subscription)
-            while self._jobs and not self._followed:
-                self._jobs.pop().cancel()
+            if not self._followed:
+                # The job ends by itself, since a cancelled query would cost its connection.
+                self._has_work.set()
+                if self._others:
+                    self._others.stop_listening()
 
     async def current(self, subscription: Subscription) -> Snapshot:
         """Refused once the grant has ended, or the table is gone."""
@@ -147,7 +153,7 @@ class Feed:
     def _doubt(self, table_ids: Iterable[int]) -> None:
         self._stale.update(one for one in table_ids if one in self._followed)
         if self._stale:
-            self._has_stale.set()
+            self._has_work.set()
 
     @property
     def _hears_of_changes(self) -> bool:
@@ -155,12 +161,12 @@ class Feed:
 
     async def _keep_current(self) -> None:
         polled_at = monotonic()
-        while True:
+        while self._followed:
             poll_at = polled_at + (CHECK_SECONDS if self._hears_of_changes else POLL_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(poll_at - monotonic()):
-                    await self._has_stale.wait()
-            self._has_stale.clear()
+                    await self._has_work.wait()
+            self._has_work.clear()
             try:
                 if monotonic() >= poll_at:
                     polled_at = monotonic()

@@ -23,40 +23,39 @@ logger = logging.getLogger(__name__)
 class Notifications:
     """They are sent after the commit and can be lost, so whoever listens also polls."""
 
-    def __init__(self, database: Database, background: Background) -> None:
+    def __init__(
+        self,
+        database: Database,
+        background: Background,
+        heard: Callable[[Iterable[int]], None],
+        began: Callable[[], None],
+    ) -> None:
+        """`began` is called with each new connection, which has missed whatever came before."""
         self._database, self._background = database, background
+        self._heard, self._began = heard, began
         self._sender = secrets.token_hex(8)
         self._unsent: set[int] = set()
         self._sending: asyncio.Task[None] | None = None
-        self._pooled = False
+        self._listener: asyncio.Task[None] | None = None
+        self._interrupted = asyncio.Event()
         self._retry_seconds = _FIRST_RETRY_SECONDS
-        self.is_listening = False
+        self._wanted = self._pooled = self.is_listening = False
 
     def send(self, table_ids: Iterable[int]) -> None:
         self._unsent.update(table_ids)
         if self._sending is None or self._sending.done():
             self._sending = self._background.start(self._send())
 
-    async def listen(
-        self, heard: Callable[[Iterable[int]], None], began: Callable[[], None]
-    ) -> None:
-        """Until it is cancelled. It returns at once behind a pooler, where LISTEN cannot work.
+    def listen(self) -> None:
+        """It does nothing behind a pooler, where LISTEN cannot work."""
+        self._wanted = True
+        if self._listener is None or self._listener.done():
+            self._listener = self._background.start(self._keep_listening())
 
-        `began` is called with each new connection, which has missed whatever came before it.
-        """
-
-        def hear(_connection: object, _pid: int, _channel: str, payload: str) -> None:
-            sender, _, table_ids = payload.partition(" ")
-            if sender != self._sender:
-                heard(int(one) for one in table_ids.split() if one.isdecimal())
-
-        while not self._pooled:
-            try:
-                await self._listen(hear, began)
-            except Exception as error:  # The driver's own errors come through here too.
-                logger.warning("Polling for changes, since LISTEN failed: %s", summary(error))
-                await asyncio.sleep(self._retry_seconds)
-                self._retry_seconds = _CHECK_SECONDS
+    def stop_listening(self) -> None:
+        """Cancelled while it connects, the driver would log an error."""
+        self._wanted = False
+        self._interrupted.set()
 
     async def _send(self) -> None:
         while self._unsent:
@@ -65,9 +64,17 @@ class Notifications:
             async with self._database.read() as db:
                 await db.execute(select(func.pg_notify(_CHANNEL, payload)))
 
-    async def _listen(
-        self, hear: Callable[[object, int, str, str], None], began: Callable[[], None]
-    ) -> None:
+    async def _keep_listening(self) -> None:
+        while self._wanted and not self._pooled:
+            try:
+                await self._listen()
+            except Exception as error:  # The driver's own errors come through here too.
+                logger.warning("Polling for changes, since LISTEN failed: %s", summary(error))
+                if self._wanted:
+                    await self._pause(self._retry_seconds)
+                self._retry_seconds = _CHECK_SECONDS
+
+    async def _listen(self) -> None:
         engine = maintenance_engine(self._database.url, isolation_level="AUTOCOMMIT")
         async with engine.connect() as db:
             driver = (await db.get_raw_connection()).driver_connection
@@ -77,16 +84,25 @@ class Notifications:
                 logger.info("Polling for changes, since the database is behind a pooler")
                 self._pooled = True
                 return
-            lost = asyncio.Event()
-            driver.add_termination_listener(lambda _: lost.set())
-            await driver.add_listener(_CHANNEL, hear)
+            await driver.add_listener(_CHANNEL, self._hear)
+            driver.add_termination_listener(lambda _: self._interrupted.set())
             self.is_listening, self._retry_seconds = True, _FIRST_RETRY_SECONDS
             try:
-                began()
-                while True:  # A connection that has died in silence would seem merely quiet.
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(_CHECK_SECONDS):
-                            await lost.wait()
+                self._began()
+                while self._wanted:
+                    await self._pause(_CHECK_SECONDS)
+                    # A connection that has died in silence would seem merely quiet.
                     await driver.execute(f"LISTEN {_CHANNEL}", timeout=NETWORK_SECONDS)
             finally:
                 self.is_listening = False
+
+    def _hear(self, _connection: object, _pid: int, _channel: str, payload: str) -> None:
+        sender, _, table_ids = payload.partition(" ")
+        if sender != self._sender:
+            self._heard(int(one) for one in table_ids.split() if one.isdecimal())
+
+    async def _pause(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._interrupted.wait()
+        self._interrupted.clear()

@@ -66,23 +66,26 @@ async def test_nothing_is_shown_that_the_database_has_not_taken(database_url, mo
         await world.browser.open(link)
 
 
-async def test_closed_sockets_leave_no_task_and_no_subscription(world):
-    await world.start_geister(good=GOOD)
-    browser = world.browser
-    key = await browser.key(await world.ann.slash("web"))
-    tasks = asyncio.all_tasks()
+async def test_closed_sockets_leave_no_task_and_no_subscription(any_database_url):
+    async with served(any_database_url) as world:
+        await world.start_geister(good=GOOD)
+        browser = world.browser
+        key = await browser.key(await world.ann.slash("web"))
+        tasks = asyncio.all_tasks()
 
-    for turns in range(0, 60, 3):  # Each leaves at another point of signing in.
-        page = await browser.connect(key)
-        for _ in range(turns):
-            await asyncio.sleep(0)
-        await page.socket.close()
-    page = await browser.resume(key)
-    await page.post(page.choice("b2b3")["request"])
-    await browser.http.close()
+        for turns in range(0, 60, 3):  # Each leaves at another point of signing in.
+            page = await browser.connect(key)
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            await page.socket.close()
+        for _ in range(10):  # Each is gone before the feed has begun to listen.
+            await (await browser.resume(key)).socket.close()
+        page = await browser.resume(key)
+        await page.post(page.choice("b2b3")["request"])
+        await browser.http.close()
 
-    await eventually(lambda: "Your turn" in task(world.bob.board))
-    await delivered(world)
-    await eventually(lambda: asyncio.all_tasks() <= tasks)
-    gc.collect()
-    assert not any(type(one) is Subscription for one in gc.get_objects())
+        await eventually(lambda: "Your turn" in task(world.bob.board))
+        await delivered(world)
+        await eventually(lambda: asyncio.all_tasks() <= tasks)
+        gc.collect()
+        assert not any(type(one) is Subscription for one in gc.get_objects())
