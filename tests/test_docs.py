@@ -42,6 +42,7 @@ def test_the_privacy_template_covers_what_is_stored():
         "people": "Your settings",
         "nicknames": "Names",
         "servers": "Servers",
+        "grants": "Browser links",
         **dict.fromkeys(("players", "aborts"), "Seats"),
         **dict.fromkeys(("challenges", "kicks"), "Invitations"),
         **dict.fromkeys(("ratings", "rivalries", "unrated", "computer_results"), "Records"),

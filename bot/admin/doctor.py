@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
+from bot.admin import web_address
 from bot.admin.discord_api import (
     NETWORK_ERRORS,
     explained,
@@ -65,6 +66,9 @@ async def _examine(settings: Settings, report: _Report) -> None:
     database_is_sound = report.sound
     with report.failures_of("Gateway"):
         report.passed("Gateway", await _check_gateway(settings))
+    if settings.web_url:
+        with report.failures_of("Web"):
+            report.passed("Web", await web_address.check(settings))
     with report.failures_of("Token"):
         async with rest_client(settings) as client:
             application_id = await _examine_application(settings, client, report)

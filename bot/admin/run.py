@@ -25,6 +25,7 @@ from bot.admin.logs import start_logging
 from bot.admin.problem import Problem, cause
 from bot.admin.shutdown import start_grace_period
 from bot.admin.storage import describe, own_database, prepare_database
+from bot.admin.web_address import cannot_listen
 from bot.app import Bot
 from bot.settings import Settings
 from bot.timing import Timing
@@ -39,6 +40,7 @@ log = logging.getLogger(__name__)
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 """At Python's 700, a single move would set off several."""
+_OPEN_FILES = 8192
 
 
 def run(settings: Settings, timing: Timing) -> None:
@@ -47,6 +49,8 @@ def run(settings: Settings, timing: Timing) -> None:
     start_logging(settings)
     point_at_discord(settings)
     tune_collector()
+    if settings.web_url:
+        _allow_many_sockets()
     instance = Instance(settings)
     with instance.claimed(), _serving_metrics(settings):
         run_loop(_until_stopped(settings, instance, timing))
@@ -55,6 +59,17 @@ def run(settings: Settings, timing: Timing) -> None:
 def tune_collector() -> None:
     gc.freeze()  # Or each full collection would stop every game to walk through the libraries.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def _allow_many_sockets() -> None:
+    """At the usual limit of 1,024 open files, the sockets would leave none for the database."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if 0 <= usual < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 @contextmanager
@@ -105,10 +120,7 @@ async def _serve(settings: Settings, instance: Instance, timing: Timing) -> None
                 await bot.login(require_token(settings))
                 await _stay_connected(bot)
         except CannotListen as failure:
-            raise Problem(
-                f"Cannot serve the web board on {settings.web_address}, port {settings.web_port} "
-                f"({cause(failure.error)}): choose another WEB_PORT or WEB_ADDRESS."
-            ) from None
+            raise cannot_listen(settings, failure) from None
         finally:
             beating.cancel()
             await asyncio.wait([beating])

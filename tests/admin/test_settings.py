@@ -120,6 +120,41 @@ def test_a_proxy_is_read_as_people_write_it(written, meant):
     assert Settings(discord_proxy=written).proxy_url == meant
 
 
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("https://Geister.Example.org:443/", "https://geister.example.org"),
+        ("HTTPS://example.org/geister/", "https://example.org/geister"),
+        ("https://wäldchen.example", "https://xn--wldchen-5wa.example"),
+        ("http://localhost:8080", "http://localhost:8080"),
+        ("http://[::1]:8080", "http://[::1]:8080"),
+        ("http://192.168.1.20:8080", "http://192.168.1.20:8080"),
+        ("http://100.101.102.103", "http://100.101.102.103"),
+        ("http://raspberrypi.local:8080", "http://raspberrypi.local:8080"),
+    ],
+)
+def test_a_web_address_is_spelt_as_a_browser_would(written, meant):
+    assert Settings(web_url=written).web_url == meant
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("http://geister.example.org", "must start with https://"),
+        ("http://localhost.example.org", "must start with https://"),
+        ("http://8.8.8.8", "must start with https://"),
+        ("http://0.0.0.0:8080", "must start with https://"),
+        ("geister.example.org", "must be an address"),
+        ("https://me:word@example.org", "address alone"),
+        ("https://example.org/#board", "address alone"),
+    ],
+)
+def test_plain_http_in_public_and_other_wrong_web_addresses_are_refused(geisterbot, written, said):
+    problem = geisterbot(WEB_URL=written).problem
+    assert problem.startswith("WEB_URL must")
+    assert said in problem
+
+
 def test_the_default_database_is_in_the_data_folder(tmp_path):
     assert Settings().database_url == f"sqlite+aiosqlite:///{tmp_path}/geisterbot/geisterbot.db"
 
