@@ -4,7 +4,7 @@
 import { svg, use } from "../dom.js";
 import { HEIGHT, spaceAt, stopAt, WIDTH } from "./layout.js";
 
-const HORIZON = 104;
+const HORIZON = 118;
 
 /**
  * @param {Track} track
@@ -17,15 +17,15 @@ export function scenery(track) {
   const [trunkX, trunkY] = stopAt(track.bank);
   return [
     ...sky(),
+    ...row(28, (place) => drawn("fir", [place * 27 - 6, HORIZON + 14 + (place % 3) * 6], 76, "far")),
     svg("rect", { class: "ground", y: HORIZON, width: WIDTH, height: HEIGHT }),
-    ...row(28, (place) => drawn("fir", [place * 27 - 6, HORIZON + 22 + (place % 3) * 5], 74, "far")),
     ...river(trunkX, trunkY),
     svg("path", { class: "path", d: through(stops) }),
     ...trees(trunkY),
     drawn("trunk", [trunkX, trunkY + 62], 124),
     drawn("tower", [towerX, towerY - 14], 150),
     drawn("ruin", [605, 166], 186),
-    drawn("house", [goalX + 20, goalY - 12], 98),
+    drawn("house", [goalX + 22, goalY - 14], 84),
     ...spaces,
   ];
 }
@@ -86,7 +86,7 @@ function trees(riverY) {
     for (let x = 126; x < WIDTH - 130; x += 57) {
       count += 1;
       const wet = Math.abs(y - 84 - riverY) < 30 ? x > 170 : y < riverY && x < 230;
-      const name = count % 5 === 0 ? "oak" : count % 7 === 3 ? "toadstool" : "fir";
+      const name = count % 5 === 0 ? "oak" : count % 8 === 3 ? "toadstool" : "fir";
       const size = name === "toadstool" ? 26 : 50 + ((count * 7) % 14);
       if (!wet) found.push(drawn(name, [x + ((count * 11) % 17), y + ((count * 5) % 9)], size));
     }
