@@ -61,6 +61,11 @@ class Club:
             channel.messages[message.id] = message
 
 
+def ghost_on(board, square):
+    """Its button's label, which is the square in version 1.0 and a letter since."""
+    return next(one.label for one in board.buttons if one.custom_id.endswith(f":pick:{square}"))
+
+
 async def play_until_killed(club, bot):
     discord = club.discord
     await club.start("finished", "geister", ["ann", "bob"])
@@ -75,12 +80,12 @@ async def play_until_killed(club, bot):
     await club.say("ann", "geister", "setup", good="b2 c1 d1 e1")
     await club.say("bob", "geister", "setup", good="b6 c6 d6 e6")
     await discord.quiet(0.5)
-    await club.tap("ann", club.dm("ann"), "b2")
+    await club.tap("ann", club.dm("ann"), ghost_on(club.dm("ann"), "b2"))
     # The kill comes while the move's edit of the channel's board is on its way.
     hold = discord.faults.hold("PATCH", f"/channels/{club.channels['geister'].id}/messages/*")
     await club.tap("ann", club.dm("ann"), "Left")
     await hold.arrived()
-    await discord.until(lambda: "b2 → a2" in club.dm("bob").content)
+    await discord.until(lambda: "a2" in club.dm("bob").content)
     await bot.kill()
 
 

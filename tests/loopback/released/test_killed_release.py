@@ -5,7 +5,7 @@ import pytest
 from bot.timing import Timing
 from engine.store.database import sqlite_file
 from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
-from tests.loopback.released.capture import FOLDER, Club
+from tests.loopback.released.capture import FOLDER, Club, ghost_on
 
 VERSIONS = sorted(file.parent.name for file in FOLDER.glob("*/database.sql"))
 ESCAPE = "a2a3 f5f4 a3a4 f4f5 a4a5 f5f4 a5a6"
@@ -21,14 +21,15 @@ async def test_old_buttons_play_every_game_to_its_end(version, database_url):
         discord.deadlines.acknowledge = 60
         club = Club(discord)
         club.restore(version, sqlite_file(database_url))
-        await play_on(club, database_url)
+        # Only version 1.0 rated a game that was resigned before its first move.
+        await play_on(club, database_url, rated=2 if version == "1.0.0" else 1)
 
 
 def labels(message):
     return [button.label for button in message.buttons] if message else []
 
 
-async def play_on(club, database_url):
+async def play_on(club, database_url, rated):
     async def shows(find, text):
         return await club.discord.until(lambda: find() and text in find().content and find(), 60)
 
@@ -43,14 +44,15 @@ async def play_on(club, database_url):
     async with BotProcess(club.discord, database_url=database_url, command=command) as bot:
         await shows(lambda: club.board("geister"), "b2\xa0→\xa0a2")
         await club.discord.quiet(1, within=60)
-        picked = await tap_old_button("bob", "e5").answered(60)
+        picked = await tap_old_button("bob", ghost_on(old["bob"], "e5")).answered(60)
         await club.tap("bob", picked, "Left")
         await shows(lambda: club.board("geister"), "e5\xa0→\xa0f5")
         for number, move in enumerate(ESCAPE.split()):
             await club.say(("ann", "bob")[number % 2], "geister", "move", move=move)
         await shows(lambda: club.board("geister"), "A good ghost has escaped")
         stats = await club.say("ann", "geister", "stats")
-        assert "place 1 of 2: 2 won, 0 drawn, 0 lost\n- Against bob: 2 won" in stats.content
+        record = f"place 1 of 2: {rated} won, 0 drawn, 0 lost\n- Against bob: {rated} won"
+        assert record in stats.content
 
         for name in ("cem", "dora"):
             await tap_old_button(name, "Ready").acknowledged(60)

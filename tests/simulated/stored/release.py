@@ -13,6 +13,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from bot.delivery.emojis import Emojis
+from bot.delivery.transport import view_of
+from bot.screens.screen import Button, Screen
+from tests.simulated.stored import club_night
 from tests.simulated.world import buttons, simulated
 
 FOLDER = Path(__file__).parent
@@ -33,15 +37,23 @@ def furnish(world):
     return channels, ids
 
 
-def restore(version, file, ids):
+def restore(folder, file, ids):
     """Puts a release's database in place, with this world's ids. Gives the release's buttons."""
-    left = json.loads((FOLDER / version / "discord.json").read_text())
+    left = json.loads((FOLDER / folder / "discord.json").read_text())
     new_ids = {str(old): str(ids[name]) for name, old in left["ids"].items()}
-    script = (FOLDER / version / "database.sql").read_text()
+    script = (FOLDER / folder / "database.sql").read_text()
     with closing(sqlite3.connect(":memory:")) as source, closing(sqlite3.connect(file)) as target:
         source.executescript(re.sub("|".join(new_ids), lambda old: new_ids[old[0]], script))
         source.backup(target)
     return left["buttons"]
+
+
+async def tap_again(world, player, place, label, custom_id):
+    """Taps a button with the id that a release gave it."""
+    view = view_of(Screen("Old", [[Button(label, custom_id)]]), Emojis())
+    with world.env.time_context():
+        sent = await world.bot.get_partial_messageable(place.id).send("Old", view=view)
+    return await player.tap(next(one for one in place.history() if one.id == sent.id), label)
 
 
 def turn_buttons(message):
@@ -49,7 +61,7 @@ def turn_buttons(message):
 
 
 async def _play(world, channels):
-    """Gives the messages whose buttons are to be kept."""
+    """Gives the messages whose buttons are to be kept, and no further ids."""
     ann, bob, cem = world.ann, world.bob, world.cem
     await cem.slash("settings", language="en", alerts=False)
     await ann.slash("join", channels["lobby"])
@@ -75,27 +87,28 @@ async def _play(world, channels):
         for _ in range(taps):
             if choices := turn_buttons(world.board(channels[name])):
                 await cem.tap(world.board(channels[name]), custom_id=choices[0].custom_id)
-    return kept | {name: world.board(channel) for name, channel in channels.items()}
+    return kept | {name: world.board(channel) for name, channel in channels.items()}, {}
 
 
-async def _write():
+async def _write(folder, furnish, play):
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "geisterbot.db")
         async with simulated(f"sqlite:///{file}") as world:
             channels, ids = furnish(world)
             await world.wait(AGE)
-            messages = await _play(world, channels)
+            messages, more_ids = await play(world, channels)
         with closing(sqlite3.connect(file)) as database:
             dump = "\n".join(database.iterdump())
     kept = {
         name: {button.label: button.custom_id for button in buttons(message)}
         for name, message in messages.items()
     }
-    return dump, json.dumps({"ids": ids, "buttons": kept}, indent=1, ensure_ascii=False)
+    left = json.dumps({"ids": ids | more_ids, "buttons": kept}, indent=1, ensure_ascii=False)
+    folder.mkdir()
+    (folder / "database.sql").write_text(dump + "\n")
+    (folder / "discord.json").write_text(left + "\n")
 
 
 if __name__ == "__main__":
-    folder = FOLDER / sys.argv[1]
-    folder.mkdir()
-    for name, text in zip(("database.sql", "discord.json"), asyncio.run(_write()), strict=True):
-        (folder / name).write_text(text + "\n")
+    asyncio.run(_write(FOLDER / sys.argv[1], furnish, _play))
+    asyncio.run(_write(FOLDER / sys.argv[1] / "club_night", club_night.furnish, club_night.play))

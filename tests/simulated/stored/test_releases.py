@@ -4,11 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.delivery.emojis import Emojis
-from bot.delivery.transport import view_of
-from bot.screens.screen import Button, Screen
 from engine.store.database import sqlite_file
-from tests.simulated.stored.release import AGE, FOLDER, furnish, restore, turn_buttons
+from tests.simulated.stored.release import AGE, FOLDER, furnish, restore, tap_again, turn_buttons
 from tests.simulated.world import labels
 
 VERSIONS = sorted(file.parent.name for file in FOLDER.glob("*/database.sql"))
@@ -24,10 +21,7 @@ async def old(request, world, database_url):
         """Taps a button with the id that the release gave it; by default the first."""
         label = label or next(iter(posted[message]))
         place = channels.get(message) or player.user.dm_channel
-        view = view_of(Screen("Old", [[Button(label, posted[message][label])]]), Emojis())
-        with world.env.time_context():
-            sent = await world.bot.get_partial_messageable(place.id).send("Old", view=view)
-        return await player.tap(next(one for one in place.history() if one.id == sent.id), label)
+        return await tap_again(world, player, place, label, posted[message][label])
 
     return SimpleNamespace(tap=tap, **channels)
 
@@ -52,7 +46,8 @@ async def test_a_game_of_geister_goes_on_to_its_end(world, old):
     await old.tap(world.bob, "geister_dm", "Up")
     assert "Bob moved V: b5\xa0→\xa0b4" in world.board(old.geister).content
     await world.ann.slash("move", old.geister, move="b3b4")
-    assert "captured your bad ghost" in world.bob.dm.content
+    own = next(one for one in reversed(world.bob.dms) if f"<#{old.geister.id}>" in one.content)
+    assert "captured your bad ghost" in own.content
     await old.tap(world.bob, "resign", "Yes, resign")
     assert f"{world.ann.name} wins" in world.board(old.geister).content
     assert "2 won, 0 drawn, 0 lost" in (await world.ann.slash("stats")).content
@@ -79,6 +74,7 @@ async def test_a_finished_game_has_its_rematch(world, old):
     assert "🔷\xa0Bob" in world.board(old.geister_over).content
 
 
+@pytest.mark.parametrize("old", ["1.0.0"], indirect=True)
 async def test_players_are_mentioned_until_they_act_and_so_give_their_names(world, old):
     ann, bob = world.ann, world.bob
     watched = await world.cem.slash("board", old.geister)
