@@ -45,7 +45,7 @@ async def test_seasons_bans_puzzles_and_lessons_are_kept(world, old):
     assert re.search(r"Puzzle \d+\n", (await old.tap(old.ann, "solved", "Next puzzle")).content)
     assert "move A" in (await old.tap(old.ann, "lesson", "Hint")).content
     assert "Lesson 1" in (await old.tap(old.ann, "help", "Learn Geister")).content
-    assert "Review" in (await old.tap(old.bob, "result", "Review")).content
+    assert "no turning point" in (await old.tap(old.bob, "result", "Review")).content
 
 
 async def test_a_game_keeps_its_clock_and_marks_and_a_player_their_set_up(world, old):

@@ -23,7 +23,7 @@ async def old(request, world, database_url):
         place = channels.get(message) or player.user.dm_channel
         return await tap_again(world, player, place, label, posted[message][label])
 
-    return SimpleNamespace(tap=tap, **channels)
+    return SimpleNamespace(version=request.param, tap=tap, **channels)
 
 
 def test_there_is_a_release_to_open():
@@ -50,7 +50,9 @@ async def test_a_game_of_geister_goes_on_to_its_end(world, old):
     assert "captured your bad ghost" in own.content
     await old.tap(world.bob, "resign", "Yes, resign")
     assert f"{world.ann.name} wins" in world.board(old.geister).content
-    assert "2 won, 0 drawn, 0 lost" in (await world.ann.slash("stats")).content
+    # Bob has taken one turn, which was enough for a rating only in version 1.0.
+    record = "2 won, 0 drawn, 0 lost" if old.version == "1.0.0" else "Not rated: 1 won"
+    assert record in (await world.ann.slash("stats")).content
 
 
 async def test_a_game_of_geisterwaeldchen_goes_on_to_its_end(world, old):
