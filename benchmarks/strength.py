@@ -2,39 +2,107 @@
 
 import argparse
 import json
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
-from benchmarks.geister import puzzles
+import numpy as np
+
+from benchmarks.exploiter.breeding import habit_of
+from benchmarks.exploiter.search import Effort, best_habit
+from benchmarks.exploiter.trials import Trial, against_player, against_policy, scripted
+from benchmarks.geister import puzzles, reader
+from benchmarks.geister.bulk import sampling
 from benchmarks.geister.match import match
-from benchmarks.geister.opponents import at_random, computer, rushing
+from benchmarks.geister.opponents import Player, at_random, computer, rushing
+from benchmarks.geister.release import Unavailable, released
 from engine.computer.budget import SECONDS
+from engine.computer.geister.model.weights import load
 from engine.computer.level import Level
 from engine.games.geister.state import ExitRule, Options
 
-MEASURES = ("hard_v_random", "hard_v_rush", "hard_v_normal", "normal_v_easy", "puzzles")
-FULL = {"games": 100, "seconds": 0.2, "puzzles": 400}
-QUICK = {"games": 10, "seconds": 0.015, "puzzles": 20}
+MEASURES = (
+    "hard_v_random", "hard_v_rush", "hard_v_normal", "normal_v_easy", "easy_v_rush",
+    "hard_v_release", "hard_v_habit_classic", "hard_v_habit_arrow", "hard_read", "puzzles",
+)  # fmt: skip
+CONTROLS = ("release_v_habit_classic", "release_v_habit_arrow", "release_read")
+"""Only on request. They show that the exploiter and the reader find a weakness that is known."""
+FULL = {"games": 100, "seconds": 0.2, "puzzles": 400, "move": 20}
+QUICK = {"games": 10, "seconds": 0.015, "puzzles": 20, "move": 20}
+
+_EFFORTS = {
+    "hard": Effort(habits=256, generations=30, games=8, finalists=4, final_games=16),
+    "release": Effort(habits=32, generations=5, games=2, finalists=4, final_games=16),
+    "quick": Effort(habits=20, generations=2, games=1, finalists=2, final_games=2),
+}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = _arguments(argv)
-    scores = {
-        name: _solve(arguments) if name == "puzzles" else _play(name, arguments)
-        for name in arguments.only
-    }
+    scores = {name: _measure(name, arguments) for name in arguments.only}
     if arguments.json:
         print(json.dumps(scores))
 
 
-def _play(name: str, arguments: argparse.Namespace) -> float:
+def _measure(name: str, arguments: argparse.Namespace) -> float | None:
+    if name == "puzzles":
+        return _solve(arguments)
     players = {level.value: computer(level, arguments.seconds) for level in Level}
     players |= {"random": at_random, "rush": rushing}
-    player, opponent = (players[side] for side in name.split("_v_"))
+    if "release" not in name:
+        model = load()
+        cheap = partial(against_policy, sampling(model.policy), model.reading)
+        return _judge(name, players, cheap, arguments)
+    try:
+        with released() as release:
+            players["release"] = release(arguments.seconds)
+            cheap = partial(against_player, release(arguments.seconds / 10))
+            return _judge(name, players, cheap, arguments)
+    except Unavailable as error:
+        print(f"{name:14} skipped: {error}", flush=True)
+        return None
+
+
+def _judge(
+    name: str, players: dict[str, Player],
+    cheap: Callable[[ExitRule], Trial], arguments: argparse.Namespace,
+) -> float | None:  # fmt: skip
+    """`cheap` tries habits against a fast stand-in for the player whom `name` begins with."""
+    match name.split("_"):
+        case [side, "read"]:
+            return _read(name, players[side], players["normal"], arguments)
+        case [side, "v", "habit", rule]:
+            rule = ExitRule(rule)
+            effort = _EFFORTS["quick" if arguments.quick else side]
+            real, rng = against_player(players[side], rule), np.random.default_rng(arguments.seed)
+            habit = best_habit(cheap(rule), real, effort, rng, partial(print, file=sys.stderr))
+            return _play(name, players[side], scripted(habit), rule, arguments)
+        case _:
+            side, other = name.split("_v_")
+            return _play(name, players[side], players[other], arguments.exit, arguments)
+
+
+def _play(
+    name: str, player: Player, opponent: Player, rule: ExitRule, arguments: argparse.Namespace
+) -> float:
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    tally = match(player, opponent, Options(exit=arguments.exit), seeds)
+    tally = match(player, opponent, Options(exit=rule), seeds)
     print(f"{name:14} {tally}", flush=True)
     return tally.score
+
+
+def _read(name: str, player: Player, normal: Player, arguments: argparse.Namespace) -> float | None:
+    habits = [scripted(habit_of(style, style, 1)[0]) for style in ("careful", "pressing")]
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    options = Options(exit=arguments.exit)
+    sightings = reader.watch(player, [normal, *habits], options, seeds, arguments.move)
+    if len(sightings) < reader.FOLDS:
+        print(f"{name:14} skipped: too few games reached move {arguments.move}", flush=True)
+        return None
+    accuracy = reader.accuracy(sightings)
+    print(f"{name:14} {len(sightings)} games  {accuracy}", flush=True)
+    return accuracy.read
 
 
 def _solve(arguments: argparse.Namespace) -> float | None:
@@ -58,9 +126,12 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--games", type=_count, help="games in each match")
     parser.add_argument("--seconds", type=float, help="CPU time for a move in a match")
     parser.add_argument("--puzzles", type=_count, help="how many puzzles to try")
+    parser.add_argument(
+        "--move", type=_count, help="after how many single moves the reader guesses"
+    )
     parser.add_argument("--exit", type=ExitRule, choices=list(ExitRule), default=ExitRule.CLASSIC)
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
-    parser.add_argument("--only", nargs="+", choices=MEASURES, default=MEASURES)
+    parser.add_argument("--only", nargs="+", choices=MEASURES + CONTROLS, default=MEASURES)
     parser.set_defaults(**(QUICK if parser.parse_args(argv).quick else FULL))
     return parser.parse_args(argv)
 

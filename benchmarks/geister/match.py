@@ -1,14 +1,14 @@
 """Plays two players against each other, and scores the result."""
 
 from collections.abc import Iterable
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.geister.opponents import Player
-from engine.games.game import Outcome
+from engine.games.game import Seat
 from engine.games.geister import Geister
-from engine.games.geister.state import Options
+from engine.games.geister.state import Options, State
 
 _Z = 1.96
 
@@ -37,14 +37,17 @@ class Tally(NamedTuple):
         return f"{self.wins}-{self.draws}-{self.losses}  {self.score:.1%} ({low:.1%} to {high:.1%})"
 
 
-def play(players: tuple[Player, Player], options: Options, rng: Random) -> Outcome:
+def play(
+    players: tuple[Player, Player], options: Options, rng: Random, moves: float = inf
+) -> State:
+    """Until the game is over, or for so many single moves."""
     game = Geister()
     state = game.start((False, False), options, rng)
-    while state.outcome is None:
+    while state.outcome is None and len(state.moves) < moves:
         seat = state.on_turn[0]
         action = players[seat](game.view(state, seat), game.history(state), seat, rng)
         state = game.apply(state, seat, action, rng)
-    return state.outcome
+    return state
 
 
 def match(player: Player, opponent: Player, options: Options, seeds: Iterable[int]) -> Tally:
@@ -52,8 +55,13 @@ def match(player: Player, opponent: Player, options: Options, seeds: Iterable[in
     wins = draws = losses = 0
     for seed in seeds:
         seat = seed % 2
-        outcome = play((opponent, player) if seat else (player, opponent), options, Random(seed))
+        outcome = play(seated(player, opponent, seat), options, Random(seed)).outcome
+        assert outcome
         wins += seat in outcome.winners
         draws += outcome.drawn
         losses += 1 - seat in outcome.winners
     return Tally(wins, draws, losses)
+
+
+def seated(player: Player, opponent: Player, seat: Seat) -> tuple[Player, Player]:
+    return (opponent, player) if seat else (player, opponent)

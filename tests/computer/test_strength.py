@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from benchmarks import strength
-from benchmarks.geister import puzzles
+from benchmarks.geister import puzzles, release
 from benchmarks.geister.match import Tally, match
 from benchmarks.geister.opponents import at_random, computer, rushing
 from engine.computer.level import Level
@@ -46,3 +46,25 @@ def test_the_last_line_is_json_and_absent_puzzles_are_skipped(monkeypatch, tmp_p
     *report, last = capsys.readouterr().out.splitlines()
     assert "skipped" in report[-1]
     assert json.loads(last) in [{"normal_v_easy": score, "puzzles": None} for score in (0, 0.5, 1)]
+
+
+def test_the_release_plays_from_gits_history():
+    try:
+        with release.released() as player:
+            tally = match(player(0.002), rushing, Options(), range(2))
+    except release.Unavailable as error:
+        pytest.skip(str(error))
+    assert tally.wins >= 1
+
+
+def test_an_absent_release_is_skipped(monkeypatch, capsys):
+    monkeypatch.setattr(release, "COMMIT", "0" * 40)
+    strength.main(["--json", "--only", "hard_v_release"])
+    assert json.loads(capsys.readouterr().out.splitlines()[-1]) == {"hard_v_release": None}
+
+
+def test_the_exploiter_and_the_reader_give_shares(capsys):
+    measures = ["hard_v_habit_arrow", "hard_read"]
+    strength.main(["--json", "--quick", "--games", "5", "--seconds", "0", "--only", *measures])
+    scores = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert all(0 < scores[name] <= 1 for name in measures)

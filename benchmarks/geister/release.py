@@ -1,0 +1,63 @@
+"""The first release's `hard`, taken from git's history and run in a process of its own."""
+
+import pickle
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from benchmarks.geister.opponents import Player
+from engine.games.game import Action, Seat
+from engine.games.geister.view import View
+
+COMMIT = "2d856f6ad7c688ce5653ef8915b04b83403c2140"
+_REPOSITORY = Path(__file__).resolve().parents[2]
+_SERVER = """
+import pickle, sys
+from engine.computer.level import Level
+from engine.computer.players import choose
+
+while sys.stdin.buffer.peek():
+    view, history, seat, seed, seconds = pickle.load(sys.stdin.buffer)
+    print(choose("geister", view, history, seat, Level.HARD, seed, seconds=seconds), flush=True)
+"""
+
+
+class Unavailable(Exception):
+    """git is missing, or this copy of the project lacks the release's commit."""
+
+
+@contextmanager
+def released() -> Iterator[Callable[[float], Player]]:
+    """Gives the player for a number of seconds a move."""
+    with TemporaryDirectory() as folder:
+        _unpack(Path(folder))
+        # With `-c`, the working folder comes first on the path, ahead of today's `engine`.
+        command, pipe = [sys.executable, "-c", _SERVER], subprocess.PIPE
+        with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe) as process:
+            yield lambda seconds: _player(process, seconds)
+
+
+def _unpack(folder: Path) -> None:
+    archive = folder / "release.zip"
+    command = ["git", "archive", f"--output={archive}", COMMIT, "engine"]
+    try:
+        subprocess.run(command, cwd=_REPOSITORY, check=True, capture_output=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise Unavailable(f"git cannot read commit {COMMIT[:7]}") from error
+    shutil.unpack_archive(archive, folder)
+
+
+def _player(process: subprocess.Popen[bytes], seconds: float) -> Player:
+    def play(view: View, history: tuple[Action, ...], seat: Seat, rng: Random) -> Action:
+        assert process.stdin
+        assert process.stdout
+        pickle.dump((view, history, seat, rng.getrandbits(32), seconds), process.stdin)
+        process.stdin.flush()
+        return process.stdout.readline().decode().strip()
+
+    return play

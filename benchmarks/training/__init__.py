@@ -1,0 +1,1 @@
+"""Trains the computer's Geister model from nothing, by regularised self-play."""

@@ -1,0 +1,39 @@
+"""Trains the computer's Geister model. Run it again to resume from the checkpoint."""
+
+import argparse
+import pickle
+from collections.abc import Sequence
+from pathlib import Path
+from time import process_time
+
+from benchmarks.training.calibration import calibrated
+from benchmarks.training.run import ROUNDS, Run
+from engine.computer.geister.model.weights import SHIPPED
+
+_REPORT = 25
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.training", description=__doc__)
+    parser.add_argument("checkpoint", type=Path, help="a pickle, so resume only from your own")
+    parser.add_argument("--seed", type=int, default=0, help="of a new run")
+    parser.add_argument("--until", type=int, default=ROUNDS, help="stop after this round")
+    parser.add_argument("--weights", type=Path, default=SHIPPED, help="written at the end")
+    parser.add_argument("--games", type=int, default=400, help="for each trial of a lower level")
+    arguments = parser.parse_args(argv)
+    checkpoint: Path = arguments.checkpoint
+    run = pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else Run(arguments.seed)
+    while run.round < arguments.until:
+        run.advance()
+        if run.round % _REPORT == 0 or run.round == arguments.until:
+            print(f"{run.report()}  {process_time():.0f} s", flush=True)
+            draft = checkpoint.with_name(checkpoint.name + ".part")
+            draft.write_bytes(pickle.dumps(run))
+            draft.replace(checkpoint)
+    model = calibrated(run.learner.policy.weights, run.learner.reading.weights, arguments.games)
+    print("sharpness", *(f"{level} {value:.2f}" for level, value in model.sharpness.items()))
+    model.save(arguments.weights)
+
+
+if __name__ == "__main__":
+    main()

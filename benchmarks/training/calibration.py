@@ -1,0 +1,49 @@
+"""Finds how far the policy has to be blurred for each of the lower levels."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from benchmarks.exploiter.breeding import habit_of
+from benchmarks.exploiter.trials import logits
+from benchmarks.geister.bulk import Policy, any_set_ups, duel, sampling
+from engine.computer.geister.model.casual import casual
+from engine.computer.geister.model.games import Games
+from engine.computer.geister.model.geometry import Floats, Integers
+from engine.computer.geister.model.layers import Weights
+from engine.computer.geister.model.weights import Model
+from engine.computer.level import Level
+from engine.games.geister.state import ExitRule
+
+_EASY_AGAINST_RUSHING = 0.52
+_NORMAL_AGAINST_POLICY = 0.17
+_HALVINGS = 7
+
+
+def calibrated(policy: Weights, reading: Weights, games: int) -> Model:
+    rng, rushing = np.random.default_rng(0), habit_of("rushing", "rushing", 1)
+
+    def against(opponent: Policy) -> Callable[[float], float]:
+        def score(sharpness: float) -> float:
+            def blurred(games: Games, _: Integers) -> Floats:
+                return casual(policy, games, sharpness)
+
+            set_ups = any_set_ups(games, rng)
+            points = [duel(blurred, opponent, set_ups, reading, rule, rng) for rule in ExitRule]
+            return float(np.mean(points))
+
+        return score
+
+    easy = against(lambda games, rows: logits(rushing.repeat(len(rows), 0), games))
+    sharpness: Weights = {
+        Level.EASY: _bisected(easy, _EASY_AGAINST_RUSHING),
+        Level.NORMAL: _bisected(against(sampling(policy)), _NORMAL_AGAINST_POLICY),
+    }
+    return Model(policy, reading, sharpness)
+
+
+def _bisected(score: Callable[[float], float], wanted: float) -> Floats:
+    sharpness = 0.5
+    for halving in range(2, _HALVINGS + 2):
+        sharpness += 0.5**halving * (1 if score(sharpness) < wanted else -1)
+    return np.array(sharpness, np.float32)

@@ -1,0 +1,67 @@
+"""The board as lookup tables. Each side counts cells from its own home, so its exits are 30 and 35.
+
+Every table has a last row for `GONE`, so that captured ghosts need no special case.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.computer.geister import grid
+from engine.games.geister.board import STARTING_SQUARES
+from engine.games.geister.state import ExitRule
+
+Floats = NDArray[np.float32]
+Integers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+GHOSTS = 8
+GONE = 36
+"""The cell of a captured ghost, and of anything else that is off the board."""
+FORWARD = 0
+WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1))
+"""In rows forward and columns towards the nearer edge, so that both wings look alike."""
+MOVES = GHOSTS * len(WAYS)
+"""A move is numbered `4 * ghost + way`. Stepping off an exit is a move forward."""
+
+
+def cells_at(offsets: tuple[tuple[int, int], ...]) -> Integers:
+    """For each cell, the cells that lie so many rows forward and columns outward."""
+    table = np.full((GONE + 1, len(offsets)), GONE)
+    for cell in range(GONE):
+        for index, (forward, outward) in enumerate(offsets):
+            row, column = cell // 6 + forward, cell % 6 + (outward if cell % 6 > 2 else -outward)
+            if 0 <= row < 6 and 0 <= column < 6:
+                table[cell, index] = 6 * row + column
+    return table
+
+
+def _padded(rows: object, last: int) -> Integers:
+    table = np.array(rows)
+    return np.concatenate([table, np.full_like(table[:1], last)])
+
+
+_BOARD = range(GONE)
+START = np.array([grid.CELLS[square] for square in STARTING_SQUARES[0]])
+TARGETS = cells_at(WAYS)
+TURNED = _padded(_BOARD[::-1], GONE)
+"""The same cell as the other side counts it."""
+BIT = _padded([1 << cell for cell in _BOARD], 0)
+AROUND = _padded(grid.AROUND, 0)
+ROW = _padded([cell // 6 for cell in _BOARD], 0)
+WING = _padded([int(cell % 6 > 2) for cell in _BOARD], 0)
+"""0 for the left half and 1 for the right."""
+INSET = _padded([min(cell % 6, 5 - cell % 6) for cell in _BOARD], 0)
+"""Columns from the nearer edge."""
+TO_EXIT = _padded(grid.TO_EXIT[0], grid.FAR)
+TO_EXITS = _padded(
+    [[grid.distance(cell, end) for end in grid.EXITS[0]] for cell in _BOARD], grid.FAR
+)
+GUARD_TIMES = np.stack(
+    [
+        _padded(
+            np.transpose([grid.GUARD_TIMES[end, rule][::-1] for end in grid.EXITS[0]]), grid.FAR
+        )
+        for rule in (ExitRule.CLASSIC, ExitRule.ARROW)
+    ]
+)
+"""By rule, guard's cell and runner's wing. A runner on turn gets out if it needs fewer steps."""

@@ -1,0 +1,48 @@
+"""What both networks are made of."""
+
+import numpy as np
+
+from engine.computer.geister.model.geometry import GONE, INSET, ROW, Floats, Integers
+
+Weights = dict[str, Floats]
+
+PLACES = np.eye(18, dtype=np.float32)[3 * ROW + INSET]
+"""Each cell as one of 18, since the wings look alike."""
+PLACES[GONE] = 0
+
+
+def one_hot(values: Integers, size: int) -> Floats:
+    return np.eye(size, dtype=np.float32).take(values, 0)
+
+
+def squashed(counts: Floats) -> Floats:
+    """A habit tells less each time that it is repeated."""
+    return counts / (counts + 2)
+
+
+def linear(inputs: Floats, matrix: Floats) -> Floats:
+    """`inputs @ matrix`, as one product and not as one for each game."""
+    return (inputs.reshape(-1, len(matrix)) @ matrix).reshape(*inputs.shape[:-1], matrix.shape[1])
+
+
+def relu(values: Floats) -> Floats:
+    return np.maximum(values, 0, out=values)
+
+
+def pooled(ghosts: Floats) -> Floats:
+    """The sum over each game's ghosts."""
+    total: Floats = np.einsum("ngf->nf", ghosts)
+    return total
+
+
+def log_softmax(logits: Floats) -> Floats:
+    # The floor keeps chances out of the subnormal range, where arithmetic is very slow.
+    shifted = np.maximum(logits - logits.max(1, keepdims=True), -40)
+    logs: Floats = shifted - np.log(np.exp(shifted).sum(1, keepdims=True))
+    return logs
+
+
+def sample(logits: Floats, rng: np.random.Generator) -> Integers:
+    """One column of each row, with a chance in proportion to the exponential of its logit."""
+    chosen: Integers = (logits + rng.gumbel(size=logits.shape)).argmax(1)
+    return chosen

@@ -1,0 +1,109 @@
+"""Turns a view and the public history into arrays, and a move back into the rules' terms."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.computer.geister.grid import CELLS, SQUARES
+from engine.computer.geister.model.games import MOVER, WAITER, Games, Tell
+from engine.computer.geister.model.geometry import (
+    GHOSTS,
+    GONE,
+    START,
+    TARGETS,
+    TURNED,
+    WAYS,
+    Integers,
+)
+from engine.games.game import Action, Seat
+from engine.games.geister.board import OUT, Move, Square
+from engine.games.geister.state import ExitRule, Kind
+from engine.games.geister.view import View
+
+
+def position(view: View, history: Sequence[Action], seat: Seat) -> Games:
+    """One game with `seat` as the mover. Ghosts whose kind the view hides count as bad."""
+    game = _replayed(view, history) or _composed(view)
+    game = game.turned() if seat else game
+    for side, owner in ((MOVER, seat), (WAITER, 1 - seat)):
+        for square, kind in view.kinds_of(owner).items():
+            ghost = game.cells[0, side] == _cell(square, owner)
+            game.good[0, side, ghost] = kind is Kind.GOOD
+            if side == WAITER and kind is Kind.BAD:
+                game.tells[0, side, ghost, Tell.UNMASKED] = 1
+    return game
+
+
+def move_of(game: Games, move: int, seat: Seat) -> Move:
+    ghost, way = divmod(move, len(WAYS))
+    origin = game.cells[0, MOVER, ghost]
+    target = TARGETS[origin, way]
+    return Move(square_of(origin, seat), OUT if target == GONE else square_of(target, seat))
+
+
+def unmasked(game: Games, seat: Seat) -> set[Square]:
+    """The squares of the enemies that are sure to be bad."""
+    cells = game.cells[0, WAITER, game.tells[0, WAITER, :, Tell.UNMASKED] > 0]
+    return {square_of(cell, 1 - seat) for cell in cells if cell != GONE}
+
+
+def square_of(cell: int, seat: Seat) -> Square:
+    return SQUARES[TURNED[cell] if seat else cell]
+
+
+def _cell(square: Square, seat: Seat) -> int:
+    return GONE - 1 - CELLS[square] if seat else CELLS[square]
+
+
+def _replayed(view: View, history: Sequence[Action]) -> Games | None:
+    """With the first player as the mover. None if the history does not lead to the view."""
+    cells: list[list[int]] = [START.tolist(), START.tolist()]
+    captured: list[list[int]] = [[], []]
+    boards, steps = [], []
+    for number, move in enumerate(map(Move.of, history)):
+        seat = number % 2
+        own, enemy = cells[seat], cells[1 - seat]
+        if _cell(move.origin, seat) not in own:
+            return None
+        ghost = own.index(_cell(move.origin, seat))
+        boards.append(own + enemy)
+        own[ghost] = _cell(move.target, seat)
+        steps.append((ghost, own[ghost]))
+        if (target := _cell(move.target, 1 - seat)) in enemy:
+            captured[1 - seat].append(enemy.index(target))
+            enemy[enemy.index(target)] = GONE
+    if any(set(cells[seat]) - {GONE} != set(_cells(view, seat)) for seat in (0, 1)):
+        return None
+    game = _game(view, cells, captured)
+    if history:
+        _note_tells(game, np.reshape(boards, (-1, 2, GHOSTS)), np.array(steps))
+    return game
+
+
+def _note_tells(game: Games, boards: Integers, steps: Integers) -> None:
+    """Treats each earlier position as a game of its own, so that one pass serves for all."""
+    past = game[np.zeros(len(boards), int)]
+    past.cells = boards
+    past.good[1::2] = game.good[:, ::-1]
+    tells = past.conduct(*steps.T)
+    game.tells[0] = [tells[seat::2].sum(0) for seat in (0, 1)]
+
+
+def _composed(view: View) -> Games:
+    """A puzzle has no past, so nothing is known of its ghosts' conduct."""
+    present = [_cells(view, seat) for seat in (0, 1)]
+    cells = [side + [GONE] * (GHOSTS - len(side)) for side in present]
+    return _game(view, cells, [list(range(len(side), GHOSTS)) for side in present])
+
+
+def _cells(view: View, seat: Seat) -> list[int]:
+    return [_cell(square, seat) for square in view.kinds_of(seat)]
+
+
+def _game(view: View, cells: list[list[int]], captured: list[list[int]]) -> Games:
+    arrow = np.array([view.exit_rule is ExitRule.ARROW], int)
+    game = Games.start(np.zeros((1, 2, GHOSTS), bool), arrow, np.array([view.limit]))
+    game.cells[0], game.played[0] = cells, view.moves_played
+    for seat, graveyard in enumerate(view.graveyards):
+        game.good[0, seat, captured[seat]] = [kind is Kind.GOOD for kind in graveyard]
+    return game

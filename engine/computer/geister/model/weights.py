@@ -1,0 +1,37 @@
+"""Stores the trained weights, which `python -m benchmarks.training` makes."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engine.computer.geister.model.layers import Weights
+
+SHIPPED = Path(__file__).with_name("weights.npz")
+
+
+class Model(NamedTuple):
+    policy: Weights
+    reading: Weights
+    sharpness: Weights
+    """For each of the lower levels, how closely it follows the policy."""
+
+    def save(self, path: Path) -> None:
+        arrays: dict[str, Any] = {
+            f"{part}.{name}": matrix.astype(np.float16)
+            for part, weights in self._asdict().items()
+            for name, matrix in weights.items()
+        }
+        with path.open("wb") as file:
+            np.savez(file, **arrays)
+
+
+@cache
+def load(path: Path = SHIPPED) -> Model:
+    model = Model({}, {}, {})
+    with np.load(path) as arrays:
+        for key, matrix in arrays.items():
+            part, name = key.split(".")
+            getattr(model, part)[name] = matrix.astype(np.float32)
+    return model
