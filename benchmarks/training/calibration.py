@@ -7,7 +7,7 @@ import numpy as np
 from benchmarks.exploiter.breeding import habit_of
 from benchmarks.exploiter.trials import logits
 from benchmarks.geister.bulk import Policy, any_set_ups, duel, sampling
-from engine.computer.geister.model.casual import casual
+from engine.computer.geister.model.caution import casual
 from engine.computer.geister.model.games import Games
 from engine.computer.geister.model.geometry import Floats, Integers
 from engine.computer.geister.model.layers import Weights

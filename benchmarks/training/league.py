@@ -90,7 +90,7 @@ class League:
 
     def _restart(self, results: Results, odd: bool) -> None:
         rows = np.flatnonzero(results.over)
-        points: Floats = (1 + (-results.score if odd else results.score)[rows]) / 2
+        points = (1 + (-results.score if odd else results.score)[rows]).astype(np.float32) / 2
         self.points[rows] += points
         self.finished[rows] += 1
         tuned = rows >= _TUNED.start

@@ -12,7 +12,7 @@ from benchmarks.training.league import OPPONENTS, League
 from benchmarks.training.learner import Learner
 from engine.games.geister.state import ExitRule
 
-ROUNDS = 1800
+ROUNDS = 1300
 _RATE = ([0, 10, 300, 900, ROUNDS], [2e-4, 2e-3, 1.3e-3, 1e-3, 5e-5])
 _TEMPERATURE = ([0, 300, 900, ROUNDS], [0.02, 0.012, 0.008, 0.005])
 _SEARCH = 25

@@ -23,12 +23,6 @@ class Belief:
         }
         """For each of them, the chance that it is good."""
 
-    def blended(self, other: "Belief", share: float) -> "Belief":
-        weights = {world: chance * (1 - share) for world, chance in self.chances.items()}
-        for world, chance in other.chances.items():
-            weights[world] = weights.get(world, 0.0) + chance * share
-        return Belief(weights, self.ghosts)
-
     def captured(self, ghost: int) -> "tuple[float, float, Belief | None]":
         """The chances that its owner has won and has lost, and the belief if play goes on."""
         left = self.present & ~(1 << ghost)

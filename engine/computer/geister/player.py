@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 
 from engine.computer.budget import Budget
-from engine.computer.geister.model.casual import casual
+from engine.computer.geister.model.caution import casual, serious
 from engine.computer.geister.model.games import MOVER, WAITER, Games
+from engine.computer.geister.model.geometry import TO_EXIT
 from engine.computer.geister.model.layers import sample
 from engine.computer.geister.model.lookahead import improved
-from engine.computer.geister.model.policy import candidates, judge
 from engine.computer.geister.model.position import move_of, position, unmasked
 from engine.computer.geister.model.reading import read
 from engine.computer.geister.model.weights import load
@@ -25,7 +25,9 @@ from engine.games.geister.view import View
 _LONGEST_PROOF = {Level.EASY: 1, Level.NORMAL: 3, Level.HARD: 5}
 """In the computer's own moves."""
 _OPENING = 20
-"""In single moves. Looking ahead so early would gain little, and give the kinds away."""
+"""In single moves. Looking ahead pays no heed to secrecy, so until then it needs a reason."""
+_NEAR = 2
+"""In steps to an exit."""
 
 
 def choose(
@@ -48,7 +50,13 @@ def _sampled(game: Games, level: Level, rng: np.random.Generator, budget: Budget
     if level is not Level.HARD:
         logits = casual(model.policy, game, float(model.sharpness[level]))
     else:
-        logits = judge(model.policy, game).among(candidates(game))
-        if game.played[0] >= _OPENING or sum(game.lost(MOVER) + game.lost(WAITER)) > 2:
+        logits = serious(model.policy, game)
+        if game.played[0] >= _OPENING or _urgent(game):
             logits = improved(model, game, logits, rng, budget)
     return int(sample(logits, rng)[0])
+
+
+def _urgent(game: Games) -> bool:
+    """Whether a side has lost half of a kind, or an enemy is near an exit."""
+    lost = np.max([game.lost(MOVER), game.lost(WAITER)])
+    return bool(2 * lost >= GHOSTS_OF_A_KIND or TO_EXIT[game.cells[0, WAITER]].min() <= _NEAR)

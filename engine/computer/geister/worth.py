@@ -63,17 +63,6 @@ OWN = Weights(
     flank=0.015,
     lead=0.05,
 )
-ENEMY = Weights(
-    good_left=(0.0, -1.0, -0.58, -0.25, 0.0),
-    bad_left=(0.0, 0.87, 0.4, 0.02, 0.0),
-    good_drive=1.25,
-    bad_drive=1.5,
-    bad_pressure=0.44,
-    last_bad_pressure=0.6,
-    weakness=0.42,
-    escape_odds=1.2,
-    trap_odds=5.0,
-)
 
 
 class Terrain:

@@ -21,7 +21,7 @@ _UNLIKELY = np.log(0.02)
 _DEPTH = 6
 """In single moves."""
 _BATCH = 24
-_MOST_BATCHES = 16
+_MOST_BATCHES = 8
 """More trials of each move change little."""
 _STEP = 0.02
 """A move that is better by this much becomes e times as likely."""
@@ -39,9 +39,11 @@ def improved(
     """New logits for the moves of one game. They are the old ones if there is no time to try."""
     logs = log_softmax(logits)[0]
     captures = BIT[TARGETS[game.cells[0, MOVER]]].ravel() & game.masks()[1] != 0
-    priors = np.where(captures & candidates(game)[0], np.maximum(logs, _UNLIKELY), logs)
-    moves = np.argsort(-priors)[:_WIDTH]
-    moves = moves[priors[moves] >= _UNLIKELY - 1e-3]
+    likely = (logs >= np.sort(logs)[-_WIDTH]) & (logs >= _UNLIKELY)
+    moves, priors = (
+        np.flatnonzero((likely | captures) & np.isfinite(logits[0])),
+        np.maximum(logs, _UNLIKELY),
+    )
     if len(moves) == 1:
         return logits
     belief, totals = np.exp(read(model.reading, game).set_ups[0]), np.zeros(len(moves))

@@ -16,7 +16,7 @@ from engine.computer.geister.model.geometry import (
     Integers,
 )
 from engine.games.game import Action, Seat
-from engine.games.geister.board import OUT, Move, Square
+from engine.games.geister.board import EXITS, OUT, Move, Square
 from engine.games.geister.state import ExitRule, Kind
 from engine.games.geister.view import View
 
@@ -29,7 +29,8 @@ def position(view: View, history: Sequence[Action], seat: Seat) -> Games:
         for square, kind in view.kinds_of(owner).items():
             ghost = game.cells[0, side] == _cell(square, owner)
             game.good[0, side, ghost] = kind is Kind.GOOD
-            if side == WAITER and kind is Kind.BAD:
+            stranded = view.exit_rule is ExitRule.ARROW and square in EXITS[owner]
+            if stranded or (side == WAITER and kind is Kind.BAD):
                 game.tells[0, side, ghost, Tell.UNMASKED] = 1
     return game
 

@@ -1,4 +1,4 @@
-"""How the lower levels play: by a blurred policy, but without the blunders that anyone sees."""
+"""The policy's logits, without the blunders that anybody would see."""
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from engine.computer.geister.model.geometry import (
     TURNED,
     Flags,
     Floats,
+    Integers,
 )
 from engine.computer.geister.model.layers import Weights
 from engine.computer.geister.model.policy import candidates, judge
@@ -22,12 +23,23 @@ _DOUBT = 0.2
 """A chance that is too large to ignore."""
 
 
+def serious(weights: Weights, games: Games) -> Floats:
+    """For `hard`. It offers its last good ghost only if the enemy has to fear a last bad one."""
+    bluffing = games.lost(MOVER)[1][:, None, None] == GHOSTS_OF_A_KIND - 1
+    risks = _exposes_last_good(games) & ~bluffing & ~_stops_escape(games)
+    return np.where(_safest(games, risks), judge(weights, games).logits, -np.inf)
+
+
 def casual(weights: Weights, games: Games, sharpness: float) -> Floats:
-    """Logits: the policy's own at a `sharpness` of 1, and all alike at 0."""
+    """For the lower levels. At a `sharpness` of 0, all moves that are left are equally likely."""
     risks = 4 * ~_stops_escape(games) + 2 * _exposes_last_good(games) + _gambles(games)
-    risks = np.where(candidates(games), risks.reshape(-1, MOVES), np.inf)
-    safest = risks == risks.min(1, keepdims=True)
-    return np.where(safest, sharpness * judge(weights, games).logits, -np.inf)
+    return np.where(_safest(games, risks), sharpness * judge(weights, games).logits, -np.inf)
+
+
+def _safest(games: Games, risks: Flags | Integers) -> Flags:
+    ranks = np.where(candidates(games), risks.reshape(-1, MOVES), np.inf)
+    safest: Flags = ranks == ranks.min(1, keepdims=True)
+    return safest
 
 
 def _stops_escape(games: Games) -> Flags:
