@@ -90,11 +90,11 @@ class League:
 
     def _restart(self, results: Results, odd: bool) -> None:
         rows = np.flatnonzero(results.over)
-        points = (1 + (-results.score if odd else results.score)[rows]).astype(np.float32) / 2
+        points = (1 + (-results.score if odd else results.score)[rows]) / 2
         self.points[rows] += points
         self.finished[rows] += 1
         tuned = rows >= _TUNED.start
-        self.exploiters.record(self._members[rows[tuned]], 1 - points[tuned])
+        self.exploiters.record(self._members[rows[tuned]], (1 - points[tuned]).astype(np.float32))
         self.games[rows] = self._new_games(rows, WAITER if odd else MOVER)
 
     def _new_games(self, rows: Integers, opponent: int) -> Games:
