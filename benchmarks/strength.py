@@ -13,11 +13,11 @@ from benchmarks.exploiter.breeding import habit_of
 from benchmarks.exploiter.search import Effort, best_habit
 from benchmarks.exploiter.trials import Trial, against_player, against_policy, scripted
 from benchmarks.geister import puzzles, reader
-from benchmarks.geister.bulk import sampling
 from benchmarks.geister.match import match
 from benchmarks.geister.opponents import Player, at_random, computer, rushing
 from benchmarks.geister.release import Unavailable, released
 from engine.computer.budget import SECONDS
+from engine.computer.geister.model.caution import serious
 from engine.computer.geister.model.weights import load
 from engine.computer.level import Level
 from engine.games.geister.state import ExitRule, Options
@@ -52,7 +52,9 @@ def _measure(name: str, arguments: argparse.Namespace) -> float | None:
     players |= {"random": at_random, "rush": rushing}
     if "release" not in name:
         model = load()
-        cheap = partial(against_policy, sampling(model.policy), model.reading)
+        cheap = partial(
+            against_policy, lambda games, _: serious(model.policy, games), model.reading
+        )
         return _judge(name, players, cheap, arguments)
     try:
         with released() as release:

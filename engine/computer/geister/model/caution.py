@@ -1,5 +1,7 @@
 """The policy's logits, without the blunders that anybody would see."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from engine.computer.geister.model.games import MOVER, WAITER, Games
@@ -7,6 +9,7 @@ from engine.computer.geister.model.geometry import (
     AROUND,
     BIT,
     GONE,
+    MIRRORED,
     MOVES,
     TARGETS,
     TO_EXIT,
@@ -27,7 +30,9 @@ def serious(weights: Weights, games: Games) -> Floats:
     """For `hard`. It offers its last good ghost only if the enemy has to fear a last bad one."""
     bluffing = games.lost(MOVER)[1][:, None, None] == GHOSTS_OF_A_KIND - 1
     risks = _exposes_last_good(games) & ~bluffing & ~_stops_escape(games)
-    return np.where(_safest(games, risks), judge(weights, games).logits, -np.inf)
+    # The network's errors on a board and on its mirror image differ, and partly cancel.
+    both = judge(weights, Games.joined([games, replace(games, cells=MIRRORED[games.cells])]))
+    return np.where(_safest(games, risks), both.logits.reshape(2, -1, MOVES).mean(0), -np.inf)
 
 
 def casual(weights: Weights, games: Games, sharpness: float) -> Floats:

@@ -45,6 +45,8 @@ START = np.array([grid.CELLS[square] for square in STARTING_SQUARES[0]])
 TARGETS = cells_at(WAYS)
 TURNED = _padded(_BOARD[::-1], GONE)
 """The same cell as the other side counts it."""
+MIRRORED = _padded([cell + 5 - 2 * (cell % 6) for cell in _BOARD], GONE)
+"""The same cell on the other wing. A mirror changes the number of no move."""
 BIT = _padded([1 << cell for cell in _BOARD], 0)
 AROUND = _padded(grid.AROUND, 0)
 ROW = _padded([cell // 6 for cell in _BOARD], 0)

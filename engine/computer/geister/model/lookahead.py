@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.computer.budget import Budget, Exhausted
 from engine.computer.geister.model.games import MOVER, WAITER, Games
-from engine.computer.geister.model.geometry import BIT, MOVES, TARGETS, Floats, Integers
+from engine.computer.geister.model.geometry import BIT, MIRRORED, MOVES, TARGETS, Floats, Integers
 from engine.computer.geister.model.layers import log_softmax
 from engine.computer.geister.model.policy import DRAW, candidates, judge
 from engine.computer.geister.model.reading import SET_UPS, read
@@ -75,6 +75,7 @@ def _tried(
     rows = np.arange(len(moves) * _BATCH)
     games, chosen = game[np.zeros_like(rows)], moves[rows // _BATCH]
     games.good[:, WAITER] = SET_UPS[set_ups[rows % _BATCH]]
+    games.cells[::2] = MIRRORED[games.cells[::2]]
     values = np.zeros((_DEPTH // 2, len(rows)), np.float32)
     for ply in range(_DEPTH):
         games, (over, score) = games.play(chosen)
