@@ -3,15 +3,15 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
 import numpy as np
 
 from benchmarks.exploiter.breeding import habit_of
-from benchmarks.exploiter.search import Effort, best_habit
-from benchmarks.exploiter.trials import Trial, against_player, against_policy, scripted
+from benchmarks.exploiter.search import FEINTS, Effort, best_habit
+from benchmarks.exploiter.trials import against_player, against_policy, scripted
 from benchmarks.geister import puzzles, reader
 from benchmarks.geister.match import match
 from benchmarks.geister.opponents import Player, at_random, computer, rushing
@@ -32,8 +32,9 @@ FULL = {"games": 100, "seconds": 0.2, "puzzles": 400, "move": 20}
 QUICK = {"games": 10, "seconds": 0.015, "puzzles": 20, "move": 20}
 
 _EFFORTS = {
-    "hard": Effort(habits=256, generations=30, games=8, finalists=4, final_games=16),
-    "release": Effort(habits=32, generations=5, games=2, finalists=4, final_games=16),
+    "hard": Effort(habits=256, generations=30, games=8, finalists=4, final_games=12),
+    # It has no cheap stand-in: at a shorter clock, other habits beat it.
+    "release": Effort(len(FEINTS), generations=0, games=0, finalists=len(FEINTS), final_games=18),
     "quick": Effort(habits=20, generations=2, games=1, finalists=2, final_games=2),
 }
 
@@ -51,38 +52,32 @@ def _measure(name: str, arguments: argparse.Namespace) -> float | None:
     players = {level.value: computer(level, arguments.seconds) for level in Level}
     players |= {"random": at_random, "rush": rushing}
     if "release" not in name:
-        model = load()
-        cheap = partial(
-            against_policy, lambda games, _: serious(model.policy, games), model.reading
-        )
-        return _judge(name, players, cheap, arguments)
+        return _judge(name, players, arguments)
     try:
-        with released() as release:
-            players["release"] = release(arguments.seconds)
-            cheap = partial(against_player, release(arguments.seconds / 10))
-            return _judge(name, players, cheap, arguments)
+        with released(arguments.seconds) as release:
+            return _judge(name, players | {"release": release}, arguments)
     except Unavailable as error:
         print(f"{name:14} skipped: {error}", flush=True)
         return None
 
 
-def _judge(
-    name: str, players: dict[str, Player],
-    cheap: Callable[[ExitRule], Trial], arguments: argparse.Namespace,
-) -> float | None:  # fmt: skip
-    """`cheap` tries habits against a fast stand-in for the player whom `name` begins with."""
-    match name.split("_"):
-        case [side, "read"]:
-            return _read(name, players[side], players["normal"], arguments)
-        case [side, "v", "habit", rule]:
-            rule = ExitRule(rule)
-            effort = _EFFORTS["quick" if arguments.quick else side]
-            real, rng = against_player(players[side], rule), np.random.default_rng(arguments.seed)
-            habit = best_habit(cheap(rule), real, effort, rng, partial(print, file=sys.stderr))
-            return _play(name, players[side], scripted(habit), rule, arguments)
-        case _:
-            side, other = name.split("_v_")
-            return _play(name, players[side], players[other], arguments.exit, arguments)
+def _judge(name: str, players: dict[str, Player], arguments: argparse.Namespace) -> float | None:
+    side, *rest = name.split("_")
+    player = players[side]
+    if rest == ["read"]:
+        return _read(name, player, players["normal"], arguments)
+    if rest[1] != "habit":
+        return _play(name, player, players[rest[1]], arguments.exit, arguments)
+    rule = ExitRule(rest[2])
+    habit = _tuned(player, rule, _EFFORTS["quick" if arguments.quick else side], arguments.seed)
+    return _play(name, player, habit, rule, arguments)
+
+
+def _tuned(player: Player, rule: ExitRule, effort: Effort, seed: int) -> Player:
+    model, report = load(), partial(print, file=sys.stderr)
+    cheap = against_policy(lambda games, _: serious(model.policy, games), model.reading, rule)
+    real, rng = against_player(player, rule), np.random.default_rng(seed)
+    return scripted(best_habit(cheap, real, effort, rng, report))
 
 
 def _play(

@@ -4,7 +4,7 @@ import pickle
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -32,14 +32,13 @@ class Unavailable(Exception):
 
 
 @contextmanager
-def released() -> Iterator[Callable[[float], Player]]:
-    """Gives the player for a number of seconds a move."""
+def released(seconds: float) -> Iterator[Player]:
     with TemporaryDirectory() as folder:
         _unpack(Path(folder))
         # With `-c`, the working folder comes first on the path, ahead of today's `engine`.
         command, pipe = [sys.executable, "-c", _SERVER], subprocess.PIPE
         with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe) as process:
-            yield lambda seconds: _player(process, seconds)
+            yield _player(process, seconds)
 
 
 def _unpack(folder: Path) -> None:

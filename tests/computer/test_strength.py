@@ -50,8 +50,8 @@ def test_the_last_line_is_json_and_absent_puzzles_are_skipped(monkeypatch, tmp_p
 
 def test_the_release_plays_from_gits_history():
     try:
-        with release.released() as player:
-            tally = match(player(0.002), rushing, Options(), range(2))
+        with release.released(0.002) as player:
+            tally = match(player, rushing, Options(), range(2))
     except release.Unavailable as error:
         pytest.skip(str(error))
     assert tally.wins >= 1
