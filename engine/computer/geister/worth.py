@@ -1,4 +1,4 @@
-"""What ghosts and cells are worth. A lead of 1 is taken to win five games in six."""
+"""What ghosts and cells are worth to a formation."""
 
 from functools import cache
 from typing import NamedTuple
@@ -24,7 +24,7 @@ _UNGUARDED = (0.0, 0.0, 0.005, 0.02, 0.04, 0.07, 0.1, 0.12, 0.14)
 
 
 class Weights(NamedTuple):
-    """How one side is judged. The computer hears the enemy's threats louder than its own."""
+    """How a formation is judged. The proof takes only the order of its moves from this."""
 
     good_left: tuple[float, ...]
     """By the number of good ghosts on the board."""
