@@ -118,6 +118,7 @@ def _new_executor(workers: int) -> ProcessPoolExecutor:
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops its workers.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # More would only use up the budget of CPU time.
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
