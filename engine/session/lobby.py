@@ -200,10 +200,10 @@ def has_room(session: Session) -> bool:
 
 
 def _kick(session: Session, by: int, number: int, now: float) -> Session:
-    if session.host is None or session.host.number != by:
-        raise Refusal(Reason.HOST_ONLY)
     if number == by:
         raise Refusal(Reason.KICKING_ONESELF)
+    if session.host is None or session.host.number != by:
+        raise Refusal(Reason.HOST_ONLY)
     return remove(session, number, now)
 
 

@@ -57,12 +57,13 @@ def visible(table: Table | None, caller: Caller) -> Table:
 
 
 def authorised(command: PlayerCommand, table: Table, caller: Caller) -> Command:
-    """The command as it counts from this caller: a moderator aborts alone, and kicks anyone."""
+    """The command as it counts from this caller: a moderator aborts alone, and kicks others."""
     moderates = Right.MODERATE in caller.rights and _is_at(table, caller)
     if isinstance(command, commands.VoteAbort) and moderates:
         return commands.Close(why=commands.Closure.ABORTED)
     if isinstance(command, commands.Kick) and moderates:
-        return commands.Remove(number=command.number)
+        of_another = command.number != table.number_of(caller.user_id)
+        return commands.Remove(number=command.number) if of_another else command
     return command
 
 

@@ -251,3 +251,15 @@ async def test_a_turn_is_credited_while_any_shard_that_it_needs_is_down(database
     assert not (await run(200, dms, server)).overdue
     late = await run(10, dms, server)
     assert (late.overdue, late.deadline) == (True, NOW + 300 + 410)
+
+
+async def test_a_moderator_who_kicks_themselves_keeps_their_seat(tables):
+    lobby = await tables.join(ask(ANN), None)
+    await tables.join(ask(BOB), None)
+
+    for number, user_id in enumerate((ANN, BOB)):
+        moderator = ask(user_id, rights=Right.MODERATE)
+        kick = tables.submit(moderator, lobby.id, commands.Kick(number=number))
+        assert await race(kick) == [Reason.KICKING_ONESELF]
+
+    assert len((await tables.view(ask(ANN), lobby.id)).players) == 2
