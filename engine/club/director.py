@@ -24,12 +24,14 @@ from engine.store.tournaments import Event
 from engine.tables import seating
 from engine.tables.transactions import Transactions
 from engine.tournament import entry, rounds
-from engine.tournament.state import Ending, Pairing, Phase, Result, Tournament
+from engine.tournament.state import Ending, Pairing, Phase, Result, System, Tournament
 
 LAPSES_AFTER = 30 * clock.DAY
 """If nobody has started it."""
 _LOOK_AGAIN = clock.HOUR
 """A table that cannot be read tells nobody of its end."""
+_MOST_DUE = 100
+"""For one sweep."""
 
 
 async def begin(db: AsyncConnection, event: Event, chance: Chance) -> Event:
@@ -47,7 +49,7 @@ class Director:
     async def due(self) -> list[int]:
         """The tournaments whose next step or card is due."""
         async with self._database.read() as db:
-            return await tournaments.ids(db, tournaments.due_by(self._now()))
+            return await tournaments.ids(db, tournaments.due_by(self._now()), most=_MOST_DUE)
 
     async def size(self, tournament_id: int) -> int:
         """How many have entered."""
@@ -117,7 +119,10 @@ class Director:
         return replace(event, state=replace(event.state, ending=Ending.TOO_FEW_LEFT))
 
     async def _pair(self, seen: Event) -> None:
-        paired = await self._pool.compute(partial(rounds.next_round, seen.state))
+        if seen.state.system is System.SWISS:
+            paired = await self._pool.compute(partial(rounds.next_round, seen.state))
+        else:  # A round robin follows a fixed schedule, and needs no search.
+            paired = rounds.next_round(seen.state)
         async with self._database.write() as db:
             event = await tournaments.lock(db, seen.id, self._now())
             if event and event.state == seen.state:

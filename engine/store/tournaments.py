@@ -85,7 +85,9 @@ def entered_by(user_id: int) -> ColumnElement[bool]:
     return tournaments.c.id.in_(select(entrants.c.tournament_id).filter_by(user_id=user_id))
 
 
-async def ids(db: AsyncConnection, *conditions: ColumnElement[bool], most: int = 100) -> list[int]:
+async def ids(
+    db: AsyncConnection, *conditions: ColumnElement[bool], most: int | None = None
+) -> list[int]:
     """The newest first."""
     newest = select(tournaments.c.id).where(*conditions).order_by(tournaments.c.id.desc())
     return list(await db.scalars(newest.limit(most)))

@@ -4,12 +4,14 @@ import asyncio
 
 import pytest
 
+from engine.club import Club
 from engine.games.game import Pace
 from engine.refusal import Reason
 from engine.session import commands
-from engine.store import schema
+from engine.store import schema, tournaments
 from engine.tables import Right
 from engine.tournament.state import Ending, System
+from engine.venue import Channel
 from tests.engine.tables import ANN, BOB, CEM, HERE, READY, TO_BE_RATED, ask, club_of, race, rows
 
 
@@ -66,3 +68,25 @@ async def test_two_processes_open_each_game_once_and_it_is_rated_beyond_five_a_d
 
     view = await clubs[1].tournaments.view(ask(BOB))
     assert (view.ending, [one.points for one in view.standings]) == (Ending.COMPLETED, [1, 1, 0, 0])
+
+
+async def test_losing_a_server_cancels_its_tournaments_however_many_they_are(tables, database):
+    club = club_of(tables)
+    for channel_id in range(1, 102):
+        caller = ask(ANN, Channel(channel_id, HERE.server_id), Right.ORGANISE)
+        await club.tournaments.create(caller, "Cup", System.SWISS, Pace.DAILY, None)
+
+    await club.servers.lose(HERE.server_id)
+
+    async with database.read() as db:
+        assert await tournaments.ids(db, tournaments.IS_OPEN) == []
+
+
+async def test_a_round_robin_is_paired_without_a_worker_process(tables):
+    club = Club.around(tables.transactions, pool=None)
+    cup = await club.tournaments.create(organiser(), "Cup", System.ROUND_ROBIN, Pace.DAILY, None)
+    for user_id in (ANN, BOB, CEM, 4):
+        await club.tournaments.enter(ask(user_id), cup.id)
+    await club.tournaments.start(organiser(), cup.id)
+
+    assert len(await advance(club, cup.id)) == 2
