@@ -34,10 +34,8 @@ class Club(NamedTuple):
     @classmethod
     def around(cls, transactions: Transactions, pool: Pool) -> "Club":
         database, tournaments = transactions.database, Tournaments(transactions)
-        servers, departures = (
-            Servers(transactions, tournaments),
-            Departures(transactions, tournaments),
-        )
+        servers = Servers(transactions, tournaments)
+        departures = Departures(transactions, tournaments)
         return cls(
             people=People(transactions),
             servers=servers,
@@ -49,5 +47,5 @@ class Club(NamedTuple):
             cards=Cards(database),
             puzzles=Puzzles(database, transactions.chance, transactions.now),
             coaching=Coaching(database, pool),
-            erasure=Erasure(transactions, servers, departures),
+            erasure=Erasure(transactions, departures, servers.absent),
         )

@@ -1,11 +1,10 @@
 """Forgetting a person, and deleting dead lobbies and the servers that have removed the bot."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from engine.club.departures import Departures
-from engine.club.servers import Servers
 from engine.session.clock import DAY
-from engine.store import due, erasure, grants, names, people
+from engine.store import due, erasure, grants, names, servers
 from engine.store.schema import games
 from engine.tables.transactions import Transactions
 
@@ -18,10 +17,11 @@ class Erasure:
     """Each batch is a transaction of its own, so moves get their turn in between."""
 
     def __init__(
-        self, transactions: Transactions, servers: Servers, departures: Departures
+        self, transactions: Transactions, departures: Departures, absent_servers: Collection[int]
     ) -> None:
+        """`absent_servers` is `Servers.absent`, which goes on changing."""
         self._transactions, self._database = transactions, transactions.database
-        self._servers, self._departures = servers, departures
+        self._departures, self._absent_servers = departures, absent_servers
 
     async def withdraw(self, user_id: int) -> Sequence[int]:
         """Gives up a person's open tables and tournaments, and gives the tables' ids.
@@ -61,13 +61,15 @@ class Erasure:
 
     async def purge(self) -> None:
         """Deletes the data of the servers that removed the bot long enough ago."""
-        if not self._servers.absent:
+        if not self._absent_servers:
             return
         async with self._database.read() as db:
-            expired = await people.removed_before(db, self._transactions.now() - KEPT_AFTER_REMOVAL)
+            expired = await servers.removed_before(
+                db, self._transactions.now() - KEPT_AFTER_REMOVAL
+            )
         for server_id in expired:
             # The stored time is not enough: it may have invited the bot back while that was away.
             more = True
-            while more and server_id in self._servers.absent:
+            while more and server_id in self._absent_servers:
                 async with self._database.write() as db:
                     more = await erasure.erase_server(db, server_id)

@@ -9,7 +9,7 @@ from engine.club.departures import Departures
 from engine.club.tournaments import Tournaments
 from engine.games import GAMES
 from engine.refusal import Reason, Refusal
-from engine.store import ladders, moderation, people, records, sessions, tournaments
+from engine.store import ladders, moderation, records, servers, sessions, tournaments
 from engine.store.moderation import Decision, Measure
 from engine.store.schema import computer_results, rivalries, unrated
 from engine.store.table import Table, TournamentGame
@@ -91,7 +91,7 @@ class Moderation:
     ) -> int:
         """Gives the server's id. Its row stays locked, so its decisions come one by one."""
         server_id = access.channel(caller, Right.MANAGE).server_id
-        await people.keep_server(db, server_id, caller.server_locale)
+        await servers.keep(db, server_id, caller.server_locale)
         decision = Decision(self._now(), measure, caller.user_id, **subject)
         if not await moderation.note(db, server_id, caller.request_id, decision):
             raise Refusal(Reason.REPEATED)

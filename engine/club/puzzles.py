@@ -10,7 +10,7 @@ from engine.learning.progress import Progress
 from engine.learning.puzzles import Puzzle
 from engine.preferences import Server
 from engine.session.clock import DAY, MINUTE
-from engine.store import people, solving
+from engine.store import servers, solving
 from engine.store.database import Database
 from engine.store.solving import Tried
 from engine.tables.access import Caller
@@ -96,7 +96,7 @@ class Puzzles:
                 server = await solving.claim_server(db, self._now(), self._now() + _RETRY)
                 if server is None:
                     return
-                if server.house_rules.puzzle_channel is None or await people.is_removed(
+                if server.house_rules.puzzle_channel is None or await servers.is_removed(
                     db, server.id
                 ):
                     await solving.set_puzzle_time(db, server.id, self._next_midnight())

@@ -12,7 +12,7 @@ from engine.games.game import Pace
 from engine.preferences import HouseRules, Server
 from engine.refusal import Reason, Refusal
 from engine.session.commands import Close, Closure
-from engine.store import due, people, sessions, solving
+from engine.store import due, servers, sessions, solving
 from engine.store.schema import games, tournaments
 from engine.tables import access
 from engine.tables.access import Caller, Right
@@ -45,19 +45,19 @@ class Servers:
     async def get(self, caller: Caller) -> Server:
         server_id = access.channel(caller).server_id
         async with self._database.read() as db:
-            return await people.server(db, server_id) or Server(server_id, caller.server_locale)
+            return await servers.load(db, server_id) or Server(server_id, caller.server_locale)
 
     async def update(self, caller: Caller, **changes: Unpack[ServerSettings]) -> Server:
         server_id, locale = access.channel(caller, Right.MANAGE).server_id, caller.server_locale
         if changes.get("role") == server_id:  # That is the role which every member has.
             raise Refusal(Reason.EVERYONE_IS_NO_ROLE)
         async with self._database.write() as db:
-            server = await people.keep_server(db, server_id, locale)
+            server = await servers.keep(db, server_id, locale)
             rules, now = _amended(server.house_rules, changes), self._transactions.now()
             if rules.puzzle_channel != server.house_rules.puzzle_channel:
                 await solving.set_puzzle_time(db, server_id, rules.puzzle_channel and now)
             language = changes.get("language", server.language)
-            server = await people.keep_server(
+            server = await servers.keep(
                 db, server_id, locale, language=language, house_rules=rules.model_dump_json()
             )
             changed = await due.redeliver(db, games.c.server_id == server_id, now)
@@ -67,7 +67,7 @@ class Servers:
     async def meet(self, server_id: int, locale: str) -> bool:
         """Stores a server. False if it is known already."""
         async with self._database.write() as db:
-            return await people.add_server(db, server_id, locale)
+            return await servers.add(db, server_id, locale)
 
     async def lose_channel(self, channel_id: int) -> None:
         await self._events.cancel_all(tournaments.c.channel_id == channel_id)
@@ -79,19 +79,19 @@ class Servers:
         await self._events.cancel_all(tournaments.c.server_id == server_id)
         await self._close(games.c.server_id == server_id)
         async with self._database.write() as db:
-            await people.mark_removed(db, server_id, self._transactions.now())
+            await servers.mark_removed(db, server_id, self._transactions.now())
 
     async def regain(self, server_id: int) -> None:
         self.absent.discard(server_id)
         async with self._database.write() as db:
-            await people.mark_present(db, server_id)
+            await servers.mark_present(db, server_id)
 
     async def reconcile(
         self, is_present: Callable[[int], bool], is_ours: Callable[[int], bool]
     ) -> None:
         """Catches up on the servers that removed or added the bot while it was away."""
         async with self._database.read() as db:
-            stored = await people.server_presence(db)
+            stored = await servers.presence(db)
         for server_id in filter(is_ours, stored):
             if not is_present(server_id):
                 await self.lose(server_id)

@@ -11,7 +11,7 @@ from engine.club.director import begin
 from engine.club.tournament_view import TournamentView, view_of
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
-from engine.store import people, sessions, tournaments
+from engine.store import servers, sessions, tournaments
 from engine.store.table import Table
 from engine.store.tournaments import Event
 from engine.tables import access, profiles, seating
@@ -44,7 +44,7 @@ class Tournaments:
             raise Refusal(Reason.BAD_TOURNAMENT_NAME, most=LONGEST_NAME)
         tournament = entry.create(system, rounds, needs_check_in=pace is Pace.LIVE)
         async with self._database.write() as db:
-            server = await people.keep_server(db, venue.server_id, caller.server_locale)
+            server = await servers.keep(db, venue.server_id, caller.server_locale)
             seating.require_allowed(server, venue)
             if await tournaments.ids(db, tournaments.IS_OPEN, tournaments.at(venue.id)):
                 raise Refusal(Reason.TOURNAMENT_OPEN)

@@ -19,8 +19,8 @@ from engine.session import clock, log
 from engine.session.commands import Closure
 from engine.session.state import Session
 from engine.store import names, schema
-from engine.store.people import server_from
 from engine.store.schema import aborts, games, nicknames, people, players, servers, tournament_games
+from engine.store.servers import server_from
 from engine.store.table import Outbox, Table, TournamentGame
 from engine.venue import Channel, Dm, Venue
 

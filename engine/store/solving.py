@@ -9,8 +9,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.learning.progress import Progress
 from engine.preferences import Server
 from engine.store.database import upsert
-from engine.store.people import server_from
 from engine.store.schema import attempts, servers, solvers
+from engine.store.servers import server_from
 
 
 class Tried(NamedTuple):

@@ -12,7 +12,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.games.game import Pace
 from engine.preferences import Person, Server
 from engine.store import erasure, names
-from engine.store.people import server_from
 from engine.store.schema import (
     entrants,
     games,
@@ -23,6 +22,7 @@ from engine.store.schema import (
     tournament_games,
     tournaments,
 )
+from engine.store.servers import server_from
 from engine.store.sessions import PARSE_ERRORS, Conflict
 from engine.store.table import Outbox, TournamentGame
 from engine.tournament import state

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.refusal import Reason, Refusal
 from engine.session import clock, commands, play
 from engine.session.commands import Command, PlayerCommand, Tick
-from engine.store import moderation, people, sessions
+from engine.store import moderation, servers, sessions
 from engine.store.table import Table
 from engine.tables import access, seating
 from engine.tables.access import Caller
@@ -66,7 +66,7 @@ async def _ticks(
 async def _claim_role_call(db: AsyncConnection, table: Table, now: float) -> None:
     if not (table.server and table.server.house_rules.role):
         raise Refusal(Reason.NO_ROLE)
-    allowed_at = await people.claim_role_call(db, table.server.id, now, BETWEEN_ROLE_CALLS)
+    allowed_at = await servers.claim_role_call(db, table.server.id, now, BETWEEN_ROLE_CALLS)
     if allowed_at > now:
         raise Refusal(Reason.ROLE_CALLED_LATELY, deadline=allowed_at)
 

@@ -10,7 +10,7 @@ from engine.refusal import Reason, Refusal
 from engine.session import lobby
 from engine.session.commands import Closure
 from engine.session.state import Phase
-from engine.store import erasure, moderation, people, sessions
+from engine.store import erasure, moderation, servers, sessions
 from engine.store.table import Table
 from engine.tables import profiles
 from engine.tables.access import Caller
@@ -26,7 +26,7 @@ async def new_lobby(
     """Not stored yet. The server's row stays locked, so its tables are opened one by one."""
     pace, server = GAMES[game].pace, None
     if isinstance(venue, Channel):
-        server = await people.keep_server(db, venue.server_id, server_locale, removed_at=None)
+        server = await servers.keep(db, venue.server_id, server_locale, removed_at=None)
         pace = server.house_rules.paces.get(game, pace)
         require_allowed(server, venue)
     return Table(0, venue, server, lobby.new(game, pace, now), {})
@@ -60,7 +60,7 @@ async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Tabl
     session, server = previous.session, previous.server
     played = session.started and session.phase is Phase.OVER
     gone = session.closure is Closure.CHANNEL_GONE
-    if not played or gone or (server and await people.is_removed(db, server.id)):
+    if not played or gone or (server and await servers.is_removed(db, server.id)):
         raise Refusal(Reason.NO_REMATCH)
     if server and isinstance(previous.venue, Channel):
         require_allowed(server, previous.venue)
