@@ -1,23 +1,18 @@
 """What a server's managers can decide. Each decision is recorded in its own transaction."""
 
-from dataclasses import replace
-from itertools import permutations
-
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.club.departures import Departures
 from engine.club.tournaments import Tournaments
 from engine.games import GAMES
 from engine.refusal import Reason, Refusal
-from engine.store import ladders, moderation, records, servers, sessions, tournaments
+from engine.store import ladders, moderation, servers, sessions
 from engine.store.moderation import Decision, Measure
-from engine.store.schema import computer_results, rivalries, unrated
-from engine.store.table import Table, TournamentGame
+from engine.store.table import Table
 from engine.tables import access, endings
 from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
 from engine.tables.view import TableView, view_of
-from engine.tournament import rounds
 
 __all__ = ["Decision", "Measure", "Moderation"]
 
@@ -26,10 +21,10 @@ SHOWN = 5
 
 class Moderation:
     def __init__(
-        self, transactions: Transactions, departures: Departures, events: Tournaments
+        self, transactions: Transactions, departures: Departures, tournaments: Tournaments
     ) -> None:
         self._database, self._now = transactions.database, transactions.now
-        self._departures, self._events = departures, events
+        self._departures, self._tournaments = departures, tournaments
 
     async def latest(self, caller: Caller) -> list[Decision]:
         server_id = access.channel(caller, Right.MANAGE).server_id
@@ -50,21 +45,19 @@ class Moderation:
         async with self._database.write() as db:
             server_id = await self._decide(db, caller, Measure.VOID, game_id=table_id)
             table = await _voidable(db, server_id, table_id)
-            await _uncount(db, server_id, table)
-            if table.tournament:
-                await _void_in_tournament(db, table.tournament, self._now())
+            await endings.void(db, table, self._now())
         if table.tournament:
-            self._events.announce(table.tournament.tournament_id)
+            self._tournaments.announce(table.tournament.tournament_id)
 
     async def ban(self, caller: Caller, user_id: int) -> None:
-        """They give up their games and tournaments there. A repeat makes sure of that."""
+        """They give up their games and tournaments in that server."""
         try:
             async with self._database.write() as db:
                 server_id = await self._decide(db, caller, Measure.BAN, user_id=user_id)
                 if not await moderation.ban(db, server_id, user_id):
                     raise Refusal(Reason.ALREADY_BANNED)
         except Refusal as refusal:
-            if refusal.reason is Reason.ALREADY_BANNED:
+            if refusal.reason is Reason.ALREADY_BANNED:  # A crash may have cut the first one short.
                 await self._departures.withdraw(user_id, server_id)
             raise
         await self._departures.withdraw(user_id, server_id)
@@ -89,7 +82,10 @@ class Moderation:
     async def _decide(
         self, db: AsyncConnection, caller: Caller, measure: Measure, **subject: int
     ) -> int:
-        """Gives the server's id. Its row stays locked, so its decisions come one by one."""
+        """Records a decision, and gives the server's id.
+
+        The server's row stays locked, so its decisions come one by one.
+        """
         server_id = access.channel(caller, Right.MANAGE).server_id
         await servers.keep(db, server_id, caller.server_locale)
         decision = Decision(self._now(), measure, caller.user_id, **subject)
@@ -104,30 +100,3 @@ async def _voidable(db: AsyncConnection, server_id: int, table_id: int) -> Table
     if not (table and ours and table.session.outcome) or table.voided:
         raise Refusal(Reason.NOTHING_TO_VOID)
     return table
-
-
-async def _uncount(db: AsyncConnection, server_id: int, table: Table) -> None:
-    key = {"server_id": server_id, "game": table.session.game}
-    results = await records.results_of(db, table.id)
-    await records.strike_out(db, table.id)
-    if table.rated:
-        await ladders.remove(db, await ladders.lock(db, server_id, table.session.game), table.id)
-        for user_id, rival_id in permutations(results, 2):
-            result = results[user_id].against(results[rival_id])
-            await records.uncount(db, rivalries, result, **key, user_id=user_id, rival_id=rival_id)
-        return
-    for user_id, result in results.items():
-        await records.uncount(db, unrated, result, **key, user_id=user_id)
-        if level := endings.level_faced(table.session):
-            await records.uncount(
-                db, computer_results, result, **key, user_id=user_id, computer=level
-            )
-
-
-async def _void_in_tournament(db: AsyncConnection, game: TournamentGame, now: float) -> None:
-    event = await tournaments.lock(db, game.tournament_id, now)
-    if event and game.round <= len(event.state.rounds):
-        voided = rounds.void(event.state, game.round, game.board)
-        await tournaments.save(db, event, replace(event, state=voided), now)
-        if event.state.ending:
-            await tournaments.post_anew(db, event)

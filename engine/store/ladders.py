@@ -18,6 +18,8 @@ _RESULTS = Result.WIN, Result.DRAW, Result.LOSS
 
 
 class Ladder(NamedTuple):
+    """The sequence of one server's rated games of one kind. `schema.ladders` has the details."""
+
     server_id: int
     game: str
     position: int = 0
@@ -29,7 +31,7 @@ class Ladder(NamedTuple):
         return {"server_id": self.server_id, "game": self.game}
 
 
-class Entered(Value):
+class RatingInputs(Value):
     """What went into a game's rating, by player number."""
 
     format: Literal[1] = 1
@@ -67,12 +69,12 @@ async def to_recount(db: AsyncConnection) -> list[Ladder]:
 
 
 async def append(
-    db: AsyncConnection, ladder: Ladder, table_id: int, entered: Entered, now: float
+    db: AsyncConnection, ladder: Ladder, table_id: int, inputs: RatingInputs, now: float
 ) -> None:
     position = ladder.position + 1
     await _amend(db, ladder, position=position)
     row = {"position": position, "game_id": table_id, "at": now}
-    await db.execute(insert(rated_games), ladder.key | row | {"entered": entered.model_dump_json()})
+    await db.execute(insert(rated_games), ladder.key | row | {"entered": inputs.model_dump_json()})
 
 
 async def remove(db: AsyncConnection, ladder: Ladder, table_id: int) -> None:
@@ -140,8 +142,9 @@ async def _amend(db: AsyncConnection, ladder: Ladder, **changes: int) -> None:
 
 
 def _columns(tally: Tally) -> dict[str, object]:
-    counts = {result.value: tally.results[result] for result in _RESULTS}
-    return {**tally.rating._asdict(), **counts} | {
+    return {
+        **tally.rating._asdict(),
+        **{result.value: tally.results[result] for result in _RESULTS},
         "points": tally.rating.points,
         "played_at": tally.played_at,
     }
@@ -151,8 +154,9 @@ def _rated_game(rows: Sequence[Row[*tuple[Any, ...]]]) -> RatedGame:
     first, known = rows[0], {row.number: row for row in rows if row.result}
     sides = [Side(row.user_id, Result(row.result), Rating()) for row in known.values()]
     if first.entered:
-        entered = Entered.model_validate_json(first.entered).players
-        sides += (Side(None, won, had) for n, (had, won) in entered.items() if n not in known)
+        inputs = RatingInputs.model_validate_json(first.entered).players
+        forgotten = (one for number, one in inputs.items() if number not in known)
+        sides += (Side(None, result, rating) for rating, result in forgotten)
     elif len(sides) == 1:  # Version 1.0 kept nothing of a forgotten opponent.
         opposite = {Result.WIN: Result.LOSS, Result.LOSS: Result.WIN}
         sides.append(Side(None, opposite.get(sides[0].result, Result.DRAW), Rating()))

@@ -1,7 +1,6 @@
-"""Ratings and running totals of results, per server and game."""
+"""Reading leaderboards and players' records, per server and game. `totals` writes them."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
 from typing import Any
 
 from sqlalchemy import (
@@ -13,19 +12,16 @@ from sqlalchemy import (
     Select,
     bindparam,
     case,
-    delete,
     func,
     select,
-    update,
 )
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.computer.level import Level
-from engine.results import Rating, RatingChange, Record, Result, Standing
+from engine.results import Record, Result, Standing
 from engine.session.clock import DAY
-from engine.store.database import upsert
-from engine.store.schema import bans, computer_results, games, players, ratings, rivalries, unrated
+from engine.store.schema import bans, computer_results, ratings, rivalries, unrated
 
 IN_DMS = 0
 """In place of a server's id."""
@@ -71,101 +67,6 @@ _UNRATED = _by_key(unrated, *_KEY)
 _AGAINST_COMPUTER = _by_key(computer_results, *_KEY)
 
 
-async def note_results(
-    db: AsyncConnection, table_id: int, results: Mapping[int, Result], *, rated: bool
-) -> None:
-    """`results` are by user id."""
-    for user_id, result in results.items():
-        mine = update(players).filter_by(game_id=table_id, user_id=user_id)
-        await db.execute(mine.values(result=result))
-    if rated:
-        await db.execute(update(games).filter_by(id=table_id).values(rated=True))
-
-
-async def note_change(
-    db: AsyncConnection, table_id: int, user_id: int, change: RatingChange
-) -> None:
-    mine = update(players).filter_by(game_id=table_id, user_id=user_id)
-    await db.execute(mine.values(rating_before=change.before, rating_after=change.after))
-
-
-async def count_rated(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, result: Result
-) -> Rating:
-    """Gives the rating so far, whose row stays locked until the commit."""
-    key, new = {"server_id": server_id, "game": game, "user_id": user_id}, Rating()
-    row = await _count(db, ratings, key, result, mu=new.mu, sigma=new.sigma, points=new.points)
-    return Rating(row.mu, row.sigma)
-
-
-async def set_rating(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, rating: Rating, now: float
-) -> None:
-    mine = update(ratings).filter_by(server_id=server_id, game=game, user_id=user_id)
-    await db.execute(
-        mine.values(mu=rating.mu, sigma=rating.sigma, points=rating.points, played_at=now)
-    )
-
-
-async def count_meeting(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, rival_id: int, result: Result
-) -> None:
-    key = {"server_id": server_id, "game": game, "user_id": user_id, "rival_id": rival_id}
-    await _count(db, rivalries, key, result)
-
-
-async def meetings_today(
-    db: AsyncConnection, server_id: int, game: str, user_ids: Collection[int], now: float
-) -> int:
-    """The most rated games that any two of these people have had, outside tournaments."""
-    most = select(func.max(rivalries.c.on_that_day)).where(
-        *_among(server_id, game, user_ids), rivalries.c.day == int(now // DAY)
-    )
-    return await db.scalar(most) or 0
-
-
-async def count_for_today(
-    db: AsyncConnection, server_id: int, game: str, user_ids: Collection[int], now: float
-) -> None:
-    today = int(now // DAY)
-    count = case((rivalries.c.day == today, rivalries.c.on_that_day + 1), else_=1)
-    theirs = update(rivalries).where(*_among(server_id, game, user_ids))
-    await db.execute(theirs.values(day=today, on_that_day=count))
-
-
-async def results_of(db: AsyncConnection, table_id: int) -> dict[int, Result]:
-    """By user id."""
-    rows = await db.execute(select(players).filter_by(game_id=table_id))
-    return {row.user_id: Result(row.result) for row in rows if row.result}
-
-
-async def strike_out(db: AsyncConnection, table_id: int) -> None:
-    await db.execute(update(games).filter_by(id=table_id).values(voided=True, rated=False))
-    cleared = dict.fromkeys(("result", "rating_before", "rating_after"))
-    await db.execute(update(players).filter_by(game_id=table_id).values(cleared))
-
-
-async def uncount(db: AsyncConnection, totals: SqlTable, result: Result, **key: object) -> None:
-    """Takes one result off a running total, and deletes a row that counts nothing."""
-    column = totals.c[result.value]
-    await db.execute(update(totals).filter_by(**key).values({column: column - 1}))
-    empty = (totals.c[one.value] == 0 for one in Result if one.value in totals.c)
-    await db.execute(delete(totals).filter_by(**key).where(*empty))
-
-
-async def count_unrated(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, result: Result
-) -> None:
-    await _count(db, unrated, {"server_id": server_id, "game": game, "user_id": user_id}, result)
-
-
-async def count_against_computer(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, level: Level, result: Result
-) -> None:
-    key = {"server_id": server_id, "game": game, "user_id": user_id, "computer": level}
-    await _count(db, computer_results, key, result)
-
-
 async def best(
     db: AsyncConnection, server_id: int, game: str, most: int, now: float
 ) -> list[Standing]:
@@ -201,22 +102,6 @@ async def record(
 
 def standing_of(row: Row[*tuple[Any, ...]], place: int | None) -> Standing:
     return Standing(place, row.user_id, row.points, _totals(row))
-
-
-def _among(server_id: int, game: str, user_ids: Collection[int]) -> list[ColumnElement[bool]]:
-    return [
-        rivalries.c.server_id == server_id,
-        rivalries.c.game == game,
-        rivalries.c.user_id.in_(user_ids),
-        rivalries.c.rival_id.in_(user_ids),
-    ]
-
-
-async def _count(
-    db: AsyncConnection, totals: SqlTable, key: Mapping[str, object], result: Result, **new: object
-) -> Row[*tuple[Any, ...]]:
-    column = result.value
-    return await upsert(db, totals, key, {column: totals.c[column] + 1}, {column: 1, **new})
 
 
 def _totals(row: Row[*tuple[Any, ...]]) -> Counter[Result]:

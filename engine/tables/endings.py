@@ -1,4 +1,4 @@
-"""What follows from a game's end. It runs in the transaction that ends it, so exactly once."""
+"""What follows from a game's end: totals, ratings and its tournament's score."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,8 +11,9 @@ from engine.games.game import TIME
 from engine.results import RatingChange, Result, Unrated, rate
 from engine.session.commands import Closure
 from engine.session.state import TURNS_TO_BE_RATED, Session
-from engine.store import ladders, records, tournaments
+from engine.store import ladders, records, totals, tournaments
 from engine.store.table import Table, TournamentGame
+from engine.store.tournaments import Event
 from engine.tournament import rounds
 from engine.tournament.state import Result as Score
 
@@ -21,11 +22,19 @@ MOST_RATED_A_DAY = 5
 
 
 async def record(db: AsyncConnection, table: Table, now: float) -> Table:
+    """Runs in the transaction that ends the game, and so exactly once."""
     if table.session.outcome:
         table = await _count(db, table, now)
     if table.tournament:
         await _report(db, table.tournament, _score(table.session), now)
     return table
+
+
+async def void(db: AsyncConnection, table: Table, now: float) -> None:
+    """Takes a server's result back. The ratings stay as they are until the recount."""
+    await _uncount(db, table)
+    if table.tournament:
+        await _void_in_tournament(db, table.tournament, now)
 
 
 def could_be_rated(table: Table) -> bool:
@@ -36,16 +45,10 @@ def why_unrated(table: Table) -> Unrated | None:
     """For a result that `could_be_rated`, and was not."""
     if table.rated or table.voided or not (table.session.outcome and could_be_rated(table)):
         return None
-    return _objection(table.session) or Unrated.TOO_OFTEN
+    return _unrated_because(table.session) or Unrated.TOO_OFTEN
 
 
-def level_faced(session: Session) -> Level | None:
-    """Of the computer, in a game that is always one against one."""
-    levels = (player.computer for player in session.players if player.computer)
-    return next(levels, None) if max(session.rules.seats) == 2 else None
-
-
-def _objection(session: Session) -> Unrated | None:
+def _unrated_because(session: Session) -> Unrated | None:
     if not session.rated:
         return Unrated.CASUAL
     short = any(player.turns_taken < TURNS_TO_BE_RATED for player in session.players)
@@ -61,16 +64,14 @@ async def _count(db: AsyncConnection, table: Table, now: float) -> Table:
         for number, person in sorted(table.people.items(), key=lambda seated: seated[1].id)
     }
     key = table.server.id if table.server else records.IN_DMS, session.game
-    if could_be_rated(table) and not _objection(session):
+    if could_be_rated(table) and not _unrated_because(session):
         ladder = await ladders.lock(db, *key)
-        met = 0 if table.tournament else await records.meetings_today(db, *key, results, now)
+        met = 0 if table.tournament else await totals.meetings_today(db, *key, results, now)
         if met < MOST_RATED_A_DAY:
             return await _rate(db, table, ladder, results, now)
-    await records.note_results(db, table.id, results, rated=False)
+    await totals.note_results(db, table.id, results, rated=False)
     for user_id, result in results.items():
-        await records.count_unrated(db, *key, user_id, result)
-        if level := level_faced(session):
-            await records.count_against_computer(db, *key, user_id, level, result)
+        await totals.count_unrated(db, *key, user_id, result, _level_faced(session))
     return table
 
 
@@ -82,32 +83,64 @@ async def _rate(
     now: float,
 ) -> Table:
     key = ladder.server_id, ladder.game
-    await records.note_results(db, table.id, results, rated=True)
-    before = [await records.count_rated(db, *key, *one) for one in results.items()]
-    changes, entered = {}, {}
+    await totals.note_results(db, table.id, results, rated=True)
+    before = [await totals.count_rated(db, *key, *one) for one in results.items()]
+    changes, inputs = {}, {}
     for user_id, old, new in zip(results, before, rate(before, [*results.values()]), strict=True):
         number = table.number_of(user_id)
         assert number is not None
-        changes[number], entered[number] = (
-            RatingChange(old.points, new.points),
-            (old, results[user_id]),
-        )
-        await records.set_rating(db, *key, user_id, new, now)
-        await records.note_change(db, table.id, user_id, changes[number])
-    await ladders.append(db, ladder, table.id, ladders.Entered(players=entered), now)
+        changes[number] = RatingChange(old.points, new.points)
+        inputs[number] = old, results[user_id]
+        await totals.set_rating(db, *key, user_id, new, now)
+        await totals.note_change(db, table.id, user_id, changes[number])
+    await ladders.append(db, ladder, table.id, ladders.RatingInputs(players=inputs), now)
     for user_id, rival_id in permutations(results, 2):
         result = results[user_id].against(results[rival_id])
-        await records.count_meeting(db, *key, user_id, rival_id, result)
+        await totals.count_meeting(db, *key, user_id, rival_id, result)
     if not table.tournament:
-        await records.count_for_today(db, *key, results, now)
+        await totals.count_for_today(db, *key, results, now)
     return replace(table, rated=True, ratings=changes)
 
 
+async def _uncount(db: AsyncConnection, table: Table) -> None:
+    assert table.server
+    key = table.server.id, table.session.game
+    results = await totals.results_of(db, table.id)
+    await totals.strike_out(db, table.id)
+    if table.rated:
+        await ladders.remove(db, await ladders.lock(db, *key), table.id)
+        for user_id, rival_id in permutations(results, 2):
+            result = results[user_id].against(results[rival_id])
+            await totals.uncount_meeting(db, *key, user_id, rival_id, result)
+    else:
+        for user_id, result in results.items():
+            await totals.uncount_unrated(db, *key, user_id, result, _level_faced(table.session))
+
+
+def _level_faced(session: Session) -> Level | None:
+    """The computer's level, in a game that is always one against one."""
+    levels = (player.computer for player in session.players if player.computer)
+    return next(levels, None) if max(session.rules.seats) == 2 else None
+
+
 async def _report(db: AsyncConnection, game: TournamentGame, score: Score, now: float) -> None:
-    event = await tournaments.lock(db, game.tournament_id, now)
-    if event and game.round <= len(event.state.rounds):  # An unreadable one has no rounds.
+    if event := await _lock_event(db, game, now):
         scored = rounds.record(event.state, game.round, game.board, score)
         await tournaments.save(db, event, replace(event, state=scored), now)
+
+
+async def _void_in_tournament(db: AsyncConnection, game: TournamentGame, now: float) -> None:
+    if event := await _lock_event(db, game, now):
+        voided = rounds.void(event.state, game.round, game.board)
+        await tournaments.save(db, event, replace(event, state=voided), now)
+        if event.state.ending:
+            await tournaments.post_anew(db, event)
+
+
+async def _lock_event(db: AsyncConnection, game: TournamentGame, now: float) -> Event | None:
+    """None if it is gone or cannot be read. An unreadable one loads without rounds."""
+    event = await tournaments.lock(db, game.tournament_id, now)
+    return event if event and game.round <= len(event.state.rounds) else None
 
 
 def _score(session: Session) -> Score:
