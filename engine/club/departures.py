@@ -4,31 +4,30 @@ from collections.abc import Sequence
 
 from engine.club.tournaments import Tournaments
 from engine.session.commands import Leave, Resign
-from engine.store import grants, schema, sessions
-from engine.store.schema import games
+from engine.store import grants, sessions, tournaments
 from engine.tables.transactions import Transactions
 
 
 class Departures:
-    def __init__(self, transactions: Transactions, tournaments: Tournaments) -> None:
-        self._transactions, self._tournaments = transactions, tournaments
+    def __init__(self, transactions: Transactions, events: Tournaments) -> None:
+        self._transactions, self._events = transactions, events
 
     async def withdraw(self, user_id: int, server_id: int | None = None) -> Sequence[int]:
         """In one server, or everywhere. Gives the ids of the tables."""
         # Tournaments go first, or the end of a game could pair them again.
-        events = [schema.tournaments.c.server_id == server_id] if server_id else []
-        await self._tournaments.withdraw_everywhere(user_id, *events)
-        tables = [games.c.server_id == server_id] if server_id else []
+        events = [tournaments.in_server(server_id)] if server_id else []
+        await self._events.withdraw_everywhere(user_id, *events)
+        tables = [sessions.in_server(server_id)] if server_id else []
         async with self._transactions.database.write() as db:
             followed = await grants.revoke(db, user_id, *tables)
         self._transactions.refresh(followed)
         async with self._transactions.database.read() as db:
             table_ids = await sessions.open_ids(db, sessions.played_by(user_id), *tables)
-            readable = await sessions.load_where(db, games.c.id.in_(table_ids))
+            readable = await sessions.load_where(db, sessions.among(table_ids))
         by_id = {table.id: table for table in readable}
         for table_id in table_ids:
             table = by_id.get(table_id)
-            farewell = Resign() if table and table.session.started else Leave()
+            command = Resign() if table and table.session.started else Leave()
             number = table.number_of(user_id) if table else None
-            await self._transactions.send_or_close(table_id, number, farewell)
+            await self._transactions.send_or_close(table_id, number, command)
         return table_ids

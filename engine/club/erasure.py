@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 
 from engine.club.departures import Departures
 from engine.session.clock import DAY
-from engine.store import due, erasure, grants, names, servers
-from engine.store.schema import games
+from engine.store import due, erasure, grants, names, servers, sessions
 from engine.tables.transactions import Transactions
 
 KEPT_AFTER_REMOVAL = 30 * DAY
@@ -40,7 +39,7 @@ class Erasure:
             async with self._database.write() as db:
                 more = await erasure.erase_person(db, user_id)
                 still_open = await due.redeliver(
-                    db, games.c.id.in_(withdrawn_from), self._transactions.now()
+                    db, sessions.among(withdrawn_from), self._transactions.now()
                 )
         self._transactions.refresh(still_open)
 

@@ -21,10 +21,10 @@ SHOWN = 5
 
 class Moderation:
     def __init__(
-        self, transactions: Transactions, departures: Departures, tournaments: Tournaments
+        self, transactions: Transactions, departures: Departures, events: Tournaments
     ) -> None:
         self._database, self._now = transactions.database, transactions.now
-        self._departures, self._tournaments = departures, tournaments
+        self._departures, self._events = departures, events
 
     async def latest(self, caller: Caller) -> list[Decision]:
         server_id = access.channel(caller, Right.MANAGE).server_id
@@ -47,7 +47,7 @@ class Moderation:
             table = await _voidable(db, server_id, table_id)
             await endings.void(db, table, self._now())
         if table.tournament:
-            self._tournaments.announce(table.tournament.tournament_id)
+            self._events.announce(table.tournament.tournament_id)
 
     async def ban(self, caller: Caller, user_id: int) -> None:
         """They give up their games and tournaments in that server."""

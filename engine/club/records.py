@@ -12,7 +12,6 @@ from engine.session import log
 from engine.session.state import Phase, Session
 from engine.store import ladders, moderation, names, records, sessions
 from engine.store.database import Database
-from engine.store.schema import games
 from engine.store.table import Table
 from engine.tables import access
 from engine.tables.access import Caller
@@ -67,21 +66,19 @@ class Records:
     async def past_tables(self, caller: Caller, most: int, name: str = "") -> list[TableView]:
         """The latest finished games at or under the caller's venue, and their own; newest first.
 
-        With `name`, only those in which a player's name has that part.
+        It gives `most` of each of the three. With `name`, it gives `most` in all, and only those
+        in which a player's name has that part.
         """
         depth, wanted = SEARCHED if name else most, name.casefold()
         async with self._database.read() as db:
             here = await sessions.latest(db, sessions.at(caller.venue.id), depth)
             under = await sessions.latest(db, sessions.under(caller.venue.id), depth)
-            ids = {
-                *here,
-                *under,
-                *await sessions.latest(db, sessions.played_by(caller.user_id), depth),
-            }
+            own = await sessions.latest(db, sessions.played_by(caller.user_id), depth)
+            ids = {*here, *under, *own}
             if name:  # SQLite folds only the case of ASCII.
                 seated = await names.at_tables(db, ids)
                 ids = set(nlargest(most, {at for at, one in seated if wanted in one.casefold()}))
-            found = await sessions.load_where(db, games.c.id.in_(ids))
+            found = await sessions.load_where(db, sessions.among(ids))
         return [view_for(table, caller.user_id) for table in found]
 
     async def replay(self, caller: Caller, table_id: int) -> Replay:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import TypedDict, Unpack
 
-from sqlalchemy import ColumnElement, or_
+from sqlalchemy import ColumnElement
 
 from engine.club.tournaments import Tournaments
 from engine.games import DEFAULT_GAME
@@ -12,8 +12,7 @@ from engine.games.game import Pace
 from engine.preferences import HouseRules, Server
 from engine.refusal import Reason, Refusal
 from engine.session.commands import Close, Closure
-from engine.store import due, servers, sessions, solving
-from engine.store.schema import games, tournaments
+from engine.store import due, servers, sessions, solving, tournaments
 from engine.tables import access
 from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
@@ -60,7 +59,7 @@ class Servers:
             server = await servers.keep(
                 db, server_id, locale, language=language, house_rules=rules.model_dump_json()
             )
-            changed = await due.redeliver(db, games.c.server_id == server_id, now)
+            changed = await due.redeliver(db, sessions.in_server(server_id), now)
         self._transactions.refresh(changed[:REFRESHED_AT_ONCE])
         return server
 
@@ -70,14 +69,14 @@ class Servers:
             return await servers.add(db, server_id, locale)
 
     async def lose_channel(self, channel_id: int) -> None:
-        await self._events.cancel_all(tournaments.c.channel_id == channel_id)
-        await self._close(or_(games.c.channel_id == channel_id, games.c.parent_id == channel_id))
+        await self._events.cancel_all(tournaments.at(channel_id))
+        await self._close(sessions.within(channel_id))
 
     async def lose(self, server_id: int) -> None:
         logger.info("The bot is no longer in server %d", server_id)
         self.absent.add(server_id)
-        await self._events.cancel_all(tournaments.c.server_id == server_id)
-        await self._close(games.c.server_id == server_id)
+        await self._events.cancel_all(tournaments.in_server(server_id))
+        await self._close(sessions.in_server(server_id))
         async with self._database.write() as db:
             await servers.mark_removed(db, server_id, self._transactions.now())
 

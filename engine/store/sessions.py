@@ -80,6 +80,15 @@ _SWAP = update(games).where(_THE_TABLE, games.c.revision == bindparam("was"))
 _APPEND = insert(schema.log)
 
 IS_OPEN = games.c.ended_at.is_(None)
+HAS_STARTED = games.c.started
+
+
+def among(table_ids: Collection[int]) -> ColumnElement[bool]:
+    return games.c.id.in_(table_ids)
+
+
+def in_server(server_id: int) -> ColumnElement[bool]:
+    return games.c.server_id == server_id
 
 
 def played_by(user_id: int) -> ColumnElement[bool]:
@@ -92,8 +101,13 @@ def at(channel_id: int) -> ColumnElement[bool]:
 
 
 def under(channel_id: int) -> ColumnElement[bool]:
-    """In the threads that were opened for them there."""
+    """The tables that have a thread of their own in a channel."""
     return (games.c.parent_id == channel_id) & (games.c.venue == "thread")
+
+
+def within(channel_id: int) -> ColumnElement[bool]:
+    """In a channel, or in any of its threads."""
+    return at(channel_id) | (games.c.parent_id == channel_id)
 
 
 async def load(db: AsyncConnection, table_id: int) -> Table | None:
@@ -127,7 +141,7 @@ async def stamps(db: AsyncConnection, table_ids: Collection[int]) -> dict[int, S
     other = games.alias()
     succeeds = (other.c.channel_id == games.c.channel_id) & other.c.ended_at.is_(None) & ~IS_OPEN
     columns = *games.c["id", "version", "revision"], *other.c["id", "version"]
-    found = select(*columns).outerjoin_from(games, other, succeeds).where(games.c.id.in_(table_ids))
+    found = select(*columns).outerjoin_from(games, other, succeeds).where(among(table_ids))
     return {row[0]: Stamp(row[1], row[2], (row[3], row[4])) for row in await db.execute(found)}
 
 
@@ -138,25 +152,25 @@ async def open_ids(db: AsyncConnection, *conditions: ColumnElement[bool]) -> Seq
 async def open_in_server(db: AsyncConnection, server_id: int, most: int) -> dict[int, Channel]:
     """The venues of the newest open tables, by id."""
     columns = games.c["id", "venue", "channel_id", "server_id", "parent_id"]
-    newest = select(*columns).where(IS_OPEN, games.c.server_id == server_id)
+    newest = select(*columns).where(IS_OPEN, in_server(server_id))
     rows = await db.execute(newest.order_by(games.c.id.desc()).limit(most))
-    return {row.id: channel_of(row) for row in rows}
+    return {row.id: _channel(row) for row in rows}
 
 
 async def unreadable_ids(db: AsyncConnection, condition: ColumnElement[bool]) -> set[int]:
     """Among open tables."""
     found = set(await open_ids(db, condition))
-    return found - {table.id for table in await load_where(db, games.c.id.in_(found))}
+    return found - {table.id for table in await load_where(db, among(found))}
 
 
 async def latest(db: AsyncConnection, condition: ColumnElement[bool], most: int) -> Sequence[int]:
     """The latest tables that have been played and are over."""
-    over = select(games.c.id).where(games.c.started, ~IS_OPEN, condition)
+    over = select(games.c.id).where(HAS_STARTED, ~IS_OPEN, condition)
     return (await db.scalars(over.order_by(games.c.id.desc()).limit(most))).all()
 
 
 async def new_id(db: AsyncConnection, now: float) -> int:
-    """Larger than any stored. Time and chance keep it from one that a restore has dropped."""
+    """Larger than any stored id. It comes from time and chance, so a restore reuses none."""
     by_time = (int(now * 1000) - _EPOCH_MS) << 22
     newest: int = await db.scalar(select(func.max(games.c.id))) or 0
     return max(by_time, newest) + 1 + secrets.randbelow(2**20)
@@ -234,10 +248,6 @@ async def entries(db: AsyncConnection, table_id: int) -> Sequence[str]:
     return (await db.scalars(texts)).all()
 
 
-def channel_of(row: Row[*tuple[Any, ...]]) -> Channel:
-    return Channel(row.channel_id, row.server_id, row.parent_id, own=row.venue == "thread")
-
-
 def row_of(table: Table) -> dict[str, object]:
     return {
         "id": table.id,
@@ -290,7 +300,7 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
     venue: Venue = Dm(row.channel_id)
     server = None
     if row.venue != "dm":
-        venue = channel_of(row)
+        venue = _channel(row)
         server = server_from(row.server_id, row)
     return Table(
         id=row.id,
@@ -312,6 +322,10 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
         voided=row.voided,
         tournament=row.tournament_id and TournamentGame(row.tournament_id, row.round, row.board),
     )
+
+
+def _channel(row: Row[*tuple[Any, ...]]) -> Channel:
+    return Channel(row.channel_id, row.server_id, row.parent_id, own=row.venue == "thread")
 
 
 def _session(row: Row[*tuple[Any, ...]]) -> Session:

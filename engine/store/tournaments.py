@@ -60,10 +60,6 @@ class Opened(NamedTuple):
     over: bool
 
 
-def by_id(tournament_id: int) -> ColumnElement[bool]:
-    return tournaments.c.id == tournament_id
-
-
 def games_of(tournament_id: int) -> ColumnElement[bool]:
     """A condition on tables."""
     own = tournament_games.alias()
@@ -79,6 +75,10 @@ def due_by(now: float) -> ColumnElement[bool]:
 
 def at(channel_id: int) -> ColumnElement[bool]:
     return tournaments.c.channel_id == channel_id
+
+
+def in_server(server_id: int) -> ColumnElement[bool]:
+    return tournaments.c.server_id == server_id
 
 
 def entered_by(user_id: int) -> ColumnElement[bool]:
@@ -114,7 +114,7 @@ async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
     found = select(tournaments, *servers.c["locale", "language", "house_rules"]).join(
         servers, servers.c.id == tournaments.c.server_id
     )
-    if (row := (await db.execute(found.where(tournaments.c.id == tournament_id))).first()) is None:
+    if (row := (await db.execute(found.where(_by_id(tournament_id)))).first()) is None:
         return None
     try:
         tournament = state.load(from_json(row.state))
@@ -145,14 +145,14 @@ async def lock(db: AsyncConnection, tournament_id: int, now: float) -> Event | N
 async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
     counts = {column: column + 1 for column in tournaments.c["revision", "changes"]}
     await db.execute(
-        update(tournaments).where(by_id(tournament_id)).values(counts).values(_due(now))
+        update(tournaments).where(_by_id(tournament_id)).values(counts).values(_due(now))
     )
 
 
 async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> Event:
     """For whoever holds the lock. Entrants who are no longer in it lose their rows."""
     columns = {"state": state.dump(event.state), "check_in_began": event.check_in_began}
-    await db.execute(update(tournaments).where(by_id(event.id)).values(columns))
+    await db.execute(update(tournaments).where(_by_id(event.id)).values(columns))
     if event.state.phase is Phase.OVER:
         await _close(db, event, now)
     staying = {entrant.number for entrant in event.state.entrants}
@@ -168,12 +168,12 @@ async def rest(db: AsyncConnection, event: Event, until: float | None, now: floa
     if event.state.phase is Phase.OVER:  # Its row is still open if it could not be read.
         await _close(db, event, now)
     unchanged = tournaments.c.changes == event.changes
-    await db.execute(update(tournaments).where(by_id(event.id), unchanged).values(timer_at=until))
+    await db.execute(update(tournaments).where(_by_id(event.id), unchanged).values(timer_at=until))
 
 
 async def post_anew(db: AsyncConnection, event: Event) -> None:
     """Nothing is kept about the card of a finished tournament, so it cannot be edited."""
-    await db.execute(update(tournaments).where(by_id(event.id)).values(boards=None))
+    await db.execute(update(tournaments).where(_by_id(event.id)).values(boards=None))
 
 
 async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox: Outbox) -> None:
@@ -231,8 +231,12 @@ async def add_game(db: AsyncConnection, game: TournamentGame, table_id: int) -> 
     await db.execute(insert(tournament_games), game._asdict() | {"game_id": table_id})
 
 
+def _by_id(tournament_id: int) -> ColumnElement[bool]:
+    return tournaments.c.id == tournament_id
+
+
 async def _close(db: AsyncConnection, event: Event, now: float) -> None:
-    await db.execute(update(tournaments).where(by_id(event.id), IS_OPEN).values(ended_at=now))
+    await db.execute(update(tournaments).where(_by_id(event.id), IS_OPEN).values(ended_at=now))
 
 
 def _due(now: float) -> dict[str, object]:

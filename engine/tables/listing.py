@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.store import sessions
-from engine.store.schema import games
 from engine.tables.access import Caller
 from engine.tables.view import TableView, view_for
 from engine.venue import Channel
@@ -34,9 +33,8 @@ async def listing(
         venues = await sessions.open_in_server(db, caller.venue.server_id, SEARCHED)
         seen = {one for one, venue in venues.items() if can_see(venue)} - {one.id for one in own}
         newest = sorted(seen)[-MOST_OF_OTHERS:]
-        others = [
-            view_for(t, user_id) for t in await sessions.load_where(db, games.c.id.in_(newest))
-        ]
+        found = await sessions.load_where(db, sessions.among(newest))
+        others = [view_for(table, user_id) for table in found]
     return Listing(
         own=sorted((view for view in own if view.me and not view.me.withdrawn), key=_urgency),
         open_seats=[view for view in others if view.has_open_seat],

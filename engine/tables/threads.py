@@ -7,7 +7,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.refusal import Reason, Refusal
 from engine.session import commands
 from engine.store import sessions, tournaments
-from engine.store.schema import games
 from engine.store.table import Table
 from engine.tables import access, listing, requests, seating
 from engine.tables.access import Caller
@@ -81,5 +80,5 @@ async def _lobbies(db: AsyncConnection, here: Channel) -> list[Table]:
     venues = await sessions.open_in_server(db, here.server_id, listing.SEARCHED)
     parent_id = here.parent_id or here.id
     beside = [one for one, venue in venues.items() if venue.own and venue.parent_id == parent_id]
-    found = await sessions.load_where(db, games.c.id.in_(beside), ~games.c.started)
+    found = await sessions.load_where(db, sessions.among(beside), ~sessions.HAS_STARTED)
     return [table for table in found if not table.session.challenge]
