@@ -146,7 +146,7 @@ class Director:
                 result = Result.VOID if opened.over else None
             else:
                 present = (await tournaments.people_of(db, event)).keys() & event.state.active
-                result = _forfeit(pairing, present)
+                result = pairing.forfeit(present)
             if result:
                 scored = rounds.record(event.state, game.round, game.board, result)
                 await tournaments.save(db, event, replace(event, state=scored), self._now())
@@ -159,7 +159,7 @@ class Director:
         if event is None or pairing is None or game.board in await tournaments.tables_of(db, event):
             raise Refusal(Reason.REPEATED)
         people = await tournaments.people_of(db, event)
-        if _forfeit(pairing, people.keys() & event.state.active):
+        if pairing.forfeit(people.keys() & event.state.active):
             raise Refusal(Reason.NOT_ENTERED)
         control = clock.TIME_CONTROLS[event.pace]
         if event.pace is Pace.LIVE:
@@ -182,15 +182,3 @@ def _pending(tournament: Tournament, game: TournamentGame) -> Pairing | None:
     if tournament.phase is not Phase.RUNNING or len(tournament.rounds) != game.round:
         return None
     return tournament.rounds[-1].pending.get(game.board)
-
-
-def _forfeit(pairing: Pairing, present: set[int]) -> Result | None:
-    """If one of the two has gone since they were paired."""
-    match pairing.first in present, pairing.second in present:
-        case False, False:
-            return Result.BOTH_ABSENT
-        case False, True:
-            return Result.FIRST_ABSENT
-        case True, False:
-            return Result.SECOND_ABSENT
-    return None

@@ -1,7 +1,6 @@
 """What a front end can ask of tables."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -207,23 +206,13 @@ class Tables:
 
     async def _make_room(self, newcomer: Caller, venue: Venue) -> None:
         """Ends the table at a venue if it has been abandoned or cannot be read."""
-
-        async def take_over(db: AsyncConnection) -> Table:
-            if (table := await sessions.open_in(db, venue.id)) is None:
-                raise Refusal(Reason.NO_GAME)
-            credit = await self.uptime.credit(db, table)
-            return await self.transactions.apply(
-                db, table, [credit.tick, commands.TakeOver()], None
-            )
-
         try:
             table = await self._open_at(venue)
         except sessions.Unreadable as unreadable:
             await self.transactions.close_unreadable(unreadable.table_id)
             return
         if table and table.session.started and not table.seats_of(newcomer.user_id):
-            with suppress(Refusal):
-                await self.transactions.commit(take_over)
+            await self.transactions.tick(table.id, commands.TakeOver())
 
     async def _load(self, caller: Caller, table_id: int) -> Table:
         async with self._database.read() as db:

@@ -2,14 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import suppress
-
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.background import Background
 from engine.computer.pool import Pool, Question
 from engine.games.game import Seat
-from engine.refusal import Reason, Refusal
 from engine.session import clock
 from engine.session.commands import Act
 from engine.session.state import Phase, Session
@@ -76,22 +72,11 @@ class Timers:
             # A credit that is still growing would rewrite every board at every sweep.
             await self._put_off(table, now + RETRY_SECONDS)
         else:
-            await self._tick(table_id)
+            await self._transactions.tick(table_id)
 
     async def _put_off(self, table: Table, to: float) -> bool:
         async with self._database.write() as db:
             return await due.move_timer(db, table.id, table.version, self._now(), to)
-
-    async def _tick(self, table_id: int) -> None:
-        async def work(db: AsyncConnection) -> Table:
-            if (table := await sessions.load(db, table_id)) is None:
-                raise Refusal(Reason.NO_GAME)
-            # A move may have come in between, and the credit has to be that of its turn.
-            credit = await self._transactions.uptime.credit(db, table)
-            return await self._transactions.apply(db, table, [credit.tick], by=None)
-
-        with suppress(Refusal):
-            await self._transactions.commit(work)
 
     def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
         if table:

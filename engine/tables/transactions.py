@@ -22,6 +22,9 @@ from engine.tables.outbox import Worker
 from engine.tables.uptime import Uptime
 from engine.tables.view import Views
 
+Listener = Callable[[int, Table | None, Caller | None], None]
+"""The engine's own kind of watcher. It is told a `Change`, with the table in place of its views."""
+
 _ATTEMPTS = 20
 
 logger = logging.getLogger(__name__)
@@ -46,9 +49,7 @@ class Transactions:
     uptime: Uptime
     worker: Worker | None
     """The process that delivers these changes, if there is one."""
-    listeners: list[Callable[[int, Table | None, Caller | None], None]] = field(
-        default_factory=list
-    )
+    listeners: list[Listener] = field(default_factory=list)
 
     async def commit(
         self, work: Callable[[AsyncConnection], Awaitable[Table]], caller: Caller | None = None
@@ -119,6 +120,18 @@ class Transactions:
             except sessions.Unreadable:
                 await self.close_unreadable(table_id)
 
+    async def tick(self, table_id: int, *then: Command) -> None:
+        """As `send`, for a tick that credits the downtime, and for commands that depend on it."""
+
+        async def work(db: AsyncConnection) -> Table:
+            table = await _load(db, table_id)
+            # Read in this transaction, so that it is the credit of the turn that it goes to.
+            credit = await self.uptime.credit(db, table)
+            return await self.apply(db, table, [credit.tick, *then], by=None)
+
+        with suppress(Refusal):
+            await self.commit(work)
+
     async def close_unreadable(self, table_id: int) -> None:
         async with self.database.write() as db:
             await sessions.close_unreadable(db, table_id, self.now())
@@ -130,9 +143,7 @@ class Transactions:
 
     async def _send(self, table_id: int, by: int | None, command: Command) -> None:
         async def work(db: AsyncConnection) -> Table:
-            if (table := await sessions.load(db, table_id)) is None:
-                raise Refusal(Reason.NO_GAME)
-            return await self.apply(db, table, [command], by)
+            return await self.apply(db, await _load(db, table_id), [command], by)
 
         await self.commit(work)
 
@@ -149,3 +160,9 @@ class Transactions:
                 return await sessions.was_handled(db, caller.request_id)
         except DATABASE_ERRORS:
             raise Refusal(Reason.UNCONFIRMED) from None
+
+
+async def _load(db: AsyncConnection, table_id: int) -> Table:
+    if (table := await sessions.load(db, table_id)) is None:
+        raise Refusal(Reason.NO_GAME)
+    return table

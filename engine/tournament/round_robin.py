@@ -1,8 +1,8 @@
 """Everyone meets everyone once, by the Berger tables (FIDE Handbook C.05, annex 1)."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
-from engine.tournament.state import Pairing, Result, Round, Tournament
+from engine.tournament.state import Pairing, Round, Tournament
 
 
 def rounds_for(entrants: int) -> int:
@@ -16,7 +16,8 @@ def pair(tournament: Tournament) -> Round:
     pairs = list(_berger_round(len(seeds), len(tournament.rounds)))
     # An odd field has no last seed, so that seed's opponent on the top board has the bye.
     bye = seeds[min(pairs.pop(0))] if len(seeds) % 2 else None
-    pairings = tuple(_pairing(seeds[first], seeds[second], active) for first, second in pairs)
+    scheduled = (Pairing(seeds[first], seeds[second]) for first, second in pairs)
+    pairings = tuple(one._replace(result=one.forfeit(active)) for one in scheduled)
     return Round(pairings, bye if bye in active else None)
 
 
@@ -28,9 +29,3 @@ def _berger_round(entrants: int, index: int) -> Iterator[tuple[int, int]]:
     yield (last, top) if index % 2 else (top, last)
     for board in range(1, boards):
         yield (top + board) % last, (top - board) % last
-
-
-def _pairing(first: int, second: int, active: Container[int]) -> Pairing:
-    if first in active:
-        return Pairing(first, second, None if second in active else Result.SECOND_ABSENT)
-    return Pairing(first, second, Result.FIRST_ABSENT if second in active else Result.BOTH_ABSENT)

@@ -1,5 +1,6 @@
 """What a tournament holds, and its JSON. It speaks of numbered entrants, never of who they are."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
@@ -53,6 +54,12 @@ class Pairing(NamedTuple):
             case Result.BOTH_ABSENT:
                 return (self.first, self.second)
         return ()
+
+    def forfeit(self, present: Container[int]) -> Result | None:
+        """The result without a game, or None if both are present."""
+        if self.first in present:
+            return None if self.second in present else Result.SECOND_ABSENT
+        return Result.FIRST_ABSENT if self.second in present else Result.BOTH_ABSENT
 
 
 @dataclass(frozen=True)
