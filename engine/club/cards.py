@@ -17,7 +17,7 @@ class Card:
 
 
 class Cards:
-    """As `Outboxes` is for tables."""
+    """It has the interface of `Outboxes`, so that cards are delivered as tables are."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

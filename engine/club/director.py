@@ -28,8 +28,8 @@ from engine.tournament.state import Ending, Pairing, Phase, Result, System, Tour
 
 LAPSES_AFTER = 30 * clock.DAY
 """If nobody has started it."""
-_LOOK_AGAIN = clock.HOUR
-"""A table that cannot be read tells nobody of its end."""
+_CHECK_INTERVAL = clock.HOUR
+"""How often a running one is searched for unreadable tables, which would never end."""
 _MOST_DUE = 100
 """For one sweep."""
 
@@ -70,22 +70,22 @@ class Director:
             async with self._database.read() as db:
                 if (event := await tournaments.load(db, tournament_id)) is None:
                     return
-                waiting = await self._boards_to_see_to(db, event)
+                waiting = await self._boards_without_table(db, event)
                 wake_at = await self._wake_at(db, event)
             if event.state.between_rounds:
                 await self._pair(event)
                 yield None
             elif waiting:
-                yield await self._see_to(event, waiting[0])
+                yield await self._open_or_settle(event, waiting[0])
             elif wake_at is not None and wake_at <= self._now():
                 await self._close_entries(event)
                 yield None
             else:
                 async with self._database.write() as db:
-                    await tournaments.rest(db, event, wake_at, self._now())
+                    await tournaments.set_timer(db, event, wake_at, self._now())
                 return
 
-    async def _boards_to_see_to(self, db: AsyncConnection, event: Event) -> list[int]:
+    async def _boards_without_table(self, db: AsyncConnection, event: Event) -> list[int]:
         """Those with no result, and no table that is going to bring one."""
         if event.state.phase is not Phase.RUNNING or not event.state.rounds:
             return []
@@ -95,7 +95,7 @@ class Director:
     async def _wake_at(self, db: AsyncConnection, event: Event) -> float | None:
         tournament, began = event.state, event.check_in_began
         if tournament.phase is not Phase.ENTRY:
-            return self._now() + _LOOK_AGAIN if tournament.phase is Phase.RUNNING else None
+            return self._now() + _CHECK_INTERVAL if tournament.phase is Phase.RUNNING else None
         if began is None:
             return event.created_at + LAPSES_AFTER
         if all(entrant.checked_in for entrant in tournament.entrants):
@@ -109,7 +109,10 @@ class Director:
                 await tournaments.save(db, event, await self._started(db, event), self._now())
 
     async def _started(self, db: AsyncConnection, event: Event) -> Event:
-        """With as many rounds as those who have checked in can play. With too few, it is over."""
+        """With the default number of rounds if too few have checked in for the planned one.
+
+        It ends instead if they are too few for any, or if nobody has started it in time.
+        """
         if event.check_in_began is None:
             return replace(event, state=entry.cancel(event.state))
         for planned in (event.state.planned_rounds, None):
@@ -128,7 +131,7 @@ class Director:
             if event and event.state == seen.state:
                 await tournaments.save(db, event, replace(event, state=paired), self._now())
 
-    async def _see_to(self, seen: Event, board: int) -> int | None:
+    async def _open_or_settle(self, seen: Event, board: int) -> int | None:
         """Opens the pairing's table, or gives it the result that it has without one."""
         game = TournamentGame(seen.id, len(seen.state.rounds), board)
         if not await self._settle_unplayed(game):
@@ -137,6 +140,7 @@ class Director:
         return None
 
     async def _settle_unplayed(self, game: TournamentGame) -> bool:
+        """Records a forfeit, or voids a game that ended unscored. False if it needs a table."""
         async with self._database.write() as db:
             event = await tournaments.lock(db, game.tournament_id, self._now())
             if event is None or (pairing := _pending(event.state, game)) is None:

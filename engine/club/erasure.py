@@ -9,7 +9,7 @@ from engine.tables.transactions import Transactions
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 DEAD_LOBBY_KEPT = DAY
-"""So long, a late tap on one of its buttons is still told how it ended."""
+"""For this long, a late tap on one of its buttons is still told how it ended."""
 
 
 class Erasure:
@@ -47,7 +47,7 @@ class Erasure:
         """Deletes expired grants, and the tables that ended long ago without having started."""
         now = self._transactions.now()
         ended_before = now - DEAD_LOBBY_KEPT
-        # Only a read at first, since any commit keeps the sweep from resting.
+        # Read first: the sweep skips its queries only while this process has committed nothing.
         async with self._database.read() as db:
             expired = await grants.has_expired(db, now)
             more = await erasure.has_dead_lobbies(db, ended_before)
@@ -67,7 +67,7 @@ class Erasure:
                 db, self._transactions.now() - KEPT_AFTER_REMOVAL
             )
         for server_id in expired:
-            # The stored time is not enough: it may have invited the bot back while that was away.
+            # The stored time is not enough: the bot may have been invited back while offline.
             more = True
             while more and server_id in self._absent_servers:
                 async with self._database.write() as db:

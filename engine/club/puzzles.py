@@ -50,7 +50,8 @@ class Puzzles:
         return datetime.fromtimestamp(self._now(), UTC).date()
 
     def daily(self) -> Assignment:
-        return Assignment(puzzles.daily(self.today()), self.today())
+        today = self.today()
+        return Assignment(puzzles.daily(today), today)
 
     async def next_for(self, caller: Caller) -> Assignment:
         """Today's until they have solved it or seen its solution, and then one at their level."""
@@ -59,14 +60,11 @@ class Puzzles:
             tried = await solving.tried(db, caller.user_id, *daily.key)
             if not (tried and (tried.solved or tried.shown)):
                 return daily
-            progress, seen = (
-                await solving.progress(db, caller.user_id),
-                await solving.seen(db, caller.user_id),
-            )
+            progress = await solving.progress(db, caller.user_id)
+            seen = await solving.seen(db, caller.user_id)
         coming = (puzzles.daily(self.today() + timedelta(days)) for days in range(_KEPT_BACK))
-        return Assignment(
-            puzzles.near(progress.rating, self._chance, seen | {one.number for one in coming})
-        )
+        avoided = seen | {one.number for one in coming}
+        return Assignment(puzzles.near(progress.rating, self._chance, avoided))
 
     async def score(self, caller: Caller, which: Assignment) -> Score:
         async with self._database.read() as db:
@@ -89,16 +87,15 @@ class Puzzles:
         return Score(tried, after.rating, change, after.streak_on(self.today()))
 
     async def servers_due(self) -> AsyncIterator[Server]:
-        """Each comes again soon, until `posted` has been called for it."""
-        # A read goes first, since any commit keeps the sweep from resting.
+        """Those whose daily puzzle is to be posted. Each is soon due again unless `posted`."""
+        # Read first: the sweep skips its queries only while this process has committed nothing.
         while await self._is_any_due():
             async with self._database.write() as db:
                 server = await solving.claim_server(db, self._now(), self._now() + _RETRY)
                 if server is None:
                     return
-                if server.house_rules.puzzle_channel is None or await servers.is_removed(
-                    db, server.id
-                ):
+                wanted = server.house_rules.puzzle_channel is not None
+                if not wanted or await servers.is_removed(db, server.id):
                     await solving.set_puzzle_time(db, server.id, self._next_midnight())
                     continue
             yield server

@@ -12,7 +12,7 @@ from engine.store.database import Database
 from engine.store.ladders import Ladder, RatedGame, Tally
 
 BATCH = 500
-_FEW = 50
+_MOST_INLINE = 50
 """So many games are quick enough for the event loop, and for a transaction."""
 
 
@@ -38,7 +38,7 @@ class Recount:
         while True:
             async with self._database.read() as db:
                 batch = await ladders.games_after(db, ladder, position, BATCH)
-            if len(batch) <= _FEW:
+            if len(batch) <= _MOST_INLINE:
                 break
             involved = {side.user_id for game in batch for side in game.sides}
             so_far = {one: tally for one, tally in tallies.items() if one in involved}

@@ -82,7 +82,7 @@ class Tournaments:
                 await tournaments.add_entrant(db, event, number, caller.user_id)
             return replace(event, state=tournament)
 
-        return await self._change(caller, tournament_id, change, keeps_caller=True)
+        return await self._change(caller, tournament_id, change, stores_caller=True)
 
     async def withdraw(self, caller: Caller, tournament_id: int) -> TournamentView:
         return await self._change(caller, tournament_id, _withdrawing(caller.user_id))
@@ -119,10 +119,10 @@ class Tournaments:
             watcher(tournament_id)
 
     async def _change(
-        self, caller: Caller, tournament_id: int, change: Change, *, keeps_caller: bool = False
+        self, caller: Caller, tournament_id: int, change: Change, *, stores_caller: bool = False
     ) -> TournamentView:
         async with self._database.write() as db:
-            if keeps_caller:  # Before the tournament, which is the order in which games lock them.
+            if stores_caller:  # First, since a game too locks a person before its tournament.
                 await profiles.keep(db, caller, access.channel(caller).server_id)
             event = _visible(await tournaments.lock(db, tournament_id, self._now()), caller)
             event = await tournaments.save(db, event, await change(db, event), self._now())

@@ -120,21 +120,21 @@ class _Judge:
                 odds = analysis.odds(left)
                 return odds[step.move] == min(odds.values())
             case Goal.BAIT:
-                return self._bite(analysis.position.after(step.move)) is not None
+                return self._fatal_capture(analysis.position.after(step.move)) is not None
 
     def _reply(self, position: Position, left: int) -> Move | None:
         if self._goal is Goal.BAIT:
-            return self._bite(position)
+            return self._fatal_capture(position)
         if not left:
             return None
         choose = best_defence if self._goal is Goal.WIN else best_attack
         return choose(self._solver, position.own, position.enemy, left).move
 
-    def _bite(self, position: Position) -> Move | None:
+    def _fatal_capture(self, position: Position) -> Move | None:
         """The enemy's capture of the solver's last bad ghost."""
         replies, own = self._solver.steps(position.enemy), position.own
-        bites = (reply.move for reply in replies if meet(reply, own) is False)
-        return None if position.outcome else next(bites, None)
+        captures = (reply.move for reply in replies if meet(reply, own) is False)
+        return None if position.outcome else next(captures, None)
 
     def _rejected(self, attempt: Attempt, move: Move) -> Attempt:
         after, line = attempt.position.after(move), (*attempt.line, move)

@@ -26,13 +26,16 @@ def apply(
         case commands.Remove():
             return lobby.remove(session, command.number, now)
     assert by is not None
-    return play.count_abort_votes(obey(session, by, command, now, chance), now)
+    return play.count_abort_votes(apply_from_player(session, by, command, now, chance), now)
 
 
-def obey(session: Session, by: int, command: PlayerCommand, now: float, chance: Chance) -> Session:
+def apply_from_player(
+    session: Session, by: int, command: PlayerCommand, now: float, chance: Chance
+) -> Session:
+    """The command itself, and what it means for the idle and turn times."""
     if isinstance(command, commands.SeatCommand):
         after = _change_seats(session, by, command, now, chance)
-        if lobby.is_passing(session, after, by):
+        if lobby.leaves_host_idle(session, after, by):
             return lobby.note_arrival(after, by, now)
     else:
         after = _from_a_seat(session, by, command, now, chance)
@@ -79,7 +82,7 @@ def _from_a_seat(
             return lobby.restart(session, by, command, now, chance)
         if not in_lobby:
             raise Refusal(Reason.ALREADY_STARTED)
-        return lobby.obey(session, by, command, now, chance)
+        return lobby.apply(session, by, command, now, chance)
     if in_lobby:
         raise Refusal(Reason.NOT_STARTED)
-    return play.obey(session, by, command, now, chance)
+    return play.apply(session, by, command, now, chance)

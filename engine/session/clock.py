@@ -32,11 +32,12 @@ def is_strict(session: Session) -> bool:
 
 
 def runs_to_the_second(session: Session) -> bool:
+    """Whether its deadline is too urgent to wait for the next sweep."""
     return session.pace is Pace.LIVE and is_strict(session)
 
 
 def charged(session: Session, player: Player, now: float) -> Player:
-    """After the turn that they have just taken."""
+    """The player, with the turn that they have just taken on their clock."""
     if time_left(session, player) is None:
         return player
     used = max(0, now - session.turn_began - session.turn_credit)
@@ -75,6 +76,7 @@ def closes_at(session: Session) -> float:
 
 
 def is_abandoned(session: Session, now: float) -> bool:
+    """Whether someone who wants the channel may end the game."""
     control, due = session.time_control, deadline(session)
     if due is None:
         return session.started and now >= _idle_since(session) + control.idle_alone
@@ -112,7 +114,7 @@ def _is_running(session: Session) -> bool:
 
 
 def _warning(session: Session) -> float:
-    """A reminder is a new message, which would get in the way of someone short of time."""
+    """Under a clock nobody is reminded: a new message would disturb someone short of time."""
     return 0 if _is_running(session) else session.time_control.warning
 
 

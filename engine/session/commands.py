@@ -44,7 +44,7 @@ class AcceptChallenge(Value):
     type: Literal["accept_challenge"] = "accept_challenge"
     discloses: bool
     terms: int
-    """As the player saw them. Any others are stale."""
+    """`Session.terms` as the player saw it. If an option has changed since, it is refused."""
 
 
 class Kick(Value):
@@ -60,7 +60,7 @@ class Remove(Value):
 
 
 class CallRole(Value):
-    """Has the server's role told of the open seat."""
+    """Notifies the server's chosen role of the open seat."""
 
     type: Literal["call_role"] = "call_role"
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from engine.games.chance import Chance
 from engine.games.game import Value
-from engine.session import apply, clock, commands, obey
+from engine.session import apply, apply_from_player, clock, commands
 from engine.session.clock import DAY, HOUR, MINUTE
 from engine.session.state import TURNS_TO_BE_RATED, Session
 
@@ -55,5 +55,5 @@ def replay(
         return session.closed(commands.Closure.TAKEN_OVER, now)
     if by is not None and isinstance(command, commands.PlayerCommand):
         # Votes to abort were counted only when one was cast.
-        return obey(session, by, command, now, chance)
+        return apply_from_player(session, by, command, now, chance)
     return apply(session, by, command, now, chance)

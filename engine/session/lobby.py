@@ -12,7 +12,7 @@ from engine.session.commands import Closure
 from engine.session.state import Phase, Player, Session
 
 SEAT_HELD = 5 * clock.MINUTE
-"""For a rematch. After that, an unanswered one must not block the channel."""
+"""How long a rematch keeps strangers out. If unanswered, it must not block the channel."""
 
 
 def new(game: str, pace: Pace, now: float) -> Session:
@@ -122,8 +122,8 @@ def remove(session: Session, number: int, now: float) -> Session:
     return session.closed(Closure.LEFT, now) if session.challenge else leave(session, number, now)
 
 
-def is_passing(before: Session, after: Session, by: int) -> bool:
-    """Whether someone has only come or gone. That does not show that the host is still there."""
+def leaves_host_idle(before: Session, after: Session, by: int) -> bool:
+    """Someone else's joining or leaving does not keep the host's lobby open."""
     return after.phase is Phase.LOBBY and before.host is not None and before.host.number != by
 
 
@@ -141,7 +141,7 @@ def is_of_this_game(session: Session, command: commands.LobbyCommand) -> bool:
     return session.rules.needs_consent or not isinstance(command, commands.Consent)
 
 
-def obey(
+def apply(
     session: Session, by: int, command: commands.LobbyCommand, now: float, chance: Chance
 ) -> Session:
     if isinstance(command, commands.OptionCommand):
@@ -188,7 +188,7 @@ def restart(
     session: Session, by: int, command: commands.TermsCommand, now: float, chance: Chance
 ) -> Session:
     """A new set-up under changed terms, with the same seats unless the command is about those."""
-    changed = obey(replace(session, state=None), by, command, now, chance)
+    changed = apply(replace(session, state=None), by, command, now, chance)
     if isinstance(command, commands.SetFirst):
         return _start(changed, chance)
     started = _start(replace(changed, first=session.players[0].number), chance)

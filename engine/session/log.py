@@ -23,7 +23,7 @@ class Entry(Value):
     commands: tuple[_Logged, ...]
     draws: tuple[int, ...] = ()
     snapshot: dict[str, Any] | None = None
-    """The session afterwards, if the commands brought in defaults that may change one day."""
+    """The session afterwards, if the commands used defaults that a later version may change."""
 
 
 def dump(session: Session) -> str:

@@ -11,7 +11,7 @@ from engine.session.commands import Closure
 from engine.session.state import TURNS_TO_BE_RATED, Session
 
 
-def obey(
+def apply(
     session: Session, by: int, command: commands.PlayCommand, now: float, chance: Chance
 ) -> Session:
     match command:
@@ -37,7 +37,8 @@ def leave(session: Session, by: int, now: float) -> Session:
 
 
 def vote_abort(session: Session, by: int, now: float) -> Session:
-    if not _unanimous(session, session.abort_votes):  # Version 1.0 could leave it so.
+    # Version 1.0 could leave a session open although all remaining members had voted.
+    if not _unanimous(session, session.abort_votes):
         session = replace(session, abort_votes=_with_vote(session.abort_votes, by))
     return count_abort_votes(session, now)
 
@@ -76,7 +77,7 @@ def take_over(session: Session, now: float) -> Session:
 
 
 def require_playing(session: Session, by: int, step: int | None) -> None:
-    """Refuses as a command of play would be, or with a step as an action at that step."""
+    """Raises `Refusal` unless `by` is playing now and, if a step is given, may act at it."""
     if session.ended_at is not None:
         raise Refusal(Reason.GAME_OVER)
     if not session.seats_of(by):

@@ -82,7 +82,7 @@ class Session(Generic[OptionsT, StateT]):
     """The number of the player who is to begin, if one was named."""
     rematch_of: int | None = None
     held_until: float = 0
-    """So long, no stranger gets the seat of someone who is invited."""
+    """Until then, no stranger gets the seat of someone who is invited."""
     challenge: bool = False
     rated: bool = True
     opener: int | None = None
@@ -96,7 +96,9 @@ class Session(Generic[OptionsT, StateT]):
     state: StateT | None = None
     """The game's own state, secrets included. Hand out `view` instead."""
     active_at: float
+    """When someone last acted."""
     idle_credit: float = 0
+    """Downtime since `active_at`, as `turn_credit` is since `turn_began`."""
     turn_began: float = 0
     turn_credit: float = 0
     warned: bool = False

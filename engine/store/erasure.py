@@ -90,11 +90,11 @@ async def has_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
 async def erase_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
     """With them go the people who sat nowhere else and have chosen no setting."""
     if user_ids := await _delete_tables(db, _is_dead(ended_before)):
-        await erase_passers_by(db, user_ids)
+        await erase_if_unneeded(db, user_ids)
     return bool(user_ids)
 
 
-async def erase_passers_by(db: AsyncConnection, user_ids: set[int | None]) -> None:
+async def erase_if_unneeded(db: AsyncConnection, user_ids: set[int | None]) -> None:
     """Deletes those of these people who have no seat anywhere and have chosen no setting."""
     defaults = (people.c[name] == Person._field_defaults[name] for name in _SETTINGS)
     await _delete_people_without_seats(db, user_ids, *defaults)

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, inspect, text
 from engine.store.backup import back_up_before_migration
 from engine.store.database import Database, maintenance_engine, sqlite_file
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 # Found by path, since any package may import as `migrations`. The wheel has the longer name.
 _ROOT = Path(__file__).parents[2]
@@ -67,9 +67,11 @@ def _upgrade(connection: Connection) -> None:
     if revision == newest:
         return
     if file and revision:
-        log.info("Copying the database (%d MB) before migrating it", file.stat().st_size // 10**6)
-        log.info("Copied the database to %s", back_up_before_migration(file, revision))
-    log.info("Migrating the database to schema %s", newest)
+        logger.info(
+            "Copying the database (%d MB) before migrating it", file.stat().st_size // 10**6
+        )
+        logger.info("Copied the database to %s", back_up_before_migration(file, revision))
+    logger.info("Migrating the database to schema %s", newest)
     _run_alembic(connection)
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from sqlalchemy import URL, Dialect, event, exc
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 _TLS_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
 _TLS_SYNONYMS = {"false": "disable", "0": "disable", "no-verify": "require"}
@@ -147,7 +147,7 @@ def _connect(dialect: Dialect, _record: object, args: Any, driver: dict[str, Any
 
 @cache  # Once, rather than for every connection.
 def _warn_of_refused_options(host: str, database: str) -> None:
-    log.warning(
+    logger.warning(
         "DATABASE_URL's option options is ignored, because the pooler of %s on %s refuses it.",
         database,
         host,

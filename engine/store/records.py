@@ -41,21 +41,21 @@ def _by_key(totals: SqlTable, *columns: str) -> Select[*tuple[Any, ...]]:
 
 # These are built once, since building a statement takes longer than running it.
 _KEY = "server_id", "game", "user_id"
-_AS_ASKED = bindparam("server_id", type_=BigInteger), bindparam("since", type_=Double)
+_SERVER_AND_SINCE = bindparam("server_id", type_=BigInteger), bindparam("since", type_=Double)
 _others = ratings.alias()
 _RATED_PLAYERS = select(func.count()).where(
     _others.c.server_id == ratings.c.server_id,
     _others.c.game == ratings.c.game,
-    listed(_others, *_AS_ASKED),
+    listed(_others, *_SERVER_AND_SINCE),
 )
 _BETTER = _RATED_PLAYERS.where(_others.c.points > ratings.c.points).scalar_subquery()
 _STANDING = _by_key(ratings, *_KEY).add_columns(
-    case((listed(ratings, *_AS_ASKED), _BETTER + 1)).label("place")
+    case((listed(ratings, *_SERVER_AND_SINCE), _BETTER + 1)).label("place")
 )
 _STANDING_AMONG = _STANDING.add_columns(_RATED_PLAYERS.label("among"))
 _BEST = (
     _by_key(ratings, "server_id", "game")
-    .where(listed(ratings, *_AS_ASKED))
+    .where(listed(ratings, *_SERVER_AND_SINCE))
     .order_by(ratings.c.points.desc(), ratings.c.user_id)
     .limit(bindparam("most"))
 )

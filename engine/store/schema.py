@@ -107,7 +107,7 @@ kicks = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
 )
 
-# Those that were not accepted. Each goes with its lobby, a day after that has closed.
+# The challenges that were not accepted. Each goes with its lobby, a day after that has closed.
 challenges = Table(
     "challenges",
     metadata,
@@ -158,6 +158,7 @@ servers = Table(
     Column("language", Text),
     Column("house_rules", Text),
     Column("role_called_at", Double),
+    # When its daily puzzle is to be posted next.
     Column("puzzle_at", Double, index=True),
     Column("removed_at", Double, index=True),
 )
@@ -254,7 +255,7 @@ rated_games = Table(
     Column("position", Integer, primary_key=True),
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True),
     Column("at", Double, nullable=False),
-    # By player number, so that it still holds when a player has been forgotten.
+    # Each player's result and rating before it, by number, which outlasts their being forgotten.
     Column("entered", Text),
 )
 
@@ -336,6 +337,7 @@ tournament_games = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, unique=True),
 )
 
+# Each person's puzzle rating and streak, and in `attempts` what came of each puzzle.
 solvers = Table(
     "solvers",
     metadata,

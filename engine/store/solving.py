@@ -38,15 +38,16 @@ async def keep_progress(db: AsyncConnection, user_id: int, made: Progress) -> No
 
 
 async def tried(db: AsyncConnection, user_id: int, puzzle: int, day: int) -> Tried | None:
-    row = (
-        await db.execute(select(attempts).filter_by(user_id=user_id, puzzle=puzzle, day=day))
-    ).first()
+    own = select(attempts).filter_by(user_id=user_id, puzzle=puzzle, day=day)
+    row = (await db.execute(own)).first()
     return Tried(row.slipped, row.shown, row.solved) if row else None
 
 
-async def keep_tried(db: AsyncConnection, user_id: int, puzzle: int, day: int, so: Tried) -> None:
+async def keep_tried(
+    db: AsyncConnection, user_id: int, puzzle: int, day: int, tries: Tried
+) -> None:
     key = {"user_id": user_id, "puzzle": puzzle, "day": day}
-    await upsert(db, attempts, key, so._asdict(), initial={})
+    await upsert(db, attempts, key, tries._asdict(), initial={})
 
 
 async def seen(db: AsyncConnection, user_id: int) -> set[int]:

@@ -49,7 +49,7 @@ class Event:
     outbox: Outbox = field(default_factory=Outbox)
     revision: int = 0
     changes: int = 0
-    """Unlike `revision`, it leaves out those of the outbox."""
+    """Counts the changes of the tournament itself. `revision` also counts the outbox's."""
 
 
 class Opened(NamedTuple):
@@ -137,12 +137,13 @@ async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
 
 
 async def lock(db: AsyncConnection, tournament_id: int, now: float) -> Event | None:
-    """Loads it for a change, and makes its card and its next step due."""
+    """Touches it and loads it, for a change."""
     await touch(db, tournament_id, now)
     return await load(db, tournament_id)
 
 
 async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
+    """Counts a change, which locks the row, and makes the card and the next step due."""
     counts = {column: column + 1 for column in tournaments.c["revision", "changes"]}
     await db.execute(
         update(tournaments).where(_by_id(tournament_id)).values(counts).values(_due(now))
@@ -159,16 +160,16 @@ async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> 
     if gone := {entrant.number for entrant in before.state.entrants} - staying:
         theirs = entrants.c.tournament_id == event.id, entrants.c.number.in_(gone)
         user_ids = await db.scalars(delete(entrants).where(*theirs).returning(entrants.c.user_id))
-        await erasure.erase_passers_by(db, set(user_ids))
+        await erasure.erase_if_unneeded(db, set(user_ids))
     return event
 
 
-async def rest(db: AsyncConnection, event: Event, until: float | None, now: float) -> None:
-    """Sets the timer, unless the tournament has changed since `event` was loaded."""
+async def set_timer(db: AsyncConnection, event: Event, time: float | None, now: float) -> None:
+    """It stays due instead, if the tournament has changed since `event` was loaded."""
     if event.state.phase is Phase.OVER:  # Its row is still open if it could not be read.
         await _close(db, event, now)
     unchanged = tournaments.c.changes == event.changes
-    await db.execute(update(tournaments).where(_by_id(event.id), unchanged).values(timer_at=until))
+    await db.execute(update(tournaments).where(_by_id(event.id), unchanged).values(timer_at=time))
 
 
 async def post_anew(db: AsyncConnection, event: Event) -> None:

@@ -121,7 +121,7 @@ class Tables:
         )
 
     async def close_unreadable(self, caller: Caller) -> bool:
-        """Closes those of the tables that the caller can mean which cannot be read."""
+        """Closes the venue's table, or in a DM the caller's, if unreadable. Tells if any was."""
         in_dm = isinstance(caller.venue, Dm)
         meant = sessions.played_by(caller.user_id) if in_dm else sessions.at(caller.venue.id)
         async with self._database.read() as db:

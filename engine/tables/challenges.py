@@ -18,7 +18,7 @@ from engine.tables.transactions import Transactions
 from engine.tables.view import TableView, view_for
 from engine.venue import Channel
 
-# Each counts the challenges that were not accepted.
+# For each span of time, how many challenges may go unaccepted.
 MOST_BETWEEN_TWO = {HOUR: 1, DAY: 3}
 MOST_RECEIVED = {HOUR: 3, DAY: 10}
 MOST_ISSUED = {HOUR: 5, DAY: 20}
@@ -29,7 +29,7 @@ class Challenges:
         self._transactions = transactions
 
     async def issue(self, caller: Caller, rival: Caller, game: str | None) -> TableView:
-        """A lobby in which the caller sits alone gives its options, and is closed."""
+        """If the caller sits alone in a lobby there, the challenge replaces it, options and all."""
         here, transactions = access.channel(caller), self._transactions
         if rival.user_id == caller.user_id:
             raise Refusal(Reason.CHALLENGING_ONESELF)
@@ -42,7 +42,7 @@ class Challenges:
             if alone:
                 table = replace(table, session=lobby.like(alone.session, now))
             table = await seating.open_under(db, table, here.id)
-            asked = [commands.Join(), *(_choices(alone) if alone else ()), commands.Challenge()]
+            asked = [commands.Join(), *(_own_choices(alone) if alone else ()), commands.Challenge()]
             table = await requests.carry_out(transactions, db, table, caller, asked)
             await challenges.add(db, table.id, caller.user_id, rival.user_id, now)
             return await _invite(db, table, rival)
@@ -82,8 +82,8 @@ class Challenges:
         return None
 
 
-def _choices(alone: Table) -> list[commands.PlayerCommand]:
-    """What belongs to the player rather than to the lobby."""
+def _own_choices(alone: Table) -> list[commands.PlayerCommand]:
+    """The commands that carry over what `lobby.like` does not: who begins, and the consent."""
     (player,) = alone.session.players
     first = [commands.SetFirst(number=0)] if alone.session.first is not None else []
     return [*first, *([commands.Consent(given=True)] if player.discloses else [])]

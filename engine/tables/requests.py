@@ -15,7 +15,7 @@ from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 
 BETWEEN_ROLE_CALLS = 30 * clock.MINUTE
-"""In a whole server."""
+"""The limit holds for a whole server, not for each lobby."""
 
 
 class OutOfTime(Refusal):
@@ -52,9 +52,9 @@ async def carry_out(
 async def _ticks(
     transactions: Transactions, db: AsyncConnection, table: Table, asked: Sequence[PlayerCommand]
 ) -> list[Command]:
-    """Where the time decides, it is brought up to date first."""
+    """The tick that has to come first, if a deadline decides whether the commands count."""
     if clock.is_strict(table.session):
-        tick = (await transactions.uptime.credit(db, table, in_touch=True)).tick
+        tick = (await transactions.uptime.credit(db, table, assume_up=True)).tick
         if clock.tick(table.session, tick, transactions.now()).overdue:
             raise OutOfTime(tick)
         return [tick]

@@ -17,7 +17,7 @@ from engine.tables.access import Caller
 from engine.venue import Channel, Venue, server_of
 
 MOST_OPEN_GAMES = 25
-"""For one player. The question which game they mean has room for this many buttons."""
+"""For one player. When asked which game they mean, they can be shown this many buttons."""
 
 
 async def new_lobby(
@@ -113,7 +113,7 @@ async def drop_leavers(db: AsyncConnection, table: Table) -> Table:
     staying = {number: one for number, one in table.people.items() if table.session.player(number)}
     for number in table.people.keys() - staying.keys():
         await sessions.remove_player(db, table.id, number)
-        await erasure.erase_passers_by(db, {table.people[number].id})
+        await erasure.erase_if_unneeded(db, {table.people[number].id})
     return replace(table, people=staying)
 
 

@@ -16,7 +16,7 @@ from engine.tables.outbox import UNREADABLE_RETRY
 from engine.tables.transactions import Transactions
 
 RETRY_SECONDS = 30
-"""How long a timer rests while one process thinks for the computer, or while a shard is down."""
+"""How long a timer is put off while a process thinks for the computer, or a shard is down."""
 SOON = 20
 """A clock that runs out within this time cannot wait for the next sweep."""
 _MOST_ALARMS = 1000
@@ -127,4 +127,5 @@ class Timers:
 
 
 def _stage(session: Session) -> tuple[bool, bool, Phase]:
+    """What a tick can change, apart from the credits."""
     return session.warned, session.overdue, session.phase

@@ -25,7 +25,7 @@ KEPT = 90 * DAY
 
 
 class Shards(NamedTuple):
-    """The numbered ways by which commands come in, and which of them lead to this process."""
+    """The front end's numbered connections, each for some servers, and which this process has."""
 
     own: Collection[int] = (0,)
     total: int = 1
@@ -101,10 +101,11 @@ class Uptime:
         self._interrupted = False
         self.beat()
 
-    async def credit(self, db: AsyncConnection, table: Table, *, in_touch: bool = False) -> Credit:
+    async def credit(self, db: AsyncConnection, table: Table, *, assume_up: bool = False) -> Credit:
         """The time that a table's players have lost, in this turn and since anyone acted.
 
-        If a player is `in_touch`, another process's shard counts as up since its last sign of life.
+        With `assume_up`, which a player's own request justifies, another process's shard counts
+        as up since its last sign of life.
         """
         session = table.session
         needed = {self._shards.of(server_of(table.venue))}
@@ -113,8 +114,8 @@ class Uptime:
         turn_began = session.turn_began if session.started else session.active_at
         stretches, now = await self._since(db, needed, min(turn_began, session.active_at))
         seen = {stretch.shard for stretch in stretches if stretch.until >= now - LONGEST_PAUSE}
-        if in_touch:
-            stretches = _up_till(stretches, now)
+        if assume_up:
+            stretches = _extended_to(stretches, now)
         turn_credit = _lost(stretches, needed, turn_began, now) if session.started else 0
         idle_credit = _lost(stretches, needed, session.active_at, now)
         tick = Tick(turn_credit=turn_credit, idle_credit=idle_credit)
@@ -124,7 +125,7 @@ class Uptime:
         """The seconds in which nobody could act in a server."""
         needed = {self._shards.of(server_id)}
         stretches, now = await self._since(db, needed, since)
-        return _lost(_up_till(stretches, now), needed, since, now)
+        return _lost(_extended_to(stretches, now), needed, since, now)
 
     async def _since(
         self, db: AsyncConnection, shards: set[int], time: float
@@ -141,7 +142,7 @@ class Uptime:
             self._ended.append(stretch._replace(until=max(stretch.since, min(stretch.until, at))))
 
 
-def _up_till(stretches: list[Stretch], now: float) -> list[Stretch]:
+def _extended_to(stretches: list[Stretch], now: float) -> list[Stretch]:
     """With each shard's last stretch going on, unless its process has been silent for too long."""
     last = {stretch.shard: stretch for stretch in stretches}.values()
     alive = {stretch for stretch in last if stretch.until >= now - LONGEST_PAUSE}
