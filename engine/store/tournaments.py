@@ -12,7 +12,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.games.game import Pace
 from engine.preferences import Person, Server
 from engine.store import erasure, names
-from engine.store.people import server_from
 from engine.store.schema import (
     entrants,
     games,
@@ -23,6 +22,7 @@ from engine.store.schema import (
     tournament_games,
     tournaments,
 )
+from engine.store.servers import server_from
 from engine.store.sessions import PARSE_ERRORS, Conflict
 from engine.store.table import Outbox, TournamentGame
 from engine.tournament import state
@@ -49,7 +49,7 @@ class Event:
     outbox: Outbox = field(default_factory=Outbox)
     revision: int = 0
     changes: int = 0
-    """Unlike `revision`, it leaves out those of the outbox."""
+    """Counts the changes of the tournament itself. `revision` also counts the outbox's."""
 
 
 class Opened(NamedTuple):
@@ -58,10 +58,6 @@ class Opened(NamedTuple):
     table_id: int
     channel_id: int
     over: bool
-
-
-def by_id(tournament_id: int) -> ColumnElement[bool]:
-    return tournaments.c.id == tournament_id
 
 
 def games_of(tournament_id: int) -> ColumnElement[bool]:
@@ -81,11 +77,17 @@ def at(channel_id: int) -> ColumnElement[bool]:
     return tournaments.c.channel_id == channel_id
 
 
+def in_server(server_id: int) -> ColumnElement[bool]:
+    return tournaments.c.server_id == server_id
+
+
 def entered_by(user_id: int) -> ColumnElement[bool]:
     return tournaments.c.id.in_(select(entrants.c.tournament_id).filter_by(user_id=user_id))
 
 
-async def ids(db: AsyncConnection, *conditions: ColumnElement[bool], most: int = 100) -> list[int]:
+async def ids(
+    db: AsyncConnection, *conditions: ColumnElement[bool], most: int | None = None
+) -> list[int]:
     """The newest first."""
     newest = select(tournaments.c.id).where(*conditions).order_by(tournaments.c.id.desc())
     return list(await db.scalars(newest.limit(most)))
@@ -112,7 +114,7 @@ async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
     found = select(tournaments, *servers.c["locale", "language", "house_rules"]).join(
         servers, servers.c.id == tournaments.c.server_id
     )
-    if (row := (await db.execute(found.where(tournaments.c.id == tournament_id))).first()) is None:
+    if (row := (await db.execute(found.where(_by_id(tournament_id)))).first()) is None:
         return None
     try:
         tournament = state.load(from_json(row.state))
@@ -135,43 +137,44 @@ async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
 
 
 async def lock(db: AsyncConnection, tournament_id: int, now: float) -> Event | None:
-    """Loads it for a change, and makes its card and its next step due."""
+    """Touches it and loads it, for a change."""
     await touch(db, tournament_id, now)
     return await load(db, tournament_id)
 
 
 async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
+    """Counts a change, which locks the row, and makes the card and the next step due."""
     counts = {column: column + 1 for column in tournaments.c["revision", "changes"]}
     await db.execute(
-        update(tournaments).where(by_id(tournament_id)).values(counts).values(_due(now))
+        update(tournaments).where(_by_id(tournament_id)).values(counts).values(_due(now))
     )
 
 
 async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> Event:
     """For whoever holds the lock. Entrants who are no longer in it lose their rows."""
     columns = {"state": state.dump(event.state), "check_in_began": event.check_in_began}
-    await db.execute(update(tournaments).where(by_id(event.id)).values(columns))
+    await db.execute(update(tournaments).where(_by_id(event.id)).values(columns))
     if event.state.phase is Phase.OVER:
         await _close(db, event, now)
     staying = {entrant.number for entrant in event.state.entrants}
     if gone := {entrant.number for entrant in before.state.entrants} - staying:
         theirs = entrants.c.tournament_id == event.id, entrants.c.number.in_(gone)
         user_ids = await db.scalars(delete(entrants).where(*theirs).returning(entrants.c.user_id))
-        await erasure.erase_passers_by(db, set(user_ids))
+        await erasure.erase_if_unneeded(db, set(user_ids))
     return event
 
 
-async def rest(db: AsyncConnection, event: Event, until: float | None, now: float) -> None:
-    """Sets the timer, unless the tournament has changed since `event` was loaded."""
+async def set_timer(db: AsyncConnection, event: Event, time: float | None, now: float) -> None:
+    """It stays due instead, if the tournament has changed since `event` was loaded."""
     if event.state.phase is Phase.OVER:  # Its row is still open if it could not be read.
         await _close(db, event, now)
     unchanged = tournaments.c.changes == event.changes
-    await db.execute(update(tournaments).where(by_id(event.id), unchanged).values(timer_at=until))
+    await db.execute(update(tournaments).where(_by_id(event.id), unchanged).values(timer_at=time))
 
 
 async def post_anew(db: AsyncConnection, event: Event) -> None:
     """Nothing is kept about the card of a finished tournament, so it cannot be edited."""
-    await db.execute(update(tournaments).where(by_id(event.id)).values(boards=None))
+    await db.execute(update(tournaments).where(_by_id(event.id)).values(boards=None))
 
 
 async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox: Outbox) -> None:
@@ -229,8 +232,12 @@ async def add_game(db: AsyncConnection, game: TournamentGame, table_id: int) -> 
     await db.execute(insert(tournament_games), game._asdict() | {"game_id": table_id})
 
 
+def _by_id(tournament_id: int) -> ColumnElement[bool]:
+    return tournaments.c.id == tournament_id
+
+
 async def _close(db: AsyncConnection, event: Event, now: float) -> None:
-    await db.execute(update(tournaments).where(by_id(event.id), IS_OPEN).values(ended_at=now))
+    await db.execute(update(tournaments).where(_by_id(event.id), IS_OPEN).values(ended_at=now))
 
 
 def _due(now: float) -> dict[str, object]:

@@ -8,14 +8,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.refusal import Reason, Refusal
 from engine.session import clock, commands, play
 from engine.session.commands import Command, PlayerCommand, Tick
-from engine.store import moderation, people, sessions
+from engine.store import moderation, servers, sessions
 from engine.store.table import Table
 from engine.tables import access, seating
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 
 BETWEEN_ROLE_CALLS = 30 * clock.MINUTE
-"""In a whole server."""
+"""The limit holds for a whole server, not for each lobby."""
 
 
 class OutOfTime(Refusal):
@@ -52,9 +52,9 @@ async def carry_out(
 async def _ticks(
     transactions: Transactions, db: AsyncConnection, table: Table, asked: Sequence[PlayerCommand]
 ) -> list[Command]:
-    """Where the time decides, it is brought up to date first."""
+    """The tick that has to come first, if a deadline decides whether the commands count."""
     if clock.is_strict(table.session):
-        tick = (await transactions.uptime.credit(db, table, in_touch=True)).tick
+        tick = (await transactions.uptime.credit(db, table, assume_up=True)).tick
         if clock.tick(table.session, tick, transactions.now()).overdue:
             raise OutOfTime(tick)
         return [tick]
@@ -66,7 +66,7 @@ async def _ticks(
 async def _claim_role_call(db: AsyncConnection, table: Table, now: float) -> None:
     if not (table.server and table.server.house_rules.role):
         raise Refusal(Reason.NO_ROLE)
-    allowed_at = await people.claim_role_call(db, table.server.id, now, BETWEEN_ROLE_CALLS)
+    allowed_at = await servers.claim_role_call(db, table.server.id, now, BETWEEN_ROLE_CALLS)
     if allowed_at > now:
         raise Refusal(Reason.ROLE_CALLED_LATELY, deadline=allowed_at)
 
