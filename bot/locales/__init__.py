@@ -8,8 +8,6 @@ from pathlib import Path
 LANGUAGES = {"en": "English", "de": "Deutsch", "ja": "日本語"}
 SOURCE_LANGUAGE = "en"
 FOLDER = Path(__file__).parent
-KEYWORDS = {"t": None, "phrase": None, "plural": (1, 2)}
-"""The calls from which Babel extracts the sentences."""
 
 
 def phrase(text: str) -> str:

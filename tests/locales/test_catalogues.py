@@ -1,13 +1,13 @@
 """When one of these fails after a change of wording, run scripts/locales and translate."""
 
+import ast
 import re
 from collections import Counter
 
 import polib
 import pytest
-from babel.messages.extract import extract_from_dir
 
-from bot.locales import FOLDER, KEYWORDS, LANGUAGES, SOURCE_LANGUAGE, refusals, translator
+from bot.locales import FOLDER, LANGUAGES, SOURCE_LANGUAGE, refusals, translator
 
 TRANSLATED = sorted(LANGUAGES.keys() - {SOURCE_LANGUAGE})
 
@@ -27,17 +27,24 @@ def entries(name):
 
 
 def sentences(name):
-    return sorted((one.msgid, one.msgid_plural, one.msgctxt or "") for one in entries(name))
+    return sorted((one.msgid, one.msgid_plural) for one in entries(name))
+
+
+def marked_in(source):
+    """Not by Babel, as in scripts/locales, since that can misread calls that are nested."""
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call):
+            name = ast.unparse(call.func).rpartition(".")[2]
+            match name, call.args:
+                case "t" | "phrase", [ast.Constant(text), *_]:
+                    yield text, ""
+                case "plural", [ast.Constant(one), ast.Constant(many), *_]:
+                    yield one, many
 
 
 def test_the_template_has_exactly_the_sentences_of_the_source():
-    found = extract_from_dir(FOLDER.parent, keywords=KEYWORDS)
-
-    marked = {
-        (*(text if isinstance(text, tuple) else (text, "")), context or "")
-        for _, _, text, _, context in found
-    }
-
+    files = FOLDER.parent.rglob("*.py")
+    marked = {sentence for file in files for sentence in marked_in(file.read_bytes())}
     assert sentences("messages.pot") == sorted(marked)
 
 
@@ -91,7 +98,7 @@ def test_the_engines_refusals_hold_no_markup():
 def test_a_sentence_that_names_a_button_calls_it_by_its_label(language):
     t = translator(language, "")
     named = re.compile(r"(?:[Tt]ap|tapped|or|may|now) (?:\*\*)?(My board|[A-Z][a-z]+)")
-    known = [text for text, _, _ in sentences("messages.pot")]
+    known = [text for text, _ in sentences("messages.pot")]
 
     mentions = [(text, label) for text in known for label in named.findall(text) if label in known]
 
