@@ -23,7 +23,7 @@ async def overview(request: Request, privacy_url: str | None) -> None:
 
 
 async def all_commands(request: Request, _button: ButtonId) -> None:
-    await request.say(guide.commands(await request.translator()))
+    await request.say(guide.commands(await request.translator(), web=bool(request.web_url)))
 
 
 async def open_game(request: Request, _button: ButtonId) -> None:

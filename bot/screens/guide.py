@@ -28,37 +28,36 @@ def greeting(t: Translator) -> Screen:
     return Screen(lines(t("## 👻 Hello, everyone!"), _pitch(t)), _first_steps(t, in_dm=False))
 
 
-def commands(t: Translator) -> Screen:
-    parts = (
-        t(
-            "## How to play here\n"
-            "1. `/join` opens a game in this channel, or takes a seat. For the party game, "
-            "choose Geisterwäldchen as its `game`.\n"
-            "2. Nobody around? `/computer` seats me. That works in my DMs too.\n"
-            "3. `/start`, then play with the buttons. In Geister your own board comes by DM; "
-            "with DMs closed, `/board` shows it."
-        ),
-        t(
-            "**Learning Geister:** `/learn`, `/puzzle`, `/review`\n"
-            "**Finding a game:** `/games`, `/challenge`, `/tournament`\n"
-            "**Before the start:** `/leave`, `/kick`, `/option first`, `/option pace`, "
-            "`/option rated`\n"
-            "**Only in Geister:** `/option disclose`, `/option exit`, `/option limit`, "
-            "`/option clock`, "
-            "`/setup b1 c1 d2 e2`, `/move b2b3`, `/history`, `/draw`\n"
-            "**Only in Geisterwäldchen:** `/option jokers`\n"
-            "**In a game:** `/board`, `/resign`, `/abort`, and `/claim` when another player's "
-            "time is up\n"
-            "**Afterwards:** `/replay`, `/stats`, `/leaderboard`\n"
-            "**For you:** `/settings` for language, turn alerts and a text board; `/forget`\n"
-            "**For admins:** `/server`, `/moderate`"
-        ),
+def commands(t: Translator, *, web: bool = False) -> Screen:
+    steps = t(
+        "## How to play here\n"
+        "1. `/join` opens a game in this channel, or takes a seat. For the party game, "
+        "choose Geisterwäldchen as its `game`.\n"
+        "2. Nobody around? `/computer` seats me. That works in my DMs too.\n"
+        "3. `/start`, then play with the buttons. In Geister your own board comes by DM; "
+        "with DMs closed, `/board` shows it."
     )
+    listed = t(
+        "**Learning Geister:** `/learn`, `/puzzle`, `/review`\n"
+        "**Finding a game:** `/games`, `/challenge`, `/tournament`\n"
+        "**Before the start:** `/leave`, `/kick`, `/option first`, `/option pace`, "
+        "`/option rated`\n"
+        "**Only in Geister:** `/option disclose`, `/option exit`, `/option limit`, "
+        "`/option clock`, "
+        "`/setup b1 c1 d2 e2`, `/move b2b3`, `/history`, `/draw`\n"
+        "**Only in Geisterwäldchen:** `/option jokers`\n"
+        "**In a game:** `/board`, `/resign`, `/abort`, and `/claim` when another player's "
+        "time is up\n"
+        "**Afterwards:** `/replay`, `/stats`, `/leaderboard`\n"
+        "**For you:** `/settings` for language, turn alerts and a text board; `/forget`\n"
+        "**For admins:** `/server`, `/moderate`"
+    )
+    browser = t("**In a browser:** `/web` for a private link to the board") if web else None
     buttons = [
         Button(t("Rules of {game}", game=t(presenter.title)), in_reply(0, Verb.RULES, game))
         for game, presenter in PRESENTERS.items()
     ]
-    return Screen("\n\n".join(parts), rows_of(1, buttons))
+    return Screen(f"{steps}\n\n{lines(listed, browser)}", rows_of(1, buttons))
 
 
 def _pitch(t: Translator) -> str:

@@ -94,7 +94,8 @@ def test_the_most_crowded_boards_fit_with_a_refusal_on_top(t):
     for table in tables():
         view, ids = view_of(table, None), tuple(one.id for one in table.people.values())
         closed_dms = ids if view.rules.private_views else ()
-        assert_fits(board.public(view, BOTH, t, closed_dms).headed(refusal))
+        for web in (False, True):
+            assert_fits(board.public(view, BOTH, t, closed_dms, web=web).headed(refusal))
         assert_fits(board.your_turn(view, ids, t))
         has_private_boards = view.closure or (view.started and view.rules.private_views)
         for number in table.people if has_private_boards else ():
@@ -131,7 +132,7 @@ def test_more_history_and_the_options_fit(t):
     for table in tables():
         view = view_of(table, 0)
         if view.started and not view.over:
-            assert_fits(more.details(view, t))
+            assert_fits(more.details(view, t, web=True))
             if view.rules.open_history:
                 assert_fits(replay.step(view, [view.board] * 2000, 2000, "S", BOTH, t))
         if view.terms_open:
@@ -171,7 +172,7 @@ def test_questions_help_and_settings_fit(t):
         questions.withdraw_consent(view, t),
         questions.forget(t),
         guide.overview(t, "https://example.org/".ljust(500, "x")),
-        guide.commands(t),
+        guide.commands(t, web=True),
         preferences.personal(Person(LONGEST_ID, ""), t),
         preferences.of_server(Server(LONGEST_ID, "", None, rules), t),
     ):

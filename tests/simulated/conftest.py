@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import os
+import socket
 from contextlib import asynccontextmanager
 
 import pytest
@@ -20,6 +21,17 @@ def _no_errors_logged(caplog):
 async def world(database_url):
     async with _entered(database_url) as world:
         yield world
+
+
+@pytest.fixture(params=[False, True], ids=["no web board", "web board"])
+def web(request, monkeypatch):
+    """Whether the admin has set WEB_URL, for a world that is made afterwards."""
+    if request.param:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        monkeypatch.setenv("WEB_URL", f"http://127.0.0.1:{port}")
+        monkeypatch.setenv("WEB_PORT", str(port))
+    return request.param
 
 
 @pytest.fixture

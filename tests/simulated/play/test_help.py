@@ -6,7 +6,7 @@ from tests.simulated.play.scenes import GOOD, alt, start_wood
 from tests.simulated.world import labels, simulated
 
 
-async def test_help_names_every_command_and_leads_to_the_rules(world):
+async def test_help_names_every_command_and_leads_to_the_rules(web, world):
     reply = await world.ann.slash("help")
     assert (await world.ann.slash_in_dm("help")).content == reply.content
     listed = await world.ann.tap(reply, "All commands")
@@ -14,11 +14,8 @@ async def test_help_names_every_command_and_leads_to_the_rules(world):
     named = set(re.findall(r"`/(option \w+|\w+)", listed.content))
     tree = world.bot.tree
     options = {one.qualified_name for one in tree.get_command("option").commands}
-    assert named == ({one.name for one in tree.get_commands()} | options) - {
-        "option",
-        "help",
-        "rules",
-    }
+    unnamed = {"option", "help", "rules"} | (set() if web else {"web"})
+    assert named == ({one.name for one in tree.get_commands()} | options) - unnamed
     rules = await world.ann.tap(listed, "Rules of Geisterwäldchen")
     assert "dwarf" in rules.content
     assert "Privacy" not in reply.content
