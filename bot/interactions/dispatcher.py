@@ -163,7 +163,7 @@ async def _table_concerned(request: Request, refusal: Refusal) -> TableView | No
     """A failure here must not read "not saved": the refusal may be of a repeat that was."""
     tables, caller, button = request.tables, request.caller, request.button
     with suppress(Refusal, *DATABASE_ERRORS):
-        if button is None:
+        if button is None or button.verb is Verb.OPEN:  # Like /join, that names no table.
             return await tables.view_here(caller)
         if button.verb is Verb.REMATCH:  # That concerns the rematch, not the game before it.
             return await tables.successor(caller, button.table_id)

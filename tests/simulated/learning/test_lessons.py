@@ -98,3 +98,14 @@ async def test_a_new_server_is_greeted_once_with_the_buttons_of_help(world):
     await world.ann.tap(greeting, "Open a game")
     assert world.public()[0].content == greeting.content
     assert "👤 Ann" in world.board().content
+
+
+async def test_open_a_game_links_to_the_game_that_is_in_the_way(world):
+    await world.start_geister()
+    link = f"/{world.channel.id}/{world.board().id}"
+
+    for player, refusal in ((world.ann, "You have a seat"), (world.cem, "has all its players")):
+        answer = await player.tap(await player.slash("help"), "Open a game")
+
+        assert refusal in answer.content
+        assert link in answer.content
