@@ -10,21 +10,19 @@ CALL_BURST = 60
 """Enough to open as many lobbies as one may have, all at once."""
 
 # About how many such calls a command or a button's verb leads to. Moves are free.
-_COSTS = {
-    **dict.fromkeys(
-        ("leave", "option", "draw", "abort", "name", "mark", "save", "kick", "clock", "rated"), 1
+_NAMES_BY_COST = {
+    1: (
+        *("option", "disclose", "first", "pace", "clock", "rated", "name"),
+        *("leave", "kick", "draw", "abort", "mark", "save", "web"),
     ),
-    **dict.fromkeys(("join", "computer", "rematch", "board", "enter", "withdraw", "call"), 2),
-    **dict.fromkeys(
-        ("start", "settings", "server", "challenge", "accept", "table", "tournament"), 4
-    ),
-    "post": 20,
-    "share": 20,
-    "play": 4,
-    "web": 1,
+    2: ("join", "open", "computer", "rematch", "board", "enter", "withdraw", "call"),
+    4: ("start", "play", "settings", "server", "challenge", "accept", "table", "tournament"),
+    20: ("post", "share"),
 }
+_COSTS = {name: cost for cost, names in _NAMES_BY_COST.items() for name in names}
 _TAPS_PER_MOVE = 2
 _MOST_MEMBERS = 1000
+"""After so many new ones, the quotas that are full again are dropped."""
 
 
 class Quota:

@@ -31,6 +31,31 @@ async def test_a_flood_is_charged_by_its_calls_and_leaves_no_pile(world, monkeyp
     assert "You have a seat" in (await world.cem.slash("join")).content
 
 
+@pytest.mark.parametrize(
+    ("option", "values"),
+    [("Pace", ("live", "daily")), ("Who begins", ("Ann", "lot")), ("Disclose", ("I agree", "not"))],
+)
+async def test_the_options_panel_is_charged_like_the_command(world, monkeypatch, option, values):
+    monkeypatch.setattr(quotas, "CALL_BURST", 4)
+    ann = world.ann
+    await ann.slash("join")
+
+    answers = []
+    for value in (*values, values[0]):
+        menu = await ann.tap(await ann.tap(world.board(), "Options"), option)
+        answers.append(await ann.choose(menu, value))
+
+    assert [TOO_MANY in one.content for one in answers] == [False, False, True]
+
+
+async def test_open_a_game_is_charged_like_join(world, monkeypatch):
+    monkeypatch.setattr(quotas, "CALL_BURST", 2)
+
+    await world.ann.tap(await world.ann.slash("help"), "Open a game")
+
+    assert TOO_MANY in (await world.ann.slash("leave")).content
+
+
 async def test_moves_refusals_and_reading_cost_no_calls(world, monkeypatch):
     monkeypatch.setattr(quotas, "CALL_BURST", 9)
     ann = world.ann
