@@ -14,7 +14,7 @@ from bot.delivery.emojis import Emojis
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Transport, mentions
 from bot.discord_internals import drop_unlisted_servers
-from bot.interactions import slash, slash_club
+from bot.interactions import slash
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.registration import Descriptions, register
 from bot.settings import Settings
@@ -97,7 +97,6 @@ class Bot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         slash.add_commands(self.tree, self._dispatcher, settings.privacy_url)
-        slash_club.add_commands(self.tree, self._dispatcher)
 
     async def setup_hook(self) -> None:
         await migrate(self.database)

@@ -1,35 +1,18 @@
-"""The rules, preferences, and being forgotten."""
-
-from contextlib import suppress
+"""A member's and a server's settings, and being forgotten."""
 
 from bot.interactions import hosting
 from bot.interactions.request import Request
 from bot.locales import translator
-from bot.screens import guide, preferences, questions
+from bot.screens import preferences, questions
 from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from engine.club.people import Preferences
 from engine.club.servers import ServerSettings
-from engine.games import DEFAULT_GAME, GAMES
 from engine.refusal import Refusal
 from engine.store.database import DATABASE_ERRORS
 
 AUTOMATIC = "auto"
 """The choice of language that follows Discord's."""
-
-
-async def rules_here(request: Request, game: str | None) -> None:
-    if game is None:
-        with suppress(Refusal):  # The rules are there even where the game cannot be read.
-            view = await request.tables.view_here(request.caller)
-            game = view.game if view else None
-    await _rules(request, game or DEFAULT_GAME)
-
-
-async def rules(request: Request, button: ButtonId) -> None:
-    if button.argument not in GAMES:
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await _rules(request, button.argument)
 
 
 async def settings(request: Request, language: str | None, changes: Preferences) -> None:
@@ -71,10 +54,6 @@ async def forget(request: Request, button: ButtonId) -> None:
 async def cancel(request: Request, _button: ButtonId) -> None:
     t = await request.translator()
     await request.say(t("Nothing has changed."))
-
-
-async def _rules(request: Request, game: str) -> None:
-    await request.say(guide.rules(game, await request.medium(), await request.translator()))
 
 
 def _chosen(language: str) -> str | None:

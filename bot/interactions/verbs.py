@@ -1,6 +1,5 @@
 """Who carries out each verb. A button and its slash command share one handler."""
 
-import logging
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -23,14 +22,10 @@ from bot.interactions import (
     welcome,
 )
 from bot.interactions.request import Request
-from bot.screens import questions, replay
-from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId, Verb
+from bot.screens import replay
+from bot.screens.button_id import ButtonId, Verb
 from bot.screens.refusals import Obstacle
-from engine.refusal import Reason, Refusal
-from engine.tables import TableView
-from engine.venue import Channel, Dm, Venue
-
-logger = logging.getLogger(__name__)
+from engine.refusal import Refusal
 
 _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.JOIN: lobby.join,
@@ -66,7 +61,7 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.REPLAY: past.replay_table,
     Verb.HISTORY: past.history,
     Verb.MARK: past.mark,
-    Verb.RULES: personal.rules,
+    Verb.RULES: welcome.rules,
     Verb.FORGET: personal.forget,
     Verb.CANCEL: personal.cancel,
     Verb.TABLE: finding.new_table,
@@ -90,6 +85,7 @@ _HANDLERS: dict[Verb, Callable[[Request, ButtonId], Awaitable[None]]] = {
     Verb.END: tournaments.cancel,
     Verb.PAGE: tournaments.page,
 }
+# Tapped on a board, these are answered with a private message, and leave the board as it is.
 _REPLIED_TO = {
     Verb.BOARD,
     Verb.RULES,
@@ -104,19 +100,6 @@ _REPLIED_TO = {
     Verb.HINT,
     Verb.WEB,
 }
-_FOR_LOBBIES = {
-    Verb.START,
-    Verb.DISCLOSE,
-    Verb.OPTION,
-    Verb.PACE,
-    Verb.CLOCK,
-    Verb.RATED,
-    Verb.FIRST,
-    Verb.KICK,
-}
-_FOR_ONLOOKERS = {Verb.BOARD, Verb.WEB, Verb.HISTORY, Verb.ABORT, Verb.KICK}
-"""In a channel these mean its table, even from someone who plays in a thread under it."""
-_FOR_ANY_GAME = {Verb.LEAVE, Verb.ABORT}
 
 
 def updates_message(button: ButtonId, message: discord.Message) -> bool:
@@ -141,48 +124,3 @@ async def carry_out(request: Request, button: ButtonId | None) -> None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     request.button = button
     await _HANDLERS[button.verb](request, button)
-
-
-async def refuse_outdated(error: Exception) -> None:
-    """Handlers run on their own, so the tree fails only at commands that are not as registered."""
-    logger.warning("Discord sent a command that does not fit: %s", type(error).__name__)
-    raise Refusal(Obstacle.UNKNOWN_COMMAND)
-
-
-async def in_this_game(request: Request, verb: Verb, argument: str = "") -> None:
-    """Carries out a slash command at the table that it means, or asks which that is."""
-    if len(argument) > LONGEST_ARGUMENT:
-        raise Refusal(Obstacle.TOO_LONG, most=LONGEST_ARGUMENT)
-    if verb is Verb.WEB and request.web_url is None:
-        raise Refusal(Obstacle.NO_WEB)
-    if verb is Verb.ABORT and await request.tables.close_unreadable(request.caller):
-        await playing.confirm_aborted(request)
-        return
-    meant = await request.tables.meant_by(request.caller)
-    if not meant and verb in (Verb.BOARD, Verb.WEB):
-        # With closed DMs, a game in the DM is played from here.
-        own = (await request.tables.list_for(request.caller, lambda _: False)).own
-        meant = [table for table in own if isinstance(table.venue, Dm)]
-    match _fitting(meant, verb, request.caller.venue):
-        case []:
-            in_dm = isinstance(request.caller.venue, Dm)
-            raise Refusal(Obstacle.NO_GAME_OF_YOURS if in_dm else Reason.NO_GAME)
-        case [view]:
-            await carry_out(request, ButtonId(view.id, verb, argument, view.turn.step))
-        case views:
-            t = await request.translator()
-            await request.say(questions.which_game(views[::-1], verb, argument, t))
-
-
-def _fitting(tables: list[TableView], verb: Verb, here: Venue) -> list[TableView]:
-    """Lobbies or running games, whichever the verb is for. Failing that all, to be refused."""
-    if verb not in _FOR_LOBBIES | _FOR_ANY_GAME:  # A challenge has no board until it is accepted.
-        tables = [table for table in tables if table.started or not table.challenge]
-    if verb in _FOR_ONLOOKERS and isinstance(here, Channel):
-        tables = [table for table in tables if table.venue.id == here.id] or tables
-    else:
-        tables = [table for table in tables if table.me] or tables
-    if verb in _FOR_ANY_GAME:
-        return tables
-    for_lobbies = verb in _FOR_LOBBIES
-    return [table for table in tables if table.started != for_lobbies] or tables

@@ -1,4 +1,4 @@
-"""/help, and the first steps that its buttons and a new server's greeting offer."""
+"""/help and /rules, and the first steps that /help and a new server's greeting offer."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,21 +9,33 @@ from bot.screens import guide
 from bot.screens.button_id import ButtonId
 from bot.screens.refusals import Obstacle
 from engine.computer.level import Level
+from engine.games import DEFAULT_GAME, GAMES
 from engine.refusal import Refusal
 from engine.session import commands
 from engine.venue import Dm
 
 
 async def overview(request: Request, privacy_url: str | None) -> None:
-    await request.say(
-        guide.overview(
-            await request.translator(), privacy_url, in_dm=isinstance(request.caller.venue, Dm)
-        )
-    )
+    t, in_dm = await request.translator(), isinstance(request.caller.venue, Dm)
+    await request.say(guide.overview(t, privacy_url, in_dm=in_dm))
 
 
 async def all_commands(request: Request, _button: ButtonId) -> None:
     await request.say(guide.commands(await request.translator(), web=bool(request.web_url)))
+
+
+async def rules_here(request: Request, game: str | None) -> None:
+    if game is None:
+        with suppress(Refusal):  # The rules are there even where the game cannot be read.
+            view = await request.tables.view_here(request.caller)
+            game = view.game if view else None
+    await _rules(request, game or DEFAULT_GAME)
+
+
+async def rules(request: Request, button: ButtonId) -> None:
+    if button.argument not in GAMES:
+        raise Refusal(Obstacle.UNKNOWN_BUTTON)
+    await _rules(request, button.argument)
 
 
 async def open_game(request: Request, _button: ButtonId) -> None:
@@ -49,3 +61,7 @@ async def play_computer(request: Request, _button: ButtonId) -> None:
         await request.say(t("The game is on. Arrange your ghosts on the board."))
     else:
         await request.open_board(view)
+
+
+async def _rules(request: Request, game: str) -> None:
+    await request.say(guide.rules(game, await request.medium(), await request.translator()))
