@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.interactions import hosting
+from bot.interactions import permissions
 from bot.interactions.request import Request, member_as_caller
 from bot.locales import phrase
 from bot.screens import listing, refusals, threads
@@ -35,7 +35,7 @@ def asking_for_a_seat(request: Request, game: str | None) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        if refusal.reason in _TAKEN and hosting.can_have_threads(request):
+        if refusal.reason in _TAKEN and permissions.can_have_threads(request):
             raise NoSeat(refusal, game) from None
         raise
 
@@ -57,7 +57,7 @@ async def offer_table(
 async def new_table(request: Request, button: ButtonId) -> None:
     if button.argument not in GAMES:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await hosting.check_threads(request)
+    await permissions.check_threads(request)
     view = await request.tables.threads.new_table(request.caller, button.argument)
     await request.delivery.finish([view.id])
     view = await request.tables.view(request.caller, view.id)
@@ -70,7 +70,7 @@ async def new_table(request: Request, button: ButtonId) -> None:
 async def challenge(
     request: Request, rival: discord.User | discord.Member, game: str | None
 ) -> None:
-    await hosting.check_here(request)
+    await permissions.check_here(request)
     if rival.bot:
         raise Refusal(Obstacle.CHALLENGING_A_BOT)
     if request.interaction.guild_id and not _can_read(rival, request.interaction.channel):
@@ -82,8 +82,8 @@ async def challenge(
 
 
 async def accept(request: Request, button: ButtonId) -> None:
-    await hosting.check_here(request)
-    obstacle = await hosting.why_no_thread_from_here(request)
+    await permissions.check_here(request)
+    obstacle = await permissions.why_no_thread_from_here(request)
     answer = commands.AcceptChallenge(discloses=button.argument == YES, terms=button.step)
     accept = request.tables.challenges.accept
     try:

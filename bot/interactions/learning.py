@@ -1,6 +1,6 @@
 """Lessons, puzzles, reviews and hints."""
 
-from bot.interactions import hosting
+from bot.interactions import permissions
 from bot.interactions.request import Request
 from bot.screens.button_id import ButtonId, Verb, read_id
 from bot.screens.learning import exercise as screens
@@ -72,7 +72,7 @@ async def share(request: Request, button: ButtonId) -> None:
     if isinstance(request.caller.venue, Dm):
         text = puzzle.shared(which, score, name, t).text
     else:
-        await hosting.check_may_post(request)
+        await permissions.check_may_post(request)
         await request.publish(puzzle.shared(which, score, name, await request.public_translator()))
         text = t("It is posted in the channel.")
     await request.say(Screen(text, [[puzzle.next_button(t)]]))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.interactions import finding, hosting, options
+from bot.interactions import finding, options, permissions
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import words
@@ -20,7 +20,7 @@ _LEVEL_CHANGED = phrase("The computer has changed its level, and your ghosts are
 
 
 async def join_here(request: Request, game: str | None) -> None:
-    await hosting.check_here(request)
+    await permissions.check_here(request)
     with finding.asking_for_a_seat(request, game or DEFAULT_GAME):
         view = await request.tables.join(request.caller, game)
     if view.started:
@@ -40,7 +40,7 @@ async def computer_here(request: Request, level: Level) -> None:
     if isinstance(request.caller.venue, Dm):
         await _play_in_the_dm(request, seat)
         return
-    await hosting.check_here(request)
+    await permissions.check_here(request)
     try:
         view = await request.tables.join(request.caller, None, seat)
     except Refusal as refusal:
@@ -100,7 +100,7 @@ async def unseat(request: Request, button: ButtonId) -> None:
 
 
 async def rematch(request: Request, button: ButtonId) -> None:
-    await hosting.check_rematch(request, button.table_id)
+    await permissions.check_rematch(request, button.table_id)
     discloses = button.argument == YES
     level = [commands.SeatComputer(level=one) for one in Level if one == button.argument]
     view = await request.tables.rematch(

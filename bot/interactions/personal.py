@@ -1,6 +1,6 @@
 """A member's and a server's settings, and being forgotten."""
 
-from bot.interactions import hosting
+from bot.interactions import permissions
 from bot.interactions.request import Request
 from bot.locales import translator
 from bot.screens import preferences, questions
@@ -27,7 +27,7 @@ async def settings(request: Request, language: str | None, changes: Preferences)
 
 async def server(request: Request, language: str | None, changes: ServerSettings) -> None:
     if channel_id := changes.get("puzzle_channel"):
-        await hosting.check_puzzle_channel(request, channel_id)
+        await permissions.check_puzzle_channel(request, channel_id)
     if language is not None:
         changes["language"] = _chosen(language)
     stored = await request.club.servers.update(request.caller, **changes)

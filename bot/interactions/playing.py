@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.delivery.messages import CHANNEL, Destination, Kind
-from bot.interactions import hosting
+from bot.interactions import permissions
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import board, questions, refusals
@@ -125,7 +125,7 @@ def _move_to_the_bottom(request: Request, view: TableView) -> None:
 
 
 async def _notice_if_stuck(request: Request, view: TableView) -> str:
-    refusal = await hosting.why_board_is_stuck(request, view)
+    refusal = await permissions.why_board_is_stuck(request, view)
     return refusals.explain(refusal, None, "", await request.translator()) if refusal else ""
 
 

@@ -1,6 +1,6 @@
 """/stats and /leaderboard, in private and posted to the channel."""
 
-from bot.interactions import hosting
+from bot.interactions import permissions
 from bot.interactions.request import Request
 from bot.locales import Translator, phrase
 from bot.screens import records
@@ -25,7 +25,7 @@ async def leaderboard(request: Request, season: int | None) -> None:
 
 async def post(request: Request, button: ButtonId) -> None:
     what, _, subject = button.argument.partition(" ")
-    await hosting.check_may_post(request)
+    await permissions.check_may_post(request)
     t = await request.public_translator()
     if what == records.STATS and (user_id := read_id(subject)):
         screen = await _stats(request, user_id, {}, t)

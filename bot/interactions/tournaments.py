@@ -1,6 +1,6 @@
 """/tournament, and the buttons of its card."""
 
-from bot.interactions import hosting
+from bot.interactions import permissions
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens.button_id import YES, ButtonId
@@ -15,8 +15,7 @@ from engine.tournament.state import Phase, System
 async def create(
     request: Request, name: str, system: System, pace: Pace, rounds: int | None
 ) -> None:
-    access.channel(request.caller, Right.ORGANISE)
-    await _check_channel(request)
+    await _check_organiser_and_channel(request)
     await request.club.tournaments.create(request.caller, name, system, pace, rounds)
     await request.confirm(
         phrase("Its card is in the channel. Start it there when all have entered.")
@@ -66,8 +65,7 @@ async def withdraw(request: Request, button: ButtonId) -> None:
 
 
 async def start(request: Request, button: ButtonId) -> None:
-    access.channel(request.caller, Right.ORGANISE)
-    await _check_channel(request)
+    await _check_organiser_and_channel(request)
     await request.club.tournaments.start(request.caller, button.table_id)
     await request.confirm(phrase("It runs by itself from here."))
 
@@ -79,7 +77,9 @@ async def page(request: Request, button: ButtonId) -> None:
     await request.say(pages.page(view, kind, button.step, request.caller.user_id, t))
 
 
-async def _check_channel(request: Request) -> None:
-    await hosting.check_here(request)
-    if obstacle := await hosting.why_no_thread_from_here(request):
+async def _check_organiser_and_channel(request: Request) -> None:
+    """The engine checks the right too, but its lack is told before what the channel lacks."""
+    access.channel(request.caller, Right.ORGANISE)
+    await permissions.check_here(request)
+    if obstacle := await permissions.why_no_thread_from_here(request):
         raise obstacle

@@ -1,5 +1,7 @@
 """Whether the bot can keep a board in a channel. Discord sends it commands even where it cannot."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.interactions.registration import invite_link
@@ -11,19 +13,22 @@ from engine.refusal import Refusal
 from engine.tables import TableView
 from engine.venue import Channel
 
-_PERMISSIONS = {
+_LABELS = {
     "view_channel": phrase("View Channel"),
     "connect": phrase("Connect"),
     "send_messages": phrase("Send Messages"),
     "send_messages_in_threads": phrase("Send Messages in Threads"),
     "attach_files": phrase("Attach Files"),
-}
-_FOR_THREADS = {
-    "send_messages": _PERMISSIONS["send_messages"],
     "read_message_history": phrase("Read Message History"),
     "create_public_threads": phrase("Create Public Threads"),
-    "send_messages_in_threads": _PERMISSIONS["send_messages_in_threads"],
 }
+_FOR_THREADS = (
+    "send_messages",
+    "read_message_history",
+    "create_public_threads",
+    "send_messages_in_threads",
+)
+_FOR_PUZZLES = "view_channel", "send_messages", "attach_files"
 
 
 async def check_here(request: Request) -> None:
@@ -33,10 +38,8 @@ async def check_here(request: Request) -> None:
         return
     if interaction.client.get_guild(interaction.guild_id) is None:
         raise Refusal(Obstacle.NOT_IN_SERVER, link=invite_link(interaction.application_id))
-    if missing := _missing_permissions(interaction):
-        t = await request.translator()
-        names = t(", ").join(t(_PERMISSIONS[name]) for name in missing)
-        raise Refusal(Obstacle.MISSING_PERMISSIONS, missing=names)
+    if missing := await _missing(request, interaction.app_permissions, _for_a_board(interaction)):
+        raise Refusal(Obstacle.MISSING_PERMISSIONS, missing=missing)
     # The permissions do not tell whether the bot is a member of the thread.
     channel = interaction.channel
     private = isinstance(channel, discord.Thread) and channel.is_private()
@@ -67,10 +70,8 @@ async def why_no_thread_from_here(request: Request) -> Refusal | None:
 async def check_may_post(request: Request) -> None:
     """The bot does not write for a member who may not."""
     await check_here(request)
-    own, in_thread = (
-        request.interaction.permissions,
-        isinstance(request.interaction.channel, discord.Thread),
-    )
+    own = request.interaction.permissions
+    in_thread = isinstance(request.interaction.channel, discord.Thread)
     if not (own.send_messages_in_threads if in_thread else own.send_messages):
         raise Refusal(Obstacle.MAY_NOT_POST)
 
@@ -78,11 +79,10 @@ async def check_may_post(request: Request) -> None:
 async def check_puzzle_channel(request: Request, channel_id: int) -> None:
     """A daily post that fails has nobody to tell, so the admin hears of it now."""
     guild = request.interaction.guild
-    if guild and (channel := guild.get_channel(channel_id)):
-        granted, t = channel.permissions_for(guild.me), await request.translator()
-        needed = "view_channel", "send_messages", "attach_files"
-        if missing := [t(_PERMISSIONS[name]) for name in needed if not getattr(granted, name)]:
-            raise Refusal(Obstacle.NO_PUZZLES_THERE, missing=t(", ").join(missing))
+    if guild is None or (channel := guild.get_channel(channel_id)) is None:
+        return
+    if missing := await _missing(request, channel.permissions_for(guild.me), _FOR_PUZZLES):
+        raise Refusal(Obstacle.NO_PUZZLES_THERE, missing=missing)
 
 
 async def check_rematch(request: Request, table_id: int) -> None:
@@ -110,10 +110,8 @@ async def why_board_is_stuck(request: Request, view: TableView) -> Refusal | Non
 async def _why_no_threads(request: Request) -> Refusal | None:
     if not can_have_threads(request):
         return Refusal(Obstacle.NO_THREADS_HERE)
-    granted, t = request.interaction.app_permissions, await request.translator()
-    missing = [t(label) for name, label in _FOR_THREADS.items() if not getattr(granted, name)]
-    if missing and not granted.administrator:
-        return Refusal(Obstacle.NO_THREAD_PERMISSIONS, missing=t(", ").join(missing))
+    if missing := await _missing(request, request.interaction.app_permissions, _FOR_THREADS):
+        return Refusal(Obstacle.NO_THREAD_PERMISSIONS, missing=missing)
     return None
 
 
@@ -126,12 +124,17 @@ def _no_access(view: TableView) -> Refusal:
     return Refusal(Obstacle.NO_ACCESS, channel=channel_link(view.venue.id))
 
 
-def _missing_permissions(interaction: discord.Interaction) -> list[str]:
-    granted, channel = interaction.app_permissions, interaction.channel
-    if granted.administrator:
-        return []
-    in_thread = isinstance(channel, discord.Thread)
-    unneeded = {"send_messages" if in_thread else "send_messages_in_threads"}
-    if not isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-        unneeded.add("connect")
-    return [name for name in _PERMISSIONS if name not in unneeded and not getattr(granted, name)]
+def _for_a_board(interaction: discord.Interaction) -> list[str]:
+    channel = interaction.channel
+    voice = ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    return ["view_channel", *voice, send, "attach_files"]
+
+
+async def _missing(request: Request, granted: discord.Permissions, needed: Iterable[str]) -> str:
+    """Those that are needed and not granted, as a list in the caller's language."""
+    names = [name for name in needed if not (granted.administrator or getattr(granted, name))]
+    if not names:
+        return ""
+    t = await request.translator()
+    return t(", ").join(t(_LABELS[name]) for name in names)
