@@ -17,10 +17,10 @@ from bot.delivery.responder import Responder
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Unanswered
 from bot.interactions import finding, playing, verbs
-from bot.interactions.quotas import Quotas
+from bot.interactions.quotas import GifQueue, Quotas
 from bot.interactions.request import Request
 from bot.locales import translator
-from bot.screens import refusals, replay
+from bot.screens import refusals
 from bot.screens.button_id import ButtonId, Verb
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
@@ -53,9 +53,7 @@ class Dispatcher:
         self.tables, self.club, self._web_url = tables, club, web_url
         self._delivery, self._emojis = delivery, emojis
         self._background, self._timing = background, timing
-        self._quotas = Quotas()
-        self._gif_lock = asyncio.Lock()
-        self._awaiting_gif: set[int] = set()
+        self._quotas, self._gifs = Quotas(), GifQueue()
 
     def command(self, interaction: discord.Interaction, handler: Handler) -> None:
         name = str(dict(interaction.data or ()).get("name"))
@@ -67,9 +65,7 @@ class Dispatcher:
         data: dict[str, Any] = dict(interaction.data or ())
         button = ButtonId.read(str((data.get("values") or [data.get("custom_id")])[0]))
         updates = button is not None and verbs.updates_message(button, interaction.message)
-        handler: Handler = partial(verbs.carry_out, button=button)
-        if button and (button.verb, button.argument) == (Verb.REPLAY, replay.GIF):
-            handler = partial(self._one_gif_each, handler=handler)
+        handler = partial(verbs.carry_out, button=button)
         name = button.verb if button else ""
         self._background.start(self._serve(interaction, name, handler, updates=updates))
 
@@ -81,16 +77,6 @@ class Dispatcher:
             if self._quotas.of(interaction.user.id).take():
                 return (await asyncio.wait_for(find(), _SECONDS_TO_SUGGEST))[:_MOST_CHOICES]
         return []
-
-    async def _one_gif_each(self, request: Request, handler: Handler) -> None:
-        user_id = request.caller.user_id
-        if user_id in self._awaiting_gif:
-            raise Refusal(Obstacle.GIF_UNDER_WAY)
-        self._awaiting_gif.add(user_id)
-        try:
-            await handler(request)
-        finally:
-            self._awaiting_gif.remove(user_id)
 
     async def _serve(
         self, interaction: discord.Interaction, name: str, handler: Handler, *, updates: bool
@@ -106,7 +92,7 @@ class Dispatcher:
             self.club,
             self._delivery,
             self._web_url,
-            self._gif_lock,
+            self._gifs,
         )
         try:
             if not quota.take(name):

@@ -27,26 +27,21 @@ async def replay_here(request: Request, typed: str | None) -> None:
 
 
 async def replay_table(request: Request, button: ButtonId) -> None:
-    t, load = await request.translator(), request.club.records.replay
     if button.argument == replay.GIF:
-        async with request.gif_lock:  # Those who wait for it hold no game in memory.
-            view, steps = await load(request.caller, button.table_id)
-            animation = await asyncio.to_thread(replay.animation, view, steps, t)
-        await request.responder.reply(animation)
+        await _send_gif(request, button.table_id)
         return
-    view, steps = await load(request.caller, button.table_id)
+    played = await request.club.records.replay(request.caller, button.table_id)
     if button.argument == replay.RECORD:
-        await request.responder.reply(replay.record(view, steps, t))
+        await request.responder.reply(replay.record(*played, await request.translator()))
     else:
-        await _show_step(request, button, Replay(view, steps))
+        await _show_step(request, button, played)
 
 
 async def history(request: Request, button: ButtonId) -> None:
     played = await request.club.records.history(request.caller, button.table_id)
-    opening = not button.argument
-    await _show_step(
-        request, button._replace(step=len(played.steps)) if opening else button, played
-    )
+    if not button.argument:  # It opens at the latest move.
+        button = button._replace(step=len(played.steps))
+    await _show_step(request, button, played)
 
 
 async def mark(request: Request, button: ButtonId) -> None:
@@ -70,6 +65,15 @@ async def suggestions(
         found |= {one.id: one for one in await club.records.past_tables(caller, _LATEST, wanted)}
     newest_first = sorted(filter(offered, found.values()), key=lambda view: -view.id)
     return [Choice(name=replay.choice(view, t), value=str(view.id)) for view in newest_first]
+
+
+async def _send_gif(request: Request, table_id: int) -> None:
+    with request.gifs.place_for(request.caller.user_id):
+        t = await request.translator()
+        async with request.gifs.lock:  # Those who wait for it hold no game in memory.
+            view, steps = await request.club.records.replay(request.caller, table_id)
+            animation = await asyncio.to_thread(replay.animation, view, steps, t)
+        await request.responder.reply(animation)
 
 
 async def _show_step(request: Request, button: ButtonId, played: Replay) -> None:

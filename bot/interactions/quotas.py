@@ -1,6 +1,12 @@
 """How much one member may ask, so that nobody uses up what all share."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.screens.refusals import Obstacle
 from bot.timing import Pacer
+from engine.refusal import Refusal
 
 REQUESTS_PER_SECOND = 20
 REQUEST_BURST = 100
@@ -65,3 +71,22 @@ class Quotas:
             self._by_member = {one: q for one, q in self._by_member.items() if not q.is_idle()}
             self._tidy_at = len(self._by_member) + _MOST_MEMBERS
         return self._by_member.setdefault(user_id, Quota())
+
+
+class GifQueue:
+    """GIFs are made one at a time, which leaves the CPU to the games being played."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self._waiting: set[int] = set()
+
+    @contextmanager
+    def place_for(self, user_id: int) -> Iterator[None]:
+        """Refused if the member has one already."""
+        if user_id in self._waiting:
+            raise Refusal(Obstacle.GIF_UNDER_WAY)
+        self._waiting.add(user_id)
+        try:
+            yield
+        finally:
+            self._waiting.remove(user_id)

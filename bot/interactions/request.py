@@ -1,6 +1,5 @@
 """One interaction, with all that its handler needs."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +12,7 @@ from bot.delivery.messages import Kind, Token
 from bot.delivery.responder import Responder
 from bot.delivery.service import Delivery
 from bot.delivery.writer import Tap
+from bot.interactions.quotas import GifQueue
 from bot.locales import Translator, translator
 from bot.screens import board
 from bot.screens.board import Medium
@@ -40,8 +40,7 @@ class Request:
     club: Club
     delivery: Delivery
     web_url: str | None
-    gif_lock: asyncio.Lock
-    """One GIF at a time leaves the CPU to the games being played."""
+    gifs: GifQueue
     button: ButtonId | None = None
     """What is asked of which table, once that is known. A slash command gets one too."""
     advanced: bool = False
