@@ -31,7 +31,7 @@ from engine.tables.outbox import Worker
 
 __all__ = ["create_bot"]
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH = 3
 
@@ -67,7 +67,7 @@ class Bot(discord.AutoShardedClient):
             shard_ids=shard_ids,
             proxy=settings.proxy_url,
         )
-        log.info("Starting geisterbot %s", _version())
+        logger.info("Starting geisterbot %s", _version())
         drop_unlisted_servers(self)
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
@@ -151,7 +151,7 @@ class Bot(discord.AutoShardedClient):
         count = sum(guild.shard_id == shard_id for guild in self.guilds)
         servers = "1 server" if count == 1 else f"{count} servers"
         shard = f" on shard {shard_id}" if self.shard_count != 1 else ""
-        log.info("Connected to Discord as %s, in %s%s", self.user, servers, shard)
+        logger.info("Connected to Discord as %s, in %s%s", self.user, servers, shard)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._background.start(self._club.servers.regain(guild.id))

@@ -14,7 +14,8 @@ LAST_FRAME_MS = 4000
 _BUDGET = 7_500_000
 _KEEP_PREVIOUS = 1
 _TRAILER = b";"
-_ZERO = [255] + [0] * 255
+_UNCHANGED = [255] + [0] * 255
+"""Turns a difference of two frames into a mask of the pixels that are equal."""
 
 
 def gif(frames: Iterable[bytes]) -> bytes:
@@ -23,19 +24,19 @@ def gif(frames: Iterable[bytes]) -> bytes:
     Pillow's own writer keeps every frame in memory, so frames are written one by one. A game
     that fills half the budget, after some 800 moves, goes on in ever larger jumps.
     """
-    reel = _Reel()
+    writer = _GifWriter()
     pending = None
     for index, frame in enumerate(frames):
-        if pending and reel.room > 0 and index % (_BUDGET // reel.room) == 0:
-            reel.add(pending, FRAME_MS)
+        if pending and writer.room > 0 and index % (_BUDGET // writer.room) == 0:
+            writer.add(pending, FRAME_MS)
         pending = frame
     if pending is None:
         raise ValueError("An animation needs at least one frame")
-    reel.add(pending, LAST_FRAME_MS)
-    return reel.finish()
+    writer.add(pending, LAST_FRAME_MS)
+    return writer.finish()
 
 
-class _Reel:
+class _GifWriter:
     def __init__(self) -> None:
         self._file = BytesIO()
         self._shown: Image.Image | None = None
@@ -73,5 +74,5 @@ def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tupl
     difference = ImageChops.difference(before, after)
     bounds = difference.getbbox() or (0, 0, 1, 1)
     patch = after.crop(bounds)
-    patch.paste(UNUSED_INDEX, mask=difference.crop(bounds).point(_ZERO, "1"))
+    patch.paste(UNUSED_INDEX, mask=difference.crop(bounds).point(_UNCHANGED, "1"))
     return patch, bounds[:2]

@@ -18,8 +18,8 @@ from engine.refusal import Reason, Refusal
 from engine.tables import TableView
 from engine.venue import Dm
 
-_SQUARE = len("b2")
-_SEARCHED = 25
+_SQUARE_LENGTH = len("b2")
+_GAMES_SEARCHED = 25
 
 
 async def learn(request: Request, _button: ButtonId | None = None) -> None:
@@ -38,7 +38,7 @@ async def attempt(request: Request, button: ButtonId) -> None:
     task, asked = _read(request, button)
     exercise, coaching, own = await _exercise(request, task), request.club.coaching, task.line[::2]
     t, medium = await request.translator(), await request.medium()
-    if len(asked) <= _SQUARE:
+    if len(asked) <= _SQUARE_LENGTH:  # Nothing, or a ghost to pick.
         await request.say(screens.asking(task, exercise, asked, medium, t))
     elif asked == HINT:
         origin = (await coaching.nudge(request.caller, exercise, own)).origin
@@ -82,7 +82,7 @@ async def review_here(request: Request, typed: str | None) -> None:
     """With no game named, the one that the caller is playing here, or else their last."""
     if typed is None:
         here = await request.tables.view_here(request.caller)
-        past = await request.club.records.past_tables(request.caller, _SEARCHED)
+        past = await request.club.records.past_tables(request.caller, _GAMES_SEARCHED)
         table_id = next((one.id for one in (here, *past) if one and is_reviewable(one)), None)
     else:
         table_id = read_id(typed.strip())

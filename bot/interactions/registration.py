@@ -12,7 +12,7 @@ from bot import discord_internals
 from bot.delivery.transport import FAILURES, cause
 from bot.locales import translator
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -63,7 +63,7 @@ async def register(tree: CommandTree[Any]) -> None:
     assert client.application_id is not None
     if 0 in (client.shard_ids or [0]):
         await _sync_if_changed(tree)
-    log.info("Invite the bot to a server: %s", invite_link(client.application_id))
+    logger.info("Invite the bot to a server: %s", invite_link(client.application_id))
 
 
 async def _sync_if_changed(tree: CommandTree[Any]) -> None:
@@ -74,13 +74,13 @@ async def _sync_if_changed(tree: CommandTree[Any]) -> None:
             return
         except FAILURES as error:
             if reason := _lasting_refusal(error):
-                log.error(
+                logger.error(
                     "Discord refuses the commands (%s): update geisterbot, or report this line",
                     reason,
                 )
                 return
             if attempt == _ATTEMPTS:
-                log.error("Cannot register the commands (%s): restart later", cause(error))
+                logger.error("Cannot register the commands (%s): restart later", cause(error))
 
 
 async def _sync(tree: CommandTree[Any]) -> None:
@@ -90,7 +90,7 @@ async def _sync(tree: CommandTree[Any]) -> None:
         # The list replaces all, and Discord refuses one without an Activity's entry point (50240).
         kept = [command for command in theirs if not _is_ours_to_manage(command)]
         await discord_internals.replace_commands(tree.client, ours + kept)
-        log.info("Registered %d commands", len(ours))
+        logger.info("Registered %d commands", len(ours))
 
 
 def _lasting_refusal(error: Exception) -> str | None:

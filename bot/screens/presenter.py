@@ -15,7 +15,7 @@ OptionsT = TypeVar("OptionsT", bound=Value)
 ViewT = TypeVar("ViewT", bound=GameView)
 
 
-class Telling(NamedTuple):
+class EndingText(NamedTuple):
     """One ending in three untranslated sentences, which may use `{winner}` and `{loser}`."""
 
     to_winner: str
@@ -54,7 +54,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT]):
     pitch: str
     """One line for a lobby."""
     rules: str
-    endings: Mapping[str, Telling | str]
+    endings: Mapping[str, EndingText | str]
     without_winner: str = phrase("Draw")
 
     @abstractmethod

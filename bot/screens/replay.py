@@ -94,7 +94,7 @@ def choice(table: TableView, t: Translator) -> str:
     return f"{who} · {result}"[: 100 - len(tail)] + tail
 
 
-def _going(table: TableView, name: str, to: int, piece: str | None) -> str:
+def _step_id(table: TableView, name: str, to: int, piece: str | None) -> str:
     verb = Verb.REPLAY if table.over else Verb.HISTORY
     return in_reply(table.id, verb, f"{name} {piece}" if piece else name, to)
 
@@ -103,7 +103,7 @@ def _steps(table: TableView, index: int, last: int, trace: Trace, t: Translator)
     targets = {"first": 0, "back": max(index - 1, 0), "next": min(index + 1, last), "last": last}
     labels = t("First"), t("Back"), t("Next"), t("Last")
     return [
-        Button(label, _going(table, name, to, trace.piece), enabled=to != index)
+        Button(label, _step_id(table, name, to, trace.piece), enabled=to != index)
         for label, (name, to) in zip(labels, targets.items(), strict=True)
     ]
 
@@ -117,12 +117,12 @@ def _next_capture(
         return []
     to = next((at for at in captures if at > index), captures[0])
     label = t("Next capture") if to > index else t("First capture")
-    return [Button(label, _going(table, "capture", to, trace.piece), enabled=to != index)]
+    return [Button(label, _step_id(table, "capture", to, trace.piece), enabled=to != index)]
 
 
 def _menu(table: TableView, index: int, trace: Trace, t: Translator) -> Menu | None:
     entries = tuple(
-        Entry(label, _going(table, "trace", index, piece), piece == trace.piece)
+        Entry(label, _step_id(table, "trace", index, piece), piece == trace.piece)
         for piece, label in trace.pieces.items()
     )
     return Menu(t("Show the path of a ghost"), entries) if entries else None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.locales import Translator, phrase
 from bot.screens import names
 from bot.screens.games import PRESENTERS
-from bot.screens.presenter import Telling
+from bot.screens.presenter import EndingText
 from engine.games.game import AGREEMENT, TIME, Seat
 from engine.results import RatingChange, Unrated
 from engine.session.commands import Closure
@@ -25,7 +25,7 @@ UNRATED = {
     Unrated.TOO_SHORT: phrase("Not rated: that takes two turns of each player."),
     Unrated.TOO_OFTEN: phrase("Not rated: the same players have had five rated games today."),
 }
-_ON_TIME = Telling(
+_ON_TIME = EndingText(
     phrase("{loser} ran out of time."),
     phrase("You ran out of time."),
     phrase("{loser} ran out of time."),
@@ -67,14 +67,14 @@ def reason(
         return t(_CLOSURES[table.closure])
     if outcome.ending == AGREEMENT:
         return t("The players agreed on it.")
-    telling = _ON_TIME if outcome.ending == TIME else PRESENTERS[table.game].endings[outcome.ending]
-    if isinstance(telling, str):
-        return t(telling)
+    text = _ON_TIME if outcome.ending == TIME else PRESENTERS[table.game].endings[outcome.ending]
+    if isinstance(text, str):
+        return t(text)
     won = [one for seat, one in enumerate(players) if seat in outcome.winners]
     lost = [one for seat, one in enumerate(players) if seat not in outcome.winners]
-    sentence = telling.to_loser
+    sentence = text.to_loser
     if you is None or you in outcome.winners:
-        sentence = telling.to_others if you is None else telling.to_winner
+        sentence = text.to_others if you is None else text.to_winner
     return t(sentence, winner=t(", ").join(won), loser=t(", ").join(lost))
 
 

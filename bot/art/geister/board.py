@@ -13,9 +13,9 @@ from bot.art.geister.colours import (
     DARK_GREEN,
     FLOOR,
     GREEN,
-    LIVERIES,
     PALE_FLOOR,
     PALETTE,
+    SIDES,
     TRAIL,
     WALL,
 )
@@ -136,9 +136,9 @@ def _backdrop(bottom: Seat) -> Picture:
     picture = Picture.blank(_SIZE, PALETTE, WALL)
     _floor(picture, bottom)
     _coordinates(picture, bottom)
-    for seat, livery in enumerate(LIVERIES):
+    for seat, side in enumerate(SIDES):
         y = _graveyard_height(seat, bottom)
-        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 46, WALL, livery.shade)
+        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 46, WALL, side.shade)
         picture.stamp((70, y - 2), ghost, seat, None, scale=_SMALL)
     return picture.on(FLOOR)
 

@@ -6,8 +6,8 @@ from bot.art.geister.colours import (
     DARK_RED,
     FLOOR,
     GREEN,
-    LIVERIES,
     RED,
+    SIDES,
     TRAIL,
 )
 from bot.art.palette import GOLD, INK, WHITE, Colour
@@ -31,10 +31,10 @@ def flagstone(pen: Pen, colour: Colour) -> None:
 
 
 def exit_square(pen: Pen, seat: Seat, angle: float) -> None:
-    livery = LIVERIES[seat]
-    pen.fill(livery.dark, _slab(5), rim=3.5, ink=livery.main)
+    side = SIDES[seat]
+    pen.fill(side.dark, _slab(5), rim=3.5, ink=side.main)
     shape = symmetric(path(_EXIT_ARROWS[seat]))
-    pen.at(0, 0, angle=angle).fill(livery.main, shape, rim=1.5, ink=livery.main)
+    pen.at(0, 0, angle=angle).fill(side.main, shape, rim=1.5, ink=side.main)
 
 
 def frame(pen: Pen, colour: Colour) -> None:

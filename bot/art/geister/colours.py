@@ -5,16 +5,16 @@ from typing import NamedTuple
 from bot.art.palette import INK, WHITE, Colour, Palette
 
 
-class Livery(NamedTuple):
+class SideColours(NamedTuple):
     light: Colour
     main: Colour
     shade: Colour
     dark: Colour
 
 
-LIVERIES = (
-    Livery((196, 226, 255), (56, 144, 252), (36, 104, 214), (32, 64, 128)),
-    Livery((255, 226, 188), (255, 170, 58), (234, 122, 28), (112, 62, 48)),
+SIDES = (
+    SideColours((196, 226, 255), (56, 144, 252), (36, 104, 214), (32, 64, 128)),
+    SideColours((255, 226, 188), (255, 170, 58), (234, 122, 28), (112, 62, 48)),
 )
 
 WALL = (32, 28, 58)
@@ -31,6 +31,6 @@ DARK_GREEN = (24, 128, 104)
 
 _STONE = WALL, FLOOR, PALE_FLOOR, TRAIL, CHALK
 PALETTE = Palette(
-    [*LIVERIES[0], *LIVERIES[1], *_STONE, GREY, DARK_GREY, RED, DARK_RED, GREEN, DARK_GREEN],
+    [*SIDES[0], *SIDES[1], *_STONE, GREY, DARK_GREY, RED, DARK_RED, GREEN, DARK_GREEN],
     edges=[INK, FLOOR, WHITE],
 )

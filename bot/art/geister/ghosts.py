@@ -4,7 +4,7 @@ Seat 0 has a round hem and a scarf, seat 1 a ragged hem and a bow tie, so that t
 told apart without colour.
 """
 
-from bot.art.geister.colours import DARK_GREY, GREY, LIVERIES, RED
+from bot.art.geister.colours import DARK_GREY, GREY, RED, SIDES
 from bot.art.palette import BLUSH, GOLD, INK, WHITE, Colour
 from bot.art.pen import Pen
 from bot.art.shapes import Shape, mirrored, oval, path, symmetric
@@ -30,7 +30,7 @@ def ghost(pen: Pen, seat: Seat, kind: Kind | None) -> None:
 
 
 def badge(pen: Pen, seat: Seat, letter: str) -> None:
-    pen.fill(LIVERIES[seat].light, oval(0, 0, 15), rim=2)
+    pen.fill(SIDES[seat].light, oval(0, 0, 15), rim=2)
     lettering(pen.at(0, 0, 1.12), letter, INK)
 
 
@@ -54,7 +54,7 @@ def horns(pen: Pen, colour: Colour, rim: float = 0) -> None:
 
 
 def _good(pen: Pen, seat: Seat) -> None:
-    _sheet(pen, seat, WHITE, LIVERIES[seat].light)
+    _sheet(pen, seat, WHITE, SIDES[seat].light)
     halo(pen.at(0, -34), GOLD)
     pen.fill(BLUSH, oval(-15, -4, 4, 2.6), oval(15, -4, 4, 2.6))
     for x in (-8.5, 8.5):
@@ -66,7 +66,7 @@ def _good(pen: Pen, seat: Seat) -> None:
 
 def _bad(pen: Pen, seat: Seat) -> None:
     # A light seam keeps the dark sheet from sinking into the floor.
-    pen.fill(GREY, _outline(seat), rim=4.2, ink=LIVERIES[seat].light)
+    pen.fill(GREY, _outline(seat), rim=4.2, ink=SIDES[seat].light)
     horns(pen.at(0, -30), RED, rim=2)
     _sheet(pen, seat, GREY, DARK_GREY)
     eye = path("M 3 -11 L 16 -18 C 18 -6 6 -5 3 -11")
@@ -79,8 +79,8 @@ def _bad(pen: Pen, seat: Seat) -> None:
 
 
 def _hidden(pen: Pen, seat: Seat) -> None:
-    livery = LIVERIES[seat]
-    _sheet(pen, seat, livery.main, livery.shade)
+    side = SIDES[seat]
+    _sheet(pen, seat, side.main, side.shade)
     glance = 1.6 if seat == 0 else -1.6
     for x in (-8.5, 8.5):
         pen.fill(WHITE, oval(x, -12, 6, 7.2))
@@ -99,11 +99,11 @@ def _outline(seat: Seat) -> Shape:
 
 
 def _neckwear(pen: Pen, seat: Seat) -> None:
-    livery = LIVERIES[seat]
+    side = SIDES[seat]
     if seat == 0:
-        pen.fill(livery.shade, path("M 6 14 L 16 12 21 28 10 30"), rim=1.4)
-        pen.fill(livery.main, path("M -24 4 Q 0 13 24 4 L 25 13 Q 0 24 -25 13"), rim=1.4)
+        pen.fill(side.shade, path("M 6 14 L 16 12 21 28 10 30"), rim=1.4)
+        pen.fill(side.main, path("M -24 4 Q 0 13 24 4 L 25 13 Q 0 24 -25 13"), rim=1.4)
     else:
         wing = path("M 0 16 L 17 7 Q 21 16 17 25")
-        pen.fill(livery.main, wing, mirrored(wing), rim=1.4)
-        pen.fill(livery.shade, oval(0, 16, 4.2), rim=1.4)
+        pen.fill(side.main, wing, mirrored(wing), rim=1.4)
+        pen.fill(side.shade, oval(0, 16, 4.2), rim=1.4)

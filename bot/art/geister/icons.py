@@ -9,12 +9,12 @@ from engine.games.game import Seat
 from engine.games.geister.state import Kind
 
 _SIZE = 128
-_EDITION = 1
+_VERSION = 1
 """Raise it when the ghosts are redrawn: Discord cannot change the picture of an emoji."""
 
 
 def icon_name(seat: Seat, kind: Kind) -> str:
-    return f"{kind}_ghost_{('blue', 'orange')[seat]}_{_EDITION}"
+    return f"{kind}_ghost_{('blue', 'orange')[seat]}_{_VERSION}"
 
 
 @cache

@@ -6,7 +6,7 @@ from bot.art import geister as art
 from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator, phrase
 from bot.screens.geister import buttons, position, story, tracing
-from bot.screens.presenter import Option, Presenter, Telling, Trace, setting
+from bot.screens.presenter import EndingText, Option, Presenter, Trace, setting
 from bot.screens.screen import Rows
 from engine.games.game import Seat
 from engine.games.geister.board import OUT, Move
@@ -21,24 +21,24 @@ _EXIT_RULES = {
 }
 _LIMITS = 50, 100, 200, 300, 1000, 2000
 _LAST_MOVES = 10
-_ENDINGS: Mapping[str, Telling | str] = {
-    Ending.ESCAPE: Telling(
+_ENDINGS: Mapping[str, EndingText | str] = {
+    Ending.ESCAPE: EndingText(
         phrase("Your good ghost has escaped."),
         phrase("{winner}’s good ghost has escaped."),
         phrase("A good ghost has escaped."),
     ),
-    Ending.GOOD_CAPTURED: Telling(
+    Ending.GOOD_CAPTURED: EndingText(
         phrase("You captured all four good ghosts."),
         phrase("{winner} captured all four of your good ghosts."),
         phrase("{winner} captured all four good ghosts."),
     ),
-    Ending.BAD_CAPTURED: Telling(
+    Ending.BAD_CAPTURED: EndingText(
         phrase("{loser} captured all four of your bad ghosts, and that loses."),
         phrase("You captured all four bad ghosts, and that loses."),
         phrase("{loser} captured all four bad ghosts, and that loses."),
     ),
     Ending.MOVE_LIMIT: phrase("The move limit has been reached."),
-    Ending.WITHDRAWAL: Telling(
+    Ending.WITHDRAWAL: EndingText(
         phrase("{loser} resigned."), phrase("You resigned."), phrase("{loser} resigned.")
     ),
 }
@@ -134,7 +134,7 @@ class GeisterPresenter(Presenter[Options, View]):
             return [[]]
         if view.arranging:
             return buttons.for_arranging(table, view, table.seat, t)
-        return buttons.for_moving(buttons.keys_of(table), view, LETTERS[table.seat], picked, t)
+        return buttons.for_moving(buttons.move_ids(table), view, LETTERS[table.seat], picked, t)
 
     def is_capture(self, view: View) -> bool:
         return view.last_capture is not None

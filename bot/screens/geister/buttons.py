@@ -29,7 +29,7 @@ _DIRECTIONS = {
 _OTHER = {Kind.GOOD: Kind.BAD, Kind.BAD: Kind.GOOD}
 
 
-class Keys(NamedTuple):
+class MoveIds(NamedTuple):
     """The legal moves, and the `custom_id`s that pick and make one, in a game or an exercise."""
 
     actions: Sequence[Action]
@@ -58,28 +58,28 @@ def for_arranging(table: TableView, view: View, seat: Seat, t: Translator) -> Ro
     return [*rows_of(4, ghosts), layouts, [Button(t("Ready"), ready, "✅", Style.GREEN, balanced)]]
 
 
-def keys_of(table: TableView) -> Keys:
+def move_ids(table: TableView) -> MoveIds:
     confirm = Confirm(table.viewer.confirm) if table.viewer else Confirm.NEVER
-    return Keys(table.actions, partial(picking, table), partial(acting, table), confirm)
+    return MoveIds(table.actions, partial(picking, table), partial(acting, table), confirm)
 
 
 def for_moving(
-    keys: Keys, view: View, letters: Iterable[str], picked: str | None, t: Translator
+    ids: MoveIds, view: View, letters: Iterable[str], picked: str | None, t: Translator
 ) -> list[list[Button]]:
     """`picked` is a ghost's square, or a whole move that waits to be confirmed."""
-    seat, origin = view.seat, picked_square(keys.actions, picked)
+    seat, origin = view.seat, picked_square(ids.actions, picked)
     assert seat is not None
-    ghosts = (_to_pick(keys, view, seat, letter, origin) for letter in letters)
+    ghosts = (_to_pick(ids, view, seat, letter, origin) for letter in letters)
     directions = [
-        _step(keys, view, f"{origin}{origin and neighbour(origin, way, seat)}", t(label), picked)
-        or Button(t(label), keys.pick(way.name), enabled=False)  # It too needs an id of its own.
+        _step(ids, view, f"{origin}{origin and neighbour(origin, way, seat)}", t(label), picked)
+        or Button(t(label), ids.pick(way.name), enabled=False)  # It too needs an id of its own.
         for way, label in _DIRECTIONS.items()
     ]
-    if picked and picked in keys.actions:
-        confirm = Button(t("Confirm"), keys.act(picked), style=Style.GREEN)
-        last = [confirm, Button(t("Cancel"), keys.pick(""))]
+    if picked and picked in ids.actions:
+        confirm = Button(t("Confirm"), ids.act(picked), style=Style.GREEN)
+        last = [confirm, Button(t("Cancel"), ids.pick(""))]
     else:
-        last = list(filter(None, [_step(keys, view, f"{origin}{OUT}", t("Exit"), picked)]))
+        last = list(filter(None, [_step(ids, view, f"{origin}{OUT}", t("Exit"), picked)]))
     return [*rows_of(4, ghosts), directions, last]
 
 
@@ -98,23 +98,23 @@ def _ghost(seat: Seat, letter: str, kind: Kind, custom_id: str) -> Button:
     return Button(letter, custom_id, KIND_MARKS[kind], icon=icon_name(seat, kind))
 
 
-def _to_pick(keys: Keys, view: View, seat: Seat, letter: str, origin: Square | None) -> Button:
+def _to_pick(ids: MoveIds, view: View, seat: Seat, letter: str, origin: Square | None) -> Button:
     square = view.square_of(letter)
     kind = view.kinds_of(seat)[square] if square else None
     if square is None or kind is None:
-        return Button(letter, keys.pick(letter), "🪦", enabled=False)
-    return _ghost(seat, letter, kind, keys.pick(square))._replace(
+        return Button(letter, ids.pick(letter), "🪦", enabled=False)
+    return _ghost(seat, letter, kind, ids.pick(square))._replace(
         style=Style.BLUE if square == origin else Style.GREY,
-        enabled=picked_square(keys.actions, square) is not None,
+        enabled=picked_square(ids.actions, square) is not None,
     )
 
 
-def _step(keys: Keys, view: View, move: Action, label: str, picked: str | None) -> Button | None:
+def _step(ids: MoveIds, view: View, move: Action, label: str, picked: str | None) -> Button | None:
     """None if the move is not legal."""
-    if move not in keys.actions:
+    if move not in ids.actions:
         return None
     if move == picked:
-        return Button(label, keys.pick(move), style=Style.BLUE)
+        return Button(label, ids.pick(move), style=Style.BLUE)
     captures = any(ghost.square == Move.of(move).target for ghost in view.ghosts)
-    asks_first = keys.confirm.applies(captures=captures)
-    return Button(label, (keys.pick if asks_first else keys.act)(move), style=Style.GREEN)
+    asks_first = ids.confirm.applies(captures=captures)
+    return Button(label, (ids.pick if asks_first else ids.act)(move), style=Style.GREEN)

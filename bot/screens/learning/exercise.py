@@ -43,10 +43,10 @@ def asking(
     view = exercise.view_after(task.line)
     assert view.seat is not None
     actions = tuple(map(str, legal_moves(view, view.seat)))
-    keys = buttons.Keys(actions, pick=task.button, act=task.button)
+    ids = buttons.MoveIds(actions, pick=task.button, act=task.button)
     origin = buttons.picked_square(actions, picked)
     letters = sorted(exercise.view_after(()).letters_of(view.seat))
-    *ghosts, directions, last = buttons.for_moving(keys, view, letters, picked, t)
+    *ghosts, directions, last = buttons.for_moving(ids, view, letters, picked, t)
     hint = Button(t("Hint"), task.button(HINT))
     if isinstance(task.source, Lesson):  # Its text needs the room of a row.
         rows = [[*ghosts[0], hint], directions]

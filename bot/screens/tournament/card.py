@@ -18,7 +18,7 @@ from bot.screens.screen import (
     rows_of,
     small,
 )
-from bot.screens.tournament import tables
+from bot.screens.tournament import lists
 from engine.club.tournament_view import LIVE_INCREMENT, LIVE_MINUTES, TournamentView
 from engine.games.game import Pace
 from engine.session.clock import MINUTE
@@ -42,11 +42,11 @@ _MOST_LINES = 16
 
 def card(view: TournamentView, t: Translator) -> Screen:
     if view.phase is Phase.ENTRY:
-        entries = tables.entrants(view, t)
+        entries = lists.entrants(view, t)
     elif view.phase is Phase.RUNNING:
-        entries = tables.pairings(view, t, linked=has_threads(view))
+        entries = lists.pairings(view, t, linked=has_threads(view))
     else:
-        entries = tables.standings(view, t)
+        entries = lists.standings(view, t)
     shown = page_of(entries)
     rest = len(entries) - len(shown)
     text = lines(
@@ -149,7 +149,7 @@ def _buttons(view: TournamentView, has_more: bool, t: Translator) -> Rows:
 
 
 def _podium(view: TournamentView, t: Translator) -> Attachment | None:
-    best = tables.podium(view) if view.ending not in (None, Ending.CANCELLED) else []
+    best = lists.podium(view) if view.ending not in (None, Ending.CANCELLED) else []
     if not best:
         return None
     alt = t("The podium, with a ghost on each of the places that the standings give a medal.")

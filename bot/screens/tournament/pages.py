@@ -5,7 +5,7 @@ from bot.screens import names
 from bot.screens.button_id import YES, Verb, in_reply
 from bot.screens.questions import confirmation
 from bot.screens.screen import Button, Screen, lines
-from bot.screens.tournament import card, tables
+from bot.screens.tournament import card, lists
 from engine.club.tournament_view import TournamentView
 from engine.tournament.state import Phase
 
@@ -14,18 +14,18 @@ def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translato
     """`start` counts the lines on earlier pages. Before the first round, it lists the entrants."""
     own = view.entrant(user_id)
     if kind == card.PAIRINGS and view.boards:
-        entries, footer = tables.pairings(view, t), None
+        entries, footer = lists.pairings(view, t), None
     elif view.standings:
-        entries, footer = tables.standings(view, t), card.legend(t)
+        entries, footer = lists.standings(view, t), card.legend(t)
     else:
-        entries, footer = tables.entrants(view, t), None
+        entries, footer = lists.entrants(view, t), None
     start = start if start < len(entries) else 0
     shown = card.page_of(entries[start:])
     state = card.state(view, t)
     if own and view.phase is Phase.RUNNING and kind == card.PAIRINGS:
         games = (one for one in view.boards if own in (one.first, one.second))
         state = next(
-            (t("Your game: {game}", game=tables.pairing(view, one, t)) for one in games), state
+            (t("Your game: {game}", game=lists.pairing(view, one, t)) for one in games), state
         )
     end = start + len(shown)
     turning = [
