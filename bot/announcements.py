@@ -20,7 +20,7 @@ class Announcements:
         self._club, self._delivery, self._transport = club, delivery, transport
 
     async def greet(self, guild: discord.Guild) -> None:
-        """Not a server that invites the bot back while its data is still there."""
+        """A server that invites the bot back while its data is still there is not greeted."""
         channels = filter(None, [guild.system_channel, *guild.text_channels])
         channel = next(
             (one for one in channels if one.permissions_for(guild.me).send_messages), None
@@ -42,8 +42,10 @@ class Announcements:
         which, channel_id = self._club.puzzles.daily(), server.house_rules.puzzle_channel
         assert channel_id
         screen = puzzle.daily(which, translator(server.language, server.locale))
+        _, day = which.key
+        nonce = f"{channel_id} {day % 1000}"  # Discord allows 25 characters.
         try:
-            await self._transport.post(channel_id, screen, f"{channel_id} {which.key[1] % 1000}")
+            await self._transport.post(channel_id, screen, nonce)
         except FAILURES as error:
             logger.warning("Could not post the puzzle in server %d: %s", server.id, cause(error))
             return isinstance(error, discord.Forbidden | discord.NotFound)

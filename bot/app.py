@@ -118,6 +118,7 @@ class Bot(discord.AutoShardedClient):
             with suppress(*DATABASE_ERRORS):
                 await self._tables.uptime.save()
         await super().close()
+        # Until then the gateway was open, and its events may have started more work.
         await self._sweep.stop()
         await self._background.finish(0)
         await self.database.dispose()

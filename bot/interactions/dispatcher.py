@@ -146,7 +146,7 @@ async def _refuse(request: Request, refusal: Refusal) -> None:
 
 
 async def _table_concerned(request: Request, refusal: Refusal) -> TableView | None:
-    """A failure here must not read "not saved": the refusal may be of a repeat that was."""
+    """Never fails. "Not saved" would be untrue if the refusal is of a repeated, saved command."""
     tables, caller, button = request.tables, request.caller, request.button
     with suppress(Refusal, *DATABASE_ERRORS):
         if button is None or button.verb is Verb.OPEN:  # Like /join, that names no table.

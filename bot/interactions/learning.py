@@ -36,22 +36,23 @@ async def next_puzzle(request: Request, button: ButtonId | None = None) -> None:
 
 async def attempt(request: Request, button: ButtonId) -> None:
     task, asked = _read(request, button)
-    exercise, coaching, own = await _exercise(request, task), request.club.coaching, task.line[::2]
+    exercise, coaching = await _exercise(request, task), request.club.coaching
+    own_moves = task.line[::2]
     t, medium = await request.translator(), await request.medium()
     if len(asked) <= _SQUARE_LENGTH:  # Nothing, or a ghost to pick.
         await request.say(screens.asking(task, exercise, asked, medium, t))
     elif asked == HINT:
-        origin = (await coaching.nudge(request.caller, exercise, own)).origin
+        origin = (await coaching.nudge(request.caller, exercise, own_moves)).origin
         score = await _note(request, task, Tried(slipped=True))
         changed = score if score and score.change else None
         await request.say(
             screens.asking(task, exercise, origin, medium, t, hinted=True, score=changed)
         )
     elif asked == SOLUTION:
-        solved = await coaching.solve(request.caller, exercise, own)
+        solved = await coaching.solve(request.caller, exercise, own_moves)
         await _end(request, task, exercise, solved, Tried(shown=True))
     else:
-        tried = await coaching.play(request.caller, exercise, [*own, Move.of(asked)])
+        tried = await coaching.play(request.caller, exercise, [*own_moves, Move.of(asked)])
         if tried.verdict is Verdict.OPEN:
             await request.say(
                 screens.asking(task._replace(line=tried.line), exercise, None, medium, t)
@@ -110,9 +111,11 @@ def _read(request: Request, button: ButtonId) -> tuple[Task, str]:
     if (read := Task.read(button)) is None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     (task, asked), daily = read, request.club.puzzles.daily()
-    if isinstance(task.source, Assignment) and task.source.puzzle == daily.puzzle:
+    if not isinstance(which := task.source, Assignment):
+        return task, asked
+    if which.puzzle == daily.puzzle:
         return task._replace(source=daily), asked  # However it was reached, it counts as today's.
-    if isinstance(task.source, Assignment) and task.source.key[1] > daily.key[1]:
+    if which.day and which.day > request.club.puzzles.today():
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     return task, asked
 
@@ -136,11 +139,8 @@ async def _end(
     request: Request, task: Task, exercise: Exercise, ended: Attempt, event: Tried | None
 ) -> None:
     score = await _note(request, task, event) if event else None
-    t, medium, shown = (
-        await request.translator(),
-        await request.medium(),
-        bool(event and event.shown),
-    )
+    t, medium = await request.translator(), await request.medium()
+    shown = bool(event and event.shown)
     await request.say(screens.ended(task, exercise, ended, score, medium, t, shown=shown))
 
 

@@ -113,7 +113,8 @@ async def rematch(request: Request, button: ButtonId) -> None:
         text = t("You are in. The rematch starts when all are.")
     consent = t(options.CONSENT[discloses]) if view.rules.needs_consent else None
     if view.started and isinstance(view.venue, Dm) and request.interaction.guild_id:
-        await request.open_board(view, text)  # Whoever plays their DM's game here may get no DMs.
+        # Someone who plays their DM's game from a server may have closed DMs.
+        await request.open_board(view, text)
     else:
         await request.say(lines(text, consent))
 

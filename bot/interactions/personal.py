@@ -43,7 +43,7 @@ async def forget(request: Request, button: ButtonId) -> None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     t = await request.translator()
     table_ids = await request.club.erasure.withdraw(request.caller.user_id)
-    await request.delivery.finish(table_ids)  # Afterwards nobody knows their DM.
+    await request.delivery.finish(table_ids)  # Their last boards, while their DM is known.
     try:
         await request.club.erasure.forget(request.caller.user_id, table_ids)
     except DATABASE_ERRORS:

@@ -48,14 +48,14 @@ async def look(request: Request, button: ButtonId) -> None:
         if stuck:
             await request.say(stuck)
         else:
-            # With no copy of the position: one that lists the free children would keep a catch.
+            # No copy of the board: in a game of memory, it would be a note of what to remember.
             await request.confirm(phrase("The board is now at the bottom of the channel."))
     elif button.on_board or view.over:
         await show(request, view)
     else:
         stuck = await _notice_if_stuck(request, view)
         _move_to_the_bottom(request, view)
-        if not stuck:  # So that the answer is not buried in its turn.
+        if not stuck:  # The moved board goes first, or it would land below the answer.
             await request.delivery.finish([view.id])
         await show(request, view, stuck)
 
@@ -115,7 +115,7 @@ async def claim(request: Request, button: ButtonId) -> None:
 
 
 def _move_to_the_bottom(request: Request, view: TableView) -> None:
-    """The board where /board was typed. Any other may be lost, which no event tells of."""
+    """Moves the board where /board was typed. All are rewritten, in case one has been deleted."""
     delivery, own = request.delivery, [view.me.number] if view.me else []
     delivery.doubt(view.id, CHANNEL, *(Destination(Kind.DM, number) for number in own))
     if isinstance(request.caller.venue, Channel) and isinstance(view.venue, Channel):

@@ -30,7 +30,7 @@ async def move(request: Request, button: ButtonId) -> None:
 async def setup(request: Request, button: ButtonId) -> None:
     view = await _geister(request, button)
     if view.turn.number > 0 and not view.over:
-        raise Refusal(GeisterReason.SETUP_OVER)  # Whoever's turn it is.
+        raise Refusal(GeisterReason.SETUP_OVER)  # Rather than "not your turn".
     await _act(request, button, lambda text, _seat: read_setup(text))
 
 

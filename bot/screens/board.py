@@ -46,7 +46,7 @@ def public(
         return lobby.closed(table, t) if table.over else lobby.card(table, t)
     screen = _board(table, table.board, None, medium, t, closed_dms)
     *rows, last = screen.rows
-    if web and not table.over and len(last) < _ABREAST:  # Otherwise it is behind More alone.
+    if web and not table.over and len(last) < _ABREAST:  # With no room, only More leads to it.
         return screen.with_rows([*rows, [*last[:-1], link.asking(table, t), last[-1]]])
     return screen
 
@@ -80,8 +80,7 @@ def your_turn(table: TableView, user_ids: tuple[int, ...], t: Translator) -> Scr
         text = t("⏰ {who}, your turn in {game} ends {when}.", who=who, game=game, when=when)
     else:
         text = t("{who}, it is your turn in {game}.", who=who, game=game)
-    label = t("My board") if table.rules.private_boards else t("Bring the board here")
-    button = Button(label, on_board(table.id, Verb.BOARD), "👻", Style.BLUE)
+    button = Button(words.board_label(table, t), on_board(table.id, Verb.BOARD), "👻", Style.BLUE)
     return Screen(text, [[button]], pings=user_ids)
 
 

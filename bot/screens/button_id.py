@@ -83,7 +83,7 @@ class Tag(StrEnum):
 
 YES, NO = "yes", "no"
 BY_LOT, NUMBERED = "lot", "#"
-"""In the argument of `FIRST`, which is otherwise a user's id: nobody, and before a number."""
+"""The argument of `FIRST` is a user's id, `BY_LOT`, or `NUMBERED` and a player's number."""
 SHOWING = "@"
 """In the argument of `ACT`, between the action and the secret choices that its board showed."""
 

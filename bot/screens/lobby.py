@@ -47,8 +47,9 @@ def rematch_buttons(table: TableView, table_id: int, t: Translator) -> list[Butt
 
 def closed(table: TableView, t: Translator) -> Screen:
     """For a lobby that never became a game, and for a game that is shown nowhere else."""
-    told = table, names.by_seat(table, t), table.seat, t
-    result, reason = results.headline(*told), results.reason(*told)
+    players = names.by_seat(table, t)
+    result = results.headline(table, players, table.seat, t)
+    reason = results.reason(table, players, table.seat, t)
     return Screen(
         lines(
             f"**{words.whereabouts(table, t)}: {result}.** {reason}",
@@ -73,7 +74,8 @@ def _next_step(table: TableView, t: Translator) -> str:
     if not _can_start(table):
         return t("**Waiting for players.** Tap Join, or add the computer.")
     if table.has_room:
-        return t("**Tap Start when everyone is in.** Up to {most} can play.", most=_most(table))
+        most = max(table.rules.seats)
+        return t("**Tap Start when everyone is in.** Up to {most} can play.", most=most)
     return t("**Everyone is here.** Tap Start.")
 
 
@@ -132,7 +134,3 @@ def _is_rematch(table: TableView) -> bool:
 
 def _can_start(table: TableView) -> bool:
     return sum(not player.invited for player in table.players) in table.rules.seats
-
-
-def _most(table: TableView) -> int:
-    return max(table.rules.seats)

@@ -1,4 +1,4 @@
-"""What a board keeps behind its More button. It tells no news, which may be a secret later."""
+"""What a board keeps behind its More button. It stays, so it tells no moves to be remembered."""
 
 from bot.locales import Translator
 from bot.screens import link, names, words

@@ -8,11 +8,11 @@ from bot.screens.button_id import NO, YES, Verb, in_reply
 from bot.screens.screen import Button, Screen, Style, lines, rows_of
 from engine.tables.view import TableView
 
-MOST_BUTTONS = 25
+_MOST_BUTTONS = 25
 
 
 def which_game(tables: Sequence[TableView], verb: Verb, argument: str, t: Translator) -> Screen:
-    listed = list(enumerate(tables[:MOST_BUTTONS], 1))
+    listed = list(enumerate(tables[:_MOST_BUTTONS], 1))
     buttons = (
         Button(str(place), in_reply(table.id, verb, argument, table.turn.step))
         for place, table in listed
@@ -46,8 +46,8 @@ def withdraw_consent(table: TableView, t: Translator) -> Screen:
 def forget(t: Translator) -> Screen:
     text = t(
         "This resigns your open games and deletes your id, name, settings, puzzles, ratings and "
-        "records "
-        "from this bot, on every server. Your opponents keep their results. It cannot be undone."
+        "records from this bot, on every server. Your opponents keep their results. "
+        "It cannot be undone."
     )
     return confirmation(text, t("Yes, forget me"), in_reply(0, Verb.FORGET, YES), t)
 

@@ -10,7 +10,6 @@ from bot.screens.games import PRESENTERS
 from bot.screens.screen import LONGEST_TEXT, Button, Rows, Screen, fitting, lines, small
 from engine.results import Record, Result, Standing
 
-_FINAL_TABLE = phrase("**Season {season}**, final table")
 STATS, LEADERBOARD = "stats", "leaderboard"
 
 Names = Mapping[int, str]
@@ -45,10 +44,7 @@ def leaderboard(
         for game, standings in boards.items()
         if standings
     ]
-    heading = None
-    if present > 1:
-        title = phrase("**Season {season}**") if season == present else _FINAL_TABLE
-        heading = t(title, season=season)
+    heading = _season(season, present, t)
     if not sections and season != present:
         return Screen(lines(heading, t("Nobody had a rating then.")))
     if not sections:
@@ -61,6 +57,15 @@ def leaderboard(
 def posted(screen: Screen, by: str, t: Translator) -> Screen:
     footer = small(t("Posted by {player}", player=names.escaped(by)))
     return Screen(lines(_within(LONGEST_TEXT - len(footer), screen.text), footer))
+
+
+def _season(season: int, present: int, t: Translator) -> str | None:
+    """A server that is still in its first season is not told of seasons."""
+    if present == 1:
+        return None
+    if season == present:
+        return t("**Season {season}**", season=season)
+    return t("**Season {season}**, final table", season=season)
 
 
 def _within(room: int, text: str) -> str:

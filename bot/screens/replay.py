@@ -10,12 +10,13 @@ from bot.screens import board, names, results, words
 from bot.screens.button_id import Verb, in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.presenter import Trace
-from bot.screens.screen import Attachment, Button, Entry, Menu, Screen, Style, lines, small
+from bot.screens.screen import Attachment, Button, Entry, Menu, Screen, Style, lines
 from engine.games.game import GameView
 from engine.tables.view import TableView
 
 GIF, RECORD = "gif", "record"
 UNMARKED = "none"
+_LONGEST_CHOICE = 100
 
 
 def step(
@@ -38,9 +39,9 @@ def step(
     text = lines(
         heading,
         *presenter.story(views[index], names.by_seat(table, t), t),
-        _result(table, t) if ended else None,
+        results.summary(table, table.seat, t) if ended else None,
         trace.text if board.Medium.TEXT in medium else None,
-        _players(table, t) if index == 0 else None,
+        words.where_and_who(table, t) if index == 0 else None,
     )
     overlay = trace.overlay._replace(winners=_final(table).winners if ended else ())
     screen = board.illustrated(text, table.game, views[index], overlay, medium, t)
@@ -71,13 +72,15 @@ def animation(table: TableView, views: Sequence[GameView], t: Translator) -> Scr
 
 def record(table: TableView, views: Sequence[GameView], t: Translator) -> Screen:
     presenter, players = PRESENTERS[table.game], names.plain_by_seat(table, t)
-    told = table, players, None, t
     parts = [
         [words.title(table, t), _date(table)],
         [f"{presenter.colour(seat, t)}: {name}" for seat, name in enumerate(players)],
         words.options(table, t),
         presenter.record(views, t),
-        [results.headline(*told), results.reason(*told, names.plain)],
+        [
+            results.headline(table, players, None, t),
+            results.reason(table, players, None, t, names.plain),
+        ],
     ]
     text = "\n\n".join("\n".join(part) for part in parts) + "\n"
     file = Attachment(str.encode, text, t("The game as text."), f"{table.game}.txt")
@@ -91,7 +94,7 @@ def choice(table: TableView, t: Translator) -> str:
     who = others if table.seat is None else t("Against {opponent}", opponent=others)
     result = results.headline(table, players, table.seat, t)
     tail = f" · {_date(table)} · {words.title(table, t)}"
-    return f"{who} · {result}"[: 100 - len(tail)] + tail
+    return f"{who} · {result}"[: _LONGEST_CHOICE - len(tail)] + tail
 
 
 def _step_id(table: TableView, name: str, to: int, piece: str | None) -> str:
@@ -157,13 +160,4 @@ def _date(table: TableView) -> str:
 def _caption(table: TableView, t: Translator) -> str:
     own_secrets = table.seat is not None and table.rules.private_views and not table.disclosed
     warning = t("This shows your own ghosts, which nobody else has seen.") if own_secrets else None
-    return lines(_result(table, t), warning, _players(table, t))
-
-
-def _result(table: TableView, t: Translator) -> str:
-    told = table, names.by_seat(table, t), table.seat, t
-    return f"**{results.headline(*told)}** · {results.reason(*told)}"
-
-
-def _players(table: TableView, t: Translator) -> str:
-    return small(" · ".join([words.whereabouts(table, t), *words.roster(table, t)]))
+    return lines(results.summary(table, table.seat, t), warning, words.where_and_who(table, t))

@@ -72,10 +72,17 @@ def reason(
         return t(text)
     won = [one for seat, one in enumerate(players) if seat in outcome.winners]
     lost = [one for seat, one in enumerate(players) if seat not in outcome.winners]
-    sentence = text.to_loser
-    if you is None or you in outcome.winners:
-        sentence = text.to_others if you is None else text.to_winner
+    if you is None:
+        sentence = text.to_others
+    else:
+        sentence = text.to_winner if you in outcome.winners else text.to_loser
     return t(sentence, winner=t(", ").join(won), loser=t(", ").join(lost))
+
+
+def summary(table: TableView, you: Seat | None, t: Translator) -> str:
+    """The headline and the reason on one line."""
+    players = names.by_seat(table, t)
+    return f"**{headline(table, players, you, t)}** · {reason(table, players, you, t)}"
 
 
 def rating(change: RatingChange) -> str:

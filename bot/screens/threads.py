@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Translator
 from bot.screens import names, results, words
 from bot.screens.button_id import Tag, Verb, in_reply, on_board
-from bot.screens.screen import Button, Screen, Style, lines, small
+from bot.screens.screen import Button, Screen, Style, lines
 from engine.tables.view import TableView
 
 LONGEST_NAME = 100
@@ -33,8 +33,9 @@ def offer(text: str, game: str, waiting: Sequence[TableView], t: Translator) -> 
 def anchor(table: TableView, t: Translator) -> Screen:
     """The message from which the thread is opened. It stays as it is while the game is played."""
     if table.started:
-        label = t("My board") if table.rules.private_boards else t("Bring the board here")
-        button = Button(label, on_board(table.id, Verb.BOARD, Tag.ANCHOR), "👻")
+        button = Button(
+            words.board_label(table, t), on_board(table.id, Verb.BOARD, Tag.ANCHOR), "👻"
+        )
     else:
         button = Button(t("Join"), in_reply(table.id, Verb.JOIN, Tag.ANCHOR), style=Style.BLUE)
     return Screen(f"👻 {_who_plays(table, t)}", [[button]])
@@ -45,11 +46,7 @@ def name(table: TableView, t: Translator) -> str:
 
 
 def result(table: TableView, t: Translator) -> Screen:
-    told = table, names.by_seat(table, t), None, t
-    text = lines(
-        f"**{results.headline(*told)}** · {results.reason(*told)}",
-        small(" · ".join([words.whereabouts(table, t), *words.roster(table, t)])),
-    )
+    text = lines(results.summary(table, None, t), words.where_and_who(table, t))
     return Screen(text, [[Button(t("Replay"), on_board(table.id, Verb.REPLAY, Tag.RESULT), "⏪")]])
 
 

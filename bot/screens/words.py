@@ -3,7 +3,7 @@
 from bot.locales import Translator, language_of, phrase, translator
 from bot.screens import names
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import channel_link
+from bot.screens.screen import channel_link, small
 from engine.club.tournament_view import TournamentView
 from engine.games.game import Pace
 from engine.session.clock import MINUTE
@@ -45,6 +45,15 @@ def roster(table: TableView, t: Translator) -> list[str]:
         entry = f"{PRESENTERS[table.game].symbol(seat)}\N{NO-BREAK SPACE}{names.of(player, t)}"
         entries.append(f"~~{entry}~~" if player.withdrawn and not table.over else entry)
     return entries
+
+
+def where_and_who(table: TableView, t: Translator) -> str:
+    return small(" · ".join([whereabouts(table, t), *roster(table, t)]))
+
+
+def board_label(table: TableView, t: Translator) -> str:
+    """For the button that does what /board does."""
+    return t("My board") if table.rules.private_boards else t("Bring the board here")
 
 
 def pace(table: TableView, t: Translator) -> str:

@@ -20,6 +20,7 @@ HINT, SOLUTION = "hint", "solve"
 
 _ARGUMENT = re.compile(r"([LPR])([\w.]+),((?:[a-f][1-6]){0,24}),(\w*)", re.ASCII)
 _POINT = re.compile(r"([0-9]{1,4})\.([a-z])\.([0-9])")
+_MOVE_AND_REPLY = len("b2b3e5e4")
 _CLAIMS = {claim[0]: claim for claim in Claim}
 
 
@@ -52,9 +53,12 @@ class Task(NamedTuple):
     def read(cls, button: ButtonId) -> "tuple[Task, str] | None":
         """With the request. None unless it is well-formed."""
         found = _ARGUMENT.fullmatch(button.argument)
-        if not found or len(found[3]) % 8 or not (source := _source(found[1], found[2], button)):
+        if not found:
             return None
-        return cls(source, tuple(map(Move.of, re.findall("....", found[3])))), found[4]
+        kind, key, line, request = found.groups()
+        if len(line) % _MOVE_AND_REPLY or not (source := _source(kind, key, button)):
+            return None
+        return cls(source, tuple(map(Move.of, re.findall("....", line)))), request
 
 
 def _source(kind: str, key: str, button: ButtonId) -> Lesson | Assignment | Point | None:
@@ -65,9 +69,7 @@ def _source(kind: str, key: str, button: ButtonId) -> Lesson | Assignment | Poin
         if point and point[2] in _CLAIMS:
             return Point(button.table_id, int(point[1]), _CLAIMS[point[2]], int(point[3]))
     elif key.isdigit() and int(key) < len(puzzles.puzzles()):
-        puzzle, day = (
-            puzzles.puzzles()[int(key)],
-            date.fromordinal(button.step) if button.step else None,
-        )
+        puzzle = puzzles.puzzles()[int(key)]
+        day = date.fromordinal(button.step) if button.step else None
         return Assignment(puzzle, day) if day is None or puzzles.daily(day) == puzzle else None
     return None

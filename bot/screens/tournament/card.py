@@ -68,21 +68,12 @@ def calls_to_check_in(view: TournamentView, t: Translator) -> list[Screen]:
     if view.check_in_until is None:
         return []
     late = (one.user_id for one in view.entrants.values() if one.user_id and not one.checked_in)
-    text = t("It begins {when}. Tap **Check in** to play.", when=relative_time(view.check_in_until))
-    return [
-        Screen(
-            lines(" ".join(map(mention, ids)), text),
-            [
-                [
-                    _enter(view, t)._replace(
-                        custom_id=in_reply(view.id, Verb.ENTER, f"{Tag.CALL} {n}")
-                    )
-                ]
-            ],
-            pings=tuple(ids),
-        )
-        for n, ids in enumerate(rows_of(MENTIONS_PER_CALL, late))
-    ]
+    text, calls = _check_in_by(view.check_in_until, t), []
+    for number, user_ids in enumerate(rows_of(MENTIONS_PER_CALL, late)):
+        button = _enter(view, t, f"{Tag.CALL} {number}")
+        mentions = " ".join(map(mention, user_ids))
+        calls.append(Screen(lines(mentions, text), [[button]], pings=tuple(user_ids)))
+    return calls
 
 
 def heading(view: TournamentView, t: Translator) -> str:
@@ -119,15 +110,18 @@ def entry_buttons(view: TournamentView, t: Translator) -> list[Button]:
     return [] if view.ending else [*enter, Button(t("Withdraw"), in_reply(view.id, Verb.WITHDRAW))]
 
 
-def _enter(view: TournamentView, t: Translator) -> Button:
+def _enter(view: TournamentView, t: Translator, tag: str = "") -> Button:
     label = t("Check in") if view.check_in_until else t("Enter")
-    return Button(label, in_reply(view.id, Verb.ENTER), style=Style.BLUE)
+    return Button(label, in_reply(view.id, Verb.ENTER, tag), style=Style.BLUE)
+
+
+def _check_in_by(time: float, t: Translator) -> str:
+    return t("It begins {when}. Tap **Check in** to play.", when=relative_time(time))
 
 
 def _entering(view: TournamentView, t: Translator) -> str:
     if view.check_in_until:
-        when = relative_time(view.check_in_until)
-        return t("It begins {when}. Tap **Check in** to play.", when=when)
+        return _check_in_by(view.check_in_until, t)
     return t.plural(
         "**{count} has entered.** Tap Enter to play Geister. The organiser starts it.",
         "**{count} have entered.** Tap Enter to play Geister. The organiser starts it.",

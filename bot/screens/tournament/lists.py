@@ -49,7 +49,7 @@ def standings(view: TournamentView, t: Translator) -> list[str]:
 
 
 def podium(view: TournamentView) -> list[Standing]:
-    """Nobody stands on it for being level with others who have not scored."""
+    """The first three places, without those who have no points."""
     return [one for one in view.standings if one.place in _MEDALS and one.points]
 
 
