@@ -14,7 +14,7 @@ from bot.delivery.emojis import Emojis
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Transport, mentions
 from bot.discord_internals import drop_unlisted_servers
-from bot.interactions import slash, slash_club
+from bot.interactions import slash
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.registration import Descriptions, register
 from bot.settings import Settings
@@ -31,7 +31,7 @@ from engine.tables.outbox import Worker
 
 __all__ = ["create_bot"]
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH = 3
 
@@ -67,7 +67,7 @@ class Bot(discord.AutoShardedClient):
             shard_ids=shard_ids,
             proxy=settings.proxy_url,
         )
-        log.info("Starting geisterbot %s", _version())
+        logger.info("Starting geisterbot %s", _version())
         drop_unlisted_servers(self)
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
@@ -97,7 +97,6 @@ class Bot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         slash.add_commands(self.tree, self._dispatcher, settings.privacy_url)
-        slash_club.add_commands(self.tree, self._dispatcher)
 
     async def setup_hook(self) -> None:
         await migrate(self.database)
@@ -119,6 +118,7 @@ class Bot(discord.AutoShardedClient):
             with suppress(*DATABASE_ERRORS):
                 await self._tables.uptime.save()
         await super().close()
+        # Until then the gateway was open, and its events may have started more work.
         await self._sweep.stop()
         await self._background.finish(0)
         await self.database.dispose()
@@ -152,7 +152,7 @@ class Bot(discord.AutoShardedClient):
         count = sum(guild.shard_id == shard_id for guild in self.guilds)
         servers = "1 server" if count == 1 else f"{count} servers"
         shard = f" on shard {shard_id}" if self.shard_count != 1 else ""
-        log.info("Connected to Discord as %s, in %s%s", self.user, servers, shard)
+        logger.info("Connected to Discord as %s, in %s%s", self.user, servers, shard)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._background.start(self._club.servers.regain(guild.id))

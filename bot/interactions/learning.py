@@ -1,6 +1,6 @@
 """Lessons, puzzles, reviews and hints."""
 
-from bot.interactions import hosting
+from bot.interactions import permissions
 from bot.interactions.request import Request
 from bot.screens.button_id import ButtonId, Verb, read_id
 from bot.screens.learning import exercise as screens
@@ -18,8 +18,8 @@ from engine.refusal import Reason, Refusal
 from engine.tables import TableView
 from engine.venue import Dm
 
-_SQUARE = len("b2")
-_SEARCHED = 25
+_SQUARE_LENGTH = len("b2")
+_GAMES_SEARCHED = 25
 
 
 async def learn(request: Request, _button: ButtonId | None = None) -> None:
@@ -36,22 +36,23 @@ async def next_puzzle(request: Request, button: ButtonId | None = None) -> None:
 
 async def attempt(request: Request, button: ButtonId) -> None:
     task, asked = _read(request, button)
-    exercise, coaching, own = await _exercise(request, task), request.club.coaching, task.line[::2]
+    exercise, coaching = await _exercise(request, task), request.club.coaching
+    own_moves = task.line[::2]
     t, medium = await request.translator(), await request.medium()
-    if len(asked) <= _SQUARE:
+    if len(asked) <= _SQUARE_LENGTH:  # Nothing, or a ghost to pick.
         await request.say(screens.asking(task, exercise, asked, medium, t))
     elif asked == HINT:
-        origin = (await coaching.nudge(request.caller, exercise, own)).origin
+        origin = (await coaching.nudge(request.caller, exercise, own_moves)).origin
         score = await _note(request, task, Tried(slipped=True))
         changed = score if score and score.change else None
         await request.say(
             screens.asking(task, exercise, origin, medium, t, hinted=True, score=changed)
         )
     elif asked == SOLUTION:
-        solved = await coaching.solve(request.caller, exercise, own)
+        solved = await coaching.solve(request.caller, exercise, own_moves)
         await _end(request, task, exercise, solved, Tried(shown=True))
     else:
-        tried = await coaching.play(request.caller, exercise, [*own, Move.of(asked)])
+        tried = await coaching.play(request.caller, exercise, [*own_moves, Move.of(asked)])
         if tried.verdict is Verdict.OPEN:
             await request.say(
                 screens.asking(task._replace(line=tried.line), exercise, None, medium, t)
@@ -72,7 +73,7 @@ async def share(request: Request, button: ButtonId) -> None:
     if isinstance(request.caller.venue, Dm):
         text = puzzle.shared(which, score, name, t).text
     else:
-        await hosting.check_may_post(request)
+        await permissions.check_may_post(request)
         await request.publish(puzzle.shared(which, score, name, await request.public_translator()))
         text = t("It is posted in the channel.")
     await request.say(Screen(text, [[puzzle.next_button(t)]]))
@@ -82,7 +83,7 @@ async def review_here(request: Request, typed: str | None) -> None:
     """With no game named, the one that the caller is playing here, or else their last."""
     if typed is None:
         here = await request.tables.view_here(request.caller)
-        past = await request.club.records.past_tables(request.caller, _SEARCHED)
+        past = await request.club.records.past_tables(request.caller, _GAMES_SEARCHED)
         table_id = next((one.id for one in (here, *past) if one and is_reviewable(one)), None)
     else:
         table_id = read_id(typed.strip())
@@ -110,9 +111,11 @@ def _read(request: Request, button: ButtonId) -> tuple[Task, str]:
     if (read := Task.read(button)) is None:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     (task, asked), daily = read, request.club.puzzles.daily()
-    if isinstance(task.source, Assignment) and task.source.puzzle == daily.puzzle:
+    if not isinstance(which := task.source, Assignment):
+        return task, asked
+    if which.puzzle == daily.puzzle:
         return task._replace(source=daily), asked  # However it was reached, it counts as today's.
-    if isinstance(task.source, Assignment) and task.source.key[1] > daily.key[1]:
+    if which.day and which.day > request.club.puzzles.today():
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     return task, asked
 
@@ -136,11 +139,8 @@ async def _end(
     request: Request, task: Task, exercise: Exercise, ended: Attempt, event: Tried | None
 ) -> None:
     score = await _note(request, task, event) if event else None
-    t, medium, shown = (
-        await request.translator(),
-        await request.medium(),
-        bool(event and event.shown),
-    )
+    t, medium = await request.translator(), await request.medium()
+    shown = bool(event and event.shown)
     await request.say(screens.ended(task, exercise, ended, score, medium, t, shown=shown))
 
 
