@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from importlib.metadata import PackageNotFoundError, version
 from random import SystemRandom
 
 import discord
@@ -21,6 +20,7 @@ from bot.settings import Settings
 from bot.sweep import Sweep
 from bot.timing import Timing
 from bot.tournament_jobs import TournamentJobs
+from bot.version import installed_version
 from engine.background import Background
 from engine.club import Club
 from engine.games.chance import Chance
@@ -48,13 +48,6 @@ def _now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-def _version() -> str:
-    try:
-        return version("geisterbot")
-    except PackageNotFoundError:  # `python -m bot` also runs from a folder that is not installed.
-        return "from source"
-
-
 class Bot(discord.AutoShardedClient):
     def __init__(self, settings: Settings, chance: Chance, timing: Timing) -> None:
         shard_ids = settings.shard_ids or list(range(settings.shard_count))
@@ -67,7 +60,7 @@ class Bot(discord.AutoShardedClient):
             shard_ids=shard_ids,
             proxy=settings.proxy_url,
         )
-        logger.info("Starting geisterbot %s", _version())
+        logger.info("Starting geisterbot %s", installed_version())
         drop_unlisted_servers(self)
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)

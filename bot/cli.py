@@ -73,9 +73,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _version(_: argparse.Namespace) -> int:
-    from importlib.metadata import version
+    from bot.version import installed_version
 
-    print("geisterbot", version("geisterbot"))
+    print("geisterbot", installed_version())
     return 0
 
 

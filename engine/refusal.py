@@ -60,7 +60,7 @@ class Reason(StrEnum):
     NOBODY_TO_UNSEAT = "nobody_to_unseat"
     NOT_OF_THIS_GAME = "not_of_this_game"
     BAD_VALUE = "bad_value"
-    FIRST_NOT_SEATED = "first_not_seated"
+    NOT_SEATED = "not_seated"
     BAD_CLOCK = "bad_clock"
     SEAT_HELD = "seat_held"
     HOST_ONLY = "host_only"

@@ -99,4 +99,4 @@ def number_named(request: Request, view: TableView, name: str) -> int:
         known_as = me.id if me and player.computer else player.user_id
         if name == f"{NUMBERED}{player.number}" or (name == str(known_as) and not player.guest):
             return player.number
-    raise Refusal(Reason.FIRST_NOT_SEATED)
+    raise Refusal(Reason.NOT_SEATED)

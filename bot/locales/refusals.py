@@ -73,7 +73,7 @@ SENTENCES: dict[StrEnum, str] = {
     Reason.NOT_OF_THIS_GAME: phrase(
         "That belongs to another game, and this is {game}. {code[/help]} lists what works where."
     ),
-    Reason.FIRST_NOT_SEATED: phrase("They have no seat in this game. Name one of its players."),
+    Reason.NOT_SEATED: phrase("They have no seat in this game. Name one of its players."),
     Reason.NOT_YOUR_GUEST: phrase("You can name only a guest of your own."),
     Reason.NAME_TOO_LONG: phrase("That name is too long. Use at most {most} characters."),
     Reason.NO_HISTORY: phrase(

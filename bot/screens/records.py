@@ -133,4 +133,4 @@ def _counts(results: Counter[Result]) -> tuple[int, int, int]:
 
 
 def _note(t: Translator) -> str:
-    return small(t("Games with a computer player or a shared screen are not rated."))
+    return small(t("Not rated: casual or very short games, and those with a computer or guest."))

@@ -118,7 +118,7 @@ def remove(session: Session, number: int, now: float) -> Session:
     if session.started:
         raise Refusal(Reason.ALREADY_STARTED)
     if session.player(number) is None:
-        raise Refusal(Reason.FIRST_NOT_SEATED)
+        raise Refusal(Reason.NOT_SEATED)
     return session.closed(Closure.LEFT, now) if session.challenge else leave(session, number, now)
 
 

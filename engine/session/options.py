@@ -42,5 +42,5 @@ def _changed(session: Session, command: commands.OptionCommand) -> Session:
             return replace(session, rated=rated)
         case commands.SetFirst(number=number):
             if number is not None and session.player(number) is None:
-                raise Refusal(Reason.FIRST_NOT_SEATED)
+                raise Refusal(Reason.NOT_SEATED)
             return replace(session, first=number)

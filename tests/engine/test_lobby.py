@@ -69,7 +69,7 @@ def test_a_lobby_closes_when_only_computers_are_left():
         ("geister", 2, CEM, Leave(), Reason.NOT_A_PLAYER),
         ("geister", 2, CEM, Consent(given=True), Reason.NOT_A_PLAYER),
         ("geister", 1, ANN, SeatGuest(), Reason.NO_SHARED_SCREEN),
-        ("geister", 1, ANN, SetFirst(number=BOB), Reason.FIRST_NOT_SEATED),
+        ("geister", 1, ANN, SetFirst(number=BOB), Reason.NOT_SEATED),
         ("geister", 1, ANN, SetOption(name="jokers", value="no"), Reason.NOT_OF_THIS_GAME),
         ("geister", 1, ANN, SetOption(name="limit", value="19"), Reason.BAD_VALUE),
         ("geister", 1, ANN, SetOption(name="limit", value="2001"), Reason.BAD_VALUE),
