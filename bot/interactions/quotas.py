@@ -1,6 +1,12 @@
 """How much one member may ask, so that nobody uses up what all share."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.screens.refusals import Obstacle
 from bot.timing import Pacer
+from engine.refusal import Refusal
 
 REQUESTS_PER_SECOND = 20
 REQUEST_BURST = 100
@@ -10,21 +16,19 @@ CALL_BURST = 60
 """Enough to open as many lobbies as one may have, all at once."""
 
 # About how many such calls a command or a button's verb leads to. Moves are free.
-_COSTS = {
-    **dict.fromkeys(
-        ("leave", "option", "draw", "abort", "name", "mark", "save", "kick", "clock", "rated"), 1
+_NAMES_BY_COST = {
+    1: (
+        *("option", "disclose", "first", "pace", "clock", "rated", "name"),
+        *("leave", "kick", "draw", "abort", "mark", "save", "web"),
     ),
-    **dict.fromkeys(("join", "computer", "rematch", "board", "enter", "withdraw", "call"), 2),
-    **dict.fromkeys(
-        ("start", "settings", "server", "challenge", "accept", "table", "tournament"), 4
-    ),
-    "post": 20,
-    "share": 20,
-    "play": 4,
-    "web": 1,
+    2: ("join", "open", "computer", "rematch", "board", "enter", "withdraw", "call"),
+    4: ("start", "play", "settings", "server", "challenge", "accept", "table", "tournament"),
+    20: ("post", "share"),
 }
+_COSTS = {name: cost for cost, names in _NAMES_BY_COST.items() for name in names}
 _TAPS_PER_MOVE = 2
 _MOST_MEMBERS = 1000
+"""After so many new ones, the quotas that are full again are dropped."""
 
 
 class Quota:
@@ -67,3 +71,22 @@ class Quotas:
             self._by_member = {one: q for one, q in self._by_member.items() if not q.is_idle()}
             self._tidy_at = len(self._by_member) + _MOST_MEMBERS
         return self._by_member.setdefault(user_id, Quota())
+
+
+class GifQueue:
+    """GIFs are made one at a time, which leaves the CPU to the games being played."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self._waiting: set[int] = set()
+
+    @contextmanager
+    def place_for(self, user_id: int) -> Iterator[None]:
+        """Refused if the member has one already."""
+        if user_id in self._waiting:
+            raise Refusal(Obstacle.GIF_UNDER_WAY)
+        self._waiting.add(user_id)
+        try:
+            yield
+        finally:
+            self._waiting.remove(user_id)

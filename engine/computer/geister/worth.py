@@ -1,4 +1,4 @@
-"""What ghosts and cells are worth. A lead of 1 is taken to win five games in six."""
+"""What ghosts and cells are worth to a formation."""
 
 from functools import cache
 from typing import NamedTuple
@@ -24,7 +24,7 @@ _UNGUARDED = (0.0, 0.0, 0.005, 0.02, 0.04, 0.07, 0.1, 0.12, 0.14)
 
 
 class Weights(NamedTuple):
-    """How one side is judged. The computer hears the enemy's threats louder than its own."""
+    """How a formation is judged. The proof takes only the order of its moves from this."""
 
     good_left: tuple[float, ...]
     """By the number of good ghosts on the board."""
@@ -62,17 +62,6 @@ OWN = Weights(
     bait=0.07,
     flank=0.015,
     lead=0.05,
-)
-ENEMY = Weights(
-    good_left=(0.0, -1.0, -0.58, -0.25, 0.0),
-    bad_left=(0.0, 0.87, 0.4, 0.02, 0.0),
-    good_drive=1.25,
-    bad_drive=1.5,
-    bad_pressure=0.44,
-    last_bad_pressure=0.6,
-    weakness=0.42,
-    escape_odds=1.2,
-    trap_odds=5.0,
 )
 
 
