@@ -3,7 +3,8 @@
 import asyncio
 import json
 import logging
-from collections import Counter
+from collections.abc import MutableMapping
+from dataclasses import dataclass, field
 from typing import NoReturn
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -22,12 +23,19 @@ from engine.tables import Tables
 from engine.tables.feed import Feed, Snapshot, Subscription
 
 MOST_PAGES = 10
-"""Of one member."""
 MESSAGES_PER_SECOND = 5
 MESSAGE_BURST = 30
 SECONDS_TO_SIGN_IN = 5
 
 logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Quota:
+    """What all the pages of one member share."""
+
+    pages: int = 0
+    messages: Pacer = field(default_factory=lambda: Pacer(MESSAGES_PER_SECOND, MESSAGE_BURST))
 
 
 class Connection:
@@ -38,15 +46,15 @@ class Connection:
     ) -> None:
         self._socket, self._tables, self._feed = socket, tables, feed
         self._language, self._t = language, translator(language, "")
-        self._pacer = Pacer(MESSAGES_PER_SECOND, MESSAGE_BURST)
+        self._quota = Quota()
         self._shown = ""
         self._busy = asyncio.Lock()
         """Also held for a request, lest a failed send cancel it between its commit and the news."""
 
-    async def serve(self, pages: Counter[int]) -> None:
-        """`pages` counts each member's sockets."""
+    async def serve(self, quotas: MutableMapping[int, Quota]) -> None:
+        """`quotas` are by member."""
         try:
-            await self._sign_in_and_follow(pages)
+            await self._sign_in_and_follow(quotas)
         except Refusal as refusal:
             await self.refuse(refusal)
         except DATABASE_ERRORS as error:
@@ -58,11 +66,12 @@ class Connection:
         await self._send(refused(refusal, self._t))
         await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
-    async def _sign_in_and_follow(self, pages: Counter[int]) -> None:
+    async def _sign_in_and_follow(self, quotas: MutableMapping[int, Quota]) -> None:
         grant = await self._tables.grants.of((await self._hello()).key)
-        if pages[grant.user_id] >= MOST_PAGES:
+        self._quota = quotas.setdefault(grant.user_id, self._quota)
+        if self._quota.pages >= MOST_PAGES:
             raise Refusal(Obstacle.TOO_MANY_PAGES, most=MOST_PAGES)
-        pages[grant.user_id] += 1
+        self._quota.pages += 1
         try:
             async with self._feed.following(grant) as subscription:
                 await self._send(self._pong())
@@ -73,9 +82,7 @@ class Connection:
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
         finally:
-            pages[grant.user_id] -= 1
-            if not pages[grant.user_id]:
-                del pages[grant.user_id]
+            self._quota.pages -= 1
 
     async def _hello(self) -> Hello:
         try:
@@ -123,7 +130,7 @@ class Connection:
         after = await self._show(subscription)
         await self._send(answer | {"id": request.id})
         if after.table.turn.step > before.table.turn.step:
-            self._pacer.book(-1)  # Playing quickly is no flood.
+            self._quota.messages.book(-1)  # Playing quickly is no flood.
 
     async def _show(self, subscription: Subscription) -> Snapshot:
         """Sends nothing unless the state differs: even a repeat would tell of a secret action."""
@@ -144,9 +151,9 @@ class Connection:
         frame = await self._socket.receive()
         if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionResetError
-        if self._pacer.wait():
+        if self._quota.messages.wait():
             raise Refusal(Obstacle.TOO_FAST)
-        self._pacer.book()
+        self._quota.messages.book()
         if frame.type is WSMsgType.BINARY:
             raise Refusal(Obstacle.MALFORMED)
         try:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from aiohttp import WSCloseCode, hdrs, web
 from aiohttp.http import HttpProcessingError
@@ -13,7 +13,7 @@ from yarl import URL
 from bot.locales import LANGUAGES, SOURCE_LANGUAGE, language_of, translator
 from bot.settings import Settings
 from bot.web import CannotListen, words
-from bot.web.connection import SECONDS_TO_SIGN_IN, Connection
+from bot.web.connection import SECONDS_TO_SIGN_IN, Connection, Quota
 from bot.web.messages import LONGEST_MESSAGE
 from bot.web.refusals import Obstacle, refused
 from engine.background import Background, summary
@@ -38,7 +38,7 @@ class WebServer:
         self._address, self._port = settings.web_address, settings.web_port
         self._tables, self._feed = tables, Feed(tables.transactions, background)
         self._sockets: set[web.WebSocketResponse] = set()
-        self._of_members: Counter[int] = Counter()
+        self._quotas: WeakValueDictionary[int, Quota] = WeakValueDictionary()
         files = (one for one in _STATIC.rglob("*") if one.is_file())
         self._files = {one.relative_to(_STATIC).as_posix(): one for one in files}
         self._runner: web.AppRunner | None = None
@@ -121,7 +121,7 @@ class WebServer:
         try:
             with suppress(ConnectionError):
                 await socket.prepare(request)
-                await connection.serve(self._of_members)
+                await connection.serve(self._quotas)
         finally:
             self._sockets.remove(socket)
         return socket

@@ -11,6 +11,7 @@ from bot.web.messages import Json, Wish
 from bot.web.presenter import WebPresenter, asking, button
 from engine.games.geister import Geister
 from engine.games.geisterwaeldchen import Geisterwaeldchen
+from engine.session.commands import Closure
 from engine.tables import TableView
 from engine.tables.feed import Snapshot
 
@@ -105,7 +106,8 @@ def _in_play(table: TableView, t: Translator) -> list[Json]:
 
 def _after_game(snapshot: Snapshot, t: Translator) -> list[Json]:
     table, rematch = snapshot
-    if not (table.started and table.me) or (rematch and rematch.me and not rematch.me.invited):
+    accepted = rematch and rematch.me and not rematch.me.invited
+    if not (table.started and table.me) or accepted or table.closure is Closure.CHANNEL_GONE:
         return []
     buttons = [button(t("Rematch"), asking(Wish.REMATCH), primary=True)]
     if table.rules.needs_consent:

@@ -176,6 +176,8 @@ class Feed:
             except DATABASE_ERRORS as error:
                 logger.warning("The database is not available: %s", summary(error))
                 await asyncio.sleep(CHECK_SECONDS)
+            except Exception:  # One broken table must not stop the updates of all the others.
+                logger.exception("The feed failed")
 
     async def _poll(self) -> None:
         table_ids = list(self._followed)

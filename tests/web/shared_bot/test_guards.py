@@ -110,6 +110,20 @@ async def test_a_flood_is_cut_off_but_quick_play_is_not(world, monkeypatch):
     await orange.refresh()
 
 
+async def test_a_member_s_pages_share_one_rate(world, monkeypatch):
+    monkeypatch.setattr(connection, "MESSAGES_PER_SECOND", 0.001)
+    monkeypatch.setattr(connection, "MESSAGE_BURST", 6)
+    await world.start_geister(good=GOOD)
+    one, other = await pages(world, world.ann, world.ann)
+    for _ in range(3):
+        await one.refresh()
+
+    for _ in range(3):
+        await other.socket.send_json(PING)
+
+    await assert_closed_for(other, "too_fast")
+
+
 async def test_sockets_are_limited_for_a_member_and_in_all(world, monkeypatch):
     monkeypatch.setattr(server, "MOST_SOCKETS", connection.MOST_PAGES + 2)
     browser = world.browser
