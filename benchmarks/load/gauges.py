@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import psutil
 
-from benchmarks.load.population import Delivered
+from benchmarks.load.population import Delivered, Game
 from benchmarks.load.stage import Stage
 from bot.delivery.desired import Screens
 from bot.delivery.messages import Messages
@@ -18,6 +18,9 @@ from engine.tables.view import views_of
 from tests.fake_discord import BotProcess
 
 MOST_SECONDS_TO_DRAIN = 45
+
+Texts = dict[tuple[Game, int | None], str]
+"""For each player's DM, and with None for the game's channel."""
 
 
 def cpu_seconds(process: BotProcess) -> float:
@@ -44,24 +47,28 @@ async def stale_once_drained(stage: Stage, database: Database, playing: Sequence
     while True:
         with suppress(TimeoutError):
             await stage.quiet(0.5, within=until - time.monotonic())
-        stale = await _stale_boards(stage, database, playing)
+        stale = stale_boards(stage, await wanted_texts(database, playing))
         if not stale or time.monotonic() >= until:
             return stale
 
 
-async def _stale_boards(stage: Stage, database: Database, playing: Sequence[Delivered]) -> int:
-    """The messages whose text is not that of the stored game. The text holds the move's number."""
+async def wanted_texts(database: Database, playing: Sequence[Delivered]) -> Texts:
+    """Those of the stored games. A text holds the move's number."""
     by_id = {one.game.id: one.game for one in playing}
     async with database.read() as db:
         stored = await sessions.load_where(db, games.c.id.in_(by_id))
-    stale = 0
+    texts = {}
     for table in stored:
         game, messages = by_id[table.id], Messages.read(table.outbox.messages)
         desired = Screens(views_of(table)).desired(messages, time.time())
         for destination, (screen, *_) in desired.messages.items():
-            if screen and stage.board(game, destination.number).content != screen.text:
-                stale += 1
-    return stale
+            if screen:
+                texts[game, destination.number] = screen.text
+    return texts
+
+
+def stale_boards(stage: Stage, wanted: Texts) -> int:
+    return sum(stage.board(*place).content != text for place, text in wanted.items())
 
 
 async def require_delivered(

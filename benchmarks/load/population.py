@@ -82,6 +82,11 @@ def in_play(game: Game) -> Delivered:
     return delivered(game, game.script.at(time.time() + 5 * MINUTE))
 
 
+def in_a_browser(game: Game) -> Delivered:
+    """Both players are watching, but have not tapped their DMs, which therefore have no tokens."""
+    return delivered(game, in_play(game).table.session, tapped=False)
+
+
 def against_the_computer(game: Game) -> Delivered:
     """The computer is on turn."""
     session = game.script.at(time.time())
@@ -94,7 +99,7 @@ def at_rest(game: Game) -> Delivered:
     return delivered(game, game.script.at(time.time() - HOUR))
 
 
-def delivered(game: Game, session: Session) -> Delivered:
+def delivered(game: Game, session: Session, *, tapped: bool = True) -> Delivered:
     now, server = time.time(), Server(game.server_id, LOCALE)
     people = {member.number: game.people[member.number] for member in session.members}
     venue = Channel(game.channel_id, game.server_id, game.parent_id)
@@ -105,7 +110,7 @@ def delivered(game: Game, session: Session) -> Delivered:
         if screen is None:
             continue
         message, token = game.message_id(destination), None
-        if destination.number is not None:
+        if tapped and destination.number is not None:
             token = Token(game.token(destination), message, until=session.active_at + TOKEN_LIFE)
         state = MessageState(
             message=message, shown=screen.digest, post_key=post_key, posts=1, token=token

@@ -33,9 +33,15 @@ def type_move(stage: Stage, playing: Delivered, made: int = 0) -> Interaction:
 
 
 class Bystander:
-    def __init__(self, stage: Stage, database: Database, playing: Sequence[Delivered]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        database: Database,
+        playing: Sequence[Delivered],
+        per_second: float = COMMANDS_PER_SECOND,
+    ) -> None:
         self._stage, self._database, self._playing = stage, database, playing
-        self._turns = count()
+        self._per_second, self._turns = per_second, count()
         self._commands: list[Interaction] = []
 
     async def warm_up(self) -> None:
@@ -78,7 +84,7 @@ class Bystander:
         began = time.monotonic()
         for sent in count(1):
             self._commands.append(self._move())
-            await asyncio.sleep(began + sent / COMMANDS_PER_SECOND - time.monotonic())
+            await asyncio.sleep(began + sent / self._per_second - time.monotonic())
 
     def _move(self) -> Interaction:
         made, index = divmod(next(self._turns), len(self._playing))

@@ -1,0 +1,104 @@
+"""One run: sign in, warm up, play, and wait until Discord's boards have caught up."""
+
+import asyncio
+import socket
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from benchmarks.load import gauges
+from benchmarks.load.population import Delivered, Game, in_a_browser, in_play
+from benchmarks.load.prefilling import prefilled
+from benchmarks.load.scale import Figures
+from benchmarks.load.stage import Stage, staged
+from benchmarks.scale.bystander import Bystander
+from benchmarks.web.players import Pair, play, signed_in
+from engine.store import sessions
+from engine.store.database import Database
+from engine.store.schema import games
+from tests.fake_discord import BotProcess
+
+MOVES_PER_SECOND = 100
+WARM_UP_MOVES = 50
+BYSTANDER_GAMES = 10
+MOST_SECONDS_TO_CATCH_UP = 90
+_SECONDS_BETWEEN_LOOKS = 0.25
+
+
+class Size(NamedTuple):
+    games: int
+    seconds: int
+
+
+FULL = Size(games=500, seconds=60)
+QUICK = Size(games=50, seconds=5)
+
+
+async def measure(size: Size) -> Figures:
+    browsing = [in_a_browser(Game(number)) for number in range(size.games)]
+    typing = [in_play(Game(size.games + number)) for number in range(BYSTANDER_GAMES)]
+    everyone, port, moves = [*browsing, *typing], _free_port(), size.seconds * MOVES_PER_SECOND
+    env = {"WEB_URL": f"http://127.0.0.1:{port}", "WEB_PORT": str(port)}
+    async with (
+        prefilled(everyone, len(everyone)) as database,
+        staged(everyone, len(everyone)) as stage,
+        BotProcess(stage, database_url=str(database.url), env=env) as process,
+        signed_in(stage, [one.game for one in browsing]) as pairs,
+    ):
+        bystander = Bystander(stage, database, typing, per_second=1)
+        await bystander.warm_up()
+        await play(pairs, WARM_UP_MOVES, MOVES_PER_SECOND / 10)
+        memory = asyncio.create_task(_watch_memory(process, readings := list[float]()))
+        async with bystander.playing():
+            cpu_before, began = gauges.cpu_seconds(process), time.monotonic()
+            waits = await play(pairs, moves, MOVES_PER_SECOND)
+            cpu, ended = gauges.cpu_seconds(process) - cpu_before, time.monotonic()
+        await _boards_current(stage, database, everyone)
+        caught_up = time.monotonic()
+        memory.cancel()
+        commands = await bystander.figures("web")
+        await _require_saved(database, browsing, pairs)
+        gauges.require_clean(stage, process)
+        if stage.faults.injected or commands["web_bystander_missed"]:
+            raise RuntimeError(f"429s: {stage.faults.injected}; commands: {commands}")
+        return {
+            "sockets": 2 * len(pairs),
+            "moves_per_second": moves / (ended - began),
+            "move_p50_ms": gauges.percentile(waits, 0.5) * 1000,
+            "move_p99_ms": gauges.percentile(waits, 0.99) * 1000,
+            "move_cpu_ms": cpu / moves * 1000,
+            "memory_mb": max(readings),
+            "command_p99_ms": commands["web_bystander_p99_ms"],
+            "boards_current_after_s": caught_up - ended,
+        }
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+async def _watch_memory(process: BotProcess, readings: list[float]) -> None:
+    while True:
+        readings.append(await asyncio.to_thread(gauges.rss_mb, process))
+        await asyncio.sleep(1)
+
+
+async def _boards_current(stage: Stage, database: Database, playing: Sequence[Delivered]) -> None:
+    """Silence would not tell, since alerts for the players on turn may follow without a pause."""
+    wanted = await gauges.wanted_texts(database, playing)
+    until = time.monotonic() + MOST_SECONDS_TO_CATCH_UP
+    while stale := gauges.stale_boards(stage, wanted):
+        if time.monotonic() > until:
+            raise RuntimeError(f"{stale} boards were not delivered")
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
+async def _require_saved(
+    database: Database, playing: Sequence[Delivered], pairs: Sequence[Pair]
+) -> None:
+    shown = {one.game.id: pair[0].step for one, pair in zip(playing, pairs, strict=True)}
+    async with database.read() as db:
+        stored = await sessions.load_where(db, games.c.id.in_(shown))
+    if shown != {table.id: table.session.turn.step for table in stored}:
+        raise RuntimeError("The pages show other moves than the database has")
