@@ -22,6 +22,9 @@ from engine.preferences import Person
 from engine.tables import Caller, Change, Tables, TableView, Views
 from engine.tables.outbox import Worker
 
+LONGEST_GIVING_WAY = 1
+"""In seconds. Play can keep the rate limit full, and a backlog must still move."""
+
 
 class Delivery:
     """Watches the tables, and runs a `TableSync` for each that has something to write."""
@@ -138,7 +141,7 @@ class Delivery:
 
     async def give_way(self) -> None:
         """Lets a backlog wait until the rate limit has room, so that people at play go first."""
-        await asyncio.sleep(self._pacer.wait())
+        await asyncio.sleep(min(self._pacer.wait(), LONGEST_GIVING_WAY))
 
     async def _channel_state(self, table_id: int) -> MessageState:
         views = await self._outboxes.load(table_id, self._now())

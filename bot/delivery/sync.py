@@ -67,8 +67,9 @@ class TableSync(Generic[ViewsT]):
         self._queues = queues
         self._queued: set[Destination] = set()
         """Waiting for their turn, which needs neither a lease nor polling."""
-        self._slots: dict[Destination, float] = {}
-        """When the rate limit has room for each write that is waiting for it."""
+        self._booked: set[Destination] = set()
+        self._slot = 0.0
+        """When the rate limit has room for the writes that are booked."""
         self._backoff = 0.0
         self._has_news = False
         self._sleep: asyncio.Task[None] | None = None
@@ -197,16 +198,20 @@ class TableSync(Generic[ViewsT]):
         return planned
 
     def _throttled(self, writes: list[Write]) -> set[Destination]:
-        """Waiting here, before the screen is chosen, lets a board skip to the newest state."""
-        slots = {}
-        for write in writes:
-            if write.destination in self._slots and write.limited_calls and not write.tap:
-                slots[write.destination] = self._slots[write.destination]
-            elif write.limited_calls and not write.tap:
-                slots[write.destination] = perf_counter() + self._pacer.wait()
-                self._pacer.book(write.limited_calls)
-        self._slots = slots
-        return {destination for destination, slot in slots.items() if slot > perf_counter()}
+        """Waiting here, before the screen is chosen, lets a board skip to the newest state.
+
+        A table's writes share one slot, and so the commits before and after them.
+        """
+        calls = {
+            write.destination: write.limited_calls
+            for write in writes
+            if write.limited_calls and not write.tap
+        }
+        if not calls.keys() & self._booked:
+            self._slot = perf_counter() + self._pacer.wait()
+        self._pacer.book(sum(calls[one] for one in calls.keys() - self._booked))
+        self._booked = set(calls)
+        return set(calls) if self._slot > perf_counter() else set()
 
     def _queue_up(self, ready: list[Write], views: ViewsT) -> None:
         """The table keeps its place for as long as it has such a write, ready or under way."""
@@ -221,7 +226,10 @@ class TableSync(Generic[ViewsT]):
 
     async def _store(self, views: ViewsT, planned: Plan) -> bool:
         """False if the table has changed meanwhile."""
-        outbox = Outbox(planned.messages.text(), planned.due_at, planned.lease)
+        due_at, was_due_at = planned.due_at, views.outbox.due_at
+        if due_at and was_due_at and was_due_at <= due_at <= self._now():
+            due_at = was_due_at  # That it is still due is not worth a commit.
+        outbox = Outbox(planned.messages.text(), due_at, planned.lease)
         saved = views if outbox == views.outbox else await self._outboxes.save(views, outbox)
         if self._views is views:
             self._views, self._reload = saved or views, self._reload or saved is None
@@ -240,7 +248,7 @@ class TableSync(Generic[ViewsT]):
                     answered.set_result(True)
 
         self._writing[write.destination] = write
-        self._slots.pop(write.destination, None)
+        self._booked.discard(write.destination)
         writes.create_task(carry_out(self._taps.pop(tap) if tap else None))
 
     def _decline(self, taps: list[Tap]) -> None:
@@ -249,7 +257,7 @@ class TableSync(Generic[ViewsT]):
                 answered.set_result(False)
 
     def _next_round(self, planned: Plan) -> float | None:
-        waits = [at - perf_counter() for one, at in self._slots.items() if one not in self._queued]
+        waits = [self._slot - perf_counter()] if self._booked - self._queued else []
         if self._queued:
             waits.append(self._process.timing.lease)
         if planned.retry_at and planned.retry_at - self._now() < SOON:
