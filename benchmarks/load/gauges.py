@@ -13,7 +13,7 @@ from bot.delivery.desired import Screens
 from bot.delivery.messages import Messages
 from engine.store import sessions
 from engine.store.database import Database
-from engine.store.schema import games
+from engine.store.table import Table
 from engine.tables.view import views_of
 from tests.fake_discord import BotProcess
 
@@ -52,14 +52,20 @@ async def stale_once_drained(stage: Stage, database: Database, playing: Sequence
             return stale
 
 
+async def stored(database: Database, game: Game) -> Table:
+    """Loading many at once would stall the fake Discord, which then sees a burst of calls."""
+    async with database.read() as db:
+        table = await sessions.load(db, game.id)
+    assert table
+    return table
+
+
 async def wanted_texts(database: Database, playing: Sequence[Delivered]) -> Texts:
     """Those of the stored games. A text holds the move's number."""
-    by_id = {one.game.id: one.game for one in playing}
-    async with database.read() as db:
-        stored = await sessions.load_where(db, games.c.id.in_(by_id))
     texts = {}
-    for table in stored:
-        game, messages = by_id[table.id], Messages.read(table.outbox.messages)
+    for game, *_ in playing:
+        table = await stored(database, game)
+        messages = Messages.read(table.outbox.messages)
         desired = Screens(views_of(table)).desired(messages, time.time())
         for destination, (screen, *_) in desired.messages.items():
             if screen:

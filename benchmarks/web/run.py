@@ -13,9 +13,7 @@ from benchmarks.load.scale import Figures
 from benchmarks.load.stage import Stage, staged
 from benchmarks.scale.bystander import Bystander
 from benchmarks.web.players import Pair, play, signed_in
-from engine.store import sessions
 from engine.store.database import Database
-from engine.store.schema import games
 from tests.fake_discord import BotProcess
 
 MOVES_PER_SECOND = 100
@@ -37,23 +35,23 @@ QUICK = Size(games=50, seconds=5)
 async def measure(size: Size) -> Figures:
     browsing = [in_a_browser(Game(number)) for number in range(size.games)]
     typing = [in_play(Game(size.games + number)) for number in range(BYSTANDER_GAMES)]
-    everyone, port, moves = [*browsing, *typing], _free_port(), size.seconds * MOVES_PER_SECOND
-    env = {"WEB_URL": f"http://127.0.0.1:{port}", "WEB_PORT": str(port)}
+    everyone, moves = [*browsing, *typing], size.seconds * MOVES_PER_SECOND
     async with (
         prefilled(everyone, len(everyone)) as database,
         staged(everyone, len(everyone)) as stage,
-        BotProcess(stage, database_url=str(database.url), env=env) as process,
+        BotProcess(stage, database_url=str(database.url), env=web_settings()) as process,
         signed_in(stage, [one.game for one in browsing]) as pairs,
     ):
         bystander = Bystander(stage, database, typing, per_second=1)
         await bystander.warm_up()
         await play(pairs, WARM_UP_MOVES, MOVES_PER_SECOND / 10)
-        memory = asyncio.create_task(_watch_memory(process, readings := list[float]()))
+        readings: list[float] = []
+        memory = asyncio.create_task(_watch_memory(process, readings))
         async with bystander.playing():
             cpu_before, began = gauges.cpu_seconds(process), time.monotonic()
             waits = await play(pairs, moves, MOVES_PER_SECOND)
             cpu, ended = gauges.cpu_seconds(process) - cpu_before, time.monotonic()
-        await _boards_current(stage, database, everyone)
+        await boards_current(stage, database, everyone)
         caught_up = time.monotonic()
         memory.cancel()
         commands = await bystander.figures("web")
@@ -73,9 +71,11 @@ async def measure(size: Size) -> Figures:
         }
 
 
-def _free_port() -> int:
+def web_settings() -> dict[str, str]:
+    """For a free port on the loopback."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+        port = probe.getsockname()[1]
+    return {"WEB_URL": f"http://127.0.0.1:{port}", "WEB_PORT": str(port)}
 
 
 async def _watch_memory(process: BotProcess, readings: list[float]) -> None:
@@ -84,7 +84,7 @@ async def _watch_memory(process: BotProcess, readings: list[float]) -> None:
         await asyncio.sleep(1)
 
 
-async def _boards_current(stage: Stage, database: Database, playing: Sequence[Delivered]) -> None:
+async def boards_current(stage: Stage, database: Database, playing: Sequence[Delivered]) -> None:
     """Silence would not tell, since alerts for the players on turn may follow without a pause."""
     wanted = await gauges.wanted_texts(database, playing)
     until = time.monotonic() + MOST_SECONDS_TO_CATCH_UP
@@ -97,8 +97,7 @@ async def _boards_current(stage: Stage, database: Database, playing: Sequence[De
 async def _require_saved(
     database: Database, playing: Sequence[Delivered], pairs: Sequence[Pair]
 ) -> None:
-    shown = {one.game.id: pair[0].step for one, pair in zip(playing, pairs, strict=True)}
-    async with database.read() as db:
-        stored = await sessions.load_where(db, games.c.id.in_(shown))
-    if shown != {table.id: table.session.turn.step for table in stored}:
-        raise RuntimeError("The pages show other moves than the database has")
+    for one, pair in zip(playing, pairs, strict=True):
+        table = await gauges.stored(database, one.game)
+        if any(page.step != table.session.turn.step for page in pair):
+            raise RuntimeError(f"The pages of game {table.id} show other moves than are stored")
