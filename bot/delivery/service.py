@@ -11,10 +11,10 @@ from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, MessageS
 from bot.delivery.plan import Process, Write
 from bot.delivery.queues import Queues
 from bot.delivery.sync import SOON, Source, TableSync, ViewsT
-from bot.delivery.transport import FAILURES, Transport, limited_calls
+from bot.delivery.transport import CALLS_PER_SECOND, FAILURES, Transport
 from bot.delivery.writer import Tap, Writer
 from bot.screens.screen import Screen
-from bot.timing import Timing
+from bot.timing import Pacer, Timing
 from engine.background import Background
 from engine.club import Club
 from engine.club.cards import Card
@@ -42,7 +42,7 @@ class Delivery:
     ) -> None:
         self._tables, self._outboxes, self._now = tables, tables.outboxes, tables.now
         self._club, self._transport, self._background = club, transport, background
-        self._process, self._pacer = Process(worker, timing, web), limited_calls()
+        self._process, self._pacer = Process(worker, timing, web), Pacer(CALLS_PER_SECOND, burst=10)
         self._queues = Queues()
         self._syncs: dict[int, tuple[TableSync[Any], asyncio.Task[None]]] = {}
         self._expected: dict[Caller, Tap] = {}

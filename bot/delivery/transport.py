@@ -30,10 +30,8 @@ THREAD_EXISTS = 160004
 
 CALLS_PER_SECOND = 40
 """Within Discord's 50."""
-
-
-def limited_calls() -> Pacer:
-    return Pacer(CALLS_PER_SECOND, burst=10)
+_BURST = 5
+"""With 10, a second could have all 50, and a call that is slow on its way would be one too many."""
 
 
 def cause(error: Exception) -> str:
@@ -114,7 +112,7 @@ class Transport:
 
     def __init__(self, client: discord.Client, emojis: Emojis, timeout: float) -> None:
         self._client, self._emojis, self._timeout = client, emojis, timeout
-        self._pacer = limited_calls()
+        self._pacer = Pacer(CALLS_PER_SECOND, _BURST)
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
         """A message has at most one thread, which has the message's id. So this can be repeated."""
