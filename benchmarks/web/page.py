@@ -58,9 +58,9 @@ class Page:
             self._note(json.loads(frame.data))
 
     async def move(self, chance: Random) -> None:
-        """At random, but if possible without a capture or an escape, which could end the game."""
+        """At random, but if possible to no ghost and no exit, so that the game goes on."""
         board, request_id = self._state["board"], str(next(self._ids))
-        risky = {OUT, *(ghost["square"] for ghost in board["ghosts"])}
+        risky = {OUT, *(one["square"] for one in (*board["ghosts"], *board["exits"]))}
         quiet = [choice for choice in board["choices"] if choice["to"] not in risky]
         request = chance.choice(quiet or board["choices"])["request"]
         self._unanswered.add(request_id)
