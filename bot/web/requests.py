@@ -23,7 +23,9 @@ async def carry_out(
     tables: Tables, grant: Grant, seen: Snapshot, request: Act | Mark | Ask
 ) -> None:
     """Returns once it is committed, even if that was at an earlier try."""
-    caller = Caller(grant.user_id, _request_id(grant, request.id), seen.table.venue)
+    caller = Caller(
+        grant.user_id, _request_id(grant, request.id), seen.table.venue, in_browser=True
+    )
     try:
         if request.table != str(seen.table.id):
             raise Refusal(Obstacle.OTHER_GAME)

@@ -36,6 +36,8 @@ class Caller:
     name: str | None = None
     nickname: str | None = None
     """In the server that they call from."""
+    in_browser: bool = False
+    """No message is the answer to this request."""
 
 
 def may_see(table: Table, caller: Caller) -> bool:

@@ -36,7 +36,7 @@ async def carry_out(
     granted = [access.authorised(command, table, caller) for command in asked]
     ticks = await _ticks(transactions, db, table, asked)
     number = seating.number_for(table, caller.user_id)
-    after = await transactions.apply(db, table, [*ticks, *granted], number, caller.request_id)
+    after = await transactions.apply(db, table, [*ticks, *granted], number, caller)
     for command in asked:
         if isinstance(command, commands.Kick) and command.number in table.people:
             await moderation.kick(db, table.id, table.people[command.number].id)

@@ -83,13 +83,15 @@ class Transactions:
         table: Table,
         commands: Sequence[Command],
         by: int | None,
-        request_id: int | None = None,
+        caller: Caller | None = None,
     ) -> Table:
         """Carries out commands of the player numbered `by`, with all that must follow from them."""
         now = self.now()
         session, entry = log.record(table.session, by, commands, now, self.chance)
-        # Taking the lease here spares delivery a commit of its own before it writes.
-        lease = table.outbox.lease or (self.worker.lease(now) if self.worker else None)
+        # Taking the lease here spares delivery a commit of its own before it writes. Moves in a
+        # browser outrun the rate limit, so that delivery would mostly have to give it back.
+        worker = None if caller and caller.in_browser else self.worker
+        lease = table.outbox.lease or (worker.lease(now) if worker else None)
         after = replace(
             table,
             session=session,
@@ -97,7 +99,7 @@ class Transactions:
             version=table.version + 1,
             revision=table.revision + 1,
         )
-        await sessions.save(db, after, entry, request_id)
+        await sessions.save(db, after, entry, caller.request_id if caller else None)
         if not table.session.started:
             after = await seating.drop_leavers(db, after)
             if session.started:
