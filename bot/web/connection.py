@@ -39,6 +39,7 @@ class Connection:
         self._socket, self._tables, self._feed = socket, tables, feed
         self._language, self._t = language, translator(language, "")
         self._pacer = Pacer(MESSAGES_PER_SECOND, MESSAGE_BURST)
+        self._snapshot: Snapshot | None = None
         self._shown = ""
         self._showing = asyncio.Lock()
 
@@ -123,7 +124,9 @@ class Connection:
         """Sends nothing unless the state differs: even a repeat would tell of a secret action."""
         async with self._showing:
             snapshot = await self._feed.current(subscription)
-            viewer = snapshot.table.viewer
+            if snapshot is self._snapshot:
+                return snapshot
+            self._snapshot, viewer = snapshot, snapshot.table.viewer
             locale = (viewer.language or viewer.locale) if viewer else subscription.grant.locale
             language = language_of(locale) or SOURCE_LANGUAGE
             if language != self._language or not self._shown:

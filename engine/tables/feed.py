@@ -54,6 +54,7 @@ class _Followed:
 
     def wake(self) -> None:
         for subscription in self.subscriptions:
+            subscription.snapshot = None
             subscription.changed.set()
 
 
@@ -63,6 +64,8 @@ class Subscription:
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     """Set when the table may have changed. Its reader clears it."""
     revoked: bool = False
+    snapshot: Snapshot | None = None
+    """Kept until the table may have changed."""
 
 
 class Feed:
@@ -105,8 +108,10 @@ class Feed:
         if rematch and rematch.session.started:
             await self._move(subscription, rematch.id)
             return await self.current(subscription)
-        offer = view_for(rematch, grant.user_id) if rematch else None
-        return Snapshot(view_for(followed.table, grant.user_id), offer)
+        if subscription.snapshot is None:
+            offer = view_for(rematch, grant.user_id) if rematch else None
+            subscription.snapshot = Snapshot(view_for(followed.table, grant.user_id), offer)
+        return subscription.snapshot
 
     async def _move(self, subscription: Subscription, table_id: int) -> None:
         async with self._database.write() as db:
