@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.delivery.backlog import Backlog
 from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, MessageState, Token
 from bot.delivery.plan import Process, Write
 from bot.delivery.queues import Queues
@@ -43,7 +44,7 @@ class Delivery:
         self._tables, self._outboxes, self._now = tables, tables.outboxes, tables.now
         self._club, self._transport, self._background = club, transport, background
         self._process, self._pacer = Process(worker, timing, web), Pacer(CALLS_PER_SECOND, burst=10)
-        self._queues = Queues()
+        self._queues, self._backlog = Queues(), Backlog(self._take_from_backlog, background)
         self._syncs: dict[int, tuple[TableSync[Any], asyncio.Task[None]]] = {}
         self._expected: dict[Caller, Tap] = {}
         self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
@@ -135,6 +136,7 @@ class Delivery:
 
     async def catch_up(self, table_id: int) -> None:
         """For a table that is due in the database. Returns once its writes have been started."""
+        self._backlog.discard(table_id)
         sync = self._sync(table_id)
         sync.notice(None)
         await sync.planned.wait()
@@ -142,6 +144,10 @@ class Delivery:
     async def give_way(self) -> None:
         """Lets a backlog wait until the rate limit has room, so that people at play go first."""
         await asyncio.sleep(min(self._pacer.wait(), LONGEST_GIVING_WAY))
+
+    async def _take_from_backlog(self, table_id: int) -> None:
+        await self.catch_up(table_id)
+        await self.give_way()
 
     async def _channel_state(self, table_id: int) -> MessageState:
         views = await self._outboxes.load(table_id, self._now())
@@ -158,11 +164,29 @@ class Delivery:
         self._sync(table_id).amend(hurried)
 
     def _notice(self, change: Change) -> None:
+        if change.views and change.caller and change.caller.in_browser:
+            self._notice_from_browser(change.views, change.caller.user_id)
+            return
         sync = self._sync(change.table_id)
         sync.notice(change.views)
         if change.caller in self._expected:
             answered = sync.offer(self._expected[change.caller])
             self._offered[change.caller] = change.table_id, answered
+
+    def _notice_from_browser(self, views: Views, user_id: int) -> None:
+        """Browsers can outrun the rate limit for good, so their tables get what room is left.
+
+        Not so while a board has a live token: someone may be playing on it.
+        """
+        table_id, messages = views.public.id, Messages.read(views.outbox.messages)
+        if not any(state.live_token(self._now()) for state in messages.states.values()):
+            self._backlog.add(table_id)
+            return
+        sync = self._sync(table_id)
+        sync.notice(views)
+        for number, view in views.private.items():
+            if view.viewer and view.viewer.id == user_id:  # They have left their DM.
+                sync.amend(partial(_without_token, Destination(Kind.DM, number)))
 
     async def _await_answer(self, table_id: int, answered: asyncio.Future[bool], tap: Tap) -> None:
         """A tap that no write could answer is deferred, and its token serves a later edit."""
@@ -199,6 +223,10 @@ class Delivery:
 
     def _writer(self, write: Write, views: Views | Card) -> Writer:
         return Writer(write, views, self._transport, self._tables, self._club, self._process.timing)
+
+
+def _without_token(destination: Destination, messages: Messages) -> Messages:
+    return messages.putting(destination, replace(messages.at(destination), token=None))
 
 
 def _doubted(destinations: Sequence[Destination], messages: Messages) -> Messages:
