@@ -47,6 +47,7 @@ class Connection:
         self._socket, self._tables, self._feed = socket, tables, feed
         self._language, self._t = language, translator(language, "")
         self._quota = Quota()
+        self._snapshot: Snapshot | None = None
         self._shown = ""
         self._busy = asyncio.Lock()
         """Also held for a request, lest a failed send cancel it between its commit and the news."""
@@ -135,7 +136,9 @@ class Connection:
     async def _show(self, subscription: Subscription) -> Snapshot:
         """Sends nothing unless the state differs: even a repeat would tell of a secret action."""
         snapshot = await self._feed.current(subscription)
-        viewer = snapshot.table.viewer
+        if snapshot is self._snapshot:
+            return snapshot
+        self._snapshot, viewer = snapshot, snapshot.table.viewer
         locale = (viewer.language or viewer.locale) if viewer else subscription.grant.locale
         language = language_of(locale) or SOURCE_LANGUAGE
         if language != self._language or not self._shown:
