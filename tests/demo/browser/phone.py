@@ -5,7 +5,6 @@ Set SCREENSHOTS to a folder to keep a picture of each.
 
 import asyncio
 import os
-import shutil
 from copy import deepcopy
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -14,7 +13,8 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 
 from bot.demo.internals import LivePreview, Place
-from tests.demo.test_browser import OFFLINE, Window
+from tests.browser.programs import chromium
+from tests.demo.browser.window import Window
 
 _EARLY = datetime(2026, 1, 1, tzinfo=UTC)
 _MEASURE = """async (message) => {
@@ -79,10 +79,7 @@ class Album:
 
     def _visit(self, address):
         with sync_playwright() as playwright:
-            path = shutil.which("chromium")
-            page = Window(
-                playwright.chromium.launch(executable_path=path, args=OFFLINE), address
-            ).page
+            page = Window(playwright.chromium.launch(**chromium()), address).page
             found = {}
             for message_id, title in self._titles.items():
                 message = page.locator(f'.channel-message[data-message-id="{message_id}"]')

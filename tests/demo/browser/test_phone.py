@@ -1,6 +1,5 @@
 """Every kind of screen at a width of 360 px, in each language."""
 
-import shutil
 from itertools import pairwise
 
 import pytest
@@ -9,11 +8,9 @@ from bot.demo.server import simulated
 from bot.demo.transcript import buttons, latest
 from bot.locales import LANGUAGES
 from engine.games.geisterwaeldchen.track import GHOST
-from tests.demo.phone import Album
+from tests.demo.browser.phone import Album
 from tests.simulated.learning.test_lessons import LESSONS
 from tests.simulated.world import LoadedDie
-
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium on the PATH")
 
 TALLEST = 600
 MOVES = "c2c3 b5a5 c3c4 c5c4 e2f2 a5a4 f2f3 a4a3 f3f4 a3a2 b2a2 e5f5 f4f5 e6f6 f5f6 d5d4"

@@ -1,61 +1,17 @@
 import re
-import shutil
 import signal
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE_MS = 60_000
-OFFLINE = [
-    "--disable-background-networking",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
-
-
-class Window:
-    def __init__(self, browser, address):
-        self.page = browser.new_page(viewport={"width": 360, "height": 740})
-        self.page.set_default_timeout(PATIENCE_MS)
-        self.page.goto(address)
-        self.messages = self.page.get_by_role("log")
-        self.wait()
-
-    def wait(self):
-        """Until the page takes the next action."""
-        expect(self.page.locator("#action-status")).to_have_text(
-            re.compile("(ready|completed|updated|switched)$"), timeout=PATIENCE_MS
-        )
-
-    def view_as(self, place):
-        self.page.get_by_label("Viewing as", exact=True).select_option(place)
-        self.wait()
-
-    def send(self, command):
-        self.page.locator("#channel-composer-input").press_sequentially(command)
-        self.page.get_by_role("option", name=command).first.click()
-        expect(self.page.locator("#send-message")).to_be_in_viewport(ratio=1)
-        self.page.locator("#send-message").click()
-        self.wait()
-
-    def type(self, line):
-        self.page.locator("#channel-composer-input").fill("")
-        self.page.locator("#channel-composer-input").press_sequentially(line)
-        self.page.keyboard.press("Enter")
-
-    def tap(self, label):
-        self.messages.get_by_role("button").filter(has_text=label).last.click()
-        self.wait()
-
-    def shows(self, text):
-        expect(self.messages).to_contain_text(text, timeout=PATIENCE_MS)
+from tests.browser.programs import chromium
+from tests.demo.browser.window import PATIENCE_MS, Window
 
 
 @pytest.fixture
 def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("there is no chromium on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        yield playwright.chromium.launch(**chromium())
 
 
 def address_of(demo):
@@ -101,6 +57,23 @@ def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, sc
     demo.send_signal(signal.SIGINT)
     assert (demo.wait(60), demo.stderr.read()) == (0, "")
     assert list(scratch.iterdir()) == []
+
+
+def test_a_newcomer_drags_a_ghost_against_the_computer_after_one_click(browser, start_demo):
+    window = Window(browser, address_of(start_demo()))
+    with window.page.context.expect_page() as opened:
+        window.page.get_by_role("link", name="Drag ghosts").click()
+    board = opened.value
+    board.set_default_timeout(PATIENCE_MS)
+
+    good, bad = (board.get_by_role("gridcell", name=one).first for one in ("your good", "your bad"))
+    square = bad.get_attribute("data-square")
+    good.drag_to(bad)
+    board.get_by_role("gridcell", name=f"{square}, your good").wait_for()
+    board.locator("body:not(.sending)").get_by_role("button", name="Ready").click()
+
+    board.get_by_text("Your turn").wait_for()
+    expect(board.locator(".side").first).to_contain_text("Computer")
 
 
 def test_sigterm_ends_the_demo_and_leaves_nothing(start_demo, scratch):

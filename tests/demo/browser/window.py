@@ -1,0 +1,45 @@
+"""The demo's simulated Discord in a window as narrow as a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 60_000
+
+
+class Window:
+    def __init__(self, browser, address):
+        self.page = browser.new_page(viewport={"width": 360, "height": 740})
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.goto(address)
+        self.messages = self.page.get_by_role("log")
+        self.wait()
+
+    def wait(self):
+        """Until the page takes the next action."""
+        expect(self.page.locator("#action-status")).to_have_text(
+            re.compile("(ready|completed|updated|switched)$"), timeout=PATIENCE_MS
+        )
+
+    def view_as(self, place):
+        self.page.get_by_label("Viewing as", exact=True).select_option(place)
+        self.wait()
+
+    def send(self, command):
+        self.page.locator("#channel-composer-input").press_sequentially(command)
+        self.page.get_by_role("option", name=command).first.click()
+        expect(self.page.locator("#send-message")).to_be_in_viewport(ratio=1)
+        self.page.locator("#send-message").click()
+        self.wait()
+
+    def type(self, line):
+        self.page.locator("#channel-composer-input").fill("")
+        self.page.locator("#channel-composer-input").press_sequentially(line)
+        self.page.keyboard.press("Enter")
+
+    def tap(self, label):
+        self.messages.get_by_role("button").filter(has_text=label).last.click()
+        self.wait()
+
+    def shows(self, text):
+        expect(self.messages).to_contain_text(text, timeout=PATIENCE_MS)
