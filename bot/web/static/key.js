@@ -8,7 +8,7 @@ const STORED_AS = `key ${location.pathname}`;
  */
 export async function signIn() {
   const secret = location.hash.slice(1);
-  if (!secret) return sessionStorage.getItem(STORED_AS) ?? "";
+  if (!secret) return storage()?.getItem(STORED_AS) ?? "";
   // Under the page's policy of no referrer, some browsers would not name the origin either.
   const init = { method: "POST", body: secret.slice(0, 64) };
   const response = await fetch("key", { ...init, referrerPolicy: "strict-origin" });
@@ -16,6 +16,15 @@ export async function signIn() {
   const answer = await response.json();
   history.replaceState(null, "", location.pathname);
   if (!response.ok) return answer;
-  sessionStorage.setItem(STORED_AS, answer.key);
+  storage()?.setItem(STORED_AS, answer.key);
   return answer.key;
+}
+
+/** @returns {Storage | null} None where cookies are blocked: the seat then lasts until a reload. */
+function storage() {
+  try {
+    return sessionStorage;
+  } catch {
+    return null;
+  }
 }

@@ -1,38 +1,40 @@
 // Signs in, and shows each state that the server sends. The page knows no rules.
 
-/** @import { GameView, Message, Send, State } from "./types.js" */
+/** @import { Message, Send, State } from "./types.js" */
 import { setServerTime, startClocks } from "./clock.js";
-import { byId, html, mayMove, pause } from "./dom.js";
-import { GeisterView } from "./geister/view.js";
-import { WoodView } from "./geisterwaeldchen/view.js";
+import { mayMove, pause } from "./dom.js";
 import { signIn } from "./key.js";
-import { confirmed, nameplate, showAlert, showPanel, showStatus } from "./panel.js";
+import { confirmed, showAlert, showStatus } from "./panel.js";
+import { Screen } from "./screen.js";
 import { Socket } from "./socket.js";
 import { setWords, word } from "./words.js";
 
-/** @type {Record<string, new (state: State<any>, send: Send) => GameView<any>>} */
-const VIEWS = { geister: GeisterView, geisterwaeldchen: WoodView };
 const RETRY_MS = 2000;
+/** If more states than this are waiting, the page catches up without animation. */
 const MOST_ANIMATED = 12;
 
+const screen = new Screen(send);
+const { classList } = document.body;
 /** @type {Socket} */
 let socket;
-/** @type {{state: State, view: GameView | null} | null} */
-let shown = null;
-/** @type {State[]} The first is being shown. */
-const queue = [];
-let showing = Promise.resolve();
+/** @type {State[]} Those that wait for an animation to end. */
+const waiting = [];
+/** Resolves once every state so far has been shown. */
+let caughtUp = Promise.resolve();
 
-/** @type {Send} */
+/**
+ * One request at a time, so that a double tap acts once. A mark is a note, and holds nothing up.
+ * @type {Send}
+ */
 async function send(request, question) {
-  const { classList } = document.body;
-  const table = shown?.state.table;
-  if (!table || classList.contains("sending")) return;
+  const { table } = screen;
+  const exclusive = request.type !== "mark";
+  if (!table || (exclusive && classList.contains("sending"))) return;
   if (question && !(await confirmed(question))) return;
-  classList.add("sending");
+  if (exclusive) classList.add("sending");
   const refused = await socket.request(request, table);
-  await showing;
-  classList.remove("sending");
+  await caughtUp;
+  if (exclusive) classList.remove("sending");
   if (refused && !refused.final) showAlert(refused.text);
 }
 
@@ -42,12 +44,12 @@ async function send(request, question) {
  */
 function receive(message) {
   if (message.type === "state") {
-    if (document.body.classList.contains("offline")) showAlert("");
-    document.body.classList.remove("offline");
-    if (queue.push(message) === 1) showing = showQueue();
+    goOnline();
+    waiting.push(message);
+    // A state that fails to show must not hold up those after it.
+    caughtUp = caughtUp.then(showNext).catch(reportError);
   } else if (message.type === "words") {
     setWords(message);
-    shown = null;
   } else if (message.type === "pong") {
     setServerTime(message.now);
   } else if (message.type === "refused") {
@@ -57,60 +59,31 @@ function receive(message) {
 }
 
 /** @returns {Promise<void>} */
-async function showQueue() {
-  while (queue.length) {
-    await show(queue[0], mayMove() && queue.length <= MOST_ANIMATED);
-    queue.shift();
-  }
-}
-
-/**
- * @param {State} state
- * @param {boolean} animated
- * @returns {Promise<void>}
- */
-async function show(state, animated) {
-  const kept = shown?.state.table === state.table ? shown.view : null;
-  if (!kept) clear();
-  const view = kept ?? (state.board ? new VIEWS[state.game](state, send) : null);
-  shown = { state, view };
-  document.body.dataset.game = view ? state.game : "";
-  if (view) {
-    await view.show(state, animated && view === kept);
-  } else {
-    const seats = state.players.map((player) => html("li", {}, ...nameplate(player)));
-    byId("stage").append(html("ul", { class: "lobby" }, ...seats));
-  }
-  if (queue.length) showPanel(state, send);
-}
-
-/** @returns {void} */
-function clear() {
-  for (const id of ["stage", "side"]) byId(id).replaceChildren();
+async function showNext() {
+  const state = waiting.shift();
+  if (state) await screen.show(state, mayMove() && waiting.length < MOST_ANIMATED);
 }
 
 /** @returns {void} */
 function goOffline() {
-  document.body.classList.add("offline");
+  classList.add("offline");
   showAlert(word("offline"), true);
 }
 
+/** @returns {void} */
+function goOnline() {
+  if (classList.contains("offline")) showAlert("");
+  classList.remove("offline");
+}
+
 /**
- * Takes the game off the page, since its viewer may no longer see it.
  * @param {string} why
  * @returns {void}
  */
 function end(why) {
-  queue.length = 0;
-  shown = null;
-  clear();
-  for (const id of ["buttons", "ways-out"]) byId(id).replaceChildren();
-  byId("guide").hidden = true;
-  byId("status").className = "";
-  document.body.className = document.body.dataset.game = "";
-  document.title = byId("title").textContent;
-  showAlert("");
-  showStatus(why);
+  waiting.length = 0;
+  classList.remove("offline");
+  screen.end(why);
 }
 
 /** @returns {Promise<void>} */

@@ -30,6 +30,20 @@ export function showPanel(state, send) {
 }
 
 /**
+ * @param {string} why All that is left to read.
+ * @returns {void}
+ */
+export function clearPanel(why) {
+  document.title = byId("title").textContent;
+  for (const id of ["buttons", "ways-out"]) byId(id).replaceChildren();
+  byId("guide").hidden = true;
+  byId("status").className = "";
+  dropQuestion();
+  showAlert("");
+  showStatus(why);
+}
+
+/**
  * @param {string} headline
  * @param {string} news
  * @param {string[]} notices
@@ -84,6 +98,14 @@ export function confirmed(question) {
   return new Promise((resolve) => {
     dialog.onclose = () => resolve(dialog.returnValue === "confirm");
   });
+}
+
+/**
+ * Answers an open question with no.
+ * @returns {void}
+ */
+export function dropQuestion() {
+  /** @type {HTMLDialogElement} */ (byId("question")).close();
 }
 
 /**

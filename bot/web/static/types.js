@@ -66,6 +66,7 @@
  * @typedef {object} GameView
  * @property {(state: State<Board>, animated: boolean) => Promise<void>} show
  *   Resolves when the next state may follow.
+ * @property {HTMLElement} focusTarget Where playing by keyboard goes on.
  */
 
 export {};

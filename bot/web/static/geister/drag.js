@@ -19,43 +19,45 @@ const LEAST_DRAG = 0.15;
  * @returns {void}
  */
 export function followPointer(board, size, gestures) {
-  /** @type {{pointer: number, at: Point, moved: boolean, dragging: boolean} | null} */
+  /** @type {{pointer: number, at: Point} | null} Until it ends, or has nothing to drag. */
   let press = null;
+  /** It outlasts the press, because a click may follow that is part of the drag. */
+  let dragged = false;
 
-  /** @type {(event: MouseEvent) => Point} */
-  const pointOf = ({ clientX, clientY }) => {
+  /** @type {(x: number, y: number) => Point} */
+  const pointAt = (x, y) => {
     const { left, top, width } = board.getBoundingClientRect();
-    return [((clientX - left) / width) * size, ((clientY - top) / width) * size];
+    return [((x - left) / width) * size, ((y - top) / width) * size];
   };
 
   board.onpointerdown = (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    press = { pointer: event.pointerId, at: pointOf(event), moved: false, dragging: false };
+    press = { pointer: event.pointerId, at: pointAt(event.x, event.y) };
+    dragged = false;
   };
   board.onpointermove = (event) => {
-    if (press?.pointer !== event.pointerId || !event.buttons) return;
-    const to = pointOf(event);
-    if (!press.moved && Math.hypot(to[0] - press.at[0], to[1] - press.at[1]) > LEAST_DRAG) {
-      press.moved = true;
-      press.dragging = gestures.lift(press.at);
-      if (press.dragging) board.setPointerCapture(event.pointerId);
+    if (press?.pointer !== event.pointerId) return;
+    const [from, to] = [press.at, pointAt(event.x, event.y)];
+    if (!dragged) {
+      if (Math.hypot(to[0] - from[0], to[1] - from[1]) < LEAST_DRAG) return;
+      dragged = event.buttons !== 0 && gestures.lift(from);
+      if (dragged) board.setPointerCapture(event.pointerId);
+      else press = null;
     }
-    if (press.dragging) gestures.carry(to);
+    if (dragged) gestures.carry(to);
   };
-  board.onpointerup = board.onpointercancel = (event) => {
-    if (press?.pointer !== event.pointerId || !press.dragging) return;
-    gestures.drop(event.type === "pointerup" ? pointOf(event) : null);
-    // A mouse's click follows at once, and is part of the drag.
-    setTimeout(() => {
-      if (press?.dragging) press = null;
-    });
+  /** @type {(event: PointerEvent) => void} */
+  const release = (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    press = null;
+    if (dragged) gestures.drop(event.type === "pointerup" ? pointAt(event.x, event.y) : null);
   };
-  // A tap is taken from the click, which a screen reader sends without any pointer.
+  board.onpointerup = board.onpointercancel = release;
+  // A tap is taken from the click, which a screen reader sends with no pointer and no `detail`.
   board.onclick = (event) => {
     const cell = /** @type {Element} */ (event.target).closest("[role=gridcell]");
-    if (press?.dragging || !cell) return;
+    if (!cell || (dragged && event.detail)) return;
     const { left, top, width } = cell.getBoundingClientRect();
-    const middle = { clientX: left + width / 2, clientY: top + width / 2 };
-    gestures.tap(pointOf(new MouseEvent("click", middle)));
+    gestures.tap(pointAt(left + width / 2, top + width / 2));
   };
 }

@@ -22,10 +22,15 @@ export class Grid {
     const rows = board.rows.map((row) =>
       html("div", { role: "row" }, ...row.map((square) => this.#cell(board, square))),
     );
-    this.element = html("div", { role: "grid", "aria-label": word("board") }, ...rows);
+    this.element = html("div", { role: "grid" }, ...rows);
     this.element.onkeydown = (event) => this.#press(event, choose);
     this.element.addEventListener("focusin", (event) => this.#keepInTabOrder(event.target));
     this.#keepInTabOrder(rows[rows.length - 2].children[1]);
+  }
+
+  /** @returns {HTMLElement} The cell that the Tab key reaches. */
+  get tabStop() {
+    return /** @type {HTMLElement} */ (this.element.querySelector("[tabindex='0']"));
   }
 
   /**
@@ -103,7 +108,7 @@ export class Grid {
       const [[column, row], [across, down]] = [this.placeOf(square), ARROWS[event.key]];
       this.#cells.get(this.squareAt(column + across, row + down) ?? square)?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      choose(square);
+      if (!event.repeat) choose(square);
     } else if (event.key === "Escape") {
       choose(null);
     } else {

@@ -1,6 +1,6 @@
 // The ghosts, drawn over the grid. Each keeps its element, so that the style sheet moves it.
 
-/** @import { Board, Choice, Ghost } from "./types.js" */
+/** @import { Board, Choice, Drag, Ghost } from "./types.js" */
 /** @import { Grid } from "./grid.js" */
 import { html, picture } from "../dom.js";
 import { OUT } from "./types.js";
@@ -27,7 +27,7 @@ export class Pieces {
   /**
    * @param {Board} board
    * @param {Choice | null} pending Asked for, and not yet committed.
-   * @param {{square: string, at: [number, number]} | null} dragged
+   * @param {Drag | null} dragged
    * @returns {void}
    */
   show(board, pending, dragged) {
@@ -37,8 +37,10 @@ export class Pieces {
       piece.classList.toggle("captured", square === null);
       piece.classList.toggle("escaped", square !== null && square === board.escaped);
       piece.classList.remove("dragged", "pending");
-      if (square === null) continue;
-      let place = this.#grid.placeOf(square);
+      // A captured ghost waits unseen where it fell, for whoever steps back through the moves.
+      const stands = square ?? board.moves.find((move) => move[3] === ghost.letter)?.[2];
+      if (!stands) continue;
+      let place = this.#grid.placeOf(stands);
       if (square === dragged?.square) {
         place = [dragged.at[0] - 0.5, dragged.at[1] - 0.5];
         piece.classList.add("dragged");

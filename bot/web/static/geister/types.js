@@ -15,6 +15,7 @@
 
 /** @typedef {[letter: string, from: string, to: string, captured: string | null]} Move */
 /** @typedef {{from: string, to: string, request: Request, question?: string}} Choice */
+/** @typedef {{square: string, at: import("./drag.js").Point}} Drag */
 
 /**
  * @typedef {object} Board

@@ -1,7 +1,7 @@
 // Geister's board: what is picked, dragged, pending or looked back at, and what a tap then does.
 
 /** @import { Send, State } from "../types.js" */
-/** @import { Board, Choice } from "./types.js" */
+/** @import { Board, Choice, Drag, Ghost } from "./types.js" */
 /** @import { Point } from "./drag.js" */
 import { byId, html } from "../dom.js";
 import { word } from "../words.js";
@@ -24,10 +24,11 @@ export class GeisterView {
   #step = 0;
   /** @type {string | null} */
   #picked = null;
-  /** @type {Point | null} Where the picked ghost is being held. */
-  #held = null;
-  /** @type {Choice | null} */
+  /** @type {Drag | null} */
+  #drag = null;
+  /** @type {Choice | null} Asked for, and not yet committed. */
   #pending = null;
+  #marking = Promise.resolve();
 
   /**
    * @param {State<Board>} state
@@ -61,11 +62,21 @@ export class GeisterView {
     if (this.#step === before.moves.length || (moved && state.awaitsMe)) {
       this.#step = now.moves.length;
     }
-    if (moved || JSON.stringify(now.choices) !== JSON.stringify(before.choices)) {
-      this.#pending = this.#picked = this.#held = null;
-    }
     this.#state = state;
+    // What the other side does, such as getting ready, takes no ghost out of the viewer's hand.
+    /** @type {(square: string) => boolean} */
+    const holds = (square) =>
+      now.choices.some(({ from }) => from === square) &&
+      ghostOn(now, square)?.name === ghostOn(before, square)?.name;
+    if (this.#picked && !holds(this.#picked)) this.#picked = null;
+    if (this.#drag && !holds(this.#drag.square)) this.#drag = null;
+    if (this.#pending && !holds(this.#pending.from)) this.#pending = null;
     this.#draw();
+  }
+
+  /** @returns {HTMLElement} */
+  get focusTarget() {
+    return this.#grid.tabStop;
   }
 
   /** @returns {Board} */
@@ -73,12 +84,17 @@ export class GeisterView {
     return rewound(this.#state.board, this.#step);
   }
 
+  /** @returns {boolean} */
+  get #isPast() {
+    return this.#step < this.#state.board.moves.length;
+  }
+
   /** @returns {void} */
   #draw() {
     const board = this.#board;
-    this.#frame.classList.toggle("past", board !== this.#state.board);
-    this.#frame.classList.toggle("active", board.choices.length > 0);
-    this.#grid.show(board, this.#picked);
+    this.#frame.classList.toggle("past", this.#isPast);
+    this.#grid.element.ariaLabel = word(this.#isPast ? "past" : "board");
+    this.#grid.show(board, this.#drag?.square ?? this.#picked);
     this.#drawPieces();
     [1 - board.bottom, board.bottom].forEach((seat, place) => {
       showSide(this.#bars[place], seat, this.#state.players[seat], board);
@@ -88,8 +104,7 @@ export class GeisterView {
 
   /** @returns {void} */
   #drawPieces() {
-    const dragged = this.#picked && this.#held ? { square: this.#picked, at: this.#held } : null;
-    this.#pieces.show(this.#board, this.#pending, dragged);
+    this.#pieces.show(this.#board, this.#isPast ? null : this.#pending, this.#drag);
   }
 
   /**
@@ -98,7 +113,7 @@ export class GeisterView {
    */
   #goTo(step) {
     this.#step = step;
-    this.#picked = null;
+    this.#picked = this.#drag = null;
     this.#draw();
   }
 
@@ -119,11 +134,12 @@ export class GeisterView {
   }
 
   /**
-   * @param {string | null} square
+   * @param {string | null} origin
+   * @param {string | null} target
    * @returns {Choice | undefined}
    */
-  #choiceTo(square) {
-    return this.#board.choices.find(({ from, to }) => from === this.#picked && to === square);
+  #choiceOf(origin, target) {
+    return this.#board.choices.find(({ from, to }) => from === origin && to === target);
   }
 
   /**
@@ -131,12 +147,23 @@ export class GeisterView {
    * @returns {void}
    */
   #choose(square) {
-    const choice = this.#choiceTo(square);
-    const marking = this.#board.ghosts.find((ghost) => ghost.square === square)?.marking;
+    const choice = this.#choiceOf(this.#picked, square);
     if (choice) this.#make(choice);
-    else if (square && marking && !this.#picked) this.#send(marking);
-    this.#picked = !choice && square !== this.#picked && this.#isMovable(square) ? square : null;
+    else if (square && !this.#picked) this.#mark(ghostOn(this.#board, square)?.letter);
+    this.#picked = square !== this.#picked && this.#isMovable(square) ? square : null;
     this.#draw();
+  }
+
+  /**
+   * Each tap goes on from the mark that the one before has left, so it waits for that.
+   * @param {string | undefined} letter
+   * @returns {void}
+   */
+  #mark(letter) {
+    this.#marking = this.#marking.then(async () => {
+      const request = this.#state.board.ghosts.find((one) => one.letter === letter)?.marking;
+      if (request) await this.#send(request);
+    });
   }
 
   /**
@@ -145,8 +172,8 @@ export class GeisterView {
    */
   #lift(at) {
     const square = this.#squareAt(at);
-    if (!this.#isMovable(square)) return false;
-    this.#picked = square;
+    if (!square || !this.#isMovable(square)) return false;
+    this.#drag = { square, at };
     this.#draw();
     return true;
   }
@@ -156,7 +183,7 @@ export class GeisterView {
    * @returns {void}
    */
   #carry(to) {
-    this.#held = to;
+    if (this.#drag) this.#drag.at = to;
     this.#drawPieces();
   }
 
@@ -165,12 +192,17 @@ export class GeisterView {
    * @returns {void}
    */
   #drop(at) {
-    const square = at && (this.#squareAt(at) ?? OUT);
-    const choice = this.#choiceTo(square);
+    if (!this.#drag) return;
+    const [origin, target] = [this.#drag.square, at && (this.#squareAt(at) ?? OUT)];
+    this.#drag = null;
+    // A ghost that is put back counts as tapped, so a shaky tap does what a steady one does.
+    if (target === origin) {
+      this.#choose(origin);
+      return;
+    }
+    const choice = this.#choiceOf(origin, target);
     if (choice) this.#make(choice);
-    // A ghost that is put back stays picked, so a shaky tap does what a steady one does.
-    if (square !== this.#picked) this.#picked = null;
-    this.#held = null;
+    this.#picked = null;
     this.#draw();
   }
 
@@ -184,4 +216,13 @@ export class GeisterView {
     if (this.#pending === choice) this.#pending = null;
     this.#draw();
   }
+}
+
+/**
+ * @param {Board} board
+ * @param {string} square
+ * @returns {Ghost | undefined}
+ */
+function ghostOn(board, square) {
+  return board.ghosts.find((ghost) => ghost.square === square);
 }

@@ -47,12 +47,33 @@ export class Figures {
    * @returns {void}
    */
   offer(choices, send) {
+    /** @type {[Element, Choice][]} */
+    const offered = [];
     for (const [name, { element }] of this.#standing) {
       const choice = choices.find(({ piece }) => name === piece || name === `ghost-${piece}`);
       element.classList.toggle("choosable", choice !== undefined);
-      element.onclick = choice ? () => send(choice.request) : null;
+      if (choice) offered.push([element, choice]);
     }
+    // Figures on one space overlap, so a tap means the nearest rather than the topmost.
+    this.element.onclick = ({ x, y }) => {
+      const touched = document.elementsFromPoint(x, y);
+      const [nearest] = offered
+        .filter(([element]) => touched.some((one) => element.contains(one)))
+        .sort(([one], [other]) => distance(one, x, y) - distance(other, x, y));
+      if (nearest) send(nearest[1].request);
+    };
   }
+}
+
+/**
+ * @param {Element} element
+ * @param {number} x
+ * @param {number} y
+ * @returns {number} From its middle, in the window's pixels.
+ */
+function distance(element, x, y) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return Math.hypot(left + width / 2 - x, top + height / 2 - y);
 }
 
 /**

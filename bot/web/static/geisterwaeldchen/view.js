@@ -39,7 +39,6 @@ export class WoodView {
    * @returns {Promise<void>}
    */
   async show({ board, players, over }, animated) {
-    const hadFocus = this.#choices.contains(document.activeElement);
     const rolled = board.rolledIn !== null && board.rolledIn !== this.#rolledIn;
     this.#rolledIn = board.rolledIn;
     if (animated) this.#offer({ ...board, roll: null, choices: [] });
@@ -49,7 +48,11 @@ export class WoodView {
     this.#wood.ariaLabel = board.position;
     this.#seats.replaceChildren(...players.map((one, seat) => seatOf(one, board.seats[seat])));
     this.#offer(board);
-    if (hadFocus) this.#die.element.focus();
+  }
+
+  /** @returns {HTMLElement} */
+  get focusTarget() {
+    return this.#die.element;
   }
 
   /**
