@@ -24,12 +24,14 @@ from engine.store.tournaments import Event
 from engine.tables import seating
 from engine.tables.transactions import Transactions
 from engine.tournament import entry, rounds
-from engine.tournament.state import Ending, Pairing, Phase, Result, Tournament
+from engine.tournament.state import Ending, Pairing, Phase, Result, System, Tournament
 
 LAPSES_AFTER = 30 * clock.DAY
 """If nobody has started it."""
-_LOOK_AGAIN = clock.HOUR
-"""A table that cannot be read tells nobody of its end."""
+_CHECK_INTERVAL = clock.HOUR
+"""How often a running one is searched for unreadable tables, which would never end."""
+_MOST_DUE = 100
+"""For one sweep."""
 
 
 async def begin(db: AsyncConnection, event: Event, chance: Chance) -> Event:
@@ -47,7 +49,7 @@ class Director:
     async def due(self) -> list[int]:
         """The tournaments whose next step or card is due."""
         async with self._database.read() as db:
-            return await tournaments.ids(db, tournaments.due_by(self._now()))
+            return await tournaments.ids(db, tournaments.due_by(self._now()), most=_MOST_DUE)
 
     async def size(self, tournament_id: int) -> int:
         """How many have entered."""
@@ -68,22 +70,22 @@ class Director:
             async with self._database.read() as db:
                 if (event := await tournaments.load(db, tournament_id)) is None:
                     return
-                waiting = await self._boards_to_see_to(db, event)
+                waiting = await self._boards_without_table(db, event)
                 wake_at = await self._wake_at(db, event)
             if event.state.between_rounds:
                 await self._pair(event)
                 yield None
             elif waiting:
-                yield await self._see_to(event, waiting[0])
+                yield await self._open_or_settle(event, waiting[0])
             elif wake_at is not None and wake_at <= self._now():
                 await self._close_entries(event)
                 yield None
             else:
                 async with self._database.write() as db:
-                    await tournaments.rest(db, event, wake_at, self._now())
+                    await tournaments.set_timer(db, event, wake_at, self._now())
                 return
 
-    async def _boards_to_see_to(self, db: AsyncConnection, event: Event) -> list[int]:
+    async def _boards_without_table(self, db: AsyncConnection, event: Event) -> list[int]:
         """Those with no result, and no table that is going to bring one."""
         if event.state.phase is not Phase.RUNNING or not event.state.rounds:
             return []
@@ -93,7 +95,7 @@ class Director:
     async def _wake_at(self, db: AsyncConnection, event: Event) -> float | None:
         tournament, began = event.state, event.check_in_began
         if tournament.phase is not Phase.ENTRY:
-            return self._now() + _LOOK_AGAIN if tournament.phase is Phase.RUNNING else None
+            return self._now() + _CHECK_INTERVAL if tournament.phase is Phase.RUNNING else None
         if began is None:
             return event.created_at + LAPSES_AFTER
         if all(entrant.checked_in for entrant in tournament.entrants):
@@ -107,7 +109,10 @@ class Director:
                 await tournaments.save(db, event, await self._started(db, event), self._now())
 
     async def _started(self, db: AsyncConnection, event: Event) -> Event:
-        """With as many rounds as those who have checked in can play. With too few, it is over."""
+        """With the default number of rounds if too few have checked in for the planned one.
+
+        It ends instead if they are too few for any, or if nobody has started it in time.
+        """
         if event.check_in_began is None:
             return replace(event, state=entry.cancel(event.state))
         for planned in (event.state.planned_rounds, None):
@@ -117,13 +122,16 @@ class Director:
         return replace(event, state=replace(event.state, ending=Ending.TOO_FEW_LEFT))
 
     async def _pair(self, seen: Event) -> None:
-        paired = await self._pool.compute(partial(rounds.next_round, seen.state))
+        if seen.state.system is System.SWISS:
+            paired = await self._pool.compute(partial(rounds.next_round, seen.state))
+        else:  # A round robin follows a fixed schedule, and needs no search.
+            paired = rounds.next_round(seen.state)
         async with self._database.write() as db:
             event = await tournaments.lock(db, seen.id, self._now())
             if event and event.state == seen.state:
                 await tournaments.save(db, event, replace(event, state=paired), self._now())
 
-    async def _see_to(self, seen: Event, board: int) -> int | None:
+    async def _open_or_settle(self, seen: Event, board: int) -> int | None:
         """Opens the pairing's table, or gives it the result that it has without one."""
         game = TournamentGame(seen.id, len(seen.state.rounds), board)
         if not await self._settle_unplayed(game):
@@ -132,6 +140,7 @@ class Director:
         return None
 
     async def _settle_unplayed(self, game: TournamentGame) -> bool:
+        """Records a forfeit, or voids a game that ended unscored. False if it needs a table."""
         async with self._database.write() as db:
             event = await tournaments.lock(db, game.tournament_id, self._now())
             if event is None or (pairing := _pending(event.state, game)) is None:
@@ -141,7 +150,7 @@ class Director:
                 result = Result.VOID if opened.over else None
             else:
                 present = (await tournaments.people_of(db, event)).keys() & event.state.active
-                result = _forfeit(pairing, present)
+                result = pairing.forfeit(present)
             if result:
                 scored = rounds.record(event.state, game.round, game.board, result)
                 await tournaments.save(db, event, replace(event, state=scored), self._now())
@@ -154,7 +163,7 @@ class Director:
         if event is None or pairing is None or game.board in await tournaments.tables_of(db, event):
             raise Refusal(Reason.REPEATED)
         people = await tournaments.people_of(db, event)
-        if _forfeit(pairing, people.keys() & event.state.active):
+        if pairing.forfeit(people.keys() & event.state.active):
             raise Refusal(Reason.NOT_ENTERED)
         control = clock.TIME_CONTROLS[event.pace]
         if event.pace is Pace.LIVE:
@@ -177,15 +186,3 @@ def _pending(tournament: Tournament, game: TournamentGame) -> Pairing | None:
     if tournament.phase is not Phase.RUNNING or len(tournament.rounds) != game.round:
         return None
     return tournament.rounds[-1].pending.get(game.board)
-
-
-def _forfeit(pairing: Pairing, present: set[int]) -> Result | None:
-    """If one of the two has gone since they were paired."""
-    match pairing.first in present, pairing.second in present:
-        case False, False:
-            return Result.BOTH_ABSENT
-        case False, True:
-            return Result.FIRST_ABSENT
-        case True, False:
-            return Result.SECOND_ABSENT
-    return None
