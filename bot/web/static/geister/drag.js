@@ -53,6 +53,8 @@ export function followPointer(board, size, gestures) {
     if (dragged) gestures.drop(event.type === "pointerup" ? pointAt(event.x, event.y) : null);
   };
   board.onpointerup = board.onpointercancel = release;
+  // With text selected around the board, the browser would drag that instead.
+  board.ondragstart = (event) => event.preventDefault();
   // A tap is taken from the click, which a screen reader sends with no pointer and no `detail`.
   board.onclick = (event) => {
     const cell = /** @type {Element} */ (event.target).closest("[role=gridcell]");

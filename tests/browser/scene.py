@@ -1,0 +1,62 @@
+"""Alice, Bob and Carol, who now have browsers too."""
+
+import re
+
+from benchmarks.soak.record import offered
+from bot.screens.button_id import Verb
+from engine.games.geisterwaeldchen.track import TRACK
+from tests.loopback.real_bot.scene import WOOD, Scene
+
+ESCAPE = ["e2e3", "b5b4", "e3e4", "b4b3", "e4e5", "b3b2", "e5f5", "b2a2", "f5f6"]
+"""From `Scene.arrange`: each side captures a bad ghost, and Alice's good one reaches an exit."""
+
+
+class WebScene(Scene):
+    def __init__(self, discord, database, tabs, dice, shard=0):
+        super().__init__(discord, database, shard)
+        self.tabs, self._dice = tabs, dice
+
+    def another(self):
+        return WebScene(self.discord, self.database, self.tabs, self._dice)
+
+    def stale(self, _table):
+        """The soak's idea of a current board lacks Open board, so delivery at rest must do."""
+        return []
+
+    async def link(self, user):
+        return re.search("<(http.+)>", (await self.say(user, "web")).content)[1]
+
+    async def open(self, user, **device):
+        """Their board, once it shows the table."""
+        tab = await self.tabs.new(**device)
+        await tab.open(await self.link(user))
+        return tab
+
+    async def type_moves(self, moves):
+        """From the first move on, in Discord."""
+        for number, move in enumerate(moves):
+            await self.say((self.alice, self.bob)[number % 2], "move", move=move)
+
+    async def begin_with(self, option, **value):
+        """A game of Geister, up to the first move."""
+        await self.lobby()
+        await self.say(self.alice, f"option {option}", **value)
+        await self.say(self.alice, "start")
+        await self.arrange()
+
+    async def family(self, guests=1):
+        """A game of Geisterwäldchen at Alice's screen."""
+        await self.lobby(WOOD, with_bob=False)
+        for _ in range(guests):
+            await self.press(self.alice, self.board, "Add guest")
+        await self.say(self.alice, "start")
+
+    def load_die(self, face):
+        self._dice.write_text(str(TRACK.die.index(face)))
+
+    async def tap_action(self, user, action):
+        """On the channel's board of Geisterwäldchen."""
+        await self.converged()
+        assert any(one.argument == action for one in offered(self.board, Verb.ACT))
+        ids = (one.custom_id for one in self.board.buttons)
+        await self.press(user, self.board, custom_id=next(i for i in ids if i.endswith(action)))

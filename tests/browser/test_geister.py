@@ -1,0 +1,180 @@
+"""Whole games of Geister, and what goes with them."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.hands import Finger, Keys, Mouse, Taps, middle
+from tests.browser.scene import ESCAPE
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+@pytest.mark.parametrize(
+    "ways", [(Mouse, Mouse), (Finger, Taps), (Keys, Keys)], ids=["mouse", "touch", "keys"]
+)
+async def test_a_whole_game(scene, ways):
+    await scene.start()
+    alice, bob = hands = [
+        way(await scene.open(user, **way.device))
+        for way, user in zip(ways, (scene.alice, scene.bob), strict=True)
+    ]
+    await alice.arrange("b1 c1 d2 e2")
+    await bob.tab.page.locator(".side.on-turn").nth(1).wait_for(state="detached")
+    await bob.arrange("b5 c5 d6 e6")
+
+    for number, move in enumerate(ESCAPE):
+        await hands[number % 2].move(move)
+
+    await alice.tab.says("You win")
+    await bob.tab.says("You lost")
+    await alice.tab.names("f6", "your good ghost D, your exit")
+    await alice.tab.names("a2", "hidden ghost V of Orange")
+    await bob.tab.names("f6", "good ghost D of Blue, exit of Blue")
+    await expect(bob.tab.page.get_by_role("img", name="Lost ghosts: bad ghost A")).to_be_visible()
+    await expect(bob.tab.moves).to_have_count(len(ESCAPE))
+
+
+async def test_the_browser_plays_against_a_dm(scene):
+    await scene.first_move()
+    alice = Mouse(await scene.open(scene.alice))
+    await alice.tab.names("b2", "your bad ghost A")
+    replies = [("b5", "Up"), ("b4", "Up"), ("b3", "Up"), ("b2", "Right")]
+
+    for move, reply in zip(ESCAPE[::2], replies, strict=False):
+        await alice.move(move)
+        await scene.converged()
+        await scene.move(scene.bob, *reply)
+    await alice.move(ESCAPE[-1])
+
+    await alice.tab.says("You win")
+    await scene.converged()
+    assert "You lost" in scene.dm(scene.bob).content
+
+
+async def test_a_spectator_sees_moves_and_captures_and_can_do_nothing(scene):
+    await scene.first_move()
+    carol = await scene.open(scene.carol)
+    await scene.type_moves(ESCAPE[:6])
+
+    await carol.says("Waiting for alice")
+    await expect(carol.moves).to_have_count(6)
+    assert len(await carol.squares_of("hidden ghost")) == 14
+    await expect(carol.page.get_by_role("img", name="Lost ghosts: bad ghost A")).to_be_visible()
+    await carol.cell("e5").click()
+    await expect(carol.page.locator("[aria-selected=true], #panel > .buttons *")).to_have_count(0)
+
+
+async def test_marks_go_round_and_stay_with_their_ghost(scene):
+    await scene.first_move()
+    alice = await scene.open(scene.alice)
+
+    await alice.cell("b5").click()
+    await alice.names("b5", "hidden ghost V of Orange, probably good")
+    await alice.cell("b5").click()
+    await scene.type_moves(ESCAPE[:2])
+    await alice.names("b4", "hidden ghost V of Orange, probably bad")
+    await alice.cell("b4").click()
+    await alice.names("b4", "hidden ghost V of Orange")
+
+
+async def test_stepping_back_shows_earlier_positions_until_one_has_to_move(scene):
+    await scene.first_move()
+    await scene.type_moves(ESCAPE[:5])
+    alice = await scene.open(scene.alice)
+    grid = alice.page.get_by_role("grid")
+
+    await alice.click("One move back")
+    await alice.names("e4", "your good ghost D")
+    await expect(alice.cell("e5")).to_have_accessible_name(re.compile("e5, bad ghost"))
+    await expect(grid).to_have_accessible_name("An earlier position")
+    await alice.click("To the start")
+    await alice.names("e2", "your good ghost D")
+    await alice.moves.first.click()
+    await alice.names("e3", "your good ghost D")
+
+    await scene.say(scene.bob, "move", move=ESCAPE[5])
+    await alice.names("e5", "your good ghost D")
+    await expect(grid).to_have_accessible_name("Board")
+
+
+async def test_only_the_clock_on_turn_runs_whatever_the_time_on_the_device(scene):
+    await scene.begin_with("clock", minutes=30)
+    alice = await scene.tabs.new()
+    await alice.page.clock.set_system_time("2001-01-01")
+    await alice.open(await scene.link(scene.alice))
+    bobs, hers = await alice.page.get_by_role("timer").all()
+
+    await expect(hers).to_have_text(re.compile(r"^2\d:\d\d$"))
+    await expect(hers).not_to_have_text(await hers.inner_text())
+    await expect(bobs).to_have_text("30:00")
+    await Mouse(alice).move("e2e3")
+    await expect(bobs).to_have_text(re.compile(r"^2\d:\d\d$"))
+
+
+async def test_a_draw_and_a_rematch_that_is_resigned_and_disclosed(scene):
+    await scene.first_move()
+    await scene.type_moves(ESCAPE[:2])
+    alice, bob = await scene.open(scene.alice), await scene.open(scene.bob)
+
+    await alice.click("Offer draw")
+    await bob.click("Accept draw")
+    await alice.says("Draw")
+    assert len(await alice.squares_of("hidden ghost")) == 8
+
+    await alice.click("Rematch and disclose")
+    await bob.says("alice would like a rematch")
+    await bob.click("Rematch and disclose")
+    for tab in (alice, bob):
+        await tab.says("Drag your ghosts into place")
+        await tab.click("Ready")
+    await bob.says("Your turn")
+    await Mouse(bob).move("b2b3")
+    await Mouse(alice).move("b5b4")
+
+    await bob.click("Resign")
+    await expect(bob.page.get_by_role("dialog")).to_contain_text("Resign")
+    await bob.click("Cancel")
+    await Mouse(bob).move("b3a3")
+    await Mouse(alice).move("b4a4")
+    good = await bob.squares_of("your good")
+    await bob.click("Resign")
+    await bob.click("Confirm")
+    await alice.says("You win")
+    assert await alice.squares_of("good ghost") == good
+
+
+@pytest.mark.parametrize("by", ["button", "dragging"])
+async def test_under_the_classic_rule_a_ghost_steps_off(scene, by):
+    await scene.begin_with("exit", rule="classic")
+    await scene.type_moves([*ESCAPE, "c5c4"])
+    alice = Mouse(await scene.open(scene.alice))
+
+    if by == "button":
+        await alice.tab.click("Step off with D")
+    else:
+        x, y = await middle(alice.tab.cell("f6"))
+        await alice.hold("f6", (x + 90, y))
+        await alice.release()
+
+    await alice.tab.says("You win")
+    await expect(alice.tab.moves.last).to_contain_text("f6 → out")
+    await alice.tab.click("One move back")
+    await alice.tab.names("f6", "your good ghost D, your exit")
+
+
+async def test_a_move_that_needs_confirming_can_be_taken_back(scene):
+    await scene.first_move()
+    await scene.say(scene.alice, "settings", confirm="captures")
+    await scene.type_moves(ESCAPE[:4])
+    alice = Mouse(await scene.open(scene.alice))
+
+    await alice.move("e4e5")
+    await expect(alice.page.get_by_role("dialog")).to_contain_text("Capture")
+    await alice.page.keyboard.press("Escape")
+    await expect(alice.page.locator(".pending")).to_have_count(0)
+    await alice.move("e4e5")
+    await alice.tab.click("Confirm")
+
+    await alice.tab.names("e5", "your good ghost D")

@@ -1,0 +1,126 @@
+"""Each kind of screen: whether it fits a phone, and what axe-core finds.
+
+Set SCREENSHOTS to a folder to keep pictures of each on a phone, a tablet and a desktop.
+"""
+
+import os
+from itertools import product
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from bot.locales import LANGUAGES, SOURCE_LANGUAGE
+from engine.games.geisterwaeldchen.track import GHOST
+from tests.browser.scene import ESCAPE
+from tests.browser.tab import DESKTOP, PHONE, TABLET
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SCHEMES = ("light", "dark")
+DEVICES = {"tablet": TABLET, "desktop": DESKTOP, "phone": PHONE}
+_AUDIT = """async () => {
+  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+}"""
+_OUT_OF_VIEW = """() => {
+  const needed = ".board, .wood, .side, #headline, .die, .choices button, #buttons .primary";
+  const beyond = [...document.querySelectorAll(needed)].filter((one) => {
+    const { right, bottom } = one.getBoundingClientRect();
+    return right + scrollX > 360 || bottom + scrollY > 640;
+  });
+  const wide = document.documentElement.scrollWidth > 360 ? ["the page's width"] : [];
+  return [...wide, ...beyond.map((one) => one.id || one.getAttribute("class") || one.innerText)];
+}"""
+
+
+class Tour:
+    def __init__(self, scene, language):
+        self.scene, self.language, self.faults = scene, language, []
+        scene.alice.name, scene.bob.name = "Alice von Geisterstein", "ボブとおばけのなかまたち"
+
+    async def open(self, user):
+        await self.scene.say(user, "settings", language=self.language)
+        tab = await self.scene.open(user, **PHONE, locale=self.language)
+        await expect(tab.page.locator("html")).to_have_attribute("lang", self.language)
+        return tab
+
+    async def look(self, title, tab, sign):
+        """Once the selector `sign` finds something."""
+        page = tab.page
+        await page.locator(sign).first.wait_for()
+        self.faults += [
+            f"{title}: {one} needs scrolling" for one in await page.evaluate(_OUT_OF_VIEW)
+        ]
+        if self.language == SOURCE_LANGUAGE:
+            await self._audit(title, page)
+        if folder := os.environ.get("SCREENSHOTS"):
+            for (name, device), scheme in product(DEVICES.items(), SCHEMES):
+                await page.set_viewport_size(device["viewport"])
+                await page.emulate_media(color_scheme=scheme)
+                file = f"web-{self.language}-{title}-{name}-{scheme}.png"
+                await page.screenshot(path=Path(folder) / file)
+
+    async def _audit(self, title, page):
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(AXE.read_text())
+        for scheme in SCHEMES:
+            await page.emulate_media(color_scheme=scheme)
+            self.faults += [f"{title}, {scheme}: {one}" for one in await page.evaluate(_AUDIT)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_geister(scene, language):
+    tour = Tour(scene, language)
+    await scene.lobby()
+    await scene.say(scene.alice, "option clock", minutes=30)
+    alice = await tour.open(scene.alice)
+    await tour.look("lobby", alice, ".lobby")
+    await scene.say(scene.alice, "start")
+    await tour.look("set-up", alice, "#buttons .primary")
+    await scene.arrange()
+    await scene.type_moves(ESCAPE[:6])
+    await expect(alice.moves).to_have_count(6)
+    await alice.cell("d5").tap()
+    await alice.page.locator("[href$='#mark-good']").wait_for()
+    await alice.cell("e5").tap()
+    await tour.look("picked", alice, ".possible")
+    await alice.moves.first.tap()
+    await tour.look("past", alice, ".past")
+    await alice.page.locator("#ways-out button").last.tap()
+    await tour.look("question", alice, "dialog")
+    await alice.page.keyboard.press("Escape")
+    await alice.moves.last.tap()
+    await scene.type_moves(ESCAPE[6:])
+    await tour.look("result", alice, "#status.over")
+    carol = await tour.open(scene.carol)
+    await carol.page.locator("summary").tap()
+    await tour.look("spectator", carol, "#guide li")
+    await carol.page.evaluate("sessionStorage.clear()")
+    await carol.page.reload()
+    await tour.look("signed-out", carol, "#headline:has-text('/web')")
+
+    assert tour.faults == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_geisterwaeldchen(scene, language):
+    tour = Tour(scene, language)
+    await scene.family(guests=5)
+    tab = await tour.open(scene.alice)
+    await tour.look("wood-roll", tab, ".die")
+    for title, face in [("walk", 3), ("catch", GHOST), (None, GHOST), ("lift", GHOST)]:
+        scene.load_die(face)
+        await tab.die.tap()
+        if title:
+            await tour.look(f"wood-{title}", tab, ".choices button")
+        await tab.page.locator("body:not(.sending) .choices button").first.tap()
+        await tab.settled()
+    await tab.page.locator("#ways-out button").last.tap()
+    await tab.page.locator("#confirm").tap()
+    await tour.look("wood-result", tab, "#status.over")
+
+    assert tour.faults == []

@@ -1,0 +1,85 @@
+"""From the link in Discord to a seat at the board."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.hands import Mouse
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+MOST_BYTES = 150_000
+
+
+async def test_a_link_works_once_leaves_the_address_bar_and_the_seat_outlasts_a_reload(scene):
+    await scene.first_move()
+    link = await scene.link(scene.alice)
+    alice, other = await scene.tabs.new(), await scene.tabs.new()
+    other.expected_errors.append("403")
+
+    await alice.open(link)
+    await other.page.goto(link)
+    await other.says("/web")
+    await expect(other.page.get_by_role("grid")).to_have_count(0)
+    assert alice.page.url == other.page.url == link.partition("#")[0]
+
+    await alice.page.reload()
+    await alice.names("b1", "your good ghost E")
+    await other.page.goto(await scene.link(scene.bob))
+    await other.names("b5", "your good ghost V")
+
+
+async def test_a_browser_that_blocks_storage_can_still_play(scene):
+    await scene.first_move()
+    alice = await scene.tabs.new()
+    await alice.page.add_init_script(
+        """Object.defineProperty(window, "sessionStorage", {
+          get() { throw new DOMException("Access is denied", "SecurityError"); },
+        })"""
+    )
+
+    await alice.open(await scene.link(scene.alice))
+    await Mouse(alice).move("e2e3")
+
+    await alice.names("e3", "your good ghost D")
+
+
+async def test_a_lobby_turns_into_the_board_and_names_stay_text(scene):
+    scene.bob.name = name = "<img src=x><b>&amp;"
+    await scene.lobby(with_bob=False)
+    alice = await scene.open(scene.alice)
+    await alice.says("Waiting for the start")
+
+    await scene.say(scene.bob, "join")
+    await expect(alice.page.locator(".lobby li")).to_have_text(["alice", name])
+    await scene.say(scene.alice, "start")
+    await alice.click("Ready")
+
+    await alice.says(f"Waiting for {name} to set up")
+    await expect(alice.page.locator(".side .name")).to_have_text([name, "alice"])
+    await expect(alice.page.locator("img")).to_have_count(0)
+
+
+async def test_a_change_of_language_reaches_the_open_board(scene):
+    await scene.first_move()
+    alice = await scene.open(scene.alice)
+
+    await scene.say(scene.alice, "settings", language="de")
+    await scene.type_moves(["e2e3"])
+
+    await expect(alice.page.locator("html")).to_have_attribute("lang", "de")
+    await alice.names("e2", "leer")
+    await expect(alice.button("One move back")).to_have_count(0)
+
+
+async def test_the_page_is_small(scene):
+    await scene.first_move()
+    alice = await scene.open(scene.alice)
+
+    sizes = await alice.page.evaluate(
+        """() => performance.getEntries()
+          .filter((one) => "decodedBodySize" in one && !one.name.includes(".svg"))
+          .map((one) => one.decodedBodySize)"""
+    )
+
+    assert min(sizes) > 0
+    assert sum(sizes) < MOST_BYTES
