@@ -10,6 +10,7 @@ from tests.browser.hands import Mouse
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 _PONG = re.compile(r'\{"type":"pong","now":[\d.]+\}')
+_KEY = re.compile(rb'^\{"key": "[\w-]{43}"\}$')
 _ARBITRARY = re.compile(r'(?<="table":")\d+|(?<="id":")[\d-]+|(?<="deadline":)[\d.]+')
 
 
@@ -37,7 +38,7 @@ class Received:
         found = set()
         for response in self._responses:
             headers = {(name, value) for name, value in response.headers.items() if name != "date"}
-            body = re.sub(rb'^\{"key": "[\w-]{43}"\}$', b"a key", await response.body())
+            body = _KEY.sub(b"a key", await response.body())
             found.add((response.url, frozenset(headers), body))
         return found
 

@@ -71,9 +71,11 @@ async def test_a_change_of_language_reaches_the_open_board(scene):
     await expect(alice.button("One move back")).to_have_count(0)
 
 
-async def test_the_page_is_small(scene):
+async def test_the_page_is_small_and_a_move_loads_nothing_more(scene):
     await scene.first_move()
-    alice = await scene.open(scene.alice)
+    alice, loaded = await scene.open(scene.alice), []
+    alice.page.on("request", lambda request: loaded.append(request.url))
+    await Mouse(alice).move("e2e3")
 
     sizes = await alice.page.evaluate(
         """() => performance.getEntries()
@@ -81,5 +83,6 @@ async def test_the_page_is_small(scene):
           .map((one) => one.decodedBodySize)"""
     )
 
+    assert [url for url in loaded if not url.endswith("icon.svg")] == []
     assert min(sizes) > 0
     assert sum(sizes) < MOST_BYTES

@@ -44,7 +44,7 @@ export function svg(tag, attributes = {}, ...children) {
  * @returns {SVGUseElement}
  */
 export function use(name, attributes = {}) {
-  return svg("use", { href: `static/art.svg#${name}`, ...attributes });
+  return svg("use", { href: `#${name}`, ...attributes });
 }
 
 /**

@@ -1,6 +1,7 @@
 // Signs in, and shows each state that the server sends. The page knows no rules.
 
 /** @import { Message, Send, State } from "./types.js" */
+import { loadArt } from "./art.js";
 import { setServerTime, startClocks } from "./clock.js";
 import { mayMove, pause } from "./dom.js";
 import { signIn } from "./key.js";
@@ -91,6 +92,7 @@ async function start() {
   try {
     setWords(await (await fetch("words")).json());
     showStatus(word("connecting"));
+    await loadArt();
     const key = await signIn();
     if (typeof key === "string") socket = new Socket(key, receive, goOffline);
     else end(key.text);

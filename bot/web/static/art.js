@@ -1,0 +1,21 @@
+// Loads the drawings of `art.svg`, whose ids thereby become the page's.
+
+import { svg } from "./dom.js";
+
+/**
+ * Used from the file, each new drawing would wait for a request, and be missing while offline.
+ * @returns {Promise<void>}
+ */
+export async function loadArt() {
+  if (document.getElementById("art")) return;
+  // The content security policy lets no script parse markup, so `fetch` would not do.
+  const request = new XMLHttpRequest();
+  request.open("GET", "static/art.svg");
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send();
+  });
+  const drawings = request.status === 200 && request.responseXML?.documentElement.children;
+  if (!drawings) throw new Error("The drawings did not load");
+  document.body.append(svg("svg", { id: "art", hidden: "" }, ...drawings));
+}
