@@ -6,6 +6,14 @@ OFFLINE = [
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# This list replaces Playwright's, so its first two lines repeat what matters of that.
+_UNWANTED = (
+    "MediaRouter,DialMediaRouteProvider,GlobalMediaControls,OptimizationHints,Translate,"
+    "HttpsUpgrades,PaintHolding,DestroyProfileOnBrowserClose,"
+    # An address bar's pop-ups would take three quarters of the time that a new window needs.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+)
 
 
 def installed(program):
@@ -16,4 +24,5 @@ def installed(program):
 
 def chromium():
     """The arguments of Playwright's `launch`."""
-    return {"executable_path": installed("chromium"), "args": OFFLINE}
+    flags = [*OFFLINE, "--disable-gpu", f"--disable-features={_UNWANTED}"]
+    return {"executable_path": installed("chromium"), "args": flags}

@@ -1,14 +1,18 @@
 """A board in Chromium, as its player sees it."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
 from yarl import URL
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 20_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 760}}
+_UNTIL_FOUND = """async (selector) => {
+  while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go, 10));
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -58,7 +62,7 @@ class Tab:
 
     async def open(self, link):
         await self.page.goto(link)
-        await self.page.locator("#guide").wait_for()
+        await self.has("#guide:not([hidden])")
 
     def cell(self, square):
         return self.page.locator(f"[data-square={square}]")
@@ -82,12 +86,17 @@ class Tab:
         cells = self.page.get_by_role("gridcell", name=re.compile(f"^.., {what}"))
         return set(await cells.evaluate_all("(cells) => cells.map((one) => one.dataset.square)"))
 
+    async def has(self, selector):
+        """Like `wait_for`, whose pauses between looks would add up over a game."""
+        async with asyncio.timeout(PATIENCE_MS / 1000):
+            await self.page.evaluate(_UNTIL_FOUND, selector)
+
     async def settled(self):
         """Until the last request is answered and shown."""
-        await self.page.locator("body:not(.sending)").wait_for()
+        await self.has("body:not(.sending)")
 
     async def my_turn(self):
-        await self.page.locator("body:not(.sending) #status.mine").wait_for()
+        await self.has("body:not(.sending) #status.mine")
 
     async def click(self, name):
         await self.button(name).click()

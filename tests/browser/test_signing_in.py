@@ -24,7 +24,7 @@ async def test_a_link_works_once_leaves_the_address_bar_and_the_seat_outlasts_a_
 
     await alice.page.reload()
     await alice.names("b1", "your good ghost E")
-    await other.page.goto(await scene.link(scene.bob))
+    await other.page.goto(await scene.link(scene.bob))  # Only the fragment differs.
     await other.names("b5", "your good ghost V")
 
 

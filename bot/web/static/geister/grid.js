@@ -88,10 +88,8 @@ export class Grid {
       cell.classList.add("exit", `seat-${exit.seat}`, exit.seat === board.bottom ? "up" : "down");
       cell.append(picture("arrow"));
     }
-    if (column === 0) cell.append(html("i", { class: "rank", "aria-hidden": "true" }, square[1]));
-    if (row === board.rows.length - 1) {
-      cell.append(html("i", { class: "file", "aria-hidden": "true" }, square[0]));
-    }
+    if (column === 0) cell.append(coordinate("rank", square[1]));
+    if (row === board.rows.length - 1) cell.append(coordinate("file", square[0]));
     this.#cells.set(square, cell);
     return cell;
   }
@@ -125,4 +123,14 @@ export class Grid {
   #keepInTabOrder(chosen) {
     for (const cell of this.#cells.values()) cell.tabIndex = cell === chosen ? 0 : -1;
   }
+}
+
+/**
+ * The style sheet writes it. As text it would count as the cell's label, and differ from its name.
+ * @param {"rank" | "file"} kind
+ * @param {string} sign
+ * @returns {HTMLElement}
+ */
+function coordinate(kind, sign) {
+  return html("i", { class: kind, "aria-hidden": "true", "data-sign": sign });
 }
