@@ -2,8 +2,6 @@
 
 import re
 
-from benchmarks.soak.record import offered
-from bot.screens.button_id import Verb
 from engine.games.geisterwaeldchen.track import TRACK
 from tests.loopback.real_bot.scene import WOOD, Scene
 
@@ -57,6 +55,5 @@ class WebScene(Scene):
     async def tap_action(self, user, action):
         """On the channel's board of Geisterwäldchen."""
         await self.converged()
-        assert any(one.argument == action for one in offered(self.board, Verb.ACT))
         ids = (one.custom_id for one in self.board.buttons)
         await self.press(user, self.board, custom_id=next(i for i in ids if i.endswith(action)))

@@ -65,7 +65,7 @@ async def test_a_move_whose_answer_was_lost_counts_once_and_the_focus_stays(scen
     await expect(alice.cell("e3")).to_be_focused()
 
 
-async def test_a_page_that_wakes_with_a_dead_socket_catches_up(scene):
+async def test_a_page_gives_up_a_socket_that_has_gone_silent(scene):
     await scene.first_move()
     bob, line = await Line.to(scene, scene.bob)
     await bob.page.clock.install()

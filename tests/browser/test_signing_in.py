@@ -28,6 +28,19 @@ async def test_a_link_works_once_leaves_the_address_bar_and_the_seat_outlasts_a_
     await other.names("b5", "your good ghost V")
 
 
+async def test_being_forgotten_takes_the_game_off_the_page(scene):
+    await scene.first_move()
+    await scene.type_moves(["e2e3", "b5b4"])
+    alice = await scene.open(scene.alice)
+    await alice.click("Resign")
+
+    question = await scene.say(scene.alice, "forget")
+    await scene.press(scene.alice, question, question.buttons[0].label)
+
+    await alice.says("You are not signed in")
+    await expect(alice.page.locator("[role=grid], .moves, button:visible")).to_have_count(0)
+
+
 async def test_a_browser_that_blocks_storage_can_still_play(scene):
     await scene.first_move()
     alice = await scene.tabs.new()
