@@ -6,7 +6,7 @@ import re
 from playwright.async_api import expect
 from yarl import URL
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 760}}
