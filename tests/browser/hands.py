@@ -1,8 +1,11 @@
 """The ways to play. Each uses nothing but its own kind of input."""
 
+import time
+
 from tests.browser.tab import DESKTOP, PHONE
 
 _MOST_TAB_STOPS = 30
+_FRAME_SECONDS = 0.016
 
 
 async def middle(locator):
@@ -68,8 +71,10 @@ class Mouse(Pointer):
 
 
 class Finger(Pointer):
+    """Its drags are flicks, however busy the machine is."""
+
     device = PHONE
-    _screen = None
+    _screen, _time = None, 0.0
 
     async def activate(self, locator):
         await locator.tap()
@@ -79,6 +84,7 @@ class Finger(Pointer):
 
     async def hold(self, origin, over):
         start = await middle(self.tab.cell(origin))
+        self._time = time.time()
         await self._send("touchStart", start)
         await self._send("touchMove", [(a + b) / 2 for a, b in zip(start, over, strict=True)])
         await self._send("touchMove", over)
@@ -90,7 +96,9 @@ class Finger(Pointer):
         """Playwright's own touchscreen can only tap."""
         self._screen = self._screen or await self.page.context.new_cdp_session(self.page)
         touches = [{"x": x, "y": y} for x, y in points]
-        await self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches, "timestamp": self._time}
+        await self._screen.send("Input.dispatchTouchEvent", event)
+        self._time += _FRAME_SECONDS
 
 
 class Taps(Hand):

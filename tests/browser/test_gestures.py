@@ -28,6 +28,17 @@ async def test_shaky_taps_do_what_steady_ones_do(scene, way):
     await expect(hand.page.get_by_role("gridcell", name=f"{bad}, your good")).to_be_visible()
 
 
+async def test_a_tap_right_after_a_flick_counts(scene):
+    await scene.first_move()
+    alice = Finger(await scene.open(scene.alice, **Finger.device))
+    enemy = await middle(alice.tab.cell("b5"))
+
+    await alice.carry("e2", "a6")
+    await alice.touch(*enemy)
+
+    await alice.tab.names("b5", "hidden ghost V of Orange, probably good")
+
+
 async def test_a_drag_outlasts_the_other_side_getting_ready(scene):
     await scene.start()
     alice = Mouse(await scene.open(scene.alice))

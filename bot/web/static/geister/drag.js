@@ -53,6 +53,10 @@ export function followPointer(board, size, gestures) {
     if (dragged) gestures.drop(event.type === "pointerup" ? pointAt(event.x, event.y) : null);
   };
   board.onpointerup = board.onpointercancel = release;
+  // Despite `touch-action`, Chromium makes a fling of a quick drag, and that swallows the next tap.
+  board.addEventListener("touchmove", (event) => dragged && event.preventDefault(), {
+    passive: false,
+  });
   // With text selected around the board, the browser would drag that instead.
   board.ondragstart = (event) => event.preventDefault();
   // A tap is taken from the click, which a screen reader sends with no pointer and no `detail`.
