@@ -17,7 +17,9 @@ export function scenery(track) {
   const [trunkX, trunkY] = stopAt(track.bank);
   return [
     ...sky(),
-    ...row(28, (place) => drawn("fir", [place * 27 - 6, HORIZON + 14 + (place % 3) * 6], 76, "far")),
+    ...row(28, (place) =>
+      drawn("fir", [place * 27 - 6, HORIZON + 14 + (place % 3) * 6], 76, "far"),
+    ),
     svg("rect", { class: "ground", y: HORIZON, width: WIDTH, height: HEIGHT }),
     ...river(trunkX, trunkY),
     svg("path", { class: "path", d: through(stops) }),
