@@ -120,5 +120,4 @@ class Sweep:
 
     async def _deliver(self, *, live: bool) -> None:
         async for table_id in self._tables.outboxes.due(self._tables.now(), live=live):
-            await self._delivery.catch_up(table_id)
-            await self._delivery.give_way()
+            await self._delivery.take_from_backlog(table_id)

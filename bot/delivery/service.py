@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 from bot.delivery.backlog import Backlog
@@ -25,6 +26,8 @@ from engine.tables.outbox import Worker
 
 LONGEST_GIVING_WAY = 1
 """In seconds. Play can keep the rate limit full, and a backlog must still move."""
+PAUSE_PER_BROWSER_MOVE = 0.009
+"""In seconds; about the CPU time of such a move and of its share of the boards."""
 
 
 class Delivery:
@@ -44,10 +47,11 @@ class Delivery:
         self._tables, self._outboxes, self._now = tables, tables.outboxes, tables.now
         self._club, self._transport, self._background = club, transport, background
         self._process, self._pacer = Process(worker, timing, web), Pacer(CALLS_PER_SECOND, burst=10)
-        self._queues, self._backlog = Queues(), Backlog(self._take_from_backlog, background)
+        self._queues, self._backlog = Queues(), Backlog(self.take_from_backlog, background)
         self._syncs: dict[int, tuple[TableSync[Any], asyncio.Task[None]]] = {}
         self._expected: dict[Caller, Tap] = {}
         self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
+        self._browser_moves = 0
         tables.watch(self._notice)
 
     @asynccontextmanager
@@ -145,9 +149,14 @@ class Delivery:
         """Lets a backlog wait until the rate limit has room, so that people at play go first."""
         await asyncio.sleep(min(self._pacer.wait(), LONGEST_GIVING_WAY))
 
-    async def _take_from_backlog(self, table_id: int) -> None:
+    async def take_from_backlog(self, table_id: int) -> None:
+        """Catches up, then gives way. The more the browsers move meanwhile, the longer that is."""
+        counted, until = self._browser_moves, perf_counter() + LONGEST_GIVING_WAY
         await self.catch_up(table_id)
         await self.give_way()
+        while (moves := self._browser_moves - counted) and perf_counter() < until:
+            counted += moves
+            await asyncio.sleep(min(moves * PAUSE_PER_BROWSER_MOVE, LONGEST_GIVING_WAY))
 
     async def _channel_state(self, table_id: int) -> MessageState:
         views = await self._outboxes.load(table_id, self._now())
@@ -178,6 +187,7 @@ class Delivery:
 
         Not so while a board has a live token: someone may be playing on it.
         """
+        self._browser_moves += 1
         table_id, messages = views.public.id, Messages.read(views.outbox.messages)
         if not any(state.live_token(self._now()) for state in messages.states.values()):
             self._backlog.add(table_id)

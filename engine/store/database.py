@@ -166,7 +166,13 @@ async def insert_if_new(db: AsyncConnection, table: Table, row: Mapping[str, obj
 
 
 def _pooled(connections: int) -> dict[str, Any]:
-    pool = {"pool_size": connections, "max_overflow": 0, "pool_timeout": POOL_SECONDS}
+    pool: dict[str, Any] = {
+        "pool_size": connections,
+        "max_overflow": 0,
+        "pool_timeout": POOL_SECONDS,
+    }
+    # A connection ends its own transaction, so the pool need not send a rollback as well.
+    pool |= {"pool_reset_on_return": None}
     return {"hide_parameters": True, **pool}
 
 
