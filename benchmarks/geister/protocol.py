@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.games.game import Action, Seat
 from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square, as_seen, square_at
+from engine.games.geister.letters import letters_after
 from engine.games.geister.state import ExitRule, Kind
 from engine.games.geister.view import Ghost, View
 
@@ -59,6 +60,7 @@ class Follower:
             last_move=Move.of(self.history[-1]) if self.history else None,
             last_capture=self._last_capture,
             escaped=None,
+            letters=letters_after(self.history),
         )
 
     def see(self, field: str) -> None:
