@@ -105,7 +105,7 @@ function figuresOf(board) {
 function placeOf(board, figure, figures) {
   if (figure.space === null) {
     const ghost = board.ghosts.find(({ number }) => `${number}` === figure.label);
-    if (ghost?.inHand) return { at: [340, 104], scale: 1.2 };
+    if (ghost?.inHand) return { at: [440, 104], scale: 1.2 };
     return { at: cornerAt(ghost?.number ?? 1), scale: 0.85 };
   }
   const there = figures.filter(({ space }) => space === figure.space);
@@ -119,7 +119,7 @@ function placeOf(board, figure, figures) {
 function drawing({ layers, label }) {
   const parts = layers.map((name) => use(name));
   const number = label ? [svg("text", { x: 50, y: 80 }, label)] : [];
-  const halo = svg("circle", { class: "halo", cx: 50, cy: 54, r: 54 });
+  const halo = svg("circle", { class: "halo", cx: 50, cy: 52, r: 48 });
   return svg("g", { transform: "translate(-42 -64) scale(0.84)" }, halo, ...parts, ...number);
 }
 
