@@ -4,6 +4,7 @@ import asyncio
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from datetime import timedelta
 from random import Random
 from unittest.mock import patch
 
@@ -150,6 +151,7 @@ class World:
 
     def __init__(self, env, bot, new_bot, die=None):
         self.env, self.bot, self._new_bot, self.die = env, bot, new_bot, die
+        self._skipped = timedelta()
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.ann, self.bob, self.cem = (Player(self, name) for name in ("ann", "bob", "cem"))
@@ -190,6 +192,13 @@ class World:
         for player, squares in zip((first, second), good or (), strict=False):
             await player.slash("setup", channel, good=squares)
 
+    @asynccontextmanager
+    async def still_clock(self):
+        """The time moves only by `wait`. Otherwise it creeps on while the rate limit pauses."""
+        began, skipped = self.env.now(), self._skipped
+        with patch.object(self.env.backend.clock, "now", lambda: began + self._skipped - skipped):
+            yield began.timestamp()
+
     async def wait(self, seconds):
         """Lets time pass, with one sweep at its end rather than one every few seconds."""
         with patch.object(uptime, "LONGEST_PAUSE", seconds + uptime.LONGEST_PAUSE):
@@ -199,6 +208,7 @@ class World:
         """The process stands still for so long, or its clock jumps ahead."""
         await self.env.settle()  # Work in hand would take the jump for a timeout.
         self.env.backend.advance_clock(seconds)
+        self._skipped += timedelta(seconds=seconds)
         await self.env.advance_time(0)
         await self.env.settle()  # The rate limit runs on real time, and may hold a message back.
 

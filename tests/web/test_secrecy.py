@@ -14,7 +14,7 @@ async def watch(file, set_ups=(ANN, BOB), fidgets=None, moves=MOVES):
 
     The seat that `fidgets` also shuffles, and marks ghosts all through the game.
     """
-    async with served(f"sqlite:///{file}") as world:
+    async with served(f"sqlite:///{file}") as world, world.still_clock():
         await text_boards(world)
         await world.start_geister(options=[(world.ann, "option disclose", {})])
         everyone = await pages(world, world.ann, world.bob, world.cem)

@@ -129,16 +129,17 @@ async def test_a_late_opponent_can_be_claimed_against(world):
 
 
 async def test_clocks_are_charged_and_run_out(world):
-    await world.start_geister(options=[(world.ann, "option clock", {"minutes": 3})], good=GOOD)
-    (page,) = await pages(world, world.ann)
-    began = world.env.now().timestamp()
-    assert page.state["players"][0]["deadline"] == began + 3 * MINUTE
+    options = [(world.ann, "option clock", {"minutes": 3})]
+    async with world.still_clock() as began:
+        await world.start_geister(options=options, good=GOOD)
+        (page,) = await pages(world, world.ann)
+        assert page.state["players"][0]["deadline"] == began + 3 * MINUTE
 
-    await world.wait(20)
-    await page.drag("b2b3")
-    await delivered(world)
+        await world.wait(20)
+        await page.drag("b2b3")
+        await delivered(world)
     blue, orange = page.state["players"]
-    assert 160 <= blue["timeLeft"] < orange["timeLeft"] == 180
+    assert (blue["timeLeft"], orange["timeLeft"]) == (160, 180)
     assert (blue["deadline"], orange["deadline"]) == (None, began + 200)
 
     await world.wait(3 * MINUTE + 1)
