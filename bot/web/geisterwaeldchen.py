@@ -72,4 +72,4 @@ def _choice(table: TableView, view: View, action: Action, t: Translator) -> Json
     if view.task is Task.CATCH:
         return choice | {"label": name}
     way, space = buttons.destination(view, Child(piece))
-    return choice | {"label": name, "leads": t(buttons.LANDINGS[way][0], space=space), "to": space}
+    return choice | {"label": name, "leads": t(buttons.LANDINGS[way][0], space=space)}

@@ -13,7 +13,6 @@
  * @property {string} label
  * @property {Request} request
  * @property {string} [leads] Where the child would get to, in words.
- * @property {number} [to] The same as a space.
  */
 
 /**
