@@ -11,16 +11,17 @@ from benchmarks.load.population import Delivered, Game
 from benchmarks.load.stage import Stage
 from bot.delivery.desired import Screens
 from bot.delivery.messages import Messages
+from bot.screens import board
 from engine.store import sessions
 from engine.store.database import Database
 from engine.store.table import Table
-from engine.tables.view import views_of
+from engine.tables.view import TableView, views_of
 from tests.fake_discord import BotProcess
 
 MOST_SECONDS_TO_DRAIN = 45
 
-Texts = dict[tuple[Game, int | None], str]
-"""For each player's DM, and with None for the game's channel."""
+Texts = dict[tuple[Game, int | None], set[str]]
+"""Those that are current, for each player's DM, and with None for the game's channel."""
 
 
 def cpu_seconds(process: BotProcess) -> float:
@@ -65,16 +66,23 @@ async def wanted_texts(database: Database, playing: Sequence[Delivered]) -> Text
     texts = {}
     for game, *_ in playing:
         table = await stored(database, game)
-        messages = Messages.read(table.outbox.messages)
-        desired = Screens(views_of(table)).desired(messages, time.time())
+        views, messages = views_of(table), Messages.read(table.outbox.messages)
+        desired = Screens(views).desired(messages, time.time())
         for destination, (screen, *_) in desired.messages.items():
             if screen:
-                texts[game, destination.number] = screen.text
+                texts[game, destination.number] = {screen.text}
+        for number, view in views.private.items():
+            texts[game, number] |= _after_a_pick(view)
     return texts
 
 
+def _after_a_pick(view: TableView) -> set[str]:
+    """A player who gives up after the first of two taps leaves one of these."""
+    return {board.own(view, ghost).text for ghost in {action[:2] for action in view.actions}}
+
+
 def stale_boards(stage: Stage, wanted: Texts) -> int:
-    return sum(stage.board(*place).content != text for place, text in wanted.items())
+    return sum(stage.board(*place).content not in texts for place, texts in wanted.items())
 
 
 async def require_delivered(
