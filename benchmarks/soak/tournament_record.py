@@ -50,7 +50,8 @@ class TournamentRecord:
         if any(button.verb in _TOURNAMENT_VERBS for button in button_ids(message)):
             if write.action != "delete" and is_card(message):
                 self._see_card(message)
-        elif game_id := game_of(message):
+        # The placeholder that settles a call in doubt has the tournament's id on a board's button.
+        elif (game_id := game_of(message)) and game_id != self.id:
             self._see_game(game_id, write)
         self.changes.notify()
 
