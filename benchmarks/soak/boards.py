@@ -30,9 +30,11 @@ def _in_channel(record: Record, table: Table) -> Iterator[str]:
     screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed)
     yield from compare("the channel", [one for one in messages if not is_alert(one)], screen)
     alerts = [one for one in messages if is_alert(one)]
-    awaited = {one.id for number, one in table.people.items() if number in session.awaited}
+    # A lobby waits for its host, who is told when someone joins.
+    numbers = session.awaited if session.started else [session.host and session.host.number]
+    awaited = {one.id for number, one in table.people.items() if number in numbers}
     if len(alerts) > 1 or any(not alert.pinged <= awaited for alert in alerts):
-        yield "an alert is left over"
+        yield f"an alert is left over: {[alert.content for alert in alerts]}"
 
 
 def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
