@@ -8,9 +8,12 @@ from engine.computer.geister.model.geometry import GHOSTS, GONE, WAYS, Floats
 from engine.computer.geister.model.layers import Weights, linear, pooled
 from engine.computer.geister.model.policy import Judgement
 from engine.computer.geister.model.reading import GHOST_INPUTS, SIDE_INPUTS, Reading
+from engine.computer.geister.model.tactics import Fact
 
-HEADS = frozenset({"odds", "ghost_moves", "cell_moves", "value"})
+HEADS = frozenset({"odds", "ghost_moves", "cell_moves", "value", "motives"})
 _READING, _GHOST, _BOARD, _TRUNK = 32, 64, 192, 128
+TACTICAL = {"outlook": (2 * len(Fact), _BOARD), "motives": (_GHOST, len(Fact))}
+"""The shapes of the weights of the tactical facts, which start at 0."""
 
 
 def new_reading(rng: np.random.Generator) -> Weights:
@@ -34,7 +37,8 @@ def new_policy(example: Games, rng: np.random.Generator) -> Weights:
         "cell_moves": (_TRUNK, (GONE + 1) * len(WAYS)),
         "value": (_TRUNK, 1),
     }
-    return _drawn(shapes, rng)
+    zeros = {name: np.zeros(shape, np.float32) for name, shape in TACTICAL.items()}
+    return _drawn(shapes, rng) | zeros
 
 
 def reading_gradients(weights: Weights, games: Games, reading: Reading) -> Weights:
@@ -59,6 +63,9 @@ def policy_gradients(
     cells = by_cell.reshape(len(games), -1)
     worth = (value * (1 - seen.value**2))[:, None]
     plans = linear(moves, weights["ghost_moves"].T)
+    by_move = np.ascontiguousarray(moves.T)
+    motives = np.ascontiguousarray(np.einsum("fwgn,wgn->fgn", seen.tactics.moves, by_move).T)
+    plans += linear(motives, weights["motives"].T)
     plans *= seen.plans > 0
     context = pooled(plans)
     trunk = context @ weights["context"].T + cells @ weights["cell_moves"].T
@@ -78,6 +85,8 @@ def policy_gradients(
         "ghost_moves": _outer(seen.plans, moves),
         "cell_moves": _outer(seen.trunk, cells),
         "value": _outer(seen.trunk, worth),
+        "outlook": _outer(seen.tactics.outlook, board),
+        "motives": _outer(seen.plans, motives),
     }
 
 

@@ -8,6 +8,7 @@ from benchmarks.exploiter import habits
 from benchmarks.exploiter.breeding import draw, varied
 from benchmarks.exploiter.population import Population
 from benchmarks.exploiter.search import FEINTS
+from benchmarks.training.rivals import BOARDS, Rivals
 from engine.computer.geister.model.games import MOVER, WAITER, Games, Results
 from engine.computer.geister.model.geometry import MOVES, Flags, Floats, Integers
 from engine.computer.geister.model.layers import Weights, log_softmax, sample
@@ -21,11 +22,14 @@ OPPONENTS = {
     "past": slice(264, 296),
     "untuned": slice(296, 376),
     "tuned": slice(376, 512),
+    "rivals": slice(512, 512 + BOARDS),
 }
-"""`styled` is the model with a habit's likings added: a strong player who can be read."""
-GAMES = 512
-_SELF, _STYLED, _PAST, _UNTUNED, _TUNED = OPPONENTS.values()
-_SCRIPTED = slice(_UNTUNED.start, GAMES)
+"""`styled` is the model with a habit's likings added: a strong player who can be read.
+
+The `rivals` join in the second stage.
+"""
+_SELF, _STYLED, _PAST, _UNTUNED, _TUNED, _RIVALS = OPPONENTS.values()
+_SCRIPTED = slice(_UNTUNED.start, None)
 _STYLE = 0.3
 _TURNS = 66
 
@@ -56,12 +60,20 @@ class League:
         self._rng = rng
         self.exploiters = Population(FEINTS)
         """Every habit that was ever tuned. Those that still score are met most often."""
-        self.points = np.zeros(GAMES)
-        self.finished = np.zeros(GAMES)
+        self.rivals: Rivals | None = None
+        self.points = np.zeros(_RIVALS.stop)
+        self.finished = np.zeros(_RIVALS.stop)
         """For each row, the model's points and games since these were last cleared."""
-        self._habits = draw(GAMES, rng)
-        self._members = np.zeros(GAMES, int)
-        self.games = self._new_games(np.arange(GAMES), WAITER)
+        self._habits = draw(_TUNED.stop, rng)
+        self._members = np.zeros(_TUNED.stop, int)
+        self.games = self._new_games(np.arange(_TUNED.stop), WAITER)
+
+    def admit(self, rivals: Rivals) -> None:
+        """Replaces the rivals. Once there are any, the pool's weaker habits are met less."""
+        self.rivals = rivals
+        if len(self.games) < _RIVALS.stop:
+            self._habits = np.pad(self._habits, ((0, BOARDS), (0, 0)))
+            self.games = Games.joined([self.games, self._new_games(np.r_[_RIVALS], WAITER)])
 
     def play(self, policy: Weights, reading: Weights, past: Weights) -> Experience:
         turns = []
@@ -71,7 +83,7 @@ class League:
             logits, values = self._choices(policy, past) if odd else _judged(policy, games)
             moves = sample(logits, self._rng)
             self.games, results = games.play(moves)
-            chances = log_softmax(logits)[np.arange(GAMES), moves]
+            chances = log_softmax(logits)[np.arange(len(games)), moves]
             turns.append(Turn(games, moves, chances, values, results))
             self._restart(results, odd)
         return _experience(turns)
@@ -79,11 +91,11 @@ class League:
     def _choices(self, policy: Weights, past: Weights) -> tuple[Floats, Floats]:
         """The opponents' logits, and the values where the opponent is the model."""
         games = self.games
-        logits, values = np.zeros((GAMES, MOVES), np.float32), np.zeros(GAMES, np.float32)
+        logits, values = np.zeros((len(games), MOVES), np.float32), np.zeros(len(games), np.float32)
         logits[: _PAST.start], values[: _PAST.start] = _judged(policy, games[: _PAST.start])
         logits[_PAST] = _judged(past, games[_PAST])[0]
         logits[_SCRIPTED] = np.where(games[_SCRIPTED].moves()[0].reshape(-1, MOVES), 0, -1000)
-        rows = np.r_[_STYLED, _SCRIPTED]
+        rows = np.r_[_STYLED, _SCRIPTED.start : len(games)]
         strength = np.where(rows < _STYLED.stop, _STYLE, 1)[:, None]
         logits[rows] += strength * habits.likings(self._habits[rows], games[rows])
         return logits, values
@@ -93,21 +105,32 @@ class League:
         points = (1 + (-results.score if odd else results.score)[rows]) / 2
         self.points[rows] += points
         self.finished[rows] += 1
-        tuned = rows >= _TUNED.start
+        tuned, rival = _within(rows, _TUNED), _within(rows, _RIVALS)
         self.exploiters.record(self._members[rows[tuned]], (1 - points[tuned]).astype(np.float32))
+        if self.rivals:
+            self.rivals.record(rows[rival] - _RIVALS.start, (1 - points[rival]).astype(np.float32))
         self.games[rows] = self._new_games(rows, WAITER if odd else MOVER)
 
     def _new_games(self, rows: Integers, opponent: int) -> Games:
-        rng, tuned = self._rng, rows[rows >= _TUNED.start]
+        rng, tuned, rival = self._rng, rows[_within(rows, _TUNED)], _within(rows, _RIVALS)
         self._habits[rows] = draw(len(rows), rng)
-        danger = self.exploiters.scores(expected=0.4).astype(float) ** 2
+        danger = self.exploiters.scores(expected=0.4).astype(float) ** (4 if self.rivals else 2)
         self._members[tuned] = rng.choice(len(danger), len(tuned), p=danger / danger.sum())
         self._habits[tuned] = varied(self.exploiters.habits[self._members[tuned]], rng)
+        if self.rivals:
+            self._habits[rows[rival]] = self.rivals.seat(rows[rival] - _RIVALS.start)
         good = SET_UPS[rng.integers(len(SET_UPS), size=(len(rows), 2))]
         scripted = rows >= _SCRIPTED.start
         good[scripted, opponent] = habits.set_ups(self._habits[rows[scripted]], rng)
         limits = np.minimum(rng.integers(20, 400, len(rows)), 300)
-        return Games.start(good, rng.integers(2, size=len(rows)), limits)
+        arrow = rng.integers(2, size=len(rows))
+        arrow[rival & (rows % 2 == 0)] = 0  # Habits do better under the classic rule.
+        return Games.start(good, arrow, limits)
+
+
+def _within(rows: Integers, opponent: slice) -> Flags:
+    within: Flags = (opponent.start <= rows) & (rows < opponent.stop)
+    return within
 
 
 def _judged(policy: Weights, games: Games) -> tuple[Floats, Floats]:
@@ -129,7 +152,8 @@ def _experience(turns: list[Turn]) -> Experience:
         targets[1 - side, over] = np.where(score, -score, DRAW)[over]
         advantages[number] = targets[side] - _MOVE_COST - values[number]
         targets[side] = values[number] + _LAMBDA * advantages[number]
-    own: Flags = (np.arange(len(turns) - 2) % 2 == 0)[:, None] | (np.arange(GAMES) < _SELF.stop)
+    both_sides = np.arange(values.shape[1]) < _SELF.stop
+    own: Flags = (np.arange(len(turns) - 2) % 2 == 0)[:, None] | both_sides
     kept = turns[:-2]
     return Experience(
         Games.joined([turn.games[: rows.sum()] for turn, rows in zip(kept, own, strict=True)]),

@@ -4,10 +4,13 @@ from copy import deepcopy
 import numpy as np
 import pytest
 
+from benchmarks.exploiter.habits import BAITS
+from benchmarks.exploiter.search import FEINTS
 from benchmarks.geister.bulk import any_set_ups
 from benchmarks.training import gradients
 from benchmarks.training.__main__ import main
 from benchmarks.training.optimiser import Optimiser
+from benchmarks.training.rivals import BOARDS, Rivals
 from engine.computer.geister.model.games import WAITER, Games
 from engine.computer.geister.model.layers import sample
 from engine.computer.geister.model.policy import candidates, judge
@@ -46,6 +49,7 @@ def surprise(weights, games):
 
 def test_the_policys_gradients_match_finite_differences(games, rng):
     weights = gradients.new_policy(games, rng)
+    weights |= {name: rng.normal(0, 0.1, shape) for name, shape in gradients.TACTICAL.items()}
     seen = judge(weights, games)
     by_logits = rng.normal(size=seen.logits.shape) * candidates(games)
     by_value = rng.normal(size=len(games))
@@ -72,17 +76,29 @@ def test_the_optimiser_lowers_the_loss(games, rng):
     assert surprise(weights, games) < surprise(before, games) - 0.5
 
 
+def test_the_rivals_evolve_by_their_results(rng):
+    rivals, boards = Rivals(FEINTS, rng), np.arange(BOARDS)
+    shares = []
+    for _ in range(20):
+        wins = rivals.seat(boards)[:, BAITS].round() == 3
+        rivals.record(boards, wins.astype(np.float32))
+        shares.append(wins.mean())
+    assert shares[0] < 0.4 < 0.8 < shares[-1]
+
+
 def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("benchmarks.training.league._TURNS", 22)
+    monkeypatch.setattr("benchmarks.training.run._FIRST_STAGE", 1)
     monkeypatch.setattr("benchmarks.training.calibration._HALVINGS", 0)
 
     def train(name, until):
         weights = tmp_path / f"{name}{until}.npz"
         main([str(tmp_path / name), "--until", str(until), "--weights", str(weights)])
-        return load(weights).policy["trunk"]
+        return load(weights).policy["motives"]
 
     halfway, resumed, unbroken = train("a", 1), train("a", 2), train("b", 2)
     assert np.array_equal(resumed, unbroken)
-    assert not np.array_equal(resumed, halfway)
+    assert resumed.any()
+    assert not halfway.any()
     assert pickle.loads((tmp_path / "a").read_bytes()).round == 2
     assert capsys.readouterr().out.count("round 1 ") == 1

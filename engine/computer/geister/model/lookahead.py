@@ -23,10 +23,6 @@ _DEPTH = 6
 _BATCH = 24
 _MOST_BATCHES = 8
 """More trials of each move change little."""
-_TRUST = 0.7
-"""The share of the belief's log-odds that is acted on."""
-_WHIM = 0.7
-"""The spread of the noise on each ghost's log-odds, drawn anew for each move."""
 _STEP = 0.02
 """A move that is better by this much becomes e times as likely."""
 _NOISE = 0.2
@@ -50,7 +46,7 @@ def improved(
     )
     if len(moves) == 1:
         return logits
-    belief, totals = _hedged(read(model.reading, game).set_ups[0], rng), np.zeros(len(moves))
+    belief, totals = np.exp(read(model.reading, game).set_ups[0]), np.zeros(len(moves))
     with suppress(Exhausted):
         for batches in range(1, _MOST_BATCHES + 1):
             totals += _tried(model, game, moves, _drawn(belief, rng), rng, budget)
@@ -61,12 +57,6 @@ def improved(
             if best - second > _SETTLED:
                 break
     return logits
-
-
-def _hedged(logs: Floats, rng: np.random.Generator) -> Floats:
-    """Weights of the set-ups. Whoever always acts on a slight belief can always be tricked."""
-    weights: Floats = np.exp(_TRUST * logs + SET_UPS @ rng.normal(0, _WHIM, SET_UPS.shape[1]))
-    return weights
 
 
 def _drawn(belief: Floats, rng: np.random.Generator) -> Integers:

@@ -1,0 +1,176 @@
+"""Exact facts about the position after each move: attacks, races to the exits, and guards.
+
+Sets of cells are masks, as the mover counts them. Arrays end with the game, because numpy is slow
+along short axes.
+"""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.computer.geister import grid
+from engine.computer.geister.model.games import MOVER, WAITER, Games
+from engine.computer.geister.model.geometry import (
+    AROUND,
+    BIT,
+    GHOSTS,
+    GONE,
+    GUARD_TIMES,
+    MOVES,
+    TARGETS,
+    TO_EXIT,
+    TO_EXITS,
+    TURNED,
+    WING,
+    Flags,
+    Floats,
+    Integers,
+)
+
+_GRADES = np.array([0.1, 0.35, 0.65], np.float32)
+"""A fact about enemies counts by how many of these their chance to be good exceeds."""
+_ZONE = 3
+"""In steps from a corner."""
+
+
+def _masks(cells: Flags) -> Integers:
+    masks: Integers = cells @ BIT
+    return masks
+
+
+_TIMES = np.arange(grid.FAR + 2)[:, None]
+_RUNNERS = _masks(TO_EXITS[TURNED].T[:, None] < _TIMES)
+"""By the enemy's wing and a number of steps, the cells from which it needs fewer."""
+_SPRINTERS = _RUNNERS[0] | _RUNNERS[1]
+_GUARDS = _masks(GUARD_TIMES[:, TURNED][..., WING].transpose(0, 2, 1) <= TO_EXIT[:, None] + 1)
+"""By rule and a runner's cell, the cells from which an enemy on turn still stops it."""
+_HOME_ZONES = _RUNNERS[:, _ZONE + 1]
+_EXIT_ZONES = _masks(TO_EXITS.T <= _ZONE)
+_NOT_LEFT, _NOT_RIGHT = (_masks(np.arange(GONE + 1) % 6 != column) for column in (0, 5))
+_ITSELF = (grid.FAR * np.eye(GHOSTS, dtype=np.int8))[:, :, None]
+_GUARD_TIMES = GUARD_TIMES.reshape(-1, 2).T.astype(np.int8)
+
+
+class Fact(IntEnum):
+    """What a move does, or how things stand after it."""
+
+    PREY = 0
+    """It captures a ghost that may be good."""
+    CAPTURES = auto()
+    THREATENS = auto()
+    LOOSE = auto()
+    """The ghost can be captured, with no friend at hand to capture back."""
+    GOOD_ATTACKED = auto()
+    GOOD_LOOSE = auto()
+    BAD_ATTACKED = auto()
+    ENEMY_LEAVING = auto()
+    """An enemy can win with its next move."""
+    ENEMY_ARRIVING = auto()
+    """An enemy is at most a step from that."""
+    ENEMY_THROUGH = auto()
+    """An enemy outruns the guards."""
+    ENEMY_PRESSING = auto()
+    """An enemy would, with one step more."""
+    OUTNUMBERED = auto()
+    """Near a home corner."""
+    OUTNUMBERS = auto()
+    """Near an exit."""
+    ADVANCES = auto()
+    THROUGH = auto()
+    """No guard can stop the ghost."""
+    ONE_GUARD = auto()
+    GOOD_THROUGH = auto()
+    WINS_RACE = auto()
+    """It is good and through, and no enemy that is through is faster."""
+    WINS_ANY_RACE = auto()
+    GOOD_CLOSE = auto()
+    """It is good, within two steps of an exit, and has at most one guard to pass."""
+
+
+class Tactics(NamedTuple):
+    moves: Floats
+    """By fact, way, ghost and game, from 0 to 1. All are 0 for a move that is no step."""
+    outlook: Floats
+    """By game, the most and the least of each fact that a move can bring about."""
+
+
+def tactics(games: Games) -> Tactics:
+    cells, good = (np.ascontiguousarray(one[:, MOVER].T) for one in (games.cells, games.good))
+    targets = TARGETS.T.take(cells, 1)
+    origin, target = BIT[cells], BIT[targets]
+    enemies = np.ascontiguousarray(BIT[TURNED[games.cells[:, WAITER]]].T)
+    suspects = (enemies * (_GRADES[:, None, None] < games.suspicion[:, WAITER].T)).sum(1)
+
+    def graded(mask: Integers) -> Floats:
+        grades = sum((mask & some != 0).view(np.int8) for some in suspects)
+        return np.multiply(grades, 1 / len(_GRADES), dtype=np.float32)
+
+    own_before, enemy_before = origin.sum(0), enemies.sum(0)
+    own, enemy = own_before ^ origin | target, enemy_before & ~target
+    own_good = (origin * good).sum(0) ^ (origin | target) * good
+    attacked, near = own & _spread(enemy), AROUND[targets] & enemy
+    loose = attacked & ~_spread(own)
+    through, pressing = (mask & enemy for mask in _unguarded(games, cells, targets))
+    guards = np.bitwise_count(_GUARDS.take(targets + (GONE + 1) * games.arrow) & enemy)
+    steps = TO_EXIT[targets]
+    faster = _SPRINTERS.take(np.minimum(steps + 2, grid.FAR)) & enemy
+    facts = {
+        Fact.PREY: graded(target),
+        Fact.CAPTURES: target & enemy_before != 0,
+        Fact.THREATENS: graded(near),
+        Fact.LOOSE: loose & target != 0,
+        Fact.GOOD_ATTACKED: attacked & own_good != 0,
+        Fact.GOOD_LOOSE: loose & own_good != 0,
+        Fact.BAD_ATTACKED: attacked & ~own_good != 0,
+        Fact.ENEMY_LEAVING: graded(_SPRINTERS[games.arrow + 1] & enemy),
+        Fact.ENEMY_ARRIVING: graded(_SPRINTERS[games.arrow + 2] & enemy),
+        Fact.ENEMY_THROUGH: graded(through),
+        Fact.ENEMY_PRESSING: graded(pressing),
+        Fact.OUTNUMBERED: _surplus(enemy, own, _HOME_ZONES),
+        Fact.OUTNUMBERS: _surplus(own, enemy, _EXIT_ZONES),
+        Fact.ADVANCES: steps < TO_EXIT[cells],
+        Fact.THROUGH: guards == 0,
+        Fact.ONE_GUARD: guards == 1,
+        Fact.GOOD_THROUGH: good & (guards == 0),
+        Fact.WINS_RACE: good & (guards == 0) & (faster & through & suspects[0] == 0),
+        Fact.WINS_ANY_RACE: good & (guards == 0) & (faster & suspects[0] == 0),
+        Fact.GOOD_CLOSE: good & (guards <= 1) & (steps <= 2),
+    }
+    moves, legal = (
+        np.stack([facts[fact] for fact in Fact], dtype=np.float32),
+        target & ~own_before != 0,
+    )
+    moves *= legal.astype(np.float32)
+    flat, barred = (
+        moves.reshape(len(Fact), MOVES, -1),
+        (~legal).reshape(MOVES, -1).astype(np.float32),
+    )
+    return Tactics(moves, np.concatenate([flat.max(1), (flat + barred).min(1)]).T)
+
+
+def _spread(mask: Integers) -> Integers:
+    """The cells next to these. Bits beyond the board may be set."""
+    around: Integers = mask << 6 | mask >> 6 | (mask & _NOT_LEFT) >> 1 | (mask & _NOT_RIGHT) << 1
+    return around
+
+
+def _unguarded(games: Games, cells: Integers, targets: Integers) -> tuple[Integers, Integers]:
+    """After each move, the cells from which an enemy outruns the guards, and one step more."""
+    rule = (GONE + 1) * games.arrow
+    through, pressing = np.zeros((2, *targets.shape), np.int64)
+    for times, runners in zip(_GUARD_TIMES, _RUNNERS, strict=True):
+        others = (times.take(cells + rule) + _ITSELF).min(1)
+        soonest = np.minimum(times.take(targets + rule), others).astype(np.int64)
+        through |= runners.take(soonest)
+        pressing |= runners[1:].take(soonest)
+    return through, pressing
+
+
+def _surplus(attackers: Integers, defenders: Integers, zones: Integers) -> Flags:
+    """Whether the attackers have the greater number near either corner."""
+    left, right = (
+        np.bitwise_count(attackers & zone) > np.bitwise_count(defenders & zone) for zone in zones
+    )
+    outnumbered: Flags = left | right
+    return outnumbered
