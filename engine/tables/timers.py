@@ -2,14 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import suppress
-
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.background import Background
 from engine.computer.pool import Pool, Question
 from engine.games.game import Seat
-from engine.refusal import Reason, Refusal
 from engine.session import clock
 from engine.session.commands import Act
 from engine.session.state import Phase, Session
@@ -20,7 +16,7 @@ from engine.tables.outbox import UNREADABLE_RETRY
 from engine.tables.transactions import Transactions
 
 RETRY_SECONDS = 30
-"""How long a timer rests while one process thinks for the computer, or while a shard is down."""
+"""How long a timer is put off while a process thinks for the computer, or a shard is down."""
 SOON = 20
 """A clock that runs out within this time cannot wait for the next sweep."""
 _MOST_ALARMS = 1000
@@ -76,22 +72,11 @@ class Timers:
             # A credit that is still growing would rewrite every board at every sweep.
             await self._put_off(table, now + RETRY_SECONDS)
         else:
-            await self._tick(table_id)
+            await self._transactions.tick(table_id)
 
     async def _put_off(self, table: Table, to: float) -> bool:
         async with self._database.write() as db:
             return await due.move_timer(db, table.id, table.version, self._now(), to)
-
-    async def _tick(self, table_id: int) -> None:
-        async def work(db: AsyncConnection) -> Table:
-            if (table := await sessions.load(db, table_id)) is None:
-                raise Refusal(Reason.NO_GAME)
-            # A move may have come in between, and the credit has to be that of its turn.
-            credit = await self._transactions.uptime.credit(db, table)
-            return await self._transactions.apply(db, table, [credit.tick], by=None)
-
-        with suppress(Refusal):
-            await self._transactions.commit(work)
 
     def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
         if table:
@@ -142,4 +127,5 @@ class Timers:
 
 
 def _stage(session: Session) -> tuple[bool, bool, Phase]:
+    """What a tick can change, apart from the credits."""
     return session.warned, session.overdue, session.phase

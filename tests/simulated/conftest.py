@@ -1,11 +1,10 @@
-import asyncio
 import logging
 import os
-from contextlib import asynccontextmanager
+import socket
 
 import pytest
 
-from tests.simulated.world import simulated
+from tests.simulated.world import in_a_task, simulated
 
 
 @pytest.fixture(autouse=True)
@@ -18,8 +17,19 @@ def _no_errors_logged(caplog):
 
 @pytest.fixture
 async def world(database_url):
-    async with _entered(database_url) as world:
+    async with in_a_task(simulated(database_url)) as world:
         yield world
+
+
+@pytest.fixture(params=[False, True], ids=["no web board", "web board"])
+def web(request, monkeypatch):
+    """Whether the admin has set WEB_URL, for a world that is made afterwards."""
+    if request.param:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        monkeypatch.setenv("WEB_URL", f"http://127.0.0.1:{port}")
+        monkeypatch.setenv("WEB_PORT", str(port))
+    return request.param
 
 
 @pytest.fixture
@@ -32,22 +42,5 @@ def hosted_url(request):
 
 @pytest.fixture
 async def hosted_world(hosted_url):
-    async with _entered(hosted_url) as world:
+    async with in_a_task(simulated(hosted_url)) as world:
         yield world
-
-
-@asynccontextmanager
-async def _entered(database_url):
-    # SimCord has to be entered and left in one task, and pytest would use two.
-    ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()
-
-    async def run():
-        async with simulated(database_url) as world:
-            ready.set_result(world)
-            await done.wait()
-
-    running = asyncio.create_task(run())
-    await asyncio.wait([ready, running], return_when=asyncio.FIRST_COMPLETED)
-    yield ready.result() if ready.done() else running.result()
-    done.set()
-    await running

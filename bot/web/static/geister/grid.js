@@ -22,10 +22,15 @@ export class Grid {
     const rows = board.rows.map((row) =>
       html("div", { role: "row" }, ...row.map((square) => this.#cell(board, square))),
     );
-    this.element = html("div", { role: "grid", "aria-label": word("board") }, ...rows);
+    this.element = html("div", { role: "grid" }, ...rows);
     this.element.onkeydown = (event) => this.#press(event, choose);
     this.element.addEventListener("focusin", (event) => this.#keepInTabOrder(event.target));
     this.#keepInTabOrder(rows[rows.length - 2].children[1]);
+  }
+
+  /** @returns {HTMLElement} The cell that the Tab key reaches. */
+  get tabStop() {
+    return /** @type {HTMLElement} */ (this.element.querySelector("[tabindex='0']"));
   }
 
   /**
@@ -83,10 +88,8 @@ export class Grid {
       cell.classList.add("exit", `seat-${exit.seat}`, exit.seat === board.bottom ? "up" : "down");
       cell.append(picture("arrow"));
     }
-    if (column === 0) cell.append(html("i", { class: "rank", "aria-hidden": "true" }, square[1]));
-    if (row === board.rows.length - 1) {
-      cell.append(html("i", { class: "file", "aria-hidden": "true" }, square[0]));
-    }
+    if (column === 0) cell.append(coordinate("rank", square[1]));
+    if (row === board.rows.length - 1) cell.append(coordinate("file", square[0]));
     this.#cells.set(square, cell);
     return cell;
   }
@@ -103,7 +106,7 @@ export class Grid {
       const [[column, row], [across, down]] = [this.placeOf(square), ARROWS[event.key]];
       this.#cells.get(this.squareAt(column + across, row + down) ?? square)?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      choose(square);
+      if (!event.repeat) choose(square);
     } else if (event.key === "Escape") {
       choose(null);
     } else {
@@ -120,4 +123,14 @@ export class Grid {
   #keepInTabOrder(chosen) {
     for (const cell of this.#cells.values()) cell.tabIndex = cell === chosen ? 0 : -1;
   }
+}
+
+/**
+ * The style sheet writes it. As text it would count as the cell's label, and differ from its name.
+ * @param {"rank" | "file"} kind
+ * @param {string} sign
+ * @returns {HTMLElement}
+ */
+function coordinate(kind, sign) {
+  return html("i", { class: kind, "aria-hidden": "true", "data-sign": sign });
 }

@@ -47,12 +47,33 @@ export class Figures {
    * @returns {void}
    */
   offer(choices, send) {
+    /** @type {[Element, Choice][]} */
+    const offered = [];
     for (const [name, { element }] of this.#standing) {
       const choice = choices.find(({ piece }) => name === piece || name === `ghost-${piece}`);
       element.classList.toggle("choosable", choice !== undefined);
-      element.onclick = choice ? () => send(choice.request) : null;
+      if (choice) offered.push([element, choice]);
     }
+    // Figures on one space overlap, so a tap means the nearest rather than the topmost.
+    this.element.onclick = ({ x, y }) => {
+      const touched = document.elementsFromPoint(x, y);
+      const [nearest] = offered
+        .filter(([element]) => touched.some((one) => element.contains(one)))
+        .sort(([one], [other]) => distance(one, x, y) - distance(other, x, y));
+      if (nearest) send(nearest[1].request);
+    };
   }
+}
+
+/**
+ * @param {Element} element
+ * @param {number} x
+ * @param {number} y
+ * @returns {number} From its middle, in the window's pixels.
+ */
+function distance(element, x, y) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return Math.hypot(left + width / 2 - x, top + height / 2 - y);
 }
 
 /**
@@ -84,7 +105,7 @@ function figuresOf(board) {
 function placeOf(board, figure, figures) {
   if (figure.space === null) {
     const ghost = board.ghosts.find(({ number }) => `${number}` === figure.label);
-    if (ghost?.inHand) return { at: [340, 104], scale: 1.2 };
+    if (ghost?.inHand) return { at: [440, 104], scale: 1.2 };
     return { at: cornerAt(ghost?.number ?? 1), scale: 0.85 };
   }
   const there = figures.filter(({ space }) => space === figure.space);
@@ -98,7 +119,7 @@ function placeOf(board, figure, figures) {
 function drawing({ layers, label }) {
   const parts = layers.map((name) => use(name));
   const number = label ? [svg("text", { x: 50, y: 80 }, label)] : [];
-  const halo = svg("circle", { class: "halo", cx: 50, cy: 54, r: 54 });
+  const halo = svg("circle", { class: "halo", cx: 50, cy: 52, r: 48 });
   return svg("g", { transform: "translate(-42 -64) scale(0.84)" }, halo, ...parts, ...number);
 }
 
