@@ -12,8 +12,6 @@ from engine.computer.geister.model.tactics import Fact
 
 HEADS = frozenset({"odds", "ghost_moves", "cell_moves", "value", "motives"})
 _READING, _GHOST, _BOARD, _TRUNK = 32, 64, 192, 128
-TACTICAL = {"outlook": (2 * len(Fact), _BOARD), "motives": (_GHOST, len(Fact))}
-"""The shapes of the weights of the tactical facts, which start at 0."""
 
 
 def new_reading(rng: np.random.Generator) -> Weights:
@@ -36,9 +34,10 @@ def new_policy(example: Games, rng: np.random.Generator) -> Weights:
         "ghost_moves": (_GHOST, len(WAYS)),
         "cell_moves": (_TRUNK, (GONE + 1) * len(WAYS)),
         "value": (_TRUNK, 1),
+        "outlook": (2 * len(Fact), _BOARD),
+        "motives": (_GHOST, len(Fact)),
     }
-    zeros = {name: np.zeros(shape, np.float32) for name, shape in TACTICAL.items()}
-    return _drawn(shapes, rng) | zeros
+    return _drawn(shapes, rng)
 
 
 def reading_gradients(weights: Weights, games: Games, reading: Reading) -> Weights:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.exploiter import habits
-from benchmarks.exploiter.breeding import draw, varied
+from benchmarks.exploiter.breeding import draw, mirrored, varied
 from benchmarks.exploiter.population import Population
 from benchmarks.exploiter.search import FEINTS
 from benchmarks.training.rivals import BOARDS, Rivals
@@ -24,14 +24,13 @@ OPPONENTS = {
     "tuned": slice(376, 512),
     "rivals": slice(512, 512 + BOARDS),
 }
-"""`styled` is the model with a habit's likings added: a strong player who can be read.
-
-The `rivals` join in the second stage.
-"""
+"""`styled` is the model with a habit's likings added: a strong player who can be read."""
 _SELF, _STYLED, _PAST, _UNTUNED, _TUNED, _RIVALS = OPPONENTS.values()
-_SCRIPTED = slice(_UNTUNED.start, None)
+_SCRIPTED = slice(_UNTUNED.start, _RIVALS.stop)
 _STYLE = 0.3
 _TURNS = 66
+_PROMOTED = 3
+_FOUNDERS = 48
 
 _MOVE_COST = 0.001
 _LAMBDA = 0.8
@@ -58,22 +57,28 @@ class Experience(NamedTuple):
 class League:
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
-        self.exploiters = Population(FEINTS)
-        """Every habit that was ever tuned. Those that still score are met most often."""
-        self.rivals: Rivals | None = None
+        self._tuned = Population(FEINTS)
+        """Every habit that was ever promoted. Those that still score are met most often."""
+        self._rivals = Rivals(FEINTS, rng)
         self.points = np.zeros(_RIVALS.stop)
         self.finished = np.zeros(_RIVALS.stop)
         """For each row, the model's points and games since these were last cleared."""
-        self._habits = draw(_TUNED.stop, rng)
+        self._habits = draw(_RIVALS.stop, rng)
         self._members = np.zeros(_TUNED.stop, int)
-        self.games = self._new_games(np.arange(_TUNED.stop), WAITER)
+        self.games = self._new_games(np.arange(_RIVALS.stop), WAITER)
 
-    def admit(self, rivals: Rivals) -> None:
-        """Replaces the rivals. Once there are any, the pool's weaker habits are met less."""
-        self.rivals = rivals
-        if len(self.games) < _RIVALS.stop:
-            self._habits = np.pad(self._habits, ((0, BOARDS), (0, 0)))
-            self.games = Games.joined([self.games, self._new_games(np.r_[_RIVALS], WAITER)])
+    def promote_rivals(self) -> float:
+        """Adds the best to the tuned habits, for both wings. Returns what they have scored."""
+        rivals = self._rivals.population
+        best = rivals.ranking()[:_PROMOTED]
+        self._tuned.fade()
+        self._tuned.add(np.concatenate([rivals.habits[best], mirrored(rivals.habits[best])]))
+        return float(rivals.scores(rivals.score)[best].mean())
+
+    def replace_rivals(self, *, afresh: bool) -> None:
+        """Unless they start afresh, the new ones descend from the best tuned habits."""
+        known = self._tuned.habits[self._tuned.ranking()[: 0 if afresh else _FOUNDERS]]
+        self._rivals = Rivals(np.concatenate([FEINTS, known]), self._rng)
 
     def play(self, policy: Weights, reading: Weights, past: Weights) -> Experience:
         turns = []
@@ -95,7 +100,7 @@ class League:
         logits[: _PAST.start], values[: _PAST.start] = _judged(policy, games[: _PAST.start])
         logits[_PAST] = _judged(past, games[_PAST])[0]
         logits[_SCRIPTED] = np.where(games[_SCRIPTED].moves()[0].reshape(-1, MOVES), 0, -1000)
-        rows = np.r_[_STYLED, _SCRIPTED.start : len(games)]
+        rows = np.r_[_STYLED, _SCRIPTED]
         strength = np.where(rows < _STYLED.stop, _STYLE, 1)[:, None]
         logits[rows] += strength * habits.likings(self._habits[rows], games[rows])
         return logits, values
@@ -106,19 +111,18 @@ class League:
         self.points[rows] += points
         self.finished[rows] += 1
         tuned, rival = _within(rows, _TUNED), _within(rows, _RIVALS)
-        self.exploiters.record(self._members[rows[tuned]], (1 - points[tuned]).astype(np.float32))
-        if self.rivals:
-            self.rivals.record(rows[rival] - _RIVALS.start, (1 - points[rival]).astype(np.float32))
+        conceded = (1 - points).astype(np.float32)
+        self._tuned.record(self._members[rows[tuned]], conceded[tuned])
+        self._rivals.record(rows[rival] - _RIVALS.start, conceded[rival])
         self.games[rows] = self._new_games(rows, WAITER if odd else MOVER)
 
     def _new_games(self, rows: Integers, opponent: int) -> Games:
         rng, tuned, rival = self._rng, rows[_within(rows, _TUNED)], _within(rows, _RIVALS)
         self._habits[rows] = draw(len(rows), rng)
-        danger = self.exploiters.scores(expected=0.4).astype(float) ** (4 if self.rivals else 2)
+        danger = self._tuned.scores(expected=0.4).astype(float) ** 4
         self._members[tuned] = rng.choice(len(danger), len(tuned), p=danger / danger.sum())
-        self._habits[tuned] = varied(self.exploiters.habits[self._members[tuned]], rng)
-        if self.rivals:
-            self._habits[rows[rival]] = self.rivals.seat(rows[rival] - _RIVALS.start)
+        self._habits[tuned] = varied(self._tuned.habits[self._members[tuned]], rng)
+        self._habits[rows[rival]] = self._rivals.seat(rows[rival] - _RIVALS.start)
         good = SET_UPS[rng.integers(len(SET_UPS), size=(len(rows), 2))]
         scripted = rows >= _SCRIPTED.start
         good[scripted, opponent] = habits.set_ups(self._habits[rows[scripted]], rng)

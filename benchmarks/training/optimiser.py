@@ -17,14 +17,10 @@ class Optimiser:
         self._means = {name: np.zeros_like(matrix) for name, matrix in weights.items()}
         self._squares = {name: np.zeros_like(weights[name]) for name in HEADS & weights.keys()}
         self._steps = 0
-        self.frozen: set[str] = set()
-        """The names of the weights that are left as they are."""
 
     def step(self, gradients: Weights, rate: float) -> None:
         self._steps += 1
         for name, gradient in gradients.items():
-            if name in self.frozen:
-                continue
             mean = self._means[name]
             # The tiny term keeps the mean for an unused input out of the slow subnormal range.
             mean += (1 - _MOMENTUM) * (gradient - mean) + 1e-15

@@ -49,7 +49,6 @@ def surprise(weights, games):
 
 def test_the_policys_gradients_match_finite_differences(games, rng):
     weights = gradients.new_policy(games, rng)
-    weights |= {name: rng.normal(0, 0.1, shape) for name, shape in gradients.TACTICAL.items()}
     seen = judge(weights, games)
     by_logits = rng.normal(size=seen.logits.shape) * candidates(games)
     by_value = rng.normal(size=len(games))
@@ -88,7 +87,8 @@ def test_the_rivals_evolve_by_their_results(rng):
 
 def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("benchmarks.training.league._TURNS", 22)
-    monkeypatch.setattr("benchmarks.training.run._FIRST_STAGE", 1)
+    monkeypatch.setattr("benchmarks.training.run._PROMOTION", 1)
+    monkeypatch.setattr("benchmarks.training.run._SEASON", 1)
     monkeypatch.setattr("benchmarks.training.calibration._HALVINGS", 0)
 
     def train(name, until):
@@ -98,7 +98,6 @@ def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch, capsys):
 
     halfway, resumed, unbroken = train("a", 1), train("a", 2), train("b", 2)
     assert np.array_equal(resumed, unbroken)
-    assert resumed.any()
-    assert not halfway.any()
+    assert not np.array_equal(resumed, halfway)
     assert pickle.loads((tmp_path / "a").read_bytes()).round == 2
     assert capsys.readouterr().out.count("round 1 ") == 1

@@ -96,7 +96,8 @@ class Tactics(NamedTuple):
 
 
 def tactics(games: Games) -> Tactics:
-    cells, good = (np.ascontiguousarray(one[:, MOVER].T) for one in (games.cells, games.good))
+    cells = np.ascontiguousarray(games.cells[:, MOVER].T)
+    good = np.ascontiguousarray(games.good[:, MOVER].T)
     targets = TARGETS.T.take(cells, 1)
     origin, target = BIT[cells], BIT[targets]
     enemies = np.ascontiguousarray(BIT[TURNED[games.cells[:, WAITER]]].T)
@@ -104,7 +105,8 @@ def tactics(games: Games) -> Tactics:
 
     def graded(mask: Integers) -> Floats:
         grades = sum((mask & some != 0).view(np.int8) for some in suspects)
-        return np.multiply(grades, 1 / len(_GRADES), dtype=np.float32)
+        share: Floats = np.multiply(grades, 1 / len(_GRADES), dtype=np.float32)
+        return share
 
     own_before, enemy_before = origin.sum(0), enemies.sum(0)
     own, enemy = own_before ^ origin | target, enemy_before & ~target
@@ -137,15 +139,11 @@ def tactics(games: Games) -> Tactics:
         Fact.WINS_ANY_RACE: good & (guards == 0) & (faster & suspects[0] == 0),
         Fact.GOOD_CLOSE: good & (guards <= 1) & (steps <= 2),
     }
-    moves, legal = (
-        np.stack([facts[fact] for fact in Fact], dtype=np.float32),
-        target & ~own_before != 0,
-    )
+    legal = target & ~own_before != 0
+    moves = np.stack([facts[fact] for fact in Fact], dtype=np.float32)
     moves *= legal.astype(np.float32)
-    flat, barred = (
-        moves.reshape(len(Fact), MOVES, -1),
-        (~legal).reshape(MOVES, -1).astype(np.float32),
-    )
+    flat = moves.reshape(len(Fact), MOVES, -1)
+    barred = (~legal).reshape(MOVES, -1).astype(np.float32)
     return Tactics(moves, np.concatenate([flat.max(1), (flat + barred).min(1)]).T)
 
 
