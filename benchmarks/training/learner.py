@@ -27,10 +27,8 @@ _CLIP = 0.2
 _VALUE_WEIGHT = 0.5
 _SHUFFLED = 4
 """One position in so many is also judged with shuffled kinds."""
-_READABLE = 0.6
-"""The accuracy that a reader may reach around move 20. The price of a tell adapts to it."""
 _SECRECY = ([0, 20, 60], [1, 1, 0.1])
-"""By the number of the move, the share of that price which is charged."""
+"""By the number of the move, the share of a tell's price which is charged."""
 
 
 class Learner:
@@ -44,14 +42,17 @@ class Learner:
         self.price = 0.01
         self.entropy = 0.0
 
-    def learn(self, experience: Experience, rate: float, temperature: float) -> None:
+    def learn(
+        self, experience: Experience, rate: float, temperature: float, readable: float
+    ) -> None:
+        """The price of a tell adapts until a reader's accuracy around move 20 is `readable`."""
         order = self._rng.permutation(len(experience.moves))
         for number, rows in enumerate(np.array_split(order, len(order) // _BATCH)):
             batch = Experience._make(field[rows] for field in experience)
             self._improve_policy(batch, rate, temperature)
             if number % 3 == 0:
                 _improve_reading(self.reading, batch.games, 2 * rate)
-        self._reprice(experience.games[abs(experience.games.played - 20) <= 2].turned())
+        self._reprice(experience.games[abs(experience.games.played - 20) <= 2].turned(), readable)
 
     def _improve_policy(self, batch: Experience, rate: float, temperature: float) -> None:
         games, allowed = batch.games, candidates(batch.games)
@@ -84,11 +85,11 @@ class Learner:
         costs: Floats = (price * np.clip(logs - blind, -4, 4)).astype(np.float32)
         return costs
 
-    def _reprice(self, games: Games) -> None:
+    def _reprice(self, games: Games, readable: float) -> None:
         guesses = _improve_reading(self._reader, games, 0.01) > 0.5
         right = (guesses == games.good[:, WAITER])[games.cells[:, WAITER] != GONE].mean()
         self.accuracy += 0.1 * (float(right) - self.accuracy)
-        self.price = float(np.clip(self.price * np.exp(0.3 * (right - _READABLE)), 0.003, 0.1))
+        self.price = float(np.clip(self.price * np.exp(0.3 * (right - readable)), 0.003, 0.1))
 
 
 def _improve_reading(optimiser: Optimiser, games: Games, rate: float) -> Floats:

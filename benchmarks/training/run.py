@@ -10,7 +10,8 @@ from benchmarks.training.learner import Learner
 ROUNDS = 1900
 _RATE = {0: 2e-4, 10: 2e-3, 300: 1.3e-3, 1300: 8e-4, ROUNDS: 3e-5}
 _TEMPERATURE = {0: 0.02, 200: 0.012, 800: 0.007, 1400: 0.005}
-"""Both by round, and in a straight line between those that are named."""
+_READABLE = {0: 0.6, 900: 0.6, 1000: 0.625}
+"""All by round, and in a straight line between those that are named. See `Learner.learn`."""
 _PROMOTION = 25
 """Rounds until the best rivals join the tuned habits."""
 _SEASON = 100
@@ -30,11 +31,11 @@ class Run:
         """Plays a round of 29,000 moves, and learns from them."""
         policy, reading = self.learner.policy.weights, self.learner.reading.weights
         past = self._versions[self._rng.integers(len(self._versions) // 3, len(self._versions))]
-        rate, temperature = (
+        schedule = (
             float(np.interp(self.round, list(line), list(line.values())))
-            for line in (_RATE, _TEMPERATURE)
+            for line in (_RATE, _TEMPERATURE, _READABLE)
         )
-        self.learner.learn(self.league.play(policy, reading, past), rate, temperature)
+        self.learner.learn(self.league.play(policy, reading, past), *schedule)
         self.round += 1
         if self.round % _PROMOTION == 0:
             self._exploited = self.league.promote_rivals()
