@@ -1,4 +1,4 @@
-"""Finds how far the policy has to be blurred for each of the lower levels."""
+"""Tempers the belief, and finds how far the policy has to be blurred for each lower level."""
 
 from collections.abc import Callable
 
@@ -15,6 +15,8 @@ from engine.computer.geister.model.weights import Model
 from engine.computer.level import Level
 from engine.games.geister.state import ExitRule
 
+_TRUST = 0.75
+"""Scales the belief's log-odds. At 1 a feint fools it, and at 0.5 habits do as well again."""
 _EASY_AGAINST_RUSHING = 0.52
 _NORMAL_AGAINST_POLICY = 0.17
 _HALVINGS = 7
@@ -22,6 +24,7 @@ _HALVINGS = 7
 
 def calibrated(policy: Weights, reading: Weights, games: int) -> Model:
     rng, rushing = np.random.default_rng(0), habit_of("rushing", "rushing", 1)
+    reading = reading | {"odds": _TRUST * reading["odds"]}
 
     def against(opponent: Policy) -> Callable[[float], float]:
         def score(sharpness: float) -> float:
