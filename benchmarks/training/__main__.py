@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             draft.write_bytes(pickle.dumps(run))
             draft.replace(checkpoint)
     model = calibrated(run.learner.policy.weights, run.learner.reading.weights, arguments.games)
-    print("sharpness", *(f"{level} {value:.2f}" for level, value in model.sharpness.items()))
+    print("sharpness", *(f"{level} {pair.round(2)}" for level, pair in model.sharpness.items()))
     model.save(arguments.weights)
 
 

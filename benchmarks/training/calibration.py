@@ -1,6 +1,7 @@
 """Tempers the belief, and finds how far the policy has to be blurred for each lower level."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -20,33 +21,36 @@ _TRUST = 0.75
 _EASY_AGAINST_RUSHING = 0.52
 _NORMAL_AGAINST_POLICY = 0.17
 _HALVINGS = 7
+_RULES = ExitRule.CLASSIC, ExitRule.ARROW
+"""In the order of `Games.arrow`."""
 
 
 def calibrated(policy: Weights, reading: Weights, games: int) -> Model:
     rng, rushing = np.random.default_rng(0), habit_of("rushing", "rushing", 1)
     reading = reading | {"odds": _TRUST * reading["odds"]}
 
-    def against(opponent: Policy) -> Callable[[float], float]:
-        def score(sharpness: float) -> float:
+    def blur(opponent: Policy, wanted: float) -> Floats:
+        def score(rule: ExitRule, sharpness: float) -> float:
             def blurred(games: Games, _: Integers) -> Floats:
                 return casual(policy, games, sharpness)
 
             set_ups = any_set_ups(games, rng)
-            points = [duel(blurred, opponent, set_ups, reading, rule, rng) for rule in ExitRule]
-            return float(np.mean(points))
+            return float(duel(blurred, opponent, set_ups, reading, rule, rng).mean())
 
-        return score
+        return np.array([_bisected(partial(score, rule), wanted) for rule in _RULES], np.float32)
 
-    easy = against(lambda games, rows: logits(rushing.repeat(len(rows), 0), games))
+    def racing(games: Games, rows: Integers) -> Floats:
+        return logits(rushing.repeat(len(rows), 0), games)
+
     sharpness: Weights = {
-        Level.EASY: _bisected(easy, _EASY_AGAINST_RUSHING),
-        Level.NORMAL: _bisected(against(sampling(policy)), _NORMAL_AGAINST_POLICY),
+        Level.EASY: blur(racing, _EASY_AGAINST_RUSHING),
+        Level.NORMAL: blur(sampling(policy), _NORMAL_AGAINST_POLICY),
     }
     return Model(policy, reading, sharpness)
 
 
-def _bisected(score: Callable[[float], float], wanted: float) -> Floats:
+def _bisected(score: Callable[[float], float], wanted: float) -> float:
     sharpness = 0.5
     for halving in range(2, _HALVINGS + 2):
         sharpness += 0.5**halving * (1 if score(sharpness) < wanted else -1)
-    return np.array(sharpness, np.float32)
+    return sharpness

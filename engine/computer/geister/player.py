@@ -48,7 +48,7 @@ def _sampled(game: Games, level: Level, rng: np.random.Generator, budget: Budget
     game.suspicion[:, WAITER] = read(model.reading, game).good
     game.suspicion[:, MOVER] = read(model.reading, game.turned()).good
     if level is not Level.HARD:
-        logits = casual(model.policy, game, float(model.sharpness[level]))
+        logits = casual(model.policy, game, float(model.sharpness[level][game.arrow[0]]))
     else:
         logits = serious(model.policy, game)
         if game.played[0] >= _OPENING or _urgent(game):

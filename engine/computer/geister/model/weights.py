@@ -15,7 +15,7 @@ class Model(NamedTuple):
     policy: Weights
     reading: Weights
     sharpness: Weights
-    """For each of the lower levels, how closely it follows the policy."""
+    """How closely each lower level follows the policy, under the classic and the arrow rule."""
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {
