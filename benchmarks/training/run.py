@@ -4,23 +4,18 @@ from copy import deepcopy
 
 import numpy as np
 
-from benchmarks.exploiter.breeding import mirrored
-from benchmarks.exploiter.search import FEINTS, Effort, bred
-from benchmarks.exploiter.trials import against_policy
-from benchmarks.geister.bulk import sampling
 from benchmarks.training.league import OPPONENTS, League
 from benchmarks.training.learner import Learner
-from engine.games.geister.state import ExitRule
 
-ROUNDS = 1300
-_RATE = ([0, 10, 300, 900, ROUNDS], [2e-4, 2e-3, 1.3e-3, 1e-3, 5e-5])
-_TEMPERATURE = ([0, 300, 900, ROUNDS], [0.02, 0.012, 0.008, 0.005])
-_SEARCH = 25
-"""Rounds between two searches for habits that beat the policy."""
-_EFFORT = Effort(habits=96, generations=12, games=6, finalists=3, final_games=0)
-_FOUNDERS = 24
-_VERSION = 100
-"""Rounds between two past versions."""
+ROUNDS = 1900
+_RATE = {0: 2e-4, 10: 2e-3, 300: 1.3e-3, 1300: 8e-4, ROUNDS: 3e-5}
+_TEMPERATURE = {0: 0.02, 200: 0.012, 800: 0.007, 1400: 0.005}
+_READABLE = {0: 0.6, 900: 0.6, 1000: 0.625}
+"""All by round, and in a straight line between those that are named. See `Learner.learn`."""
+_PROMOTION = 25
+"""Rounds until the best rivals join the tuned habits."""
+_SEASON = 100
+"""Rounds until the policy becomes a past version, and new rivals begin."""
 
 
 class Run:
@@ -33,28 +28,21 @@ class Run:
         self._versions = [deepcopy(self.learner.policy.weights)]
 
     def advance(self) -> None:
-        """Plays a round of about 23,000 moves, and learns from them."""
+        """Plays a round of 29,000 moves, and learns from them."""
         policy, reading = self.learner.policy.weights, self.learner.reading.weights
         past = self._versions[self._rng.integers(len(self._versions) // 3, len(self._versions))]
-        rate, temperature = (float(np.interp(self.round, *line)) for line in (_RATE, _TEMPERATURE))
-        self.learner.learn(self.league.play(policy, reading, past), rate, temperature)
+        schedule = (
+            float(np.interp(self.round, list(line), list(line.values())))
+            for line in (_RATE, _TEMPERATURE, _READABLE)
+        )
+        self.learner.learn(self.league.play(policy, reading, past), *schedule)
         self.round += 1
-        if self.round % _SEARCH == 0:
-            self._add_exploiters()
-        if self.round % _VERSION == 0:
+        if self.round % _PROMOTION == 0:
+            self._exploited = self.league.promote_rivals()
+        if self.round % _SEASON == 0:
             self._versions.append(deepcopy(policy))
-
-    def _add_exploiters(self) -> None:
-        """Every other search starts afresh, since a population stays with the trick it knows."""
-        rng, learner, known = self._rng, self.learner, self.league.exploiters
-        rule = list(ExitRule)[rng.integers(len(ExitRule))]
-        trial = against_policy(sampling(learner.policy.weights), learner.reading.weights, rule)
-        afresh = self.round // _SEARCH % 2
-        founders = FEINTS if afresh else known.habits[known.ranking()[:_FOUNDERS]]
-        found = bred(founders, trial, _EFFORT, rng)
-        self._exploited = float(trial(found.repeat(100, 0), rng).mean())
-        known.fade()
-        known.add(np.concatenate([found, mirrored(found)]))
+            # A population stays with the trick that it knows, so every other one starts afresh.
+            self.league.replace_rivals(afresh=len(self._versions) % 2 == 1)
 
     def report(self) -> str:
         """The progress since the last report."""
@@ -67,7 +55,7 @@ class Run:
         games = league.finished.sum()
         league.points[:] = league.finished[:] = 0
         return (
-            f"round {self.round}  {games:.0f} games  {scores}  newest {1 - self._exploited:.0%}"
-            f"  read {learner.accuracy:.0%}  price {learner.price:.3f}"
-            f"  entropy {learner.entropy:.2f}"
+            f"round {self.round}  {games:.0f} games  {scores}"
+            f"  best rivals {1 - self._exploited:.0%}  read {learner.accuracy:.0%}"
+            f"  price {learner.price:.3f}  entropy {learner.entropy:.2f}"
         )
