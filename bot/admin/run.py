@@ -40,6 +40,8 @@ log = logging.getLogger(__name__)
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 """At Python's 700, a single move would set off several."""
+_THREAD_SWITCH_SECONDS = 0.001
+"""At Python's 5 ms, a thread that draws a GIF would delay each step of every command by that."""
 _OPEN_FILES = 8192
 
 
@@ -49,6 +51,7 @@ def run(settings: Settings, timing: Timing) -> None:
     start_logging(settings)
     point_at_discord(settings)
     tune_collector()
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     if settings.web_url:
         _allow_many_sockets()
     instance = Instance(settings)
