@@ -1,9 +1,13 @@
+import asyncio
 import logging
 import os
+import shutil
 import socket
 
 import pytest
 
+from engine.store.database import Database, normalise_url, sqlite_file
+from engine.store.migrating import migrate
 from tests.simulated.world import in_a_task, simulated
 
 
@@ -15,8 +19,17 @@ def _no_errors_logged(caplog):
     assert [record for record in records if record.levelno >= logging.ERROR] == []
 
 
+@pytest.fixture(scope="session")
+def _migrated_file(tmp_path_factory):
+    """Copying it saves each of hundreds of tests the migrations."""
+    database = Database(normalise_url(f"sqlite:///{tmp_path_factory.mktemp('empty') / 'bot.db'}"))
+    asyncio.run(migrate(database))
+    return database.file
+
+
 @pytest.fixture
-async def world(database_url):
+async def world(database_url, _migrated_file):
+    shutil.copy(_migrated_file, sqlite_file(database_url))
     async with in_a_task(simulated(database_url)) as world:
         yield world
 
