@@ -31,7 +31,7 @@ def plain(text: str) -> str:
 
 def escaped(text: str) -> str:
     """For a message. Unlike `escape_markdown`, this also stops links, times and emojis."""
-    return escape_mentions(_MARKUP.sub(r"\\\g<0>", plain(text)))
+    return escape_mentions(_MARKUP.sub(lambda markup: "\\" + markup[0], plain(text)))
 
 
 def member(user_id: int, name: str | None) -> str:
