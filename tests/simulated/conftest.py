@@ -1,4 +1,3 @@
-import asyncio
 import logging
 import os
 import shutil
@@ -6,8 +5,8 @@ import socket
 
 import pytest
 
-from engine.store.database import Database, normalise_url, sqlite_file
-from engine.store.migrating import migrate
+from engine.store.database import normalise_url, sqlite_file
+from tests.admin.stored import execute
 from tests.simulated.world import in_a_task, simulated
 
 
@@ -22,9 +21,9 @@ def _no_errors_logged(caplog):
 @pytest.fixture(scope="session")
 def _migrated_file(tmp_path_factory):
     """Copying it saves each of hundreds of tests the migrations."""
-    database = Database(normalise_url(f"sqlite:///{tmp_path_factory.mktemp('empty') / 'bot.db'}"))
-    asyncio.run(migrate(database))
-    return database.file
+    file = tmp_path_factory.mktemp("empty") / "bot.db"
+    execute(normalise_url(f"sqlite:///{file}"))
+    return file
 
 
 @pytest.fixture
