@@ -31,6 +31,7 @@ def plain(text: str) -> str:
 
 def escaped(text: str) -> str:
     """For a message. Unlike `escape_markdown`, this also stops links, times and emojis."""
+    # Python 3.11 calls a function much faster than it expands a template.
     return escape_mentions(_MARKUP.sub(lambda markup: "\\" + markup[0], plain(text)))
 
 
