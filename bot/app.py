@@ -23,9 +23,10 @@ from bot.tournament_jobs import TournamentJobs
 from bot.version import installed_version
 from engine.background import Background
 from engine.club import Club
+from engine.database.connection import Database
+from engine.database.errors import DatabaseUnavailable
+from engine.database.migrating import migrate
 from engine.games.chance import Chance
-from engine.store.database import DATABASE_ERRORS, Database
-from engine.store.migrating import migrate
 from engine.tables import Shards, Tables
 from engine.tables.outbox import Worker
 
@@ -108,7 +109,7 @@ class Bot(discord.AutoShardedClient):
         await self._background.finish(_SECONDS_TO_FINISH)
         self._tables.timers.close()
         if self._tables.uptime.is_up:
-            with suppress(*DATABASE_ERRORS):
+            with suppress(DatabaseUnavailable):
                 await self._tables.uptime.save()
         await super().close()
         # Until then the gateway was open, and its events may have started more work.

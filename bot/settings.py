@@ -20,7 +20,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
 from bot.setting_files import SettingFileError, read_setting, tidy
-from engine.store.database import normalise_url
+from engine.database.connection import normalise_url
 
 
 def data_folder() -> Path:

@@ -11,11 +11,11 @@ from bot.announcements import Announcements
 from bot.delivery.service import Delivery
 from bot.timing import Timing
 from bot.tournament_jobs import TournamentJobs
-from engine.background import summary
 from engine.club import Club
+from engine.database.connection import Database
+from engine.database.errors import DatabaseUnavailable
 from engine.session.clock import MINUTE
 from engine.store import due
-from engine.store.database import DATABASE_ERRORS, Database
 from engine.tables import Tables
 
 LONGEST_REST = 5 * MINUTE
@@ -79,8 +79,8 @@ class Sweep:
     async def _guarded(self, name: str, work: Callable[[], Awaitable[None]]) -> None:
         try:
             await work()
-        except DATABASE_ERRORS as error:
-            logger.warning("The database is not available: %s", summary(error))
+        except DatabaseUnavailable as error:
+            logger.warning("The database is not available: %s", error)
             self._tables.uptime.interrupt()
         except Exception:
             logger.exception("The sweep's %s failed", name)
@@ -112,7 +112,7 @@ class Sweep:
                 return  # The outage is not over, so its credit is not known.
             try:
                 await timers.fire(table_id)
-            except DATABASE_ERRORS:
+            except DatabaseUnavailable:
                 raise
             except Exception:  # One broken table must not keep the sweep from all the others.
                 logger.exception("The timer of table %d failed", table_id)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
-from engine.store.database import DATABASE_ERRORS
+from engine.database.errors import DatabaseUnavailable
 
 T = TypeVar("T")
 
@@ -41,8 +41,8 @@ class Background:
     def _done(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        if isinstance(error, DATABASE_ERRORS):
-            logger.warning("The database is not available: %s", summary(error))
+        if isinstance(error, DatabaseUnavailable):
+            logger.warning("The database is not available: %s", error)
         elif error:
             logger.error("A background task failed", exc_info=error)
 

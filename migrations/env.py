@@ -7,9 +7,9 @@ from alembic import context
 from alembic.operations import MigrationScript
 from sqlalchemy import Connection
 
-from engine.store.database import maintenance_engine, normalise_url
-from engine.store.migrating import revisions
-from engine.store.schema import metadata
+from engine.database.connection import maintenance_engine, normalise_url
+from engine.database.migrating import revisions
+from engine.database.schema import metadata
 
 
 def number_in_sequence(_context: object, _heads: object, scripts: list[MigrationScript]) -> None:

@@ -17,7 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tests.fake_discord import FakeDiscord
+from fake_discord import FakeDiscord
 
 PROJECT = Path(__file__).resolve().parents[1]
 SECONDS_TO_CONNECT = 120

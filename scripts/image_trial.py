@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.fake_discord import BotProcess, FakeDiscord
+from fake_discord import BotProcess, FakeDiscord
 
 USER = 10001
 NOT_SHIPPED = ("simcord", "pytest", "playwright", "benchmarks", "tests", "uv", "pip")

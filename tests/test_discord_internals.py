@@ -10,8 +10,8 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot import discord_internals
-from tests.fake_discord import FakeDiscord, Fault
-from tests.fake_discord.errors import RateLimited
+from fake_discord import FakeDiscord, Fault
+from fake_discord.errors import RateLimited
 from tests.loopback.stand_in.client import Client, buttons, picture
 
 REDIRECTED = (

@@ -8,8 +8,8 @@ import pytest
 from bot.app import create_bot
 from bot.settings import Settings
 from engine.club import erasure
+from engine.database.schema import metadata
 from engine.session.clock import DAY
-from engine.store.schema import metadata
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]

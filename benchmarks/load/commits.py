@@ -10,10 +10,10 @@ from sqlalchemy import bindparam, insert, update
 
 from benchmarks.load.population import LOCALE, Delivered
 from engine.background import Background
+from engine.database.connection import Database
+from engine.database.schema import games, log
 from engine.session.commands import Act
 from engine.session.log import Entry, dump
-from engine.store.database import Database
-from engine.store.schema import games, log
 from engine.tables import Caller, Tables
 
 _SWAP = update(games).where(games.c.id == bindparam("game_id"), games.c.version == bindparam("was"))

@@ -21,7 +21,7 @@ from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.stage import staged
 from bot.art import png
-from tests.fake_discord import BotProcess
+from fake_discord import BotProcess
 
 GAMES = 1_000
 PLAYING = 50

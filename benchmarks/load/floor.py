@@ -22,7 +22,7 @@ from bot.delivery.messages import CHANNEL, Destination, Kind
 from bot.screens.board import own
 from bot.screens.screen import Rows, Screen
 from engine.tables.view import view_of
-from tests.fake_discord import Message
+from fake_discord import Message
 
 
 class FloorPlayers(Crowd):

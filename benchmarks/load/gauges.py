@@ -12,11 +12,11 @@ from benchmarks.load.stage import Stage
 from bot.delivery.desired import Screens
 from bot.delivery.messages import Messages
 from bot.screens import board
+from engine.database.connection import Database
 from engine.store import sessions
-from engine.store.database import Database
 from engine.store.table import Table
 from engine.tables.view import TableView, views_of
-from tests.fake_discord import BotProcess
+from fake_discord import BotProcess
 
 MOST_SECONDS_TO_DRAIN = 45
 

@@ -9,10 +9,10 @@ from benchmarks.load import gauges
 from benchmarks.load.population import Delivered, Game, against_the_computer, in_play
 from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
 from benchmarks.load.warming import warm_bot
+from engine.database.connection import Database
+from engine.database.schema import games
 from engine.session import clock
 from engine.store import sessions
-from engine.store.database import Database
-from engine.store.schema import games
 
 GAMES = 1_000
 COMPUTER_GAMES = 50

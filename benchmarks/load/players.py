@@ -13,7 +13,7 @@ from benchmarks.load.scale import MOVES_PER_SECOND
 from benchmarks.load.stage import Stage
 from bot.delivery.transport import CALLS_PER_SECOND
 from bot.screens.button_id import ButtonId, Verb
-from tests.fake_discord import Interaction, Message
+from fake_discord import Interaction, Message
 
 THINK_SECONDS = 0.3
 """From the answer to the first tap to the second tap."""

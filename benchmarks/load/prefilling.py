@@ -10,11 +10,12 @@ from typing import Any
 
 from benchmarks.load.population import LOCALE, Delivered, Game, at_rest
 from benchmarks.load.scripts import SCRIPTS
+from engine.database import schema
+from engine.database.connection import Database, normalise_url
+from engine.database.migrating import migrate
 from engine.preferences import Person
 from engine.session.clock import DAY
-from engine.store import schema, sessions
-from engine.store.database import Database, normalise_url
-from engine.store.migrating import migrate
+from engine.store import sessions
 from engine.store.uptime import Stretch
 
 _BATCH = 5_000

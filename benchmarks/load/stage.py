@@ -11,8 +11,8 @@ from benchmarks.load.population import CHANNELS_PER_SERVER, MOST_SERVERS, Delive
 from bot.delivery.emojis import Emojis
 from bot.delivery.transport import view_of
 from bot.screens.screen import Screen
-from tests.fake_discord import Attachment, Callback, FakeDiscord, Interaction, Message, Write
-from tests.fake_discord.interaction import Kind
+from fake_discord import Attachment, Callback, FakeDiscord, Interaction, Message, Write
+from fake_discord.interaction import Kind
 
 GLOBAL_LIMIT = 50
 """Discord's, in calls a second."""

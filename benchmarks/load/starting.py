@@ -16,7 +16,7 @@ from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.scripts import SCRIPTS
 from benchmarks.load.stage import staged
-from tests.fake_discord import BotProcess
+from fake_discord import BotProcess
 
 GAMES = 10_000
 MANY_GAMES = 100_000

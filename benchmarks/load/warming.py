@@ -7,8 +7,8 @@ from benchmarks.load.players import Players
 from benchmarks.load.population import Delivered
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.stage import staged
-from engine.store.database import Database
-from tests.fake_discord import BotProcess
+from engine.database.connection import Database
+from fake_discord import BotProcess
 
 
 @asynccontextmanager

@@ -12,9 +12,9 @@ from benchmarks.load import gauges
 from benchmarks.load.population import Delivered
 from benchmarks.load.scale import Figures
 from benchmarks.load.stage import Stage
-from engine.store.database import Database
-from engine.store.schema import log
-from tests.fake_discord import Interaction
+from engine.database.connection import Database
+from engine.database.schema import log
+from fake_discord import Interaction
 
 GAMES = 40
 """Their scripts have moves for over five minutes."""

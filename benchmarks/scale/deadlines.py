@@ -16,10 +16,10 @@ from benchmarks.load.stage import Stage
 from benchmarks.scale.scene import own_games, scene
 from benchmarks.scale.size import Size
 from bot.delivery.messages import CHANNEL, Messages
+from engine.database.schema import games
 from engine.games.game import Pace
 from engine.session.clock import DAY, HOUR, MINUTE, TIME_CONTROLS
-from engine.store.schema import games
-from tests.fake_discord import Write
+from fake_discord import Write
 
 _DOWN_FOR = 2 * DAY
 

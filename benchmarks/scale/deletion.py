@@ -14,8 +14,8 @@ from benchmarks.scale.history import SERVER_ID
 from benchmarks.scale.scene import Scene, scene
 from benchmarks.scale.size import Size
 from bot.timing import Timing
-from engine.store.schema import games, servers
-from tests.fake_discord import quick_bot
+from engine.database.schema import games, servers
+from fake_discord import quick_bot
 
 _SECONDS_TO_BEGIN = 30
 _POLL_SECONDS = 0.25

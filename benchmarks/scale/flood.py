@@ -11,7 +11,7 @@ from benchmarks.load.scale import Figures
 from benchmarks.scale.scene import Scene, own_games, scene
 from benchmarks.scale.size import Size
 from engine.store import sessions
-from tests.fake_discord import Channel, User
+from fake_discord import Channel, User
 
 _PER_SECOND = 20
 

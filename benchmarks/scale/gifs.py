@@ -9,7 +9,7 @@ from benchmarks.load.scale import Figures
 from benchmarks.scale.history import LONG_GAME_ID
 from benchmarks.scale.scene import scene
 from benchmarks.scale.size import Size
-from tests.fake_discord import Interaction
+from fake_discord import Interaction
 
 _TAPS = 100
 _PER_SECOND = 20

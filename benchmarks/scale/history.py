@@ -17,6 +17,7 @@ from benchmarks.load.prefilling import Row, insert
 from benchmarks.load.scripts import SCRIPTS, moved
 from benchmarks.scale.size import Size
 from bot.delivery.messages import Messages
+from engine.database import migrating
 from engine.games.game import Pace
 from engine.games.geister.arranging import READY
 from engine.games.geister.state import State
@@ -24,7 +25,6 @@ from engine.results import Result
 from engine.session import lobby, log
 from engine.session.clock import DAY
 from engine.session.commands import Act, Command, Join, Resign, Start
-from engine.store import migrating
 
 SERVER_ID = 1_200_000_000_000_000_000
 CHANNEL_IDS = range(SERVER_ID + 1, SERVER_ID + 11)

@@ -8,7 +8,7 @@ from benchmarks.load import gauges
 from benchmarks.load.scale import Figures
 from benchmarks.scale.scene import Scene, scene
 from benchmarks.scale.size import Size
-from tests.fake_discord import Interaction
+from fake_discord import Interaction
 
 _PER_SECOND = 4
 _FOR_CPU = 20

@@ -13,12 +13,12 @@ from benchmarks.load.prefilling import insert, seat
 from benchmarks.load.stage import Stage, staged
 from benchmarks.scale import bystander, history
 from benchmarks.scale.bystander import Bystander
+from engine.database.connection import Database, normalise_url
 from engine.session.clock import DAY
 from engine.store import sessions
-from engine.store.database import Database, normalise_url
 from engine.store.uptime import Stretch
-from tests.fake_discord import BotProcess, Channel, Interaction, User
-from tests.fake_discord.process import RUN_THE_BOT
+from fake_discord import BotProcess, Channel, Interaction, User
+from fake_discord.process import RUN_THE_BOT
 
 
 class Scene(NamedTuple):

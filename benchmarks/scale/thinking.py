@@ -14,7 +14,7 @@ from benchmarks.scale.bystander import type_move
 from benchmarks.scale.scene import Scene, own_games, scene
 from benchmarks.scale.size import Size
 from engine.computer.level import Level
-from engine.store.schema import games
+from engine.database.schema import games
 
 _HARD_GAMES = 50
 _POLL_SECONDS = 0.05

@@ -15,7 +15,7 @@ from benchmarks.scale.size import Size
 from benchmarks.soak.tournament_record import TournamentRecord
 from engine.games.game import Pace
 from engine.tournament.state import System
-from tests.fake_discord import Channel, Permission, User, Write
+from fake_discord import Channel, Permission, User, Write
 
 T = TypeVar("T")
 

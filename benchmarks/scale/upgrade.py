@@ -14,7 +14,7 @@ import psutil
 from benchmarks.load.scale import Figures
 from benchmarks.scale.history import write_history
 from benchmarks.scale.size import SMALL
-from tests.fake_discord.process import PROJECT
+from fake_discord.process import PROJECT
 
 
 class Upgrade(NamedTuple):

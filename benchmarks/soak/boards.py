@@ -11,7 +11,7 @@ from bot.screens.board import Medium
 from bot.screens.screen import Rows, Screen
 from engine.store.table import Table
 from engine.tables.view import view_of
-from tests.fake_discord import Channel, Message
+from fake_discord import Channel, Message
 
 _ENGLISH = translator(None, "en-US")
 

@@ -12,7 +12,7 @@ from benchmarks.soak.tournament_record import TournamentRecord
 from bot.screens.button_id import ButtonId, Verb
 from engine.games.game import Pace
 from engine.tournament.state import System
-from tests.fake_discord import FakeDiscord, Interaction, User
+from fake_discord import FakeDiscord, Interaction, User
 
 SWISS_ROUNDS = 2
 

@@ -12,8 +12,8 @@ from benchmarks.soak.record import Record, game_of
 from benchmarks.soak.tournament_record import TournamentRecord
 from engine.games.game import Pace
 from engine.tournament.state import System
-from tests.fake_discord import Channel, FakeDiscord, Guild, Message, Permission, User, Write
-from tests.fake_discord.errors import Code
+from fake_discord import Channel, FakeDiscord, Guild, Message, Permission, User, Write
+from fake_discord.errors import Code
 
 GAMES_AT_A_TIME = 50
 SERVERS = 10

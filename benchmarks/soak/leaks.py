@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from benchmarks.soak.record import game_of, offered
 from bot.art.geister.icons import ICONS
 from bot.screens.button_id import Verb
-from tests.fake_discord import Message, User
+from fake_discord import Message, User
 
 _SIDE = re.compile(r"(Blue|Orange)( \(you\))?: ([^.]*)\. Lost")
 _KINDS = re.compile(r"(good|bad) on((?: [a-f][1-6])+)")

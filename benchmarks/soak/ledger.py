@@ -13,11 +13,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from benchmarks.soak import pictures
 from benchmarks.soak.record import Deed, Record
+from engine.database import schema
 from engine.results import Rating
 from engine.session.commands import Act, Claim, Tick
 from engine.session.log import Entry, replay
 from engine.session.state import Session
-from engine.store import records, schema, sessions
+from engine.store import records, sessions
 from engine.store.table import Table
 
 

@@ -17,7 +17,7 @@ from engine.games.geister.state import Ending, Kind, State
 from engine.session.state import Session
 from engine.store.table import Table
 from engine.tables.view import view_of
-from tests.fake_discord import User
+from fake_discord import User
 
 _OTHER = {Kind.GOOD: Kind.BAD, Kind.BAD: Kind.GOOD}
 _ENGLISH = translator(None, "en-US")

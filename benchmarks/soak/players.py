@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.soak.record import Deed, Record, offered
 from benchmarks.soak.tapping import Tapping
 from bot.screens.button_id import SHOWING, ButtonId, Verb
-from tests.fake_discord import FakeDiscord, Interaction, User
+from fake_discord import FakeDiscord, Interaction, User
 
 LONGEST_THOUGHT = 0.6
 RESIGNATIONS = 0.1

@@ -8,7 +8,7 @@ from bot.timing import Timing
 from engine.games.game import Pace
 from engine.session.clock import TIME_CONTROLS
 from engine.tables import timers
-from tests.fake_discord import quick_bot
+from fake_discord import quick_bot
 
 TIMING = Timing(sweep=1)
 LIVE = replace(TIME_CONTROLS[Pace.LIVE], turn=4, warning=1)

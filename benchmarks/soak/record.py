@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from bot.screens.button_id import ButtonId, Verb
-from tests.fake_discord import Button, Channel, Message, User, Write
-from tests.fake_discord.changes import Changes
+from fake_discord import Button, Channel, Message, User, Write
+from fake_discord.changes import Changes
 
 
 @dataclass

@@ -16,11 +16,11 @@ from benchmarks.soak.hall import GAMES, Hall
 from benchmarks.soak.ledger import Ledger
 from benchmarks.soak.record import Record
 from benchmarks.soak.tournament_record import TournamentRecord
+from engine.database.connection import Database
 from engine.games.game import Pace
 from engine.store import sessions
-from engine.store.database import Database
 from engine.store.table import Table
-from tests.fake_discord import BotProcess, FakeDiscord
+from fake_discord import BotProcess, FakeDiscord
 
 FAULTY_CALLS = 0.1
 LONGEST_LIFE = 400

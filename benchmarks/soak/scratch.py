@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import make_url, text
 
-from engine.store.database import maintenance_engine, normalise_url
+from engine.database.connection import maintenance_engine, normalise_url
 
 
 @asynccontextmanager

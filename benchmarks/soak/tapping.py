@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from tests.fake_discord import Channel, FakeDiscord, Interaction
-from tests.fake_discord.changes import Changes
-from tests.fake_discord.snowflakes import shard_of
+from fake_discord import Channel, FakeDiscord, Interaction
+from fake_discord.changes import Changes
+from fake_discord.snowflakes import shard_of
 
 PATIENCE = 1.5
 LONGEST_SPINNER = 15

@@ -8,8 +8,8 @@ from benchmarks.soak.record import Record, button_ids, game_of, offered
 from bot.screens.button_id import Tag, Verb
 from engine.games.game import Pace
 from engine.tournament.state import System
-from tests.fake_discord import Channel, Message, User, Write
-from tests.fake_discord.changes import Changes
+from fake_discord import Channel, Message, User, Write
+from fake_discord.changes import Changes
 
 Board = tuple[int, int]
 """A round, and a board in it."""

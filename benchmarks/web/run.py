@@ -13,8 +13,8 @@ from benchmarks.load.scale import Figures
 from benchmarks.load.stage import Stage, staged
 from benchmarks.scale.bystander import Bystander
 from benchmarks.web.players import Pair, play, signed_in
-from engine.store.database import Database
-from tests.fake_discord import BotProcess
+from engine.database.connection import Database
+from fake_discord import BotProcess
 
 MOVES_PER_SECOND = 100
 WARM_UP_MOVES = 50

@@ -16,12 +16,20 @@ from bot.admin.instance import Instance
 from bot.admin.problem import Problem, cause
 from bot.admin.storage import describe
 from bot.settings import Settings
-from engine.store.copying import CopyDiffers, copy_rows, is_empty
-from engine.store.database import Database, normalise_url, sqlite_file
-from engine.store.migrating import NewerDatabase, migrate
+from engine.database.connection import Database, normalise_url, sqlite_file
+from engine.database.copying import CopyDiffers, copy_rows, is_empty
+from engine.database.errors import DatabaseUnavailable
+from engine.database.migrating import NewerDatabase, migrate
 
 # SQLAlchemy raises the last two as they are, for a stored value that is not of its column's type.
-_FAILURES = (exc.SQLAlchemyError, sqlite3.Error, OSError, ValueError, TypeError)
+_FAILURES = (
+    DatabaseUnavailable,
+    exc.SQLAlchemyError,
+    sqlite3.Error,
+    OSError,
+    ValueError,
+    TypeError,
+)
 
 
 async def copy_database(settings: Settings, typed_url: str) -> None:

@@ -25,8 +25,8 @@ from bot.admin.storage import check_owner, describe, opened, try_writing
 from bot.app import create_bot
 from bot.interactions.registration import Descriptions, differences, invite_link
 from bot.settings import Settings
-from engine.store import backup
-from engine.store.migrating import revisions, stored_revision
+from engine.database import backup
+from engine.database.migrating import revisions, stored_revision
 
 _GATEWAY_SECONDS = 5
 

@@ -8,9 +8,9 @@ from bot.admin.instance import Instance
 from bot.admin.problem import Problem
 from bot.admin.storage import describe, opened, require_no_rescued_copy
 from bot.settings import Settings
+from engine.database.connection import Database, sqlite_file
+from engine.database.migrating import revisions, stored_revision
 from engine.store import counts
-from engine.store.database import Database, sqlite_file
-from engine.store.migrating import revisions, stored_revision
 
 _SILENT_SECONDS = 60
 """On PostgreSQL, a connected bot notes that it is up several times in so long."""

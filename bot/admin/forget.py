@@ -9,8 +9,8 @@ from bot.admin.members import require_known
 from bot.settings import Settings
 from engine.club import Club
 from engine.computer.pool import Pool
+from engine.database.connection import Database
 from engine.store import counts
-from engine.store.database import Database
 from engine.tables.transactions import Transactions
 from engine.tables.uptime import Shards, Uptime
 

@@ -9,15 +9,15 @@ from contextlib import suppress
 from typing import NoReturn
 
 from pydantic import BaseModel, ValidationError
-from sqlalchemy.exc import SQLAlchemyError
 
 from bot import metrics
 from bot.admin.instance import Instance
 from bot.admin.problem import cause
 from bot.admin.storage import try_writing
 from bot.settings import Settings
-from engine.store.database import Database
-from engine.store.guard import Fault, FileGuard, Unusable
+from engine.database.connection import Database
+from engine.database.errors import DatabaseUnavailable
+from engine.database.guard import Fault, FileGuard, Unusable
 
 log = logging.getLogger(__name__)
 
@@ -118,7 +118,7 @@ async def _can_write(database: Database) -> bool:
             await asyncio.to_thread(database.guard.probe)
     except Unusable:
         return False  # `rescue` logs it, with the remedy.
-    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+    except (DatabaseUnavailable, sqlite3.Error, OSError) as error:
         log.warning("Cannot write to the database (%s)", cause(getattr(error, "orig", error)))
         return False
     return True

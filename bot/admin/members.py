@@ -3,8 +3,8 @@
 import re
 
 from bot.admin.problem import Problem
+from engine.database.connection import Database
 from engine.store import personal_data
-from engine.store.database import Database
 
 
 def parse_user_id(text: str) -> int:

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from bot.admin.existing import existing_database
 from bot.admin.storage import describe
+from engine.database.snapshot import snapshot
 from engine.store.counts import Overdue, count_all
-from engine.store.snapshot import snapshot
 
 
 async def status(url: str) -> str:

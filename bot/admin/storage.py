@@ -12,12 +12,13 @@ from sqlalchemy import exc, make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.admin.problem import Problem, cause
+from engine.database.backup import Damaged, back_up, is_backup, newest_rescued, unfinished_rescue
+from engine.database.connection import Database, sqlite_file
+from engine.database.errors import DatabaseUnavailable
+from engine.database.guard import Fault, Unusable
+from engine.database.migrating import NewerDatabase, migrate, stored_revision
+from engine.database.postgresql import option_warnings
 from engine.store import people
-from engine.store.backup import Damaged, back_up, is_backup, newest_rescued, unfinished_rescue
-from engine.store.database import Database, sqlite_file
-from engine.store.guard import Fault, Unusable
-from engine.store.migrating import NewerDatabase, migrate, stored_revision
-from engine.store.postgresql import option_warnings
 
 log = logging.getLogger(__name__)
 
@@ -165,7 +166,13 @@ def _explained(url: str) -> Iterator[None]:
             f"The database {describe(url)} is from a newer geisterbot (schema {error}) and was "
             "left untouched: upgrade the bot, or restore a backup made by this version."
         ) from None
-    except (exc.SQLAlchemyError, sqlite3.Error, OSError, UnicodeError) as error:
+    except (
+        DatabaseUnavailable,
+        exc.SQLAlchemyError,
+        sqlite3.Error,
+        OSError,
+        UnicodeError,
+    ) as error:
         if isinstance(error, Unusable) and error.fault is Fault.DAMAGED:
             raise _damaged(url) from None
         remedy = (

@@ -15,9 +15,8 @@ from bot.delivery.plan import Plan, Process, Write, plan, with_result, with_tap
 from bot.delivery.queues import Queues
 from bot.delivery.writer import Tap, Writer
 from bot.timing import Pacer
-from engine.background import summary
 from engine.club.cards import Card
-from engine.store.database import DATABASE_ERRORS
+from engine.database.errors import DatabaseUnavailable
 from engine.tables import TableView, Views
 from engine.tables.outbox import Outbox
 
@@ -130,8 +129,8 @@ class TableSync(Generic[ViewsT]):
         self._has_news = False
         try:
             seconds = await self._round(writes)
-        except DATABASE_ERRORS as error:
-            logger.warning("The database is not available: %s", summary(error))
+        except DatabaseUnavailable as error:
+            logger.warning("The database is not available: %s", error)
             self._decline(list(self._taps))
             self._reload = True
             timing = self._process.timing

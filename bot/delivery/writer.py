@@ -18,8 +18,8 @@ from bot.screens.screen import Button, Screen
 from bot.timing import Timing
 from engine.club import Club
 from engine.club.cards import Card
+from engine.database.errors import DatabaseUnavailable
 from engine.session.clock import DAY, HOUR, MINUTE
-from engine.store.database import DATABASE_ERRORS
 from engine.tables import Tables, Views
 from engine.venue import Dm
 
@@ -67,7 +67,7 @@ class Writer:
     async def run(self, tap: Tap | None) -> MessageState:
         try:
             await self._carry_out(tap)
-        except FAILURES + DATABASE_ERRORS as error:
+        except (*FAILURES, DatabaseUnavailable) as error:
             metrics.delivered("failed")
             return await self._failed(error)
         metrics.delivered("written")
@@ -226,7 +226,7 @@ class Writer:
             post_key = self._write.desired.post_key or state.post_key
             state = replace(state, closed=True, post_key=post_key)
         elif code == UNKNOWN_CHANNEL and not destination.is_private:
-            with suppress(*DATABASE_ERRORS):  # The next try finds the channel gone again.
+            with suppress(DatabaseUnavailable):  # The next try finds the channel gone again.
                 await self._club.servers.lose_channel(self._shared_channel_id())
         else:
             what = f"the {destination} message of table {self._table_id}"

@@ -13,8 +13,8 @@ from sqlalchemy import URL
 from bot.app import create_bot
 from bot.demo import internals
 from bot.settings import Settings
+from engine.database.connection import normalise_url
 from engine.games.chance import Chance
-from engine.store.database import normalise_url
 
 LOOPBACK = "127.0.0.1"
 NAMES = ("Ann", "Bob", "Cem", "Dana", "Emi", "Finn")

@@ -25,10 +25,10 @@ from bot.screens.button_id import ButtonId, Verb
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
 from bot.timing import Timing
-from engine.background import Background, summary
+from engine.background import Background
 from engine.club import Club
+from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
-from engine.store.database import DATABASE_ERRORS
 from engine.tables import Tables, TableView
 
 _MOST_CHOICES = 25
@@ -73,7 +73,7 @@ class Dispatcher:
         self, interaction: discord.Interaction, find: Callable[[], Awaitable[list[Choice[str]]]]
     ) -> list[Choice[str]]:
         """An autocomplete cannot be deferred or refused, so in doubt it offers nothing."""
-        with suppress(Refusal, *DATABASE_ERRORS):
+        with suppress(Refusal, DatabaseUnavailable, TimeoutError):
             if self._quotas.of(interaction.user.id).take():
                 return (await asyncio.wait_for(find(), _SECONDS_TO_SUGGEST))[:_MOST_CHOICES]
         return []
@@ -120,8 +120,8 @@ async def _handle(request: Request, handler: Handler) -> bool:
             await _refuse(request, refusal)
     except Unanswered:
         raise
-    except DATABASE_ERRORS as error:
-        logger.warning("The database is not available: %s", summary(error))
+    except DatabaseUnavailable as error:
+        logger.warning("The database is not available: %s", error)
         await _apologise(request, Obstacle.NOT_SAVED)
     except Exception:
         logger.exception("An interaction failed")
@@ -148,7 +148,7 @@ async def _refuse(request: Request, refusal: Refusal) -> None:
 async def _table_concerned(request: Request, refusal: Refusal) -> TableView | None:
     """Never fails. "Not saved" would be untrue if the refusal is of a repeated, saved command."""
     tables, caller, button = request.tables, request.caller, request.button
-    with suppress(Refusal, *DATABASE_ERRORS):
+    with suppress(Refusal, DatabaseUnavailable):
         if button is None or button.verb is Verb.OPEN:  # Like /join, that names no table.
             return await tables.view_here(caller)
         if button.verb is Verb.REMATCH:  # That concerns the rematch, not the game before it.

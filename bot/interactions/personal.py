@@ -8,8 +8,8 @@ from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from engine.club.people import Preferences
 from engine.club.servers import ServerSettings
+from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Refusal
-from engine.store.database import DATABASE_ERRORS
 
 AUTOMATIC = "auto"
 """The choice of language that follows Discord's."""
@@ -46,7 +46,7 @@ async def forget(request: Request, button: ButtonId) -> None:
     await request.delivery.finish(table_ids)  # Their last boards, while their DM is known.
     try:
         await request.club.erasure.forget(request.caller.user_id, table_ids)
-    except DATABASE_ERRORS:
+    except DatabaseUnavailable:
         raise Refusal(Obstacle.NOT_YET_FORGOTTEN) from None
     await request.say(t("I have forgotten you. You are welcome back with `/join` at any time."))
 

@@ -11,9 +11,9 @@ from bot.screens.button_id import SHOWING, YES, ButtonId
 from bot.screens.more import details
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import lines
+from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.session import commands
-from engine.store.database import DATABASE_ERRORS
 from engine.tables import TableView
 from engine.venue import Channel, Dm
 
@@ -131,7 +131,7 @@ async def _notice_if_stuck(request: Request, view: TableView) -> str:
 
 async def _repair_if_overtaken(request: Request, view: TableView, kind: Kind) -> None:
     """A pick's answer takes no lease, so it may have landed on top of a newer board."""
-    with suppress(*DATABASE_ERRORS):
+    with suppress(DatabaseUnavailable):
         if await request.tables.is_current(view):
             return
         current = await request.tables.view(request.caller, view.id)

@@ -20,11 +20,11 @@ from bot.screens.button_id import ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, channel_link, channel_url
 from engine.club import Club
+from engine.database.errors import DatabaseUnavailable
 from engine.preferences import Person
 from engine.refusal import Refusal
 from engine.session.clock import MINUTE
 from engine.session.commands import PlayerCommand
-from engine.store.database import DATABASE_ERRORS
 from engine.tables import Caller, Right, Tables, TableView
 from engine.venue import Channel, Dm, Venue
 
@@ -114,7 +114,7 @@ class Request:
 
     async def person(self) -> Person:
         """Never fails: it is asked for after a commit, and the answer must then be "done"."""
-        with suppress(*DATABASE_ERRORS):
+        with suppress(DatabaseUnavailable):
             self._person = self._person or await self.club.people.get(self.caller)
         self._person = self._person or Person(self.caller.user_id, self.caller.locale)
         return self._person
@@ -136,7 +136,7 @@ class Request:
         venue = view.venue
         if isinstance(venue, Dm):
             return "`/board`"
-        with suppress(*DATABASE_ERRORS):
+        with suppress(DatabaseUnavailable):
             if message := await self.delivery.channel_message(view.id):
                 return f"{channel_url(venue.server_id, venue.id)}/{message}"
         return channel_link(venue.nearest_id)

@@ -16,9 +16,8 @@ from bot.timing import Pacer
 from bot.web import requests, state, words
 from bot.web.messages import MESSAGE, Act, Ask, Hello, Json, Mark, Message, Ping
 from bot.web.refusals import Obstacle, refused
-from engine.background import summary
+from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Refusal
-from engine.store.database import DATABASE_ERRORS
 from engine.tables import Tables
 from engine.tables.feed import Feed, Snapshot, Subscription
 
@@ -58,9 +57,9 @@ class Connection:
             await self._sign_in_and_follow(quotas)
         except Refusal as refusal:
             await self.refuse(refusal)
-        except DATABASE_ERRORS as error:
+        except DatabaseUnavailable as error:
             if not self._socket.closed and not isinstance(error, ConnectionResetError):
-                logger.warning("The database is not available: %s", summary(error))
+                logger.warning("The database is not available: %s", error)
             await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
     async def refuse(self, refusal: Refusal) -> None:
@@ -123,8 +122,8 @@ class Connection:
         except Refusal as refusal:
             metrics.commanded("refused")
             answer = refused(refusal, self._t, before.table)
-        except DATABASE_ERRORS as error:
-            logger.warning("The database is not available: %s", summary(error))
+        except DatabaseUnavailable as error:
+            logger.warning("The database is not available: %s", error)
             metrics.commanded(Obstacle.NOT_SAVED)
             answer = refused(Refusal(Obstacle.NOT_SAVED), self._t)
         # The state goes first, so that a page never drops a pending move before it has the result.

@@ -5,9 +5,9 @@ from hashlib import blake2b
 
 from bot.web.messages import Act, Ask, Mark, Wish
 from bot.web.refusals import Obstacle
+from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.session import commands
-from engine.store.database import DATABASE_ERRORS
 from engine.tables import Caller, Tables
 from engine.tables.feed import Snapshot
 from engine.tables.grants import Grant
@@ -33,7 +33,7 @@ async def carry_out(
             raise Refusal(Obstacle.OTHER_GAME)
         await _submit(tables, caller, seen, request)
     except Refusal:
-        with suppress(*DATABASE_ERRORS):  # Or a commit in doubt would be called not saved.
+        with suppress(DatabaseUnavailable):  # Or a commit in doubt would be called not saved.
             if await tables.was_handled(caller):
                 return
         raise

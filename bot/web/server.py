@@ -16,9 +16,9 @@ from bot.web import CannotListen, words
 from bot.web.connection import SECONDS_TO_SIGN_IN, Connection, Quota
 from bot.web.messages import LONGEST_MESSAGE
 from bot.web.refusals import Obstacle, refused
-from engine.background import Background, summary
+from engine.background import Background
+from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Refusal
-from engine.store.database import DATABASE_ERRORS
 from engine.tables import Tables
 from engine.tables.feed import Feed
 
@@ -93,8 +93,8 @@ class WebServer:
             return web.json_response({"key": await self._tables.grants.redeem(secret)})
         except Refusal as refusal:
             return web.json_response(refused(refusal, t), status=403)
-        except DATABASE_ERRORS as error:
-            logger.warning("The database is not available: %s", summary(error))
+        except DatabaseUnavailable as error:
+            logger.warning("The database is not available: %s", error)
             return web.json_response(refused(Refusal(Obstacle.NOT_SAVED), t), status=503)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from engine.club.tournament_view import TournamentView, view_of
+from engine.database.connection import Database
 from engine.store import tournaments
-from engine.store.database import Database
 from engine.store.sessions import Conflict
 from engine.store.table import Outbox
 

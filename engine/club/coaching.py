@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from engine.computer.budget import Exhausted
 from engine.computer.level import Level
 from engine.computer.pool import Pool, Question
+from engine.database.connection import Database
 from engine.games.game import Action
 from engine.games.geister.board import Move
 from engine.learning import GAME, advice, attempt, coach
@@ -18,7 +19,6 @@ from engine.learning.exercise import Exercise
 from engine.refusal import Reason, Refusal
 from engine.session import play
 from engine.store import sessions
-from engine.store.database import Database
 from engine.store.table import Table
 from engine.tables import access, seating
 from engine.tables.access import Caller

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import Database
+from engine.database.snapshot import snapshot
 from engine.session import log
 from engine.store import personal_data, sessions
-from engine.store.database import Database
-from engine.store.snapshot import snapshot
 from engine.tables.view import TableView, view_of
 
 

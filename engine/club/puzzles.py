@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
+from engine.database.connection import Database
 from engine.games.chance import Chance
 from engine.learning import puzzles
 from engine.learning.progress import Progress
@@ -11,7 +12,6 @@ from engine.learning.puzzles import Puzzle
 from engine.preferences import Server
 from engine.session.clock import DAY, MINUTE
 from engine.store import servers, solving
-from engine.store.database import Database
 from engine.store.solving import Tried
 from engine.tables.access import Caller
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Iterable
 from heapq import nlargest
 from typing import NamedTuple
 
+from engine.database.connection import Database
 from engine.games.game import GameView, Seat
 from engine.refusal import Reason, Refusal
 from engine.results import Record, Standing
 from engine.session import log
 from engine.session.state import Phase, Session
 from engine.store import ladders, moderation, names, records, sessions
-from engine.store.database import Database
 from engine.store.table import Table
 from engine.tables import access
 from engine.tables.access import Caller

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from engine.computer.pool import Pool
+from engine.database.connection import Database
 from engine.results import Rating, rate
 from engine.store import ladders
-from engine.store.database import Database
 from engine.store.ladders import Ladder, RatedGame, Tally
 
 BATCH = 500

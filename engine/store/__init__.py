@@ -1,1 +1,1 @@
-"""One schema and one set of queries for SQLite and PostgreSQL."""
+"""The queries, which are the same for SQLite and PostgreSQL."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.schema import challenges, games
+from engine.database.schema import challenges, games
 
 
 class Issued(NamedTuple):

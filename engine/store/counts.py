@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Column, ColumnElement, Table, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.schema import games, people, servers, uptime
 from engine.store.due import DELIVERIES, TIMERS
-from engine.store.schema import games, people, servers, uptime
 from engine.store.sessions import IS_OPEN
 
 

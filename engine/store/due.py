@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Select, func, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.database import Database
-from engine.store.schema import ON_THE_CLOCK, games, servers, tournaments
+from engine.database.connection import Database
+from engine.database.schema import ON_THE_CLOCK, games, servers, tournaments
 from engine.store.sessions import IS_OPEN
 
 TIMERS, DELIVERIES = games.c.timer_at, games.c.deliver_at

@@ -8,8 +8,7 @@ from sqlalchemy import ColumnElement, and_, delete, exists, select, tuple_, upda
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.preferences import Person
-from engine.store.schema import (
+from engine.database.schema import (
     NOT_STARTED,
     aborts,
     attempts,
@@ -33,6 +32,7 @@ from engine.store.schema import (
     tournaments,
     unrated,
 )
+from engine.preferences import Person
 from engine.store.sessions import played_by
 
 TABLES_PER_BATCH = 10

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.schema import games, grants
+from engine.database.schema import games, grants
 
 
 class Grant(NamedTuple):

@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Row, bindparam, delete, func, insert, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import upsert
+from engine.database.schema import final_standings, ladders, players, rated_games, ratings
 from engine.games.game import Value
 from engine.results import Rating, Result, Standing
-from engine.store.database import upsert
 from engine.store.records import LISTED_FOR, listed, standing_of
-from engine.store.schema import final_standings, ladders, players, rated_games, ratings
 
 _RESULTS = Result.WIN, Result.DRAW, Result.LOSS
 

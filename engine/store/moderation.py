@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import delete, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.database import insert_if_new
-from engine.store.schema import bans, kicks, moderation
+from engine.database.connection import insert_if_new
+from engine.database.schema import bans, kicks, moderation
 
 
 class Measure(StrEnum):

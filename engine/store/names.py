@@ -5,9 +5,9 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import insert_if_new, upsert
+from engine.database.schema import aborts, games, nicknames, people, players, servers
 from engine.preferences import NAMELESS
-from engine.store.database import insert_if_new, upsert
-from engine.store.schema import aborts, games, nicknames, people, players, servers
 
 SHOWN = func.coalesce(nicknames.c.nickname, people.c.name)
 

@@ -3,10 +3,10 @@
 from sqlalchemy import delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import upsert
+from engine.database.schema import application, games, nicknames, people
 from engine.preferences import Person
-from engine.store.database import upsert
 from engine.store.names import nickname_in
-from engine.store.schema import application, games, nicknames, people
 
 
 async def person(db: AsyncConnection, user_id: int, server_id: int | None) -> Person | None:

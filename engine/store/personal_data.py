@@ -5,8 +5,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, exists, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store import schema
-from engine.store.schema import log
+from engine.database import schema
+from engine.database.schema import log
 
 USER_ID_COLUMNS = {
     schema.people: ("id",),

@@ -19,9 +19,9 @@ from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.computer.level import Level
+from engine.database.schema import bans, computer_results, ratings, rivalries, unrated
 from engine.results import Record, Result, Standing
 from engine.session.clock import DAY
-from engine.store.schema import bans, computer_results, ratings, rivalries, unrated
 
 IN_DMS = 0
 """In place of a server's id."""

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from sqlalchemy import Row, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import insert_if_new, upsert
+from engine.database.schema import servers
 from engine.preferences import HouseRules, Server
-from engine.store.database import insert_if_new, upsert
-from engine.store.schema import servers
 
 logger = logging.getLogger(__name__)
 

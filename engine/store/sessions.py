@@ -11,6 +11,16 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database import schema
+from engine.database.schema import (
+    aborts,
+    games,
+    nicknames,
+    people,
+    players,
+    servers,
+    tournament_games,
+)
 from engine.games.game import Pace
 from engine.preferences import Notes, Person
 from engine.refusal import Reason, Refusal
@@ -18,8 +28,7 @@ from engine.results import RatingChange
 from engine.session import clock, log
 from engine.session.commands import Closure
 from engine.session.state import Session
-from engine.store import names, schema
-from engine.store.schema import aborts, games, nicknames, people, players, servers, tournament_games
+from engine.store import names
 from engine.store.servers import server_from
 from engine.store.table import Outbox, Table, TournamentGame
 from engine.venue import Channel, Dm, Venue

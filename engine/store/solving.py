@@ -6,10 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import upsert
+from engine.database.schema import attempts, servers, solvers
 from engine.learning.progress import Progress
 from engine.preferences import Server
-from engine.store.database import upsert
-from engine.store.schema import attempts, servers, solvers
 from engine.store.servers import server_from
 
 

@@ -16,10 +16,10 @@ from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.computer.level import Level
+from engine.database.connection import upsert
+from engine.database.schema import computer_results, games, players, ratings, rivalries, unrated
 from engine.results import Rating, RatingChange, Result
 from engine.session.clock import DAY
-from engine.store.database import upsert
-from engine.store.schema import computer_results, games, players, ratings, rivalries, unrated
 
 
 async def note_results(

@@ -9,10 +9,7 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.games.game import Pace
-from engine.preferences import Person, Server
-from engine.store import erasure, names
-from engine.store.schema import (
+from engine.database.schema import (
     entrants,
     games,
     nicknames,
@@ -22,6 +19,9 @@ from engine.store.schema import (
     tournament_games,
     tournaments,
 )
+from engine.games.game import Pace
+from engine.preferences import Person, Server
+from engine.store import erasure, names
 from engine.store.servers import server_from
 from engine.store.sessions import PARSE_ERRORS, Conflict
 from engine.store.table import Outbox, TournamentGame

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.database import upsert
-from engine.store.schema import uptime
+from engine.database.connection import upsert
+from engine.database.schema import uptime
 
 
 class Stretch(NamedTuple):

@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.background import Background
 from engine.computer.pool import Pool
+from engine.database.connection import Database
 from engine.games import DEFAULT_GAME
 from engine.games.chance import Chance
 from engine.preferences import Notes
@@ -13,7 +14,6 @@ from engine.refusal import Reason, Refusal
 from engine.session import commands, play
 from engine.session.commands import PlayerCommand
 from engine.store import sessions
-from engine.store.database import Database
 from engine.store.table import Table
 from engine.tables import access, notes, requests, seating
 from engine.tables.access import Caller

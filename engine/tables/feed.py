@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.background import Background, summary
+from engine.background import Background
+from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.store import grants, sessions
-from engine.store.database import DATABASE_ERRORS
 from engine.store.grants import Grant
 from engine.store.sessions import Stamp
 from engine.store.table import Table
@@ -178,8 +178,8 @@ class Feed:
                     await self._poll()
                 while self._stale:
                     await self._reload(self._stale.pop())
-            except DATABASE_ERRORS as error:
-                logger.warning("The database is not available: %s", summary(error))
+            except DatabaseUnavailable as error:
+                logger.warning("The database is not available: %s", error)
                 await asyncio.sleep(CHECK_SECONDS)
             except Exception:  # One broken table must not stop the updates of all the others.
                 logger.exception("The feed failed")

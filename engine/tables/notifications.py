@@ -9,7 +9,7 @@ from contextlib import suppress
 from sqlalchemy import func, select
 
 from engine.background import Background, summary
-from engine.store.database import NETWORK_SECONDS, Database, maintenance_engine
+from engine.database.connection import NETWORK_SECONDS, Database, maintenance_engine
 
 _CHANNEL = "geisterbot_tables"
 _IDS_PER_NOTIFICATION = 300

@@ -4,9 +4,9 @@ import secrets
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field, replace
 
+from engine.database.connection import Database
 from engine.session.clock import HOUR
 from engine.store import due, sessions
-from engine.store.database import Database
 from engine.store.table import Lease, Outbox
 from engine.tables.view import Views, views_of
 

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import Database
+from engine.database.errors import DatabaseUnavailable
 from engine.games.chance import Chance
 from engine.refusal import Reason, Refusal
 from engine.session import log
 from engine.session.commands import Command
 from engine.store import moderation, sessions
-from engine.store.database import DATABASE_ERRORS, Database
 from engine.store.table import Table
 from engine.tables import endings, seating
 from engine.tables.access import Caller
@@ -66,7 +67,7 @@ class Transactions:
                     raise Refusal(Reason.REPEATED) from None
                 if not attempts_left:
                     raise
-            except DATABASE_ERRORS:
+            except DatabaseUnavailable:
                 self.uptime.interrupt()
                 if table is None or caller is None:
                     raise
@@ -160,7 +161,7 @@ class Transactions:
         try:
             async with self.database.read() as db:
                 return await sessions.was_handled(db, caller.request_id)
-        except DATABASE_ERRORS:
+        except DatabaseUnavailable:
             raise Refusal(Reason.UNCONFIRMED) from None
 
 

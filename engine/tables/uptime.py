@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import Database
 from engine.session.clock import DAY
 from engine.session.commands import Tick
 from engine.store import due, uptime
-from engine.store.database import Database
 from engine.store.table import Table
 from engine.store.uptime import Stretch
 from engine.venue import server_of

@@ -13,7 +13,7 @@ from alembic import op
 revision = "0002"
 down_revision = "0001"
 
-log = logging.getLogger("engine.store.migrating")
+log = logging.getLogger("engine.database.migrating")
 
 _RESULTS = ("win", "draw", "loss")
 _LONGEST_WARNING = 3 * 60 * 60

@@ -9,7 +9,7 @@ from alembic import op
 revision = "0004"
 down_revision = "0003"
 
-log = logging.getLogger("engine.store.migrating")
+log = logging.getLogger("engine.database.migrating")
 
 
 def upgrade() -> None:

@@ -6,7 +6,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.cli import main
-from tests.fake_discord import FakeDiscord
+from fake_discord import FakeDiscord
 
 
 @pytest.fixture(autouse=True)

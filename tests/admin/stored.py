@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import insert
 
-from engine.store import schema
-from engine.store.database import Database
-from engine.store.migrating import migrate
+from engine.database import schema
+from engine.database.connection import Database
+from engine.database.migrating import migrate
 
 
 def in_thread(function, *arguments, **keywords):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.store.database import sqlite_file
+from engine.database.connection import sqlite_file
 
 
 @pytest.fixture

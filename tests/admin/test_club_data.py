@@ -2,8 +2,8 @@
 
 import json
 
+from engine.database import schema
 from engine.session.clock import DAY
-from engine.store import schema
 from tests.admin.stored import in_thread
 from tests.simulated.club.backstage import remove_bot
 from tests.simulated.club.steps import admin, outplay, stored, tables_naming

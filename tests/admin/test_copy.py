@@ -11,8 +11,8 @@ from sqlalchemy import event, insert, make_url, text
 from bot.admin.instance import Instance
 from bot.app import create_bot
 from bot.settings import Settings
-from engine.store import copying, schema
-from engine.store.database import Database, normalise_url, sqlite_file
+from engine.database import copying, schema
+from engine.database.connection import Database, normalise_url, sqlite_file
 from tests.admin.stored import execute, game, in_thread, person
 from tests.simulated.club.steps import GOOD, move, outplay, resign, stored
 from tests.simulated.world import simulated

@@ -6,14 +6,15 @@ from contextlib import closing
 import pytest
 from sqlalchemy import exc, insert, text
 
-from engine.store.database import DATABASE_ERRORS, Database, normalise_url, sqlite_file
-from engine.store.migrating import migrate
-from engine.store.schema import people
+from engine.database.connection import Database, normalise_url, sqlite_file
+from engine.database.errors import DatabaseUnavailable
+from engine.database.migrating import migrate
+from engine.database.schema import people
 
 
 @pytest.fixture
 async def sqlite(database_url, monkeypatch):
-    monkeypatch.setattr("engine.store.database.BUSY_SECONDS", 0.5)
+    monkeypatch.setattr("engine.database.connection.BUSY_SECONDS", 0.5)
     engine = Database(database_url)
     await migrate(engine)
     yield engine
@@ -71,7 +72,7 @@ async def test_a_locked_database_can_be_read_and_is_written_once_it_is_free(sqli
     with closing(sqlite3.connect(sqlite_file(sqlite.url))) as other:
         other.execute("BEGIN IMMEDIATE")
         assert await ask(sqlite, "SELECT count(*) FROM people") == 0
-        with pytest.raises(DATABASE_ERRORS):
+        with pytest.raises(DatabaseUnavailable):
             await add_person(sqlite, 1)
         asyncio.get_running_loop().call_later(0.05, other.rollback)
         await add_person(sqlite, 1)
@@ -80,12 +81,12 @@ async def test_a_locked_database_can_be_read_and_is_written_once_it_is_free(sqli
 
 async def test_a_full_database_is_a_database_error(sqlite):
     await ask_the_writer(sqlite, "PRAGMA max_page_count = 1")
-    with pytest.raises(DATABASE_ERRORS, match="full"):
+    with pytest.raises(DatabaseUnavailable, match="full"):
         await add_person(sqlite, 1, "x" * 50_000)
 
 
 async def test_an_unreachable_server_is_a_database_error():
-    with pytest.raises(DATABASE_ERRORS):
+    with pytest.raises(DatabaseUnavailable):
         await ask(Database(normalise_url("postgresql://127.0.0.1:1/games")), "SELECT 1")
 
 
@@ -96,7 +97,7 @@ async def test_a_broken_constraint_is_no_database_error_and_shows_no_values(any_
     with pytest.raises(exc.IntegrityError) as caught:
         await add_person(engine, 1, "hidden ghosts")
     await engine.dispose()
-    assert not isinstance(caught.value, DATABASE_ERRORS)
+    assert not isinstance(caught.value, DatabaseUnavailable)
     assert "hidden ghosts" not in str(caught.value)
 
 

@@ -7,8 +7,8 @@ import pytest
 from bot.admin.discord_api import point_at_discord
 from bot.app import create_bot
 from bot.settings import Settings, data_folder
-from engine.store.database import sqlite_file
-from tests.fake_discord import Fault
+from engine.database.connection import sqlite_file
+from fake_discord import Fault
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import BigInteger, insert
 
 from bot.delivery.messages import Messages
-from engine.store import schema
-from engine.store.database import sqlite_file
+from engine.database import schema
+from engine.database.connection import sqlite_file
 from engine.store.personal_data import USER_ID_COLUMNS
 from tests.admin.stored import execute, game, in_thread, person
 from tests.simulated.club.steps import outplay, resign, tables_naming

@@ -9,7 +9,7 @@ from bot.admin.health import BEAT_SECONDS, beat
 from bot.admin.instance import Instance
 from bot.settings import Settings
 from bot.timing import Timing
-from engine.store.schema import players
+from engine.database.schema import players
 from tests.admin.stored import execute, game, in_thread, person
 from tests.simulated.club import steps
 from tests.simulated.club.steps import seat, start, tables_naming

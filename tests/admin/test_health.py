@@ -5,8 +5,8 @@ import pytest
 from bot.admin.health import HEALTHY, STALE_SECONDS, Heartbeat, beat, diagnose
 from bot.admin.instance import Instance
 from bot.settings import Settings
-from engine.store.database import Database
-from engine.store.migrating import migrate
+from engine.database.connection import Database
+from engine.database.migrating import migrate
 
 UNREACHABLE = "postgres://127.0.0.1:1/games"
 

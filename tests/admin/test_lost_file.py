@@ -13,11 +13,12 @@ from bot.admin.instance import Instance
 from bot.admin.problem import Problem
 from bot.admin.storage import prepare_database
 from bot.settings import Settings
-from engine.store import integrity
-from engine.store.backup import back_up, newest_rescued
-from engine.store.database import DATABASE_ERRORS, Database, normalise_url, sqlite_file
-from engine.store.schema import people
-from tests.fake_discord import BotProcess
+from engine.database import integrity
+from engine.database.backup import back_up, newest_rescued
+from engine.database.connection import Database, normalise_url, sqlite_file
+from engine.database.errors import DatabaseUnavailable
+from engine.database.schema import people
+from fake_discord import BotProcess
 from tests.simulated.play.scenes import GOOD
 from tests.simulated.world import simulated
 
@@ -117,7 +118,7 @@ async def test_a_move_that_meets_corruption_is_not_saved_and_nor_is_any_later(ur
         spoil(file, await root_page(database, "log"))
         await database.writer.dispose()  # Its cache has the sound page.
         assert "not saved" in (await world.ann.slash("move", move="b2b3")).content
-        with pytest.raises(DATABASE_ERRORS):
+        with pytest.raises(DatabaseUnavailable):
             await add_people(database, 1)
         assert "is damaged, so moves are refused; stop the bot and restore" in await health()
 
@@ -144,7 +145,7 @@ async def test_all_that_was_committed_is_rescued_once(url, file, database, lose)
         lose(file)
         existed = file.exists()
         for use in (database.write, database.read):
-            with pytest.raises(DATABASE_ERRORS):
+            with pytest.raises(DatabaseUnavailable):
                 async with use():
                     pass
         assert "was deleted or replaced" in await health()
@@ -167,7 +168,7 @@ async def test_the_old_log_does_not_spoil_the_file_that_took_its_place(url, file
 
 
 async def test_a_transaction_under_way_is_not_confirmed(file, database):
-    with pytest.raises(DATABASE_ERRORS):
+    with pytest.raises(DatabaseUnavailable):
         async with database.write():
             file.unlink()
 
@@ -187,7 +188,7 @@ async def test_a_backup_copied_over_the_open_file_stops_the_writes(url, file, da
     back_up(file, file.with_name("backup.db"))
     async with watched(url, database) as health:
         shutil.copyfile(file.with_name("backup.db"), file)
-        with pytest.raises(DATABASE_ERRORS):
+        with pytest.raises(DatabaseUnavailable):
             await add_people(database, 1)
         assert "restore a backup" in await health()
 
@@ -205,7 +206,7 @@ async def test_one_probe_finds_a_corrupt_table_or_index(
         await checkpoint(database)
         await asyncio.to_thread(database.guard.probe)
         spoil(file, page)
-        with pytest.raises(DATABASE_ERRORS):
+        with pytest.raises(DatabaseUnavailable):
             await asyncio.to_thread(database.guard.probe)  # With no commit to empty its cache.
         assert "is damaged" in await health()
 

@@ -15,11 +15,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import exc, inspect, text
 
 from engine.computer.level import Level
+from engine.database import migrating
+from engine.database.connection import Database, sqlite_file
+from engine.database.migrating import NewerDatabase, migrate, revisions, stored_revision
 from engine.games.game import Pace
 from engine.session import apply, commands, lobby, log
-from engine.store import migrating
-from engine.store.database import Database, sqlite_file
-from engine.store.migrating import NewerDatabase, migrate, revisions, stored_revision
 
 PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 

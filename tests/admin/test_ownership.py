@@ -14,7 +14,7 @@ from bot.admin.storage import opened, own_database, prepare_database
 from engine.background import Background
 from engine.tables import Caller, Tables
 from engine.venue import Channel
-from tests.fake_discord import BotProcess
+from fake_discord import BotProcess
 
 GUIDE = Path(__file__).parents[2] / "docs/hosting.md"
 CALLER = Caller(user_id=4, request_id=1, venue=Channel(2, server_id=3))

@@ -8,10 +8,10 @@ from sqlalchemy import make_url, text
 
 from bot.admin.problem import Problem
 from bot.admin.storage import opened, prepare_database
-from engine.store.database import Database, normalise_url
-from engine.store.migrating import migrate, revisions, stored_revision
-from engine.store.postgresql import create_engine, option_warnings
-from tests.fake_discord import BotProcess
+from engine.database.connection import Database, normalise_url
+from engine.database.migrating import migrate, revisions, stored_revision
+from engine.database.postgresql import create_engine, option_warnings
+from fake_discord import BotProcess
 
 
 async def ask(url, query="SELECT 1"):

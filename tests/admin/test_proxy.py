@@ -13,9 +13,9 @@ import psutil
 import pytest
 from aiohttp import web
 
+from fake_discord import BotProcess
+from fake_discord.process import PROJECT
 from tests.admin.waiting import eventually
-from tests.fake_discord import BotProcess
-from tests.fake_discord.process import PROJECT
 
 PASSWORD = "hunter2@/#"
 

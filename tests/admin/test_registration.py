@@ -7,8 +7,8 @@ from discord import app_commands
 from bot.admin.discord_api import point_at_discord
 from bot.interactions.registration import PERMISSIONS, differences, register
 from bot.settings import Settings
-from tests.fake_discord import Fault
-from tests.fake_discord.model import INVITED_PERMISSIONS
+from fake_discord import Fault
+from fake_discord.model import INVITED_PERMISSIONS
 
 
 class German(app_commands.Translator):

@@ -13,8 +13,8 @@ import pytest
 
 from bot.admin.health import HEALTHY, diagnose
 from bot.settings import Settings
+from fake_discord import BotProcess
 from tests.admin.waiting import eventually
-from tests.fake_discord import BotProcess
 
 GUIDE = Path(__file__).parents[2] / "docs/hosting.md"
 

@@ -2,7 +2,7 @@ import time
 
 from sqlalchemy import insert
 
-from engine.store.schema import servers
+from engine.database.schema import servers
 from tests.admin.stored import execute, game, person
 
 

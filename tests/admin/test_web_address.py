@@ -7,8 +7,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer, unused_port
 
 from bot.web.server import MOST_SOCKETS
-from tests.fake_discord import BotProcess
-from tests.fake_discord.process import RUN_THE_BOT
+from fake_discord import BotProcess
+from fake_discord.process import RUN_THE_BOT
 
 
 def at(port, url_port=None):

@@ -5,12 +5,12 @@ import pytest_asyncio
 from playwright.async_api import async_playwright
 
 from benchmarks.soak.scratch import scratch_database
-from engine.store.database import Database
+from engine.database.connection import Database
+from fake_discord import FakeDiscord
 from tests.browser.hosting import free_port, web_bot
 from tests.browser.programs import chromium
 from tests.browser.scene import WebScene
 from tests.browser.tab import Tabs
-from tests.fake_discord import FakeDiscord
 from tests.loopback.real_bot.scene import LONG
 
 shared = pytest_asyncio.fixture(scope="package", loop_scope="session")

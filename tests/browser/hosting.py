@@ -6,9 +6,9 @@ import socket
 import ssl
 from contextlib import asynccontextmanager, suppress
 
+from fake_discord import BotProcess
 from tests.browser import loaded_bot
 from tests.browser.programs import installed
-from tests.fake_discord import BotProcess
 from tests.loopback.real_bot.scene import LONG
 
 LOOPBACK = "127.0.0.1"

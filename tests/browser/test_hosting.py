@@ -4,11 +4,11 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from engine.store.database import Database
+from engine.database.connection import Database
+from fake_discord import FakeDiscord
 from tests.browser.hands import Mouse
 from tests.browser.hosting import caddy, free_port, web_bot
 from tests.browser.scene import ESCAPE, WebScene
-from tests.fake_discord import FakeDiscord
 from tests.loopback.real_bot.scene import LONG
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -11,7 +11,7 @@ from benchmarks.web.players import play, signed_in
 from benchmarks.web.run import boards_current, web_settings
 from bot.delivery.backlog import Backlog
 from engine.background import Background
-from tests.fake_discord import BotProcess
+from fake_discord import BotProcess
 
 LONG = 60
 

@@ -6,7 +6,7 @@ from random import Random
 from bot.delivery.service import Delivery
 from bot.timing import Timing
 from engine.background import Background
-from engine.store.database import Database
+from engine.database.connection import Database
 from engine.tables import Caller, Right, Shards, Tables
 from engine.tables.outbox import Worker
 from engine.venue import Dm

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine.background import Background
-from engine.store.database import Database
-from engine.store.migrating import migrate
+from engine.database.connection import Database
+from engine.database.migrating import migrate
 from engine.tables import Tables
 from tests.engine.tables import NOW
 

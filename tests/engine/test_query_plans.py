@@ -7,6 +7,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
+from engine.database.connection import Database
+from engine.database.migrating import migrate
+from engine.database.schema import games
 from engine.store import (
     challenges,
     due,
@@ -18,9 +21,6 @@ from engine.store import (
     totals,
     tournaments,
 )
-from engine.store.database import Database
-from engine.store.migrating import migrate
-from engine.store.schema import games
 
 LADDER = ladders.Ladder(1, "geister")
 QUERIES = {

@@ -8,10 +8,11 @@ import pytest
 from sqlalchemy import select
 
 from engine.background import Background
+from engine.database import schema
 from engine.results import Rating, Result, Unrated, rate
 from engine.session import commands
 from engine.session.clock import DAY
-from engine.store import ladders, schema
+from engine.store import ladders
 from engine.tables import Right, Tables
 from tests.engine.tables import (
     ANN,

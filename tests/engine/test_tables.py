@@ -7,11 +7,12 @@ import pytest
 from sqlalchemy import select, text
 
 from engine.background import Background
+from engine.database import schema
+from engine.database.connection import Database
+from engine.database.migrating import migrate
 from engine.refusal import Reason
 from engine.session import commands, log
-from engine.store import due, schema, sessions
-from engine.store.database import Database
-from engine.store.migrating import migrate
+from engine.store import due, sessions
 from engine.store.table import Outbox
 from engine.tables import Right, Shards, Tables
 from engine.tables.seating import MOST_OPEN_GAMES

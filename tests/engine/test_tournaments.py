@@ -5,10 +5,11 @@ import asyncio
 import pytest
 
 from engine.club import Club
+from engine.database import schema
 from engine.games.game import Pace
 from engine.refusal import Reason
 from engine.session import commands
-from engine.store import schema, tournaments
+from engine.store import tournaments
 from engine.tables import Right
 from engine.tournament.state import Ending, System
 from engine.venue import Channel

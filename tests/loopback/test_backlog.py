@@ -7,7 +7,7 @@ from benchmarks.load.prefilling import prefilled
 from benchmarks.load.stage import staged
 from benchmarks.scale.deadlines import daily, live, with_missed_board
 from engine.session.clock import DAY, HOUR
-from tests.fake_discord import BotProcess
+from fake_discord import BotProcess
 
 BACKLOG = 50
 LONG = 90

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.art.geister.icons import ICONS
-from engine.store.database import Database
-from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from engine.database.connection import Database
+from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests.loopback.real_bot.scene import LONG, QUICK_SWEEP, Scene
 
 

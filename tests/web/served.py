@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from sqlalchemy import select
 
-from engine.store.schema import games
+from engine.database.schema import games
 from tests.simulated.world import simulated
 from tests.web.browser import Browser, eventually, web_environment
 

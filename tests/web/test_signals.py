@@ -2,8 +2,8 @@
 
 from aiohttp import WSCloseCode
 
-from engine.store.database import Database
-from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from engine.database.connection import Database
+from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests.loopback.real_bot.scene import LONG, QUICK_TIMEOUTS
 from tests.web.browser import Browser, secret_in, web_environment
 from tests.web.scene import WebScene

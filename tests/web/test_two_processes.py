@@ -10,8 +10,8 @@ import pytest_asyncio
 from sqlalchemy import make_url, text
 
 from benchmarks.soak.scratch import scratch_database
-from engine.store.database import Database
-from tests.fake_discord import BotProcess, FakeDiscord
+from engine.database.connection import Database
+from fake_discord import BotProcess, FakeDiscord
 from tests.loopback.real_bot.scene import LONG
 from tests.web.browser import Browser, eventually, web_environment
 from tests.web.scene import WebScene

@@ -4,8 +4,8 @@ import pytest
 import pytest_asyncio
 
 from benchmarks.soak.scratch import scratch_database
-from engine.store.database import Database
-from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from engine.database.connection import Database
+from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests.loopback.real_bot.scene import LONG, QUICK_SWEEP, Scene
 
 shared = pytest_asyncio.fixture(scope="package", loop_scope="session")

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.fake_discord import Fault, Permission
+from fake_discord import Fault, Permission
 from tests.loopback.real_bot.scene import GEISTER, WOOD, channel_board
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -7,7 +7,7 @@ from benchmarks.soak.tournament_record import TournamentRecord, is_anchor, is_ca
 from bot.screens.button_id import Verb
 from engine.games.game import Pace
 from engine.tournament.state import System
-from tests.fake_discord import Fault, Permission
+from fake_discord import Fault, Permission
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

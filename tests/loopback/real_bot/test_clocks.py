@@ -9,11 +9,11 @@ from sqlalchemy import update
 
 from benchmarks.soak.scratch import scratch_database
 from bot.timing import Timing
+from engine.database.connection import Database
+from engine.database.schema import games
 from engine.games.game import TIME
 from engine.session import log
-from engine.store.database import Database
-from engine.store.schema import games
-from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests.loopback.real_bot.scene import LONG, Scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.fake_discord import Fault
+from fake_discord import Fault
 from tests.loopback.real_bot.scene import LONG, QUICK_SWEEP, channel_board
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

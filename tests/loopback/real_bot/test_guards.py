@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.soak.record import game_of
 from bot.interactions.quotas import REQUEST_BURST as BURST
-from tests.fake_discord import Permission
+from fake_discord import Permission
 from tests.loopback.real_bot.scene import LONG, WOOD, letter_on
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -8,9 +8,9 @@ import pytest
 import pytest_asyncio
 from sqlalchemy import delete, insert
 
-from engine.store.database import Database, sqlite_file
-from engine.store.schema import games
-from tests.fake_discord import BotProcess, FakeDiscord, Fault, quick_bot
+from engine.database.connection import Database, sqlite_file
+from engine.database.schema import games
+from fake_discord import BotProcess, FakeDiscord, Fault, quick_bot
 from tests.loopback.real_bot.scene import LONG, QUICK_TIMEOUTS, WOOD, Scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.session.commands import Closure
-from tests.fake_discord import Fault, Permission
+from fake_discord import Fault, Permission
 from tests.loopback.real_bot.scene import LONG, WOOD
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.fake_discord import Callback
+from fake_discord import Callback
 from tests.loopback.real_bot.scene import LONG, WOOD
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

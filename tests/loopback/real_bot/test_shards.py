@@ -10,8 +10,8 @@ import pytest_asyncio
 
 from benchmarks.soak.scratch import scratch_database
 from bot.timing import Timing
-from engine.store.database import Database
-from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from engine.database.connection import Database
+from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests.loopback.real_bot.scene import LONG, Scene
 
 # These run here too, since only PostgreSQL lets their transactions overlap.

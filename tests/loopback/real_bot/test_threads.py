@@ -6,9 +6,9 @@ import pytest
 
 from benchmarks.soak.record import game_of
 from benchmarks.soak.tournament_record import is_anchor
+from engine.database.schema import games
 from engine.store import sessions
-from engine.store.schema import games
-from tests.fake_discord import Fault, Permission
+from fake_discord import Fault, Permission
 from tests.loopback.real_bot.scene import LONG, at_rest
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

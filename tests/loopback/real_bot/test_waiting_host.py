@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import update
 
 from bot.delivery.alerts import WATCHING
+from engine.database.schema import games
 from engine.session import log
-from engine.store.schema import games
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.fake_discord import Attachment, BotProcess, FakeDiscord, Message
+from fake_discord import Attachment, BotProcess, FakeDiscord, Message
 
 FOLDER = Path(__file__).parent
 CHANNELS = ("setup", "geister", "wood", "voted", "finished")

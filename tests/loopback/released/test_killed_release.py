@@ -3,8 +3,8 @@
 import pytest
 
 from bot.timing import Timing
-from engine.store.database import sqlite_file
-from tests.fake_discord import BotProcess, FakeDiscord, quick_bot
+from engine.database.connection import sqlite_file
+from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests.loopback.released.capture import FOLDER, Club, ghost_on
 
 VERSIONS = sorted(file.parent.name for file in FOLDER.glob("*/database.sql"))

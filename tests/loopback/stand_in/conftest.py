@@ -5,7 +5,7 @@ import pytest
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from tests.fake_discord import FakeDiscord
+from fake_discord import FakeDiscord
 from tests.loopback.stand_in.client import Client
 
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.fake_discord import Callback
+from fake_discord import Callback
 from tests.loopback.stand_in.client import buttons, picture, refusal, violations
 
 

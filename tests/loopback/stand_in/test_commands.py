@@ -4,7 +4,7 @@ import discord
 import pytest
 from discord import app_commands
 
-from tests.fake_discord import Permission
+from fake_discord import Permission
 from tests.loopback.stand_in.client import refusal
 
 

@@ -6,7 +6,7 @@ import aiohttp
 import discord
 import pytest
 
-from tests.fake_discord import FakeDiscord, Fault
+from fake_discord import FakeDiscord, Fault
 
 
 @pytest.mark.parametrize("after", [False, True])

@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.fake_discord import Call, Permission
+from fake_discord import Call, Permission
 from tests.loopback.stand_in.client import buttons, picture, refusal, violations
 
 

@@ -5,7 +5,7 @@ import sys
 import psutil
 import pytest
 
-from tests.fake_discord import BotProcess
+from fake_discord import BotProcess
 
 BARE_SHARD = """
 import asyncio, os, aiohttp

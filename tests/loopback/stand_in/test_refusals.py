@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fake_discord import Permission
+from fake_discord import Permission
 from tests.loopback.stand_in.client import picture, refusal, violations
 
 

@@ -6,7 +6,7 @@ from itertools import cycle
 import discord
 from sqlalchemy import MetaData, select
 
-from engine.store.database import Database
+from engine.database.connection import Database
 from tests.simulated.world import buttons
 
 GOOD = ("b1 b2 c1 c2", "b5 b6 c5 c6")

@@ -1,7 +1,7 @@
 """Which games are rated, who is listed, and what moderators can do about it."""
 
+from engine.database.connection import sqlite_file
 from engine.session.clock import DAY
-from engine.store.database import sqlite_file
 from tests.simulated.club.steps import (
     ESCAPE,
     GOOD,

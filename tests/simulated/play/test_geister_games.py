@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.store.backup import back_up, open_existing
-from engine.store.database import sqlite_file
+from engine.database.backup import back_up, open_existing
+from engine.database.connection import sqlite_file
 from tests.simulated.play.scenes import (
     ESCAPE,
     GOOD,

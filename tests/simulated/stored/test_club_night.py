@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from engine.store.database import sqlite_file
+from engine.database.connection import sqlite_file
 from tests.simulated.club.steps import resign
 from tests.simulated.night.club import latest, ratings, thread
 from tests.simulated.stored import club_night

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.store.database import sqlite_file
+from engine.database.connection import sqlite_file
 from tests.simulated.stored.release import AGE, FOLDER, furnish, restore, tap_again, turn_buttons
 from tests.simulated.world import labels
 

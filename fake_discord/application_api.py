@@ -1,11 +1,11 @@
 """The routes that the bot calls as it starts: who it is, its commands, emojis and gateway."""
 
-from tests.fake_discord import limits, payloads
-from tests.fake_discord.bodies import Body
-from tests.fake_discord.errors import ApiError, Code, Violation
-from tests.fake_discord.gateway import Gateway
-from tests.fake_discord.model import Json
-from tests.fake_discord.world import World
+from fake_discord import limits, payloads
+from fake_discord.bodies import Body
+from fake_discord.errors import ApiError, Code, Violation
+from fake_discord.gateway import Gateway
+from fake_discord.model import Json
+from fake_discord.world import World
 
 IDENTIFIES_PER_DAY = 1000
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qs
 
-from tests.fake_discord.errors import Code, Violation, require
+from fake_discord.errors import Code, Violation, require
 
 _BOUNDARY = re.compile(r'boundary="?([^";]+)')
 _NAME = re.compile(r'; name="([^"]*)"')

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tests.fake_discord.application_api import ApplicationApi
-from tests.fake_discord.bodies import Body
-from tests.fake_discord.channel_api import ChannelApi
-from tests.fake_discord.errors import Code, Violation
-from tests.fake_discord.interaction_api import InteractionApi
+from fake_discord.application_api import ApplicationApi
+from fake_discord.bodies import Body
+from fake_discord.channel_api import ChannelApi
+from fake_discord.errors import Code, Violation
+from fake_discord.interaction_api import InteractionApi
 
 API_BASE = "/api/v10"
 

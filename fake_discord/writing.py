@@ -4,11 +4,11 @@ import hashlib
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from tests.fake_discord import limits
-from tests.fake_discord.bodies import Body, Upload
-from tests.fake_discord.errors import ApiError, Code
-from tests.fake_discord.model import Attachment, Channel, Message, User
-from tests.fake_discord.world import World, Write
+from fake_discord import limits
+from fake_discord.bodies import Body, Upload
+from fake_discord.errors import ApiError, Code
+from fake_discord.model import Attachment, Channel, Message, User
+from fake_discord.world import World, Write
 
 
 class Writer:

@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from engine.store.backup import Damaged, is_corruption, open_existing, save_rescued
-from engine.store.integrity import IntegrityCheck
+from engine.database.backup import Damaged, is_corruption, open_existing, save_rescued
+from engine.database.errors import DatabaseUnavailable
+from engine.database.integrity import IntegrityCheck
 
 decode_leniently = partial(str, encoding="utf-8", errors="replace")
 """One damaged byte would otherwise look like an outage of the whole database."""
@@ -23,7 +24,7 @@ class Fault(StrEnum):
     DAMAGED = "is damaged"
 
 
-class Unusable(OSError):
+class Unusable(DatabaseUnavailable):
     def __init__(self, fault: Fault) -> None:
         super().__init__(f"the file {fault}")
         self.fault = fault

@@ -9,13 +9,13 @@ from functools import partial
 
 from aiohttp import web
 
-from tests.fake_discord import bodies
-from tests.fake_discord.changes import Changes
-from tests.fake_discord.errors import ApiError, Code, RateLimited, Violation
-from tests.fake_discord.faults import Faults, Hold
-from tests.fake_discord.interaction import Interaction
-from tests.fake_discord.routes import API_BASE, Route
-from tests.fake_discord.traffic import Bucket, Call, Traffic
+from fake_discord import bodies
+from fake_discord.changes import Changes
+from fake_discord.errors import ApiError, Code, RateLimited, Violation
+from fake_discord.faults import Faults, Hold
+from fake_discord.interaction import Interaction
+from fake_discord.routes import API_BASE, Route
+from fake_discord.traffic import Bucket, Call, Traffic
 
 
 class Rest:

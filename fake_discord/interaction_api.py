@@ -2,14 +2,14 @@
 
 import time
 
-from tests.fake_discord import limits, payloads
-from tests.fake_discord.bodies import Body
-from tests.fake_discord.deadlines import Deadlines
-from tests.fake_discord.errors import ApiError, Code, Violation, require
-from tests.fake_discord.interaction import Callback, Interaction, Kind
-from tests.fake_discord.model import Channel, Json, Message, User
-from tests.fake_discord.world import World
-from tests.fake_discord.writing import Writer, find_message
+from fake_discord import limits, payloads
+from fake_discord.bodies import Body
+from fake_discord.deadlines import Deadlines
+from fake_discord.errors import ApiError, Code, Violation, require
+from fake_discord.interaction import Callback, Interaction, Kind
+from fake_discord.model import Channel, Json, Message, User
+from fake_discord.world import World
+from fake_discord.writing import Writer, find_message
 
 ALLOWED_CALLBACKS = {
     Kind.COMMAND: {Callback.REPLY, Callback.DEFER_REPLY},

@@ -4,8 +4,8 @@ import time
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from tests.fake_discord.changes import Changes
-from tests.fake_discord.model import Channel, Json, Message, User
+from fake_discord.changes import Changes
+from fake_discord.model import Channel, Json, Message, User
 
 
 class Kind(IntEnum):

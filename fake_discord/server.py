@@ -6,17 +6,17 @@ from typing import Self, TypeVar
 
 from aiohttp import web
 
-from tests.fake_discord.application_api import ApplicationApi
-from tests.fake_discord.channel_api import ChannelApi
-from tests.fake_discord.deadlines import Deadlines
-from tests.fake_discord.driver import Driver
-from tests.fake_discord.faults import Faults
-from tests.fake_discord.gateway import Gateway
-from tests.fake_discord.interaction_api import InteractionApi
-from tests.fake_discord.rest import Rest
-from tests.fake_discord.routes import API_BASE, routes
-from tests.fake_discord.world import World
-from tests.fake_discord.writing import Writer
+from fake_discord.application_api import ApplicationApi
+from fake_discord.channel_api import ChannelApi
+from fake_discord.deadlines import Deadlines
+from fake_discord.driver import Driver
+from fake_discord.faults import Faults
+from fake_discord.gateway import Gateway
+from fake_discord.interaction_api import InteractionApi
+from fake_discord.rest import Rest
+from fake_discord.routes import API_BASE, routes
+from fake_discord.world import World
+from fake_discord.writing import Writer
 
 T = TypeVar("T")
 

@@ -1,8 +1,8 @@
 """Opening the database, which is SQLite or PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +11,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection, ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from engine.store.backup import is_corruption
-from engine.store.guard import FileGuard, decode_leniently
-from engine.store.postgresql import create_engine as create_postgresql_engine
-from engine.store.postgresql import normalise as normalise_postgresql_url
+from engine.database.backup import is_corruption
+from engine.database.errors import DatabaseUnavailable
+from engine.database.guard import FileGuard, decode_leniently
+from engine.database.postgresql import create_engine as create_postgresql_engine
+from engine.database.postgresql import normalise as normalise_postgresql_url
 
-DATABASE_ERRORS = (
+_FAILURES = (
     exc.OperationalError,
     exc.InterfaceError,
     exc.InternalError,
@@ -104,16 +105,20 @@ class Database:
             self.reader = _postgresql_engine(self.url, connections=2, **reading)
             self.writer = _postgresql_engine(self.url, connections=3)
 
-    def read(self) -> AsyncConnection:
-        return self.reader.connect()
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        with _reporting_failures():
+            async with self.reader.connect() as db:
+                yield db
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction."""
-        async with self.writer.begin() as db:
-            self._check_file()
-            yield db
-            self._check_file()
+        with _reporting_failures():
+            async with self.writer.begin() as db:
+                self._check_file()
+                yield db
+                self._check_file()
         self.commits += 1
 
     async def dispose(self) -> None:
@@ -125,6 +130,15 @@ class Database:
     def _check_file(self) -> None:
         if self.guard:
             self.guard.check()
+
+
+@contextmanager
+def _reporting_failures() -> Iterator[None]:
+    try:
+        yield
+    except _FAILURES as error:
+        # SQLAlchemy appends the statement on further lines.
+        raise DatabaseUnavailable(str(error).partition("\n")[0] or type(error).__name__) from error
 
 
 def maintenance_engine(url: str | URL, **options: Any) -> AsyncEngine:

@@ -13,9 +13,9 @@ from typing import Self
 
 import psutil
 
-from tests.fake_discord.server import FakeDiscord
+from fake_discord.server import FakeDiscord
 
-PROJECT = Path(__file__).resolve().parents[2]
+PROJECT = Path(__file__).resolve().parents[1]
 RUN_THE_BOT = (sys.executable, "-m", "bot", "run")
 
 

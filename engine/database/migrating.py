@@ -9,8 +9,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
-from engine.store.backup import back_up_before_migration
-from engine.store.database import Database, maintenance_engine, sqlite_file
+from engine.database.backup import back_up_before_migration
+from engine.database.connection import Database, maintenance_engine, sqlite_file
 
 logger = logging.getLogger(__name__)
 

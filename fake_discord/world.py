@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from tests.fake_discord import limits, payloads
-from tests.fake_discord.changes import Changes
-from tests.fake_discord.errors import Code
-from tests.fake_discord.model import Attachment, Channel, ChannelType, Guild, Json, Message, User
-from tests.fake_discord.snowflakes import Snowflakes
+from fake_discord import limits, payloads
+from fake_discord.changes import Changes
+from fake_discord.errors import Code
+from fake_discord.model import Attachment, Channel, ChannelType, Guild, Json, Message, User
+from fake_discord.snowflakes import Snowflakes
 
 # Fixed, so that a database written against one server is valid against the next.
 BOT_ID = 1_100_000_000_000_000_000

@@ -9,9 +9,9 @@ from typing import Any
 from sqlalchemy import Row, Table, exists, insert, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store.database import Database, maintenance_engine
-from engine.store.schema import metadata
-from engine.store.snapshot import snapshot
+from engine.database.connection import Database, maintenance_engine
+from engine.database.schema import metadata
+from engine.database.snapshot import snapshot
 
 ROWS_PER_BATCH = 500
 

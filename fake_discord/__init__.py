@@ -13,13 +13,13 @@ It follows Discord's documentation and has never been compared with Discord itse
 documentation is silent it takes the reading that is harder on the bot.
 """
 
-from tests.fake_discord.faults import Fault, Hold
-from tests.fake_discord.interaction import Callback, Interaction
-from tests.fake_discord.model import Attachment, Button, Channel, Guild, Message, Permission, User
-from tests.fake_discord.process import BotProcess
-from tests.fake_discord.server import FakeDiscord
-from tests.fake_discord.traffic import Call
-from tests.fake_discord.world import World, Write
+from fake_discord.faults import Fault, Hold
+from fake_discord.interaction import Callback, Interaction
+from fake_discord.model import Attachment, Button, Channel, Guild, Message, Permission, User
+from fake_discord.process import BotProcess
+from fake_discord.server import FakeDiscord
+from fake_discord.traffic import Call
+from fake_discord.world import World, Write
 
 __all__ = [
     "Attachment",

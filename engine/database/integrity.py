@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from engine.store.backup import Damaged
+from engine.database.backup import Damaged
 
 WHOLE_CHECK_BYTES = 8 * 2**20
 ROWS_PER_CHECK = 500

@@ -2,13 +2,13 @@
 
 import time
 
-from tests.fake_discord import limits, payloads
-from tests.fake_discord.bodies import Body
-from tests.fake_discord.deadlines import Deadlines
-from tests.fake_discord.errors import ApiError, Code, RateLimited, Violation
-from tests.fake_discord.model import Channel, ChannelType, Json, Message, Permission
-from tests.fake_discord.world import World
-from tests.fake_discord.writing import Writer, find_message
+from fake_discord import limits, payloads
+from fake_discord.bodies import Body
+from fake_discord.deadlines import Deadlines
+from fake_discord.errors import ApiError, Code, RateLimited, Violation
+from fake_discord.model import Channel, ChannelType, Json, Message, Permission
+from fake_discord.world import World
+from fake_discord.writing import Writer, find_message
 
 
 class ChannelApi:

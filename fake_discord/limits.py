@@ -5,8 +5,8 @@ import unicodedata
 from base64 import b64decode
 from collections.abc import Sequence
 
-from tests.fake_discord.errors import Code, Violation, require, within
-from tests.fake_discord.model import Json, Message
+from fake_discord.errors import Code, Violation, require, within
+from fake_discord.model import Json, Message
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
 MAX_EMOJI_BYTES = 256 * 1024

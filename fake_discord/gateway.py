@@ -10,10 +10,10 @@ from enum import IntEnum
 
 from aiohttp import WSMsgType, web
 
-from tests.fake_discord import payloads
-from tests.fake_discord.model import Json
-from tests.fake_discord.snowflakes import shard_of
-from tests.fake_discord.world import World
+from fake_discord import payloads
+from fake_discord.model import Json
+from fake_discord.snowflakes import shard_of
+from fake_discord.world import World
 
 HEARTBEAT_MS = 41_250
 REPLAYABLE_EVENTS = 2_000

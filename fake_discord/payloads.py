@@ -1,6 +1,6 @@
 """The model in the JSON shapes that Discord sends."""
 
-from tests.fake_discord.model import (
+from fake_discord.model import (
     USUAL_PERMISSIONS,
     Attachment,
     Channel,
@@ -11,7 +11,7 @@ from tests.fake_discord.model import (
     Permission,
     User,
 )
-from tests.fake_discord.snowflakes import created_at
+from fake_discord.snowflakes import created_at
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7

@@ -2,11 +2,11 @@
 
 import secrets
 
-from tests.fake_discord import limits, payloads
-from tests.fake_discord.gateway import Gateway
-from tests.fake_discord.interaction import Interaction, Kind
-from tests.fake_discord.model import Channel, Json, Message, User
-from tests.fake_discord.world import World
+from fake_discord import limits, payloads
+from fake_discord.gateway import Gateway
+from fake_discord.interaction import Interaction, Kind
+from fake_discord.model import Channel, Json, Message, User
+from fake_discord.world import World
 
 OptionValue = str | int | bool | float | User
 OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, float: 10}

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Self
 
-from tests.fake_discord.errors import ApiError, RateLimited
-from tests.fake_discord.traffic import Bucket, Call
+from fake_discord.errors import ApiError, RateLimited
+from fake_discord.traffic import Bucket, Call
 
 
 @dataclass(frozen=True, slots=True)
