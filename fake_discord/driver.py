@@ -4,7 +4,7 @@ import secrets
 
 from fake_discord import limits, payloads
 from fake_discord.gateway import Gateway
-from fake_discord.interaction import Interaction, Kind
+from fake_discord.interaction import Interaction, InteractionKind
 from fake_discord.model import Channel, Json, Message, User
 from fake_discord.world import World
 
@@ -24,14 +24,14 @@ class Driver:
         """Runs a command, as in `slash(alice, channel, "option disclose", enabled=True)`."""
         self.world.set_archived(channel, False)
         data = self._command_data(channel, command, options)
-        return self._begin(Kind.COMMAND, user, channel, data)
+        return self._begin(InteractionKind.COMMAND, user, channel, data)
 
     def autocomplete(
         self, user: User, channel: Channel, command: str, focused: str, /, **options: OptionValue
     ) -> Interaction:
         """Asks for suggestions for the option `focused`, which is empty unless it is given."""
         data = self._command_data(channel, command, {focused: ""} | options, focused)
-        return self._begin(Kind.AUTOCOMPLETE, user, channel, data)
+        return self._begin(InteractionKind.AUTOCOMPLETE, user, channel, data)
 
     def tap(
         self, user: User, message: Message, label: str = "", *, custom_id: str | None = None
@@ -48,7 +48,7 @@ class Driver:
                 raise ValueError(f"The button {label!r} is disabled or a link")
             custom_id = button.custom_id
         data = {"component_type": limits.BUTTON, "custom_id": custom_id}
-        return self._begin(Kind.TAP, user, message.channel, data, message)
+        return self._begin(InteractionKind.TAP, user, message.channel, data, message)
 
     def redeliver(self, interaction: Interaction) -> None:
         """Sends the same interaction once more, as overlapping sessions would."""
@@ -56,7 +56,12 @@ class Driver:
         self._deliver(interaction)
 
     def _begin(
-        self, kind: Kind, user: User, channel: Channel, data: Json, message: Message | None = None
+        self,
+        kind: InteractionKind,
+        user: User,
+        channel: Channel,
+        data: Json,
+        message: Message | None = None,
     ) -> Interaction:
         token = secrets.token_urlsafe(150)  # About as long as Discord's, which the bot must store.
         interaction = Interaction(self.world.ids.next(), kind, user, channel, data, message, token)

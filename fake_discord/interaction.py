@@ -8,7 +8,7 @@ from fake_discord.changes import Changes
 from fake_discord.model import Channel, Json, Message, User
 
 
-class Kind(IntEnum):
+class InteractionKind(IntEnum):
     COMMAND = 2
     TAP = 3
     AUTOCOMPLETE = 4
@@ -27,7 +27,7 @@ class Interaction:
     """Times are by `time.monotonic`. The waits raise TimeoutError after `within` seconds."""
 
     id: int
-    kind: Kind
+    kind: InteractionKind
     user: User
     channel: Channel
     data: Json

@@ -6,15 +6,20 @@ from fake_discord import limits, payloads
 from fake_discord.bodies import Body
 from fake_discord.deadlines import Deadlines
 from fake_discord.errors import ApiError, Code, Violation, require
-from fake_discord.interaction import Callback, Interaction, Kind
+from fake_discord.interaction import Callback, Interaction, InteractionKind
 from fake_discord.model import Channel, Json, Message, User
 from fake_discord.world import World
 from fake_discord.writing import Writer, find_message
 
 ALLOWED_CALLBACKS = {
-    Kind.COMMAND: {Callback.REPLY, Callback.DEFER_REPLY},
-    Kind.TAP: {Callback.REPLY, Callback.DEFER_REPLY, Callback.DEFER_UPDATE, Callback.UPDATE},
-    Kind.AUTOCOMPLETE: {Callback.CHOICES},
+    InteractionKind.COMMAND: {Callback.REPLY, Callback.DEFER_REPLY},
+    InteractionKind.TAP: {
+        Callback.REPLY,
+        Callback.DEFER_REPLY,
+        Callback.DEFER_UPDATE,
+        Callback.UPDATE,
+    },
+    InteractionKind.AUTOCOMPLETE: {Callback.CHOICES},
 }
 
 

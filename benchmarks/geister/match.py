@@ -13,7 +13,7 @@ from engine.games.geister.state import Options, State
 _Z = 1.96
 
 
-class Tally(NamedTuple):
+class MatchScore(NamedTuple):
     wins: int
     draws: int
     losses: int
@@ -50,7 +50,7 @@ def play(
     return state
 
 
-def match(player: Player, opponent: Player, options: Options, seeds: Iterable[int]) -> Tally:
+def match(player: Player, opponent: Player, options: Options, seeds: Iterable[int]) -> MatchScore:
     """One game for each seed, as `player` sees them. It begins the games with even seeds."""
     wins = draws = losses = 0
     for seed in seeds:
@@ -60,7 +60,7 @@ def match(player: Player, opponent: Player, options: Options, seeds: Iterable[in
         wins += seat in outcome.winners
         draws += outcome.drawn
         losses += 1 - seat in outcome.winners
-    return Tally(wins, draws, losses)
+    return MatchScore(wins, draws, losses)
 
 
 def seated(player: Player, opponent: Player, seat: Seat) -> tuple[Player, Player]:

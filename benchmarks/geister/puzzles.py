@@ -26,7 +26,7 @@ _SOLVER, _DEFENDER = "BR", "ubr"
 _KINDS = {"B": Kind.GOOD, "R": Kind.BAD, "b": Kind.GOOD, "r": Kind.BAD, "u": None}
 
 
-class Position(NamedTuple):
+class Diagram(NamedTuple):
     board: str
     """From a6 to f1. `B`, `R`: the solver's good and bad; `b`, `r`, `u`: the defender's."""
     hidden_bad: int
@@ -39,11 +39,11 @@ class Position(NamedTuple):
         own = self.ghosts(letters)
         return (Move(one, near) for one in own for near in NEIGHBOURS[one] if near not in own)
 
-    def after(self, move: Move) -> "Position":
+    def after(self, move: Move) -> "Diagram":
         board, origin, target = list(self.board), _INDEX[move.origin], _INDEX[move.target]
         hidden_bad = self.hidden_bad - (board[target] == "u" and self.hidden_bad > 0)
         board[target], board[origin] = board[origin], "."
-        return Position("".join(board), hidden_bad)
+        return Diagram("".join(board), hidden_bad)
 
     @property
     def enemy_good(self) -> int:
@@ -67,21 +67,21 @@ class Position(NamedTuple):
         return any(self.board[_INDEX[square]] in runners for square in EXITS[1])
 
 
-class Puzzle(NamedTuple):
-    position: Position
+class PublishedPuzzle(NamedTuple):
+    position: Diagram
     length: int
     """Of the shortest forced win, in single moves."""
 
 
-def load(path: Path = PUZZLES) -> list[Puzzle]:
+def load(path: Path = PUZZLES) -> list[PublishedPuzzle]:
     with path.open(newline="", encoding="ascii") as lines:
         return [
-            Puzzle(Position(board, int(counts[3]) - board.count("r")), int(length))
+            PublishedPuzzle(Diagram(board, int(counts[3]) - board.count("r")), int(length))
             for _, counts, _, _, length, board in csv.reader(lines)
         ]
 
 
-def solves(player: Player, puzzle: Puzzle, rng: Random) -> bool:
+def solves(player: Player, puzzle: PublishedPuzzle, rng: Random) -> bool:
     """Whether `player` wins within the puzzle's length, which allows no wasted move."""
     position = puzzle.position
     _wins.cache_clear()
@@ -102,13 +102,13 @@ def solves(player: Player, puzzle: Puzzle, rng: Random) -> bool:
     return False
 
 
-def _resistance(position: Position, most: int) -> int:
+def _resistance(position: Diagram, most: int) -> int:
     """How many moves the solver needs; one above `most` if that is not enough."""
     return next((moves for moves in range(most + 1) if _wins(position, moves)), most + 1)
 
 
 @cache
-def _wins(position: Position, moves: int) -> bool:
+def _wins(position: Diagram, moves: int) -> bool:
     """Whether the solver, on turn, can force a win with that many moves of its own."""
     if position.won or position.lost:
         return position.won
@@ -119,7 +119,7 @@ def _wins(position: Position, moves: int) -> bool:
     return any(_holds(position.after(move), moves - 1) for move in position.moves(_SOLVER))
 
 
-def _holds(position: Position, moves: int) -> bool:
+def _holds(position: Diagram, moves: int) -> bool:
     if position.won or position.lost:
         return position.won
     if position.defender_escapes or _out_of_reach(position, moves):
@@ -127,12 +127,12 @@ def _holds(position: Position, moves: int) -> bool:
     return all(_wins(position.after(reply), moves) for reply in position.moves(_DEFENDER))
 
 
-def _out_of_reach(position: Position, moves: int) -> bool:
+def _out_of_reach(position: Diagram, moves: int) -> bool:
     nearest = min(_TO_EXIT[index] for index, ghost in enumerate(position.board) if ghost == "B")
     return nearest >= moves and position.enemy_good + position.hidden_bad > moves
 
 
-def _view(position: Position) -> View:
+def _view(position: Diagram) -> View:
     ghosts = (
         Ghost(square, int(letter in _DEFENDER), _KINDS[letter])
         for square, letter in zip(_SQUARES, position.board, strict=True)

@@ -25,7 +25,7 @@ from engine.computer.geister.grid import AROUND, CELLS, TO_EXIT
 from engine.games.geister.board import FILES, RANKS, Move
 from engine.games.geister.state import ExitRule
 from engine.learning.lines import main_line
-from engine.learning.side import Side
+from engine.learning.side import SideMasks
 from engine.learning.solver import Solver
 from engine.learning.theme import Theme
 
@@ -46,7 +46,7 @@ _SQUARES = [file + rank for rank in reversed(RANKS) for file in FILES]
 _MIRROR = str.maketrans(FILES, FILES[::-1])
 
 
-class Row(NamedTuple):
+class PuzzleRow(NamedTuple):
     board: str
     good: int
     bad: int
@@ -62,7 +62,7 @@ class Collection:
     """Keeps a puzzle if it is new, and one of its themes has room for its length."""
 
     def __init__(self, each: int) -> None:
-        self.rows: list[Row] = []
+        self.rows: list[PuzzleRow] = []
         self.counts: Counter[Theme] = Counter()
         self.examples: dict[Theme, list[Sides]] = {theme: [] for theme in Theme}
         self._each = each
@@ -74,7 +74,7 @@ class Collection:
     def wanted(self) -> list[Theme]:
         return [theme for theme in Theme if self.counts[theme] < self._each]
 
-    def examine(self, own: Side, enemy: Side, longest: int) -> None:
+    def examine(self, own: SideMasks, enemy: SideMasks, longest: int) -> None:
         """Raises `Exhausted` for a position that is too costly."""
         solver = Solver(ExitRule.ARROW, NODES[longest])
         moves = solver.shortest(own, enemy, longest)
@@ -95,7 +95,7 @@ class Collection:
         if not (fitting := [theme for theme in themes if theme in room]):
             return
         theme = min(fitting, key=self.counts.__getitem__)
-        row = Row(
+        row = PuzzleRow(
             board=_board(own, enemy),
             good=enemy.runners.bit_count() - enemy.disguised,
             bad=enemy.disguised,
@@ -118,7 +118,7 @@ class Collection:
         return [theme for theme in self.wanted if self._lengths[theme, moves] < most]
 
 
-def mine(seed: int, each: int, tries: int) -> list[Row]:
+def mine(seed: int, each: int, tries: int) -> list[PuzzleRow]:
     """`each` puzzles of every theme, or as many as the tries give."""
     rng, collection = Random(seed), Collection(each)
     for number in range(1, tries + 1):
@@ -153,7 +153,7 @@ def _solution(line: list[Move]) -> str:
     return min(text, text.translate(_MIRROR))
 
 
-def _pattern(own: Side, enemy: Side, line: list[Move]) -> str:
+def _pattern(own: SideMasks, enemy: SideMasks, line: list[Move]) -> str:
     """The ghosts on and beside the solver's way, the same for a mirror image."""
     near = 0
     for square in chain(*line[::2]):
@@ -165,7 +165,7 @@ def _pattern(own: Side, enemy: Side, line: list[Move]) -> str:
     return min(board, "".join(board[start : start + 6][::-1] for start in range(0, 36, 6)))
 
 
-def _board(own: Side, enemy: Side) -> str:
+def _board(own: SideMasks, enemy: SideMasks) -> str:
     masks = {"B": own.runners, "R": own.bad, "u": enemy.ghosts}
     return "".join(
         next((letter for letter, mask in masks.items() if mask >> CELLS[square] & 1), ".")
@@ -182,7 +182,7 @@ def main() -> None:
     arguments = parser.parse_args()
     rows = mine(arguments.seed, arguments.each, arguments.tries)
     with arguments.output.open("w", newline="", encoding="ascii") as file:
-        csv.writer(file, lineterminator="\n").writerows([Row._fields, *rows])
+        csv.writer(file, lineterminator="\n").writerows([PuzzleRow._fields, *rows])
 
 
 if __name__ == "__main__":

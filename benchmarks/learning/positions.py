@@ -4,9 +4,9 @@ from random import Random
 
 from engine.computer.geister.grid import CELLS, EXITS, TO_EXIT, Cell, distance
 from engine.games.geister.state import ExitRule
-from engine.learning.side import Side, cells, steps_of
+from engine.learning.side import SideMasks, cells, steps_of
 
-Sides = tuple[Side, Side]
+Sides = tuple[SideMasks, SideMasks]
 
 _NEAR = 3
 """Steps from the solver's exits, within which a ghost is likely to matter."""
@@ -33,10 +33,10 @@ def scattered(rng: Random) -> Sides:
         return mask
 
     # No ghost that may be good stands on its exit: the game would be over.
-    own = Side(0, put(good, EXITS[0]), put(bad, []))
+    own = SideMasks(0, put(good, EXITS[0]), put(bad, []))
     guards = put(2, EXITS[1])
     likelihood = [min(1, weight) for weight in likelihood]
-    return own, Side(1, guards | put(enemy_good + enemy_bad - 2, EXITS[1]), 0, enemy_bad)
+    return own, SideMasks(1, guards | put(enemy_good + enemy_bad - 2, EXITS[1]), 0, enemy_bad)
 
 
 def played_on(sides: Sides, rng: Random) -> Sides:
@@ -53,6 +53,6 @@ def played_on(sides: Sides, rng: Random) -> Sides:
     return sides
 
 
-def promising(own: Side) -> bool:
+def promising(own: SideMasks) -> bool:
     """Whether a good ghost is near an exit."""
     return any(TO_EXIT[0][cell] <= _NEAR for cell in cells(own.runners))

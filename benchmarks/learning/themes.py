@@ -3,7 +3,7 @@
 from engine.computer.geister.grid import SQUARES
 from engine.games.geister.board import Move, Square
 from engine.learning.lines import main_line
-from engine.learning.side import Side, Step, meet
+from engine.learning.side import SideMasks, Step, meet
 from engine.learning.solver import Solver
 from engine.learning.theme import Theme
 
@@ -21,16 +21,18 @@ _FOR_A_THEME = {
 }
 
 
-def themes_of(solver: Solver, own: Side, enemy: Side, key: Step, moves: int) -> list[Theme]:
+def themes_of(
+    solver: Solver, own: SideMasks, enemy: SideMasks, key: Step, moves: int
+) -> list[Theme]:
     """`key` is the first move of the solution. A plain run has no theme."""
     left = meet(key, enemy)
-    assert isinstance(left, Side)
+    assert isinstance(left, SideMasks)
     captures = left != enemy
     defends = not key.advances and solver.wins(enemy, own, moves - 1)
     with_a_spare = key._replace(moved=key.moved._replace(bad=key.moved.bad | _OFF_THE_BOARD))
     offered, escapers = False, set()
     for reply in solver.steps(left):
-        if isinstance(survivors := meet(reply, key.moved), Side):
+        if isinstance(survivors := meet(reply, key.moved), SideMasks):
             offered |= reply.target == key.target
             escapers.add(_escaper(main_line(solver, survivors, reply.moved, moves - 1)))
     found = {

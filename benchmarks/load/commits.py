@@ -20,7 +20,7 @@ _SWAP = update(games).where(games.c.id == bindparam("game_id"), games.c.version 
 _APPEND = insert(log)
 
 
-class Move(NamedTuple):
+class PreparedMove(NamedTuple):
     """With the texts that the bare statements write, so that making them is not measured."""
 
     table_id: int
@@ -31,7 +31,7 @@ class Move(NamedTuple):
     entry: str
 
 
-def moves(playing: Sequence[Delivered]) -> Iterator[Move]:
+def moves(playing: Sequence[Delivered]) -> Iterator[PreparedMove]:
     """The next move of each game, then the one after."""
     request_ids = count(playing[-1].game.id)
     for played in count():
@@ -42,16 +42,16 @@ def moves(playing: Sequence[Delivered]) -> Iterator[Move]:
             act = Act(action=game.script.moves[step], step=step)
             entry = Entry(at=time.time(), by=number, commands=(act,)).model_dump_json()
             session = dump(game.script.at(time.time()))
-            yield Move(game.id, table.version + played, caller, act, session, entry)
+            yield PreparedMove(game.id, table.version + played, caller, act, session, entry)
 
 
-async def through_the_engine(database: Database, batch: Sequence[Move]) -> None:
+async def through_the_engine(database: Database, batch: Sequence[PreparedMove]) -> None:
     tables = Tables(database, Random(0), time.time, Background())
     for move in batch:
         await tables.submit(move.caller, move.table_id, move.act)
 
 
-async def as_bare_statements(database: Database, batch: Sequence[Move]) -> None:
+async def as_bare_statements(database: Database, batch: Sequence[PreparedMove]) -> None:
     for move in batch:
         after = {"game_id": move.table_id, "version": move.version + 1}
         async with database.write() as db:

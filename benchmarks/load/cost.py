@@ -16,7 +16,7 @@ from itertools import islice
 from benchmarks.load import commits, gauges
 from benchmarks.load.floor import FloorPlayers, bare_command, board_images
 from benchmarks.load.players import Crowd, Players
-from benchmarks.load.population import Game, in_play
+from benchmarks.load.population import GameIds, in_play
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.stage import staged
@@ -51,7 +51,7 @@ class Stopwatch:
         return self._seconds[name] / self._counts[name] * 1000
 
 
-class Side:
+class Contender:
     """A process and its players. Whatever it does between its slices is counted too."""
 
     def __init__(self, crowd: Crowd, process: BotProcess) -> None:
@@ -75,7 +75,7 @@ class Side:
 
 
 async def measure(scale: Scale) -> Figures:
-    playing = [in_play(Game(number)) for number in range(PLAYING)]
+    playing = [in_play(GameIds(number)) for number in range(PLAYING)]
     images, moves = board_images(), commits.moves(playing)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
@@ -83,8 +83,8 @@ async def measure(scale: Scale) -> Figures:
         stage, bare_stage = [await enter(staged(playing, GAMES)) for _ in range(2)]
         process = await enter(BotProcess(stage, database_url=str(for_bot.url)))
         handler = await enter(BotProcess(bare_stage, command=stack.enter_context(bare_command())))
-        bot = Side(Players(stage, playing), process)
-        bare = Side(FloorPlayers(bare_stage, playing), handler)
+        bot = Contender(Players(stage, playing), process)
+        bare = Contender(FloorPlayers(bare_stage, playing), handler)
 
         async def commit_and_encode(stopwatch: Stopwatch) -> None:
             batch = list(islice(moves, COMMITS_PER_SLICE))

@@ -1,7 +1,7 @@
 """What a move costs of Discord's rate limit once the opponent has left, and needs a new DM."""
 
 from benchmarks.load import gauges
-from benchmarks.load.population import Game, at_rest
+from benchmarks.load.population import GameIds, at_rest
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.warming import warm_bot
 
@@ -12,7 +12,7 @@ WARM_UP_MOVES = 2
 
 async def measure(scale: Scale) -> Figures:
     # One move in each game: after it, its player would count as watching.
-    resting = [at_rest(Game(number)) for number in range(WARM_UP_MOVES + scale.daily_moves)]
+    resting = [at_rest(GameIds(number)) for number in range(WARM_UP_MOVES + scale.daily_moves)]
     async with warm_bot(resting, len(resting), WARM_UP_MOVES) as (players, process, database):
         stage = players.stage
         await gauges.require_delivered(stage, process, database, resting)

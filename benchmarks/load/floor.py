@@ -16,7 +16,7 @@ from PIL import Image
 
 from benchmarks.load.bare_handler import PICK
 from benchmarks.load.players import Crowd
-from benchmarks.load.population import Game, in_play
+from benchmarks.load.population import GameIds, in_play
 from benchmarks.load.scripts import SCRIPTS
 from bot.delivery.messages import CHANNEL, Destination, Kind
 from bot.screens.board import own
@@ -28,10 +28,10 @@ from fake_discord import Message
 class FloorPlayers(Crowd):
     """The second tap names the other two boards, so the handler has nothing to look up."""
 
-    async def first_tap(self, game: Game) -> Message:
+    async def first_tap(self, game: GameIds) -> Message:
         return await self.tap(self.stage.board(game, 0), PICK)
 
-    async def second_tap(self, game: Game, board: Message) -> None:
+    async def second_tap(self, game: GameIds, board: Message) -> None:
         other = Destination(Kind.DM, 1)
         ids = game.channel_id, game.message_id(CHANNEL), game.message_id(other), game.token(other)
         await self.tap(board, " ".join(map(str, ids)))
@@ -41,19 +41,19 @@ class FloorPlayers(Crowd):
 def bare_command() -> Iterator[list[str]]:
     with TemporaryDirectory(prefix="geisterbot-load-") as folder:
         file = Path(folder, "samples.json")
-        file.write_text(json.dumps([_sample(Game(number)) for number in range(SCRIPTS)]))
+        file.write_text(json.dumps([_sample(GameIds(number)) for number in range(SCRIPTS)]))
         threshold = gc.get_threshold()[0]  # This process has the bot's.
         yield [sys.executable, "-m", "benchmarks.load.bare_handler", str(file), str(threshold)]
 
 
 def board_images() -> list[Image.Image]:
     """The palette images of all three boards of every script."""
-    boards = (board for number in range(SCRIPTS) for board in _sample(Game(number))["boards"])
+    boards = (board for number in range(SCRIPTS) for board in _sample(GameIds(number))["boards"])
     return [Image.open(BytesIO(b64decode(board["png"]))).copy() for board in boards]
 
 
 @cache
-def _sample(game: Game) -> dict[str, Any]:
+def _sample(game: GameIds) -> dict[str, Any]:
     _, table, screens = in_play(game)
     view = view_of(table, table.session.awaited[0])
     ghost = game.script.moves[view.turn.step][:2]

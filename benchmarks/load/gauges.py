@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import psutil
 
-from benchmarks.load.population import Delivered, Game
+from benchmarks.load.population import Delivered, GameIds
 from benchmarks.load.stage import Stage
 from bot.delivery.desired import Screens
 from bot.delivery.messages import Messages
@@ -20,7 +20,7 @@ from fake_discord import BotProcess
 
 MOST_SECONDS_TO_DRAIN = 45
 
-Texts = dict[tuple[Game, int | None], set[str]]
+Texts = dict[tuple[GameIds, int | None], set[str]]
 """Those that are current, for each player's DM, and with None for the game's channel."""
 
 
@@ -53,7 +53,7 @@ async def stale_once_drained(stage: Stage, database: Database, playing: Sequence
             return stale
 
 
-async def stored(database: Database, game: Game) -> Table:
+async def stored(database: Database, game: GameIds) -> Table:
     """Loading many at once would stall the fake Discord, which then sees a burst of calls."""
     async with database.read() as db:
         table = await sessions.load(db, game.id)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from benchmarks.load import gauges
-from benchmarks.load.population import Delivered, Game, against_the_computer, in_play
+from benchmarks.load.population import Delivered, GameIds, against_the_computer, in_play
 from benchmarks.load.scale import MOVES_PER_SECOND, Figures, Scale
 from benchmarks.load.warming import warm_bot
 from engine.database.connection import Database
@@ -42,7 +42,7 @@ async def measure(scale: Scale) -> Figures:
 async def measure_beside_the_computer(scale: Scale) -> Figures:
     """The same while the computer, at its hardest level, is on turn in 50 more games."""
     people = scale.computer_seconds * MOVES_PER_SECOND
-    thinking = [against_the_computer(Game(people + number)) for number in range(COMPUTER_GAMES)]
+    thinking = [against_the_computer(GameIds(people + number)) for number in range(COMPUTER_GAMES)]
     async with (
         _run(people + COMPUTER_GAMES, people, thinking, scale.computer_seconds) as run,
         run.database.read() as db,
@@ -60,7 +60,7 @@ async def measure_beside_the_computer(scale: Scale) -> Figures:
 async def _run(
     total: int, played: int, others: Sequence[Delivered], seconds: int
 ) -> AsyncIterator[_Run]:
-    playing = [in_play(Game(number)) for number in range(played)]
+    playing = [in_play(GameIds(number)) for number in range(played)]
     async with warm_bot(playing, total, WARM_UP_MOVES, others) as (players, process, database):
         offered = seconds * MOVES_PER_SECOND
         await players.play(offered, MOVES_PER_SECOND)

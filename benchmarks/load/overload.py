@@ -1,7 +1,7 @@
 """Twice as many moves as Discord's global limit lets the channels' boards follow."""
 
 from benchmarks.load import gauges
-from benchmarks.load.population import Game, in_play
+from benchmarks.load.population import GameIds, in_play
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.stage import GLOBAL_LIMIT
 from benchmarks.load.warming import warm_bot
@@ -12,7 +12,7 @@ WARM_UP_MOVES = 10
 
 
 async def measure(scale: Scale) -> Figures:
-    playing = [in_play(Game(number)) for number in range(scale.overload_games)]
+    playing = [in_play(GameIds(number)) for number in range(scale.overload_games)]
     async with warm_bot(playing, len(playing), WARM_UP_MOVES) as (players, process, database):
         stage = players.stage
         offered = scale.overload_seconds * OVERLOAD

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 
-from benchmarks.load.population import Delivered, Game
+from benchmarks.load.population import Delivered, GameIds
 from benchmarks.load.scale import MOVES_PER_SECOND
 from benchmarks.load.stage import Stage
 from bot.delivery.transport import CALLS_PER_SECOND
@@ -31,7 +31,7 @@ class Crowd(ABC):
         self.moves = 0
         """Those whose second tap was answered with a board."""
         self.refusals = 0
-        self._under_way: set[Game] = set()
+        self._under_way: set[GameIds] = set()
         self._games = cycle(one.game for one in playing)
 
     async def play(self, moves: int, per_second: float, at_once: int | None = None) -> None:
@@ -64,11 +64,11 @@ class Crowd(ABC):
         self.stage.traffic.reset()
 
     @abstractmethod
-    async def first_tap(self, game: Game) -> Message:
+    async def first_tap(self, game: GameIds) -> Message:
         """Gives the board that the tap was answered with."""
 
     @abstractmethod
-    async def second_tap(self, game: Game, board: Message) -> None:
+    async def second_tap(self, game: GameIds, board: Message) -> None:
         """Returns once the tap is answered."""
 
     async def tap(self, board: Message, custom_id: str) -> Message:
@@ -81,7 +81,7 @@ class Crowd(ABC):
             raise GaveUp
         return answer
 
-    async def _try_to_move(self, game: Game) -> None:
+    async def _try_to_move(self, game: GameIds) -> None:
         if game in self._under_way:
             return
         self._under_way.add(game)
@@ -100,13 +100,13 @@ class GaveUp(Exception):
 class Players(Crowd):
     """They follow their game's script, and tap only enabled buttons that they can see."""
 
-    async def first_tap(self, game: Game) -> Message:
+    async def first_tap(self, game: GameIds) -> Message:
         boards = [self.stage.board(game, number) for number in game.people]
         step = max(order.step for board in boards for order in _orders(board))
         ghost = ButtonId(game.id, Verb.PICK, game.script.moves[step][:2], step, on_board=True)
         return await self.tap(_offering(ghost, *boards), str(ghost))
 
-    async def second_tap(self, game: Game, board: Message) -> None:
+    async def second_tap(self, game: GameIds, board: Message) -> None:
         step = max((order.step for order in _orders(board)), default=0)
         direction = ButtonId(game.id, Verb.ACT, game.script.moves[step], step, on_board=True)
         await self.tap(_offering(direction, board), str(direction))

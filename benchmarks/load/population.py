@@ -26,7 +26,7 @@ _FIRST_ID = 1_400_000_000_000_000_000
 _TOKEN_LENGTH = 200
 
 
-class Game(NamedTuple):
+class GameIds(NamedTuple):
     """Ids of its own for the game, its channel, and each player and their DM."""
 
     number: int
@@ -37,7 +37,7 @@ class Game(NamedTuple):
 
     @property
     def server_id(self) -> int:
-        return Game(self.number // CHANNELS_PER_SERVER % MOST_SERVERS).id + 1
+        return GameIds(self.number // CHANNELS_PER_SERVER % MOST_SERVERS).id + 1
 
     @property
     def channel_id(self) -> int:
@@ -45,7 +45,7 @@ class Game(NamedTuple):
 
     @property
     def parent_id(self) -> int | None:
-        first = Game(self.number % (MOST_SERVERS * CHANNELS_PER_SERVER))
+        first = GameIds(self.number % (MOST_SERVERS * CHANNELS_PER_SERVER))
         return None if first == self else first.channel_id
 
     @property
@@ -69,12 +69,12 @@ class Game(NamedTuple):
 class Delivered(NamedTuple):
     """A game whose three messages show what they should."""
 
-    game: Game
+    game: GameIds
     table: Table
     screens: dict[Destination, Screen]
 
 
-def in_play(game: Game) -> Delivered:
+def in_play(game: GameIds) -> Delivered:
     """Both players are watching, and their tokens live.
 
     Their last taps are dated ahead, so that no alert falls due while a run is being set up.
@@ -82,24 +82,24 @@ def in_play(game: Game) -> Delivered:
     return delivered(game, game.script.at(time.time() + 5 * MINUTE))
 
 
-def in_a_browser(game: Game) -> Delivered:
+def in_a_browser(game: GameIds) -> Delivered:
     """Both players are watching, but have not tapped their DMs, which therefore have no tokens."""
     return delivered(game, in_play(game).table.session, tapped=False)
 
 
-def against_the_computer(game: Game) -> Delivered:
+def against_the_computer(game: GameIds) -> Delivered:
     """The computer is on turn."""
     session = game.script.at(time.time())
     on_turn = session.players[session.turn.seats[0]]
     return delivered(game, session.with_player(replace(on_turn, computer=Level.HARD)))
 
 
-def at_rest(game: Game) -> Delivered:
+def at_rest(game: GameIds) -> Delivered:
     """Both players have left, and their tokens are dead. The one on turn has had their alert."""
     return delivered(game, game.script.at(time.time() - HOUR))
 
 
-def delivered(game: Game, session: Session, *, tapped: bool = True) -> Delivered:
+def delivered(game: GameIds, session: Session, *, tapped: bool = True) -> Delivered:
     now, server = time.time(), Server(game.server_id, LOCALE)
     people = {member.number: game.people[member.number] for member in session.members}
     venue = Channel(game.channel_id, game.server_id, game.parent_id)

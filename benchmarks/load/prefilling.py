@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.load.population import LOCALE, Delivered, Game, at_rest
+from benchmarks.load.population import LOCALE, Delivered, GameIds, at_rest
 from benchmarks.load.scripts import SCRIPTS
 from engine.database import schema
 from engine.database.connection import Database, normalise_url
@@ -46,10 +46,10 @@ async def prefilled(playing: Sequence[Delivered], games: int) -> AsyncIterator[D
 
 
 def _fill(db: sqlite3.Connection, playing: Sequence[Delivered], games: int) -> None:
-    resting = [sessions.row_of(at_rest(Game(number)).table) for number in range(SCRIPTS)]
+    resting = [sessions.row_of(at_rest(GameIds(number)).table) for number in range(SCRIPTS)]
     contents = [sessions.row_of(one.table) for one in playing]
     contents += (resting[number % SCRIPTS] for number in range(len(playing), games))
-    everyone = [Game(number) for number in range(games)]
+    everyone = [GameIds(number) for number in range(games)]
     server_ids = sorted({game.server_id for game in everyone})
     insert(db, schema.servers.name, [{"id": one, "locale": LOCALE} for one in server_ids])
     # The bot has been up all along, so that no turn is credited.
@@ -81,5 +81,5 @@ def insert(db: sqlite3.Connection, table: str, rows: Sequence[Row]) -> None:
     db.executemany(f"INSERT INTO {table} ({columns}) VALUES ({marks})", values)
 
 
-def _ids(game: Game) -> Row:
+def _ids(game: GameIds) -> Row:
     return {name: getattr(game, name) for name in ("id", "server_id", "channel_id", "parent_id")}

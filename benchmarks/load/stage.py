@@ -7,12 +7,12 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from benchmarks.load.population import CHANNELS_PER_SERVER, MOST_SERVERS, Delivered, Game
+from benchmarks.load.population import CHANNELS_PER_SERVER, MOST_SERVERS, Delivered, GameIds
 from bot.delivery.emojis import Emojis
 from bot.delivery.transport import view_of
 from bot.screens.screen import Screen
 from fake_discord import Attachment, Callback, FakeDiscord, Interaction, Message, Write
-from fake_discord.interaction import Kind
+from fake_discord.interaction import InteractionKind
 
 GLOBAL_LIMIT = 50
 """Discord's, in calls a second."""
@@ -27,7 +27,7 @@ class Stage(FakeDiscord):
         self.written_at = 0.0
         self.world.on_write.append(self._note)
 
-    def board(self, game: Game, number: int | None) -> Message:
+    def board(self, game: GameIds, number: int | None) -> Message:
         """What a player's DM shows now, or with None the game's channel."""
         channel_id = game.channel_id if number is None else game.people[number].dm_channel_id
         assert channel_id
@@ -35,7 +35,7 @@ class Stage(FakeDiscord):
         assert message
         return message
 
-    def add_place(self, game: Game) -> None:
+    def add_place(self, game: GameIds) -> None:
         world = self.world
         server = world.guilds.get(game.server_id) or world.add_guild(id=game.server_id)
         world.add_channel(server, id=game.channel_id)
@@ -59,7 +59,7 @@ class Stage(FakeDiscord):
         user = message.private_to
         assert user
         tap = Interaction(
-            self.world.ids.next(), Kind.TAP, user, message.channel, {}, message, token
+            self.world.ids.next(), InteractionKind.TAP, user, message.channel, {}, message, token
         )
         tap.record_callback(Callback.UPDATE)
         tap.original_id = message.id
@@ -76,7 +76,7 @@ class Stage(FakeDiscord):
 async def staged(playing: Sequence[Delivered], games: int) -> AsyncIterator[Stage]:
     async with Stage() as stage:
         for number in range(min(games, MOST_SERVERS * CHANNELS_PER_SERVER)):
-            stage.add_place(Game(number))
+            stage.add_place(GameIds(number))
         for delivered in playing:
             stage.add_messages(delivered)
         gc.freeze()  # A collection of all this would pass for a slow answer of the bot's.

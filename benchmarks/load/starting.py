@@ -11,7 +11,7 @@ from typing import NamedTuple
 from benchmarks.load import gauges
 from benchmarks.load.floor import FloorPlayers, bare_command
 from benchmarks.load.players import Crowd, Players
-from benchmarks.load.population import Game, in_play
+from benchmarks.load.population import GameIds, in_play
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures, Scale
 from benchmarks.load.scripts import SCRIPTS
@@ -28,7 +28,7 @@ class Start(NamedTuple):
 
 
 async def measure(scale: Scale) -> Figures:
-    playing = [in_play(Game(number)) for number in range(SCRIPTS)]
+    playing = [in_play(GameIds(number)) for number in range(SCRIPTS)]
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         urls = [str((await enter(prefilled(playing, games))).url) for games in (GAMES, MANY_GAMES)]
@@ -55,7 +55,7 @@ async def measure(scale: Scale) -> Figures:
 
 async def _start(crowd: Crowd, process: BotProcess) -> Start:
     async with process:
-        await crowd.first_tap(Game(0))
+        await crowd.first_tap(GameIds(0))
         seconds = time.monotonic() - process.started_at
         await crowd.warm_up(SCRIPTS)
         gauges.require_clean(crowd.stage, process)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sqlalchemy import func, select
 
-from benchmarks.load.population import Delivered, Game, delivered
+from benchmarks.load.population import Delivered, GameIds, delivered
 from benchmarks.load.scale import Figures
 from benchmarks.load.stage import Stage
 from benchmarks.scale.scene import own_games, scene
@@ -53,12 +53,12 @@ async def measure(file: Path, size: Size) -> Figures:
         }
 
 
-def daily(game: Game, at: float) -> Delivered:
+def daily(game: GameIds, at: float) -> Delivered:
     """The last move was made at that time."""
     return _at_rest(delivered(game, game.script.at(at)))
 
 
-def live(game: Game, at: float) -> Delivered:
+def live(game: GameIds, at: float) -> Delivered:
     control = TIME_CONTROLS[Pace.LIVE]
     return _at_rest(
         delivered(game, replace(game.script.at(at), pace=Pace.LIVE, time_control=control))

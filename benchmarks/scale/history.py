@@ -12,7 +12,7 @@ from alembic.command import upgrade
 from alembic.config import Config
 from sqlalchemy import NullPool, create_engine
 
-from benchmarks.load.population import LOCALE, Game
+from benchmarks.load.population import LOCALE, GameIds
 from benchmarks.load.prefilling import Row, insert
 from benchmarks.load.scripts import SCRIPTS, moved
 from benchmarks.scale.size import Size
@@ -31,8 +31,8 @@ CHANNEL_IDS = range(SERVER_ID + 1, SERVER_ID + 11)
 REGULAR_ID = SERVER_ID + 1_000
 """The member with the most games. The others' ids follow."""
 LONG_GAME_ID = SERVER_ID + (1 << 22)
-"""The regular's. The other games follow, and are all older than those of `Game`."""
-NEWER_THAN_HISTORY = Game(0).id
+"""The regular's. The other games follow, and are all older than those of `GameIds`."""
+NEWER_THAN_HISTORY = GameIds(0).id
 
 _LONG_MOVES = 299
 _PLAYED_AT = time.time() - 7 * DAY

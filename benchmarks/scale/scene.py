@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.load import gauges
-from benchmarks.load.population import LOCALE, Delivered, Game, in_play
+from benchmarks.load.population import LOCALE, Delivered, GameIds, in_play
 from benchmarks.load.prefilling import insert, seat
 from benchmarks.load.stage import Stage, staged
 from benchmarks.scale import bystander, history
@@ -34,9 +34,9 @@ class Scene(NamedTuple):
         return self.stage.slash(self.regular, self.channel, command, **options)
 
 
-def own_games(count: int) -> list[Game]:
+def own_games(count: int) -> list[GameIds]:
     """For a case. The bystander has the ones before them."""
-    return [Game(bystander.GAMES + number) for number in range(count)]
+    return [GameIds(bystander.GAMES + number) for number in range(count)]
 
 
 @asynccontextmanager
@@ -49,7 +49,7 @@ async def scene(
     before_start: Callable[[Stage], None] | None = None,
 ) -> AsyncIterator[Scene]:
     """`games` are those of `own_games`. The bot is connected and warm."""
-    playing = [in_play(Game(number)) for number in range(bystander.GAMES)]
+    playing = [in_play(GameIds(number)) for number in range(bystander.GAMES)]
     everyone = [*playing, *games]
     _replace_open_games(file, everyone, down_for)
     database = Database(normalise_url(f"sqlite:///{file}"))

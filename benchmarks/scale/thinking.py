@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import ColumnElement, func, select
 
-from benchmarks.load.population import Delivered, Game, against_the_computer, delivered
+from benchmarks.load.population import Delivered, GameIds, against_the_computer, delivered
 from benchmarks.load.scale import Figures
 from benchmarks.scale.bystander import type_move
 from benchmarks.scale.scene import Scene, own_games, scene
@@ -43,7 +43,7 @@ async def measure(file: Path, size: Size) -> Figures:
         }
 
 
-def _against_easy(game: Game) -> Delivered:
+def _against_easy(game: GameIds) -> Delivered:
     """The member is on turn."""
     session = game.script.at(time.time())
     opponent = session.players[1 - session.turn.seats[0]]

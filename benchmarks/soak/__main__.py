@@ -8,7 +8,7 @@ import sys
 import time
 
 from benchmarks import soak as package
-from benchmarks.soak.run import Outcome, soak
+from benchmarks.soak.run import SoakReport, soak
 from benchmarks.soak.scratch import scratch_database
 
 MOST_FINDINGS_SHOWN = 10
@@ -35,7 +35,7 @@ def main() -> int:
     return int(any(outcome.findings.values()))
 
 
-async def _run(arguments: argparse.Namespace) -> Outcome:
+async def _run(arguments: argparse.Namespace) -> SoakReport:
     async with scratch_database(arguments.postgres) as url:
         return await soak(url, arguments.kills, arguments.shards, arguments.seed)
 

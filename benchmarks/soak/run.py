@@ -37,7 +37,7 @@ SECONDS_TO_CONVERGE = 90
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SoakReport:
     figures: dict[str, int]
     findings: dict[str, list[str]]
     """For each of the counters that must be 0, what it has counted."""
@@ -50,7 +50,7 @@ class Behind(NamedTuple):
     stuck: list[str]
 
 
-async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome:
+async def soak(database_url: str, kills: int, shards: int, seed: int) -> SoakReport:
     random, database = Random(seed), Database(database_url)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(database.dispose)
@@ -98,7 +98,7 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> Outcome
         "stuck": [problem for table in behind for problem in table.stuck],
         "unproven": _unproven(hall, ledger),
     }
-    return Outcome(figures, findings)
+    return SoakReport(figures, findings)
 
 
 def _unproven(hall: Hall, ledger: Ledger) -> list[str]:

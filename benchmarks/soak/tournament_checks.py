@@ -13,7 +13,7 @@ from bot.screens.tournament import card
 from engine.club.tournament_view import view_of
 from engine.store import records, tournaments
 from engine.store.tournaments import Event
-from engine.tournament.state import Ending, Pairing, Phase, Result
+from engine.tournament.state import Pairing, PairingResult, TournamentEnding, TournamentPhase
 
 _ENGLISH = translator(None, "en-US")
 
@@ -40,12 +40,12 @@ async def stuck(db: AsyncConnection, record: TournamentRecord, event: Event) -> 
     all_in = all(entrant.checked_in for entrant in tournament.entrants)
     if tournament.between_rounds:
         problems.append("the next round is not paired")
-    elif tournament.phase is Phase.RUNNING:
+    elif tournament.phase is TournamentPhase.RUNNING:
         opened = await tournaments.tables_of(db, event)
         for board in tournament.rounds[-1].pending:
             if board not in opened or opened[board].over or opened[board].channel_id < 0:
                 problems.append(f"board {board} has no running game in a thread")
-    elif tournament.phase is Phase.ENTRY and event.check_in_began and all_in:
+    elif tournament.phase is TournamentPhase.ENTRY and event.check_in_began and all_in:
         problems.append("all have checked in, and it does not begin")
     return _named(record, problems)
 
@@ -59,10 +59,14 @@ async def lost(db: AsyncConnection, record: TournamentRecord) -> list[str]:
     for game_id, board in record.boards.items():
         game, pairing = record.games[game_id], stored.get(board)
         if game.result:
-            shown = Result.FIRST_WON if game.users[0].name in game.result else Result.SECOND_WON
+            shown = (
+                PairingResult.FIRST_WON
+                if game.users[0].name in game.result
+                else PairingResult.SECOND_WON
+            )
             if pairing is None or pairing.result is not shown:
                 problems.append(f"the result of {_told(board)}")
-    if event.state.ending not in (None, Ending.COMPLETED):  # Nobody in a soak drops out.
+    if event.state.ending not in (None, TournamentEnding.COMPLETED):  # Nobody in a soak drops out.
         problems.append(f"its last rounds, as it ended with {event.state.ending}")
     missing = await _miscounted(db, record, event)
     problems += (f"a result in the totals of {name}" for name in missing if missing[name] < 0)

@@ -36,7 +36,7 @@ _MOVE_COST = 0.001
 _LAMBDA = 0.8
 
 
-class Turn(NamedTuple):
+class MoveBatch(NamedTuple):
     games: Games
     moves: Integers
     log_chances: Floats
@@ -89,7 +89,7 @@ class League:
             moves = sample(logits, self._rng)
             self.games, results = games.play(moves)
             chances = log_softmax(logits)[np.arange(len(games)), moves]
-            turns.append(Turn(games, moves, chances, values, results))
+            turns.append(MoveBatch(games, moves, chances, values, results))
             self._restart(results, odd)
         return _experience(turns)
 
@@ -142,7 +142,7 @@ def _judged(policy: Weights, games: Games) -> tuple[Floats, Floats]:
     return judgement.among(candidates(games)), judgement.value
 
 
-def _experience(turns: list[Turn]) -> Experience:
+def _experience(turns: list[MoveBatch]) -> Experience:
     """Generalised advantage estimation over each side's own turns.
 
     The last turn of each side only lends its value to those before it.

@@ -11,7 +11,7 @@ from aiohttp import ClientSession, TCPConnector
 from yarl import URL
 
 from benchmarks.load.players import PATIENCE_SECONDS
-from benchmarks.load.population import Game
+from benchmarks.load.population import GameIds
 from benchmarks.load.stage import Stage
 from benchmarks.web.page import Page
 
@@ -20,7 +20,7 @@ Pair = tuple[Page, Page]
 
 
 @asynccontextmanager
-async def signed_in(stage: Stage, games: Sequence[Game]) -> AsyncIterator[list[Pair]]:
+async def signed_in(stage: Stage, games: Sequence[GameIds]) -> AsyncIterator[list[Pair]]:
     """A page that is refused or closed ends the block with an error."""
     async with (
         ClientSession(connector=TCPConnector(limit=0)) as client,
@@ -28,7 +28,7 @@ async def signed_in(stage: Stage, games: Sequence[Game]) -> AsyncIterator[list[P
     ):
         listening = []
 
-        async def open_page(game: Game, number: int) -> Page:
+        async def open_page(game: GameIds, number: int) -> Page:
             page = await Page.opened(client, await _link(stage, game, number))
             listening.append(jobs.create_task(page.listen()))
             async with asyncio.timeout(PATIENCE_SECONDS):
@@ -72,7 +72,7 @@ async def _move(pair: Pair, chance: Random) -> float:
         raise RuntimeError(f"A move has not arrived within {PATIENCE_SECONDS} s") from None
 
 
-async def _link(stage: Stage, game: Game, number: int) -> URL:
+async def _link(stage: Stage, game: GameIds, number: int) -> URL:
     user, channel = stage.world.users[game.people[number].id], stage.world.channels[game.channel_id]
     answer = await stage.slash(user, channel, "web").answered(PATIENCE_SECONDS)
     if not (found := re.search(r"http://[\d.:]+/#[\w-]+", answer.content)):

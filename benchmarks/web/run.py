@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from benchmarks.load import gauges
-from benchmarks.load.population import Delivered, Game, in_a_browser, in_play
+from benchmarks.load.population import Delivered, GameIds, in_a_browser, in_play
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.scale import Figures
 from benchmarks.load.stage import Stage, staged
@@ -33,8 +33,8 @@ QUICK = Size(games=50, seconds=5)
 
 
 async def measure(size: Size) -> Figures:
-    browsing = [in_a_browser(Game(number)) for number in range(size.games)]
-    typing = [in_play(Game(size.games + number)) for number in range(BYSTANDER_GAMES)]
+    browsing = [in_a_browser(GameIds(number)) for number in range(size.games)]
+    typing = [in_play(GameIds(size.games + number)) for number in range(BYSTANDER_GAMES)]
     everyone, moves = [*browsing, *typing], size.seconds * MOVES_PER_SECOND
     async with (
         prefilled(everyone, len(everyone)) as database,

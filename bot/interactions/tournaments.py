@@ -9,7 +9,7 @@ from bot.screens.tournament import card, pages
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.tables import Right, access
-from engine.tournament.state import Phase, System
+from engine.tournament.state import System, TournamentPhase
 
 
 async def create(
@@ -48,7 +48,7 @@ async def enter(request: Request, button: ButtonId) -> None:
     view = await request.club.tournaments.enter(request.caller, button.table_id)
     if view.check_in_until:
         await request.confirm(phrase("You are checked in. Your board comes by DM."))
-    elif view.phase is Phase.RUNNING:
+    elif view.phase is TournamentPhase.RUNNING:
         await request.confirm(phrase("You have entered, and play from the next round."))
     else:
         await request.confirm(phrase("You have entered. I will notify you when it begins."))
@@ -57,7 +57,12 @@ async def enter(request: Request, button: ButtonId) -> None:
 async def withdraw(request: Request, button: ButtonId) -> None:
     view = await request.club.tournaments.view(request.caller, button.table_id)
     own = view.entrant(request.caller.user_id)
-    if view.phase is Phase.RUNNING and own and not own.withdrawn and button.argument != YES:
+    if (
+        view.phase is TournamentPhase.RUNNING
+        and own
+        and not own.withdrawn
+        and button.argument != YES
+    ):
         await request.say(pages.withdraw(view, await request.translator()))
         return
     await request.club.tournaments.withdraw(request.caller, button.table_id)

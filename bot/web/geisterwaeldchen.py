@@ -8,16 +8,16 @@ from bot.screens.geisterwaeldchen.children import NAMES
 from bot.web.messages import Json
 from bot.web.presenter import acting, button
 from engine.games.game import Action
-from engine.games.geisterwaeldchen.state import CHILDREN, Child, Happening, Task
+from engine.games.geisterwaeldchen.state import CHILDREN, Child, Happening, TurnTask
 from engine.games.geisterwaeldchen.turns import JOKER, ROLL
 from engine.games.geisterwaeldchen.view import View
 from engine.tables import TableView
 
 _TASKS = {
-    Task.ROLL: phrase("{who}: roll the die"),
-    Task.MOVE: phrase("{who}: who walks {pips}?"),
-    Task.LIFT: phrase("{who}: lift a ghost"),
-    Task.CATCH: phrase("{who}: catch a child"),
+    TurnTask.ROLL: phrase("{who}: roll the die"),
+    TurnTask.MOVE: phrase("{who}: who walks {pips}?"),
+    TurnTask.LIFT: phrase("{who}: lift a ghost"),
+    TurnTask.CATCH: phrase("{who}: catch a child"),
 }
 
 
@@ -66,10 +66,10 @@ class GeisterwaeldchenWebPresenter:
 def _choice(table: TableView, view: View, action: Action, t: Translator) -> Json:
     piece = action.partition(" ")[2]
     choice: Json = {"piece": piece, "request": acting(table, action)}
-    if view.task is Task.LIFT:
+    if view.task is TurnTask.LIFT:
         return choice | {"label": t("Ghost {ghost}", ghost=piece)}
     name = t(NAMES[Child(piece)])
-    if view.task is Task.CATCH:
+    if view.task is TurnTask.CATCH:
         return choice | {"label": name}
     way, space = buttons.destination(view, Child(piece))
     return choice | {"label": name, "leads": t(buttons.LANDINGS[way][0], space=space)}

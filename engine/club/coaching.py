@@ -14,7 +14,7 @@ from engine.games.geister.board import Move
 from engine.learning import GAME, advice, attempt, coach
 from engine.learning.advice import Advice
 from engine.learning.attempt import Attempt
-from engine.learning.coach import Claim, Review
+from engine.learning.coach import CoachClaim, Review
 from engine.learning.exercise import Exercise
 from engine.refusal import Reason, Refusal
 from engine.session import play
@@ -50,7 +50,7 @@ class Coaching:
         return await self._pool.compute(work, caller.user_id)
 
     async def retry(
-        self, caller: Caller, table_id: int, moves_played: int, claim: Claim, moves: int
+        self, caller: Caller, table_id: int, moves_played: int, claim: CoachClaim, moves: int
     ) -> Exercise:
         seen = _seen(await self._finished(caller, table_id), caller)
         return await asyncio.to_thread(coach.retry, *seen, moves_played, claim, moves)

@@ -24,7 +24,14 @@ from engine.store.tournaments import Event
 from engine.tables import seating
 from engine.tables.transactions import Transactions
 from engine.tournament import entry, rounds
-from engine.tournament.state import Ending, Pairing, Phase, Result, System, Tournament
+from engine.tournament.state import (
+    Pairing,
+    PairingResult,
+    System,
+    Tournament,
+    TournamentEnding,
+    TournamentPhase,
+)
 
 LAPSES_AFTER = 30 * clock.DAY
 """If nobody has started it."""
@@ -87,15 +94,19 @@ class Director:
 
     async def _boards_without_table(self, db: AsyncConnection, event: Event) -> list[int]:
         """Those with no result, and no table that is going to bring one."""
-        if event.state.phase is not Phase.RUNNING or not event.state.rounds:
+        if event.state.phase is not TournamentPhase.RUNNING or not event.state.rounds:
             return []
         opened, pending = await tournaments.tables_of(db, event), event.state.rounds[-1].pending
         return sorted(pending.keys() - {board for board, one in opened.items() if not one.over})
 
     async def _wake_at(self, db: AsyncConnection, event: Event) -> float | None:
         tournament, began = event.state, event.check_in_began
-        if tournament.phase is not Phase.ENTRY:
-            return self._now() + _CHECK_INTERVAL if tournament.phase is Phase.RUNNING else None
+        if tournament.phase is not TournamentPhase.ENTRY:
+            return (
+                self._now() + _CHECK_INTERVAL
+                if tournament.phase is TournamentPhase.RUNNING
+                else None
+            )
         if began is None:
             return event.created_at + LAPSES_AFTER
         if all(entrant.checked_in for entrant in tournament.entrants):
@@ -119,7 +130,7 @@ class Director:
             with suppress(Refusal):
                 asked = replace(event, state=replace(event.state, planned_rounds=planned))
                 return await begin(db, asked, self._transactions.chance)
-        return replace(event, state=replace(event.state, ending=Ending.TOO_FEW_LEFT))
+        return replace(event, state=replace(event.state, ending=TournamentEnding.TOO_FEW_LEFT))
 
     async def _pair(self, seen: Event) -> None:
         if seen.state.system is System.SWISS:
@@ -147,7 +158,7 @@ class Director:
                 return True
             opened = (await tournaments.tables_of(db, event)).get(game.board)
             if opened:
-                result = Result.VOID if opened.over else None
+                result = PairingResult.VOID if opened.over else None
             else:
                 present = (await tournaments.people_of(db, event)).keys() & event.state.active
                 result = pairing.forfeit(present)
@@ -183,6 +194,6 @@ class Director:
 
 
 def _pending(tournament: Tournament, game: TournamentGame) -> Pairing | None:
-    if tournament.phase is not Phase.RUNNING or len(tournament.rounds) != game.round:
+    if tournament.phase is not TournamentPhase.RUNNING or len(tournament.rounds) != game.round:
         return None
     return tournament.rounds[-1].pending.get(game.board)

@@ -12,15 +12,15 @@ from engine.session.clock import MINUTE
 from engine.store import tournaments
 from engine.store.tournaments import Event
 from engine.tournament import state
-from engine.tournament.standings import Standing, standings
-from engine.tournament.state import Ending, Phase, Result, System
+from engine.tournament.standings import TournamentStanding, standings
+from engine.tournament.state import PairingResult, System, TournamentEnding, TournamentPhase
 from engine.venue import Channel
 
 CHECK_IN = 5 * MINUTE
 LIVE_MINUTES, LIVE_INCREMENT = 10, 5
 
 
-class Entrant(NamedTuple):
+class EntrantView(NamedTuple):
     user_id: int | None
     """None for someone who has been forgotten."""
     name: str | None
@@ -29,9 +29,9 @@ class Entrant(NamedTuple):
 
 
 class Board(NamedTuple):
-    first: Entrant
-    second: Entrant
-    result: Result | None
+    first: EntrantView
+    second: EntrantView
+    result: PairingResult | None
     thread_id: int | None
 
 
@@ -44,21 +44,21 @@ class TournamentView:
     name: str
     system: System
     pace: Pace
-    phase: Phase
-    ending: Ending | None
+    phase: TournamentPhase
+    ending: TournamentEnding | None
     open_for_entry: bool
     check_in_until: float | None
     """While the check-in is on."""
     round: int
     rounds: int | None
-    entrants: Mapping[int, Entrant]
+    entrants: Mapping[int, EntrantView]
     """By number."""
     boards: tuple[Board, ...]
     """Of the present round."""
-    bye: Entrant | None
-    standings: tuple[Standing, ...]
+    bye: EntrantView | None
+    standings: tuple[TournamentStanding, ...]
 
-    def entrant(self, user_id: int) -> Entrant | None:
+    def entrant(self, user_id: int) -> EntrantView | None:
         return next((one for one in self.entrants.values() if one.user_id == user_id), None)
 
 
@@ -68,7 +68,7 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
     present = tournament.rounds[-1] if tournament.rounds else state.Round(())
     opened = await tournaments.tables_of(db, event)
     threads = {board: one.channel_id for board, one in opened.items() if one.channel_id > 0}
-    began = event.check_in_began if tournament.phase is Phase.ENTRY else None
+    began = event.check_in_began if tournament.phase is TournamentPhase.ENTRY else None
     return TournamentView(
         id=event.id,
         venue=event.venue,
@@ -93,7 +93,7 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
     )
 
 
-def _entrant(entrant: state.Entrant, person: Person | None) -> Entrant:
+def _entrant(entrant: state.Entrant, person: Person | None) -> EntrantView:
     if person is None or person.name == NAMELESS:
-        return Entrant(None, None, entrant.checked_in, entrant.withdrawn)
-    return Entrant(person.id, person.shown_name, entrant.checked_in, entrant.withdrawn)
+        return EntrantView(None, None, entrant.checked_in, entrant.withdrawn)
+    return EntrantView(person.id, person.shown_name, entrant.checked_in, entrant.withdrawn)

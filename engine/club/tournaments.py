@@ -18,7 +18,7 @@ from engine.tables import access, profiles, seating
 from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
 from engine.tournament import entry
-from engine.tournament.state import Phase, System
+from engine.tournament.state import System, TournamentPhase
 
 LONGEST_NAME = 60
 
@@ -73,7 +73,9 @@ class Tournaments:
             await seating.require_not_banned(db, server_id, caller.user_id)
             known = await tournaments.number_of(db, event, caller.user_id)
             number, tournament = event.state.next_number if known is None else known, event.state
-            checking_in = event.check_in_began is not None and tournament.phase is Phase.ENTRY
+            checking_in = (
+                event.check_in_began is not None and tournament.phase is TournamentPhase.ENTRY
+            )
             if not (checking_in and number in tournament.active):
                 tournament = entry.enter(tournament, number)
             if checking_in:

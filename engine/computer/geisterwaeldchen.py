@@ -6,7 +6,7 @@ from random import Random
 from engine.computer.budget import Budget
 from engine.computer.level import Level
 from engine.games.game import Action, Seat
-from engine.games.geisterwaeldchen.state import CHILDREN, Child, Event, Task
+from engine.games.geisterwaeldchen.state import CHILDREN, Child, NewsItem, TurnTask
 from engine.games.geisterwaeldchen.track import TOWER, Way, landing
 from engine.games.geisterwaeldchen.turns import JOKER, ROLL, choices
 from engine.games.geisterwaeldchen.view import View
@@ -23,16 +23,16 @@ RIVAL = 0.3
 
 
 def choose(
-    view: View, history: Sequence[Event], seat: Seat, level: Level, rng: Random, budget: Budget
+    view: View, history: Sequence[NewsItem], seat: Seat, level: Level, rng: Random, budget: Budget
 ) -> Action:
     own = CHILDREN[seat]
     remembered = _remembered(view, history, level, rng)
 
     def worth(action: Action) -> float:
         match action.split():
-            case [Task.MOVE, child]:
+            case [TurnTask.MOVE, child]:
                 return _worth_of_move(view, own, Child(child))
-            case [Task.CATCH, child]:
+            case [TurnTask.CATCH, child]:
                 return _worth_of_catch(view, own, Child(child))
             case [_, ghost]:
                 return _worth_of_lift(view, own, int(ghost), remembered)
@@ -42,7 +42,7 @@ def choose(
 
 
 def _remembered(
-    view: View, catches: Sequence[Event], level: Level, rng: Random
+    view: View, catches: Sequence[NewsItem], level: Level, rng: Random
 ) -> dict[int | None, Child]:
     """Who is under which ghost, as far as this level recalls."""
     return {

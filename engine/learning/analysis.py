@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.games.geister.board import Move
 from engine.learning.lines import fastest_win
 from engine.learning.position import Position
-from engine.learning.side import Side, Step, meet
+from engine.learning.side import SideMasks, Step, meet
 from engine.learning.solver import Solver
 
 
@@ -50,14 +50,14 @@ class Analysis:
         """The fewest enemy moves that no step is safe for; None if one is safe for `most`."""
         return next((moves for moves in range(1, most + 1) if not self.safe_step(moves)), None)
 
-    def loss(self, step: Step, enemy: Side, own_after: Side, most: int) -> int | None:
+    def loss(self, step: Step, enemy: SideMasks, own_after: SideMasks, most: int) -> int | None:
         """The fewest moves in which `enemy` wins after a step; 0 if the step itself loses."""
         left = meet(step, enemy)
         if isinstance(left, bool):
             return None if left else 0
         return self.solver.shortest(left, own_after, min(most, self._enemy_moves))
 
-    def _losing_arrangements(self, moves: int) -> dict[Move, set[Side]]:
+    def _losing_arrangements(self, moves: int) -> dict[Move, set[SideMasks]]:
         """For each move, those in which the enemy can then force a win in `moves` moves."""
         arrangements = self.position.arrangements()
         return {
@@ -75,5 +75,5 @@ class Analysis:
         losing = list(self._losing_arrangements(moves).values())
         return set.intersection(*losing) not in losing
 
-    def _loses(self, step: Step, enemy: Side, moves: int) -> bool:
+    def _loses(self, step: Step, enemy: SideMasks, moves: int) -> bool:
         return self.loss(step, enemy, step.moved, moves) is not None

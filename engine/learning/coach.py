@@ -13,7 +13,7 @@ from engine.games.geister.board import Move
 from engine.games.geister.view import View
 from engine.learning.analysis import Analysis, Odds
 from engine.learning.exercise import Exercise, Goal
-from engine.learning.hindsight import Turn, turns
+from engine.learning.hindsight import PastTurn, turns
 from engine.learning.solver import Solver
 from engine.refusal import Reason, Refusal
 
@@ -29,7 +29,7 @@ _SHARE_OF_A_TURN = 0.25
 """The most of the nodes that one turn may take."""
 
 
-class Claim(StrEnum):
+class CoachClaim(StrEnum):
     MISSED_WIN = "missed_win"
     """`better` wins in `moves`, whatever was hidden. `played` does not, even with one more."""
     ALLOWED_LOSS = "allowed_loss"
@@ -42,16 +42,16 @@ class Claim(StrEnum):
 
 
 _GOALS = {
-    Claim.MISSED_WIN: Goal.WIN,
-    Claim.ALLOWED_LOSS: Goal.SURVIVE,
-    Claim.FOURTH_BAD: Goal.SURVIVE,
-    Claim.GUESS: Goal.GUESS,
+    CoachClaim.MISSED_WIN: Goal.WIN,
+    CoachClaim.ALLOWED_LOSS: Goal.SURVIVE,
+    CoachClaim.FOURTH_BAD: Goal.SURVIVE,
+    CoachClaim.GUESS: Goal.GUESS,
 }
 
 
 @dataclass(frozen=True)
 class TurningPoint:
-    claim: Claim
+    claim: CoachClaim
     view: View
     """Before the move, as the viewer saw it then."""
     played: Move
@@ -95,7 +95,7 @@ def review(view: View, history: tuple[Action, ...], nodes: int = NODES) -> Revie
 
 
 def retry(
-    view: View, history: tuple[Action, ...], moves_played: int, claim: Claim, moves: int
+    view: View, history: tuple[Action, ...], moves_played: int, claim: CoachClaim, moves: int
 ) -> Exercise:
     """The exercise for the turning point with this `view.moves_played`, claim and `moves`.
 
@@ -108,33 +108,35 @@ def retry(
     raise Refusal(Reason.STALE)
 
 
-def _judge(turn: Turn, analysis: Analysis) -> TurningPoint | None:
+def _judge(turn: PastTurn, analysis: Analysis) -> TurningPoint | None:
     step = analysis.step(turn.played)
     if analysis.loss(step, turn.arrangements()[0], step.moved, 0) == 0:
         return _fourth_bad(turn, analysis)
     return _missed_win(turn, analysis) or _allowed_loss(turn, analysis) or _guess(turn, analysis)
 
 
-def _fourth_bad(turn: Turn, analysis: Analysis) -> TurningPoint | None:
+def _fourth_bad(turn: PastTurn, analysis: Analysis) -> TurningPoint | None:
     if moves := analysis.unsafe_from(SAFE_FOR):
         return _odds(turn, analysis, moves)
     win = analysis.fastest_win(SAFE_FOR)
     better = win[0] if win else analysis.safe_step(SAFE_FOR)
     assert better
-    return TurningPoint(Claim.FOURTH_BAD, turn.position.view, turn.played, better.move, SAFE_FOR)
+    return TurningPoint(
+        CoachClaim.FOURTH_BAD, turn.position.view, turn.played, better.move, SAFE_FOR
+    )
 
 
-def _missed_win(turn: Turn, analysis: Analysis) -> TurningPoint | None:
+def _missed_win(turn: PastTurn, analysis: Analysis) -> TurningPoint | None:
     view, step = turn.position.view, analysis.step(turn.played)
     if not (win := analysis.fastest_win(LONGEST_WIN)):
         return None
     better, moves = win
     if analysis.wins(step, moves) or analysis.wins(step, moves + 1):
         return None
-    return TurningPoint(Claim.MISSED_WIN, view, turn.played, better.move, moves)
+    return TurningPoint(CoachClaim.MISSED_WIN, view, turn.played, better.move, moves)
 
 
-def _allowed_loss(turn: Turn, analysis: Analysis) -> TurningPoint | None:
+def _allowed_loss(turn: PastTurn, analysis: Analysis) -> TurningPoint | None:
     position, step = turn.position, analysis.step(turn.played)
     hidden = position.after(turn.played).public(position.seat)
     lost_in = 0
@@ -146,24 +148,26 @@ def _allowed_loss(turn: Turn, analysis: Analysis) -> TurningPoint | None:
     moves = max(lost_in + 1, SAFE_FOR)
     if not (better := analysis.safe_step(moves)):
         return None
-    return TurningPoint(Claim.ALLOWED_LOSS, position.view, turn.played, better.move, moves, lost_in)
+    return TurningPoint(
+        CoachClaim.ALLOWED_LOSS, position.view, turn.played, better.move, moves, lost_in
+    )
 
 
-def _guess(turn: Turn, analysis: Analysis) -> TurningPoint | None:
+def _guess(turn: PastTurn, analysis: Analysis) -> TurningPoint | None:
     if analysis.is_safe(analysis.step(turn.played), _LONGEST_GUESS):
         return None
     moves = analysis.unsafe_from(_LONGEST_GUESS)
     return _odds(turn, analysis, moves) if moves and analysis.is_a_choice(moves) else None
 
 
-def _odds(turn: Turn, analysis: Analysis, moves: int) -> TurningPoint | None:
+def _odds(turn: PastTurn, analysis: Analysis, moves: int) -> TurningPoint | None:
     odds = analysis.odds(moves)
     best = min(odds, key=odds.__getitem__)
     if odds[best].losing == odds[best].arrangements:
         return None
     better = best if odds[best] < odds[turn.played] else None
     return TurningPoint(
-        Claim.GUESS,
+        CoachClaim.GUESS,
         turn.position.view,
         turn.played,
         better,

@@ -9,21 +9,21 @@ from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square
 from engine.games.geister.state import Kind, Options, State
 from engine.games.geister.view import View
 from engine.learning.position import Position, mask, unmasks
-from engine.learning.side import Side
+from engine.learning.side import SideMasks
 from engine.refusal import Reason, Refusal
 
 Origins = dict[Square, Square]
 """For each ghost on the board, the square where it started."""
 
 
-class Turn(NamedTuple):
+class PastTurn(NamedTuple):
     position: Position
     """As the seat knew it then."""
     played: Move
     revealed: dict[Square, Kind]
     """What the seat has learnt since: by a capture, at an exit, or by disclosure."""
 
-    def arrangements(self) -> list[Side]:
+    def arrangements(self) -> list[SideMasks]:
         """The ways that the enemy's kinds could have been, given all that was revealed."""
         good, bad = (
             mask(square for square, shown in self.revealed.items() if shown is kind)
@@ -33,7 +33,7 @@ class Turn(NamedTuple):
         return [side for side in possible if not (side.bad & good or side.runners & bad)]
 
 
-def turns(view: View, history: tuple[Action, ...]) -> Iterator[Turn]:
+def turns(view: View, history: tuple[Action, ...]) -> Iterator[PastTurn]:
     """The viewer's turns, the latest first. Raises `Refusal` for a spectator."""
     if view.seat is None:
         raise Refusal(Reason.NOT_A_PLAYER)
@@ -62,7 +62,7 @@ def turns(view: View, history: tuple[Action, ...]) -> Iterator[Turn]:
             last_capture=kinds[just_lost] if just_lost else None,
         )
         revealed = {square: kinds[origin] for square, origin in board.items() if origin in kinds}
-        yield Turn(Position.of(then, view.seat), Move.of(history[number]), revealed)
+        yield PastTurn(Position.of(then, view.seat), Move.of(history[number]), revealed)
 
 
 def _follow(history: tuple[Action, ...]) -> tuple[list[Origins], dict[int, Square]]:

@@ -1,20 +1,22 @@
 """Best play for both sides. Of equal moves, the same one is chosen every time."""
 
 from engine.games.geister.board import Move
-from engine.learning.side import Side, Step, meet
+from engine.learning.side import SideMasks, Step, meet
 from engine.learning.solver import Solver
 
 _LONGEST_TRAP = 2
 
 
-def fastest_win(solver: Solver, own: Side, enemy: Side, most: int) -> tuple[Step, int] | None:
+def fastest_win(
+    solver: Solver, own: SideMasks, enemy: SideMasks, most: int
+) -> tuple[Step, int] | None:
     """The first step of the shortest win, and that win's length."""
     if not (moves := solver.shortest(own, enemy, most)):
         return None
     return next(step for step in solver.steps(own) if solver.wins_by(step, enemy, moves)), moves
 
 
-def best_defence(solver: Solver, own: Side, enemy: Side, most: int) -> Step:
+def best_defence(solver: Solver, own: SideMasks, enemy: SideMasks, most: int) -> Step:
     """The reply of `enemy` that puts off the win of `own` longest, if possible beyond `most`.
 
     Of equals it takes the one that leaves the fewest winning moves, and then a capture.
@@ -32,7 +34,7 @@ def best_defence(solver: Solver, own: Side, enemy: Side, most: int) -> Step:
     return max(solver.steps(enemy), key=resistance)
 
 
-def best_attack(solver: Solver, own: Side, enemy: Side, most: int) -> Step:
+def best_attack(solver: Solver, own: SideMasks, enemy: SideMasks, most: int) -> Step:
     """The step of `enemy`, who cannot force a win, that leaves `own` the most ways to go wrong."""
 
     def traps(attack: Step) -> int:
@@ -45,7 +47,7 @@ def best_attack(solver: Solver, own: Side, enemy: Side, most: int) -> Step:
     return max(solver.steps(enemy), key=traps)
 
 
-def main_line(solver: Solver, own: Side, enemy: Side, most: int) -> list[Move]:
+def main_line(solver: Solver, own: SideMasks, enemy: SideMasks, most: int) -> list[Move]:
     """The moves of both sides until `own`, on turn, has won. Empty if it cannot in `most` moves."""
     if not (found := fastest_win(solver, own, enemy, most)):
         return []

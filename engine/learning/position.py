@@ -10,7 +10,7 @@ from engine.games.geister import moving, state
 from engine.games.geister.board import EXITS, FILES, RANKS, Move, Square
 from engine.games.geister.state import GHOSTS_OF_A_KIND, ExitRule, Kind, Options, State
 from engine.games.geister.view import View, view_of
-from engine.learning.side import Side, cells
+from engine.learning.side import SideMasks, cells
 from engine.refusal import Reason, Refusal
 
 READING_ORDER = [file + rank for rank in reversed(RANKS) for file in FILES]
@@ -46,26 +46,26 @@ class Position:
         return self.view.seat
 
     @property
-    def own(self) -> Side:
+    def own(self) -> SideMasks:
         kinds = self.view.kinds_of(self.seat)
         good = mask(square for square, kind in kinds.items() if kind is Kind.GOOD)
-        return Side(self.seat, good, mask(kinds) & ~good)
+        return SideMasks(self.seat, good, mask(kinds) & ~good)
 
     @property
-    def enemy(self) -> Side:
+    def enemy(self) -> SideMasks:
         return self.public(1 - self.seat)
 
-    def public(self, seat: Seat) -> Side:
+    def public(self, seat: Seat) -> SideMasks:
         """A seat's ghosts as its opponent knows them."""
         ghosts = mask(self.view.kinds_of(seat))
         bad = ghosts & mask(self._unmasked())
-        return Side(seat, ghosts & ~bad, bad, self._left(seat, Kind.BAD) - bad.bit_count())
+        return SideMasks(seat, ghosts & ~bad, bad, self._left(seat, Kind.BAD) - bad.bit_count())
 
-    def arrangements(self) -> list[Side]:
+    def arrangements(self) -> list[SideMasks]:
         """Every way that the enemy's kinds could be."""
         enemy = self.enemy
         choices = combinations(cells(enemy.runners), self._left(enemy.seat, Kind.GOOD))
-        return [Side(enemy.seat, good, enemy.ghosts & ~good) for good in map(mask_of, choices)]
+        return [SideMasks(enemy.seat, good, enemy.ghosts & ~good) for good in map(mask_of, choices)]
 
     def after(self, move: Move) -> "Position":
         """For either seat's move, by the game's own rules. Raises `Refusal` if it is illegal.

@@ -19,7 +19,7 @@ _MOVES = [
 ]
 
 
-class Side(NamedTuple):
+class SideMasks(NamedTuple):
     seat: Seat
     runners: int
     """The ghosts that may be good."""
@@ -41,7 +41,7 @@ class Step(NamedTuple):
     move: Move
     target: int
     """As a mask; 0 off the board."""
-    moved: Side
+    moved: SideMasks
     escapes: bool
     advances: bool
     """Whether it brings a runner nearer to an exit."""
@@ -55,7 +55,7 @@ def cells(mask: int) -> Iterator[Cell]:
         yield cell
 
 
-def steps_of(side: Side, rule: ExitRule) -> list[Step]:
+def steps_of(side: SideMasks, rule: ExitRule) -> list[Step]:
     """Every legal move. The advances come first, and of these the nearest to an exit."""
     seat, runners, bad, disguised = side
     ghosts, to_exit = runners | bad, TO_EXIT[seat]
@@ -68,7 +68,7 @@ def steps_of(side: Side, rule: ExitRule) -> list[Step]:
             if ghosts >> target & 1:
                 continue
             both = 1 << origin | 1 << target
-            moved = Side(seat, runners ^ both * runs, bad ^ both * (not runs), disguised)
+            moved = SideMasks(seat, runners ^ both * runs, bad ^ both * (not runs), disguised)
             if runs and to_exit[target] < to_exit[origin]:
                 escapes = rule is ExitRule.ARROW and to_exit[target] == 0
                 advances.append(Step(move, 1 << target, moved, escapes, True))
@@ -77,7 +77,7 @@ def steps_of(side: Side, rule: ExitRule) -> list[Step]:
     return advances + others
 
 
-def meet(step: Step, other: Side) -> Side | bool:
+def meet(step: Step, other: SideMasks) -> SideMasks | bool:
     """The other side after a step or, if that ends the game, whether the mover has won."""
     seat, runners, bad, disguised = other
     if step.target & (runners | bad):
@@ -88,5 +88,5 @@ def meet(step: Step, other: Side) -> Side | bool:
             return False
         if not runners:
             return True
-        other = Side(seat, runners, bad, disguised)
+        other = SideMasks(seat, runners, bad, disguised)
     return step.escapes or other

@@ -8,7 +8,7 @@ from engine.computer.budget import Exhausted
 from engine.computer.geister.grid import AROUND, FAR, LAST_STEP, TO_EXIT, mask_of
 from engine.games.geister.board import Move
 from engine.games.geister.state import ExitRule
-from engine.learning.side import Side, Step, cells, meet, steps_of
+from engine.learning.side import SideMasks, Step, cells, meet, steps_of
 
 _IN_RANGE = {
     rule: [
@@ -32,21 +32,21 @@ class Solver:
         self.nodes_left = nodes
         self._rule = rule
         self._in_range = _IN_RANGE[rule]
-        self._steps: dict[Side, list[Step]] = {}
-        self._known: dict[tuple[Side, Side, int], bool] = {}
+        self._steps: dict[SideMasks, list[Step]] = {}
+        self._known: dict[tuple[SideMasks, SideMasks, int], bool] = {}
         self._refutations: dict[int, Move] = {}
         """For each number of moves, the latest reply that held. It often holds again."""
 
-    def steps(self, side: Side) -> list[Step]:
+    def steps(self, side: SideMasks) -> list[Step]:
         if side not in self._steps:
             self._steps[side] = steps_of(side, self._rule)
         return self._steps[side]
 
-    def shortest(self, own: Side, enemy: Side, most: int) -> int | None:
+    def shortest(self, own: SideMasks, enemy: SideMasks, most: int) -> int | None:
         """The fewest moves in which `own`, on turn, wins; None if `most` are not enough."""
         return next((moves for moves in range(1, most + 1) if self.wins(own, enemy, moves)), None)
 
-    def wins(self, own: Side, enemy: Side, moves: int) -> bool:
+    def wins(self, own: SideMasks, enemy: SideMasks, moves: int) -> bool:
         """Whether `own`, on turn, wins by its move number `moves` at the latest."""
         if not self._conceivable(own, enemy, moves):
             return False
@@ -55,7 +55,7 @@ class Solver:
             known = self._known[key] = self._has_a_winning_step(own, enemy, moves)
         return known
 
-    def wins_by(self, step: Step, enemy: Side, moves: int) -> bool:
+    def wins_by(self, step: Step, enemy: SideMasks, moves: int) -> bool:
         """As `wins`, beginning with this step."""
         left = meet(step, enemy)
         if isinstance(left, bool):
@@ -66,14 +66,14 @@ class Solver:
         hopeful = self._conceivable(own, left, moves) or _may_be_walled_in(left, own, moves)
         return hopeful and self._beats_every_reply(own, left, moves)
 
-    def wins_after(self, reply: Step, own: Side, moves: int) -> bool:
+    def wins_after(self, reply: Step, own: SideMasks, moves: int) -> bool:
         """As `wins`, once the enemy has made this reply."""
         left = meet(reply, own)
         if isinstance(left, bool):
             return not left
         return self.wins(left, reply.moved, moves)
 
-    def _has_a_winning_step(self, own: Side, enemy: Side, moves: int) -> bool:
+    def _has_a_winning_step(self, own: SideMasks, enemy: SideMasks, moves: int) -> bool:
         self._count()
         must_run = not (
             enemy.bad or own.disguised or own.runners & self._in_range[own.seat][moves - 1]
@@ -85,7 +85,7 @@ class Solver:
                 return True
         return False
 
-    def _beats_every_reply(self, own: Side, enemy: Side, moves: int) -> bool:
+    def _beats_every_reply(self, own: SideMasks, enemy: SideMasks, moves: int) -> bool:
         self._count()
         replies, ghosts, refutation = self.steps(enemy), own.ghosts, self._refutations.get(moves)
         likely = [one for one in replies if one.escapes or one.target & ghosts]
@@ -101,7 +101,7 @@ class Solver:
                 return False
         return True
 
-    def _conceivable(self, own: Side, enemy: Side, moves: int) -> bool:
+    def _conceivable(self, own: SideMasks, enemy: SideMasks, moves: int) -> bool:
         """False if there is no time for any of the three ways to win."""
         if moves < 1:
             return False
@@ -120,14 +120,14 @@ class Solver:
         self.nodes_left -= 1
 
 
-def _may_be_walled_in(side: Side, other: Side, moves: int) -> bool:
+def _may_be_walled_in(side: SideMasks, other: SideMasks, moves: int) -> bool:
     """Whether `side`, on turn, may have to capture the fourth bad ghost within so many moves."""
     if not other.disguised or other.bad_left > moves:
         return False
     return moves > 1 or not _free(side, other)
 
 
-def _free(side: Side, other: Side) -> int:
+def _free(side: SideMasks, other: SideMasks) -> int:
     """How many empty squares the side can move to."""
     around = 0
     for cell in cells(side.ghosts):

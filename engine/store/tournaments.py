@@ -26,7 +26,7 @@ from engine.store.servers import server_from
 from engine.store.sessions import PARSE_ERRORS, Conflict
 from engine.store.table import Outbox, TournamentGame
 from engine.tournament import state
-from engine.tournament.state import Ending, Phase, System, Tournament
+from engine.tournament.state import System, Tournament, TournamentEnding, TournamentPhase
 from engine.venue import Channel
 
 IS_OPEN = tournaments.c.ended_at.is_(None)
@@ -120,7 +120,7 @@ async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
         tournament = state.load(from_json(row.state))
     except PARSE_ERRORS:
         logger.warning("Cannot read tournament %d, which counts as cancelled", row.id)
-        tournament = Tournament(system=System.SWISS, ending=Ending.CANCELLED)
+        tournament = Tournament(system=System.SWISS, ending=TournamentEnding.CANCELLED)
     return Event(
         id=row.id,
         venue=Channel(row.channel_id, row.server_id),
@@ -154,7 +154,7 @@ async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> 
     """For whoever holds the lock. Entrants who are no longer in it lose their rows."""
     columns = {"state": state.dump(event.state), "check_in_began": event.check_in_began}
     await db.execute(update(tournaments).where(_by_id(event.id)).values(columns))
-    if event.state.phase is Phase.OVER:
+    if event.state.phase is TournamentPhase.OVER:
         await _close(db, event, now)
     staying = {entrant.number for entrant in event.state.entrants}
     if gone := {entrant.number for entrant in before.state.entrants} - staying:
@@ -166,7 +166,7 @@ async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> 
 
 async def set_timer(db: AsyncConnection, event: Event, time: float | None, now: float) -> None:
     """It stays due instead, if the tournament has changed since `event` was loaded."""
-    if event.state.phase is Phase.OVER:  # Its row is still open if it could not be read.
+    if event.state.phase is TournamentPhase.OVER:  # Its row is still open if it could not be read.
         await _close(db, event, now)
     unchanged = tournaments.c.changes == event.changes
     await db.execute(update(tournaments).where(_by_id(event.id), unchanged).values(timer_at=time))

@@ -15,7 +15,7 @@ from engine.store import ladders, records, totals, tournaments
 from engine.store.table import Table, TournamentGame
 from engine.store.tournaments import Event
 from engine.tournament import rounds
-from engine.tournament.state import Result as Score
+from engine.tournament.state import PairingResult
 
 MOST_RATED_A_DAY = 5
 """Between any two people, outside tournaments."""
@@ -123,7 +123,9 @@ def _level_faced(session: Session) -> Level | None:
     return next(levels, None) if max(session.rules.seats) == 2 else None
 
 
-async def _report(db: AsyncConnection, game: TournamentGame, score: Score, now: float) -> None:
+async def _report(
+    db: AsyncConnection, game: TournamentGame, score: PairingResult, now: float
+) -> None:
     if event := await _lock_event(db, game, now):
         scored = rounds.record(event.state, game.round, game.board, score)
         await tournaments.save(db, event, replace(event, state=scored), now)
@@ -143,13 +145,15 @@ async def _lock_event(db: AsyncConnection, game: TournamentGame, now: float) -> 
     return event if event and game.round <= len(event.state.rounds) else None
 
 
-def _score(session: Session) -> Score:
+def _score(session: Session) -> PairingResult:
     """Whoever lets the time for their set-up run out has not shown up."""
     outcome = session.outcome
     if outcome is None:
-        return Score.BOTH_ABSENT if session.closure is Closure.NO_SHOW else Score.VOID
+        return (
+            PairingResult.BOTH_ABSENT if session.closure is Closure.NO_SHOW else PairingResult.VOID
+        )
     if outcome.drawn:
-        return Score.DRAW
+        return PairingResult.DRAW
     if outcome.ending == TIME and session.turn.number == 0:
-        return Score.SECOND_ABSENT if 0 in outcome.winners else Score.FIRST_ABSENT
-    return Score.FIRST_WON if 0 in outcome.winners else Score.SECOND_WON
+        return PairingResult.SECOND_ABSENT if 0 in outcome.winners else PairingResult.FIRST_ABSENT
+    return PairingResult.FIRST_WON if 0 in outcome.winners else PairingResult.SECOND_WON

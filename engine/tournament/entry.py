@@ -6,7 +6,7 @@ from random import Random
 
 from engine.refusal import Reason, Refusal
 from engine.tournament import round_robin, swiss
-from engine.tournament.state import Ending, Entrant, Phase, System, Tournament
+from engine.tournament.state import Entrant, System, Tournament, TournamentEnding, TournamentPhase
 
 FEWEST_ENTRANTS = 3
 MOST_ENTRANTS = 128
@@ -72,7 +72,7 @@ def start(tournament: Tournament, seeding: Sequence[int] | Random) -> Tournament
 
 def cancel(tournament: Tournament) -> Tournament:
     _refuse_if_over(tournament)
-    return replace(tournament, ending=Ending.CANCELLED)
+    return replace(tournament, ending=TournamentEnding.CANCELLED)
 
 
 def _field(tournament: Tournament) -> list[Entrant]:
@@ -103,7 +103,7 @@ def _rounds(tournament: Tournament, entrants: int) -> int:
 
 
 def _refuse_if_over(tournament: Tournament) -> None:
-    if tournament.phase is Phase.OVER:
+    if tournament.phase is TournamentPhase.OVER:
         raise Refusal(Reason.TOURNAMENT_OVER)
 
 

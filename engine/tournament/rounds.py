@@ -3,17 +3,26 @@
 from dataclasses import replace
 
 from engine.tournament import round_robin, swiss
-from engine.tournament.state import Ending, Pairing, Phase, Result, System, Tournament
+from engine.tournament.state import (
+    Pairing,
+    PairingResult,
+    System,
+    Tournament,
+    TournamentEnding,
+    TournamentPhase,
+)
 
 
-def record(tournament: Tournament, round_number: int, board: int, result: Result) -> Tournament:
+def record(
+    tournament: Tournament, round_number: int, board: int, result: PairingResult
+) -> Tournament:
     """Notes a game's result, and withdraws whoever was absent.
 
     It never refuses, so that a game can always end: a second result for the same game, or one
     that comes after a cancellation, changes nothing.
     """
     pairing = _pairing(tournament, round_number, board)
-    if pairing.result is not None or tournament.phase is Phase.OVER:
+    if pairing.result is not None or tournament.phase is TournamentPhase.OVER:
         return tournament
     pairing = pairing._replace(result=result)
     return _with_pairing(tournament, round_number, board, pairing).with_withdrawn(*pairing.absent)
@@ -21,7 +30,7 @@ def record(tournament: Tournament, round_number: int, board: int, result: Result
 
 def void(tournament: Tournament, round_number: int, board: int) -> Tournament:
     """Strikes out a game of any round, also after the end. Pairings and withdrawals stay."""
-    pairing = _pairing(tournament, round_number, board)._replace(result=Result.VOID)
+    pairing = _pairing(tournament, round_number, board)._replace(result=PairingResult.VOID)
     return _with_pairing(tournament, round_number, board, pairing)
 
 
@@ -33,7 +42,7 @@ def next_round(tournament: Tournament) -> Tournament:
     if not tournament.between_rounds:
         return tournament
     if not tournament.rounds_left:
-        return replace(tournament, ending=Ending.COMPLETED)
+        return replace(tournament, ending=TournamentEnding.COMPLETED)
     if tournament.system is System.SWISS:
         return _next_in_swiss(tournament)
     return _next_in_round_robin(tournament)
@@ -41,10 +50,10 @@ def next_round(tournament: Tournament) -> Tournament:
 
 def _next_in_swiss(tournament: Tournament) -> Tournament:
     if len(tournament.active) < 2:
-        return replace(tournament, ending=Ending.TOO_FEW_LEFT)
+        return replace(tournament, ending=TournamentEnding.TOO_FEW_LEFT)
     if paired := swiss.pair(tournament):
         return tournament.with_round(paired)
-    return replace(tournament, ending=Ending.NO_PAIRING_LEFT)
+    return replace(tournament, ending=TournamentEnding.NO_PAIRING_LEFT)
 
 
 def _next_in_round_robin(tournament: Tournament) -> Tournament:
@@ -53,7 +62,9 @@ def _next_in_round_robin(tournament: Tournament) -> Tournament:
         tournament = tournament.with_round(round_robin.pair(tournament))
         if not tournament.between_rounds:
             return tournament
-    ending = Ending.TOO_FEW_LEFT if len(tournament.active) < 2 else Ending.COMPLETED
+    ending = (
+        TournamentEnding.TOO_FEW_LEFT if len(tournament.active) < 2 else TournamentEnding.COMPLETED
+    )
     return replace(tournament, ending=ending)
 
 

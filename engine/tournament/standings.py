@@ -9,23 +9,23 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.tournament.state import Result, System, Tournament
+from engine.tournament.state import PairingResult, System, Tournament
 
 _WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
 _POINTS = {
-    Result.FIRST_WON: (_WIN, _LOSS),
-    Result.SECOND_WON: (_LOSS, _WIN),
-    Result.DRAW: (_DRAW, _DRAW),
-    Result.FIRST_ABSENT: (_LOSS, _WIN),
-    Result.SECOND_ABSENT: (_WIN, _LOSS),
-    Result.BOTH_ABSENT: (_LOSS, _LOSS),
-    Result.VOID: (_LOSS, _LOSS),
+    PairingResult.FIRST_WON: (_WIN, _LOSS),
+    PairingResult.SECOND_WON: (_LOSS, _WIN),
+    PairingResult.DRAW: (_DRAW, _DRAW),
+    PairingResult.FIRST_ABSENT: (_LOSS, _WIN),
+    PairingResult.SECOND_ABSENT: (_WIN, _LOSS),
+    PairingResult.BOTH_ABSENT: (_LOSS, _LOSS),
+    PairingResult.VOID: (_LOSS, _LOSS),
 }
-_PLAYED = {Result.FIRST_WON, Result.SECOND_WON, Result.DRAW}
+_PLAYED = {PairingResult.FIRST_WON, PairingResult.SECOND_WON, PairingResult.DRAW}
 
 
 @dataclass(frozen=True)
-class Standing:
+class TournamentStanding:
     """The figures are multiples of a quarter, and so exact."""
 
     place: int
@@ -51,13 +51,13 @@ class _Figures(NamedTuple):
     sonneborn_berger: float
 
 
-def standings(tournament: Tournament) -> tuple[Standing, ...]:
+def standings(tournament: Tournament) -> tuple[TournamentStanding, ...]:
     """From the first place down, and by seed within a place. Games under way count for nothing."""
     figures = dict(_figures(tournament))
     ranked = sorted(tournament.entrants, key=lambda e: figures[e.number], reverse=True)
     ordered = [figures[entrant.number] for entrant in ranked]
     return tuple(
-        Standing(ordered.index(own) + 1, entrant.number, *own, entrant.withdrawn)
+        TournamentStanding(ordered.index(own) + 1, entrant.number, *own, entrant.withdrawn)
         for entrant, own in zip(ranked, ordered, strict=True)
     )
 

@@ -13,20 +13,20 @@ class System(StrEnum):
     ROUND_ROBIN = "round-robin"
 
 
-class Phase(StrEnum):
+class TournamentPhase(StrEnum):
     ENTRY = "entry"
     RUNNING = "running"
     OVER = "over"
 
 
-class Ending(StrEnum):
+class TournamentEnding(StrEnum):
     COMPLETED = "completed"
     TOO_FEW_LEFT = "too_few_left"
     NO_PAIRING_LEFT = "no_pairing_left"
     CANCELLED = "cancelled"
 
 
-class Result(StrEnum):
+class PairingResult(StrEnum):
     FIRST_WON = "first_won"
     SECOND_WON = "second_won"
     DRAW = "draw"
@@ -42,24 +42,24 @@ class Pairing(NamedTuple):
 
     first: int
     second: int
-    result: Result | None = None
+    result: PairingResult | None = None
 
     @property
     def absent(self) -> tuple[int, ...]:
         match self.result:
-            case Result.FIRST_ABSENT:
+            case PairingResult.FIRST_ABSENT:
                 return (self.first,)
-            case Result.SECOND_ABSENT:
+            case PairingResult.SECOND_ABSENT:
                 return (self.second,)
-            case Result.BOTH_ABSENT:
+            case PairingResult.BOTH_ABSENT:
                 return (self.first, self.second)
         return ()
 
-    def forfeit(self, present: Container[int]) -> Result | None:
+    def forfeit(self, present: Container[int]) -> PairingResult | None:
         """The result without a game, or None if both are present."""
         if self.first in present:
-            return None if self.second in present else Result.SECOND_ABSENT
-        return Result.FIRST_ABSENT if self.second in present else Result.BOTH_ABSENT
+            return None if self.second in present else PairingResult.SECOND_ABSENT
+        return PairingResult.FIRST_ABSENT if self.second in present else PairingResult.BOTH_ABSENT
 
 
 @dataclass(frozen=True)
@@ -93,13 +93,13 @@ class Tournament:
     started: bool = False
     rounds: tuple[Round, ...] = ()
     """Those that have been paired."""
-    ending: Ending | None = None
+    ending: TournamentEnding | None = None
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> TournamentPhase:
         if self.ending is not None:
-            return Phase.OVER
-        return Phase.RUNNING if self.started else Phase.ENTRY
+            return TournamentPhase.OVER
+        return TournamentPhase.RUNNING if self.started else TournamentPhase.ENTRY
 
     @property
     def active(self) -> tuple[int, ...]:
@@ -115,14 +115,16 @@ class Tournament:
     @property
     def open_for_entry(self) -> bool:
         """A Swiss stays open until more than half of its rounds have been paired."""
-        if self.phase is Phase.RUNNING:
+        if self.phase is TournamentPhase.RUNNING:
             return self.system is System.SWISS and len(self.rounds) <= self.rounds_left
-        return self.phase is Phase.ENTRY
+        return self.phase is TournamentPhase.ENTRY
 
     @property
     def between_rounds(self) -> bool:
         """Whether it is running and waits for no game, so that `next_round` is due."""
-        return self.phase is Phase.RUNNING and not (self.rounds and self.rounds[-1].pending)
+        return self.phase is TournamentPhase.RUNNING and not (
+            self.rounds and self.rounds[-1].pending
+        )
 
     def entrant(self, number: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.number == number), None)

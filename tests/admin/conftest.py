@@ -25,7 +25,7 @@ def _own_process_state(monkeypatch, tmp_path):
 
 
 @dataclass
-class Outcome:
+class CommandOutput:
     code: int
     out: str
     err: str
@@ -48,7 +48,7 @@ def geisterbot(monkeypatch, capsys):
         with monkeypatch.context() as patch:
             for name, value in environment.items():
                 patch.setenv(name, value)
-            return Outcome(main(arguments), *capsys.readouterr())
+            return CommandOutput(main(arguments), *capsys.readouterr())
 
     return run
 

@@ -10,9 +10,16 @@ from PIL import Image
 from bot.art.geisterwaeldchen import draw, rules_picture
 from bot.art.geisterwaeldchen.layout import WIDTH, lay_out
 from engine.games.geisterwaeldchen import Geisterwaeldchen
-from engine.games.geisterwaeldchen.state import CHILDREN, Child, Event, Happening, Options, Task
+from engine.games.geisterwaeldchen.state import (
+    CHILDREN,
+    Child,
+    Happening,
+    NewsItem,
+    Options,
+    TurnTask,
+)
 from engine.games.geisterwaeldchen.track import GHOST, TRACK
-from engine.games.geisterwaeldchen.view import Ghost
+from engine.games.geisterwaeldchen.view import WoodGhost
 
 GAME = Geisterwaeldchen()
 LARGEST = 60_000
@@ -22,13 +29,13 @@ CROWD = replace(
     VIEW,
     dwarf=16,
     spaces=dict.fromkeys(CHILDREN, 16),
-    ghosts=(Ghost(1, 16, None), Ghost(2, 16, None)),
+    ghosts=(WoodGhost(1, 16, None), WoodGhost(2, 16, None)),
 )
 
 
 def with_catches(*children):
     catches = [
-        Event(what=Happening.CAUGHT, turn=ghost, seat=0, ghost=ghost, children=(child,))
+        NewsItem(what=Happening.CAUGHT, turn=ghost, seat=0, ghost=ghost, children=(child,))
         for ghost, child in enumerate(children, 1)
     ]
     return replace(START, caught={catch.ghost: catch for catch in catches}, news=tuple(catches))
@@ -53,15 +60,15 @@ def test_every_visible_fact_changes_the_picture():
         {"spaces": VIEW.spaces | {Child.RED: 1}},
         {"spaces": VIEW.spaces | {Child.BLUE: 1}},
         {"owners": VIEW.owners | {Child.ORANGE: None}},
-        {"ghosts": (Ghost(1, 0, None), Ghost(2, None, None))},
-        {"ghosts": (Ghost(1, None, None), Ghost(2, 0, None))},
+        {"ghosts": (WoodGhost(1, 0, None), WoodGhost(2, None, None))},
+        {"ghosts": (WoodGhost(1, None, None), WoodGhost(2, 0, None))},
         {"in_hand": 1},
         {"in_hand": 2},
         {"freed": Child.GREEN},
         {"jokers": (0, 1, 2, 3, 4)},
         {"on_turn": 1},
         {"on_turn": None},
-        {"face": 3, "task": Task.MOVE},
+        {"face": 3, "task": TurnTask.MOVE},
         *({"face": face} for face in (1, 2, 3, GHOST)),
     ]
     assert len({draw(replace(VIEW, **change)) for change in changes}) == len(changes)
@@ -94,9 +101,9 @@ def test_the_busiest_board_is_a_small_palette_png(seed):
         VIEW,
         dwarf=dwarf,
         spaces=dict(zip(CHILDREN[1:], spaces, strict=False)),
-        ghosts=(Ghost(1, ghost, None), Ghost(2, None, None)),
+        ghosts=(WoodGhost(1, ghost, None), WoodGhost(2, None, None)),
         face=GHOST,
-        task=Task.CATCH,
+        task=TurnTask.CATCH,
         in_hand=2,
         freed=Child.BLUE,
     )

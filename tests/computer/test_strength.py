@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks import strength
 from benchmarks.geister import puzzles, release
-from benchmarks.geister.match import Tally, match
+from benchmarks.geister.match import MatchScore, match
 from benchmarks.geister.opponents import at_random, computer, rushing
 from engine.computer.level import Level
 from engine.games.geister.state import Options
@@ -16,7 +16,7 @@ needs_puzzles = pytest.mark.skipif(
 
 
 def test_a_draw_counts_half():
-    tally = Tally(wins=60, draws=20, losses=20)
+    tally = MatchScore(wins=60, draws=20, losses=20)
     assert tally.score == 0.7
     assert tally.interval == pytest.approx((0.604, 0.781), abs=0.001)
 

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from benchmarks.load.population import Game, in_a_browser, in_play
+from benchmarks.load.population import GameIds, in_a_browser, in_play
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.stage import staged
 from benchmarks.scale.bystander import type_move
@@ -48,7 +48,7 @@ async def browsing(games, others=()):
 
 
 async def test_a_game_in_discord_goes_ahead_of_those_in_browsers():
-    games, typed = [in_a_browser(Game(number)) for number in range(40)], in_play(Game(40))
+    games, typed = [in_a_browser(GameIds(number)) for number in range(40)], in_play(GameIds(40))
     written = []
     async with browsing(games, [typed]) as (stage, database, pairs):
         stage.world.on_write.append(lambda write: written.append(write.message.channel.id))
@@ -60,7 +60,7 @@ async def test_a_game_in_discord_goes_ahead_of_those_in_browsers():
 
 
 async def test_only_the_dm_of_someone_who_has_not_moved_in_a_browser_is_edited_by_token():
-    game = in_play(Game(0))
+    game = in_play(GameIds(0))
     async with browsing([game]) as (stage, database, pairs):
         stage.traffic.reset()
         await play(pairs, 1, per_second=1)

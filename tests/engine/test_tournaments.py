@@ -11,7 +11,7 @@ from engine.refusal import Reason
 from engine.session import commands
 from engine.store import tournaments
 from engine.tables import Right
-from engine.tournament.state import Ending, System
+from engine.tournament.state import System, TournamentEnding
 from engine.venue import Channel
 from tests.engine.tables import ANN, BOB, CEM, HERE, READY, TO_BE_RATED, ask, club_of, race, rows
 
@@ -68,7 +68,10 @@ async def test_two_processes_open_each_game_once_and_it_is_rated_beyond_five_a_d
     await asyncio.gather(*(advance(club, cup) for club in clubs))
 
     view = await clubs[1].tournaments.view(ask(BOB))
-    assert (view.ending, [one.points for one in view.standings]) == (Ending.COMPLETED, [1, 1, 0, 0])
+    assert (view.ending, [one.points for one in view.standings]) == (
+        TournamentEnding.COMPLETED,
+        [1, 1, 0, 0],
+    )
 
 
 async def test_losing_a_server_cancels_its_tournaments_however_many_they_are(tables, database):

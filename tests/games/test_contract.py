@@ -22,7 +22,7 @@ NONSENSE = ["", " ", "pass", "ROLL", "👻"]
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     seat: int
     action: str | None
     """None for a withdrawal."""
@@ -33,7 +33,7 @@ class Played(NamedTuple):
     people: list[bool]
     options: object
     opening_draws: list[int]
-    steps: list[Step]
+    steps: list[Transition]
     states: list
 
 
@@ -50,7 +50,7 @@ def play_at_random(game, players, options, seed, withdraw_at):
         else:
             action = choose(game.actions(game.view(state, seat), seat), chooser)
             state = game.apply(state, seat, action, chance)
-        played.steps.append(Step(seat, action, chance.draws))
+        played.steps.append(Transition(seat, action, chance.draws))
         played.states.append(state)
     return played
 

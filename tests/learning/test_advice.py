@@ -5,7 +5,7 @@ import pytest
 from engine.games.geister.board import Move
 from engine.games.geister.state import Reason as GeisterReason
 from engine.learning.advice import Advice, Finding, advise
-from engine.learning.coach import Claim, Review, retry, review
+from engine.learning.coach import CoachClaim, Review, retry, review
 from engine.refusal import Reason, Refusal
 from tests.games.geister.boards import GAME, new_game, opening, play, position
 
@@ -74,7 +74,7 @@ def test_a_review_finds_the_last_chance_to_stop_a_runner_whatever_the_survivors_
     assert found == review(GAME.view(other, 0), other.moves)
     point = found.points[-1]
     assert (point.claim, point.played, point.better, point.lost_in) == (
-        Claim.ALLOWED_LOSS,
+        CoachClaim.ALLOWED_LOSS,
         Move.of("a4a5"),
         Move.of("e2f2"),
         1,
@@ -88,7 +88,7 @@ def test_a_runner_that_was_never_revealed_is_not_said_to_have_had_a_win():
         review(GAME.view(resigned, 0, disclosed=shown), resigned.moves) for shown in (False, True)
     )
     assert hidden == Review((), complete=True)
-    assert disclosed.points[-1].claim is Claim.ALLOWED_LOSS
+    assert disclosed.points[-1].claim is CoachClaim.ALLOWED_LOSS
 
 
 def test_a_spectator_gets_no_review():
@@ -106,4 +106,4 @@ def test_a_game_that_ended_during_the_set_up_gives_nothing_to_say():
 def test_trying_again_is_refused_where_no_review_could_point(moves_played, moves):
     end = race(("e5", "b5", "c5", "d5"))
     with pytest.raises(Refusal):
-        retry(GAME.view(end, 0), end.moves, moves_played, Claim.ALLOWED_LOSS, moves)
+        retry(GAME.view(end, 0), end.moves, moves_played, CoachClaim.ALLOWED_LOSS, moves)

@@ -10,7 +10,7 @@ from benchmarks.learning.reviews import GAMES, replayed
 from engine.games.geister.state import ExitRule, Kind
 from engine.learning.advice import Finding, advise
 from engine.learning.attempt import Verdict, play, solution
-from engine.learning.coach import Claim, retry, review
+from engine.learning.coach import CoachClaim, retry, review
 from tests.games.geister import boards
 from tests.games.geister.boards import GAME
 from tests.learning.brute_force import (
@@ -29,7 +29,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-class Recorded:
+class PlayedGame:
     """A reference game with all its secrets, and what a seat could know of them."""
 
     def __init__(self, number, rule):
@@ -82,7 +82,7 @@ class Recorded:
         return [team for team in possible if team.good & revealed == truth.good & revealed]
 
 
-recorded = cache(Recorded)
+recorded = cache(PlayedGame)
 
 
 def odds_of(solver, own, enemy, move, moves):
@@ -98,12 +98,12 @@ def confirm(game, seat, point):
     ahead = min(moves, enemy_left)
     assert (point.view, played) == (GAME.view(game.states[number], seat), game.end.moves[number])
     match point.claim:
-        case Claim.MISSED_WIN:
+        case CoachClaim.MISSED_WIN:
             assert moves <= own_left
             assert solver.wins_by(own, enemy, better, moves)
             assert not solver.wins(own, enemy, moves - 1)
             assert not solver.wins_by(own, enemy, played, min(moves + 1, own_left))
-        case Claim.ALLOWED_LOSS:
+        case CoachClaim.ALLOWED_LOSS:
             assert point.lost_in <= enemy_left
             assert point.lost_in < moves
             assert game.team(number, 1 - seat) in game.in_hindsight(number, 1 - seat)
@@ -111,10 +111,10 @@ def confirm(game, seat, point):
                 (left,) = results(solver.moves(own)[played], team)
                 assert solver.wins(left, game.public(number + 1, seat), point.lost_in)
             assert not solver.loses(own, enemy, better, ahead)
-        case Claim.FOURTH_BAD:
+        case CoachClaim.FOURTH_BAD:
             assert boards.result(game.states[number + 1]) == ((1 - seat,), "bad_captured")
             assert not solver.loses(own, enemy, better, ahead)
-        case Claim.GUESS:
+        case CoachClaim.GUESS:
             assert all(solver.loses(own, enemy, move, ahead) for move in solver.moves(own))
             odds = {move: odds_of(solver, own, enemy, move, ahead) for move in solver.moves(own)}
             assert point.odds == odds[played]
@@ -125,7 +125,7 @@ def confirm(game, seat, point):
 @pytest.mark.parametrize("rule", ExitRule)
 @pytest.mark.parametrize("number", sample(range(300), 4))
 def test_brute_force_confirms_every_claim(number, rule):
-    game = Recorded(number, rule)
+    game = PlayedGame(number, rule)
     for seat in range(2):
         points = game.review(seat).points
         assert len(points) <= 3
@@ -134,15 +134,15 @@ def test_brute_force_confirms_every_claim(number, rule):
 
 
 EXAMPLES = {
-    Claim.MISSED_WIN: (3, 0),
-    Claim.ALLOWED_LOSS: (4, 1),
-    Claim.FOURTH_BAD: (7, 0),
-    Claim.GUESS: (19, 0),
+    CoachClaim.MISSED_WIN: (3, 0),
+    CoachClaim.ALLOWED_LOSS: (4, 1),
+    CoachClaim.FOURTH_BAD: (7, 0),
+    CoachClaim.GUESS: (19, 0),
 }
 """A game and a seat for each claim, under the arrow rule."""
 
 
-@pytest.mark.parametrize("claim", Claim)
+@pytest.mark.parametrize("claim", CoachClaim)
 def test_each_kind_of_claim_is_made_and_can_be_tried_again(claim):
     number, seat = EXAMPLES[claim]
     game = recorded(number, ExitRule.ARROW)
@@ -155,7 +155,7 @@ def test_each_kind_of_claim_is_made_and_can_be_tried_again(claim):
     assert solution(exercise, [point.better]).verdict is Verdict.SOLVED
 
 
-@pytest.mark.parametrize("claim", Claim)
+@pytest.mark.parametrize("claim", CoachClaim)
 def test_the_hint_at_a_turning_point_is_confirmed(claim):
     number, seat = EXAMPLES[claim]
     game = recorded(number, ExitRule.ARROW)
@@ -163,10 +163,10 @@ def test_the_hint_at_a_turning_point_is_confirmed(claim):
     played, solver = point.view.moves_played, BruteForce()
     own, enemy = game.team(played, seat), game.public(played, 1 - seat)
     advice = advise(point.view, game.end.moves[:played])
-    if claim is Claim.MISSED_WIN:
+    if claim is CoachClaim.MISSED_WIN:
         assert advice.finding is Finding.WIN
         assert solver.wins_by(own, enemy, str(advice.move), advice.moves)
-    elif claim is Claim.GUESS:
+    elif claim is CoachClaim.GUESS:
         assert advice.finding is Finding.NO_SAFE_MOVE
         assert advice.odds == odds_of(solver, own, enemy, advice.move, advice.moves)
     else:
@@ -188,7 +188,7 @@ def other_endings(game, seat):
 
 
 def test_a_review_is_the_same_whatever_the_survivors_were():
-    number, seat = EXAMPLES[Claim.ALLOWED_LOSS]
+    number, seat = EXAMPLES[CoachClaim.ALLOWED_LOSS]
     game = recorded(number, ExitRule.ARROW)
     others = list(other_endings(game, seat))[:3]
     assert others
@@ -197,6 +197,6 @@ def test_a_review_is_the_same_whatever_the_survivors_were():
 
 
 def test_running_out_of_nodes_is_not_taken_for_nothing_to_say():
-    number, seat = EXAMPLES[Claim.MISSED_WIN]
+    number, seat = EXAMPLES[CoachClaim.MISSED_WIN]
     end = recorded(number, ExitRule.ARROW).end
     assert not review(GAME.view(end, seat), end.moves, nodes=0).complete

@@ -38,12 +38,12 @@ def one_of_each():
     for view, history in finished_games():
         for point in coach.review(view, history, nodes=5000).points:
             found.setdefault(point.claim, (view, history, point))
-        if len(found) == len(coach.Claim):
+        if len(found) == len(coach.CoachClaim):
             return found
     raise AssertionError(f"Only these came up: {list(found)}")
 
 
-@pytest.mark.parametrize("claim", coach.Claim)
+@pytest.mark.parametrize("claim", coach.CoachClaim)
 def test_a_point_is_told_and_its_button_leads_to_an_exercise_that_can_be_solved(claim, one_of_each):
     view, history, point = one_of_each[claim]
     source = Point(LONGEST_ID, point.view.moves_played, claim, point.moves)

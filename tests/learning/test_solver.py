@@ -5,7 +5,7 @@ import pytest
 from engine.computer.budget import Exhausted
 from engine.games.geister.state import ExitRule
 from engine.learning.position import Position, mask
-from engine.learning.side import Side
+from engine.learning.side import SideMasks
 from engine.learning.solver import Solver
 from tests.learning.brute_force import SQUARES, BruteForce, Team, hiding
 from tests.learning.sampling import sample
@@ -13,7 +13,7 @@ from tests.learning.sampling import sample
 
 def as_side(team):
     disguised = len(team.hidden) - team.hidden_good
-    return Side(team.seat, mask(team.good | team.hidden), mask(team.bad), disguised)
+    return SideMasks(team.seat, mask(team.good | team.hidden), mask(team.bad), disguised)
 
 
 def crowded_teams(rng):
@@ -44,8 +44,8 @@ def test_it_agrees_with_brute_force_on_every_move_whichever_side_is_hidden(rule)
 
 
 def test_a_side_that_is_walled_in_has_to_capture_what_may_be_the_fourth_bad_ghost():
-    corner = Side(0, mask(["a6", "b6", "a5"]), mask(["b5"]))
-    wall = Side(1, mask(["a4", "b4", "c5", "d6"]), 0, disguised=1)
+    corner = SideMasks(0, mask(["a6", "b6", "a5"]), mask(["b5"]))
+    wall = SideMasks(1, mask(["a4", "b4", "c5", "d6"]), 0, disguised=1)
     solver = Solver(ExitRule.ARROW, 1000)
     assert solver.shortest(wall, corner, 2) == 2
     assert solver.shortest(wall._replace(disguised=2), corner, 2) is None

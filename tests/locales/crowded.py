@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from engine.club.tournament_view import Board, Entrant, TournamentView
+from engine.club.tournament_view import Board, EntrantView, TournamentView
 from engine.club.tournaments import LONGEST_NAME as LONGEST_TOURNAMENT_NAME
 from engine.computer.level import Level
 from engine.games.game import Pace
@@ -15,8 +15,8 @@ from engine.results import RatingChange
 from engine.session import apply, commands, lobby, log
 from engine.store.table import Table
 from engine.tournament.entry import MOST_ENTRANTS
-from engine.tournament.standings import Standing
-from engine.tournament.state import Ending, Phase, Result, System
+from engine.tournament.standings import TournamentStanding
+from engine.tournament.state import PairingResult, System, TournamentEnding, TournamentPhase
 from engine.venue import Channel
 
 LONGEST_ID = 2**63 - 1
@@ -50,7 +50,7 @@ def tables():
 def tournaments():
     """Of 128 entrants, in each phase and with each ending."""
     numbers = range(MOST_ENTRANTS)
-    entrants = {n: Entrant(LONGEST_ID - n, LONGEST_NAME, False, True) for n in numbers}
+    entrants = {n: EntrantView(LONGEST_ID - n, LONGEST_NAME, False, True) for n in numbers}
     entering = TournamentView(
         id=LONGEST_ID,
         venue=Channel(LONGEST_ID, LONGEST_ID),
@@ -59,7 +59,7 @@ def tournaments():
         name=LONGEST_NAME.ljust(LONGEST_TOURNAMENT_NAME, "*"),
         system=System.ROUND_ROBIN,
         pace=Pace.LIVE,
-        phase=Phase.ENTRY,
+        phase=TournamentPhase.ENTRY,
         ending=None,
         open_for_entry=True,
         check_in_until=None,
@@ -72,15 +72,19 @@ def tournaments():
     )
     running = replace(
         entering,
-        phase=Phase.RUNNING,
+        phase=TournamentPhase.RUNNING,
         round=127,
         boards=tuple(
-            Board(entrants[n], entrants[n + 1], Result.BOTH_ABSENT, LONGEST_ID)
+            Board(entrants[n], entrants[n + 1], PairingResult.BOTH_ABSENT, LONGEST_ID)
             for n in numbers[::2]
         ),
-        standings=tuple(Standing(n + 1, n, 126.5, 8001.5, 8001.25, True) for n in numbers),
+        standings=tuple(
+            TournamentStanding(n + 1, n, 126.5, 8001.5, 8001.25, True) for n in numbers
+        ),
     )
-    over = (replace(running, phase=Phase.OVER, ending=ending) for ending in Ending)
+    over = (
+        replace(running, phase=TournamentPhase.OVER, ending=ending) for ending in TournamentEnding
+    )
     return [entering, replace(entering, check_in_until=NOW), running, *over]
 
 

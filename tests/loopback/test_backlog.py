@@ -2,7 +2,7 @@
 
 import time
 
-from benchmarks.load.population import Game
+from benchmarks.load.population import GameIds
 from benchmarks.load.prefilling import prefilled
 from benchmarks.load.stage import staged
 from benchmarks.scale.deadlines import daily, live, with_missed_board
@@ -15,7 +15,7 @@ LONG = 90
 
 async def test_the_boards_of_live_games_go_first():
     now = time.time()
-    games = [Game(number) for number in range(2 * BACKLOG + 2)]
+    games = [GameIds(number) for number in range(2 * BACKLOG + 2)]
     *behind, missed, timed = games
     due = [
         *(daily(game, now - 2 * DAY) for game in behind[:BACKLOG]),

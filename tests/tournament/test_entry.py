@@ -6,7 +6,7 @@ import pytest
 from engine.refusal import Reason
 from engine.tournament.entry import cancel, check_in, create, enter, start, withdraw
 from engine.tournament.rounds import next_round
-from engine.tournament.state import Ending, Phase, System
+from engine.tournament.state import System, TournamentEnding, TournamentPhase
 from tests.games.refusals import refusal
 from tests.tournament.tournaments import (
     a_round_later,
@@ -133,7 +133,10 @@ def test_there_is_no_second_start_and_no_check_in_after_the_first():
 
 def test_a_tournament_is_cancelled_before_or_after_the_start():
     for tournament in (cancel(entered(0)), cancel(under_way(3))):
-        assert (tournament.phase, tournament.ending) == (Phase.OVER, Ending.CANCELLED)
+        assert (tournament.phase, tournament.ending) == (
+            TournamentPhase.OVER,
+            TournamentEnding.CANCELLED,
+        )
 
 
 @pytest.mark.parametrize(

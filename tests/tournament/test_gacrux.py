@@ -6,18 +6,18 @@ from gacrux.tiebreak import tiebreak
 from gacrux.trf2json import trf2json
 
 from engine.tournament.standings import standings
-from engine.tournament.state import Result, System
+from engine.tournament.state import PairingResult, System
 from tests.tournament.tournaments import finished, pairs, random_steps, small_tournament, under_way
 
 RULES = "2026-03-01"
 CODES = {
-    Result.FIRST_WON: "10",
-    Result.SECOND_WON: "01",
-    Result.DRAW: "==",
-    Result.FIRST_ABSENT: "-+",
-    Result.SECOND_ABSENT: "+-",
-    Result.BOTH_ABSENT: "--",
-    Result.VOID: "--",
+    PairingResult.FIRST_WON: "10",
+    PairingResult.SECOND_WON: "01",
+    PairingResult.DRAW: "==",
+    PairingResult.FIRST_ABSENT: "-+",
+    PairingResult.SECOND_ABSENT: "+-",
+    PairingResult.BOTH_ABSENT: "--",
+    PairingResult.VOID: "--",
 }
 
 

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from engine.tournament.rounds import next_round
-from engine.tournament.state import Ending, System, dump, load
+from engine.tournament.state import System, TournamentEnding, dump, load
 from tests.tournament.tournaments import pairs, points, random_steps, small_tournament
 
 BYE = None
@@ -99,11 +99,11 @@ def check_that_no_round_is_better(before, after):
 def check_the_ending(before, after):
     assert after.rounds == before.rounds
     if len(after.rounds) == after.planned_rounds:
-        assert after.ending is Ending.COMPLETED
+        assert after.ending is TournamentEnding.COMPLETED
     elif len(after.active) < 2:
-        assert after.ending is Ending.TOO_FEW_LEFT
+        assert after.ending is TournamentEnding.TOO_FEW_LEFT
     else:
-        assert after.ending is Ending.NO_PAIRING_LEFT
+        assert after.ending is TournamentEnding.NO_PAIRING_LEFT
         assert not can_go_on(field_of(after), set(meetings(after.rounds)), 1)
 
 
@@ -130,7 +130,7 @@ def test_large_swiss_tournaments_hold_the_pairing_rules(count, planned):
         scores = points(before)
         unequal = sum(scores[a] != scores[b] for a, b in pairs(after.rounds[-1]))
         assert unequal <= len(set(scores.values()))
-    assert end.ending is Ending.COMPLETED
+    assert end.ending is TournamentEnding.COMPLETED
 
 
 @pytest.mark.parametrize("count", range(3, 13))
@@ -138,7 +138,7 @@ def test_a_swiss_whose_field_stays_the_same_plays_all_of_its_rounds(count):
     for planned in (None, count - 1, count - 1 + count % 2):
         for seed in range(4):
             *_, (_, end) = random_steps(seed, System.SWISS, count, mishaps=0, planned=planned)
-            assert end.ending is Ending.COMPLETED
+            assert end.ending is TournamentEnding.COMPLETED
 
 
 def test_in_a_round_robin_every_pair_gets_one_result_whoever_drops_out():

@@ -1,9 +1,9 @@
 from engine.tournament.entry import withdraw
 from engine.tournament.standings import standings
-from engine.tournament.state import Result
+from engine.tournament.state import PairingResult
 from tests.tournament.tournaments import after
 
-WON, DRAW = Result.FIRST_WON, Result.DRAW
+WON, DRAW = PairingResult.FIRST_WON, PairingResult.DRAW
 
 
 def rows(tournament):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from engine.tournament.rounds import record
-from engine.tournament.state import Result, dump, load
+from engine.tournament.state import PairingResult, dump, load
 from tests.tournament.tournaments import under_way
 
 FORMAT_1 = {
@@ -20,7 +20,7 @@ FORMAT_1 = {
 
 
 def test_format_1_is_written_and_read():
-    tournament = record(under_way(5), 1, 1, Result.SECOND_ABSENT)
+    tournament = record(under_way(5), 1, 1, PairingResult.SECOND_ABSENT)
     assert json.loads(dump(tournament)) == FORMAT_1
     assert load(FORMAT_1) == tournament
 

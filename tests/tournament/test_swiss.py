@@ -3,10 +3,10 @@ import sys
 from pathlib import Path
 
 from engine.tournament.rounds import next_round
-from engine.tournament.state import Result
+from engine.tournament.state import PairingResult
 from tests.tournament.tournaments import a_round_later, after, pairs, under_way
 
-WON, LOST, DRAW = Result.FIRST_WON, Result.SECOND_WON, Result.DRAW
+WON, LOST, DRAW = PairingResult.FIRST_WON, PairingResult.SECOND_WON, PairingResult.DRAW
 
 
 def next_pairs(tournament):

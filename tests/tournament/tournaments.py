@@ -7,9 +7,9 @@ from random import Random
 from engine.tournament import entry, rounds
 from engine.tournament.round_robin import rounds_for
 from engine.tournament.standings import standings
-from engine.tournament.state import Pairing, Phase, Result, Round, System
+from engine.tournament.state import Pairing, PairingResult, Round, System, TournamentPhase
 
-PLAYED = (Result.FIRST_WON, Result.SECOND_WON, Result.DRAW)
+PLAYED = (PairingResult.FIRST_WON, PairingResult.SECOND_WON, PairingResult.DRAW)
 
 
 def entered(count, system=System.SWISS, planned=None, **options):
@@ -27,14 +27,14 @@ def after(count, *history, planned=None):
     return replace(entry.start(entered(count, planned=planned), range(count)), rounds=past)
 
 
-def with_results(tournament, result=Result.FIRST_WON):
+def with_results(tournament, result=PairingResult.FIRST_WON):
     """Every game under way ends the same way."""
     for board in tournament.rounds[-1].pending:
         tournament = rounds.record(tournament, len(tournament.rounds), board, result)
     return tournament
 
 
-def a_round_later(tournament, result=Result.FIRST_WON):
+def a_round_later(tournament, result=PairingResult.FIRST_WON):
     return rounds.next_round(with_results(tournament, result))
 
 
@@ -62,7 +62,7 @@ def random_steps(seed, system, count, *, mishaps, planned=None):
     for _ in range(tournament.planned_rounds + 1):
         before, tournament = tournament, rounds.next_round(tournament)
         yield before, tournament
-        if tournament.phase is Phase.OVER:
+        if tournament.phase is TournamentPhase.OVER:
             return
         for board in tournament.rounds[-1].pending:
             if chance.random() < mishaps:
@@ -85,7 +85,7 @@ def small_tournament(seed, system):
 def _mishap(tournament, board, chance):
     match chance.choice(("unplayed", "withdrawal") * 2 + ("entry", "void")):
         case "unplayed":
-            result = chance.choice([result for result in Result if result not in PLAYED])
+            result = chance.choice([result for result in PairingResult if result not in PLAYED])
             return rounds.record(tournament, len(tournament.rounds), board, result)
         case "withdrawal" if tournament.active:
             return entry.withdraw(tournament, chance.choice(tournament.active))

@@ -13,7 +13,7 @@ from bot.art.overlay import PLAIN, Overlay
 from bot.art.picture import Picture
 from bot.art.shapes import Point
 from engine.games.geisterwaeldchen.state import Child
-from engine.games.geisterwaeldchen.view import Ghost, View
+from engine.games.geisterwaeldchen.view import View, WoodGhost
 
 _ABREAST = 3
 _ROOMY, _CROWDED = 1.15, 0.88
@@ -23,7 +23,7 @@ class _Dwarf:
     """There is only one, so there is nothing to say about him."""
 
 
-_Piece = Child | Ghost | _Dwarf
+_Piece = Child | WoodGhost | _Dwarf
 
 
 def draw(view: View, overlay: Overlay = PLAIN) -> bytes:
@@ -73,9 +73,9 @@ def _piece(picture: Picture, view: View, piece: _Piece, feet: Point, scale: floa
     match piece:
         case _Dwarf():
             picture.stamp(feet, figures.dwarf, scale=scale)
-        case Ghost(number, _, None):
+        case WoodGhost(number, _, None):
             picture.stamp(feet, figures.ghost, number, scale=scale)
-        case Ghost(number, _, Child() as child):
+        case WoodGhost(number, _, Child() as child):
             neutral = view.owners[child] is None
             picture.stamp(feet, figures.ghost_with_child, number, child, neutral, scale=scale)
         case Child():

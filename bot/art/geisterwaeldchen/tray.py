@@ -9,7 +9,7 @@ from bot.art.pen import Pen
 from bot.art.picture import Picture
 from bot.art.shapes import box, mirrored, oval, path, polar
 from engine.games.game import Seat
-from engine.games.geisterwaeldchen.state import Child, Task
+from engine.games.geisterwaeldchen.state import Child, TurnTask
 from engine.games.geisterwaeldchen.track import GHOST, Face
 from engine.games.geisterwaeldchen.view import View
 
@@ -20,7 +20,9 @@ _SEAT_WIDTH = 90
 
 def draw_tray(picture: Picture, view: View, top: int, winners: tuple[Seat, ...]) -> None:
     picture, y = picture.on(PANEL), top + TRAY_HEIGHT // 2
-    picture.stamp((52, y), die, view.face, view.task is not Task.ROLL and view.on_turn is not None)
+    picture.stamp(
+        (52, y), die, view.face, view.task is not TurnTask.ROLL and view.on_turn is not None
+    )
     if view.in_hand and view.on_turn is not None:
         picture.stamp((128, y + 42), _held_ghost, view.in_hand)
     first = WIDTH - 52 - (len(view.owners) - 1) * _SEAT_WIDTH

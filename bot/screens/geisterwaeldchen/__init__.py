@@ -9,15 +9,15 @@ from bot.screens.geisterwaeldchen import buttons, children, position, story
 from bot.screens.presenter import Option, Presenter, setting
 from bot.screens.screen import Rows
 from engine.games.game import Seat
-from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Options, Task
+from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Options, TurnTask
 from engine.games.geisterwaeldchen.view import View
 from engine.tables.view import TableView
 
 _TASKS = {
-    Task.ROLL: phrase("**{who}: roll the die.**"),
-    Task.MOVE: phrase("**{who}: who walks {pips}?**"),
-    Task.LIFT: phrase("**{who}: lift a ghost.**"),
-    Task.CATCH: phrase("**{who}: catch a child.**"),
+    TurnTask.ROLL: phrase("**{who}: roll the die.**"),
+    TurnTask.MOVE: phrase("**{who}: who walks {pips}?**"),
+    TurnTask.LIFT: phrase("**{who}: lift a ghost.**"),
+    TurnTask.CATCH: phrase("**{who}: catch a child.**"),
 }
 _JOKERS = {True: phrase("With jokers"), False: phrase("Without jokers")}
 _ENDINGS: dict[str, str] = {

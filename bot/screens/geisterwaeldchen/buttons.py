@@ -8,7 +8,7 @@ from bot.locales import Translator, phrase
 from bot.screens.geisterwaeldchen.children import SYMBOLS, name_of, neutral_mark
 from bot.screens.presenter import acting, picking
 from bot.screens.screen import Button, Rows, Style, rows_of
-from engine.games.geisterwaeldchen.state import GHOSTS, Child, Task
+from engine.games.geisterwaeldchen.state import GHOSTS, Child, TurnTask
 from engine.games.geisterwaeldchen.track import GHOST, Landing, Way, landing
 from engine.games.geisterwaeldchen.turns import JOKER, ROLL
 from engine.games.geisterwaeldchen.view import View
@@ -25,7 +25,7 @@ LANDINGS = {
 
 def for_turn(table: TableView, view: View, t: Translator) -> Rows:
     rows = rows_of(2, (_child(table, view, child, t) for child in view.owners))
-    if view.task is Task.LIFT:
+    if view.task is TurnTask.LIFT:
         rows[0] = [_ghost(table, number, t) for number in GHOSTS]
     return [*rows, _die(table, view, t)]
 
@@ -41,7 +41,7 @@ def _child(table: TableView, view: View, child: Child, t: Translator) -> Button:
     action, name = f"{view.task} {child}", name_of(view, child, t)
     if action not in table.actions:
         return Button(name, picking(table, child), SYMBOLS[child], enabled=False)
-    if view.task is Task.CATCH:
+    if view.task is TurnTask.CATCH:
         return Button(name, acting(table, action), SYMBOLS[child], Style.BLUE)
     way, space = destination(view, child)
     label, style = LANDINGS[way]
@@ -50,12 +50,12 @@ def _child(table: TableView, view: View, child: Child, t: Translator) -> Button:
 
 
 def _ghost(table: TableView, number: int, t: Translator) -> Button:
-    action, label = f"{Task.LIFT} {number}", t("Ghost {ghost}", ghost=number)
+    action, label = f"{TurnTask.LIFT} {number}", t("Ghost {ghost}", ghost=number)
     return Button(label, acting(table, action), "👻", Style.BLUE, action in table.actions)
 
 
 def _die(table: TableView, view: View, t: Translator) -> list[Button]:
-    if view.task is not Task.ROLL:
+    if view.task is not TurnTask.ROLL:
         face = "🃏" if view.face is None else "👻" if view.face == GHOST else str(view.face)
         return [Button(face, picking(table, ROLL), "🎲", enabled=False)]
     buttons = [Button(t("Roll"), acting(table, ROLL), "🎲", Style.GREEN)]

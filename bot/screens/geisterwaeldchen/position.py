@@ -5,7 +5,7 @@ from bot.screens.geisterwaeldchen.children import NAMES, marked
 from bot.screens.screen import lines
 from engine.games.geisterwaeldchen.state import CHILDREN, Child
 from engine.games.geisterwaeldchen.track import GHOST, TOWER
-from engine.games.geisterwaeldchen.view import Ghost, View
+from engine.games.geisterwaeldchen.view import View, WoodGhost
 
 
 def in_words(view: View, t: Translator) -> str:
@@ -35,7 +35,7 @@ def _child(view: View, child: Child, t: Translator) -> str:
     return t("{child} is on {space}.", child=name, space=space)
 
 
-def _ghost(view: View, ghost: Ghost, t: Translator) -> str:
+def _ghost(view: View, ghost: WoodGhost, t: Translator) -> str:
     if ghost.number == view.in_hand:
         return t("Ghost {ghost} is about to catch a child.", ghost=ghost.number)
     if ghost.space is None:

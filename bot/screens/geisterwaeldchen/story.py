@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.locales import Translator, phrase
 from bot.screens.geisterwaeldchen.children import SYMBOLS, marked
-from engine.games.geisterwaeldchen.state import CHILDREN, Event, Happening
+from engine.games.geisterwaeldchen.state import CHILDREN, Happening, NewsItem
 from engine.games.geisterwaeldchen.track import GHOST
 from engine.games.geisterwaeldchen.view import View
 
@@ -37,13 +37,13 @@ def in_short(view: View, t: Translator) -> str:
     return " ".join(_sentence(event, t) for event in events if event in kept)
 
 
-def told(events: Iterable[Event], t: Translator) -> list[str]:
+def told(events: Iterable[NewsItem], t: Translator) -> list[str]:
     """A line for each turn."""
     turns = groupby(events, lambda event: (event.turn, event.seat))
     return [" ".join(_sentence(event, t) for event in turn) for _, turn in turns]
 
 
-def _sentence(event: Event, t: Translator) -> str:
+def _sentence(event: NewsItem, t: Translator) -> str:
     if len(event.children) > _MOST_NAMES:
         children = "".join(SYMBOLS[child] for child in event.children)
     else:

@@ -13,7 +13,7 @@ from engine.games.geister.board import OUT, Move
 from engine.learning import GAME
 from engine.learning.advice import Finding
 from engine.learning.analysis import Odds
-from engine.learning.coach import LONGEST_WIN, Claim, Review, TurningPoint
+from engine.learning.coach import LONGEST_WIN, CoachClaim, Review, TurningPoint
 
 
 def turning_point(
@@ -94,18 +94,18 @@ def _nothing(review: Review, t: Translator) -> str:
 
 def _sentence(point: TurningPoint, t: Translator) -> str:
     moves = {"played": arrow(point.played, t), "better": point.better and arrow(point.better, t)}
-    if point.claim is Claim.MISSED_WIN:
+    if point.claim is CoachClaim.MISSED_WIN:
         return t.plural(
             "You played {played}, but **{better}** would have won in {count} move.",
             "You played {played}, but **{better}** would have forced a win in {count} moves.",
             point.moves,
             **moves,
         )
-    if point.claim is Claim.ALLOWED_LOSS:
+    if point.claim is CoachClaim.ALLOWED_LOSS:
         return t(
             "{played} let your opponent force a win, while **{better}** was safe for now.", **moves
         )
-    if point.claim is Claim.FOURTH_BAD:
+    if point.claim is CoachClaim.FOURTH_BAD:
         return t(
             "{played} captured the fourth bad ghost, while **{better}** was safe for now.", **moves
         )

@@ -12,7 +12,7 @@ from bot.screens.button_id import ButtonId, Verb, in_reply
 from engine.club.puzzles import Assignment
 from engine.games.geister.board import Move
 from engine.learning import puzzles
-from engine.learning.coach import Claim
+from engine.learning.coach import CoachClaim
 from engine.learning.lessons import Lesson
 
 HINT, SOLUTION = "hint", "solve"
@@ -21,7 +21,7 @@ HINT, SOLUTION = "hint", "solve"
 _ARGUMENT = re.compile(r"([LPR])([\w.]+),((?:[a-f][1-6]){0,24}),(\w*)", re.ASCII)
 _POINT = re.compile(r"([0-9]{1,4})\.([a-z])\.([0-9])")
 _MOVE_AND_REPLY = len("b2b3e5e4")
-_CLAIMS = {claim[0]: claim for claim in Claim}
+_CLAIMS = {claim[0]: claim for claim in CoachClaim}
 
 
 class Point(NamedTuple):
@@ -29,7 +29,7 @@ class Point(NamedTuple):
 
     table_id: int
     moves_played: int
-    claim: Claim
+    claim: CoachClaim
     moves: int
 
 

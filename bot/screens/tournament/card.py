@@ -22,7 +22,7 @@ from bot.screens.tournament import lists
 from engine.club.tournament_view import LIVE_INCREMENT, LIVE_MINUTES, TournamentView
 from engine.games.game import Pace
 from engine.session.clock import MINUTE
-from engine.tournament.state import Ending, Phase, System
+from engine.tournament.state import System, TournamentEnding, TournamentPhase
 
 SYSTEMS = {System.SWISS: phrase("Swiss"), System.ROUND_ROBIN: phrase("Round robin")}
 STANDINGS, PAIRINGS = "standings", "pairings"
@@ -30,10 +30,10 @@ MENTIONS_PER_CALL = 64
 """Discord notifies at most 100, and a message has room for about 80."""
 
 _ENDINGS = {
-    Ending.COMPLETED: phrase("**The final standings**"),
-    Ending.TOO_FEW_LEFT: phrase("**It has ended early:** too few players were left."),
-    Ending.NO_PAIRING_LEFT: phrase("**It has ended early:** no new pairings were left."),
-    Ending.CANCELLED: phrase("**It has been cancelled.**"),
+    TournamentEnding.COMPLETED: phrase("**The final standings**"),
+    TournamentEnding.TOO_FEW_LEFT: phrase("**It has ended early:** too few players were left."),
+    TournamentEnding.NO_PAIRING_LEFT: phrase("**It has ended early:** no new pairings were left."),
+    TournamentEnding.CANCELLED: phrase("**It has been cancelled.**"),
 }
 _FOR_THE_REST = 500
 """Of a message's characters, those that are not for its list."""
@@ -41,9 +41,9 @@ _MOST_LINES = 16
 
 
 def card(view: TournamentView, t: Translator) -> Screen:
-    if view.phase is Phase.ENTRY:
+    if view.phase is TournamentPhase.ENTRY:
         entries = lists.entrants(view, t)
-    elif view.phase is Phase.RUNNING:
+    elif view.phase is TournamentPhase.RUNNING:
         entries = lists.pairings(view, t, linked=has_threads(view))
     else:
         entries = lists.standings(view, t)
@@ -54,7 +54,7 @@ def card(view: TournamentView, t: Translator) -> Screen:
         state(view, t),
         *shown,
         t.plural("and {count} more", "and {count} more", rest) if rest else None,
-        legend(t) if view.phase is Phase.OVER and entries else None,
+        legend(t) if view.phase is TournamentPhase.OVER and entries else None,
     )
     return Screen(text, _buttons(view, bool(rest), t), _podium(view, t))
 
@@ -88,7 +88,7 @@ def heading(view: TournamentView, t: Translator) -> str:
 def state(view: TournamentView, t: Translator) -> str:
     if view.ending:
         return t(_ENDINGS[view.ending])
-    if view.phase is Phase.ENTRY:
+    if view.phase is TournamentPhase.ENTRY:
         return _entering(view, t)
     if not view.round:
         return t("**The first round is being paired.**")
@@ -131,11 +131,11 @@ def _entering(view: TournamentView, t: Translator) -> str:
 
 def _buttons(view: TournamentView, has_more: bool, t: Translator) -> Rows:
     standings = Button(t("Standings"), in_reply(view.id, Verb.PAGE, STANDINGS))
-    if view.phase is Phase.ENTRY:
+    if view.phase is TournamentPhase.ENTRY:
         start = Button(t("Start"), in_reply(view.id, Verb.BEGIN), style=Style.GREEN)
         everyone = standings._replace(label=t("Entrants"))
         last = [*([] if view.check_in_until else [start]), *([everyone] if has_more else [])]
-    elif view.phase is Phase.RUNNING:
+    elif view.phase is TournamentPhase.RUNNING:
         last = [standings, Button(t("Pairings"), in_reply(view.id, Verb.PAGE, PAIRINGS))]
     else:
         last = [standings]
@@ -143,7 +143,7 @@ def _buttons(view: TournamentView, has_more: bool, t: Translator) -> Rows:
 
 
 def _podium(view: TournamentView, t: Translator) -> Attachment | None:
-    best = lists.podium(view) if view.ending not in (None, Ending.CANCELLED) else []
+    best = lists.podium(view) if view.ending not in (None, TournamentEnding.CANCELLED) else []
     if not best:
         return None
     alt = t("The podium, with a ghost on each of the places that the standings give a medal.")

@@ -3,23 +3,23 @@
 from bot.locales import Translator, phrase
 from bot.screens import names
 from bot.screens.screen import channel_url
-from engine.club.tournament_view import Board, Entrant, TournamentView
-from engine.tournament.standings import Standing
-from engine.tournament.state import Result
+from engine.club.tournament_view import Board, EntrantView, TournamentView
+from engine.tournament.standings import TournamentStanding
+from engine.tournament.state import PairingResult
 
 _SCORES = {
-    Result.FIRST_WON: "1–0",
-    Result.SECOND_WON: "0–1",
-    Result.DRAW: "½–½",
-    Result.FIRST_ABSENT: phrase("0–1, not played"),
-    Result.SECOND_ABSENT: phrase("1–0, not played"),
-    Result.BOTH_ABSENT: phrase("0–0, not played"),
-    Result.VOID: phrase("0–0, void"),
+    PairingResult.FIRST_WON: "1–0",
+    PairingResult.SECOND_WON: "0–1",
+    PairingResult.DRAW: "½–½",
+    PairingResult.FIRST_ABSENT: phrase("0–1, not played"),
+    PairingResult.SECOND_ABSENT: phrase("1–0, not played"),
+    PairingResult.BOTH_ABSENT: phrase("0–0, not played"),
+    PairingResult.VOID: phrase("0–0, void"),
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def name(entrant: Entrant, t: Translator) -> str:
+def name(entrant: EntrantView, t: Translator) -> str:
     return names.member(entrant.user_id, entrant.name) if entrant.user_id else t("A former player")
 
 
@@ -48,12 +48,12 @@ def standings(view: TournamentView, t: Translator) -> list[str]:
     return [_standing(view, one, t) for one in view.standings]
 
 
-def podium(view: TournamentView) -> list[Standing]:
+def podium(view: TournamentView) -> list[TournamentStanding]:
     """The first three places, without those who have no points."""
     return [one for one in view.standings if one.place in _MEDALS and one.points]
 
 
-def _standing(view: TournamentView, one: Standing, t: Translator) -> str:
+def _standing(view: TournamentView, one: TournamentStanding, t: Translator) -> str:
     player = name(view.entrants[one.number], t)
     place = _MEDALS[one.place] if view.ending and one in podium(view) else f"`{one.place:>2}`"
     player = f"~~{player}~~" if one.withdrawn else player

@@ -7,7 +7,7 @@ from bot.screens.questions import confirmation
 from bot.screens.screen import Button, Screen, lines
 from bot.screens.tournament import card, lists
 from engine.club.tournament_view import TournamentView
-from engine.tournament.state import Phase
+from engine.tournament.state import TournamentPhase
 
 
 def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translator) -> Screen:
@@ -22,7 +22,7 @@ def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translato
     start = start if start < len(entries) else 0
     shown = card.page_of(entries[start:])
     state = card.state(view, t)
-    if own and view.phase is Phase.RUNNING and kind == card.PAIRINGS:
+    if own and view.phase is TournamentPhase.RUNNING and kind == card.PAIRINGS:
         games = (one for one in view.boards if own in (one.first, one.second))
         state = next(
             (t("Your game: {game}", game=lists.pairing(view, one, t)) for one in games), state

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.games.chance import Chance
 from engine.games.game import Action, Game, Outcome, Pace, Seat, Turn
 from engine.games.geisterwaeldchen import turns
-from engine.games.geisterwaeldchen.state import CHILDREN, FEWEST_CHILDREN, Event, Options, State
+from engine.games.geisterwaeldchen.state import CHILDREN, FEWEST_CHILDREN, NewsItem, Options, State
 from engine.games.geisterwaeldchen.track import TOWER, TRACK
 from engine.games.geisterwaeldchen.view import View, view_of
 
@@ -53,6 +53,6 @@ class Geisterwaeldchen(Game[Options, State, View]):
     def view(self, state: State, seat: Seat | None, *, disclosed: bool = False) -> View:
         return view_of(state, disclosed=disclosed)
 
-    def history(self, state: State) -> tuple[Event, ...]:
+    def history(self, state: State) -> tuple[NewsItem, ...]:
         """The announcement that each ghost's present catch once had, oldest first."""
         return tuple(sorted(state.caught.values(), key=lambda catch: catch.turn))

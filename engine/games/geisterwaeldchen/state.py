@@ -25,7 +25,7 @@ class Child(StrEnum):
 CHILDREN = tuple(Child)
 
 
-class Task(StrEnum):
+class TurnTask(StrEnum):
     """What the player on turn has to do next."""
 
     ROLL = "roll"
@@ -58,7 +58,7 @@ class Happening(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Event:
+class NewsItem:
     """Something that everyone at the table saw."""
 
     what: Happening
@@ -91,20 +91,20 @@ class State(GameState):
     """The seats that still have their joker."""
     spaces: dict[Child, int]
     dwarf: int
-    caught: dict[int, Event] = field(default_factory=dict)
+    caught: dict[int, NewsItem] = field(default_factory=dict)
     """The latest catch of each ghost that is out."""
     arrived: tuple[Child, ...] = ()
     turn: int = 1
     step: int = 0
     seat: Seat = 0
-    task: Task = Task.ROLL
+    task: TurnTask = TurnTask.ROLL
     face: Face | None = None
     """What the die shows."""
     in_hand: int | None = None
     """The ghost that is about to catch a child."""
     freed: Child | None = None
     """The child whom that ghost has just let go."""
-    news: tuple[Event, ...] = ()
+    news: tuple[NewsItem, ...] = ()
     """The latest finished turn of a person, and all that has happened since."""
     outcome: Outcome | None = None
 
@@ -120,5 +120,5 @@ class State(GameState):
 
     def telling(self, what: Happening, **details: Unpack[Details]) -> "State":
         """With one more piece of news, about the player on turn."""
-        event = Event(what=what, turn=self.turn, seat=self.seat, **details)
+        event = NewsItem(what=what, turn=self.turn, seat=self.seat, **details)
         return replace(self, news=(*self.news, event))

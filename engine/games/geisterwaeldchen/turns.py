@@ -8,11 +8,11 @@ from engine.games.geisterwaeldchen.state import (
     GHOSTS,
     Child,
     Ending,
-    Event,
     Happening,
+    NewsItem,
     Reason,
     State,
-    Task,
+    TurnTask,
 )
 from engine.games.geisterwaeldchen.track import GHOST, TOWER, Way, landing
 from engine.games.geisterwaeldchen.view import View, view_of
@@ -26,15 +26,15 @@ def choices(view: View) -> tuple[Action, ...]:
     """What the player on turn may do."""
     out = [ghost.number for ghost in view.ghosts if ghost.space is not None]
     match view.task:
-        case Task.ROLL:
+        case TurnTask.ROLL:
             joker = view.on_turn in view.jokers and view.dwarf > view.track.sun and out
             return (ROLL, JOKER) if joker else (ROLL,)
-        case Task.MOVE:
-            return tuple(f"{Task.MOVE} {child}" for child in view.free)
-        case Task.LIFT:
-            return tuple(f"{Task.LIFT} {number}" for number in out)
-        case Task.CATCH:
-            return tuple(f"{Task.CATCH} {child}" for child in view.free if child != view.freed)
+        case TurnTask.MOVE:
+            return tuple(f"{TurnTask.MOVE} {child}" for child in view.free)
+        case TurnTask.LIFT:
+            return tuple(f"{TurnTask.LIFT} {number}" for number in out)
+        case TurnTask.CATCH:
+            return tuple(f"{TurnTask.CATCH} {child}" for child in view.free if child != view.freed)
 
 
 def play(state: State, action: Action, chance: Chance) -> State:
@@ -50,7 +50,7 @@ def play(state: State, action: Action, chance: Chance) -> State:
 def withdraw(state: State, seat: Seat) -> State:
     state = replace(
         state,
-        news=(*state.news, Event(what=Happening.WITHDREW, turn=state.turn, seat=seat)),
+        news=(*state.news, NewsItem(what=Happening.WITHDREW, turn=state.turn, seat=seat)),
         playing=tuple(other for other in state.playing if other != seat),
         jokers=tuple(other for other in state.jokers if other != seat),
     )
@@ -63,22 +63,22 @@ def withdraw(state: State, seat: Seat) -> State:
 
 
 def _forced(state: State) -> Action | None:
-    if state.outcome or state.task is Task.ROLL:
+    if state.outcome or state.task is TurnTask.ROLL:
         return None
     first, *others = choices(view_of(state))
     all_attached = all(state.spaces[child] == state.dwarf for child in state.free)
-    return first if not others or (state.task is Task.MOVE and all_attached) else None
+    return first if not others or (state.task is TurnTask.MOVE and all_attached) else None
 
 
 def _carry_out(state: State, action: Action, chance: Chance) -> State:
     match action.split():
-        case [Task.MOVE, child]:
+        case [TurnTask.MOVE, child]:
             return _end_turn(_walk(state, Child(child)))
-        case [Task.LIFT, ghost]:
+        case [TurnTask.LIFT, ghost]:
             return _lift(state, int(ghost))
-        case [Task.CATCH, child]:
+        case [TurnTask.CATCH, child]:
             return _end_turn(_catch(state, Child(child)))
-        case [Task.ROLL]:
+        case [TurnTask.ROLL]:
             return _roll(state, chance)
     return _play_joker(state)
 
@@ -87,11 +87,11 @@ def _roll(state: State, chance: Chance) -> State:
     face = pick(chance, state.track.die)
     state = replace(state, face=face).telling(Happening.ROLLED, face=face)
     if face != GHOST:
-        return replace(state, task=Task.MOVE)
+        return replace(state, task=TurnTask.MOVE)
     in_corner = [ghost for ghost in GHOSTS if ghost not in state.caught]
     if in_corner:
-        return replace(state, task=Task.CATCH, in_hand=in_corner[0])
-    return replace(state, task=Task.LIFT)
+        return replace(state, task=TurnTask.CATCH, in_hand=in_corner[0])
+    return replace(state, task=TurnTask.LIFT)
 
 
 def _walk(state: State, child: Child) -> State:
@@ -128,14 +128,14 @@ def _arrive(state: State, group: tuple[Child, ...]) -> State:
 
 def _play_joker(state: State) -> State:
     jokers = tuple(seat for seat in state.jokers if seat != state.seat)
-    return replace(state.telling(Happening.JOKER), jokers=jokers, task=Task.LIFT, face=None)
+    return replace(state.telling(Happening.JOKER), jokers=jokers, task=TurnTask.LIFT, face=None)
 
 
 def _lift(state: State, ghost: int) -> State:
     caught = dict(state.caught)
     (child,) = caught.pop(ghost).children
     state = state.telling(Happening.FREED, ghost=ghost, children=(child,))
-    return replace(state, caught=caught, task=Task.CATCH, in_hand=ghost, freed=child)
+    return replace(state, caught=caught, task=TurnTask.CATCH, in_hand=ghost, freed=child)
 
 
 def _catch(state: State, child: Child) -> State:
@@ -156,4 +156,6 @@ def _end_turn(state: State) -> State:
 
 def _next_player(state: State) -> State:
     seat = next((seat for seat in state.playing if seat > state.seat), state.playing[0])
-    return replace(state, turn=state.turn + 1, seat=seat, task=Task.ROLL, in_hand=None, freed=None)
+    return replace(
+        state, turn=state.turn + 1, seat=seat, task=TurnTask.ROLL, in_hand=None, freed=None
+    )

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.games.game import GameView, Seat
-from engine.games.geisterwaeldchen.state import CHILDREN, GHOSTS, Child, Event, State, Task
+from engine.games.geisterwaeldchen.state import CHILDREN, GHOSTS, Child, NewsItem, State, TurnTask
 from engine.games.geisterwaeldchen.track import Face, Track
 
 
-class Ghost(NamedTuple):
+class WoodGhost(NamedTuple):
     number: int
     space: int | None
     """None in the corner, and in a player's hand."""
@@ -24,16 +24,16 @@ class View(GameView):
     spaces: dict[Child, int]
     """Where each child stands who is not under a ghost."""
     dwarf: int
-    ghosts: tuple[Ghost, ...]
+    ghosts: tuple[WoodGhost, ...]
     arrived: tuple[Child, ...]
     jokers: tuple[Seat, ...]
     turn: int
     on_turn: Seat | None
-    task: Task
+    task: TurnTask
     face: Face | None
     in_hand: int | None
     freed: Child | None
-    news: tuple[Event, ...]
+    news: tuple[NewsItem, ...]
 
     @property
     def free(self) -> tuple[Child, ...]:
@@ -62,8 +62,8 @@ def view_of(state: State, *, disclosed: bool = False) -> View:
     )
 
 
-def _ghost(state: State, number: int, *, disclosed: bool) -> Ghost:
+def _ghost(state: State, number: int, *, disclosed: bool) -> WoodGhost:
     if number not in state.caught:
-        return Ghost(number, None, None)
+        return WoodGhost(number, None, None)
     (child,) = state.caught[number].children
-    return Ghost(number, state.spaces[child], child if disclosed else None)
+    return WoodGhost(number, state.spaces[child], child if disclosed else None)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.games.chance import Replayed
 from engine.games.geisterwaeldchen import Geisterwaeldchen
-from engine.games.geisterwaeldchen.state import Child, Event, Happening, Options
+from engine.games.geisterwaeldchen.state import Child, Happening, NewsItem, Options
 
 GAME = Geisterwaeldchen()
 
@@ -14,7 +14,7 @@ def scene(players=4, *, computers=(), jokers=True, dwarf=1, under=(), **spaces):
     people = [seat not in computers for seat in range(players)]
     state = GAME.start(people, Options(jokers=jokers), Replayed([]))
     caught = {
-        ghost: Event(what=Happening.CAUGHT, turn=0, seat=0, ghost=ghost, children=(child,))
+        ghost: NewsItem(what=Happening.CAUGHT, turn=0, seat=0, ghost=ghost, children=(child,))
         for ghost, child in enumerate(under, start=1)
         if child
     }

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Happening, Task
+from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Happening, TurnTask
 from engine.games.geisterwaeldchen.track import TRACK
 from tests.games.geisterwaeldchen.scenes import GAME, choices, scene, view
 
@@ -97,7 +97,7 @@ def test_a_catch_is_announced_exactly_until_a_person_finishes_a_later_turn(peopl
     for state in random_game(before, chance, leaving=0.005):
         if not any(people[seat] for seat in state.playing):
             break
-        if state.playing == before.playing and (state.task is Task.ROLL or state.outcome):
+        if state.playing == before.playing and (state.task is TurnTask.ROLL or state.outcome):
             due = [] if people[before.seat] else due
             due += [catch for catch in state.caught.values() if catch.turn == before.turn]
         assert [event for event in view(state).news if event.what is Happening.CAUGHT] == due

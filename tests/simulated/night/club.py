@@ -68,7 +68,7 @@ async def ratings(player, channel=None, **options):
     }
 
 
-class Game(NamedTuple):
+class NightGame(NamedTuple):
     first: Player
     second: Player
     thread: object
@@ -95,7 +95,7 @@ class Cup:
         """Those of the present round that have a link and no result."""
         named = {player.name: player for player in self.players}
         linked = re.findall(r"\[(\w+) – (\w+)\]\(\S+/(\d+)\)$", self.card.content, re.MULTILINE)
-        return [Game(named[a], named[b], thread(self.world, at)) for a, b, at in linked]
+        return [NightGame(named[a], named[b], thread(self.world, at)) for a, b, at in linked]
 
     @property
     def bye(self):
