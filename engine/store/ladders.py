@@ -38,7 +38,7 @@ class RatingInputs(Value):
     players: Mapping[int, tuple[Rating, Result]]
 
 
-class Side(NamedTuple):
+class RatedPlayer(NamedTuple):
     user_id: int | None
     """None for someone who has been forgotten."""
     result: Result
@@ -49,7 +49,7 @@ class Side(NamedTuple):
 class RatedGame(NamedTuple):
     position: int
     at: float
-    sides: Sequence[Side]
+    sides: Sequence[RatedPlayer]
 
 
 class Tally(NamedTuple):
@@ -152,12 +152,12 @@ def _columns(tally: Tally) -> dict[str, object]:
 
 def _rated_game(rows: Sequence[Row[*tuple[Any, ...]]]) -> RatedGame:
     first, known = rows[0], {row.number: row for row in rows if row.result}
-    sides = [Side(row.user_id, Result(row.result), Rating()) for row in known.values()]
+    sides = [RatedPlayer(row.user_id, Result(row.result), Rating()) for row in known.values()]
     if first.entered:
         inputs = RatingInputs.model_validate_json(first.entered).players
         forgotten = (one for number, one in inputs.items() if number not in known)
-        sides += (Side(None, result, rating) for rating, result in forgotten)
+        sides += (RatedPlayer(None, result, rating) for rating, result in forgotten)
     elif len(sides) == 1:  # Version 1.0 kept nothing of a forgotten opponent.
         opposite = {Result.WIN: Result.LOSS, Result.LOSS: Result.WIN}
-        sides.append(Side(None, opposite.get(sides[0].result, Result.DRAW), Rating()))
+        sides.append(RatedPlayer(None, opposite.get(sides[0].result, Result.DRAW), Rating()))
     return RatedGame(first.position, first.at, sides)
