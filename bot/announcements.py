@@ -4,7 +4,7 @@ import logging
 
 import discord
 
-from bot.delivery.service import Delivery
+from bot.delivery.api import Delivery
 from bot.delivery.transport import FAILURES, Transport, cause
 from bot.locales import translator
 from bot.screens import guide

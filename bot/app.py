@@ -9,8 +9,8 @@ from discord import app_commands
 
 from bot.announcements import Announcements
 from bot.art.geister.icons import ICONS
+from bot.delivery.api import Delivery
 from bot.delivery.emojis import Emojis
-from bot.delivery.service import Delivery
 from bot.delivery.transport import Transport, mentions
 from bot.discord_internals import drop_unlisted_servers
 from bot.interactions import slash

@@ -8,7 +8,7 @@ from functools import partial
 from discord.ext import tasks
 
 from bot.announcements import Announcements
-from bot.delivery.service import Delivery
+from bot.delivery.api import Delivery
 from bot.timing import Timing
 from bot.tournament_jobs import TournamentJobs
 from engine.club import Club

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.delivery.service import Delivery
+from bot.delivery.api import Delivery
 from engine.background import Background
 from engine.club import Club
 

@@ -18,7 +18,7 @@ from benchmarks.load.bare_handler import PICK
 from benchmarks.load.players import Crowd
 from benchmarks.load.population import GameIds, in_play
 from benchmarks.load.scripts import SCRIPTS
-from bot.delivery.messages import CHANNEL, Destination, Kind
+from bot.delivery.messages import CHANNEL, Destination, DestinationKind
 from bot.screens.board import own
 from bot.screens.screen import Rows, Screen
 from engine.tables.view import view_of
@@ -32,7 +32,7 @@ class FloorPlayers(Crowd):
         return await self.tap(self.stage.board(game, 0), PICK)
 
     async def second_tap(self, game: GameIds, board: Message) -> None:
-        other = Destination(Kind.DM, 1)
+        other = Destination(DestinationKind.DM, 1)
         ids = game.channel_id, game.message_id(CHANNEL), game.message_id(other), game.token(other)
         await self.tap(board, " ".join(map(str, ids)))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
 from benchmarks.soak.record import Record, game_of, is_alert
-from bot.delivery.messages import Destination, Kind, Messages
+from bot.delivery.messages import Destination, DestinationKind, Messages
 from bot.locales import translator
 from bot.screens import board
 from bot.screens.board import Medium
@@ -49,7 +49,9 @@ def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
             yield from compare("a DM", _messages(user.dm, table), screen, picks)
             continue
         # No ephemeral board is promised to outlive a crash, but one that is followed is current.
-        followed = Messages.read(table.outbox.messages).at(Destination(Kind.EPHEMERAL, number))
+        followed = Messages.read(table.outbox.messages).at(
+            Destination(DestinationKind.EPHEMERAL, number)
+        )
         if followed.message and followed.live_token(now):
             message = record.channel.messages[followed.message]
             yield from compare("an ephemeral message", [message], screen, picks)

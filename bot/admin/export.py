@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bot.admin.existing import existing_database
 from bot.admin.members import require_known
-from bot.delivery.messages import Destination, Kind, Messages
+from bot.delivery.messages import Destination, DestinationKind, Messages
 from engine.club.export import OwnTable, export
 
 _LEFT_OUT_OF_VIEWS = (
@@ -38,7 +38,7 @@ async def export_member(url: str, user_id: int) -> str:
 def _game(table: OwnTable) -> dict[str, object]:
     view = {name: one for name, one in _fields(table.view) if name not in _LEFT_OUT_OF_VIEWS}
     # Only these two: the rest of a message's record includes an interaction's token.
-    dm = Messages.read(table.messages).at(Destination(Kind.DM, table.number))
+    dm = Messages.read(table.messages).at(Destination(DestinationKind.DM, table.number))
     return view | {"requests": table.requests, "dm_message_id": dm.message, "dms_closed": dm.closed}
 
 

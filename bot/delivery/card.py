@@ -1,7 +1,7 @@
 """What a tournament's messages should show now."""
 
 from bot.delivery.desired import Desired, DesiredMessage
-from bot.delivery.messages import CHANNEL, Destination, Kind, Messages
+from bot.delivery.messages import CHANNEL, Destination, DestinationKind, Messages
 from bot.screens import words
 from bot.screens.tournament import card
 from engine.club.cards import Card
@@ -9,7 +9,9 @@ from engine.club.tournament_view import TournamentView
 from engine.tournament.entry import MOST_ENTRANTS
 from engine.tournament.state import TournamentPhase
 
-_CALLS = [Destination(Kind.CALL, n) for n in range(MOST_ENTRANTS // card.MENTIONS_PER_CALL)]
+_CALLS = [
+    Destination(DestinationKind.CALL, n) for n in range(MOST_ENTRANTS // card.MENTIONS_PER_CALL)
+]
 
 
 class CardScreens:

@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 from bot.delivery import alerts
 from bot.delivery.alerts import Occasion
-from bot.delivery.messages import ALERT, ANCHOR, CALL, CHANNEL, RESULT, Destination, Kind, Messages
+from bot.delivery.messages import (
+    ALERT,
+    ANCHOR,
+    CALL,
+    CHANNEL,
+    RESULT,
+    Destination,
+    DestinationKind,
+    Messages,
+)
 from bot.locales import translator
 from bot.screens import board, invitations, lobby, threads, words
 from bot.screens.board import Medium
@@ -83,7 +92,9 @@ class Screens:
         public = self.public
         if public.over and not public.started:  # A lobby that came to nothing leaves no message.
             return dict.fromkeys((CHANNEL, ALERT, CALL), DesiredMessage(None))
-        closed = tuple(n for n in self._private if messages.at(Destination(Kind.DM, n)).closed)
+        closed = tuple(
+            n for n in self._private if messages.at(Destination(DestinationKind.DM, n)).closed
+        )
         phase = "lobby" if not public.started else "over" if public.over else "playing"
         # After a takeover, a new post would bury the lobby that takes this game's place.
         key = None if public.closure is Closure.TAKEN_OVER else f"{phase} {messages.bumps}"
@@ -113,7 +124,10 @@ class Screens:
     def _personal(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
         found = {}
         for number, view in self._private.items():
-            dm, ephemeral = Destination(Kind.DM, number), Destination(Kind.EPHEMERAL, number)
+            dm, ephemeral = (
+                Destination(DestinationKind.DM, number),
+                Destination(DestinationKind.EPHEMERAL, number),
+            )
             if screen := self._own.get(number):
                 occasion = alerts.due(view, now)
                 found[dm] = DesiredMessage(screen, occasion and _post_key(view, occasion))

@@ -15,7 +15,7 @@ from engine.venue import Channel, Venue
 logger = logging.getLogger(__name__)
 
 
-class Kind(StrEnum):
+class DestinationKind(StrEnum):
     CHANNEL = "channel"
     ALERT = "alert"
     DM = "dm"
@@ -31,7 +31,7 @@ class Kind(StrEnum):
 class Destination(NamedTuple):
     """A place for one message. It also decides whose view that message shows."""
 
-    kind: Kind
+    kind: DestinationKind
     number: int | None = None
     """The player who alone can read it. None for a shared place, which gets the public view.
 
@@ -40,11 +40,11 @@ class Destination(NamedTuple):
 
     @property
     def is_private(self) -> bool:
-        return self.kind in (Kind.DM, Kind.EPHEMERAL)
+        return self.kind in (DestinationKind.DM, DestinationKind.EPHEMERAL)
 
     @property
     def is_in_parent(self) -> bool:
-        return self.kind in (Kind.ANCHOR, Kind.RESULT)
+        return self.kind in (DestinationKind.ANCHOR, DestinationKind.RESULT)
 
     def channel_id(self, venue: Venue) -> int:
         """Where a message for all at the venue goes."""
@@ -56,11 +56,11 @@ class Destination(NamedTuple):
         return self.kind if self.number is None else f"{self.kind} {self.number}"
 
 
-CHANNEL = Destination(Kind.CHANNEL)
-ALERT = Destination(Kind.ALERT)
-ANCHOR = Destination(Kind.ANCHOR)
-RESULT = Destination(Kind.RESULT)
-CALL = Destination(Kind.CALL)
+CHANNEL = Destination(DestinationKind.CHANNEL)
+ALERT = Destination(DestinationKind.ALERT)
+ANCHOR = Destination(DestinationKind.ANCHOR)
+RESULT = Destination(DestinationKind.RESULT)
+CALL = Destination(DestinationKind.CALL)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.delivery.desired import Desired, DesiredMessage
-from bot.delivery.messages import Destination, Kind, Messages, MessageState, Token
+from bot.delivery.messages import Destination, DestinationKind, Messages, MessageState, Token
 from bot.timing import Timing
 from engine.tables.outbox import Lease, Worker
 
@@ -129,7 +129,7 @@ def with_result(messages: Messages, write: Write, result: MessageState) -> Messa
             recheck_at=max(result.recheck_at, current.recheck_at),
         )
         return messages.putting(write.destination, merged)
-    if write.destination.kind is Kind.EPHEMERAL:
+    if write.destination.kind is DestinationKind.EPHEMERAL:
         return messages  # The player has opened a new board, which this write did not touch.
     # Another process took the lease over, and this write may have landed after one of its own.
     known = {begun.message, current.message, *current.to_delete}
@@ -145,7 +145,7 @@ def with_result(messages: Messages, write: Write, result: MessageState) -> Messa
 def with_tap(messages: Messages, destination: Destination, tap: Token) -> Messages:
     """A tap can show that there is a board of which nothing is stored."""
     state = messages.at(destination)
-    if destination.kind is Kind.EPHEMERAL:
+    if destination.kind is DestinationKind.EPHEMERAL:
         return messages.putting(destination, state.following(tap, shown=None))
     if state.posting or tap.message in (state.message, *state.to_delete):
         return messages

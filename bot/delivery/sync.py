@@ -10,7 +10,7 @@ from typing import Generic, Protocol, TypeVar
 
 from bot.delivery.card import CardScreens
 from bot.delivery.desired import Screens
-from bot.delivery.messages import Destination, Kind, Messages
+from bot.delivery.messages import Destination, DestinationKind, Messages
 from bot.delivery.plan import Plan, Process, Write, plan, with_result, with_tap
 from bot.delivery.queues import Queues
 from bot.delivery.writer import Tap, Writer
@@ -173,7 +173,7 @@ class TableSync(Generic[ViewsT]):
         numbers = {view.viewer.id: n for n, view in private.items() if view.viewer}
         taps = {}
         for tap in offered:
-            if tap.kind is Kind.CHANNEL:
+            if tap.kind is DestinationKind.CHANNEL:
                 taps[Destination(tap.kind)] = tap
             elif tap.user_id in numbers:
                 taps[Destination(tap.kind, numbers[tap.user_id])] = tap

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from io import BytesIO
+from time import perf_counter
 from typing import Any
 
 import aiohttp
@@ -112,7 +113,7 @@ class Transport:
 
     def __init__(self, client: discord.Client, emojis: Emojis, timeout: float) -> None:
         self._client, self._emojis, self._timeout = client, emojis, timeout
-        self._pacer = Pacer(CALLS_PER_SECOND, _BURST)
+        self._pacer = Pacer(CALLS_PER_SECOND, _BURST, perf_counter)
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
         """A message has at most one thread, which has the message's id. So this can be repeated."""

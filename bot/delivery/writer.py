@@ -9,7 +9,7 @@ from hashlib import blake2b
 import discord
 
 from bot import metrics
-from bot.delivery.messages import ALERT, Destination, Kind, MessageState, Token
+from bot.delivery.messages import ALERT, Destination, DestinationKind, MessageState, Token
 from bot.delivery.plan import Operation, Write
 from bot.delivery.responder import Responder
 from bot.delivery.transport import FAILURES, TimedOut, Transport, Unanswered, cause
@@ -40,7 +40,7 @@ logger = logging.getLogger(__name__)
 class Tap:
     """A tap on a board, which delivery may answer by editing that board."""
 
-    kind: Kind
+    kind: DestinationKind
     user_id: int
     token: Token
     responder: Responder
@@ -146,7 +146,7 @@ class Writer:
             self._state = replace(self._showing(screen), token=tap.token if private else None)
         elif token := self._state.live_token(self._now()):
             await self._edit_by_token(token, screen)
-        elif self._write.destination.kind is not Kind.EPHEMERAL:
+        elif self._write.destination.kind is not DestinationKind.EPHEMERAL:
             await self._edit_by_id(screen)
 
     async def _edit_by_token(self, token: str, screen: Screen) -> None:
@@ -219,7 +219,9 @@ class Writer:
         wait = min(self._timing.first_retry * 4**doublings, LONGEST_WAIT)
         if isinstance(error, discord.RateLimited):
             wait = max(wait, error.retry_after)
-        if destination.kind is Kind.DM and (forbidden or code in FIRST_WAIT_FOR_CLOSED_DMS):
+        if destination.kind is DestinationKind.DM and (
+            forbidden or code in FIRST_WAIT_FOR_CLOSED_DMS
+        ):
             wait = min(FIRST_WAIT_FOR_CLOSED_DMS.get(code, HOUR) * 2**doublings, DAY)
             if code not in FIRST_WAIT_FOR_CLOSED_DMS:  # The cause may be the bot's, as with 20026.
                 logger.warning("Discord forbids a DM, which counts as closed: %s", cause(error))
@@ -242,7 +244,7 @@ def _orphans(
         last = ButtonId.read(custom_ids[-1]) if custom_ids else None
         is_alert = list(custom_ids) == [on_board(table_id, Verb.BOARD)]
         # In a DM, which has only one destination, the placeholder looks like an alert.
-        fits = destination.kind is Kind.DM or is_alert == (destination == ALERT)
+        fits = destination.kind is DestinationKind.DM or is_alert == (destination == ALERT)
         tag = last.argument if last and last.argument.partition(" ")[0] in set(Tag) else ""
         if last and last.table_id == table_id and fits and tag == _tag(destination):
             yield message

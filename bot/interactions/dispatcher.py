@@ -11,10 +11,10 @@ import discord
 from discord.app_commands import Choice
 
 from bot import metrics
+from bot.delivery.api import Delivery
 from bot.delivery.emojis import Emojis
-from bot.delivery.messages import CHANNEL, Destination, Kind
+from bot.delivery.messages import CHANNEL, Destination, DestinationKind
 from bot.delivery.responder import Responder
-from bot.delivery.service import Delivery
 from bot.delivery.transport import Unanswered
 from bot.interactions import finding, playing, verbs
 from bot.interactions.quotas import GifQueue, Quotas
@@ -53,7 +53,7 @@ class Dispatcher:
         self.tables, self.club, self._web_url = tables, club, web_url
         self._delivery, self._emojis = delivery, emojis
         self._background, self._timing = background, timing
-        self._quotas, self._gifs = Quotas(), GifQueue()
+        self._quotas, self._gifs = Quotas(timing.clock), GifQueue()
 
     def command(self, interaction: discord.Interaction, handler: Handler) -> None:
         name = str(dict(interaction.data or ()).get("name"))
@@ -139,7 +139,7 @@ async def _refuse(request: Request, refusal: Refusal) -> None:
         await playing.show(request, view, text)
         if request.button and request.button.step > view.turn.step:
             # The boards are ahead of the game, so the database was restored from a backup.
-            dms = (Destination(Kind.DM, player.number) for player in view.players)
+            dms = (Destination(DestinationKind.DM, player.number) for player in view.players)
             request.delivery.doubt(view.id, CHANNEL, *dms)
     else:
         await request.say(text)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.delivery.messages import CHANNEL, Destination, Kind
+from bot.delivery.messages import CHANNEL, Destination, DestinationKind
 from bot.interactions import permissions
 from bot.interactions.request import Request
 from bot.locales import phrase
@@ -32,7 +32,7 @@ async def act(request: Request, button: ButtonId) -> None:
 async def pick(request: Request, button: ButtonId) -> None:
     """A tap before the one that moves. It changes only the board that was tapped."""
     view = await request.tables.view_in_play(request.caller, button.table_id, button.step)
-    if not request.taps_board or (kind := request.tap().kind) is Kind.CHANNEL:
+    if not request.taps_board or (kind := request.tap().kind) is DestinationKind.CHANNEL:
         raise Refusal(Obstacle.UNKNOWN_BUTTON)
     try:
         await request.responder.update(board.own(view, picked=button.argument))
@@ -75,7 +75,7 @@ async def show(request: Request, view: TableView, notice: str = "") -> None:
     elif view.viewer is None:
         screen = board.public(view, await request.medium(), await request.translator())
         await request.say(screen.headed(notice).with_rows(()))
-    elif request.taps_board and not view.over and request.tap().kind is Kind.EPHEMERAL:
+    elif request.taps_board and not view.over and request.tap().kind is DestinationKind.EPHEMERAL:
         await request.delivery.answer(view, request.tap(notice))
     else:
         await request.open_board(view, notice)
@@ -117,7 +117,7 @@ async def claim(request: Request, button: ButtonId) -> None:
 def _move_to_the_bottom(request: Request, view: TableView) -> None:
     """Moves the board where /board was typed. All are rewritten, in case one has been deleted."""
     delivery, own = request.delivery, [view.me.number] if view.me else []
-    delivery.doubt(view.id, CHANNEL, *(Destination(Kind.DM, number) for number in own))
+    delivery.doubt(view.id, CHANNEL, *(Destination(DestinationKind.DM, number) for number in own))
     if isinstance(request.caller.venue, Channel) and isinstance(view.venue, Channel):
         delivery.bump(view.id)
     elif view.me:
@@ -129,7 +129,7 @@ async def _notice_if_stuck(request: Request, view: TableView) -> str:
     return refusals.explain(refusal, None, "", await request.translator()) if refusal else ""
 
 
-async def _repair_if_overtaken(request: Request, view: TableView, kind: Kind) -> None:
+async def _repair_if_overtaken(request: Request, view: TableView, kind: DestinationKind) -> None:
     """A pick's answer takes no lease, so it may have landed on top of a newer board."""
     with suppress(DatabaseUnavailable):
         if await request.tables.is_current(view):

@@ -1,7 +1,7 @@
 """How much one member may ask, so that nobody uses up what all share."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.screens.refusals import Obstacle
@@ -34,9 +34,9 @@ _MOST_MEMBERS = 1000
 class Quota:
     """Every request costs CPU, and some cost calls as well."""
 
-    def __init__(self) -> None:
-        self._requests = Pacer(REQUESTS_PER_SECOND, REQUEST_BURST)
-        self._calls = Pacer(CALLS_PER_SECOND, CALL_BURST)
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._requests = Pacer(REQUESTS_PER_SECOND, REQUEST_BURST, clock)
+        self._calls = Pacer(CALLS_PER_SECOND, CALL_BURST, clock)
 
     def take(self, name: str = "") -> bool:
         """Charges a request by its command or verb. False if that is more than is left."""
@@ -62,7 +62,8 @@ class Quota:
 
 
 class Quotas:
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
         self._by_member: dict[int, Quota] = {}
         self._tidy_at = _MOST_MEMBERS
 
@@ -70,7 +71,7 @@ class Quotas:
         if len(self._by_member) > self._tidy_at:
             self._by_member = {one: q for one, q in self._by_member.items() if not q.is_idle()}
             self._tidy_at = len(self._by_member) + _MOST_MEMBERS
-        return self._by_member.setdefault(user_id, Quota())
+        return self._by_member.setdefault(user_id, Quota(self._clock))
 
 
 class GifQueue:

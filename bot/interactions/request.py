@@ -8,9 +8,9 @@ from zlib import crc32
 
 import discord
 
-from bot.delivery.messages import Kind, Token
+from bot.delivery.api import Delivery
+from bot.delivery.messages import DestinationKind, Token
 from bot.delivery.responder import Responder
-from bot.delivery.service import Delivery
 from bot.delivery.writer import Tap
 from bot.interactions.quotas import GifQueue
 from bot.locales import Translator, translator
@@ -108,8 +108,8 @@ class Request:
     def tap(self, notice: str = "") -> Tap:
         message = self.interaction.message
         assert message
-        lasting = Kind.CHANNEL if self.interaction.guild_id else Kind.DM
-        kind = Kind.EPHEMERAL if message.flags.ephemeral else lasting
+        lasting = DestinationKind.CHANNEL if self.interaction.guild_id else DestinationKind.DM
+        kind = DestinationKind.EPHEMERAL if message.flags.ephemeral else lasting
         return Tap(kind, self.caller.user_id, self._token(message.id), self.responder, notice)
 
     async def person(self) -> Person:

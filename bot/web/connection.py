@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 from typing import NoReturn
@@ -34,7 +35,9 @@ class Quota:
     """What all the pages of one member share."""
 
     pages: int = 0
-    messages: Pacer = field(default_factory=lambda: Pacer(MESSAGES_PER_SECOND, MESSAGE_BURST))
+    messages: Pacer = field(
+        default_factory=lambda: Pacer(MESSAGES_PER_SECOND, MESSAGE_BURST, time.monotonic)
+    )
 
 
 class Connection:

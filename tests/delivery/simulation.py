@@ -12,7 +12,15 @@ from types import SimpleNamespace
 import discord
 
 from bot.delivery.desired import Desired, DesiredMessage
-from bot.delivery.messages import ALERT, ANCHOR, CHANNEL, Destination, Kind, Messages, Token
+from bot.delivery.messages import (
+    ALERT,
+    ANCHOR,
+    CHANNEL,
+    Destination,
+    DestinationKind,
+    Messages,
+    Token,
+)
 from bot.delivery.plan import Process, plan, with_result, with_tap
 from bot.delivery.writer import TOO_OLD_TO_EDIT, Tap, Writer
 from bot.screens.button_id import Tag, Verb, on_board
@@ -25,7 +33,7 @@ from engine.venue import Channel
 from tests.delivery.channels import Call, Channels, refusal
 
 TABLE, START, TIMING = 7, 1_800_000_000.0, Timing()
-DM = Destination(Kind.DM, 1)
+DM = Destination(DestinationKind.DM, 1)
 CHANNEL_IDS = {CHANNEL: 100, ALERT: 100, DM: 101, ANCHOR: 99}
 VIEWS = Views(
     public=SimpleNamespace(id=TABLE, venue=Channel(100, 1, parent_id=99, own=True)),

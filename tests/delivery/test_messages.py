@@ -4,9 +4,16 @@ import json
 
 import pytest
 
-from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, MessageState, Token
+from bot.delivery.messages import (
+    CHANNEL,
+    Destination,
+    DestinationKind,
+    Messages,
+    MessageState,
+    Token,
+)
 
-DM = Destination(Kind.DM, 1)
+DM = Destination(DestinationKind.DM, 1)
 
 
 def test_a_record_of_the_first_release_loads_whole():

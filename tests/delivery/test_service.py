@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from bot.delivery.service import Delivery
+from bot.delivery.api import Delivery
 from bot.timing import Timing
 from engine.background import Background
 from engine.database.connection import Database

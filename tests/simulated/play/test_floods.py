@@ -9,12 +9,6 @@ from tests.simulated.play.scenes import GOOD
 TOO_MANY = "too many commands"
 
 
-@pytest.fixture(autouse=True)
-def _no_refill(monkeypatch):
-    """So that what is left of a quota does not depend on the speed of the machine."""
-    monkeypatch.setattr(quotas, "CALLS_PER_SECOND", 0.0001)
-
-
 @pytest.mark.parametrize("commands", [("join", "leave"), ("board",)])
 async def test_a_flood_is_charged_by_its_calls_and_leaves_no_pile(world, monkeypatch, commands):
     monkeypatch.setattr(quotas, "CALL_BURST", 12)

@@ -9,7 +9,14 @@ from time import perf_counter
 from typing import Any
 
 from bot.delivery.backlog import Backlog
-from bot.delivery.messages import CHANNEL, Destination, Kind, Messages, MessageState, Token
+from bot.delivery.messages import (
+    CHANNEL,
+    Destination,
+    DestinationKind,
+    Messages,
+    MessageState,
+    Token,
+)
 from bot.delivery.plan import Process, Write
 from bot.delivery.queues import Queues
 from bot.delivery.sync import SOON, Source, TableSync, ViewsT
@@ -46,7 +53,10 @@ class Delivery:
     ) -> None:
         self._tables, self._outboxes, self._now = tables, tables.outboxes, tables.now
         self._club, self._transport, self._background = club, transport, background
-        self._process, self._pacer = Process(worker, timing, web), Pacer(CALLS_PER_SECOND, burst=10)
+        self._process, self._pacer = (
+            Process(worker, timing, web),
+            Pacer(CALLS_PER_SECOND, 10, perf_counter),
+        )
         self._queues, self._backlog = Queues(), Backlog(self.take_from_backlog, background)
         self._syncs: dict[int, tuple[TableSync[Any], asyncio.Task[None]]] = {}
         self._expected: dict[Caller, Tap] = {}
@@ -78,7 +88,7 @@ class Delivery:
     def follow(self, view: TableView, token: Token, shown: str) -> None:
         """Keeps an ephemeral board that was just sent up to date, in place of an earlier one."""
         assert view.me
-        board = Destination(Kind.EPHEMERAL, view.me.number)
+        board = Destination(DestinationKind.EPHEMERAL, view.me.number)
         self._sync(view.id).amend(
             lambda messages: messages.putting(board, messages.at(board).following(token, shown))
         )
@@ -108,7 +118,7 @@ class Delivery:
 
     def bump_dm(self, table_id: int, number: int) -> None:
         """Moves a player's board to the bottom of their DM."""
-        dm = Destination(Kind.DM, number)
+        dm = Destination(DestinationKind.DM, number)
         self._sync(table_id).amend(
             lambda messages: messages.putting(dm, messages.at(dm).discarded())
         )
@@ -196,11 +206,15 @@ class Delivery:
         sync.notice(views)
         for number, view in views.private.items():
             if view.viewer and view.viewer.id == user_id:  # They have left their DM.
-                sync.amend(partial(_without_token, Destination(Kind.DM, number)))
+                sync.amend(partial(_without_token, Destination(DestinationKind.DM, number)))
 
     async def _await_answer(self, table_id: int, answered: asyncio.Future[bool], tap: Tap) -> None:
         """A tap that no write could answer is deferred, and its token serves a later edit."""
-        if await answered or not await tap.responder.acknowledge() or tap.kind is Kind.CHANNEL:
+        if (
+            await answered
+            or not await tap.responder.acknowledge()
+            or tap.kind is DestinationKind.CHANNEL
+        ):
             return
 
         def with_token(messages: Messages) -> Messages:
