@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterable
 from typing import Any, TypeVar
 
 from engine.database.errors import DatabaseUnavailable
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 class Background:
     """Keeps tasks alive, logs their failures, and lets them finish at shutdown.
 
-    What such a task was to do stays due in the database, so a later sweep tries again.
+    The work of a task that fails or is cancelled stays due in the database, for a later sweep.
     """
 
     def __init__(self) -> None:
@@ -47,6 +47,42 @@ class Background:
             logger.error("A background task failed", exc_info=error)
 
 
+class Runner:
+    """Runs work in the background, with at most one task for each key."""
+
+    def __init__(self, background: Background) -> None:
+        self._background = background
+        self._tasks: dict[Hashable, asyncio.Task[None]] = {}
+        self._repeats: set[Hashable] = set()
+
+    def start(
+        self, key: Hashable, work: Callable[[], Awaitable[None]], *, repeat: bool = False
+    ) -> None:
+        """Starts the work unless the key's task is running.
+
+        With `repeat`, a running task does its work once more, however often that is asked.
+        """
+        if key not in self._tasks or self._tasks[key].done():
+            self._tasks[key] = self._background.start(self._run(key, work))
+        elif repeat:
+            self._repeats.add(key)
+
+    async def wait(self, keys: Iterable[Hashable], seconds: float) -> None:
+        """Waits until the tasks of these keys have ended, but no longer than `seconds`."""
+        if tasks := [self._tasks[key] for key in keys if key in self._tasks]:
+            await asyncio.wait(tasks, timeout=seconds)
+
+    async def _run(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            while True:
+                self._repeats.discard(key)
+                await work()
+                if key not in self._repeats:
+                    return
+        finally:
+            del self._tasks[key]
+
+
 def summary(error: BaseException) -> str:
-    """One line, without the statement that SQLAlchemy appends."""
+    """Describes an error in one line, without the statement that SQLAlchemy appends."""
     return str(error).partition("\n")[0] or type(error).__name__

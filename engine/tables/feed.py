@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.background import Background
+from engine.background import Background, Runner
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.store import grants, sessions
@@ -73,24 +73,22 @@ class Feed:
 
     def __init__(self, transactions: Transactions, background: Background) -> None:
         self._database, self._now = transactions.database, transactions.now
-        self._background = background
+        self._runner = Runner(background)
         self._others = None
         if not self._database.file:
             self._others = Notifications(
-                self._database, background, self._doubt, lambda: self._doubt(self._followed)
+                self._database, self._runner, self._doubt, lambda: self._doubt(self._followed)
             )
         self._followed: dict[int, _Followed] = {}
         self._stale: set[int] = set()
         self._has_work = asyncio.Event()
-        self._job: asyncio.Task[None] | None = None
         transactions.listeners.append(self._notice)
 
     @asynccontextmanager
     async def following(self, grant: Grant) -> AsyncIterator[Subscription]:
         subscription = Subscription(grant)
         self._add(subscription)
-        if self._job is None or self._job.done():
-            self._job = self._background.start(self._keep_current())
+        self._runner.start("feed", self._keep_current)
         if self._others:
             self._others.listen()
         try:

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from sqlalchemy import func, select
 
-from engine.background import Background, summary
+from engine.background import Runner, summary
 from engine.database.connection import NETWORK_SECONDS, Database, maintenance_engine
 
 _CHANNEL = "geisterbot_tables"
@@ -26,31 +26,27 @@ class Notifications:
     def __init__(
         self,
         database: Database,
-        background: Background,
+        runner: Runner,
         heard: Callable[[Iterable[int]], None],
         began: Callable[[], None],
     ) -> None:
         """`began` is called with each new connection, which has missed whatever came before."""
-        self._database, self._background = database, background
+        self._database, self._runner = database, runner
         self._heard, self._began = heard, began
         self._sender = secrets.token_hex(8)
         self._unsent: set[int] = set()
-        self._sending: asyncio.Task[None] | None = None
-        self._listener: asyncio.Task[None] | None = None
         self._interrupted = asyncio.Event()
         self._retry_seconds = _FIRST_RETRY_SECONDS
         self._wanted = self._pooled = self.is_listening = False
 
     def send(self, table_ids: Iterable[int]) -> None:
         self._unsent.update(table_ids)
-        if self._sending is None or self._sending.done():
-            self._sending = self._background.start(self._send())
+        self._runner.start("send", self._send)
 
     def listen(self) -> None:
         """It does nothing behind a pooler, where LISTEN cannot work."""
         self._wanted = True
-        if self._listener is None or self._listener.done():
-            self._listener = self._background.start(self._keep_listening())
+        self._runner.start("listen", self._keep_listening)
 
     def stop_listening(self) -> None:
         """Cancelled while it connects, the driver would log an error."""

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from functools import partial
 
-from engine.background import Background
+from engine.background import Background, Runner
 from engine.computer.pool import Pool, Question
 from engine.games.game import Seat
 from engine.session import clock
@@ -18,17 +19,17 @@ from engine.tables.transactions import Transactions
 RETRY_SECONDS = 30
 """How long a timer is put off while a process thinks for the computer, or a shard is down."""
 SOON = 20
-"""A clock that runs out within this time cannot wait for the next sweep."""
+"""A clock that runs out within this time gets an alarm, as the next sweep would be too late."""
 _MOST_ALARMS = 1000
 _LEEWAY = 0.01
-"""An event loop may wake a little early."""
+"""Alarms are set this much later, because an event loop may wake a little early."""
 
 
 class Timers:
     def __init__(self, transactions: Transactions, pool: Pool, background: Background) -> None:
         self._transactions, self._pool, self._background = transactions, pool, background
         self._database, self._now = transactions.database, transactions.now
-        self._thinking: set[tuple[int, int, int]] = set()
+        self._thinking = Runner(background)
         self._alarms: dict[int, asyncio.TimerHandle] = {}
         transactions.listeners.append(self._notice)
 
@@ -38,7 +39,7 @@ class Timers:
             alarm.cancel()
 
     async def watch_clocks(self) -> bool:
-        """Sets an alarm for each that runs out soon. Tells whether any is running."""
+        """Sets an alarm for each game clock that runs out soon. Tells whether any clock runs."""
         async with self._database.read() as db:
             running = await due.clocks(db, _MOST_ALARMS)
         for table_id, time in running:
@@ -50,6 +51,7 @@ class Timers:
         return due.tables(self._database, due.TIMERS, now, live=live)
 
     async def fire(self, table_id: int) -> None:
+        """Does what is due at a table, or puts its timer off if nothing is due yet."""
         try:
             async with self._database.read() as db:
                 table = await sessions.load(db, table_id)
@@ -106,11 +108,9 @@ class Timers:
     def _think(self, table: Table) -> None:
         """Sets the computer thinking if it is on turn."""
         seat, turn = clock.computer_on_turn(table.session), table.session.turn
-        position = table.id, turn.number, turn.step
-        if seat is not None and position not in self._thinking:
-            self._thinking.add(position)
-            task = self._background.start(self._play(table, seat))
-            task.add_done_callback(lambda _: self._thinking.discard(position))
+        if seat is not None:
+            position = table.id, turn.number, turn.step
+            self._thinking.start(position, partial(self._play, table, seat))
 
     async def _play(self, table: Table, seat: Seat) -> None:
         session = table.session
@@ -127,5 +127,5 @@ class Timers:
 
 
 def _stage(session: Session) -> tuple[bool, bool, Phase]:
-    """What a tick can change, apart from the credits."""
+    """Gives all that a tick can change in a session, apart from the credited downtime."""
     return session.warned, session.overdue, session.phase
