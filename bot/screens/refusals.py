@@ -38,7 +38,7 @@ class Obstacle(StrEnum):
     BROKEN = "broken"
 
 
-_OBSTACLES = {
+OBSTACLES = {
     Obstacle.UNKNOWN_BUTTON: phrase("I do not know that button. `/board` shows the current game."),
     Obstacle.UNKNOWN_COMMAND: phrase(
         "I do not know that command in this form. Reload Discord, or see `/help`."
@@ -121,6 +121,6 @@ class _Markdown:
 def explain(refusal: Refusal, game: str | None, link: str, t: Translator) -> str:
     """`game` and `link` belong to the table that the refusal is about, if there is one."""
     if isinstance(refusal.reason, Obstacle):
-        return t(_OBSTACLES[refusal.reason], **refusal.details)
+        return t(OBSTACLES[refusal.reason], **refusal.details)
     title = t(PRESENTERS[game].title) if game else ""
     return refusals.explain(refusal, game, title, link, _Markdown(), t)

@@ -20,7 +20,7 @@ class Obstacle(StrEnum):
     NOT_SAVED = "not_saved"
 
 
-_OBSTACLES = {
+OBSTACLES = {
     Obstacle.FOREIGN_ORIGIN: phrase("This is not the board's address. Use the link from Discord."),
     Obstacle.SERVER_FULL: phrase("Too many boards are open just now. Play on in Discord."),
     Obstacle.TOO_MANY_PAGES: phrase("You have {most} boards open. Close one, and reload this."),
@@ -49,7 +49,7 @@ class _Plain:
 
 def refused(refusal: Refusal, t: Translator, table: TableView | None = None) -> Json:
     if isinstance(refusal.reason, Obstacle):
-        text = t(_OBSTACLES[refusal.reason], **refusal.details)
+        text = t(OBSTACLES[refusal.reason], **refusal.details)
     else:
         game, title = (table.game, words.title(table, t)) if table else (None, "")
         text = refusals.explain(refusal, game, title, "/games", _Plain(), t)

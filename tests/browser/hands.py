@@ -2,6 +2,7 @@
 
 import time
 
+from tests import en
 from tests.browser.tab import DESKTOP, PHONE
 
 _MOST_TAB_STOPS = 30
@@ -31,7 +32,7 @@ class Hand:
         for origin, target in zip(sorted(now - wanted), sorted(wanted - now), strict=True):
             await self.move(origin + target)
         assert await self.tab.squares_of("your good") == wanted
-        await self.press(self.tab.button("Ready"))
+        await self.press(self.tab.button(en.READY))
 
     async def press(self, locator):
         await self.activate(locator)
@@ -119,7 +120,7 @@ class Keys(Hand):
 
     async def carry(self, origin, target):
         await self._tab_to(self.page.get_by_role("grid"))
-        for square, key in ((origin, "Enter"), (target, "Space")):
+        for square, key in ((origin, en.ENTER), (target, "Space")):
             across, down = await self.tab.cell(square).evaluate(
                 """(cell) => {
                   const [to, from] = [cell, document.activeElement].map((one) =>

@@ -3,6 +3,7 @@
 import re
 
 from engine.games.geisterwaeldchen.track import TRACK
+from tests import en
 from tests.loopback.real_bot.scene import WOOD, Scene
 
 ESCAPE = ["e2e3", "b5b4", "e3e4", "b4b3", "e4e5", "b3b2", "e5f5", "b2a2", "f5f6"]
@@ -46,7 +47,7 @@ class WebScene(Scene):
         """A game of Geisterwäldchen at Alice's screen."""
         await self.lobby(WOOD, with_bob=False)
         for _ in range(guests):
-            await self.press(self.alice, self.board, "Add guest")
+            await self.press(self.alice, self.board, en.ADD_GUEST)
         await self.say(self.alice, "start")
 
     def load_die(self, face):

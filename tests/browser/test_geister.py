@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests import en
 from tests.browser.hands import Finger, Keys, Mouse, Taps, middle
 from tests.browser.scene import ESCAPE
 
@@ -27,10 +28,10 @@ async def test_a_whole_game(scene, ways):
     for number, move in enumerate(ESCAPE):
         await hands[number % 2].move(move)
 
-    await alice.tab.says("You win")
-    await bob.tab.says("You lost")
-    await alice.tab.names("f6", "your good ghost D, your exit")
-    await alice.tab.names("a2", "hidden ghost V of Orange")
+    await alice.tab.says(en.YOU_WIN)
+    await bob.tab.says(en.YOU_LOST)
+    await alice.tab.names("f6", f"{en.YOUR_GOOD_GHOST(letter='D')}, {en.YOUR_EXIT}")
+    await alice.tab.names("a2", en.HIDDEN_GHOST(letter="V", side="Orange"))
     await bob.tab.names("f6", "good ghost D of Blue, exit of Blue")
     await expect(bob.tab.page.get_by_role("img", name="Lost ghosts: bad ghost A")).to_be_visible()
     await expect(bob.tab.moves).to_have_count(len(ESCAPE))
@@ -40,7 +41,7 @@ async def test_the_browser_plays_against_a_dm(scene):
     await scene.first_move()
     alice = Mouse(await scene.open(scene.alice))
     await alice.tab.names("b2", "your bad ghost A")
-    replies = [("b5", "Up"), ("b4", "Up"), ("b3", "Up"), ("b2", "Right")]
+    replies = [("b5", en.UP), ("b4", en.UP), ("b3", en.UP), ("b2", en.RIGHT)]
 
     for move, reply in zip(ESCAPE[::2], replies, strict=False):
         await alice.move(move)
@@ -48,9 +49,9 @@ async def test_the_browser_plays_against_a_dm(scene):
         await scene.move(scene.bob, *reply)
     await alice.move(ESCAPE[-1])
 
-    await alice.tab.says("You win")
+    await alice.tab.says(en.YOU_WIN)
     await scene.converged()
-    assert "You lost" in scene.dm(scene.bob).content
+    assert en.YOU_LOST in scene.dm(scene.bob).content
 
 
 async def test_a_spectator_sees_moves_and_captures_and_can_do_nothing(scene):
@@ -58,7 +59,7 @@ async def test_a_spectator_sees_moves_and_captures_and_can_do_nothing(scene):
     carol = await scene.open(scene.carol)
     await scene.type_moves(ESCAPE[:6])
 
-    await carol.says("Waiting for alice")
+    await carol.says(en.WAITING_FOR_PLAIN(who="alice"))
     await expect(carol.moves).to_have_count(6)
     assert len(await carol.squares_of("hidden ghost")) == 14
     await expect(carol.page.get_by_role("img", name="Lost ghosts: bad ghost A")).to_be_visible()
@@ -71,12 +72,12 @@ async def test_marks_go_round_and_stay_with_their_ghost(scene):
     alice = await scene.open(scene.alice)
 
     await alice.cell("b5").click()
-    await alice.names("b5", "hidden ghost V of Orange, probably good")
+    await alice.names("b5", f"{en.HIDDEN_GHOST(letter='V', side='Orange')}, {en.PROBABLY_GOOD}")
     await alice.cell("b5").click()
     await scene.type_moves(ESCAPE[:2])
-    await alice.names("b4", "hidden ghost V of Orange, probably bad")
+    await alice.names("b4", f"{en.HIDDEN_GHOST(letter='V', side='Orange')}, {en.PROBABLY_BAD}")
     await alice.cell("b4").click()
-    await alice.names("b4", "hidden ghost V of Orange")
+    await alice.names("b4", en.HIDDEN_GHOST(letter="V", side="Orange"))
 
 
 async def test_stepping_back_shows_earlier_positions_until_one_has_to_move(scene):
@@ -85,17 +86,17 @@ async def test_stepping_back_shows_earlier_positions_until_one_has_to_move(scene
     alice = await scene.open(scene.alice)
     grid = alice.page.get_by_role("grid")
 
-    await alice.click("One move back")
-    await alice.names("e4", "your good ghost D")
+    await alice.click(en.ONE_MOVE_BACK)
+    await alice.names("e4", en.YOUR_GOOD_GHOST(letter="D"))
     await expect(alice.cell("e5")).to_have_accessible_name(re.compile("e5, bad ghost"))
     await expect(grid).to_have_accessible_name("An earlier position")
     await alice.click("To the start")
-    await alice.names("e2", "your good ghost D")
+    await alice.names("e2", en.YOUR_GOOD_GHOST(letter="D"))
     await alice.moves.first.click()
-    await alice.names("e3", "your good ghost D")
+    await alice.names("e3", en.YOUR_GOOD_GHOST(letter="D"))
 
     await scene.say(scene.bob, "move", move=ESCAPE[5])
-    await alice.names("e5", "your good ghost D")
+    await alice.names("e5", en.YOUR_GOOD_GHOST(letter="D"))
     await expect(grid).to_have_accessible_name("Board")
 
 
@@ -118,30 +119,30 @@ async def test_a_draw_and_a_rematch_that_is_resigned_and_disclosed(scene):
     await scene.type_moves(ESCAPE[:2])
     alice, bob = await scene.open(scene.alice), await scene.open(scene.bob)
 
-    await alice.click("Offer draw")
-    await bob.click("Accept draw")
-    await alice.says("Draw")
+    await alice.click(en.OFFER_DRAW)
+    await bob.click(en.ACCEPT_DRAW)
+    await alice.says(en.DRAW)
     assert len(await alice.squares_of("hidden ghost")) == 8
 
-    await alice.click("Rematch and disclose")
+    await alice.click(en.REMATCH_AND_DISCLOSE)
     await bob.says("alice would like a rematch")
-    await bob.click("Rematch and disclose")
+    await bob.click(en.REMATCH_AND_DISCLOSE)
     for tab in (alice, bob):
         await tab.says("Drag your ghosts into place")
-        await tab.click("Ready")
-    await bob.says("Your turn")
+        await tab.click(en.READY)
+    await bob.says(en.YOUR_TURN)
     await Mouse(bob).move("b2b3")
     await Mouse(alice).move("b5b4")
 
-    await bob.click("Resign")
-    await expect(bob.page.get_by_role("dialog")).to_contain_text("Resign")
-    await bob.click("Cancel")
+    await bob.click(en.RESIGN)
+    await expect(bob.page.get_by_role("dialog")).to_contain_text(en.RESIGN)
+    await bob.click(en.CANCEL)
     await Mouse(bob).move("b3a3")
     await Mouse(alice).move("b4a4")
     good = await bob.squares_of("your good")
-    await bob.click("Resign")
-    await bob.click("Confirm")
-    await alice.says("You win")
+    await bob.click(en.RESIGN)
+    await bob.click(en.CONFIRM)
+    await alice.says(en.YOU_WIN)
     assert await alice.squares_of("good ghost") == good
 
 
@@ -152,16 +153,16 @@ async def test_under_the_classic_rule_a_ghost_steps_off(scene, by):
     alice = Mouse(await scene.open(scene.alice))
 
     if by == "button":
-        await alice.tab.click("Step off with D")
+        await alice.tab.click(en.STEP_OFF_WITH(letter="D"))
     else:
         x, y = await middle(alice.tab.cell("f6"))
         await alice.hold("f6", (x + 90, y))
         await alice.release()
 
-    await alice.tab.says("You win")
+    await alice.tab.says(en.YOU_WIN)
     await expect(alice.tab.moves.last).to_contain_text("f6 → out")
-    await alice.tab.click("One move back")
-    await alice.tab.names("f6", "your good ghost D, your exit")
+    await alice.tab.click(en.ONE_MOVE_BACK)
+    await alice.tab.names("f6", f"{en.YOUR_GOOD_GHOST(letter='D')}, {en.YOUR_EXIT}")
 
 
 async def test_a_move_that_needs_confirming_can_be_taken_back(scene):
@@ -175,6 +176,6 @@ async def test_a_move_that_needs_confirming_can_be_taken_back(scene):
     await alice.page.keyboard.press("Escape")
     await expect(alice.page.locator(".pending")).to_have_count(0)
     await alice.move("e4e5")
-    await alice.tab.click("Confirm")
+    await alice.tab.click(en.CONFIRM)
 
-    await alice.tab.names("e5", "your good ghost D")
+    await alice.tab.names("e5", en.YOUR_GOOD_GHOST(letter="D"))

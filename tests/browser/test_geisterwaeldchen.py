@@ -4,17 +4,18 @@ import pytest
 from playwright.async_api import expect
 
 from engine.games.geisterwaeldchen.track import GHOST
+from tests import en
 from tests.browser.hands import Finger, Keys, Mouse, Taps
 from tests.loopback.real_bot.scene import WOOD
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-JOKER = "Joker"
+JOKER = en.JOKER
 RED_WALKS = (3, "Red")
 RED_WINS = [
     (GHOST, "Blue"),
     (GHOST, "Green"),
-    (GHOST, "Ghost 1", "Yellow"),
+    (GHOST, en.GHOST(ghost=1), "Yellow"),
     *[RED_WALKS] * 10,  # Into the river, back from the tower, and past the sun.
     (GHOST, "Blue"),
     (JOKER, "Green"),
@@ -44,7 +45,7 @@ async def test_a_whole_game_at_one_screen(scene, ways):
 
     await expect(tab.page.locator(".seats li:has(.crown)")).to_have_text("alice")
     await expect(tab.die).to_be_hidden()
-    await expect(tab.button("Rematch")).to_be_visible()
+    await expect(tab.button(en.REMATCH)).to_be_visible()
 
 
 async def test_the_browser_plays_against_the_channel(scene):
@@ -52,14 +53,14 @@ async def test_the_browser_plays_against_the_channel(scene):
     alice = Mouse(await scene.open(scene.alice))
 
     await play(scene, alice, 3, "Red")
-    await alice.tab.says("bob: roll the die")
+    await alice.tab.says(en.TO_ROLL_PLAIN(who="bob"))
     await expect(alice.tab.die).to_be_disabled()
     await scene.tap_action(scene.bob, "roll")
-    await alice.tab.says("bob: who walks 3?")
+    await alice.tab.says(en.WHO_WALKS(who="bob", pips=3))
     await expect(alice.page.locator(".choosable, .choices button")).to_have_count(0)
     await scene.tap_action(scene.bob, "move red")
 
-    await alice.tab.says("alice: roll the die")
+    await alice.tab.says(en.TO_ROLL_PLAIN(who="alice"))
     await expect(alice.tab.die).to_be_enabled()
 
 
@@ -94,5 +95,5 @@ async def test_a_tap_in_a_crowd_means_the_nearest_child(scene):
     box = await tab.figure("red").bounding_box()
     await Finger(tab).touch(box["x"] + 0.7 * box["width"], box["y"] + 0.6 * box["height"])
 
-    await tab.says("Guest 1 of alice: roll the die")
+    await tab.says(en.TO_ROLL_PLAIN(who=en.GUEST_OF(number=1, member="alice")))
     await tab.says("Red")

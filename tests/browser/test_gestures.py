@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests import en
 from tests.browser.hands import Finger, Keys, Mouse, middle
 from tests.browser.line import Line
 
@@ -36,7 +37,7 @@ async def test_a_tap_right_after_a_flick_counts(scene):
     await alice.carry("e2", "a6")
     await alice.touch(*enemy)
 
-    await alice.tab.names("b5", "hidden ghost V of Orange, probably good")
+    await alice.tab.names("b5", f"{en.HIDDEN_GHOST(letter='V', side='Orange')}, {en.PROBABLY_GOOD}")
 
 
 async def test_a_drag_outlasts_the_other_side_getting_ready(scene):
@@ -74,9 +75,9 @@ async def test_a_picked_ghost_shows_its_squares_until_escape(scene):
     alice = await scene.open(scene.alice)
 
     await alice.cell("b2").click()
-    assert await alice.squares_of("empty, can move here") == {"a2", "b3"}
+    assert await alice.squares_of(f"{en.EMPTY}, {en.CAN_MOVE_HERE}") == {"a2", "b3"}
     await alice.page.keyboard.press("Escape")
-    assert await alice.squares_of("empty, can move here") == set()
+    assert await alice.squares_of(f"{en.EMPTY}, {en.CAN_MOVE_HERE}") == set()
 
 
 async def test_on_a_slow_line_every_mark_counts_and_holds_up_no_move(scene):
@@ -88,15 +89,15 @@ async def test_on_a_slow_line_every_mark_counts_and_holds_up_no_move(scene):
     await Mouse(alice).carry("e2", "e3")
     line.catch_up()
 
-    await alice.names("e3", "your good ghost D")
-    await alice.names("b5", "hidden ghost V of Orange, probably bad")
+    await alice.names("e3", en.YOUR_GOOD_GHOST(letter="D"))
+    await alice.names("b5", f"{en.HIDDEN_GHOST(letter='V', side='Orange')}, {en.PROBABLY_BAD}")
 
 
 async def test_the_keyboard_goes_on_from_the_board_when_its_button_has_gone(scene):
     await scene.start()
     alice = Keys(await scene.open(scene.alice))
 
-    await alice.press(alice.tab.button("Ready"))
+    await alice.press(alice.tab.button(en.READY))
 
     await expect(alice.tab.cell("b2")).to_be_focused()
 
@@ -105,10 +106,10 @@ async def test_a_question_goes_when_the_game_ends(scene):
     await scene.first_move()
     await scene.type_moves(["e2e3", "b5b4"])
     alice = await scene.open(scene.alice)
-    await alice.click("Resign")
+    await alice.click(en.RESIGN)
     await expect(alice.page.get_by_role("dialog")).to_be_visible()
 
     await scene.resign(scene.bob)
 
-    await alice.says("You win")
+    await alice.says(en.YOU_WIN)
     await expect(alice.page.get_by_role("dialog")).to_be_hidden()

@@ -6,6 +6,7 @@ import pytest
 
 from engine.database.connection import Database
 from fake_discord import FakeDiscord
+from tests import en
 from tests.browser.hands import Mouse
 from tests.browser.hosting import caddy, free_port, web_bot
 from tests.browser.scene import ESCAPE, WebScene
@@ -25,8 +26,8 @@ async def new_scene(stack, database_url, tabs, dice, shard_count=1):
 async def play_to_the_end(alice, bob):
     for number, move in enumerate(ESCAPE):
         await Mouse((alice, bob)[number % 2]).move(move)
-    await alice.says("You win")
-    await bob.says("You lost")
+    await alice.says(en.YOU_WIN)
+    await bob.says(en.YOU_LOST)
     for tab in (alice, bob):
         await tab.page.close()
 

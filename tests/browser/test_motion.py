@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from engine.games.geisterwaeldchen.track import GHOST
+from tests import en
 from tests.browser.hands import Mouse
 from tests.browser.scene import ESCAPE
 from tests.loopback.real_bot.scene import WOOD
@@ -64,7 +65,7 @@ async def test_turns_that_come_during_a_walk_are_shown_after_it(scene, reduced):
     await scene.tap_action(scene.bob, "roll")
     await scene.tap_action(scene.bob, "catch red")
 
-    await alice.tab.says("alice: roll the die")
+    await alice.tab.says(en.TO_ROLL_PLAIN(who="alice"))
     await expect(alice.tab.figure("red")).to_have_count(0)
     await expect(alice.tab.die).to_be_enabled()
     assert await animated(alice) == (set() if reduced else {"die", "figure"})

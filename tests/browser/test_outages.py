@@ -6,6 +6,7 @@ import signal
 import pytest
 from playwright.async_api import expect
 
+from tests import en
 from tests.browser.hands import Keys, Mouse
 from tests.browser.line import Line
 from tests.browser.scene import ESCAPE
@@ -38,10 +39,10 @@ async def test_both_games_go_on_across_a_kill_and_a_pending_move_counts_once(sce
     finally:
         await bot.start()
 
-    await family.says("alice: who walks 1?")
+    await family.says(en.WHO_WALKS(who="alice", pips=1))
     for number, move in enumerate(ESCAPE[1:], 1):
         await hands[number % 2].move(move)
-    await alice.tab.says("You win")
+    await alice.tab.says(en.YOU_WIN)
     await expect(alice.tab.moves).to_have_count(len(ESCAPE))
     await expect(alice.page.locator(".pending")).to_have_count(0)
     for tab in tabs:
@@ -58,7 +59,7 @@ async def test_a_move_whose_answer_was_lost_counts_once_and_the_focus_stays(scen
     await expect(alice.page.locator(".piece.pending")).to_have_text("D")
     await line.cut()
 
-    await alice.names("e3", "your good ghost D")
+    await alice.names("e3", en.YOUR_GOOD_GHOST(letter="D"))
     await alice.settled()
     assert await alice.page.locator("#alert").text_content() == ""
     await expect(alice.moves).to_have_count(1)
@@ -75,4 +76,4 @@ async def test_a_page_gives_up_a_socket_that_has_gone_silent(scene):
     await bob.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await bob.page.clock.fast_forward("00:06")
 
-    await bob.says("Your turn")
+    await bob.says(en.YOUR_TURN)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests import en
 from tests.browser.hands import Mouse
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -64,7 +65,7 @@ async def received_in_a_game(scene, swaps, marks):
     for pair in zip(good[:swaps], bad[:swaps], strict=True):
         await alice.move("".join(pair))
     for hand in (alice, bob):
-        await hand.tab.click("Ready")
+        await hand.tab.click(en.READY)
         await everywhere(".side.on-turn", 1)
     await everywhere(".moves:not([hidden])", 1)
     for square in marks:
@@ -73,8 +74,8 @@ async def received_in_a_game(scene, swaps, marks):
     for number, move in enumerate(["e2e3", "e5e4", "b2b3", "e4e3"]):
         await (alice, bob)[number % 2].move(move)
         await everywhere(".moves li", number + 1)
-    await alice.tab.click("Resign")
-    await alice.tab.click("Confirm")
+    await alice.tab.click(en.RESIGN)
+    await alice.tab.click(en.CONFIRM)
     await everywhere("#status.over", 1)
     return [(one.frames(), await one.files()) for one in received]
 

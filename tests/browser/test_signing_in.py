@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests import en
 from tests.browser.hands import Mouse
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -23,16 +24,16 @@ async def test_a_link_works_once_leaves_the_address_bar_and_the_seat_outlasts_a_
     assert alice.page.url == other.page.url == link.partition("#")[0]
 
     await alice.page.reload()
-    await alice.names("b1", "your good ghost E")
+    await alice.names("b1", en.YOUR_GOOD_GHOST(letter="E"))
     await other.page.goto(await scene.link(scene.bob))  # Only the fragment differs.
-    await other.names("b5", "your good ghost V")
+    await other.names("b5", en.YOUR_GOOD_GHOST(letter="V"))
 
 
 async def test_being_forgotten_takes_the_game_off_the_page(scene):
     await scene.first_move()
     await scene.type_moves(["e2e3", "b5b4"])
     alice = await scene.open(scene.alice)
-    await alice.click("Resign")
+    await alice.click(en.RESIGN)
 
     question = await scene.say(scene.alice, "forget")
     await scene.press(scene.alice, question, question.buttons[0].label)
@@ -53,7 +54,7 @@ async def test_a_browser_that_blocks_storage_can_still_play(scene):
     await alice.open(await scene.link(scene.alice))
     await Mouse(alice).move("e2e3")
 
-    await alice.names("e3", "your good ghost D")
+    await alice.names("e3", en.YOUR_GOOD_GHOST(letter="D"))
 
 
 async def test_a_lobby_turns_into_the_board_and_names_stay_text(scene):
@@ -65,7 +66,7 @@ async def test_a_lobby_turns_into_the_board_and_names_stay_text(scene):
     await scene.say(scene.bob, "join")
     await expect(alice.page.locator(".lobby li")).to_have_text(["alice", name])
     await scene.say(scene.alice, "start")
-    await alice.click("Ready")
+    await alice.click(en.READY)
 
     await alice.says(f"Waiting for {name} to set up")
     await expect(alice.page.locator(".side .name")).to_have_text([name, "alice"])
@@ -81,7 +82,7 @@ async def test_a_change_of_language_reaches_the_open_board(scene):
 
     await expect(alice.page.locator("html")).to_have_attribute("lang", "de")
     await alice.names("e2", "leer")
-    await expect(alice.button("One move back")).to_have_count(0)
+    await expect(alice.button(en.ONE_MOVE_BACK)).to_have_count(0)
 
 
 async def test_the_page_is_small_and_a_move_loads_nothing_more(scene):

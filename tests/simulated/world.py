@@ -15,6 +15,7 @@ from bot.app import create_bot
 from bot.settings import Settings
 from engine.games.geisterwaeldchen.track import TRACK
 from engine.tables import uptime
+from tests import en
 
 
 def buttons(message, *, enabled=True):
@@ -99,7 +100,7 @@ class Player:
         return await self.tap(board, ghost_on(board, square).label)
 
     async def tap_behind_more(self, board, label):
-        return await self.tap(await self.tap(board, "More"), label)
+        return await self.tap(await self.tap(board, en.MORE), label)
 
     async def choose(self, message, label):
         """From the message's menu, the entry whose label has this part."""
@@ -107,7 +108,7 @@ class Player:
 
     async def name_guest(self, guest, name):
         """By the lobby's options, and the form that they lead to."""
-        menu = await self.tap(await self.tap(self.world.board(), "Options"), "Name a guest")
+        menu = await self.tap(await self.tap(self.world.board(), en.OPTIONS), en.NAME_A_GUEST)
         form = await self._select(menu, guest)
         return _answer(await self.member.submit_modal(form, {"text": name}))
 

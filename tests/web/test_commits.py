@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 from engine.database import connection
 from engine.tables.feed import Subscription
+from tests import en
 from tests.loopback.real_bot.scene import LONG
 from tests.simulated.play.scenes import GOOD, task
 from tests.web.browser import eventually, secret_in
@@ -27,15 +28,15 @@ async def test_a_request_sent_twice_counts_once(any_database_url):
         twin = await world.browser.resume(blue.key)
 
         # A second shuffle would be legal, so only the id can stop it.
-        shuffle = await blue.post(blue.buttons["Shuffle"]["request"])
+        shuffle = await blue.post(blue.buttons[en.SHUFFLE]["request"])
         await blue.answer(shuffle)
         shuffled = blue.good_squares()
         for _ in range(3):
             assert await twin.ask(shuffle) == "done"
             assert twin.good_squares() == shuffled
 
-        await blue.press("Ready")
-        assert await orange.ask(orange.buttons["Ready"]["request"], id=shuffle["id"]) == "done"
+        await blue.press(en.READY)
+        assert await orange.ask(orange.buttons[en.READY]["request"], id=shuffle["id"]) == "done"
         await blue.until(lambda _: not blue.board["arranging"])
         move = blue.choice("b2b3")["request"] | {"id": "move"}
         assert await asyncio.gather(blue.ask(move), twin.ask(move)) == ["done", "done"]
@@ -84,7 +85,7 @@ async def test_closed_sockets_leave_no_task_and_no_subscription(any_database_url
         await page.post(page.choice("b2b3")["request"])
         await browser.http.close()
 
-        await eventually(lambda: "Your turn" in task(world.bob.board))
+        await eventually(lambda: en.YOUR_TURN in task(world.bob.board))
         await delivered(world)
         await eventually(lambda: asyncio.all_tasks() <= tasks)
         gc.collect()

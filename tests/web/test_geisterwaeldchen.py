@@ -1,5 +1,6 @@
 """The wood on a shared tablet, where memory is the game."""
 
+from tests import en
 from tests.simulated.club.steps import seat
 from tests.simulated.play.scenes import start_wood
 from tests.web.browser import act
@@ -21,7 +22,7 @@ async def test_a_family_plays_to_the_goal_on_one_page(world):
     ann = world.ann
     await text_boards(world)
     await seat([ann], "geisterwaeldchen")
-    await ann.tap(world.board(), "Add guest")
+    await ann.tap(world.board(), en.ADD_GUEST)
     await ann.name_guest("Guest 1", "Mia")
     await ann.slash("start")
     page, spectator = await pages(world, ann, world.cem)

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from tests import en
 from tests.simulated.secrecy.evening import ANN, ANN_OTHERWISE, BOB, BOB_OTHERWISE, MOVES
 from tests.web.browser import act
 from tests.web.served import pages, served, text_boards
@@ -21,10 +22,10 @@ async def watch(file, set_ups=(ANN, BOB), fidgets=None, moves=MOVES):
         players = everyone[:2]
         for seat, page in enumerate(players):
             if seat == fidgets:
-                await page.press("Shuffle")
-                await page.press("Shuffle")
+                await page.press(en.SHUFFLE)
+                await page.press(en.SHUFFLE)
             await page.lay_out(set_ups[seat])
-            await page.press("Ready")
+            await page.press(en.READY)
 
         for step, (seat, move) in enumerate(zip(cycle((BLUE, ORANGE)), moves), 1):
             if seat == fidgets:
@@ -51,7 +52,7 @@ async def test_nobody_else_is_sent_a_byte_that_depends_on_a_secret(tmp_path):
     blue_differs = await watch(tmp_path / "blue.db", (ANN_OTHERWISE, BOB), fidgets=BLUE)
     orange_differs = await watch(tmp_path / "orange.db", (ANN, BOB_OTHERWISE), fidgets=ORANGE)
 
-    assert "A good ghost has escaped." in usual[SPECTATOR][-2]
+    assert en.ESCAPED in usual[SPECTATOR][-2]
     for seat, other in ((BLUE, blue_differs), (ORANGE, orange_differs)):
         assert usual[seat] != other[seat]
         assert usual[1 - seat] == other[1 - seat]

@@ -7,6 +7,7 @@ from bot.admin.forget import forget_member
 from bot.settings import Settings
 from engine.tables import feed, grants
 from engine.tables.grants import KEY_LIFE, SECRET_LIFE
+from tests import en
 from tests.simulated.club.steps import admin, elsewhere, start, stored, tables_naming
 from tests.simulated.night.club import ban, forget
 from tests.simulated.play.scenes import GOOD
@@ -140,7 +141,7 @@ async def test_a_ban_ends_the_keys_of_that_server_alone(world):
 
     await assert_signed_out(world.browser, *here)
     assert "http" not in (await cem.slash("web", attic)).content
-    await (await world.browser.resume(there.key)).press("Ready")
+    await (await world.browser.resume(there.key)).press(en.READY)
 
 
 async def test_a_deleted_table_ends_its_pages(world, monkeypatch):

@@ -2,6 +2,7 @@
 
 import psutil
 
+from tests import en
 from tests.simulated.world import labels, simulated
 
 
@@ -17,6 +18,6 @@ async def test_without_an_address_there_is_no_port_and_no_button(database_url):
         await world.start_geister()
 
         assert listening() <= before
-        for message in (world.board(), ann.board, await ann.tap(ann.board, "More")):
-            assert "Open board" not in labels(message)
+        for message in (world.board(), ann.board, await ann.tap(ann.board, en.MORE)):
+            assert en.OPEN_BOARD not in labels(message)
         assert "WEB_URL" in (await ann.slash("web")).content

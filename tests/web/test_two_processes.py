@@ -12,6 +12,7 @@ from sqlalchemy import make_url, text
 from benchmarks.soak.scratch import scratch_database
 from engine.database.connection import Database
 from fake_discord import BotProcess, FakeDiscord
+from tests import en
 from tests.loopback.real_bot.scene import LONG
 from tests.web.browser import Browser, eventually, web_environment
 from tests.web.scene import WebScene
@@ -81,17 +82,17 @@ async def test_changes_travel_by_notification(site):
 
     await page.drag("b2b3")
     await scene.converged()
-    await scene.move(scene.bob, "e5", "Up")
+    await scene.move(scene.bob, "e5", en.UP)
     await page.reaches(2)
     await scene.resign(scene.bob)
     await page.until(lambda state: state["over"])
     await scene.converged()
-    await scene.press(scene.bob, scene.board, "Rematch")
-    await page.until(lambda _: "Decline" in page.buttons)
-    await other_page.press("Rematch")
+    await scene.press(scene.bob, scene.board, en.REMATCH)
+    await page.until(lambda _: en.DECLINE in page.buttons)
+    await other_page.press(en.REMATCH)
     await page.until(lambda state: not state["over"])
 
-    await scene.press(scene.alice, await scene.say(scene.alice, "forget"), "Yes, forget me")
+    await scene.press(scene.alice, await scene.say(scene.alice, "forget"), en.YES_FORGET_ME)
     assert (await page.ended())["reason"] == "signed_out"
 
 

@@ -4,6 +4,7 @@ import signal
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests import en
 from tests.browser.programs import chromium
 from tests.demo.browser.window import PATIENCE_MS, Window
 
@@ -25,25 +26,25 @@ def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, sc
     window.type("/join")
     window.shows("You have a seat")
     window.type("/option limit 44")
-    window.shows("Draw after 44 moves")
+    window.shows(en.DRAW_AFTER(count=44))
     window.type("/setpu b1 c1 d2 e2")
     window.type("/setup b1 c1 d2 e2")
     window.shows("The game has not started yet")
     window.view_as("Cem in #games (DMs closed)")
-    window.tap("Join")
-    window.tap("Start")
+    window.tap(en.JOIN)
+    window.tap(en.START)
     window.shows("Cem, tap My board. I cannot send you a DM.")
-    window.tap("My board")
-    window.tap("Ready")
+    window.tap(en.MY_BOARD)
+    window.tap(en.READY)
     window.view_as("Ann's DM")
-    window.shows("Against Cem")
-    window.tap("Ready")
+    window.shows(en.AGAINST(opponent="Cem"))
+    window.tap(en.READY)
     window.shows("Turn ends")
 
-    if "Your turn" not in window.messages.inner_text():
+    if en.YOUR_TURN not in window.messages.inner_text():
         window.view_as("Cem in #games (DMs closed)")
     window.tap(re.compile(r"^\W*B$"))  # Whoever begins has the first rows.
-    window.tap("Up")
+    window.tap(en.UP)
 
     window.view_as("Bob in #games")
     window.shows("c2 → c3")
@@ -51,7 +52,7 @@ def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, sc
     expect(window.messages.locator(".attachment-image")).to_be_in_viewport(timeout=PATIENCE_MS)
 
     window.view_as("Finn in #cup")
-    window.tap("Start")
+    window.tap(en.START)
     window.shows("Round 1 of 3")
 
     demo.send_signal(signal.SIGINT)
@@ -70,10 +71,10 @@ def test_a_newcomer_drags_a_ghost_against_the_computer_after_one_click(browser, 
     square = bad.get_attribute("data-square")
     good.drag_to(bad)
     board.get_by_role("gridcell", name=f"{square}, your good").wait_for()
-    board.locator("body:not(.sending)").get_by_role("button", name="Ready").click()
+    board.locator("body:not(.sending)").get_by_role("button", name=en.READY).click()
 
-    board.get_by_text("Your turn").wait_for()
-    expect(board.locator(".side").first).to_contain_text("Computer")
+    board.get_by_text(en.YOUR_TURN).wait_for()
+    expect(board.locator(".side").first).to_contain_text(en.COMPUTER)
 
 
 def test_sigterm_ends_the_demo_and_leaves_nothing(start_demo, scratch):

@@ -9,6 +9,7 @@ from bot.delivery.messages import CHANNEL, Messages
 from bot.screens.button_id import Verb
 from bot.timing import Timing
 from engine.store import sessions
+from tests import en
 
 LONG = 90
 """Seconds to wait for what must happen. Only a failing test takes that long."""
@@ -74,7 +75,7 @@ class Scene:
         return await self.press(user, picked, direction)
 
     async def resign(self, user):
-        await self.press(user, await self.say(user, "resign"), "Yes, resign")
+        await self.press(user, await self.say(user, "resign"), en.YES_RESIGN)
 
     # What they see
 

@@ -4,12 +4,14 @@ import asyncio
 
 import pytest
 
+from bot.screens.refusals import Obstacle
+from engine.refusal import Reason
 from fake_discord import Fault, Permission
+from tests import en
+from tests.catalogue import says
 from tests.loopback.real_bot.scene import GEISTER, WOOD, channel_board
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-STUCK = "Discord refused my last try"
 
 
 def lookups(scene):
@@ -19,8 +21,8 @@ def lookups(scene):
 
 async def refused_with(scene, remedy):
     for command in ("join", "computer"):
-        assert remedy in (await scene.say(scene.alice, command)).content
-    assert "no game here" in (await scene.say(scene.alice, "start")).content
+        assert says(await scene.say(scene.alice, command), remedy)
+    assert says(await scene.say(scene.alice, "start"), Reason.NO_GAME)
     assert not scene.calls()
 
 
@@ -31,7 +33,7 @@ def enter_private_thread(scene):
 
 async def test_a_private_thread_is_refused_until_the_bot_is_mentioned(scene):
     scene.channel = scene.world.add_thread(scene.channel, private=True)
-    await refused_with(scene, "Mention me")
+    await refused_with(scene, Obstacle.NOT_IN_THREAD)
     scene.world.mention_bot(scene.channel)
     await scene.lobby(with_bob=False)
 
@@ -40,13 +42,13 @@ async def test_asking_about_a_private_thread_is_charged_even_if_the_command_is_r
     scene.channel = scene.world.add_thread(scene.channel, private=True)
     answers = await asyncio.gather(*(scene.say(scene.alice, "join") for _ in range(45)))
     answers += [await scene.say(scene.alice, "join") for _ in range(45)]
-    assert lookups(scene) == sum("Mention me" in answer.content for answer in answers) < 60
+    assert lookups(scene) == sum(says(answer, Obstacle.NOT_IN_THREAD) for answer in answers) < 60
 
 
 async def test_a_fault_in_asking_about_a_private_thread_refuses_nobody(scene):
     enter_private_thread(scene)
     scene.faults.script("GET", f"/channels/{scene.channel.id}", Fault.error(503))
-    assert "You have a seat" in (await scene.say(scene.alice, "join")).content
+    assert says(await scene.say(scene.alice, "join"), en.SEATED)
     assert lookups(scene) == 1
 
 
@@ -80,10 +82,10 @@ async def test_a_rematch_is_refused_in_a_thread_that_the_bot_was_removed_from(sc
     await scene.resign(scene.alice)
     await scene.converged()
     scene.channel.has_bot = False
-    assert "Mention me" in (await scene.press(scene.bob, scene.board, "Rematch")).content
-    assert "mention me" in (await scene.press(scene.bob, scene.dm(scene.bob), "Rematch")).content
+    assert says(await scene.press(scene.bob, scene.board, en.REMATCH), Obstacle.NOT_IN_THREAD)
+    assert says(await scene.press(scene.bob, scene.dm(scene.bob), en.REMATCH), Obstacle.NO_ACCESS)
     scene.world.mention_bot(scene.channel)
-    assert "You are in" in (await scene.press(scene.bob, scene.dm(scene.bob), "Rematch")).content
+    assert says(await scene.press(scene.bob, scene.dm(scene.bob), en.REMATCH), en.REMATCH_ACCEPTED)
 
 
 async def test_a_rematch_from_a_dm_is_refused_while_the_channel_refuses_the_result(scene):
@@ -91,10 +93,10 @@ async def test_a_rematch_from_a_dm_is_refused_while_the_channel_refuses_the_resu
     scene.channel.denied = Permission.VIEW_CHANNEL
     await scene.resign(scene.alice)
     await scene.stored(lambda table: channel_board(table).forbidden)
-    assert STUCK in (await scene.press(scene.bob, scene.dm(scene.bob), "Rematch")).content
+    assert says(await scene.press(scene.bob, scene.dm(scene.bob), en.REMATCH), Obstacle.NO_ACCESS)
     scene.channel.denied = Permission.NONE
     await scene.converged()
-    assert "You are in" in (await scene.press(scene.bob, scene.dm(scene.bob), "Rematch")).content
+    assert says(await scene.press(scene.bob, scene.dm(scene.bob), en.REMATCH), en.REMATCH_ACCEPTED)
     assert not lookups(scene)
 
 
@@ -106,13 +108,13 @@ async def test_board_says_so_for_as_long_as_the_channels_board_is_forbidden(scen
     await scene.stored(lambda table: channel_board(table).forbidden)
     for user in (scene.carol, scene.alice):
         answer = await scene.say(user, "board")
-        assert f"{STUCK} to show the board in <#{scene.channel.id}>" in answer.content
+        assert says(answer, Obstacle.NO_ACCESS, channel=f"<#{scene.channel.id}>")
     assert bool(answer.buttons) == (game == GEISTER)  # A private board still comes with it.
     from_dm = await scene.discord.slash(scene.bob, scene.world.dm(scene.bob), "board").answered()
-    assert STUCK in from_dm.content
+    assert says(from_dm, Obstacle.NO_ACCESS)
     scene.faults.clear()
     await scene.converged()
-    assert STUCK not in (await scene.say(scene.alice, "board")).content
+    assert not says(await scene.say(scene.alice, "board"), Obstacle.NO_ACCESS)
 
 
 async def test_board_blames_no_permission_for_another_failure(scene):
@@ -120,4 +122,4 @@ async def test_board_blames_no_permission_for_another_failure(scene):
     scene.faults.script("PATCH", scene.path(), Fault.error(503), times=None)
     await scene.say(scene.bob, "join")
     await scene.stored(lambda table: channel_board(table).failures)
-    assert STUCK not in (await scene.say(scene.alice, "board")).content
+    assert not says(await scene.say(scene.alice, "board"), Obstacle.NO_ACCESS)

@@ -8,6 +8,7 @@ from bot.screens.button_id import Verb
 from engine.games.game import Pace
 from engine.tournament.state import System
 from fake_discord import Fault, Permission
+from tests import en
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -28,7 +29,7 @@ async def test_a_call_in_doubt_is_removed_and_the_soak_takes_it_for_no_game(scen
         await scene.press(user, card, custom_id=str(enter))
 
     scene.faults.script("POST", scene.path(), Fault.error(503), times=None)
-    await scene.press(scene.alice, card, "Start")
+    await scene.press(scene.alice, card, en.START)
     await scene.until(lambda: len(scene.failures()) >= 2)  # The card's post, and the call's.
     for user in users:
         await scene.press(user, card, custom_id=str(enter))

@@ -14,6 +14,7 @@ from engine.database.schema import games
 from engine.games.game import TIME
 from engine.session import log
 from fake_discord import BotProcess, FakeDiscord, quick_bot
+from tests import en
 from tests.loopback.real_bot.scene import LONG, Scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -48,7 +49,7 @@ async def lost_on_time(scene):
     table = await scene.converged()
     session, alice = table.session, table.number_of(scene.alice.id)
     assert (session.outcome.ending, session.outcome.winners) == (TIME, (session.seat(alice),))
-    assert "You ran out of time" in scene.dm(scene.bob).content
+    assert en.YOUR_TIME_RAN_OUT in scene.dm(scene.bob).content
     return session.ended_at - session.player(alice).acted_at, session.turn_credit
 
 

@@ -5,7 +5,10 @@ from itertools import pairwise
 
 import pytest
 
+from engine.refusal import Reason
 from fake_discord import Fault
+from tests import en
+from tests.catalogue import says
 from tests.loopback.real_bot.scene import LONG, QUICK_SWEEP, channel_board
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -43,7 +46,7 @@ async def test_a_failed_post_edit_or_deletion_is_made_good(scene, fault):
 async def test_a_move_whose_answer_fails_counts_and_is_shown(scene, fault):
     await scene.first_move()
     picked = await scene.pick(scene.alice, "b2")
-    tap = scene.discord.tap(scene.alice, picked, "Up")
+    tap = scene.discord.tap(scene.alice, picked, en.UP)
     scene.faults.script("POST", f"/interactions/{tap.id}/*", fault)
     await tap.acknowledged(LONG)
     assert (await scene.converged()).session.state.moves == ("b2b3",)
@@ -54,18 +57,18 @@ async def test_a_reply_that_is_lost_on_the_way_is_sent_again(scene):
     scene.faults.script("POST", f"/interactions/{command.id}/*", Fault.reset())
     answer = await command.answered(LONG)
     assert answer.ephemeral
-    assert "no game here" in answer.content
+    assert says(answer, Reason.NO_GAME)
 
 
 async def test_a_dm_whose_token_is_refused_as_too_old_is_edited_without_it(scene):
     await scene.first_move()
     picked = await scene.pick(scene.alice, "b2")
-    tap = scene.discord.tap(scene.alice, picked, "Up")
+    tap = scene.discord.tap(scene.alice, picked, en.UP)
     await tap.answered(LONG)
     await scene.converged()
     too_old = Fault.rate_limit(0.01, code=30046)
     scene.faults.script("PATCH", f"/webhooks/*/{tap.token}/*", too_old, times=None)
-    await scene.move(scene.bob, "e5", "Up")
+    await scene.move(scene.bob, "e5", en.UP)
     await scene.converged()
     assert "e5\xa0→\xa0e4" in scene.dm(scene.alice).content
 
@@ -126,7 +129,7 @@ async def test_a_held_channel_holds_up_neither_its_dms_nor_another_game(scene):
     await scene.first_move()
     await other.lobby(with_bob=False)
     hold = scene.faults.hold("PATCH", scene.path())
-    await scene.move(scene.alice, "b2", "Up")
+    await scene.move(scene.alice, "b2", en.UP)
     await hold.arrived(LONG)
     held = scene.calls()[-1]
     await scene.until(lambda: "b2\xa0→\xa0b3" in scene.dm(scene.bob).content)
@@ -140,7 +143,7 @@ async def test_a_held_channel_holds_up_neither_its_dms_nor_another_game(scene):
 async def test_a_tap_during_a_gateway_drop_counts_once_the_session_resumes(scene):
     await scene.lobby(with_bob=False)
     scene.discord.gateway.drop()
-    tap = scene.discord.tap(scene.bob, scene.board, "Join")
+    tap = scene.discord.tap(scene.bob, scene.board, en.JOIN)
     await tap.acknowledged(LONG)
     assert not tap.delivered
     assert len((await scene.converged()).people) == 2
@@ -153,6 +156,6 @@ async def test_a_removal_during_a_lost_session_is_noticed_and_other_games_go_on(
     gateway.drop(resumable=False)
     scene.world.remove_bot(removed.channel.guild)
     await scene.until(lambda: scene.dm(removed.alice))
-    assert "removed from the server" in scene.dm(removed.alice).content
-    await scene.press(scene.bob, scene.board, "Join")
+    assert en.CHANNEL_GONE in scene.dm(removed.alice).content
+    await scene.press(scene.bob, scene.board, en.JOIN)
     assert len((await scene.converged()).people) == 2

@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.screens.refusals import Obstacle
+from tests.catalogue import says
 from tests.loopback.real_bot.scene import LONG
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -17,7 +19,7 @@ async def test_a_member_gets_one_gif_at_a_time_and_holds_up_nobody_elses(scene):
 
     more = await asyncio.gather(*(scene.press(scene.alice, alices, "GIF") for _ in range(5)))
 
-    assert all("being made" in answer.content for answer in more)
+    assert all(says(answer, Obstacle.GIF_UNDER_WAY) for answer in more)
     assert (await scene.press(scene.bob, bobs, "GIF")).attachments
     hold.release()
     assert (await first.answered(LONG)).attachments

@@ -6,7 +6,11 @@ import pytest
 
 from benchmarks.soak.record import game_of
 from bot.interactions.quotas import REQUEST_BURST as BURST
+from bot.screens.refusals import Obstacle
+from engine.refusal import Reason
 from fake_discord import Permission
+from tests import en
+from tests.catalogue import says
 from tests.loopback.real_bot.scene import LONG, WOOD, letter_on
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -18,10 +22,10 @@ async def test_a_tap_on_an_earlier_board_gets_the_current_one(scene):
     await scene.say(scene.alice, "move", move="c2c3")
     await scene.say(scene.bob, "move", move="b5b4")
     before = await scene.converged()
-    for label in ("Up", "C"):
+    for label in (en.UP, "C"):
         answer = await scene.press(scene.alice, old, label)
         assert answer.ephemeral_for is scene.alice
-        assert "moved on" in answer.content
+        assert says(answer, Reason.STALE)
         assert "b5\xa0→\xa0b4" in answer.content
         assert letter_on(answer, "c3") == "B"
     assert (await scene.table()).version == before.version
@@ -36,12 +40,12 @@ async def test_the_buttons_of_a_finished_game_tell_its_result_and_spare_the_next
     await scene.resign(scene.bob)
     await scene.converged()
     await scene.say(scene.bob, "join")
-    for user, message, label in ((scene.alice, setup, "Ready"), (scene.carol, card, "Join")):
+    for user, message, label in ((scene.alice, setup, en.READY), (scene.carol, card, en.JOIN)):
         answer = await scene.press(user, message, label)
         assert answer.ephemeral_for is user
-        assert "This game is over" in answer.content
-        assert ("You win" if user is scene.alice else "alice wins") in answer.content
-    assert "You have a seat" in (await scene.say(scene.carol, "join")).content
+        assert says(answer, Reason.GAME_OVER)
+        assert (en.YOU_WIN if user is scene.alice else en.WINS(winner="alice")) in answer.content
+    assert says(await scene.say(scene.carol, "join"), en.SEATED)
 
 
 async def test_malformed_ids_are_refused(scene):
@@ -60,7 +64,7 @@ async def test_malformed_ids_are_refused(scene):
     ):
         answer = await scene.press(scene.alice, scene.board, custom_id=custom_id)
         assert answer.ephemeral
-        assert "I do not know that button" in answer.content
+        assert says(answer, Obstacle.UNKNOWN_BUTTON)
     assert (await scene.converged()).version == before.version
 
 
@@ -114,7 +118,7 @@ async def test_a_forged_tap_cannot_have_another_games_message_deleted(scene):
     result = scene.board
     await scene.say(scene.alice, "join")
     card = await scene.until(lambda: scene.board.id != result.id and scene.board)
-    scene.id, join = game_of(card), card.button("Join").custom_id
+    scene.id, join = game_of(card), card.button(en.JOIN).custom_id
     await scene.converged()
     await scene.discord.tap(scene.bob, result, custom_id=join).acknowledged(LONG)
     await scene.converged()
@@ -156,7 +160,7 @@ async def test_join_names_the_missing_permissions(scene, in_thread, denied, name
     if in_thread:
         scene.channel = scene.world.add_thread(scene.channel)
     assert f": {named}." in (await scene.say(scene.alice, "join")).content
-    assert "no game here" in (await scene.say(scene.alice, "start")).content
+    assert says(await scene.say(scene.alice, "start"), Reason.NO_GAME)
     assert not scene.calls()
 
 
@@ -164,10 +168,10 @@ async def test_a_flood_of_commands_is_refused_and_costs_nobody_else_their_turn(s
     message = scene.world.add_message(scene.channel)
     flood = (scene.press(scene.alice, message, custom_id="x") for _ in range(3 * BURST))
     answers = await asyncio.gather(*flood)
-    assert any("too many" in answer.content for answer in answers)
-    assert all("too many" not in answer.content for answer in answers[:BURST])
-    assert "You have a seat" in (await scene.say(scene.bob, "join")).content
+    assert any(says(answer, Obstacle.TOO_FAST) for answer in answers)
+    assert all(not says(answer, Obstacle.TOO_FAST) for answer in answers[:BURST])
+    assert says(await scene.say(scene.bob, "join"), en.SEATED)
 
 
 async def test_a_command_that_the_bot_no_longer_has_is_answered(scene):
-    assert "do not know that command" in (await scene.say(scene.alice, "old")).content
+    assert says(await scene.say(scene.alice, "old"), Obstacle.UNKNOWN_COMMAND)

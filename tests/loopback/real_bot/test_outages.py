@@ -8,9 +8,12 @@ import pytest
 import pytest_asyncio
 from sqlalchemy import delete, insert
 
+from bot.screens.refusals import Obstacle
 from engine.database.connection import Database, sqlite_file
 from engine.database.schema import games
 from fake_discord import BotProcess, FakeDiscord, Fault, quick_bot
+from tests import en
+from tests.catalogue import says
 from tests.loopback.real_bot.scene import LONG, QUICK_TIMEOUTS, WOOD, Scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -21,11 +24,11 @@ async def test_a_locked_database_says_not_saved_and_the_bot_recovers(scene, url)
     picked = await scene.pick(scene.alice, "b2")
     with closing(sqlite3.connect(sqlite_file(url), timeout=LONG)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
-        answer = await scene.press(scene.alice, picked, "Up")
+        answer = await scene.press(scene.alice, picked, en.UP)
     assert answer.ephemeral
-    assert "not saved" in answer.content
+    assert says(answer, Obstacle.NOT_SAVED)
     assert (await scene.table()).session.state.moves == ()
-    await scene.press(scene.alice, picked, "Up")
+    await scene.press(scene.alice, picked, en.UP)
     assert (await scene.converged()).session.state.moves == ("b2b3",)
 
 
@@ -40,10 +43,10 @@ async def test_after_a_kill_old_buttons_work_and_a_post_in_doubt_is_not_doubled(
     await hold.arrived(LONG)
     await bot.restart()
     for game, message, label in (
-        (scene, picked, "Up"),
-        (lobby, lobby.board, "Start"),
-        (setup, setup.dm(setup.alice), "Ready"),
-        (wood, wood.board, "Roll"),
+        (scene, picked, en.UP),
+        (lobby, lobby.board, en.START),
+        (setup, setup.dm(setup.alice), en.READY),
+        (wood, wood.board, en.ROLL),
     ):
         before = await game.table()
         await game.discord.tap(game.alice, message, label).acknowledged(LONG)

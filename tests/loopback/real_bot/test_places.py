@@ -4,6 +4,7 @@ import pytest
 
 from engine.session.commands import Closure
 from fake_discord import Fault, Permission
+from tests import en
 from tests.loopback.real_bot.scene import LONG, WOOD
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 async def test_a_deleted_board_is_posted_again(scene):
     await scene.first_move()
     scene.world.delete_message(scene.board)
-    await scene.move(scene.alice, "b2", "Up")
+    await scene.move(scene.alice, "b2", en.UP)
     await scene.converged()
     assert "b2\xa0→\xa0b3" in scene.board.content
 
@@ -22,7 +23,7 @@ async def test_board_brings_back_a_deleted_board_that_had_the_only_buttons(scene
     scene.world.delete_message(scene.board)
     await scene.say(scene.alice, "board")
     await scene.converged()
-    assert scene.board.button("Roll")
+    assert scene.board.button(en.ROLL)
 
 
 @pytest.mark.parametrize("what", ["channel", "thread", "thread's channel", "server"])
@@ -42,7 +43,7 @@ async def test_a_channel_deleted_unnoticed_closes_its_game_at_the_next_move(scen
     scene.channel = scene.world.add_channel(scene.channel.guild, listed=False)
     await scene.first_move()
     del scene.world.channels[scene.channel.id]
-    await scene.move(scene.alice, "b2", "Up")
+    await scene.move(scene.alice, "b2", en.UP)
     await told_that_the_channel_is_gone(scene)
 
 
@@ -51,7 +52,7 @@ async def told_that_the_channel_is_gone(scene):
     assert (table.session.closure, table.session.outcome) == (Closure.CHANNEL_GONE, None)
     for user in (scene.alice, scene.bob):
         (message,) = user.dm.history()
-        assert "channel is gone" in message.content
+        assert en.CHANNEL_GONE in message.content
         assert message.edited_at is None  # An edit would have notified nobody.
 
 
@@ -60,7 +61,7 @@ async def test_an_archived_thread_gets_its_board_as_a_new_message(scene):
     await scene.first_move()
     old = scene.board
     scene.world.set_archived(scene.channel)
-    await scene.move(scene.alice, "b2", "Up")
+    await scene.move(scene.alice, "b2", en.UP)
     await scene.converged()
     assert scene.board.id != old.id
     assert [call.code for call in scene.failures()] == [50083]
@@ -80,7 +81,7 @@ async def test_a_board_too_old_to_edit_is_posted_anew(scene, retry_after):
 async def test_play_goes_on_without_a_permission_and_the_board_catches_up(scene, lost):
     await scene.first_move()
     scene.channel.denied = lost
-    await scene.move(scene.alice, "b2", "Up")
+    await scene.move(scene.alice, "b2", en.UP)
     await scene.until(lambda: scene.failures() and "b2\xa0→\xa0b3" in scene.dm(scene.bob).content)
     scene.channel.denied = Permission.NONE
     await scene.converged()
@@ -91,15 +92,15 @@ async def test_with_closed_dms_the_game_goes_on_and_the_dm_is_left_alone(scene, 
     scene.world.close_dms(scene.bob, code)
     first_call = len(scene.discord.traffic.calls)
     await scene.start()
-    assert "bob, tap My board.** I cannot send you a DM" in scene.board.content
+    assert en.NO_DM_FOR(who="bob") in scene.board.content
     assert [alert.pinged for alert in scene.alerts] == [{scene.bob.id}]
     await scene.arrange()
-    mine = await scene.press(scene.bob, scene.board, "My board")
-    await scene.move(scene.alice, "b2", "Up")
+    mine = await scene.press(scene.bob, scene.board, en.MY_BOARD)
+    await scene.move(scene.alice, "b2", en.UP)
     await scene.until(lambda: "b2\xa0→\xa0b3" in scene.world.current(mine).content)
     await scene.converged()
     picked = await scene.pick(scene.bob, "e5", scene.world.current(mine))
-    await scene.discord.tap(scene.bob, picked, "Up").acknowledged(LONG)
+    await scene.discord.tap(scene.bob, picked, en.UP).acknowledged(LONG)
     await scene.until(lambda: "e5\xa0→\xa0e4" in scene.dm(scene.alice).content)
     await scene.converged()
     assert [call.code for call in scene.discord.traffic.calls[first_call:]].count(code) == 1

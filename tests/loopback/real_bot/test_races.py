@@ -4,7 +4,10 @@ import asyncio
 
 import pytest
 
+from engine.refusal import Reason
 from fake_discord import Callback
+from tests import en
+from tests.catalogue import says
 from tests.loopback.real_bot.scene import LONG, WOOD
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -23,7 +26,7 @@ async def at_once(scene, message, label, *users):
 
 async def test_a_double_tap_of_join_takes_one_seat(scene):
     await scene.lobby(WOOD, with_bob=False)
-    commands, refusal = await at_once(scene, scene.board, "Join", scene.bob, scene.bob)
+    commands, refusal = await at_once(scene, scene.board, en.JOIN, scene.bob, scene.bob)
     assert commands == 1
     assert "already" in refusal.content
     assert scene.board.content.count("bob") == 1
@@ -31,46 +34,46 @@ async def test_a_double_tap_of_join_takes_one_seat(scene):
 
 async def test_a_double_tap_of_start_starts_once(scene):
     await scene.lobby()
-    commands, refusal = await at_once(scene, scene.board, "Start", scene.alice, scene.alice)
+    commands, refusal = await at_once(scene, scene.board, en.START, scene.alice, scene.alice)
     assert commands == 1
-    assert "has started" in refusal.content
+    assert says(refusal, Reason.ALREADY_STARTED)
     assert [len(scene.writes(user.dm, "post")) for user in (scene.alice, scene.bob)] == [1, 1]
 
 
 async def test_a_double_tap_of_roll_rolls_once(scene):
     await scene.start(WOOD)
-    commands, refusal = await at_once(scene, scene.board, "Roll", scene.alice, scene.alice)
+    commands, refusal = await at_once(scene, scene.board, en.ROLL, scene.alice, scene.alice)
     assert commands == 1
-    assert "moved on" in refusal.content
+    assert says(refusal, Reason.STALE)
     assert {choice.step for choice in scene.choices()} == {1}
 
 
 async def test_a_double_tap_of_a_direction_moves_once(scene):
     await scene.first_move()
     picked = await scene.pick(scene.alice, "b2")
-    commands, refusal = await at_once(scene, picked, "Up", scene.alice, scene.alice)
+    commands, refusal = await at_once(scene, picked, en.UP, scene.alice, scene.alice)
     assert commands == 1
     assert "b2\xa0→\xa0b3" in refusal.content
 
 
 async def test_of_two_who_take_the_last_seat_one_sits_and_the_other_is_told(scene):
     await scene.lobby(with_bob=False)
-    commands, refusal = await at_once(scene, scene.board, "Join", scene.bob, scene.carol)
+    commands, refusal = await at_once(scene, scene.board, en.JOIN, scene.bob, scene.carol)
     assert commands == 1
-    assert "has all its players" in refusal.content
-    assert refusal.button("New table")
+    assert says(refusal, en.ALL_SEATS_TAKEN)
+    assert refusal.button(en.NEW_TABLE)
     assert refusal.ephemeral_for.name not in scene.board.content
 
 
 async def test_two_who_open_a_lobby_at_once_share_it(scene):
     await asyncio.gather(scene.say(scene.alice, "join"), scene.say(scene.bob, "join"))
-    await scene.until(lambda: scene.board and "Everyone is here" in scene.board.content)
+    await scene.until(lambda: scene.board and en.EVERYONE_IS_HERE in scene.board.content)
     assert len(scene.writes(scene.channel, "post")) == 1
 
 
 async def test_a_redelivered_interaction_changes_nothing(scene):
     await scene.start()
-    tap = scene.discord.tap(scene.alice, scene.dm(scene.alice), "Shuffle")  # Never goes stale.
+    tap = scene.discord.tap(scene.alice, scene.dm(scene.alice), en.SHUFFLE)  # Never goes stale.
     await tap.answered(LONG)
     before = await scene.converged()
     scene.discord.redeliver(tap)
@@ -81,7 +84,7 @@ async def test_a_redelivered_interaction_changes_nothing(scene):
 
 async def test_the_refusal_of_a_redelivered_tap_never_lands_on_the_board(scene):
     await scene.lobby(WOOD, with_bob=False)
-    tap = scene.discord.tap(scene.bob, scene.board, "Join")
+    tap = scene.discord.tap(scene.bob, scene.board, en.JOIN)
     scene.discord.redeliver(tap)
     await tap.acknowledged(LONG)
     await scene.stored(lambda table: len(table.people) == 2)
@@ -94,7 +97,7 @@ async def test_a_tap_during_a_delivery_is_deferred_and_the_board_ends_up_current
     card, hold = scene.board, scene.faults.hold("PATCH", scene.path())
     await scene.say(scene.bob, "join")
     await hold.arrived(LONG)
-    tap = scene.discord.tap(scene.carol, card, "Join")
+    tap = scene.discord.tap(scene.carol, card, en.JOIN)
     assert await tap.acknowledged(LONG) is Callback.DEFER_UPDATE
     hold.release()
     assert len((await scene.converged()).people) == 3
@@ -102,7 +105,7 @@ async def test_a_tap_during_a_delivery_is_deferred_and_the_board_ends_up_current
 
 async def test_a_slow_answer_to_a_tap_does_not_overwrite_what_came_after_it(scene):
     await scene.lobby(WOOD, with_bob=False)
-    tap = scene.discord.tap(scene.bob, scene.board, "Join")
+    tap = scene.discord.tap(scene.bob, scene.board, en.JOIN)
     hold = scene.faults.hold("POST", f"/interactions/{tap.id}/*")
     await hold.arrived(LONG)
     await scene.say(scene.carol, "join")
@@ -121,7 +124,7 @@ async def test_picking_a_ghost_does_not_bring_back_the_buttons_of_a_finished_gam
     hold.release()
     await tap.acknowledged(LONG)
     await scene.converged()
-    assert scene.dm(scene.alice).button("Rematch")
+    assert scene.dm(scene.alice).button(en.REMATCH)
 
 
 async def test_a_burst_of_commands_collapses_into_one_edit(scene):
@@ -188,6 +191,6 @@ async def test_a_pick_that_crosses_an_edit_gets_the_whole_current_board(scene):
     await scene.say(scene.bob, "draw")
     await scene.converged()
     answer = await scene.press(scene.alice, seen, "A")
-    assert "offers a draw" in answer.content
+    assert says(answer, en.OFFERS_A_DRAW)
     assert answer.attachments
-    assert not answer.button("Up").disabled
+    assert not answer.button(en.UP).disabled

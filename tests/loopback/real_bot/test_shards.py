@@ -12,6 +12,7 @@ from benchmarks.soak.scratch import scratch_database
 from bot.timing import Timing
 from engine.database.connection import Database
 from fake_discord import BotProcess, FakeDiscord, quick_bot
+from tests import en
 from tests.loopback.real_bot.scene import LONG, Scene
 
 # These run here too, since only PostgreSQL lets their transactions overlap.
@@ -77,9 +78,9 @@ def scene(discord, database, bots):
 async def test_dm_taps_move_a_game_of_the_other_shard_and_each_message_is_posted_once(scene):
     await scene.start()
     for user in (scene.alice, scene.bob):
-        await scene.press(user, scene.dm(user), "Ready")
+        await scene.press(user, scene.dm(user), en.READY)
         await scene.converged()
-    await scene.move(scene.alice, "b2", "Up")
+    await scene.move(scene.alice, "b2", en.UP)
     await scene.say(scene.bob, "move", move="e5e4")
     await scene.resign(scene.alice)
     assert (await scene.converged()).session.state.moves == ("b2b3", "e5e4")
@@ -90,7 +91,7 @@ async def test_dm_taps_move_a_game_of_the_other_shard_and_each_message_is_posted
 async def test_of_two_moves_that_reach_both_processes_at_once_one_counts(scene):
     await scene.first_move()
     picked = await scene.pick(scene.alice, "b2")
-    tap = scene.discord.tap(scene.alice, picked, "Up")
+    tap = scene.discord.tap(scene.alice, picked, en.UP)
     await asyncio.gather(tap.acknowledged(LONG), scene.say(scene.alice, "move", move="c2c3"))
     assert (await scene.converged()).session.state.moves in (("b2b3",), ("c2c3",))
 
@@ -98,7 +99,7 @@ async def test_of_two_moves_that_reach_both_processes_at_once_one_counts(scene):
 async def test_a_message_has_one_writer_among_the_processes(scene):
     await scene.first_move()
     hold = scene.faults.hold("PATCH", scene.path())
-    await scene.move(scene.alice, "b2", "Up")
+    await scene.move(scene.alice, "b2", en.UP)
     await hold.arrived(LONG)
     held = scene.calls()[-1]
     await scene.say(scene.bob, "move", move="e5e4")
@@ -146,5 +147,5 @@ async def test_a_delivery_outlives_the_process_that_held_its_lease(scene, bots):
     await hold.arrived(LONG)
     await bots[1].kill()
     await scene.converged()
-    assert "Everyone is here" in scene.board.content
+    assert en.EVERYONE_IS_HERE in scene.board.content
     await bots[1].start()

@@ -9,6 +9,7 @@ from benchmarks.soak.tournament_record import is_anchor
 from engine.database.schema import games
 from engine.store import sessions
 from fake_discord import Fault, Permission
+from tests import en
 from tests.loopback.real_bot.scene import LONG, at_rest
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -54,7 +55,7 @@ async def test_a_thread_is_opened_once_across_a_kill_at_each_step(scene, bot, mo
     async def stop_at(game, path, after):
         offer = await turned_away(game)
         hold = game.faults.hold("POST", path(game.channel), after=after)
-        game.discord.tap(game.carol, offer, "New table").disturbed = True
+        game.discord.tap(game.carol, offer, en.NEW_TABLE).disturbed = True
         await hold.arrived(LONG)
         return hold
 
@@ -83,7 +84,7 @@ async def test_a_thread_is_opened_once_though_answers_are_lost(scene):
     async def lose_answers(game, path, fault):
         offer = await turned_away(game)
         game.faults.script("POST", path(game.channel), fault, times=2)
-        await game.press(game.carol, offer, "New table")
+        await game.press(game.carol, offer, en.NEW_TABLE)
         await the_only_thread(game)
         assert sum(call.fault == fault.name for call in game.calls()) == 2
 
@@ -100,7 +101,7 @@ async def test_a_thread_is_opened_once_though_answers_are_lost(scene):
 async def test_an_anchor_that_is_deleted_before_it_has_a_thread_is_posted_anew(scene):
     offer = await turned_away(scene)
     hold = scene.faults.hold("POST", threading(scene.channel))
-    scene.discord.tap(scene.carol, offer, "New table")
+    scene.discord.tap(scene.carol, offer, en.NEW_TABLE)
     await hold.arrived(LONG)
     scene.world.delete_message(scene.channel.last_message)
     hold.release()
@@ -110,7 +111,7 @@ async def test_an_anchor_that_is_deleted_before_it_has_a_thread_is_posted_anew(s
 async def test_a_thread_is_opened_once_its_permission_is_back(scene):
     offer = await turned_away(scene)
     hold = scene.faults.hold("POST", threading(scene.channel))
-    scene.discord.tap(scene.carol, offer, "New table")
+    scene.discord.tap(scene.carol, offer, en.NEW_TABLE)
     await hold.arrived(LONG)
     scene.channel.denied = Permission.CREATE_PUBLIC_THREADS
     hold.release()
@@ -122,7 +123,7 @@ async def test_a_thread_is_opened_once_its_permission_is_back(scene):
 async def test_a_double_tap_of_new_table_opens_one(scene):
     offer = await turned_away(scene)
     answers = await asyncio.gather(
-        *(scene.press(scene.carol, offer, "New table") for _ in range(2))
+        *(scene.press(scene.carol, offer, en.NEW_TABLE) for _ in range(2))
     )
     assert all("Your table is in" in answer.content for answer in answers)
     assert "carol" in (await the_only_thread(scene)).board.content
@@ -140,7 +141,7 @@ async def test_of_two_acceptances_at_once_one_takes_the_channel_and_one_a_thread
         scene.bob: await challenge(scene.alice, scene.bob),
         dora: await challenge(scene.carol, dora),
     }
-    answers = await asyncio.gather(*(scene.press(*one, "Accept") for one in cards.items()))
+    answers = await asyncio.gather(*(scene.press(*one, en.ACCEPT) for one in cards.items()))
     assert all("The game is on" in answer.content for answer in answers)
     inside = await the_only_thread(scene)
     (scene.id,) = set(map(game_of, cards.values())) - {inside.id}

@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fake_discord import Attachment, BotProcess, FakeDiscord, Message
+from tests import en
 
 FOLDER = Path(__file__).parent
 CHANNELS = ("setup", "geister", "wood", "voted", "finished")
@@ -69,13 +70,13 @@ def ghost_on(board, square):
 async def play_until_killed(club, bot):
     discord = club.discord
     await club.start("finished", "geister", ["ann", "bob"])
-    await club.tap("bob", await club.say("bob", "finished", "resign"), "Yes, resign")
+    await club.tap("bob", await club.say("bob", "finished", "resign"), en.YES_RESIGN)
     await club.start("setup", "geister", ["cem", "dora"])
     await club.start("wood", "geisterwaeldchen", ["ann", "emi"])
     await club.start("voted", "geisterwaeldchen", ["ann", "bob", "cem"])
     for name in ("ann", "bob"):
         await club.say(name, "voted", "abort")
-    await club.tap("cem", await club.say("cem", "voted", "resign"), "Yes, resign")
+    await club.tap("cem", await club.say("cem", "voted", "resign"), en.YES_RESIGN)
     await club.start("geister", "geister", ["ann", "bob"])
     await club.say("ann", "geister", "setup", good="b2 c1 d1 e1")
     await club.say("bob", "geister", "setup", good="b6 c6 d6 e6")
@@ -83,7 +84,7 @@ async def play_until_killed(club, bot):
     await club.tap("ann", club.dm("ann"), ghost_on(club.dm("ann"), "b2"))
     # The kill comes while the move's edit of the channel's board is on its way.
     hold = discord.faults.hold("PATCH", f"/channels/{club.channels['geister'].id}/messages/*")
-    await club.tap("ann", club.dm("ann"), "Left")
+    await club.tap("ann", club.dm("ann"), en.LEFT)
     await hold.arrived()
     await discord.until(lambda: "a2" in club.dm("bob").content)
     await bot.kill()

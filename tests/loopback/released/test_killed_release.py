@@ -5,6 +5,8 @@ import pytest
 from bot.timing import Timing
 from engine.database.connection import sqlite_file
 from fake_discord import BotProcess, FakeDiscord, quick_bot
+from tests import en
+from tests.catalogue import says
 from tests.loopback.released.capture import FOLDER, Club, ghost_on
 
 VERSIONS = sorted(file.parent.name for file in FOLDER.glob("*/database.sql"))
@@ -30,8 +32,8 @@ def labels(message):
 
 
 async def play_on(club, database_url, rated):
-    async def shows(find, text):
-        return await club.discord.until(lambda: find() and text in find().content and find(), 60)
+    async def shows(find, sentence):
+        return await club.discord.until(lambda: find() and says(find(), sentence) and find(), 60)
 
     def tap_old_button(name, label):
         """By now an alert may be due, and the board then posted anew."""
@@ -45,29 +47,29 @@ async def play_on(club, database_url, rated):
         await shows(lambda: club.board("geister"), "b2\xa0→\xa0a2")
         await club.discord.quiet(1, within=60)
         picked = await tap_old_button("bob", ghost_on(old["bob"], "e5")).answered(60)
-        await club.tap("bob", picked, "Left")
+        await club.tap("bob", picked, en.LEFT)
         await shows(lambda: club.board("geister"), "e5\xa0→\xa0f5")
         for number, move in enumerate(ESCAPE.split()):
             await club.say(("ann", "bob")[number % 2], "geister", "move", move=move)
-        await shows(lambda: club.board("geister"), "A good ghost has escaped")
+        await shows(lambda: club.board("geister"), en.ESCAPED)
         stats = await club.say("ann", "geister", "stats")
         record = f"place 1 of 2: {rated} won, 0 drawn, 0 lost\n- Against bob: {rated} won"
         assert record in stats.content
 
         for name in ("cem", "dora"):
             await tap_old_button(name, "Ready").acknowledged(60)
-        await club.discord.until(lambda: "Up" in labels(club.dm("cem")), 60)
+        await club.discord.until(lambda: en.UP in labels(club.dm("cem")), 60)
 
         await club.tap("ann", wood, "Roll")
         await club.discord.until(
-            lambda: {"More"} == {"More", "Roll"} & {*labels(club.board("wood"))}, 60
+            lambda: {en.MORE} == {en.MORE, en.ROLL} & {*labels(club.board("wood"))}, 60
         )
 
         await club.say("ann", "voted", "abort")
-        await shows(lambda: club.board("voted"), "The game was aborted")
-        assert "Replay" in (await club.say("ann", "voted", "replay")).content
+        await shows(lambda: club.board("voted"), en.ABORTED)
+        assert en.REPLAY in (await club.say("ann", "voted", "replay")).content
 
         for name in ("ann", "bob"):
             await club.tap(name, finished, "Rematch")
-        await shows(lambda: club.channels["finished"].last_message, "to set up")
+        await shows(lambda: club.channels["finished"].last_message, en.WAITING_FOR_SET_UP)
     assert " ERROR " not in bot.log

@@ -7,6 +7,7 @@ import discord
 from sqlalchemy import MetaData, select
 
 from engine.database.connection import Database
+from tests import en
 from tests.simulated.world import buttons
 
 GOOD = ("b1 b2 c1 c2", "b5 b6 c5 c6")
@@ -26,7 +27,7 @@ async def start(players, game="geister", channel=None):
 
 
 async def resign(player, channel=None):
-    await player.tap(await player.slash("resign", channel), "Yes, resign")
+    await player.tap(await player.slash("resign", channel), en.YES_RESIGN)
 
 
 async def beat(winner, loser, channel=None):

@@ -1,9 +1,11 @@
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import elsewhere, outplay, seat, start, stored, tables_naming
 from tests.simulated.world import labels, simulated
 
 
 async def forget(player):
-    return await player.tap(await player.slash_in_dm("forget"), "Yes, forget me")
+    return await player.tap(await player.slash_in_dm("forget"), en.YES_FORGET_ME)
 
 
 async def test_nothing_stored_names_a_forgotten_player(any_database_url):
@@ -12,7 +14,7 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
         duel, party, lobby = map(world.guild.create_text_channel, ("duel", "party", "lobby"))
         await ann.slash("settings", text_board=True)
         await outplay(bob, ann)
-        await bob.tap(world.board(), "Rematch")
+        await bob.tap(world.board(), en.REMATCH)
         await start([ann, cem], channel=duel)
         await start([ann, bob, cem], "geisterwaeldchen", party)
         await seat([ann, cem], channel=lobby)
@@ -28,12 +30,12 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
             "rivalries",
         }
 
-        assert "I have forgotten you" in (await forget(ann)).content
+        assert en.FORGOTTEN in (await forget(ann)).content
         await world.wait(60)
 
         assert await tables_naming(any_database_url, *ids) == set()
         assert world.board(duel).content.startswith(f"## {cem.name} wins")
-        assert f"{bob.name}: roll the die" in world.board(party).content
+        assert en.TO_ROLL_PLAIN(who=bob.name) in world.board(party).content
         for place in (world.channel, party, lobby):
             assert ann.name not in world.board(place).content
         assert world.public(channel) == []
@@ -53,9 +55,9 @@ async def test_opponents_keep_their_records_and_replays(world):
     assert rating.replace("of 2", "of 1") in stats
     assert "1 won" in stats
     replay = (await bob.slash("replay")).content
-    assert "🔶\xa0A former player" in replay
+    assert f"🔶\xa0{en.A_FORMER_PLAYER}" in replay
     assert ann.name not in stats + replay + (await bob.slash("leaderboard")).content
-    assert "has finished no game" in (await ann.slash("stats")).content
+    assert says(await ann.slash("stats"), en.NO_FINISHED_GAME)
     assert await ann.user.autocomplete("replay", "game", "") == []
     assert "(you)" not in (await ann.slash("replay")).attachments[0].description
 
@@ -65,8 +67,8 @@ async def test_an_open_game_counts_as_a_win_for_the_opponent(world):
 
     await forget(world.ann)
 
-    assert "1 won, 0 drawn, 0 lost" in (await world.bob.slash("stats")).content
-    assert "Rematch" in labels(world.bob.dm)
+    assert en.RESULTS(won=1, drawn=0, lost=0) in (await world.bob.slash("stats")).content
+    assert en.REMATCH in labels(world.bob.dm)
 
 
 async def test_nothing_is_forgotten_without_the_confirmation(world, database_url):
@@ -74,7 +76,7 @@ async def test_nothing_is_forgotten_without_the_confirmation(world, database_url
     await start([ann, world.bob])
     before = await stored(database_url)
 
-    answer = await ann.tap(await ann.slash("forget"), "Cancel")
+    answer = await ann.tap(await ann.slash("forget"), en.CANCEL)
 
     assert (answer.content, labels(answer)) == ("Nothing has changed.", [])
     assert await stored(database_url) == before
@@ -85,4 +87,4 @@ async def test_a_forgotten_player_is_left_with_the_result_and_no_live_board(worl
 
     await forget(world.ann)
 
-    assert world.ann.dm.content.startswith("## You lost")
+    assert world.ann.dm.content.startswith(f"## {en.YOU_LOST}")

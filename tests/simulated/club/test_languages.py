@@ -1,10 +1,12 @@
 """Private messages follow the player's Discord language, and the channel follows the server's."""
 
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.backstage import locales
 from tests.simulated.club.steps import admin, resign
 from tests.simulated.world import labels
 
-ENGLISH, GERMAN, JAPANESE = "Shuffle", "Mischen", "シャッフル"
+ENGLISH, GERMAN, JAPANESE = en.SHUFFLE, "Mischen", "シャッフル"
 
 
 async def test_each_player_and_the_channel_have_their_own_language(world):
@@ -28,7 +30,7 @@ async def test_a_chosen_language_goes_before_discords_until_it_is_given_up(world
 
     assert "Sprache: Deutsch" in (await ann.slash("settings", language="de")).content
     assert GERMAN in labels(ann.dm)
-    assert "My board" in labels(world.board())
+    assert en.MY_BOARD in labels(world.board())
 
     await ann.slash("settings", language="auto")
     assert JAPANESE in labels(ann.dm)
@@ -77,15 +79,15 @@ async def test_a_shared_board_is_in_the_language_that_its_members_share(world):
     assert "Optionen" in labels(world.board())
 
     reply = await cem.slash("join")
-    assert "Options" in labels(world.board())
-    assert "Start" in reply.content  # Japanese, but for the button that it quotes.
-    assert "You have a seat" not in reply.content
+    assert en.OPTIONS in labels(world.board())
+    assert en.START in reply.content  # Japanese, but for the button that it quotes.
+    assert not says(reply, en.SEATED)
 
     await cem.slash("leave")
     await ann.slash("start")
     assert "Würfeln" in labels(world.board())
     await admin(world).slash("server", language="en")
-    assert "Roll" in labels(world.board())
+    assert en.ROLL in labels(world.board())
 
 
 async def test_a_sentence_quotes_a_button_in_the_button_s_language(world):

@@ -1,11 +1,13 @@
 """From one of the computer's levels to the next."""
 
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import GOOD, resign
 from tests.simulated.world import labels
 
 
 def levels_offered(result):
-    return [label for label in labels(result) if label.startswith("Play level")]
+    return [label for label in labels(result) if says(label, en.PLAY_LEVEL)]
 
 
 async def test_a_loss_leads_one_level_down_and_each_level_has_its_record(world):
@@ -15,14 +17,14 @@ async def test_a_loss_leads_one_level_down_and_each_level_has_its_record(world):
 
     for lower in ("normal", "easy"):
         await resign(ann)
-        assert levels_offered(world.board()) == [f"Play level {lower}"]
-        await ann.tap(ann.board, f"Play level {lower}")
+        assert levels_offered(world.board()) == [en.PLAY_LEVEL(level=lower)]
+        await ann.tap(ann.board, en.PLAY_LEVEL(level=lower))
         assert f"Against Computer ({lower})" in ann.board.content
     await resign(ann)
 
     assert levels_offered(world.board()) == []
     stats = (await ann.slash("stats")).content
-    assert "Not rated: 0 won, 0 drawn, 3 lost" in stats
+    assert en.UNRATED_RESULTS(results=en.RESULTS(won=0, drawn=0, lost=3)) in stats
     for level in ("easy", "normal", "hard"):
         assert f"Against Computer ({level}): 0 won, 0 drawn, 1 lost" in stats
 
@@ -30,7 +32,7 @@ async def test_a_loss_leads_one_level_down_and_each_level_has_its_record(world):
 async def test_the_lobby_s_computer_is_easy_and_a_win_leads_one_level_up(world):
     ann = world.ann
     await ann.slash("join")
-    await ann.tap(world.board(), "Add computer")
+    await ann.tap(world.board(), en.ADD_COMPUTER)
     await ann.slash("option first", player=ann.member)
     await ann.slash("start")
     await ann.slash("setup", good=GOOD[0])
@@ -41,5 +43,5 @@ async def test_the_lobby_s_computer_is_easy_and_a_win_leads_one_level_up(world):
     await ann.slash("move", move="a5a6")
 
     assert "Against Computer (easy): 1 won" in (await ann.slash("stats")).content
-    await ann.tap(world.board(), "Play level normal")
-    assert "Computer (normal)" in world.board().content
+    await ann.tap(world.board(), en.PLAY_LEVEL(level="normal"))
+    assert en.COMPUTER_AT(level="normal") in world.board().content

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from engine.session.clock import MINUTE
+from tests import en
 from tests.simulated.club.backstage import download
 from tests.simulated.club.steps import ESCAPE, GOOD, beat, elsewhere, move, resign, seat
 from tests.simulated.play.scenes import roll
@@ -50,7 +51,7 @@ async def test_a_nickname_holds_in_its_server_and_follows_its_owner_when_they_ac
     ann.rename("Queen")
     await world.start_geister(good=GOOD)
     await visitor.slash("join", channel)
-    assert "Waiting for Queen" in bob.board.content
+    assert en.WAITING_FOR_PLAIN(who="Queen") in bob.board.content
     assert "👤 Ann" in world.board(channel).content
 
     ann.rename("Empress")
@@ -60,7 +61,7 @@ async def test_a_nickname_holds_in_its_server_and_follows_its_owner_when_they_ac
     assert "Empress moved" in bob.board.content
     ann.rename(None)
     await ann.slash("draw")
-    assert "Ann offers a draw" in bob.board.content
+    assert en.OFFERS_A_DRAW(player="Ann") in bob.board.content
     assert not any(message.mentions for message in [*world.public(), *bob.dms])
 
 
@@ -70,18 +71,18 @@ async def test_forget_takes_the_names_out_of_the_results_that_it_ends(world):
     await ann.slash("computer", attic, level="easy")
     await ann.slash("start", attic)
     await ann.slash("abort", attic)
-    assert "Queen aborted the game." in world.board(attic).content
+    assert en.ABORTED_BY(who="Queen") in world.board(attic).content
     await world.start_geister(channel=attic, good=GOOD)
     await seat([ann, bob], "geisterwaeldchen")
-    await ann.tap(world.board(), "Add guest")
+    await ann.tap(world.board(), en.ADD_GUEST)
     await ann.name_guest("Guest 1", "Mia")
     await ann.slash("start")
 
-    await ann.tap(await ann.slash("forget"), "Yes, forget me")
+    await ann.tap(await ann.slash("forget"), en.YES_FORGET_ME)
 
     results = [world.board(), world.board(attic), bob.board, await bob.slash("replay")]
     for result in results:
-        assert "A former player" in result.content
+        assert en.A_FORMER_PLAYER in result.content
     offered = await bob.member.autocomplete(attic, "replay", "game", "")
     shown = [*(result.content for result in results), str(offered), *world.stored()]
     assert not re.search("Queen|Ann|Mia", " ".join(shown))
@@ -92,9 +93,9 @@ async def test_a_hostile_name_stays_text(world, name):
     ann, bob = world.ann, world.bob
     ann.rename(f"«{name}»")
     await seat([ann, bob])
-    panel = await bob.tap(world.board(), "Options")
+    panel = await bob.tap(world.board(), en.OPTIONS)
     texts = [world.board().content, panel.content]
-    plain = [entries(await bob.tap(panel, "Who begins"))[1].label]
+    plain = [entries(await bob.tap(panel, en.WHO_BEGINS))[1].label]
 
     await ann.slash("start")
     texts += [world.board().content, bob.board.content]
@@ -104,22 +105,22 @@ async def test_a_hostile_name_stays_text(world, name):
     for command in ("draw", "abort"):
         await ann.slash(command)
     texts += [world.board().content, bob.board.content, (await bob.slash("history")).content]
-    texts.append((await bob.tap(world.board(), "More")).content)
+    texts.append((await bob.tap(world.board(), en.MORE)).content)
     await resign(bob)
     texts += [world.board().content, bob.board.content]
-    await ann.tap(world.board(), "Rematch")
+    await ann.tap(world.board(), en.REMATCH)
     texts.append(bob.board.content)
     await ann.slash("leave")
     texts += [(await bob.slash(command)).content for command in ("stats", "leaderboard")]
     texts.append((await ann.slash("stats")).content)
 
     await seat([ann, bob], "geisterwaeldchen")
-    await bob.tap(world.board(), "Add guest")
+    await bob.tap(world.board(), en.ADD_GUEST)
     await bob.name_guest("Guest 1", f"«{name}»")
-    menu = await bob.tap(await bob.tap(world.board(), "Options"), "Name a guest")
+    menu = await bob.tap(await bob.tap(world.board(), en.OPTIONS), en.NAME_A_GUEST)
     plain.append(entries(menu)[0].label)
     await ann.slash("start")
-    texts += [world.board().content, (await bob.tap(world.board(), "More")).content]
+    texts += [world.board().content, (await bob.tap(world.board(), en.MORE)).content]
     await roll(world, ann, 1, "move red")
     await roll(world, bob, 1, "move red")
     await world.wait(2 * MINUTE)
@@ -128,7 +129,7 @@ async def test_a_hostile_name_stays_text(world, name):
     await bob.slash("abort")
     texts.append(world.board().content)
     for choice in await bob.member.autocomplete(world.channel, "replay", "game", "«"):
-        record = await bob.tap(await bob.slash("replay", game=choice["value"]), "Text record")
+        record = await bob.tap(await bob.slash("replay", game=choice["value"]), en.TEXT_RECORD)
         texts.append(record.content)
         plain += [choice["name"], download(world, record).decode()]
 
@@ -146,7 +147,7 @@ async def test_the_text_record_has_the_name_of_whoever_aborted_without_escapes(w
     await ann.slash("start")
     await ann.slash("abort")
 
-    record = await ann.tap(await ann.slash("replay"), "Text record")
+    record = await ann.tap(await ann.slash("replay"), en.TEXT_RECORD)
 
     assert r"\*Ann\* aborted the game." in record.content
     assert download(world, record).decode().endswith("*Ann* aborted the game.\n")
@@ -162,6 +163,9 @@ async def test_replays_are_found_by_a_player_s_name(world):
         choices = await ann.member.autocomplete(world.channel, "replay", "game", typed)
         return [choice["name"].rsplit(" · ", 2)[0] for choice in choices]
 
-    assert await found("") == ["Against Bob · You lost", "Against Çağla · You win"]
-    assert await found("çAĞ") == ["Against Çağla · You win"]
+    assert await found("") == [
+        f"{en.AGAINST(opponent='Bob')} · {en.YOU_LOST}",
+        f"{en.AGAINST(opponent='Çağla')} · {en.YOU_WIN}",
+    ]
+    assert await found("çAĞ") == [f"{en.AGAINST(opponent='Çağla')} · {en.YOU_WIN}"]
     assert await found("%") == []

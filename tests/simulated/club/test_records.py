@@ -1,5 +1,8 @@
 import re
 
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import (
     GOOD,
     elsewhere,
@@ -27,10 +30,10 @@ async def test_results_add_up_once_per_server_also_across_a_restart(any_database
         await start([ann, bob])
         await take_two_turns(ann, bob)
         questions = [await bob.slash("resign") for _ in range(2)]
-        await bob.tap(questions[0], "Yes, resign")
+        await bob.tap(questions[0], en.YES_RESIGN)
         once = await leaderboard(cem)
         await world.restart()
-        await bob.tap(questions[1], "Yes, resign")
+        await bob.tap(questions[1], en.YES_RESIGN)
         assert await leaderboard(cem) == once
 
         await outplay(ann, cem)
@@ -52,8 +55,8 @@ async def test_results_add_up_once_per_server_also_across_a_restart(any_database
         stats = (await cem.slash("stats", player=ann.member)).content
         assert stats == (await ann.slash("stats")).content
         assert f"Rating **{rows[0][2]}**, place 1 of 3: 2 won, 1 drawn, 0 lost" in stats
-        assert f"Against {bob.name}: 1 won, 1 drawn, 0 lost" in stats
-        assert f"Against {cem.name}: 1 won, 0 drawn, 0 lost" in stats
+        assert en.RIVAL(rival=bob.name, results=en.RESULTS(won=1, drawn=1, lost=0)) in stats
+        assert en.RIVAL(rival=cem.name, results=en.RESULTS(won=1, drawn=0, lost=0)) in stats
         assert "Geisterwäldchen" not in stats
         assert [row[1] for row in await leaderboard(ann_there, channel)] == [
             bob.name,
@@ -69,7 +72,7 @@ async def test_those_who_win_together_are_level_with_each_other(world):
 
     boards = await walk_out_of_the_wood(world, players)
 
-    assert f"{ann.name} and {bob.name} win" in boards[-1].content
+    assert en.SEVERAL_WIN(others=ann.name, last=bob.name) in boards[-1].content
     rows = await leaderboard(ann)
     assert [(place, who, games) for place, who, _, games in rows] == [
         (1, ann.name, "1–0–0"),
@@ -80,8 +83,8 @@ async def test_those_who_win_together_are_level_with_each_other(world):
     stats = (await bob.slash("stats")).content
     assert "### Geisterwäldchen\n" in stats
     assert "place 1 of 3: 1 won" in stats
-    assert f"Against {ann.name}: 1 game won or lost together" in stats
-    assert f"Against {cem.name}: 1 won, 0 drawn, 0 lost" in stats
+    assert en.RIVAL(rival=ann.name, results="1 game won or lost together") in stats
+    assert en.RIVAL(rival=cem.name, results=en.RESULTS(won=1, drawn=0, lost=0)) in stats
 
 
 async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
@@ -89,7 +92,7 @@ async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
     await start([ann, bob])
     for player in (ann, bob):
         await player.slash("abort")
-    assert "has finished no game" in (await ann.slash("stats")).content
+    assert says(await ann.slash("stats"), en.NO_FINISHED_GAME)
 
     await ann.slash("computer", level="easy")
     await ann.slash("option first", player=ann.member)
@@ -99,7 +102,7 @@ async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
         await ann.slash("move", move=move)
     await resign(ann)
     await seat([ann, bob], "geisterwaeldchen")
-    await ann.tap(world.board(), "Add guest")
+    await ann.tap(world.board(), en.ADD_GUEST)
     await ann.slash("start")
     for player in (ann, bob, ann) * 2:
         await roll(world, player, 1, "move red")
@@ -107,17 +110,23 @@ async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
 
     assert "Nobody has played a rated game" in (await ann.slash("leaderboard")).content
     stats = (await ann.slash("stats")).content
-    assert stats.count("Not rated: 0 won, 0 drawn, 1 lost") == 2
-    assert "Rating" not in stats
-    assert "Not rated: 1 won, 0 drawn, 0 lost" in (await bob.slash("stats")).content
+    assert stats.count(en.UNRATED_RESULTS(results=en.RESULTS(won=0, drawn=0, lost=1))) == 2
+    assert en.RATING not in stats
+    assert (
+        en.UNRATED_RESULTS(results=en.RESULTS(won=1, drawn=0, lost=0))
+        in (await bob.slash("stats")).content
+    )
 
 
 async def test_games_in_the_dm_are_counted_there_and_shown_to_nobody_else(world):
     ann = world.ann
     await ann.slash_in_dm("computer", level="easy")
-    await ann.tap(await ann.slash_in_dm("resign"), "Yes, resign")
+    await ann.tap(await ann.slash_in_dm("resign"), en.YES_RESIGN)
 
-    assert "Not rated: 0 won, 0 drawn, 1 lost" in (await ann.slash_in_dm("stats")).content
-    assert "has finished no game" in (await ann.slash("stats")).content
-    assert "only in a server" in (await world.bob.slash_in_dm("stats", player=ann.user)).content
-    assert "only in a server" in (await ann.slash_in_dm("leaderboard")).content
+    assert (
+        en.UNRATED_RESULTS(results=en.RESULTS(won=0, drawn=0, lost=1))
+        in (await ann.slash_in_dm("stats")).content
+    )
+    assert says(await ann.slash("stats"), en.NO_FINISHED_GAME)
+    assert says(await world.bob.slash_in_dm("stats", player=ann.user), Reason.SERVERS_ONLY)
+    assert says(await ann.slash_in_dm("leaderboard"), Reason.SERVERS_ONLY)

@@ -1,5 +1,8 @@
 import pytest
 
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import GOOD, beat, resign, seat, start
 from tests.simulated.world import labels
 
@@ -15,13 +18,13 @@ async def test_a_rematch_takes_one_tap_each_and_keeps_the_options(world):
     await resign(bob)
     result = world.board()
 
-    await ann.tap(result, "Rematch")
+    await ann.tap(result, en.REMATCH)
     assert f"{bob.name} · has not accepted yet" in world.board().content
-    await bob.tap(bob.dm, "Rematch")
+    await bob.tap(bob.dm, en.REMATCH)
 
-    assert "Ready" in labels(ann.dm)
-    for option in ("Classic exits", "Draw after 40 moves", "5 minutes a turn"):
-        assert option in (await ann.tap(ann.dm, "More")).content
+    assert en.READY in labels(ann.dm)
+    for option in (en.CLASSIC_EXITS, en.DRAW_AFTER(count=40), en.LIVE_PACE):
+        assert option in (await ann.tap(ann.dm, en.MORE)).content
     assert result.content in [message.content for message in world.channel.history()]
 
 
@@ -31,10 +34,10 @@ async def test_the_other_player_begins_each_rematch(world):
     for first, second in ((world.bob, world.ann), (world.ann, world.bob)):
         result = world.board()
         for player in (first, second):
-            await player.tap(result, "Rematch")
+            await player.tap(result, en.REMATCH)
         for player, good in zip((first, second), GOOD, strict=True):
             await player.slash("setup", good=good)
-        assert f"Waiting for {first.name}.**" in world.board().content
+        assert en.WAITING_FOR(who=first.name) in world.board().content
         await resign(first)
 
 
@@ -42,19 +45,22 @@ async def test_consent_to_disclose_is_asked_anew(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(options=[(one, "option disclose", {}) for one in (ann, bob)])
     await resign(bob)
-    assert "survivors are shown" in world.board().content
+    assert en.SURVIVORS_SHOWN in world.board().content
 
-    for bobs_tap, footer in (("Rematch", "stay secret"), ("Rematch and disclose", "are shown")):
-        await ann.tap(ann.dm, "Rematch and disclose")
+    for bobs_tap, footer in (
+        (en.REMATCH, en.SURVIVORS_SECRET),
+        (en.REMATCH_AND_DISCLOSE, en.SURVIVORS_SHOWN),
+    ):
+        await ann.tap(ann.dm, en.REMATCH_AND_DISCLOSE)
         await bob.tap(bob.dm, bobs_tap)
         await resign(bob)
-        assert f"survivors {footer}" in world.board().content
+        assert footer in world.board().content
 
 
 async def test_a_party_keeps_its_guests_and_the_next_in_turn_begins(world):
     ann, bob, cem = world.ann, world.bob, world.cem
     await seat([ann, bob, cem], "geisterwaeldchen")
-    await ann.tap(world.board(), "Add guest")
+    await ann.tap(world.board(), en.ADD_GUEST)
     await ann.slash("option jokers", enabled=False)
     await ann.slash("start")
     for player in (ann, bob):
@@ -62,14 +68,14 @@ async def test_a_party_keeps_its_guests_and_the_next_in_turn_begins(world):
     result = world.board()
 
     for player in (cem, ann):
-        await player.tap(result, "Rematch")
-    assert "Roll" not in labels(world.board())
-    await bob.tap(result, "Rematch")
+        await player.tap(result, en.REMATCH)
+    assert en.ROLL not in labels(world.board())
+    await bob.tap(result, en.REMATCH)
 
-    assert "Bob: roll the die" in world.board().content
-    text = (await bob.tap(world.board(), "More")).content
-    assert "Green: Guest 1 of Ann\n⭐ Yellow: Ann" in text
-    assert "Without jokers" in text
+    assert en.TO_ROLL_PLAIN(who="Bob") in world.board().content
+    text = (await bob.tap(world.board(), en.MORE)).content
+    assert f"Green: {en.GUEST_OF(number=1, member='Ann')}\n⭐ Yellow: Ann" in text
+    assert en.WITHOUT_JOKERS in text
 
 
 async def test_the_computer_accepts_at_once(world):
@@ -79,10 +85,10 @@ async def test_the_computer_accepts_at_once(world):
     await ann.slash("start")
     await resign(ann)
 
-    reply = await ann.tap(world.board(), "Rematch")
+    reply = await ann.tap(world.board(), en.REMATCH)
 
-    assert reply.content.startswith("The rematch has started.")
-    assert "🔷\xa0Computer (easy) · 🔶\xa0Ann" in world.board().content
+    assert reply.content.startswith(en.REMATCH_STARTED)
+    assert f"🔷\xa0{en.COMPUTER_AT(level='easy')} · 🔶\xa0Ann" in world.board().content
 
 
 async def test_a_game_in_the_dm_has_its_rematch_there(world):
@@ -93,11 +99,11 @@ async def test_a_game_in_the_dm_has_its_rematch_there(world):
 
     await ann.slash_in_dm("computer", level="easy")
     was_blue = "A" in labels(board())
-    await ann.tap(await ann.slash_in_dm("resign"), "Yes, resign")
+    await ann.tap(await ann.slash_in_dm("resign"), en.YES_RESIGN)
 
-    await ann.tap(board(), "Rematch")
+    await ann.tap(board(), en.REMATCH)
 
-    assert "Ready" in labels(board())
+    assert en.READY in labels(board())
     assert ("A" in labels(board())) != was_blue
     assert world.channel.history() == []
 
@@ -106,20 +112,20 @@ async def test_a_stranger_cannot_accept_but_can_take_a_seat_unanswered_for_five_
     ann, bob, cem = world.ann, world.bob, world.cem
     await beat(ann, bob)
     result = world.board()
-    await ann.tap(result, "Rematch")
+    await ann.tap(result, en.REMATCH)
 
-    assert "You are not playing" in (await cem.tap(result, "Rematch")).content
+    assert says(await cem.tap(result, en.REMATCH), Reason.NOT_A_PLAYER)
     await world.wait(5 * 60 - 5)
-    held = await cem.tap(world.board(), "Join")
-    assert ("held for a rematch" in held.content, labels(held)) == (True, ["New table"])
+    held = await cem.tap(world.board(), en.JOIN)
+    assert (says(held, Reason.SEAT_HELD), labels(held)) == (True, [en.NEW_TABLE])
     await world.wait(10)
-    await cem.tap(world.board(), "Join")
-    assert "Every seat is taken" in (await bob.tap(result, "Rematch")).content
+    await cem.tap(world.board(), en.JOIN)
+    assert says(await bob.tap(result, en.REMATCH), Reason.LOBBY_FULL)
     await cem.slash("start")
 
     assert cem.name in world.board().content
     assert bob.name not in world.board().content
-    assert "Ready" in labels(cem.dm)
+    assert en.READY in labels(cem.dm)
 
 
 async def test_a_second_tap_or_a_busy_channel_opens_nothing(world):
@@ -127,12 +133,12 @@ async def test_a_second_tap_or_a_busy_channel_opens_nothing(world):
     await beat(ann, bob)
     result = world.board()
 
-    await ann.tap(result, "Rematch")
-    assert "You have a seat in this game already" in (await ann.tap(result, "Rematch")).content
+    await ann.tap(result, en.REMATCH)
+    assert says(await ann.tap(result, en.REMATCH), Reason.ALREADY_SEATED)
     await ann.slash("leave")
     await start([cem, bob])
 
-    assert "Another game is going on" in (await ann.tap(result, "Rematch")).content
+    assert says(await ann.tap(result, en.REMATCH), Reason.CHANNEL_BUSY)
     assert ann.name not in world.board().content
 
 
@@ -141,23 +147,23 @@ async def test_the_opponent_is_invited_by_dm_until_the_offer_is_settled(world):
     await beat(ann, bob)
     result = bob.dm
 
-    await ann.tap(ann.dm, "Rematch")
+    await ann.tap(ann.dm, en.REMATCH)
     assert bob.dm.content.startswith(f"{ann.name} would like a rematch")
     assert len(ann.dms) == 1
     await ann.slash("leave")
     assert bob.dm.id == result.id
 
-    await ann.tap(ann.dm, "Rematch")
-    await bob.tap(bob.dm, "Rematch")
-    assert ["Ready" in labels(message) for message in bob.dms] == [False, True]
+    await ann.tap(ann.dm, en.REMATCH)
+    await bob.tap(bob.dm, en.REMATCH)
+    assert [en.READY in labels(message) for message in bob.dms] == [False, True]
 
 
 @pytest.mark.parametrize("is_last", [False, True], ids=["first to accept", "last to accept"])
 @pytest.mark.parametrize(
     ("slip", "meant", "told", "footer"),
     [
-        ("Rematch and disclose", "Rematch", "do not agree", "stay secret"),
-        ("Rematch", "Rematch and disclose", "You agree", "are shown"),
+        (en.REMATCH_AND_DISCLOSE, en.REMATCH, "do not agree", en.SURVIVORS_SECRET),
+        (en.REMATCH, en.REMATCH_AND_DISCLOSE, "You agree", en.SURVIVORS_SHOWN),
     ],
 )
 async def test_the_last_choice_about_disclosing_counts(world, is_last, slip, meant, told, footer):
@@ -165,15 +171,15 @@ async def test_the_last_choice_about_disclosing_counts(world, is_last, slip, mea
     await beat(ann, bob)
     result = world.board()
     if is_last:
-        await bob.tap(result, "Rematch and disclose")
+        await bob.tap(result, en.REMATCH_AND_DISCLOSE)
 
     await ann.tap(result, slip)
     assert told in (await ann.tap(result, meant)).content
 
     if not is_last:
-        await bob.tap(result, "Rematch and disclose")
+        await bob.tap(result, en.REMATCH_AND_DISCLOSE)
     await resign(bob)
-    assert f"survivors {footer}" in world.board().content
+    assert footer in world.board().content
 
 
 async def test_a_consent_is_fixed_once_the_set_up_is_over(world):
@@ -181,11 +187,11 @@ async def test_a_consent_is_fixed_once_the_set_up_is_over(world):
     await beat(ann, bob)
     result = world.board()
     for player in (bob, ann):
-        await player.tap(result, "Rematch and disclose")
+        await player.tap(result, en.REMATCH_AND_DISCLOSE)
     for player, good in zip((bob, ann), GOOD, strict=True):
         await player.slash("setup", good=good)
 
-    assert "has started" in (await ann.tap(result, "Rematch")).content
+    assert says(await ann.tap(result, en.REMATCH), Reason.ALREADY_STARTED)
 
 
 async def test_two_results_of_one_pair_lead_to_one_rematch_and_another_pairs_does_not(world):
@@ -195,43 +201,43 @@ async def test_two_results_of_one_pair_lead_to_one_rematch_and_another_pairs_doe
         await beat(ann, opponent)
         results.append(world.board())
 
-    await bob.tap(results[0], "Rematch")
-    assert "Another game is going on" in (await ann.tap(results[2], "Rematch")).content
-    assert "has started" in (await ann.tap(results[1], "Rematch")).content
+    await bob.tap(results[0], en.REMATCH)
+    assert says(await ann.tap(results[2], en.REMATCH), Reason.CHANNEL_BUSY)
+    assert en.REMATCH_STARTED in (await ann.tap(results[1], en.REMATCH)).content
 
-    assert "Ready" in labels(ann.dm)
-    assert "Ready" in labels(bob.dm)
+    assert en.READY in labels(ann.dm)
+    assert en.READY in labels(bob.dm)
 
 
-@pytest.mark.parametrize("label", ["Rematch", "Rematch and disclose"])
+@pytest.mark.parametrize("label", [en.REMATCH, en.REMATCH_AND_DISCLOSE])
 async def test_someone_who_has_left_a_rematch_can_accept_it_after_all(world, label):
     ann, bob = world.ann, world.bob
     await beat(ann, bob)
     result = world.board()
-    await ann.tap(result, "Rematch")
+    await ann.tap(result, en.REMATCH)
     await bob.slash("leave")
 
-    assert "has started" in (await bob.tap(result, label)).content
-    assert "Ready" in labels(ann.dm)
+    assert en.REMATCH_STARTED in (await bob.tap(result, label)).content
+    assert en.READY in labels(ann.dm)
 
 
 async def test_an_invitation_is_declined_in_the_dm(world):
     ann, bob = world.ann, world.bob
     await beat(ann, bob)
-    await ann.tap(ann.dm, "Rematch")
+    await ann.tap(ann.dm, en.REMATCH)
 
-    await bob.tap(bob.dm, "Decline")
+    await bob.tap(bob.dm, en.DECLINE)
 
     assert (bob.dm.content, labels(bob.dm)) == ("You have declined the rematch.", [])
     assert bob.name not in world.board().content
-    assert "Waiting for players" in world.board().content
+    assert en.WAITING_FOR_PLAYERS in world.board().content
 
 
 async def test_a_declined_rematch_is_not_one_with_a_third_person(world):
     ann, bob, cem = world.ann, world.bob, world.cem
     await beat(ann, cem)
     await beat(ann, bob)
-    await ann.tap(ann.dm, "Rematch and disclose")
-    await bob.tap(bob.dm, "Decline")
+    await ann.tap(ann.dm, en.REMATCH_AND_DISCLOSE)
+    await bob.tap(bob.dm, en.DECLINE)
 
-    assert "Another game is going on" in (await cem.tap(cem.dm, "Rematch")).content
+    assert says(await cem.tap(cem.dm, en.REMATCH), Reason.CHANNEL_BUSY)

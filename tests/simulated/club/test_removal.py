@@ -4,7 +4,10 @@ import asyncio
 
 import discord
 
+from engine.refusal import Reason
 from engine.store import erasure
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.backstage import invite_bot, remove_bot
 from tests.simulated.club.steps import admin, beat, elsewhere, outplay, start, stored, tables_naming
 from tests.simulated.world import labels, simulated
@@ -25,8 +28,8 @@ async def test_a_servers_data_goes_after_30_days_and_no_other(any_database_url):
         await start([ann, bob])
 
         await remove_bot(world)
-        assert "I was removed from the server" in bob.dm.content
-        assert labels(bob.dm) == ["Replay"]
+        assert en.CHANNEL_GONE in bob.dm.content
+        assert labels(bob.dm) == [en.REPLAY]
         await world.wait(30 * DAY - HOUR)
         assert await tables_naming(any_database_url, world.guild.id) == KEPT
 
@@ -35,7 +38,7 @@ async def test_a_servers_data_goes_after_30_days_and_no_other(any_database_url):
         assert {name: sorted(rows) for name, rows in left.items()} == {
             name: sorted(rows) for name, rows in of_the_other_server.items()
         }
-        assert "no such finished game" in (await bob.tap(bob.dm, "Replay")).content
+        assert says(await bob.tap(bob.dm, en.REPLAY), Reason.NO_PAST_GAME)
 
 
 async def test_a_deletion_that_was_cut_off_goes_on_after_a_restart(

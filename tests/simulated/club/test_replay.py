@@ -4,11 +4,12 @@ from io import BytesIO
 import discord
 from PIL import Image
 
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.backstage import download
 from tests.simulated.club.steps import ESCAPE, GOOD, beat, move, resign, start
 from tests.simulated.world import buttons, labels
-
-NO_SUCH_GAME = "I have no such finished game"
 
 
 async def offered(player, channel, typed=""):
@@ -24,22 +25,23 @@ async def test_a_game_of_geister_can_be_stepped_through_and_taken_away(world):
     await world.start_geister(good=GOOD)
     await move(world, ESCAPE)
 
-    replay = await ann.tap(world.board(), "Replay")
+    replay = await ann.tap(world.board(), en.REPLAY)
     assert replay.flags.ephemeral
-    assert "step 0 of 9" in replay.content
-    assert "Blue (you): good on b1 b2 c1 c2, bad on d1 d2 e1 e2" in alt(replay)
-    assert "Orange: hidden on b5 b6 c5 c6 d5 d6 e5 e6" in alt(replay)
-    assert labels(replay) == ["Next", "Last", "Next capture", "GIF", "Text record"]
+    assert en.REPLAY_AT(index=0, last=9) in replay.content
+    good, bad = en.GOOD_ON(squares="b1 b2 c1 c2"), en.BAD_ON(squares="d1 d2 e1 e2")
+    assert f"{en.SIDE_YOU(side='Blue')}: {good}, {bad}" in alt(replay)
+    assert f"Orange: {en.HIDDEN_ON(squares='b5 b6 c5 c6 d5 d6 e5 e6')}" in alt(replay)
+    assert labels(replay) == [en.NEXT, en.LAST, en.NEXT_CAPTURE, "GIF", en.TEXT_RECORD]
 
     await world.restart()
     for label, told in (
-        ("Next", "b2\xa0→\xa0b3"),
-        ("Last", "You win"),
-        ("Back", "e2\xa0→\xa0f2"),
-        ("First", "step 0 of 9"),
-        ("Next capture", "step 5 of 9\nYou captured a good ghost"),
-        ("Next capture", "step 6 of 9\nBob captured your bad ghost"),
-        ("First capture", "step 5 of 9"),
+        (en.NEXT, "b2\xa0→\xa0b3"),
+        (en.LAST, en.YOU_WIN),
+        (en.BACK, "e2\xa0→\xa0f2"),
+        ("First", en.REPLAY_AT(index=0, last=9)),
+        (en.NEXT_CAPTURE, "step 5 of 9\nYou captured a good ghost"),
+        (en.NEXT_CAPTURE, "step 6 of 9\nBob captured your bad ghost"),
+        (en.FIRST_CAPTURE, en.REPLAY_AT(index=5, last=9)),
     ):
         step = await ann.tap(replay, label)
         assert (step.id, told in step.content) == (replay.id, True)
@@ -50,12 +52,12 @@ async def test_a_game_of_geister_can_be_stepped_through_and_taken_away(world):
     assert "This shows your own ghosts" in gif.content
     assert Image.open(BytesIO(download(world, gif)), formats=["GIF"]).n_frames == 10
 
-    record = download(world, await ann.tap(replay, "Text record")).decode()
+    record = download(world, await ann.tap(replay, en.TEXT_RECORD)).decode()
     assert re.match(r"Geister\n\d{4}-\d\d-\d\d \d\d:\d\d UTC\n\nBlue: Ann\nOrange: Bob\n", record)
-    assert "Arrow exits (enter to win)\nDraw after 300 moves\nPace: daily" in record
+    assert f"{en.ARROW_EXITS}\n{en.DRAW_AFTER(count=300)}\n{en.PACE_IS(pace='daily')}" in record
     assert tuple(re.findall(r"^\d+\. (\w+)", record, re.MULTILINE)) == ESCAPE
     assert "5. b4b5 (captures a good ghost)" in record
-    assert record.endswith("Ann wins\nA good ghost has escaped.\n")
+    assert record.endswith(f"{en.WINS(winner='Ann')}\n{en.ESCAPED}\n")
 
 
 async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed(world):
@@ -72,8 +74,8 @@ async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed
     for board in boards[:-1]:
         # The game is over, so the replay may name the child under a ghost.
         assert re.sub(r"holds \w+ on", "holds a child on", alt(replay)) == alt(board)
-        replay = await world.cem.tap(replay, "Next")
-    replay = await world.cem.tap(replay, "Text record")
+        replay = await world.cem.tap(replay, en.NEXT)
+    replay = await world.cem.tap(replay, en.TEXT_RECORD)
     record = download(world, replay).decode()
 
     told = (line for board in boards for line in board.content.splitlines()[1:-1])
@@ -89,7 +91,7 @@ async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed
 async def test_the_default_is_the_channels_last_game_and_in_the_dm_the_players(world):
     ann, bob, cem = world.ann, world.bob, world.cem
     other = world.guild.create_text_channel("other")
-    assert NO_SUCH_GAME in (await ann.slash("replay")).content
+    assert says(await ann.slash("replay"), Reason.NO_PAST_GAME)
     await beat(ann, bob)
     await beat(cem, bob)
     await beat(bob, ann, other)
@@ -99,7 +101,7 @@ async def test_the_default_is_the_channels_last_game_and_in_the_dm_the_players(w
     assert "**You lost** · You resigned" in (await ann.slash_in_dm("replay")).content
     assert "**You win** · Bob resigned" in (await cem.slash_in_dm("replay")).content
     empty = world.guild.create_text_channel("empty")
-    assert NO_SUCH_GAME in (await ann.slash("replay", empty)).content
+    assert says(await ann.slash("replay", empty), Reason.NO_PAST_GAME)
 
 
 async def test_a_game_is_offered_only_to_its_players_and_in_its_channel(world):
@@ -111,13 +113,13 @@ async def test_a_game_is_offered_only_to_its_players_and_in_its_channel(world):
     await beat(ann, bob, private)
 
     (game,) = await offered(ann, world.channel)
-    assert game["name"].startswith("Against Bob · You win · ")
+    assert game["name"].startswith(f"{en.AGAINST(opponent='Bob')} · {en.YOU_WIN} · ")
     assert [one["value"] for one in await offered(dora, private)] == [game["value"]]
-    assert "You win" in (await ann.slash("replay", game=game["value"])).content
+    assert en.YOU_WIN in (await ann.slash("replay", game=game["value"])).content
     assert "wins" in (await dora.slash("replay", private, game=game["value"])).content
 
     unknown = (await cem.slash("replay", game="1")).content
-    assert NO_SUCH_GAME in unknown
+    assert says(unknown, Reason.NO_PAST_GAME)
     for outsider in (cem, dora):
         assert await offered(outsider, world.channel) == []
         assert await outsider.user.autocomplete("replay", "game", "") == []
@@ -138,4 +140,4 @@ async def test_only_games_that_were_played_are_offered_newest_first(world):
     assert titles == ["Geisterwäldchen", "Geister"]
     assert len(await offered(ann, world.channel, "WÄLD")) == 1
     for typed in ("last", "-1", "9" * 30, " "):
-        assert NO_SUCH_GAME in (await ann.slash("replay", game=typed)).content
+        assert says(await ann.slash("replay", game=typed), Reason.NO_PAST_GAME)

@@ -1,10 +1,11 @@
 import pytest
 from simcord import SetupError
 
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.backstage import open_thread
 from tests.simulated.club.steps import admin, beat, elsewhere
-
-SEATED = "You have a seat"
 
 
 async def test_the_pace_holds_for_new_games_of_geister_on_that_server(world):
@@ -15,10 +16,10 @@ async def test_the_pace_holds_for_new_games_of_geister_on_that_server(world):
     await ann.slash("join")
     await visitor.slash("join", channel)
 
-    assert "Pace: live" in world.board().content
-    assert "Pace: daily" in world.board(channel).content
+    assert en.PACE_IS(pace="live") in world.board().content
+    assert en.PACE_IS(pace="daily") in world.board(channel).content
     await ann.slash("option pace", speed="daily")
-    assert "Pace: daily" in world.board().content
+    assert en.PACE_IS(pace="daily") in world.board().content
 
 
 async def test_games_open_only_in_the_listed_channels_and_their_threads(world):
@@ -27,14 +28,21 @@ async def test_games_open_only_in_the_listed_channels_and_their_threads(world):
 
     reply = await dora.slash("server", allow=world.channel)
 
-    assert f"opened in: {world.channel.mention}\n" in reply.content
-    refusal = f"This server keeps its games to {world.channel.mention}. Play there."
+    assert en.ALLOWED_CHANNELS(channels=world.channel.mention) + "\n" in reply.content
     for place in (chat, await open_thread(world, chat)):
-        assert (await ann.slash("join", place)).content == refusal
-        assert (await ann.slash("computer", place)).content == refusal
+        assert says(
+            await ann.slash("join", place),
+            Reason.CHANNEL_NOT_ALLOWED,
+            channels=world.channel.mention,
+        )
+        assert says(
+            await ann.slash("computer", place),
+            Reason.CHANNEL_NOT_ALLOWED,
+            channels=world.channel.mention,
+        )
         assert not any(message.author.bot for message in world.public(place))
     for place in (world.channel, await open_thread(world, world.channel)):
-        assert SEATED in (await ann.slash("join", place)).content
+        assert says(await ann.slash("join", place), en.SEATED)
 
 
 async def test_a_channel_taken_off_the_list_has_no_rematch_until_the_list_is_emptied(world):
@@ -42,14 +50,17 @@ async def test_a_channel_taken_off_the_list_has_no_rematch_until_the_list_is_emp
     other = world.guild.create_text_channel("other")
     for channel in (world.channel, other, other):
         reply = await dora.slash("server", allow=channel)
-    assert f"opened in: {world.channel.mention} {other.mention}\n" in reply.content
+    both = f"{world.channel.mention} {other.mention}"
+    assert en.ALLOWED_CHANNELS(channels=both) + "\n" in reply.content
     await beat(ann, world.bob)
 
     await dora.slash("server", disallow=world.channel)
-    assert f"keeps its games to {other.mention}." in (await ann.tap(ann.dm, "Rematch")).content
+    assert says(
+        await ann.tap(ann.dm, en.REMATCH), Reason.CHANNEL_NOT_ALLOWED, channels=other.mention
+    )
 
     assert "any channel" in (await dora.slash("server", anywhere=True)).content
-    assert "You are in" in (await ann.tap(ann.dm, "Rematch")).content
+    assert says(await ann.tap(ann.dm, en.REMATCH), en.REMATCH_ACCEPTED)
 
 
 async def test_a_category_cannot_be_listed_since_nobody_could_play_in_it(world):
@@ -66,6 +77,6 @@ async def test_only_those_who_manage_the_server_can_change_it(world):
     (command,) = (one for one in await world.bot.tree.fetch_commands() if one.name == "server")
     world.guild.set_command_permissions(command.id, {world.guild.default_role: True})
 
-    assert "Manage Server" in (await ann.slash("server", pace="live")).content
-    assert "only in a server" in (await ann.slash_in_dm("server", pace="live")).content
+    assert says(await ann.slash("server", pace="live"), Reason.MANAGERS_ONLY)
+    assert says(await ann.slash_in_dm("server", pace="live"), Reason.SERVERS_ONLY)
     assert "Geister: daily" in (await admin(world).slash("server")).content

@@ -1,4 +1,6 @@
 from engine.games.geisterwaeldchen.track import GHOST
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import ESCAPE, GOOD, start, walk_out_of_the_wood
 from tests.simulated.world import labels
 
@@ -32,7 +34,7 @@ async def test_with_alerts_off_the_dm_is_only_edited(world):
 
     assert ann.dm.id != anns
     assert [one.id for one in bob.dms] == [bobs]
-    assert "Your turn" in bob.dm.content
+    assert en.YOUR_TURN in bob.dm.content
 
 
 async def test_with_alerts_off_the_channel_mentions_nobody(world):
@@ -74,13 +76,16 @@ async def test_geisterwaeldchen_is_played_to_its_end_on_the_text_board(world):
 
     boards = await walk_out_of_the_wood(world, players, CATCHES)
 
-    assert "Red is in the tower." in boards[0].content
-    assert "Ghost 1 holds a child on 0. Ghost 2 holds a child on 0." in boards[7].content
-    assert "is at the goal." in boards[-1].content
-    assert "Rematch" in labels(boards[-1])
+    assert en.IN_THE_TOWER(child="Red") in boards[0].content
+    assert (
+        f"{en.HOLDS_A_CHILD(ghost=1, space=0)} {en.HOLDS_A_CHILD(ghost=2, space=0)}"
+        in boards[7].content
+    )
+    assert says(boards[-1], en.AT_THE_GOAL)
+    assert en.REMATCH in labels(boards[-1])
     for board in boards:
-        assert "The dwarf is on" in board.content
-        assert "Ghost 2" in board.content
+        assert says(board, en.DWARF_IS_ON)
+        assert en.GHOST(ghost=2) in board.content
         assert not board.attachments
 
 

@@ -1,11 +1,15 @@
 """From /help through the lessons to a first game, and a new server's greeting."""
 
+from bot.screens.refusals import Obstacle
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club import backstage
 from tests.simulated.learning.solving import move, play, tap_forged
 from tests.simulated.play.scenes import alt
 from tests.simulated.world import labels
 
-FIRST_STEPS = ["Learn Geister", "Play the computer", "Open a game", "All commands"]
+FIRST_STEPS = [en.LEARN_GEISTER, en.PLAY_THE_COMPUTER, en.OPEN_A_GAME, en.ALL_COMMANDS]
 LESSONS = [
     ("Moving", "b5b4", ["b5a5", "a5a6"]),
     ("Escaping", "a5a6", ["f5f6"]),
@@ -20,24 +24,24 @@ async def test_a_newcomer_fails_and_passes_each_lesson_and_then_plays_easy(world
     ann = world.ann
     screen = await ann.slash("help")
     assert labels(screen) == FIRST_STEPS
-    screen = await ann.tap(screen, "Learn Geister")
+    screen = await ann.tap(screen, en.LEARN_GEISTER)
 
     for number, (title, wrong, right) in enumerate(LESSONS, 1):
-        assert f"Lesson {number} of 6: {title}" in screen.content
+        assert en.LESSON(number=number, count=6, title=title) in screen.content
         failed = await move(ann, screen, wrong)
         assert "you lose" in failed.content
         assert alt(failed) != alt(screen)
         if number == 3:
             await world.restart()
-        solved = await play(ann, await ann.tap(failed, "Try again"), right)
-        assert "Solved" in solved.content
-        screen = await ann.tap(solved, "Next lesson" if number < 6 else "Play the computer")
+        solved = await play(ann, await ann.tap(failed, en.TRY_AGAIN), right)
+        assert en.SOLVED in solved.content
+        screen = await ann.tap(solved, en.NEXT_LESSON if number < 6 else en.PLAY_THE_COMPUTER)
 
     assert "Against Computer (easy)" in screen.content
     assert ann.board.content == screen.content
     assert world.public() == []
-    await ann.tap(screen, "Ready")
-    assert "Set up" not in ann.board.content
+    await ann.tap(screen, en.READY)
+    assert en.SET_UP not in ann.board.content
 
 
 async def test_lessons_work_in_the_dm_as_text_with_a_hint_and_a_solution_and_store_nothing(world):
@@ -46,14 +50,14 @@ async def test_lessons_work_in_the_dm_as_text_with_a_hint_and_a_solution_and_sto
     stored = world.stored()
 
     screen = await ann.slash_in_dm("learn")
-    hinted = await ann.tap(screen, "Hint")
-    shown = await ann.tap(await move(ann, hinted, "b5b4"), "Solution")
+    hinted = await ann.tap(screen, en.HINT)
+    shown = await ann.tap(await move(ann, hinted, "b5b4"), en.SOLUTION)
 
     assert not screen.attachments
     assert "5 .  A+ " in screen.content
     assert "**Hint:** move A." in hinted.content
     assert "The solution: **b5" in shown.content.replace(":**", ":")
-    assert labels(shown) == ["Next lesson", "Try again"]
+    assert labels(shown) == [en.NEXT_LESSON, en.TRY_AGAIN]
     assert world.stored() == stored
 
 
@@ -61,17 +65,17 @@ async def test_with_closed_dms_the_first_game_is_played_in_private_and_can_be_fo
     cem = world.cem
     cem.close_dms()
 
-    board = await cem.tap(await cem.slash("help"), "Play the computer")
-    await cem.tap(board, "Ready")
-    again = await cem.tap(await cem.slash("help"), "Play the computer")
+    board = await cem.tap(await cem.slash("help"), en.PLAY_THE_COMPUTER)
+    await cem.tap(board, en.READY)
+    again = await cem.tap(await cem.slash("help"), en.PLAY_THE_COMPUTER)
 
     assert "You are playing me already." in again.content
-    assert "Set up" not in again.content
-    assert "Blue (you)" in alt(again)
+    assert en.SET_UP not in again.content
+    assert en.SIDE_YOU(side="Blue") in alt(again)
     board = await cem.slash("board")
-    await cem.tap(await cem.tap_behind_more(board, "Resign"), "Yes, resign")
+    await cem.tap(await cem.tap_behind_more(board, en.RESIGN), en.YES_RESIGN)
     result = next(one for one in cem.sees() if one.id == board.id)
-    assert "Ready" in labels(await cem.tap(result, "Rematch"))
+    assert en.READY in labels(await cem.tap(result, en.REMATCH))
     assert world.public() == []
 
 
@@ -82,9 +86,9 @@ async def test_a_forged_exercise_is_refused(world):
     for argument in forged:
         refusal = await tap_forged(world, world.ann, f"g1:0:0:p:try:{argument}")
         assert not refusal.attachments
-        assert "went wrong" not in refusal.content
+        assert not says(refusal, Obstacle.BROKEN)
 
-    assert "Solved" in (await play(world.ann, screen, ["b5a5", "a5a6"])).content
+    assert en.SOLVED in (await play(world.ann, screen, ["b5a5", "a5a6"])).content
 
 
 async def test_a_new_server_is_greeted_once_with_the_buttons_of_help(world):
@@ -94,8 +98,8 @@ async def test_a_new_server_is_greeted_once_with_the_buttons_of_help(world):
 
     (greeting,) = world.public()
     assert labels(greeting) == FIRST_STEPS
-    assert (await world.ann.tap(greeting, "Learn Geister")).flags.ephemeral
-    await world.ann.tap(greeting, "Open a game")
+    assert (await world.ann.tap(greeting, en.LEARN_GEISTER)).flags.ephemeral
+    await world.ann.tap(greeting, en.OPEN_A_GAME)
     assert world.public()[0].content == greeting.content
     assert "👤 Ann" in world.board().content
 
@@ -104,8 +108,8 @@ async def test_open_a_game_links_to_the_game_that_is_in_the_way(world):
     await world.start_geister()
     link = f"/{world.channel.id}/{world.board().id}"
 
-    for player, refusal in ((world.ann, "You have a seat"), (world.cem, "has all its players")):
-        answer = await player.tap(await player.slash("help"), "Open a game")
+    for player, refusal in ((world.ann, Reason.ALREADY_SEATED), (world.cem, en.ALL_SEATS_TAKEN)):
+        answer = await player.tap(await player.slash("help"), en.OPEN_A_GAME)
 
-        assert refusal in answer.content
+        assert says(answer, refusal)
         assert link in answer.content

@@ -6,8 +6,11 @@ import re
 import discord
 
 from bot.admin.export import export_member
+from bot.screens.refusals import Obstacle
 from engine.learning.puzzles import puzzles
 from engine.session.clock import DAY
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import admin, tables_naming
 from tests.simulated.learning.solving import move, play, solve_todays, tap_forged, todays
 from tests.simulated.play.scenes import alt, posts
@@ -28,7 +31,7 @@ async def fail(player, screen, solution):
                 ended = await move(player, picked, tried)
                 if "❌" in ended.content:
                     return ended
-                picked = screen = await player.tap(ended, "Try again")
+                picked = screen = await player.tap(ended, en.TRY_AGAIN)
     raise AssertionError("No move fails")
 
 
@@ -39,22 +42,22 @@ async def test_a_streak_grows_across_midnight_and_a_restart_and_ends_with_a_miss
         ann = world.ann
         assert alt(await ann.slash("puzzle")) == alt(await world.bob.slash_in_dm("puzzle"))
         first = await solve_todays(world, ann)
-        assert "🔥 1 day in a row" in first.content
+        assert en.STREAK(count=1) in first.content
         assert rating(first) > 1000
-        assert re.search(r"Puzzle \d+\n", (await ann.tap(first, "Next puzzle")).content)
+        assert re.search(r"Puzzle \d+\n", (await ann.tap(first, en.NEXT_PUZZLE)).content)
 
         await world.restart(down_for=DAY)
         begun, line = await ann.slash("puzzle"), todays(world).line
         await world.wait(DAY)
-        assert "🔥 2 days in a row" in (await play(ann, begun, line[::2])).content
+        assert en.STREAK(count=2) in (await play(ann, begun, line[::2])).content
 
         await world.wait(DAY)
-        assert "🔥 1 day in a row" in (await solve_todays(world, ann)).content
+        assert en.STREAK(count=1) in (await solve_todays(world, ann)).content
 
         exported = json.loads(await export_member(any_database_url, ann.id))
         assert [one["solved"] for one in exported["attempts"]] == [True] * 3
         assert exported["solvers"][0]["streak"] == 1
-        await ann.tap(await ann.slash("forget"), "Yes, forget me")
+        await ann.tap(await ann.slash("forget"), en.YES_FORGET_ME)
         assert await tables_naming(any_database_url, ann.id) == set()
 
 
@@ -62,13 +65,13 @@ async def test_only_the_first_try_is_rated_and_a_seen_solution_makes_no_streak(w
     ann, bob, line = world.ann, world.bob, todays(world).line
 
     failed = await fail(ann, await ann.slash("puzzle"), line[0])
-    solved = await play(ann, await ann.tap(failed, "Try again"), line[::2])
-    shown = await bob.tap(await bob.slash("puzzle"), "Solution")
-    copied = await play(bob, await bob.tap(shown, "Try again"), line[::2])
+    solved = await play(ann, await ann.tap(failed, en.TRY_AGAIN), line[::2])
+    shown = await bob.tap(await bob.slash("puzzle"), en.SOLUTION)
+    copied = await play(bob, await bob.tap(shown, en.TRY_AGAIN), line[::2])
 
     assert rating(solved) == rating(failed) < 1000
-    assert "🔥 1 day" in solved.content
-    assert "Solved" in copied.content
+    assert en.STREAK(count=1) in solved.content
+    assert en.SOLVED in copied.content
     assert rating(copied) == rating(shown) < 1000
     assert "🔥" not in copied.content
 
@@ -76,9 +79,9 @@ async def test_only_the_first_try_is_rated_and_a_seen_solution_makes_no_streak(w
 async def test_a_shared_result_spoils_nothing(world):
     ann, bob = world.ann, world.bob
     solved = await solve_todays(world, ann)
-    assert labels(await ann.tap(solved, "Share")) == ["Next puzzle"]
+    assert labels(await ann.tap(solved, en.SHARE)) == [en.NEXT_PUZZLE]
     helped = await play(
-        bob, await bob.tap(await bob.slash_in_dm("puzzle"), "Hint"), todays(world).line[::2]
+        bob, await bob.tap(await bob.slash_in_dm("puzzle"), en.HINT), todays(world).line[::2]
     )
 
     (shared,) = world.public()
@@ -86,7 +89,7 @@ async def test_a_shared_result_spoils_nothing(world):
     assert not shared.attachments
     assert not re.search(r"[a-f][1-6]", shared.content + buttons(shared)[0].custom_id[3:])
     assert "Force a win in" in (await world.cem.tap(shared, "Try it")).content
-    assert "Bob solved it, but not at the first try" in (await bob.tap(helped, "Share")).content
+    assert "Bob solved it, but not at the first try" in (await bob.tap(helped, en.SHARE)).content
 
 
 async def test_tomorrows_puzzle_and_an_unsolved_result_cannot_be_had(world):
@@ -97,8 +100,8 @@ async def test_tomorrows_puzzle_and_an_unsolved_result_cannot_be_had(world):
     early = await tap_forged(world, world.ann, f"g1:0:{int(day) + 1}:p:try:P{number + 1},,")
     unearned = await tap_forged(world, world.ann, f"g1:0:{day}:p:share:P{number},,")
 
-    assert "I do not know that button" in early.content
-    assert "I do not know that button" in unearned.content
+    assert says(early, Obstacle.UNKNOWN_BUTTON)
+    assert says(unearned, Obstacle.UNKNOWN_BUTTON)
 
 
 async def test_a_server_gets_the_puzzle_once_a_day_until_it_says_otherwise(world):
@@ -127,10 +130,10 @@ async def test_a_channel_in_which_the_bot_may_not_post_is_refused(world):
 
 async def test_two_results_that_are_shared_from_one_message_have_different_nonces(world):
     ann = world.ann
-    shared = await ann.tap(await solve_todays(world, ann), "Share")
-    another = await ann.tap(shared, "Next puzzle")
+    shared = await ann.tap(await solve_todays(world, ann), en.SHARE)
+    another = await ann.tap(shared, en.NEXT_PUZZLE)
     line = puzzles()[int(re.search(r"Puzzle (\d+)", another.content)[1]) - 1].line
 
-    await ann.tap(await play(ann, another, line[::2]), "Share")
+    await ann.tap(await play(ann, another, line[::2]), en.SHARE)
 
     assert len({post["nonce"] for post in posts(world, world.channel)}) == 2

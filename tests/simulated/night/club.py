@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import discord
 
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import admin, resign
 from tests.simulated.world import Player
 
@@ -15,13 +17,13 @@ def members(world, count):
     return [world.ann, world.bob, world.cem, *map(world.player, NAMES[: count - 3])]
 
 
-def latest(world, text, channel=None):
-    return next(one for one in reversed(world.public(channel)) if text in one.content)
+def latest(world, sentence, channel=None):
+    return next(one for one in reversed(world.public(channel)) if says(one, sentence))
 
 
-def told(world, text, channel=None):
-    """How many of the channel's messages have this text, but for Discord's own."""
-    return sum(text in one.content and not one.is_system() for one in world.public(channel))
+def told(world, sentence, channel=None):
+    """How many of the channel's messages have this sentence, but for Discord's own."""
+    return sum(says(one, sentence) and not one.is_system() for one in world.public(channel))
 
 
 def thread(world, thread_id):
@@ -30,7 +32,7 @@ def thread(world, thread_id):
 
 async def new_table(world, player, **options):
     """Gives the thread to which the answer links."""
-    answer = await player.tap(await player.slash("join", **options), "New table")
+    answer = await player.tap(await player.slash("join", **options), en.NEW_TABLE)
     return thread(world, re.search(r"<#(\d+)>", answer.content)[1])
 
 
@@ -45,19 +47,19 @@ async def delete_channel(world, channel):
 
 
 async def forget(player):
-    await player.tap(await player.slash_in_dm("forget"), "Yes, forget me")
+    await player.tap(await player.slash_in_dm("forget"), en.YES_FORGET_ME)
 
 
 async def ban(moderator, player):
     question = await moderator.slash("moderate ban", player=player.member)
-    return await moderator.tap(question, "Yes, ban")
+    return await moderator.tap(question, en.YES_BAN)
 
 
 async def void(world, moderator, index=0):
     """Counts from the latest of the games that are offered."""
     offered = await moderator.member.autocomplete(world.channel, "moderate void", "game", "")
     question = await moderator.slash("moderate void", game=offered[index]["value"])
-    return await moderator.tap(question, "Yes, void it")
+    return await moderator.tap(question, en.YES_VOID_IT)
 
 
 async def ratings(player, channel=None, **options):
@@ -104,13 +106,13 @@ class Cup:
     async def open(self, name="Cup", **options):
         await self.organiser.slash("tournament create", name=name, **options)
         for player in self.players:
-            await player.tap(self.card, "Enter")
+            await player.tap(self.card, en.ENTER)
 
     async def start(self, **options):
         await self.open(**options)
-        await self.organiser.tap(self.card, "Start")
+        await self.organiser.tap(self.card, en.START)
         for player in self.players if options.get("pace") == "live" else ():
-            await player.tap(self.card, "Check in")
+            await player.tap(self.card, en.CHECK_IN)
 
     async def finish_round(self):
         """Whoever entered first wins."""
@@ -118,7 +120,7 @@ class Cup:
             await resign(max(game.players, key=self.players.index), game.thread)
 
     async def withdraw(self, player):
-        await player.tap(await player.tap(self.card, "Withdraw"), "Yes, withdraw")
+        await player.tap(await player.tap(self.card, en.WITHDRAW), "Yes, withdraw")
 
     async def points(self):
         """By name, from the first place down. Whoever has withdrawn is struck through."""

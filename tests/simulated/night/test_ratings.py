@@ -1,7 +1,11 @@
 """Which games are rated, who is listed, and what moderators can do about it."""
 
+from bot.screens.refusals import Obstacle
 from engine.database.connection import sqlite_file
+from engine.refusal import Reason
 from engine.session.clock import DAY
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import (
     ESCAPE,
     GOOD,
@@ -59,12 +63,12 @@ async def test_records_are_posted_on_request_and_list_those_of_the_last_90_days(
     await outplay(ann, bob)
     for command, options in (("leaderboard", {}), ("stats", {"player": bob.member})):
         private = await cem.slash(command, **options)
-        await cem.tap(private, "Post to the channel")
+        await cem.tap(private, en.POST_TO_THE_CHANNEL)
         assert world.board().content == f"{private.content}\n-# Posted by Cem"
         assert pinged(posts(world, world.channel)[-1]) == []
     silent = channel_denying(world, cem.member, "send_messages")
-    answer = await cem.tap(await cem.slash("leaderboard", silent), "Post to the channel")
-    assert ("may not write" in answer.content, world.public(silent)) == (True, [])
+    answer = await cem.tap(await cem.slash("leaderboard", silent), en.POST_TO_THE_CHANNEL)
+    assert (says(answer, Obstacle.MAY_NOT_POST), world.public(silent)) == (True, [])
 
     await world.wait(89 * DAY)
     await outplay(cem, bob)
@@ -91,16 +95,16 @@ async def test_a_void_asks_leaves_a_record_and_takes_the_game_out_of_everything(
     assert len(offered) == 3
     (abroad,) = await visitors[1].member.autocomplete(channel, "replay", "game", "Dora")
     for typed in ("nonsense", "9" * 30, abroad["value"]):
-        assert "no such game" in (await dora.slash("moderate void", game=typed)).content
+        assert says(await dora.slash("moderate void", game=typed), Reason.NOTHING_TO_VOID)
     question = await dora.slash("moderate void", game=offered[2]["value"])
-    await dora.tap(question, "Cancel")
+    await dora.tap(question, en.CANCEL)
 
     await void(world, dora)
     answer = await void(world, dora)
 
     assert answer.content.count("Dora voided game") == 2
     assert (await ratings(ann), (await ann.slash("stats")).content) == before
-    assert "no such game" in (await dora.slash("moderate void", game=offered[1]["value"])).content
+    assert says(await dora.slash("moderate void", game=offered[1]["value"]), Reason.NOTHING_TO_VOID)
     assert "Voided" in str(await ann.member.autocomplete(world.channel, "replay", "game", ""))
 
 
@@ -118,7 +122,7 @@ async def test_a_void_reaches_back_into_the_games_of_version_1(world, database_u
 
     await outplay(bob, ann)
     (old,) = await dora.member.autocomplete(channels["geister_over"], "moderate void", "game", "")
-    await dora.tap(await dora.slash("moderate void", game=old["value"]), "Yes, void it")
+    await dora.tap(await dora.slash("moderate void", game=old["value"]), en.YES_VOID_IT)
     after = await ratings_by_id(world)
     assert (after[bob.id], after[ann.id]) == (migrated[ann.id], migrated[bob.id])
 
@@ -137,18 +141,18 @@ async def test_a_season_starts_afresh_and_keeps_the_final_table(hosted_world):
     questions = [await dora.slash("moderate season") for _ in range(2)]
     assert await ratings(ann) == first
 
-    answer = await dora.tap(questions[0], "Yes, start it")
+    answer = await dora.tap(questions[0], en.YES_START_IT)
     assert f"{dora.mention} started a season" in answer.content
-    assert "ended already" in (await dora.tap(questions[1], "Yes, start it")).content
+    assert says(await dora.tap(questions[1], en.YES_START_IT), Reason.SEASON_CHANGED)
     assert await ratings(ann) == {}
 
     await outplay(bob, ann)
     await void(world, dora, 1)  # That of the old season.
     assert await ratings(ann) == {"Bob": first["Ann"], "Ann": first["Bob"]}
     assert await ratings(ann, season=1) == first
-    await ann.tap(await ann.slash("leaderboard", season=1), "Post to the channel")
+    await ann.tap(await ann.slash("leaderboard", season=1), en.POST_TO_THE_CHANNEL)
     assert told(world, "**Season 1**, final table") == 1
-    assert "present one is number 2" in (await ann.slash("leaderboard", season=3)).content
+    assert says(await ann.slash("leaderboard", season=3), Reason.NO_SUCH_SEASON, count=2)
 
 
 async def test_a_ban_holds_in_one_server_outlasts_forget_and_can_be_lifted(hosted_world):
@@ -163,27 +167,27 @@ async def test_a_ban_holds_in_one_server_outlasts_forget_and_can_be_lifted(hoste
 
     assert f"{dora.mention} banned Ann" in (await ban(dora, ann)).content
 
-    assert first_line(bob.board) == "## You win"
-    assert told(world, "challenges you") == 0
+    assert first_line(bob.board) == f"## {en.YOU_WIN}"
+    assert told(world, en.CHALLENGES_YOU) == 0
     assert list(await ratings(ann)) == ["Bob"]
     assert "👤 Ann" in world.board(channel).content
-    assert "banned already" in (await ban(dora, ann)).content
-    assert "take no challenges" in (await bob.slash("challenge", player=ann.member)).content
-    assert "You are banned" in (await ann.tap(ann.board, "Rematch")).content
+    assert says(await ban(dora, ann), Reason.ALREADY_BANNED)
+    assert says(await bob.slash("challenge", player=ann.member), Reason.TAKES_NO_CHALLENGES)
+    assert says(await ann.tap(ann.board, en.REMATCH), Reason.BANNED)
 
     await forget(ann)
     for answer in (
         await ann.slash("join"),
         await ann.slash("computer"),
         await ann.slash("challenge", player=bob.member),
-        await ann.tap(latest(world, "🏆 Cup"), "Enter"),
+        await ann.tap(latest(world, "🏆 Cup"), en.ENTER),
     ):
-        assert "You are banned" in answer.content
+        assert says(answer, Reason.BANNED)
 
-    for expected in (f"lifted the ban of {ann.mention}", "They are not banned"):
+    for expected in (f"lifted the ban of {ann.mention}", Reason.NOT_BANNED):
         question = await dora.slash("moderate unban", player=ann.member)
-        assert expected in (await dora.tap(question, "Yes, lift it")).content
-    assert "You have a seat" in (await ann.slash("join")).content
+        assert says(await dora.tap(question, "Yes, lift it"), expected)
+    assert says(await ann.slash("join"), en.SEATED)
 
 
 async def test_a_question_is_of_no_use_to_someone_who_is_no_longer_a_manager(world):
@@ -192,7 +196,7 @@ async def test_a_question_is_of_no_use_to_someone_who_is_no_longer_a_manager(wor
     role = world.guild.roles["admins"]
     world.env.backend.remove_member_role(world.guild.id, dora.id, role.id)
 
-    answer = await dora.tap(question, "Yes, ban")
+    answer = await dora.tap(question, en.YES_BAN)
 
-    assert ("Manage Server" in answer.content, labels(answer)) == (True, [])
-    assert "You have a seat" in (await world.ann.slash("join")).content
+    assert (says(answer, Reason.MANAGERS_ONLY), labels(answer)) == (True, [])
+    assert says(await world.ann.slash("join"), en.SEATED)

@@ -1,7 +1,10 @@
 """The table in docs/tournaments.md. Whatever happens, a tournament comes to its end."""
 
+from engine.refusal import Reason
 from engine.session.clock import DAY, MINUTE
 from engine.store import tournaments
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import GOOD, resign, tables_naming, take_two_turns
 from tests.simulated.night.club import Cup, ban, delete_channel, forget, ratings, told, void
 from tests.simulated.play.scenes import first_line, pinged, posts
@@ -15,18 +18,18 @@ async def test_a_swiss_can_be_entered_late_and_left_and_rejoined(world):
     quitter = max(cup.games[0].players, key=cup.players.index)
     stayer = min(cup.games[0].players, key=cup.players.index)
 
-    assert "from the next round" in (await late.tap(cup.card, "Enter")).content
+    assert "from the next round" in (await late.tap(cup.card, en.ENTER)).content
     cup.players.append(late)
     for player in (quitter, stayer):
         await cup.withdraw(player)
-    await stayer.tap(cup.card, "Enter")
+    await stayer.tap(cup.card, en.ENTER)
     await cup.finish_round()
 
     playing = {player for game in cup.games for player in game.players}
     assert playing == set(cup.players) - {quitter}
     points = await cup.points()
     assert (points[late.name], points[stayer.name], points[f"~~{quitter.name}~~"]) == (0, 1, 0)
-    assert "Enter" not in labels(cup.card)
+    assert en.ENTER not in labels(cup.card)
 
 
 async def test_lateness_loses_without_a_claim_and_a_no_show_is_withdrawn(world):
@@ -35,14 +38,14 @@ async def test_lateness_loses_without_a_claim_and_a_no_show_is_withdrawn(world):
     played, half_empty, empty = cup.games
     await take_two_turns(*played)
     await half_empty.first.slash("setup", good=GOOD[0])
-    assert "under way" in (await half_empty.second.slash("leave")).content
+    assert says(await half_empty.second.slash("leave"), Reason.TOO_LATE_TO_LEAVE)
 
     await world.restart(down_for=2 * DAY)
     await world.wait(DAY - MINUTE)
     assert len(cup.games) == 3
     await world.wait(2 * MINUTE)
 
-    assert "Round 2 of 3" in cup.card.content
+    assert says(cup.card, en.ROUND, round=2, rounds=3)
     assert await cup.points() == {
         played.first.name: int(cup.bye is played.first),
         played.second.name: 1,
@@ -56,20 +59,20 @@ async def test_lateness_loses_without_a_claim_and_a_no_show_is_withdrawn(world):
 async def test_the_check_in_calls_everyone_and_drops_who_misses_it(world, database_url):
     cup = Cup(world, 5)
     await cup.open(pace="live", rounds=5)
-    await cup.organiser.tap(cup.card, "Start")
+    await cup.organiser.tap(cup.card, en.START)
     calls = [pinged(post) for post in posts(world, world.channel) if pinged(post)]
     assert calls == [[player.id for player in cup.players]]
     *present, absent = cup.players
     for player in present:
-        await player.tap(world.alerts()[0], "Check in")
+        await player.tap(world.alerts()[0], en.CHECK_IN)
     assert [pinged(post) for post in posts(world, world.channel) if pinged(post)] == calls
 
     await world.restart(down_for=10 * MINUTE)
     await world.wait(4 * MINUTE)
-    assert "Check in" in labels(cup.card)
+    assert en.CHECK_IN in labels(cup.card)
     await world.wait(MINUTE + 20)
 
-    assert "Round 1 of 3" in cup.card.content  # Four cannot play five rounds.
+    assert says(cup.card, en.ROUND, round=1, rounds=3)  # Four cannot play five rounds.
     assert (await cup.points()).keys() == {player.name for player in present}
     assert (world.alerts(), await tables_naming(database_url, absent.id)) == ([], set())
     game = cup.games[0]
@@ -80,18 +83,18 @@ async def test_the_check_in_calls_everyone_and_drops_who_misses_it(world, databa
 async def test_with_too_few_checked_in_it_ends_and_one_that_is_never_started_lapses(world):
     cup = Cup(world, 3)
     await cup.open(pace="live")
-    await cup.organiser.tap(cup.card, "Start")
+    await cup.organiser.tap(cup.card, en.START)
     for player in cup.players[:2]:
-        await player.tap(cup.card, "Check in")
+        await player.tap(cup.card, en.CHECK_IN)
     await world.wait(6 * MINUTE)
-    assert "too few players" in cup.card.content
+    assert en.ENDED_EARLY in cup.card.content
     assert (world.channel.threads, world.alerts()) == ([], [])
 
     await cup.organiser.slash("tournament create", name="Never")
     await world.wait(29 * DAY)
-    assert "Enter" in labels(world.board())
+    assert en.ENTER in labels(world.board())
     await world.wait(2 * DAY)
-    assert "has been cancelled" in world.board().content
+    assert en.CANCELLED in world.board().content
 
 
 async def test_forget_and_a_ban_lose_the_game_and_forfeit_the_rest(hosted_world, hosted_url):
@@ -99,7 +102,7 @@ async def test_forget_and_a_ban_lose_the_game_and_forfeit_the_rest(hosted_world,
     cup = Cup(world, 4)
     await cup.start(format="round-robin")
     (forgotten, one, _), (banned, other, _) = cup.games
-    assert "Enter" not in labels(cup.card)
+    assert en.ENTER not in labels(cup.card)
 
     await forget(forgotten)
     assert forgotten.name not in cup.card.content
@@ -108,11 +111,11 @@ async def test_forget_and_a_ban_lose_the_game_and_forfeit_the_rest(hosted_world,
     (game,) = cup.games
     assert set(game.players) == {one, other}
     await resign(other, game.thread)
-    assert "The final standings" in cup.card.content
+    assert en.FINAL_STANDINGS in cup.card.content
     assert await cup.points() == {
         one.name: 3,
         other.name: 2,
-        "~~A former player~~": 0,
+        f"~~{en.A_FORMER_PLAYER}~~": 0,
         f"~~{banned.name}~~": 0,
     }
     assert await tables_naming(hosted_url, forgotten.id) == set()
@@ -133,9 +136,9 @@ async def test_a_game_that_is_aborted_voided_deleted_or_damaged_scores_nothing(w
     world.sql("UPDATE games SET session = '{}' WHERE ended_at IS NULL")
     await world.wait(61 * MINUTE)
 
-    assert ("The final standings" in cup.card.content, cup.card.attachments) == (True, [])
+    assert (en.FINAL_STANDINGS in cup.card.content, cup.card.attachments) == (True, [])
     assert await cup.points() == {player.name: 0 for player in cup.players}
-    assert "no game here" in (await damaged.first.slash("board")).content
+    assert says(await damaged.first.slash("board"), Reason.NO_GAME)
 
 
 async def test_a_draw_is_half_a_point_and_a_void_after_the_end_posts_the_card_anew(
@@ -156,7 +159,7 @@ async def test_a_draw_is_half_a_point_and_a_void_after_the_end_posts_the_card_an
     assert world.board().content.count("🥇") == 2
     assert (await cup.points())[won.first.name] == 0
     await world.wait(MINUTE)
-    assert told(world, "The final standings") == 2
+    assert told(world, en.FINAL_STANDINGS) == 2
 
 
 async def test_a_deleted_card_comes_back_and_closed_dms_keep_nobody_out(world):
@@ -165,17 +168,17 @@ async def test_a_deleted_card_comes_back_and_closed_dms_keep_nobody_out(world):
         player.close_dms()
     await cup.start(rounds=2)
     (game,) = cup.games
-    assert "tap My board" in world.board(game.thread).content
+    assert says(world.board(game.thread), en.NO_DM_FOR)
     mentioned = {one for post in posts(world, game.thread) for one in pinged(post)}
     assert mentioned == {game.first.id, game.second.id}
-    assert "Ready" in labels(await game.first.tap(world.board(game.thread), "My board"))
+    assert en.READY in labels(await game.first.tap(world.board(game.thread), en.MY_BOARD))
 
     for bring_back in (cup.points, lambda: resign(game.first)):
         world.env.backend.delete_message(world.channel.id, cup.card.id)
         await world.env.settle()
         await bring_back()
         assert len(cup.games) == 1
-    assert "Round 2 of 2" in cup.card.content
+    assert says(cup.card, en.ROUND, round=2, rounds=2)
 
 
 async def test_when_everyone_drops_out_it_ends(world):
@@ -186,7 +189,7 @@ async def test_when_everyone_drops_out_it_ends(world):
 
     await world.wait(DAY + MINUTE)
 
-    assert "too few players were left" in cup.card.content
+    assert en.ENDED_EARLY in cup.card.content
     assert cup.card.content.count("~~") == 6
 
 
@@ -194,18 +197,18 @@ async def test_games_outlast_a_cancellation_but_not_their_channel(world):
     cup = Cup(world, 4)
     await cup.start()
     finished, running = cup.games
-    await cup.organiser.tap(await cup.organiser.slash("tournament cancel"), "Yes, end it")
+    await cup.organiser.tap(await cup.organiser.slash("tournament cancel"), en.YES_END_IT)
 
     await resign(finished.second)
     await world.wait(MINUTE)
 
-    assert first_line(finished.first.board) == "## You win"
-    assert "has been cancelled" in cup.card.content
+    assert first_line(finished.first.board) == f"## {en.YOU_WIN}"
+    assert en.CANCELLED in cup.card.content
     assert (set((await cup.points()).values()), len(world.channel.threads)) == ({0}, 2)
 
-    await cup.organiser.slash("tournament create", name="Next")
+    await cup.organiser.slash("tournament create", name=en.NEXT)
     await delete_channel(world, world.channel)
-    assert "channel is gone" in running.first.board.content
+    assert en.CHANNEL_GONE in running.first.board.content
     async with world.bot.database.read() as db:
         assert await tournaments.ids(db, tournaments.IS_OPEN) == []
 
@@ -215,9 +218,9 @@ async def test_a_round_whose_threads_are_forbidden_is_played_by_dm(world):
     await cup.open(rounds=1)
     path = "/channels/*/messages/*/threads"
     world.env.inject_error("POST", path, status=403, code=50013, times=None)
-    await cup.organiser.tap(cup.card, "Start")
+    await cup.organiser.tap(cup.card, en.START)
 
     player = next(one for one in cup.players if one is not cup.bye)
-    await player.tap(await player.slash_in_dm("resign"), "Yes, resign")
+    await player.tap(await player.slash_in_dm("resign"), en.YES_RESIGN)
 
-    assert ("The final standings" in cup.card.content, world.channel.threads) == (True, [])
+    assert (en.FINAL_STANDINGS in cup.card.content, world.channel.threads) == (True, [])

@@ -2,7 +2,10 @@
 
 import re
 
+from engine.refusal import Reason
 from engine.session.clock import HOUR, MINUTE
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.backstage import open_thread
 from tests.simulated.club.steps import GOOD, admin, resign, start, take_two_turns
 from tests.simulated.night.club import channel_denying, latest, members, new_table, ratings, told
@@ -18,19 +21,19 @@ async def test_eight_play_from_one_channel(world):
 
     await new_table(world, cem)
     offer = await emi.slash("join")
-    assert labels(offer) == ["New table", "Join 1"]
-    await emi.tap(offer, "Join 1")
+    assert labels(offer) == [en.NEW_TABLE, en.JOIN_NUMBER(number=1)]
+    await emi.tap(offer, en.JOIN_NUMBER(number=1))
     await cem.slash("option first", player=cem.member)
     await cem.slash("start")
 
     await new_table(world, finn)
-    await gus.tap(latest(world, "Geister:** Finn"), "Join")
+    await gus.tap(latest(world, "Geister:** Finn"), en.JOIN)
     await finn.slash("option first", player=finn.member)
-    await gus.tap(world.board(world.channel.threads[-1]), "Start")
+    await gus.tap(world.board(world.channel.threads[-1]), en.START)
 
     await hana.slash("challenge", player=ida.member)
     await hana.slash("option first", player=hana.member)
-    await ida.tap(latest(world, "challenges you"), "Accept")
+    await ida.tap(latest(world, en.CHALLENGES_YOU), en.ACCEPT)
 
     threads = world.channel.threads
     assert [one.name for one in threads] == ["Geister: Cem", "Geister: Finn", "Geister: Hana – Ida"]
@@ -41,7 +44,7 @@ async def test_eight_play_from_one_channel(world):
     for winner, loser in pairs:
         await resign(loser)
         assert told(world, f"{winner.name} wins") == 1
-        assert first_line(loser.board) == "## You lost"
+        assert first_line(loser.board) == f"## {en.YOU_LOST}"
 
     assert len(world.channel.threads) == 3
     assert [first_line(world.board(one)) for one in threads] == [
@@ -51,13 +54,13 @@ async def test_eight_play_from_one_channel(world):
     onlooker = world.player("jo")
     assert len(await onlooker.member.autocomplete(world.channel, "replay", "game", "")) == 4
     assert "Hana" in (await onlooker.slash("replay")).content
-    assert "Emi" in (await onlooker.tap(latest(world, "Cem wins"), "Replay")).content
+    assert "Emi" in (await onlooker.tap(latest(world, en.WINS(winner="Cem")), en.REPLAY)).content
 
     for player in (cem, emi):
-        await player.tap(player.board, "Rematch")
-    assert "My board" in labels(world.board(threads[0]))
+        await player.tap(player.board, en.REMATCH)
+    assert en.MY_BOARD in labels(world.board(threads[0]))
     await resign(cem)
-    assert (told(world, "Emi wins"), len(world.channel.threads)) == (1, 3)
+    assert (told(world, en.WINS(winner="Emi")), len(world.channel.threads)) == (1, 3)
 
 
 async def test_a_thread_is_opened_once_and_an_empty_one_leaves_no_invitation(hosted_world):
@@ -66,7 +69,7 @@ async def test_a_thread_is_opened_once_and_an_empty_one_leaves_no_invitation(hos
     await start([world.ann, world.bob])
     world.env.inject_error("POST", "/channels/*/messages/*/threads", status=503, code=0)
     for _ in range(2):
-        await cem.tap(await cem.slash("join"), "New table")
+        await cem.tap(await cem.slash("join"), en.NEW_TABLE)
     await world.restart()
     await world.wait(MINUTE)
 
@@ -81,18 +84,18 @@ async def test_without_the_permission_the_bot_says_what_to_grant(world):
     channel = channel_denying(world, world.bot.user, "create_public_threads")
     await cem.slash("challenge", channel, player=dora.member)
     await start([ann, bob], channel=channel)
-    challenge = latest(world, "challenges you", channel)
+    challenge = latest(world, en.CHALLENGES_YOU, channel)
 
     for answer in (
-        await cem.tap(await cem.slash("join", channel), "New table"),
-        await dora.tap(challenge, "Accept"),
+        await cem.tap(await cem.slash("join", channel), en.NEW_TABLE),
+        await dora.tap(challenge, en.ACCEPT),
         await dora.slash("tournament create", channel, name="Cup"),
     ):
         assert answer.content.endswith("permissions here: Create Public Threads.")
 
     await resign(bob, channel)
-    await dora.tap(challenge, "Accept")
-    assert ("Ready" in labels(dora.board), channel.threads) == (True, [])
+    await dora.tap(challenge, en.ACCEPT)
+    assert (en.READY in labels(dora.board), channel.threads) == (True, [])
 
 
 async def test_a_host_is_told_of_company_sees_who_changed_what_and_can_kick(hosted_world):
@@ -108,24 +111,24 @@ async def test_a_host_is_told_of_company_sees_who_changed_what_and_can_kick(host
 
     await bob.slash("option exit", rule="classic")
     await bob.slash("option rated", enabled=False)
-    assert "Bob changed: Exits, Rating" in world.board().content
+    assert f"Bob changed: Exits, {en.RATING}" in world.board().content
 
     for player, target, refusal in (
-        (bob, ann, "Only the lobby's host"),
-        (cem, bob, "not playing"),
-        (ann, ann, "That is you"),
-        (ann, cem, "no seat in this game"),
+        (bob, ann, Reason.HOST_ONLY),
+        (cem, bob, Reason.NOT_A_PLAYER),
+        (ann, ann, Reason.KICKING_ONESELF),
+        (ann, cem, Reason.NOT_SEATED),
     ):
-        assert refusal in (await player.slash("kick", player=target.member)).content
+        assert says(await player.slash("kick", player=target.member), refusal)
     await ann.slash("kick", player=bob.member)
     assert "Bob" not in world.board().content
     await world.restart()
-    assert "You were removed" in (await bob.tap(world.board(), "Join")).content
+    assert says(await bob.tap(world.board(), en.JOIN), Reason.KICKED)
     assert told(world, "👤 Bob", await new_table(world, bob)) == 1
 
     await cem.slash("join")
     await cem.slash("start")
-    assert "has started" in (await ann.slash("kick", player=cem.member)).content
+    assert says(await ann.slash("kick", player=cem.member), Reason.ALREADY_STARTED)
 
 
 async def test_a_moderator_can_kick_the_host(world):
@@ -137,8 +140,8 @@ async def test_a_moderator_can_kick_the_host(world):
 
     await world.cem.slash("kick", player=ann.member)
 
-    assert "You were removed" in (await ann.slash("join")).content
-    assert "That is you" in (await bob.slash("kick", player=bob.member)).content
+    assert says(await ann.slash("join"), Reason.KICKED)
+    assert says(await bob.slash("kick", player=bob.member), Reason.KICKING_ONESELF)
 
 
 async def test_an_open_seat_calls_the_servers_role_at_a_limited_rate(hosted_world):
@@ -146,24 +149,26 @@ async def test_an_open_seat_calls_the_servers_role_at_a_limited_rate(hosted_worl
     ann, bob, cem, dora = world.ann, world.bob, world.cem, admin(world)
     role, attic = world.guild.create_role("players"), world.guild.create_text_channel("attic")
     await ann.slash("join")
-    assert "Call for players" not in labels(world.board())
-    assert "every member" in (await dora.slash("server", role=world.guild.default_role)).content
+    assert en.CALL_FOR_PLAYERS not in labels(world.board())
+    assert says(
+        await dora.slash("server", role=world.guild.default_role), Reason.EVERYONE_IS_NO_ROLE
+    )
     await dora.slash("server", role=role)
     await bob.slash("join", attic)
 
-    assert "not playing" in (await cem.tap(world.board(), "Call for players")).content
-    await ann.tap(world.board(), "Call for players")
+    assert says(await cem.tap(world.board(), en.CALL_FOR_PLAYERS), Reason.NOT_A_PLAYER)
+    await ann.tap(world.board(), en.CALL_FOR_PLAYERS)
     (call,) = (post for post in posts(world, world.channel) if role.mention in post["content"])
     assert [int(one) for one in call["allowed_mentions"]["roles"]] == [role.id]
-    assert "Call for players" not in labels(world.board())
+    assert en.CALL_FOR_PLAYERS not in labels(world.board())
 
     await world.wait(29 * MINUTE)
-    assert "a short while ago" in (await bob.tap(world.board(attic), "Call for players")).content
+    assert says(await bob.tap(world.board(attic), en.CALL_FOR_PLAYERS), Reason.ROLE_CALLED_LATELY)
     await world.wait(2 * MINUTE)
-    await bob.tap(world.board(attic), "Call for players")
+    await bob.tap(world.board(attic), en.CALL_FOR_PLAYERS)
     assert told(world, role.mention, attic) == 1
 
-    await cem.tap(latest(world, role.mention), "Join")
+    await cem.tap(latest(world, role.mention), en.JOIN)
     await cem.slash("start")
     assert told(world, role.mention) == 0
 
@@ -184,7 +189,7 @@ async def test_games_lists_my_turns_first_and_only_what_i_can_see(world):
     await start([bob, cem])
     own_thread = await new_table(world, emi)
     for channel in (hidden, under_hidden, private):
-        assert "You have a seat" in (await finn.slash("join", channel)).content
+        assert says(await finn.slash("join", channel), en.SEATED)
 
     text = (await ann.slash("games")).content
     assert re.sub(r"<t:\d+:R>", "then", text).splitlines() == [

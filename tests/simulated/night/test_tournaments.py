@@ -4,6 +4,10 @@ from collections import Counter
 
 import pytest
 
+from bot.screens.refusals import Obstacle
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.backstage import download, open_thread
 from tests.simulated.night.club import Cup, told
 from tests.simulated.play.scenes import pinged, posts
@@ -27,7 +31,7 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
     await cup.start(format=system, pace=pace)
 
     for number in range(1, rounds + 1):
-        assert f"Round {number} of {rounds}" in cup.card.content
+        assert says(cup.card, en.ROUND, round=number, rounds=rounds)
         assert world.public()[-1].id == cup.card.id
         games, resting = cup.games, list(filter(None, [cup.bye]))
         assert Counter([*resting, *(p for one in games for p in one.players)]) == Counter(
@@ -35,7 +39,7 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
         )
         for board, (first, second, thread) in enumerate(games, 1):
             assert thread.name == f"Round {number}, board {board}: {first.name} – {second.name}"
-            assert f"Against {second.name}" in first.board.content
+            assert en.AGAINST(opponent=second.name) in first.board.content
         if entrants == 8 and system == "swiss":
             assert all(points[one.first.name] == points[one.second.name] for one in games)
         if (number, entrants) == (2, 5):
@@ -51,7 +55,7 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
     began = Counter(game.first for game in played)
     began.subtract(game.second for game in played)
     assert max(map(abs, began.values())) <= 2
-    assert "The final standings" in cup.card.content
+    assert en.FINAL_STANDINGS in cup.card.content
     assert f"🥇 Ann **{rounds}**" in cup.card.content
     if not byes:  # Ann has beaten each of her opponents, so both tie-breaks add up their points.
         met = {p for game in played if world.ann in game.players for p in game.players}
@@ -59,7 +63,9 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
         assert f"**{rounds}** · {theirs} · {theirs}\n" in cup.card.content
     assert download(world, cup.card).startswith(b"\x89PNG")
     assert +Counter(await cup.points()) == points
-    assert "Its card is in" in (await cup.organiser.slash("tournament create", name="Next")).content
+    assert (
+        "Its card is in" in (await cup.organiser.slash("tournament create", name=en.NEXT)).content
+    )
 
 
 async def test_bad_input_gets_a_clear_answer_and_a_name_stays_text(world):
@@ -69,38 +75,35 @@ async def test_bad_input_gets_a_clear_answer_and_a_name_stays_text(world):
     async def create(player=dora, channel=None, name="Cup", **options):
         return (await player.slash("tournament create", channel, name=name, **options)).content
 
-    assert "no tournament here" in (await ann.slash("tournament standings")).content
-    assert "no tournament here" in (await dora.slash("tournament cancel")).content
-    assert "only in a server" in (await dora.slash_in_dm("tournament create", name="Cup")).content
-    assert "Manage Events" in await create(ann)
-    assert "Use a text channel" in await create(channel=thread)
+    assert says(await ann.slash("tournament standings"), Reason.NO_TOURNAMENT)
+    assert says(await dora.slash("tournament cancel"), Reason.NO_TOURNAMENT)
+    assert says(await dora.slash_in_dm("tournament create", name="Cup"), Reason.SERVERS_ONLY)
+    assert says(await create(ann), Reason.ORGANISERS_ONLY)
+    assert says(await create(channel=thread), Obstacle.NO_THREADS_HERE)
     for name in (" ", "x" * 61, "a\0b"):
-        assert "1 to 60 characters" in await create(name=name)
+        assert says(await create(name=name), Reason.BAD_TOURNAMENT_NAME, most=60)
     for rounds in (0, -1, 16, 2**53 - 1):
-        assert "1 to 15 rounds" in await create(rounds=rounds)
-    assert "leave the rounds out" in await create(format="round-robin", rounds=3)
+        assert says(await create(rounds=rounds), Reason.ROUNDS_OUT_OF_RANGE, most=15)
+    assert says(await create(format="round-robin", rounds=3), Reason.ROUNDS_ARE_FIXED)
     assert told(world, "🏆") == 0
 
     await create(name="@everyone\n# **<@1>**", rounds=4)
     assert cup.card.content.startswith("## 🏆 \\@\u200beveryone\\# \\*\\*\\<\\@1\\>\\*\\*\n")
     assert pinged(posts(world, world.channel)[-1]) == []
-    assert "has an open tournament" in await create()
+    assert says(await create(), Reason.TOURNAMENT_OPEN)
     assert "0 have entered" in (await ann.slash("tournament standings")).content
-    for player, label, expected in (
-        (ann, "Withdraw", "not in this tournament"),
-        (ann, "Enter", "You have entered."),
-        (ann, "Enter", "entered already"),
-        (bob, "Enter", "You have entered."),
-        (dora, "Start", "It takes 3 entrants, and has 2"),
-        (cem, "Enter", "You have entered."),
-        (ann, "Start", "Manage Events"),
-        (dora, "Start", "3 entrants can play at most 3 rounds"),
-        (bob, "Withdraw", "You have withdrawn"),
-    ):
-        assert expected in (await player.tap(cup.card, label)).content
+    assert says(await ann.tap(cup.card, en.WITHDRAW), Reason.NOT_ENTERED)
+    assert says(await ann.tap(cup.card, en.ENTER), en.ENTERED)
+    assert says(await ann.tap(cup.card, en.ENTER), Reason.ALREADY_ENTERED)
+    assert says(await bob.tap(cup.card, en.ENTER), en.ENTERED)
+    assert says(await dora.tap(cup.card, en.START), Reason.TOO_FEW_ENTRANTS, fewest=3, count=2)
+    assert says(await cem.tap(cup.card, en.ENTER), en.ENTERED)
+    assert says(await ann.tap(cup.card, en.START), Reason.ORGANISERS_ONLY)
+    assert says(await dora.tap(cup.card, en.START), Reason.TOO_MANY_ROUNDS, count=3, most=3)
+    assert says(await bob.tap(cup.card, en.WITHDRAW), "You have withdrawn")
     assert cup.card.content.endswith("starts it.\n👤 Ann\n👤 Cem")
 
-    assert "Manage Events" in (await ann.slash("tournament cancel")).content
-    await dora.tap(await dora.slash("tournament cancel"), "Yes, end it")
-    assert (told(world, "has been cancelled"), labels(cup.card)) == (1, ["Standings"])
-    assert "is over" in (await dora.slash("tournament cancel")).content
+    assert says(await ann.slash("tournament cancel"), Reason.ORGANISERS_ONLY)
+    await dora.tap(await dora.slash("tournament cancel"), en.YES_END_IT)
+    assert (told(world, en.CANCELLED), labels(cup.card)) == (1, ["Standings"])
+    assert says(await dora.slash("tournament cancel"), Reason.TOURNAMENT_OVER)

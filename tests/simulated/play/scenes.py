@@ -2,6 +2,7 @@
 
 import re
 
+from tests import en
 from tests.simulated.world import buttons
 
 GOOD = ("b2 c1 d1 e1", "b6 c6 d6 e6")
@@ -69,7 +70,7 @@ async def lay_out(player, good, board=None):
 
 async def arrange_by_taps(player, good, board=None):
     await lay_out(player, good, board)
-    await player.tap(board() if board else player.board, "Ready")
+    await player.tap(board() if board else player.board, en.READY)
 
 
 def posts(world, channel, since=0):

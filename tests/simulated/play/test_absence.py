@@ -1,6 +1,9 @@
 """When nobody moves: claims, takeovers and idle games."""
 
+from engine.refusal import Reason
 from engine.session.clock import DAY, HOUR, MINUTE
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import GOOD, alt, first_line, posts, roll, start_wood, task
 from tests.simulated.world import labels
 
@@ -10,20 +13,20 @@ async def test_the_win_can_be_claimed_only_once_the_time_is_up(world):
     await world.start_geister(good=GOOD)
     await world.wait(DAY - MINUTE)
     assert "not up yet. You can claim <t:" in (await bob.slash("claim")).content
-    assert "Claim" not in labels(bob.dm)
+    assert en.CLAIM not in labels(bob.dm)
     since = len(world.env.http_requests)
 
     await world.wait(2 * MINUTE)
 
     (told,) = posts(world, bob.user.dm_channel, since)
-    assert "Ann is out of time. Tap Claim" in told["content"]
+    assert en.OUT_OF_TIME(late="Ann") in told["content"]
     assert "You are late" in ann.dm.content
-    assert "nothing to claim" in (await ann.slash("claim")).content
-    assert "not playing" in (await world.cem.tap(world.board(), "Claim")).content
-    await bob.tap(bob.dm, "Claim")
-    assert first_line(world.board()) == "## Bob wins"
+    assert says(await ann.slash("claim"), Reason.NOTHING_TO_CLAIM)
+    assert says(await world.cem.tap(world.board(), en.CLAIM), Reason.NOT_A_PLAYER)
+    await bob.tap(bob.dm, en.CLAIM)
+    assert first_line(world.board()) == f"## {en.WINS(winner='Bob')}"
     assert "Ann ran out of time" in world.board().content
-    assert ann.dm.content.startswith("## You lost\nYou ran out of time.")
+    assert ann.dm.content.startswith(f"## {en.YOU_LOST}\n{en.YOUR_TIME_RAN_OUT}")
 
 
 async def test_nobody_loses_automatically_and_a_late_move_ends_the_claim(world):
@@ -32,21 +35,21 @@ async def test_nobody_loses_automatically_and_a_late_move_ends_the_claim(world):
 
     await world.ann.move_by_taps("b2b3")
 
-    assert task(world.board()) == "**Waiting for Bob.**"
-    assert "Claim" not in labels(world.board()) + labels(world.ann.dm) + labels(world.bob.dm)
-    assert "nothing to claim" in (await world.bob.slash("claim")).content
+    assert task(world.board()) == en.WAITING_FOR(who="Bob")
+    assert en.CLAIM not in labels(world.board()) + labels(world.ann.dm) + labels(world.bob.dm)
+    assert says(await world.bob.slash("claim"), Reason.NOTHING_TO_CLAIM)
 
 
 async def test_a_set_up_counts_as_a_turn_and_only_a_ready_player_may_claim(world):
     ann = world.ann
     await world.start_geister(options=[(ann, "option pace", {"speed": "live"})])
     await world.wait(6 * MINUTE)
-    assert "nothing to claim" in (await ann.slash("claim")).content
-    assert "Claim" not in world.board().content
-    assert "Claim" not in labels(world.board())
+    assert says(await ann.slash("claim"), Reason.NOTHING_TO_CLAIM)
+    assert en.CLAIM not in world.board().content
+    assert en.CLAIM not in labels(world.board())
 
     await ann.slash("setup", good=GOOD[0])
-    assert "Bob is out of time" in world.board().content
+    assert en.OUT_OF_TIME(late="Bob") in world.board().content
     await ann.slash("claim")
 
     assert first_line(world.board()) == f"## {ann.name} wins"
@@ -61,13 +64,13 @@ async def test_a_claim_drops_a_player_from_geisterwaeldchen_until_one_is_left(wo
     assert "ends" not in alert.content
 
     await cem.slash("claim")
-    assert f"{bob.name}: roll the die" in task(world.board())
+    assert en.TO_ROLL_PLAIN(who=bob.name) in task(world.board())
     assert "Red (neutral)" in alt(world.board())
-    assert "not up yet" in (await cem.slash("claim")).content
-    assert "not playing" in (await ann.tap(world.board(), "Roll")).content
+    assert says(await cem.slash("claim"), Reason.TIME_NOT_UP)
+    assert says(await ann.tap(world.board(), en.ROLL), Reason.NOT_A_PLAYER)
 
     await world.wait(6 * MINUTE)
-    await cem.tap(world.board(), "Claim")
+    await cem.tap(world.board(), en.CLAIM)
     (result,) = world.public()
     assert first_line(result) == f"## {cem.name} wins"
 
@@ -76,14 +79,17 @@ async def test_someone_else_s_join_ends_a_game_that_is_overdue_by_as_long_again(
     cem = world.cem
     await world.start_geister(good=GOOD)
     await world.wait(2 * DAY - MINUTE)
-    assert "has all its players" in (await cem.slash("join")).content
+    assert says(await cem.slash("join"), en.ALL_SEATS_TAKEN)
     await world.wait(2 * MINUTE)
     assert "already" in (await world.bob.slash("join")).content
 
     await cem.slash("join")
 
     closed, card = world.public()
-    assert (first_line(closed), first_line(world.ann.dm)) == ("## Bob wins", "## You lost")
+    assert (first_line(closed), first_line(world.ann.dm)) == (
+        f"## {en.WINS(winner='Bob')}",
+        f"## {en.YOU_LOST}",
+    )
     assert f"👤 {cem.name}" in card.content
 
 
@@ -95,23 +101,23 @@ async def test_an_idle_lobby_closes_after_two_hours(world):
     for command in ("join", "leave", "join"):  # That does not show that Ann is still there.
         await world.bob.slash(command)
     await world.wait(HOUR - MINUTE)
-    assert "Start" in labels(world.board())
+    assert en.START in labels(world.board())
 
     await world.wait(2 * MINUTE)
 
     assert world.public() == []
-    assert "no game here" in (await world.ann.slash("start")).content
+    assert says(await world.ann.slash("start"), Reason.NO_GAME)
 
 
 async def test_an_idle_game_closes_after_seven_days_with_no_result(world):
     await world.start_geister(good=GOOD)
     await world.wait(7 * DAY - MINUTE)
-    assert task(world.board()) == "**Waiting for Ann.**"
+    assert task(world.board()) == en.WAITING_FOR(who="Ann")
 
     await world.wait(2 * MINUTE)
 
     for message in (world.board(), world.ann.dm, world.bob.dm):
-        assert first_line(message) == "## Closed with no result"
+        assert first_line(message) == f"## {en.CLOSED}"
 
 
 async def test_a_turn_that_ran_out_while_the_bot_was_down_starts_afresh(world):
@@ -120,10 +126,10 @@ async def test_a_turn_that_ran_out_while_the_bot_was_down_starts_afresh(world):
 
     await world.restart(down_for=8 * DAY)
 
-    assert "not up yet" in (await bob.slash("claim")).content
-    assert "has all its players" in (await world.cem.slash("join")).content
+    assert says(await bob.slash("claim"), Reason.TIME_NOT_UP)
+    assert says(await world.cem.slash("join"), en.ALL_SEATS_TAKEN)
     await world.wait(DAY - MINUTE)
-    assert "Claim" not in labels(bob.dm)
+    assert en.CLAIM not in labels(bob.dm)
     await world.wait(2 * MINUTE)
     await bob.slash("claim")
     assert first_line(world.board()) == f"## {bob.name} wins"
@@ -133,8 +139,8 @@ async def test_a_day_passes_sweep_by_sweep_with_its_reminder_and_deadline(world)
     await world.start_geister(good=GOOD)
 
     await world.env.advance_time(22 * HOUR)
-    assert "Your turn ends" in first_line(world.ann.dm)
-    assert "Claim" not in labels(world.bob.dm)
+    assert says(first_line(world.ann.dm), en.REMINDER)
+    assert en.CLAIM not in labels(world.bob.dm)
 
     await world.env.advance_time(2 * HOUR + MINUTE)
-    assert "Claim" in labels(world.bob.dm)
+    assert en.CLAIM in labels(world.bob.dm)

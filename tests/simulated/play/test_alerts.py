@@ -1,6 +1,7 @@
 """Who is notified of their turn, and when."""
 
 from engine.session.clock import HOUR, MINUTE
+from tests import en
 from tests.simulated.play.scenes import (
     ESCAPE,
     GOOD,
@@ -37,7 +38,7 @@ async def test_someone_who_was_just_here_is_notified_once_after_a_minute(world):
 
     await world.wait(45)
     assert (bob.dm.id, dms_sent(world, bob, since)) == (old.id, [])
-    assert "Your turn" in task(bob.dm)
+    assert en.YOUR_TURN in task(bob.dm)
     await world.wait(20)
     assert len(dms_sent(world, bob, since)) == 1
     await world.wait(HOUR)
@@ -58,7 +59,7 @@ async def test_someone_who_has_left_gets_one_new_board_at_once(world):
     await world.restart()
     await world.wait(HOUR)
 
-    assert post["content"].endswith("**Your turn.** Tap a ghost.")
+    assert post["content"].endswith(en.TAP_A_GHOST)
     assert len(bob.dms) == len(dms_sent(world, bob, since)) == 1
     assert dms_sent(world, ann, since) == posts(world, world.channel, since) == []
 
@@ -72,7 +73,7 @@ async def test_the_first_player_is_notified_when_a_long_set_up_ends(world):
     await world.bob.slash("setup", good=GOOD[1])
 
     (post,) = dms_sent(world, ann, since)
-    assert post["content"].endswith("**Your turn.** Tap a ghost.")
+    assert post["content"].endswith(en.TAP_A_GHOST)
 
 
 async def test_a_reminder_comes_once_before_the_time_is_up(world):
@@ -114,7 +115,7 @@ async def test_each_mention_replaces_the_one_before(world):
     await roll(world, bob, 1, "move red")
     (next_turn,) = world.alerts()
 
-    assert turn.content == f"{bob.mention}, it is your turn in Geisterwäldchen."
+    assert turn.content == en.TURN_ALERT(who=bob.mention, game="Geisterwäldchen")
     assert reminder.content.startswith(f"⏰ {bob.mention}")
     assert next_turn.content.startswith(cem.mention)
     pings = [pinged(post) for post in posts(world, world.channel, since)]

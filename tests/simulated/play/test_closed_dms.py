@@ -1,6 +1,8 @@
 """Geister for a player who takes no DMs."""
 
 from engine.session.clock import MINUTE
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import (
     ESCAPE,
     GOOD,
@@ -15,12 +17,10 @@ from tests.simulated.play.scenes import (
 )
 from tests.simulated.world import labels
 
-NOTICE = "tap My board.** I cannot send you a DM."
-
 
 async def open_board(player):
     """Gives a way to look at the ephemeral board that My board opens."""
-    opened = await player.tap(player.world.board(), "My board")
+    opened = await player.tap(player.world.board(), en.MY_BOARD)
     assert opened.flags.ephemeral
     return lambda: next(message for message in player.sees() if message.id == opened.id)
 
@@ -29,18 +29,20 @@ async def play_on(world, bobs_board, played):
     for player, move in turns(world, ESCAPE[played:], played):
         await player.move_by_taps(move, bobs_board if player is world.bob else None)
         assert f"{move[:2]}\xa0→\xa0{move[2:]}" in bobs_board().content or move == ESCAPE[-1]
-    assert first_line(bobs_board()) == "## You lost"
+    assert first_line(bobs_board()) == f"## {en.YOU_LOST}"
 
 
 def notices(world):
-    return sum(message.content.count(NOTICE) for message in world.public())
+    return sum(
+        says(line, en.NO_DM_FOR) for one in world.public() for line in one.content.splitlines()
+    )
 
 
 async def test_a_game_with_dms_closed_from_the_start(world):
     ann, bob = world.ann, world.bob
     bob.close_dms()
     await world.start_geister()
-    assert f"**Bob, {NOTICE}" in world.board().content
+    assert en.NO_DM_FOR(who="Bob") in world.board().content
     assert notices(world) == 1
 
     board = await open_board(bob)
@@ -65,8 +67,8 @@ async def test_a_game_with_dms_closed_from_move_five(world):
     await ann.move_by_taps(ESCAPE[4])
     assert notices(world) == 1
     (alert,) = world.alerts()
-    assert alert.content.startswith(f"{bob.mention}, it is your turn")
-    assert "My board" in labels(alert)
+    assert alert.content.startswith(en.TURN_ALERT(who=bob.mention, game="Geister"))
+    assert en.MY_BOARD in labels(alert)
     await play_on(world, await open_board(bob), played=5)
 
     dm = f"/channels/{bob.user.dm_channel.id}/"
@@ -81,7 +83,7 @@ async def test_an_ephemeral_board_follows_the_opponent_across_a_restart(world):
     await world.restart()
     await world.ann.move_by_taps("b2b3")
 
-    assert "Your turn" in task(board())
+    assert en.YOUR_TURN in task(board())
     assert len(posts(world, world.bob.user.dm_channel)) == 1
 
 
@@ -94,8 +96,8 @@ async def test_once_an_ephemeral_board_has_expired_the_mention_opens_a_new_one(w
     await world.ann.move_by_taps("b2b3")
 
     (alert,) = world.alerts()
-    board = await bob.tap_ghost(await bob.tap(alert, "My board"), "b5")
-    await bob.tap(board, "Up")
+    board = await bob.tap_ghost(await bob.tap(alert, en.MY_BOARD), "b5")
+    await bob.tap(board, en.UP)
 
     assert "b5\xa0→\xa0b4" in world.board().content
     assert world.alerts() == []

@@ -9,7 +9,10 @@ import signal
 from simcord import UserHandle
 
 from engine.games.geisterwaeldchen.track import GHOST
+from engine.refusal import Reason
 from engine.session.clock import HOUR, MINUTE
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import GOOD, alt, first_line, hurry_to_the_goal, roll, task
 from tests.simulated.world import labels
 
@@ -25,7 +28,7 @@ async def start_against_easy(world):
 
 async def move_somehow(player):
     board = await player.tap(player.dm, labels(player.dm)[0])
-    direction = next(one for one in labels(board) if one in ("Left", "Up", "Down", "Right"))
+    direction = next(one for one in labels(board) if one in (en.LEFT, en.UP, en.DOWN, en.RIGHT))
     await player.tap(board, direction)
 
 
@@ -33,7 +36,10 @@ async def test_computer_opens_a_lobby_with_the_caller_in_it(world):
     await world.ann.slash("computer")
 
     card = world.board().content
-    assert f"👤 {world.ann.name}\n🤖 Computer (normal) · agrees to disclose" in card
+    assert (
+        f"👤 {world.ann.name}\n🤖 {en.COMPUTER_AT(level='normal')} · {en.AGREES_TO_DISCLOSE}"
+        in card
+    )
     await world.ann.slash("option first", player=UserHandle(world.env, world.env.backend.bot_user))
     assert "Computer (normal) begins" in world.board().content
 
@@ -41,28 +47,29 @@ async def test_computer_opens_a_lobby_with_the_caller_in_it(world):
 async def test_the_button_and_the_command_seat_several_computers_in_a_lobby(world):
     await world.ann.slash("join", game="geisterwaeldchen")
 
-    await world.ann.tap(world.board(), "Add computer")
+    await world.ann.tap(world.board(), en.ADD_COMPUTER)
     await world.ann.slash("computer", level="hard")
     await world.bob.slash("computer")
 
-    seats = "🤖 Computer (easy)\n🤖 Computer (hard)\n👤 Bob\n🤖 Computer (normal)"
+    easy, hard, normal = (en.COMPUTER_AT(level=one) for one in ("easy", "hard", "normal"))
+    seats = f"🤖 {easy}\n🤖 {hard}\n👤 Bob\n🤖 {normal}"
     assert seats in world.board().content
 
 
 async def test_a_whole_game_of_geister(world):
     ann = world.ann
     await start_against_easy(world)
-    assert "The computer plays on" in (await ann.slash("draw")).content
-    assert labels(await ann.tap(ann.dm, "More")) == ["Rules", "History", "Resign"]
+    assert says(await ann.slash("draw"), Reason.COMPUTER_PLAYS_ON)
+    assert labels(await ann.tap(ann.dm, en.MORE)) == [en.RULES, en.HISTORY, en.RESIGN]
 
     for _ in range(10):
-        if "Your turn" in task(ann.dm):
+        if en.YOUR_TURN in task(ann.dm):
             await move_somehow(ann)
 
     assert (first_line(world.board()), first_line(ann.dm)) in {
-        ("## Draw", "## Draw"),
-        ("## Ann wins", "## You win"),
-        ("## Computer (easy) wins", "## You lost"),
+        (f"## {en.DRAW}", f"## {en.DRAW}"),
+        (f"## {en.WINS(winner='Ann')}", f"## {en.YOU_WIN}"),
+        ("## Computer (easy) wins", f"## {en.YOU_LOST}"),
     }
     assert len(ann.dms) == len(world.public()) == 1
 
@@ -75,18 +82,18 @@ async def test_computer_in_the_dm_starts_a_private_game_on_one_board(world):
 
     await ann.slash_in_dm("computer", level="easy")
     (board,) = boards()
-    await ann.tap(board, "Ready")
+    await ann.tap(board, en.READY)
     (choice, *_) = await ann.user.autocomplete("move", "move", "")
     await ann.slash_in_dm("move", move=choice["value"])
 
     (board,) = boards()
-    assert "Your turn" in task(board)
-    assert re.search("Turn [34]", (await ann.tap(board, "More")).content)
-    assert "Computer (easy)" in board.content
+    assert en.YOUR_TURN in task(board)
+    assert re.search("Turn [34]", (await ann.tap(board, en.MORE)).content)
+    assert en.COMPUTER_AT(level="easy") in board.content
     assert "already" in (await ann.slash_in_dm("computer")).content
-    await ann.tap(await ann.tap_behind_more(board, "Resign"), "Yes, resign")
+    await ann.tap(await ann.tap_behind_more(board, en.RESIGN), en.YES_RESIGN)
     (board,) = boards()
-    assert first_line(board) == "## You lost"
+    assert first_line(board) == f"## {en.YOU_LOST}"
     assert world.public() == []
 
 
@@ -99,15 +106,15 @@ async def test_a_whole_game_of_geisterwaeldchen_with_several_computers(world):
     await ann.slash("start")
 
     world.die.faces = [GHOST, GHOST, *[3] * 200]
-    await ann.tap(world.board(), "Roll")
+    await ann.tap(world.board(), en.ROLL)
     await ann.tap(world.board(), "Green")
     # However many computers have played since, a person gets to read every catch.
-    assert f"{ann.name}: roll the die" in task(world.board())
+    assert en.TO_ROLL_PLAIN(who=ann.name) in task(world.board())
     assert re.findall(r"Ghost (\d) caught", world.board().content) == ["1", "2"]
     await hurry_to_the_goal(world, [ann])
 
     assert re.fullmatch(r"## .* wins?", first_line(world.board()))
-    assert "is at the goal" in alt(world.board())
+    assert says(alt(world.board()), en.AT_THE_GOAL)
 
 
 async def test_a_pending_move_survives_a_restart(world):
@@ -117,13 +124,13 @@ async def test_a_pending_move_survives_a_restart(world):
         "BEGIN SELECT json('a failing database'); END"
     )
     await world.ann.move_by_taps("b2b3")
-    assert "Waiting for Computer (easy)" in task(world.ann.dm)
+    assert en.WAITING_FOR_PLAIN(who=en.COMPUTER_AT(level="easy")) in task(world.ann.dm)
 
     world.sql("DROP TRIGGER only_people")
     await world.restart()
 
-    assert "Your turn" in task(world.ann.dm)
-    assert "Turn 3" in (await world.ann.tap(world.ann.dm, "More")).content
+    assert en.YOUR_TURN in task(world.ann.dm)
+    assert en.TURN(number=3) in (await world.ann.tap(world.ann.dm, en.MORE)).content
 
 
 async def test_a_pending_move_survives_a_killed_worker(world):
@@ -136,15 +143,15 @@ async def test_a_pending_move_survives_a_killed_worker(world):
 
     moving = asyncio.create_task(world.ann.move_by_taps("b2b3"))
     try:
-        while not (moving.done() or "Waiting for Computer" in world.ann.dm.content):
+        while not (moving.done() or en.WAITING_FOR_PLAIN(who=en.COMPUTER) in world.ann.dm.content):
             await asyncio.wait([moving], timeout=0.02)
     finally:
         for worker in workers:
             worker.kill()
     await moving
 
-    assert "Your turn" in task(world.ann.dm)
-    assert "Turn 3" in (await world.ann.tap(world.ann.dm, "More")).content
+    assert en.YOUR_TURN in task(world.ann.dm)
+    assert en.TURN(number=3) in (await world.ann.tap(world.ann.dm, en.MORE)).content
 
 
 async def test_a_game_against_the_computer_yields_the_channel_after_an_idle_hour(world):
@@ -156,10 +163,10 @@ async def test_a_game_against_the_computer_yields_the_channel_after_an_idle_hour
     await roll(world, ann, 1)
 
     await world.wait(HOUR - MINUTE)
-    assert "has all its players" in (await bob.slash("join")).content
+    assert says(await bob.slash("join"), en.ALL_SEATS_TAKEN)
     await world.wait(2 * MINUTE)
 
-    assert "You have a seat" in (await bob.slash("join")).content
+    assert says(await bob.slash("join"), en.SEATED)
     assert "abandoned" in world.public()[0].content
 
 
@@ -169,7 +176,11 @@ async def test_computers_of_one_level_are_numbered(world):
         await world.ann.slash("computer", level=level)
 
     names = [line[2:] for line in world.board().content.splitlines() if line.startswith("🤖")]
-    assert names == ["Computer (easy) 1", "Computer (hard)", "Computer (easy) 2"]
+    assert names == [
+        f"{en.COMPUTER_AT(level='easy')} 1",
+        en.COMPUTER_AT(level="hard"),
+        f"{en.COMPUTER_AT(level='easy')} 2",
+    ]
 
 
 async def test_a_second_computer_command_changes_the_level_in_geister(world):
@@ -177,4 +188,4 @@ async def test_a_second_computer_command_changes_the_level_in_geister(world):
     await world.ann.slash("computer", level="hard")
 
     assert re.findall(r"🤖 Computer \((\w+)\)", world.board().content) == ["hard"]
-    assert "Every seat is taken" in (await world.ann.slash("computer", level="hard")).content
+    assert says(await world.ann.slash("computer", level="hard"), Reason.LOBBY_FULL)

@@ -5,6 +5,10 @@ import sqlite3
 import pytest
 from sqlalchemy import event
 
+from bot.screens.refusals import Obstacle
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import beat
 from tests.simulated.play.scenes import GOOD, task
 
@@ -32,10 +36,10 @@ async def test_an_unreadable_game_is_explained_and_a_join_closes_and_keeps_it(wo
     ((damaged, _),) = sessions(world)
 
     for answer in (await world.ann.slash("board"), await world.ann.tap_ghost(world.ann.dm, "b2")):
-        assert "I cannot read" in answer.content
+        assert says(answer, Reason.UNREADABLE)
     await world.wait(2 * 24 * 3600)
     assert sessions(world) == [(damaged, True)]
-    assert "You have a seat" in (await world.cem.slash("join")).content
+    assert says(await world.cem.slash("join"), en.SEATED)
 
     assert sessions(world)[0] == (damaged, False)
 
@@ -46,12 +50,12 @@ async def test_an_unreadable_game_is_closed_by_every_other_way_out(world, way_ou
     world.sql("UPDATE games SET session = 'good b2'")
 
     if way_out == "abort":
-        assert "is aborted" in (await world.ann.slash("abort")).content
+        assert en.ABORTED_BY_ALL in (await world.ann.slash("abort")).content
     elif way_out == "abort in the DM":
-        assert "is aborted" in (await world.ann.slash_in_dm("abort")).content
+        assert en.ABORTED_BY_ALL in (await world.ann.slash_in_dm("abort")).content
     elif way_out == "forget":
-        answer = await world.ann.tap(await world.ann.slash("forget"), "Yes, forget me")
-        assert "I have forgotten you" in answer.content
+        answer = await world.ann.tap(await world.ann.slash("forget"), en.YES_FORGET_ME)
+        assert en.FORGOTTEN in answer.content
         assert not any(str(world.ann.id) in row for row in world.stored())
     else:
         world.env.backend.delete_channel(world.channel.id)
@@ -80,26 +84,26 @@ async def test_a_game_that_was_closed_as_unreadable_stays_closed_once_it_is_mend
     await world.ann.slash("abort")
     world.sql("UPDATE games SET session = substr(session, 2)")
 
-    assert "This game is over" in (await world.ann.tap_ghost(world.ann.dm, "b2")).content
-    assert "Replay" in (await world.ann.slash("replay")).content
+    assert says(await world.ann.tap_ghost(world.ann.dm, "b2"), Reason.GAME_OVER)
+    assert en.REPLAY in (await world.ann.slash("replay")).content
 
 
 async def test_an_unreadable_log_message_record_or_house_rule_stops_nothing_else(world):
     await beat(world.ann, world.bob)
     world.sql("UPDATE log SET entry = '{'; UPDATE servers SET house_rules = '{'")
-    assert "I cannot read" in (await world.ann.slash("replay")).content
+    assert says(await world.ann.slash("replay"), Reason.UNREADABLE)
 
     await world.start_geister(good=GOOD)
     world.sql("UPDATE games SET boards = '{'")
     await world.ann.slash("move", move="b2b3")
 
     assert "b2\xa0→\xa0b3" in world.board().content
-    assert "Your turn" in task(world.bob.dm)
+    assert en.YOUR_TURN in task(world.bob.dm)
 
 
 @pytest.mark.parametrize(
     ("command", "shown"),
-    [("draw", "You offer a draw"), ("abort", "is aborted once"), ("join", "You have a seat")],
+    [("draw", en.YOU_OFFER_A_DRAW), ("abort", en.ABORT_ASKED), ("join", en.SEATED)],
 )
 async def test_what_was_saved_is_never_called_not_saved(world, command, shown):
     if command != "join":
@@ -113,11 +117,13 @@ async def test_what_was_saved_is_never_called_not_saved(world, command, shown):
             failed.append(True)
             raise OSError("The disk has gone")
 
-    assert shown in (await world.ann.slash(command)).content
+    assert says(await world.ann.slash(command), shown)
     assert failed
 
 
-@pytest.mark.parametrize(("arrives", "told"), [(True, "You offer"), (False, "did not confirm")])
+@pytest.mark.parametrize(
+    ("arrives", "told"), [(True, en.YOU_OFFER_A_DRAW), (False, Reason.UNCONFIRMED)]
+)
 async def test_a_commit_whose_answer_is_lost_is_looked_up(world, arrives, told):
     await world.start_geister(good=GOOD)
 
@@ -127,8 +133,8 @@ async def test_a_commit_whose_answer_is_lost_is_looked_up(world, arrives, told):
         driver.commit() if arrives else driver.rollback()
         raise TimeoutError
 
-    assert told in (await world.ann.slash("draw")).content
-    assert ("offers a draw" in world.bob.dm.content) is arrives
+    assert says(await world.ann.slash("draw"), told)
+    assert says(world.bob.dm, en.OFFERS_A_DRAW) is arrives
 
 
 async def test_an_erasure_that_is_cut_off_says_so_and_can_be_finished(world):
@@ -136,8 +142,8 @@ async def test_an_erasure_that_is_cut_off_says_so_and_can_be_finished(world):
     world.sql("CREATE TRIGGER failing BEFORE DELETE ON people BEGIN SELECT json('no'); END")
 
     async def forget():
-        return (await world.ann.tap(await world.ann.slash("forget"), "Yes, forget me")).content
+        return (await world.ann.tap(await world.ann.slash("forget"), en.YES_FORGET_ME)).content
 
-    assert "You are out of your games" in await forget()
+    assert says(await forget(), Obstacle.NOT_YET_FORGOTTEN)
     world.sql("DROP TRIGGER failing")
-    assert "I have forgotten you" in await forget()
+    assert en.FORGOTTEN in await forget()

@@ -1,5 +1,6 @@
 """Our own ghosts on the buttons."""
 
+from tests import en
 from tests.simulated.play.scenes import GOOD, task
 from tests.simulated.world import ghost_on
 
@@ -40,4 +41,4 @@ async def test_if_the_upload_fails_unicode_serves_and_play_is_the_same(world, ca
     assert "Could not upload emojis" in caplog.text
     assert [str(ghost_on(world.ann.dm, square).emoji) for square in ("b2", "c2")] == ["😇", "😈"]
     await world.ann.move_by_taps("b2b3")
-    assert "Your turn" in task(world.bob.dm)
+    assert en.YOUR_TURN in task(world.bob.dm)

@@ -3,10 +3,13 @@
 import discord
 import pytest
 
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import GOOD, alt, first_line, start_wood, task
 from tests.simulated.world import labels
 
-NO_RESULT = "## Closed with no result"
+NO_RESULT = f"## {en.CLOSED}"
 
 
 async def test_resigning_needs_a_confirmation(world):
@@ -14,42 +17,45 @@ async def test_resigning_needs_a_confirmation(world):
     await world.start_geister(good=GOOD)
     board, stored = bob.dm, world.stored()
 
-    question = await bob.tap_behind_more(board, "Resign")
+    question = await bob.tap_behind_more(board, en.RESIGN)
     assert question.flags.ephemeral
     assert world.channel.mention in question.content
-    assert labels(await bob.tap(question, "Cancel")) == []
+    assert labels(await bob.tap(question, en.CANCEL)) == []
     assert world.stored() == stored
 
-    question = await bob.tap_behind_more(board, "Resign")
+    question = await bob.tap_behind_more(board, en.RESIGN)
     await ann.move_by_taps("b2b3")
-    assert "You have resigned" in (await bob.tap(question, "Yes, resign")).content
-    assert (first_line(world.board()), first_line(ann.dm)) == ("## Ann wins", "## You win")
+    assert "You have resigned" in (await bob.tap(question, en.YES_RESIGN)).content
+    assert (first_line(world.board()), first_line(ann.dm)) == (
+        f"## {en.WINS(winner='Ann')}",
+        f"## {en.YOU_WIN}",
+    )
 
 
 async def test_the_others_play_on_when_one_resigns_from_geisterwaeldchen(world):
     ann, bob = world.ann, world.bob
     await start_wood(world, ann, bob, world.cem)
 
-    await ann.tap(await ann.slash("resign"), "Yes, resign")
+    await ann.tap(await ann.slash("resign"), en.YES_RESIGN)
 
-    assert f"{bob.name}: roll the die" in task(world.board())
-    assert "❤️ Red: ~~Ann~~" in (await bob.tap(world.board(), "More")).content
+    assert en.TO_ROLL_PLAIN(who=bob.name) in task(world.board())
+    assert "❤️ Red: ~~Ann~~" in (await bob.tap(world.board(), en.MORE)).content
 
 
 async def test_a_draw_needs_both_and_an_offer_lapses_when_the_opponent_moves(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)
     await bob.slash("draw")
-    assert f"{bob.name} offers a draw" in ann.dm.content
+    assert en.OFFERS_A_DRAW(player=bob.name) in ann.dm.content
     assert "already" in (await bob.slash("draw")).content
     await ann.move_by_taps("b2b3")
-    assert "offers a draw" not in ann.dm.content
+    assert not says(ann.dm, en.OFFERS_A_DRAW)
 
-    await ann.tap_behind_more(ann.dm, "Offer draw")
-    assert task(world.board()) == "**Waiting for Bob.**"
-    await bob.tap(bob.dm, "Accept draw")
+    await ann.tap_behind_more(ann.dm, en.OFFER_DRAW)
+    assert task(world.board()) == en.WAITING_FOR(who="Bob")
+    await bob.tap(bob.dm, en.ACCEPT_DRAW)
 
-    assert first_line(world.board()) == first_line(ann.dm) == first_line(bob.dm) == "## Draw"
+    assert first_line(world.board()) == first_line(ann.dm) == first_line(bob.dm) == f"## {en.DRAW}"
 
 
 async def test_all_players_together_abort_and_nothing_is_disclosed(world):
@@ -62,8 +68,8 @@ async def test_all_players_together_abort_and_nothing_is_disclosed(world):
     await bob.slash_in_dm("abort")
 
     assert first_line(world.board()) == first_line(ann.dm) == NO_RESULT
-    assert "The game was aborted." in world.board().content
-    assert "good on" not in alt(world.board())
+    assert en.ABORTED in world.board().content
+    assert not says(alt(world.board()), en.GOOD_ON)
 
 
 @pytest.mark.parametrize("how", ["resigns", "is dropped", "leaves the lobby"])
@@ -78,16 +84,16 @@ async def test_two_votes_abort_once_the_third_player_has_gone(world, how):
         await player.slash("abort")
 
     if how == "resigns":
-        await cem.tap(await cem.slash("resign"), "Yes, resign")
+        await cem.tap(await cem.slash("resign"), en.YES_RESIGN)
     elif how == "is dropped":
         await world.wait(6 * 60)
         await ann.slash("claim")
     else:
         await cem.slash("leave")
 
-    assert "no game here" in (await ann.slash("abort")).content
+    assert says(await ann.slash("abort"), Reason.NO_GAME)
     started = how != "leaves the lobby"
-    assert ["The game was aborted" in one.content for one in world.public()] == [True] * started
+    assert [en.ABORTED in one.content for one in world.public()] == [True] * started
 
 
 async def test_one_member_with_manage_messages_aborts_alone(world):
@@ -99,8 +105,8 @@ async def test_one_member_with_manage_messages_aborts_alone(world):
 
     assert "aborted" in result.response.content
     assert first_line(world.board()) == NO_RESULT
-    assert "mod aborted the game." in world.board().content
-    assert "You have a seat" in (await world.cem.slash("join")).content
+    assert en.ABORTED_BY(who="mod") in world.board().content
+    assert says(await world.cem.slash("join"), en.SEATED)
 
 
 async def test_a_player_who_is_not_yet_ready_may_leave_with_no_result(world):

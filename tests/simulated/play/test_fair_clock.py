@@ -4,11 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+from engine.refusal import Reason
 from engine.session.clock import DAY, HOUR, MINUTE
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import ESCAPE, GOOD, first_line, roll, start_wood, type_moves
 from tests.simulated.world import labels
-
-NOT_UP = "not up yet"
 
 
 def set_system_clock(world, seconds):
@@ -23,7 +24,7 @@ async def start_live(world):
 async def assert_time_left(world, seconds):
     """Ann is on turn, and has so long, give or take two sweeps."""
     await world.env.advance_time(seconds - 1)
-    assert NOT_UP in (await world.bob.slash("claim")).content
+    assert says(await world.bob.slash("claim"), Reason.TIME_NOT_UP)
     await world.env.advance_time(31)
     await world.bob.slash("claim")
     assert first_line(world.board()) == f"## {world.bob.name} wins"
@@ -54,7 +55,7 @@ async def test_a_suspension_across_a_deadline_is_credited(world):
 
     await world.suspend(45)
 
-    assert "Claim" not in labels(world.bob.dm)
+    assert en.CLAIM not in labels(world.bob.dm)
     await assert_time_left(world, 30)
 
 
@@ -65,7 +66,7 @@ async def test_a_clock_that_jumps_ahead_is_credited_even_before_the_next_sweep(w
 
     set_system_clock(world, 8 * HOUR)
 
-    assert NOT_UP in (await world.bob.slash("claim")).content
+    assert says(await world.bob.slash("claim"), Reason.TIME_NOT_UP)
     await assert_time_left(world, 4 * MINUTE)
 
 
@@ -77,7 +78,7 @@ async def test_a_jump_that_is_corrected_leaves_no_credit_behind(world):
 
     await world.env.advance_time(5 * MINUTE + 30)
 
-    assert "Claim" in labels(world.bob.dm)
+    assert en.CLAIM in labels(world.bob.dm)
 
 
 async def test_a_lost_connection_is_credited_from_before_it_was_noticed(world):
@@ -108,9 +109,9 @@ async def test_the_boards_show_the_credited_deadline_and_remind_only_when_it_is_
     await world.restart(down_for=270)
 
     assert world.ann.dm.content != before
-    assert "Your turn ends" not in world.ann.dm.content
+    assert not says(world.ann.dm, en.REMINDER)
     await world.env.advance_time(255)
-    assert "Your turn ends" in world.ann.dm.content
+    assert says(world.ann.dm, en.REMINDER)
 
 
 async def test_downtime_does_not_count_as_idle(world):
@@ -121,10 +122,10 @@ async def test_downtime_does_not_count_as_idle(world):
 
     await world.restart(down_for=3 * HOUR)
 
-    assert "has all its players" in (await cem.slash("join")).content
-    assert "Start" in labels(world.board(attic))
+    assert says(await cem.slash("join"), en.ALL_SEATS_TAKEN)
+    assert en.START in labels(world.board(attic))
     await world.wait(HOUR + MINUTE)
-    assert "You have a seat" in (await cem.slash("join")).content
+    assert says(await cem.slash("join"), en.SEATED)
     await world.wait(HOUR)
     assert world.public(attic) == []
 
@@ -145,7 +146,7 @@ async def test_retries_and_deadlines_go_on_after_the_clock_is_set_back(world, re
 
     assert "b5\xa0→\xa0b4" in world.board().content
     await world.env.advance_time(10 * MINUTE)
-    assert "Claim" in labels(world.bob.dm)
+    assert en.CLAIM in labels(world.bob.dm)
 
 
 async def test_a_strangers_join_gives_the_win_to_the_player_who_was_kept_waiting(world):
@@ -153,14 +154,14 @@ async def test_a_strangers_join_gives_the_win_to_the_player_who_was_kept_waiting
     await type_moves(world, ESCAPE[:4])
     await world.wait(10 * MINUTE + 1)
 
-    assert "You have a seat" in (await world.cem.slash("join")).content
+    assert says(await world.cem.slash("join"), en.SEATED)
 
     result, card = world.public()
     assert first_line(result) == f"## {world.bob.name} wins"
     assert world.cem.name in card.content
-    assert "Rating **" in (stats := (await world.ann.slash("stats")).content)
-    assert "0 won, 0 drawn, 1 lost" in stats
-    assert "You win" in (await world.bob.tap(await world.bob.slash("replay"), "GIF")).content
+    assert says(stats := (await world.ann.slash("stats")).content, en.RANKED)
+    assert en.RESULTS(won=0, drawn=0, lost=1) in stats
+    assert en.YOU_WIN in (await world.bob.tap(await world.bob.slash("replay"), "GIF")).content
 
 
 async def test_all_who_were_kept_waiting_win_and_with_nobody_waiting_nobody_does(world):
@@ -174,5 +175,5 @@ async def test_all_who_were_kept_waiting_win_and_with_nobody_waiting_nobody_does
     for channel in (world.channel, attic):
         await stranger.slash("join", channel)
 
-    assert first_line(world.public()[0]) == f"## {bob.name} and {cem.name} win"
-    assert "no result" in first_line(world.public(attic)[0])
+    assert first_line(world.public()[0]) == f"## {en.SEVERAL_WIN(others=bob.name, last=cem.name)}"
+    assert en.CLOSED in first_line(world.public(attic)[0])

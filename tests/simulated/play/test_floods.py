@@ -3,10 +3,11 @@
 import pytest
 
 from bot.interactions import quotas
+from bot.screens.refusals import Obstacle
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import beat
 from tests.simulated.play.scenes import GOOD
-
-TOO_MANY = "too many commands"
 
 
 @pytest.mark.parametrize("commands", [("join", "leave"), ("board",)])
@@ -20,14 +21,18 @@ async def test_a_flood_is_charged_by_its_calls_and_leaves_no_pile(world, monkeyp
 
     calls = [one for one in world.env.http_requests[since:] if one.path.startswith("/channels/")]
     assert 8 <= len(calls) <= 12
-    assert TOO_MANY in answers[-1].content
+    assert says(answers[-1], Obstacle.TOO_FAST)
     assert len(world.public()) == ("join" not in commands)
-    assert "You have a seat" in (await world.cem.slash("join")).content
+    assert says(await world.cem.slash("join"), en.SEATED)
 
 
 @pytest.mark.parametrize(
     ("option", "values"),
-    [("Pace", ("live", "daily")), ("Who begins", ("Ann", "lot")), ("Disclose", ("I agree", "not"))],
+    [
+        (en.PACE, ("live", "daily")),
+        (en.WHO_BEGINS, ("Ann", "lot")),
+        (en.DISCLOSE, ("I agree", "not")),
+    ],
 )
 async def test_the_options_panel_is_charged_like_the_command(world, monkeypatch, option, values):
     monkeypatch.setattr(quotas, "CALL_BURST", 4)
@@ -36,18 +41,18 @@ async def test_the_options_panel_is_charged_like_the_command(world, monkeypatch,
 
     answers = []
     for value in (*values, values[0]):
-        menu = await ann.tap(await ann.tap(world.board(), "Options"), option)
+        menu = await ann.tap(await ann.tap(world.board(), en.OPTIONS), option)
         answers.append(await ann.choose(menu, value))
 
-    assert [TOO_MANY in one.content for one in answers] == [False, False, True]
+    assert [says(one, Obstacle.TOO_FAST) for one in answers] == [False, False, True]
 
 
 async def test_open_a_game_is_charged_like_join(world, monkeypatch):
     monkeypatch.setattr(quotas, "CALL_BURST", 2)
 
-    await world.ann.tap(await world.ann.slash("help"), "Open a game")
+    await world.ann.tap(await world.ann.slash("help"), en.OPEN_A_GAME)
 
-    assert TOO_MANY in (await world.ann.slash("leave")).content
+    assert says(await world.ann.slash("leave"), Obstacle.TOO_FAST)
 
 
 async def test_moves_refusals_and_reading_cost_no_calls(world, monkeypatch):
@@ -57,18 +62,18 @@ async def test_moves_refusals_and_reading_cost_no_calls(world, monkeypatch):
     for _ in range(5):
         assert "already" in (await ann.slash("join")).content
     await ann.slash("board")
-    assert TOO_MANY in (await ann.slash("board")).content
+    assert says(await ann.slash("board"), Obstacle.TOO_FAST)
 
     await ann.move_by_taps("b2b3")
 
     assert "b2\xa0→\xa0b3" in world.board().content
-    assert TOO_MANY not in (await ann.slash("stats")).content
-    assert "resigned" in (await ann.tap(await ann.slash("resign"), "Yes, resign")).content
+    assert not says(await ann.slash("stats"), Obstacle.TOO_FAST)
+    assert "resigned" in (await ann.tap(await ann.slash("resign"), en.YES_RESIGN)).content
 
 
 async def test_a_quick_evening_stays_within_the_first_burst(world):
     for _ in range(3):
         await beat(world.ann, world.bob)
         for command in ("board", "settings"):
-            assert TOO_MANY not in (await world.ann.slash(command)).content
+            assert not says(await world.ann.slash(command), Obstacle.TOO_FAST)
     assert "3 won" in (await world.ann.slash("stats")).content

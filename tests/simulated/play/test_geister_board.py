@@ -1,10 +1,13 @@
 """A player's own Geister board: arranging, and moving by taps or by typing."""
 
 from bot.interactions.request import TOKEN_LIFE
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import GOOD, alt, first_line, good_ghosts, rows, task, turns
 from tests.simulated.world import buttons, labels
 
-DIRECTIONS = ["Left", "Up", "Down", "Right"]
+DIRECTIONS = [en.LEFT, en.UP, en.DOWN, en.RIGHT]
 
 
 def directions(board):
@@ -23,7 +26,7 @@ async def offered(player, text):
 async def test_the_buttons_for_arranging_lie_as_each_player_sees_the_squares(world):
     await world.start_geister()
 
-    below = [["Shuffle", "Save"], ["Ready", "More"]]
+    below = [[en.SHUFFLE, en.SAVE], [en.READY, en.MORE]]
     assert rows(world.ann.dm) == [[*"ABCD"], [*"EFGH"], *below]
     assert rows(world.bob.dm) == [[*"STUV"], [*"WXYZ"], *below]
     assert squares(world.ann.dm) == "b2 c2 d2 e2 b1 c1 d1 e1"
@@ -37,14 +40,14 @@ async def test_ready_is_enabled_at_four_and_four_and_is_final(world):
     assert len(good) == 4
 
     assert good_ghosts(await ann.tap_ghost(ann.dm, min(good))) == good - {min(good)}
-    assert not any(label.startswith("Ready") for label in labels(ann.dm))
-    shuffled = good_ghosts(await ann.tap(ann.dm, "Shuffle"))
+    assert not any(label.startswith(en.READY) for label in labels(ann.dm))
+    shuffled = good_ghosts(await ann.tap(ann.dm, en.SHUFFLE))
     assert len(shuffled) == 4
-    await ann.tap(ann.dm, "Ready")
+    await ann.tap(ann.dm, en.READY)
 
-    assert f"good on {' '.join(sorted(shuffled))}," in alt(ann.dm)
-    assert labels(ann.dm) == ["More"]
-    assert task(ann.dm) == "**Waiting for Bob** to set up."
+    assert f"{en.GOOD_ON(squares=' '.join(sorted(shuffled)))}," in alt(ann.dm)
+    assert labels(ann.dm) == [en.MORE]
+    assert task(ann.dm) == en.WAITING_FOR_SET_UP(who="Bob")
 
 
 async def test_ready_is_refused_for_a_layout_that_its_board_does_not_show(world):
@@ -52,16 +55,16 @@ async def test_ready_is_refused_for_a_layout_that_its_board_does_not_show(world)
     await world.start_geister()
     first = await ann.slash("board")
     await world.wait(TOKEN_LIFE)
-    second = await ann.tap(await ann.slash("board"), "Shuffle")
+    second = await ann.tap(await ann.slash("board"), en.SHUFFLE)
     assert good_ghosts(second) != good_ghosts(first)
 
-    answer = await ann.tap(first, "Ready")
+    answer = await ann.tap(first, en.READY)
 
-    assert "moved on" in first_line(answer)
+    assert says(first_line(answer), Reason.STALE)
     assert good_ghosts(answer) == good_ghosts(second)
-    await ann.tap(answer, "Ready")
-    assert f"good on {' '.join(sorted(good_ghosts(second)))}," in alt(ann.dm)
-    assert "Ready" not in labels(ann.dm)
+    await ann.tap(answer, en.READY)
+    assert f"{en.GOOD_ON(squares=' '.join(sorted(good_ghosts(second))))}," in alt(ann.dm)
+    assert en.READY not in labels(ann.dm)
 
 
 async def test_a_replaced_private_board_loses_its_buttons(world):
@@ -83,8 +86,8 @@ async def test_accept_draw_does_not_turn_into_an_offer_once_that_has_lapsed(worl
     await world.wait(TOKEN_LIFE)
     await ann.move_by_taps("b2b3")
 
-    assert "moved on" in (await ann.tap(old, "Accept draw")).content
-    assert "offers a draw" not in bob.dm.content
+    assert says(await ann.tap(old, en.ACCEPT_DRAW), Reason.STALE)
+    assert not says(bob.dm, en.OFFERS_A_DRAW)
 
 
 async def test_the_dm_holds_all_that_a_player_needs(world):
@@ -93,30 +96,30 @@ async def test_the_dm_holds_all_that_a_player_needs(world):
     for player, move in turns(world, ["b2b3", "b5b4", "b3b4"]):
         await player.slash("move", move=move)
 
-    assert task(bob.dm) == "**Your turn.** Tap a ghost."
-    assert task(ann.dm) == "**Waiting for Bob.**"
+    assert task(bob.dm) == en.TAP_A_GHOST
+    assert task(ann.dm) == en.WAITING_FOR(who="Bob")
     assert world.channel.mention in first_line(bob.dm)
-    assert "Ann captured your bad ghost: b3\xa0→\xa0b4." in bob.dm.content
-    assert "You captured a bad ghost" in ann.dm.content
+    assert en.CAPTURED_YOUR_BAD(player="Ann", move="b3\xa0→\xa0b4") in bob.dm.content
+    assert says(ann.dm, en.YOU_CAPTURED_BAD)
     assert "Ann captured a bad ghost" in world.board().content
     assert "Lost: 0 good, 1 bad" in alt(bob.dm)
-    assert rows(bob.dm)[2:] == [DIRECTIONS, ["History", "More"]]
+    assert rows(bob.dm)[2:] == [DIRECTIONS, [en.HISTORY, en.MORE]]
     assert good_ghosts(bob.dm) == set(GOOD[1].split())
-    assert labels(ann.dm) == ["History", "More"]
+    assert labels(ann.dm) == [en.HISTORY, en.MORE]
 
 
 async def test_only_legal_directions_are_enabled_and_they_follow_the_player_s_view(world):
     ann, bob = world.ann, world.bob
     await world.start_geister(good=GOOD)
-    assert labels(ann.dm) == [*"ABCDEH", "History", "More"]
+    assert labels(ann.dm) == [*"ABCDEH", en.HISTORY, en.MORE]
 
-    assert directions(await ann.tap_ghost(ann.dm, "b1")) == ["Left"]
-    assert directions(await ann.tap_ghost(ann.dm, "e2")) == ["Up", "Right"]
-    await ann.tap(ann.dm, "Up")
+    assert directions(await ann.tap_ghost(ann.dm, "b1")) == [en.LEFT]
+    assert directions(await ann.tap_ghost(ann.dm, "e2")) == [en.UP, en.RIGHT]
+    await ann.tap(ann.dm, en.UP)
     assert "e2\xa0→\xa0e3" in world.board().content
 
-    assert directions(await bob.tap_ghost(bob.dm, "e5")) == ["Left", "Up"]
-    await bob.tap(bob.dm, "Left")
+    assert directions(await bob.tap_ghost(bob.dm, "e5")) == [en.LEFT, en.UP]
+    await bob.tap(bob.dm, en.LEFT)
     assert "e5\xa0→\xa0f5" in world.board().content
 
 
@@ -143,9 +146,9 @@ async def test_a_tap_on_an_earlier_turn_s_board_brings_the_current_one(world):
     await ann.slash("move", move="b2b3")
     await bob.slash("move", move="b5b4")
 
-    answer = await ann.tap(old, "Up")
+    answer = await ann.tap(old, en.UP)
 
-    assert "moved on" in first_line(answer)
+    assert says(first_line(answer), Reason.STALE)
     assert squares(answer).startswith("b3 c2")
     for board in (answer, world.board()):
         assert "Bob moved V: b5\xa0→\xa0b4" in board.content
@@ -156,13 +159,13 @@ async def test_a_tap_on_a_finished_game_s_board_brings_the_result(world):
     await world.start_geister(good=GOOD)
     old = await ann.slash("board")
     await world.wait(TOKEN_LIFE)
-    await bob.tap(await bob.slash("resign"), "Yes, resign")
+    await bob.tap(await bob.slash("resign"), en.YES_RESIGN)
 
     answer = await ann.tap_ghost(old, "b2")
 
     assert answer.flags.ephemeral
-    assert "This game is over" in first_line(answer)
-    assert "You win" in answer.content
+    assert says(first_line(answer), Reason.GAME_OVER)
+    assert en.YOU_WIN in answer.content
 
 
 async def test_moves_are_read_as_people_type_them(world):

@@ -4,6 +4,9 @@ import pytest
 
 from engine.database.backup import back_up, open_existing
 from engine.database.connection import sqlite_file
+from engine.games.geister.state import Reason as GeisterReason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import (
     ESCAPE,
     GOOD,
@@ -19,7 +22,7 @@ from tests.simulated.world import labels
 
 RAID = ["b2b3", "b5b4", "b3b4", "c5b5", "b4b5", "d5c5", "b5c5", "e5d5", "c5d5"]
 """Blue captures Orange's whole front row."""
-ESCAPED = "A good ghost has escaped", "Your good ghost has escaped", "Ann’s good ghost has escaped"
+ESCAPED = en.ESCAPED, "Your good ghost has escaped", "Ann’s good ghost has escaped"
 ALL_GOOD = (
     "Ann captured all four good ghosts",
     "You captured all four good ghosts",
@@ -35,11 +38,11 @@ ALL_BAD = (
 def assert_result(world, winner, reasons):
     """`reasons` are told to the channel, the winner and the loser."""
     loser = world.bob if winner is world.ann else world.ann
-    results = {f"{winner.name} wins": world.board(), "You win": winner.dm, "You lost": loser.dm}
+    results = {f"{winner.name} wins": world.board(), en.YOU_WIN: winner.dm, en.YOU_LOST: loser.dm}
     for (result, message), reason in zip(results.items(), reasons, strict=True):
         assert first_line(message) == f"## {result}"
         assert reason in message.content
-        assert "More" not in labels(message)
+        assert en.MORE not in labels(message)
 
 
 async def test_a_game_by_dm_buttons_alone(world):
@@ -51,7 +54,10 @@ async def test_a_game_by_dm_buttons_alone(world):
     await tap_moves(world, ESCAPE)
 
     assert_result(world, ann, ESCAPED)
-    assert "Blue: good on a6, hidden on b1 c1 c2 d1 d2 e1 e2" in alt(world.board())
+    assert (
+        f"Blue: {en.GOOD_ON(squares='a6')}, {en.HIDDEN_ON(squares='b1 c1 c2 d1 d2 e1 e2')}"
+        in alt(world.board())
+    )
     assert "Orange: hidden" in alt(ann.dm)
     assert len(world.public()) == len(ann.dms) == len(bob.dms) == 1
 
@@ -64,7 +70,7 @@ async def test_a_game_by_slash_commands_alone_with_the_moves_that_autocomplete_o
         assert move in [choice["value"] for choice in offered]
         reply = await player.slash("move", move=move)
         assert f"{move[:2]}\xa0→\xa0{move[2:]}" in reply.content or move == ESCAPE[-1]
-    assert first_line(reply) == "## You win"
+    assert first_line(reply) == f"## {en.YOU_WIN}"
 
     assert_result(world, world.ann, ESCAPED)
 
@@ -73,16 +79,16 @@ async def test_under_the_classic_rule_a_good_ghost_has_to_step_off(world):
     ann = world.ann
     await world.start_geister(options=[(ann, "option exit", {"rule": "classic"})], good=GOOD)
     await type_moves(world, [*ESCAPE, "f4f5"])
-    assert "Your turn" in task(ann.dm)
+    assert en.YOUR_TURN in task(ann.dm)
 
-    assert "only from your exits" in (await ann.slash("move", move="c1out")).content
-    assert "Exit" not in labels(await ann.tap_ghost(ann.dm, "c2"))
+    assert says(await ann.slash("move", move="c1out"), GeisterReason.NOT_ON_AN_EXIT)
+    assert en.EXIT not in labels(await ann.tap_ghost(ann.dm, "c2"))
     await ann.tap_ghost(ann.dm, "a6")
-    await ann.tap(ann.dm, "Exit")
+    await ann.tap(ann.dm, en.EXIT)
 
     assert_result(world, ann, ESCAPED)
     assert (
-        "stepped off the board at a6" in (await ann.tap(await ann.slash("replay"), "Last")).content
+        "stepped off the board at a6" in (await ann.tap(await ann.slash("replay"), en.LAST)).content
     )
 
 
@@ -107,10 +113,10 @@ async def test_the_game_is_drawn_at_the_move_limit(world):
     await world.start_geister(options=[(world.bob, "option limit", {"moves": 20})], good=GOOD)
 
     for player, move in turns(world, ["b2b3", "b5b4", "b3b2", "b4b5"] * 5):
-        assert "Your turn" in task(player.dm)
+        assert en.YOUR_TURN in task(player.dm)
         await player.slash_in_dm("move", move=move)
 
-    assert first_line(world.board()) == "## Draw"
+    assert first_line(world.board()) == f"## {en.DRAW}"
     assert "move limit" in world.board().content
 
 
@@ -119,12 +125,12 @@ async def test_the_survivors_are_disclosed_only_if_both_agreed(world, consents, 
     ann, bob = world.ann, world.bob
     options = [(player, "option disclose", {}) for player in (ann, bob)[:consents]]
     await world.start_geister(options=options, good=GOOD)
-    assert "good on" not in alt(world.board())
+    assert not says(alt(world.board()), en.GOOD_ON)
 
-    await bob.tap(await bob.slash("resign"), "Yes, resign")
+    await bob.tap(await bob.slash("resign"), en.YES_RESIGN)
 
     for message in (world.board(), bob.dm):
-        assert (f"Blue: good on {GOOD[0]}" in alt(message)) is shown
+        assert (f"Blue: {en.GOOD_ON(squares=GOOD[0])}" in alt(message)) is shown
         assert ("stay secret" in message.content) is not shown
 
 
@@ -133,8 +139,8 @@ async def test_a_game_goes_on_with_its_old_buttons_after_restarts(world):
     await ann.slash("join")
     await ann.slash("option first", player=ann.member)
     await world.restart()
-    await bob.tap(world.board(), "Join")
-    await bob.tap(world.board(), "Start")
+    await bob.tap(world.board(), en.JOIN)
+    await bob.tap(world.board(), en.START)
 
     await arrange_by_taps(ann, GOOD[0])
     await world.restart()
@@ -143,7 +149,7 @@ async def test_a_game_goes_on_with_its_old_buttons_after_restarts(world):
 
     await ann.tap_ghost(ann.dm, "a3")
     await world.restart()
-    await ann.tap(ann.dm, "Up")
+    await ann.tap(ann.dm, en.UP)
     await tap_moves(world, ESCAPE[5:], played=5)
 
     assert_result(world, ann, ESCAPED)
@@ -162,7 +168,7 @@ async def test_after_a_restore_a_tap_on_a_later_board_brings_all_boards_back(wor
 
     await bob.tap_ghost(bob.dm, "b5")
 
-    assert task(ann.dm) == "**Your turn.** Tap a ghost."
+    assert task(ann.dm) == en.TAP_A_GHOST
     for board in (bob.dm, world.board()):
-        assert task(board) == "**Waiting for Ann.**"
+        assert task(board) == en.WAITING_FOR(who="Ann")
     assert not any("b3" in alt(board) for board in (ann.dm, bob.dm, world.board()))

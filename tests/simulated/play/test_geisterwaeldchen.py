@@ -5,8 +5,12 @@ import re
 import pytest
 
 from bot.interactions import quotas
+from bot.screens.refusals import Obstacle
 from engine.games.geisterwaeldchen.track import GHOST
+from engine.refusal import Reason
 from engine.session.clock import MINUTE
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import (
     act,
     alt,
@@ -36,7 +40,7 @@ async def run_red(world, players, steps):
 async def test_a_whole_game(world, count):
     players = [world.player(f"player{number}") for number in range(count)]
     await start_wood(world, *players)
-    more = await players[0].tap(world.board(), "More")
+    more = await players[0].tap(world.board(), en.MORE)
     for colour, player in zip(COLOURS, players, strict=False):
         assert f"{colour}: {player.name}" in more.content
     assert alt(world.board()).count("in the tower") == max(count, 4)
@@ -60,8 +64,8 @@ async def test_a_whole_game_for_two_with_restarts_in_the_middle_of_a_ghost_move(
     await roll(world, ann, GHOST)
 
     await world.restart()
-    assert choices(world.board()) == ["👻 Ghost 1", "👻 Ghost 2"]
-    await ann.tap(world.board(), "Ghost 1")
+    assert choices(world.board()) == [f"👻 {en.GHOST(ghost=1)}", f"👻 {en.GHOST(ghost=2)}"]
+    await ann.tap(world.board(), en.GHOST(ghost=1))
     await world.restart()
 
     assert "Ghost 1 let 🍀 Green go" in world.board().content
@@ -85,7 +89,7 @@ async def test_a_child_s_button_shows_where_it_lands_and_warns_of_the_river(worl
     await bob.tap(world.board(), "→ river!")
 
     assert "Splash! Back to the tower, ❤️ Red." in world.board().content
-    assert "The dwarf is on 10" in alt(world.board())
+    assert says(alt(world.board()), en.DWARF_IS_ON, dwarf=10)
     assert "Red is in the tower" in alt(world.board())
 
 
@@ -95,32 +99,34 @@ async def test_past_the_sun_a_joker_lifts_the_only_ghost_with_no_further_tap(wor
     await run_red(world, [ann, bob], 8)
     await roll(world, ann, 3, "move red")
     await roll(world, bob, GHOST, "catch blue")
-    assert "Joker" not in labels(world.board())
+    assert en.JOKER not in labels(world.board())
     await roll(world, ann, 1, "move red")
 
-    await bob.tap(world.board(), "Joker")
+    await bob.tap(world.board(), en.JOKER)
 
     assert "Ghost 1 let 🔷 Blue go" in world.board().content
     await bob.tap(world.board(), "Red")
-    assert "Jokers left: Red." in alt(world.board())
+    assert en.JOKERS_LEFT(holders="Red") in alt(world.board())
 
 
 async def test_one_member_plays_for_everyone_at_their_screen(world):
     ann, bob = world.ann, world.bob
     await ann.slash("join", game="geisterwaeldchen")
-    await ann.tap(world.board(), "Add guest")
-    await ann.tap(world.board(), "Add guest")
+    await ann.tap(world.board(), en.ADD_GUEST)
+    await ann.tap(world.board(), en.ADD_GUEST)
     await bob.slash("join")
     await ann.slash("option first", player=ann.member)
-    await ann.tap(world.board(), "Start")
+    await ann.tap(world.board(), en.START)
 
     await roll(world, ann, 1, "move red")
     for guest in (1, 2):
-        assert f"Guest {guest} of {ann.name}: roll the die" in task(world.board())
-        assert "not your turn" in (await bob.tap(world.board(), "Roll")).content
+        assert en.TO_ROLL_PLAIN(who=en.GUEST_OF(number=guest, member=ann.name)) in task(
+            world.board()
+        )
+        assert says(await bob.tap(world.board(), en.ROLL), Reason.NOT_YOUR_TURN)
         await roll(world, ann, 1, "move red")
 
-    assert "not your turn" in (await ann.tap(world.board(), "Roll")).content
+    assert says(await ann.tap(world.board(), en.ROLL), Reason.NOT_YOUR_TURN)
     await roll(world, bob, 1, "move red")
     assert "Red to 4" in world.board().content
 
@@ -156,7 +162,7 @@ async def test_no_alert_or_reply_keeps_a_catch(world):
         await bob.tap(alert, "Bring the board here"),
         await ann.slash("board"),
         await ann.slash_in_dm("board"),
-        await ann.tap(world.board(), "Roll"),
+        await ann.tap(world.board(), en.ROLL),
         await world.cem.slash("board"),
         await ann.slash("history"),
     ]
@@ -173,7 +179,7 @@ async def test_playing_is_no_flood_however_quick(world, monkeypatch):
     monkeypatch.setattr(quotas, "REQUEST_BURST", 10)
     monkeypatch.setattr(quotas, "REQUESTS_PER_SECOND", 0.001)
     await world.ann.slash("join", game="geisterwaeldchen")
-    await world.ann.tap(world.board(), "Add guest")
+    await world.ann.tap(world.board(), en.ADD_GUEST)
     await world.ann.slash("start")
 
     for _ in range(20):
@@ -181,12 +187,12 @@ async def test_playing_is_no_flood_however_quick(world, monkeypatch):
         assert not (answer and answer.flags.ephemeral)
 
     answers = [await world.ann.slash("help") for _ in range(11)]
-    assert "too many" in answers[-1].content
+    assert says(answers[-1], Obstacle.TOO_FAST)
 
 
 async def test_neutral_children_are_marked_and_the_dwarf_is_promised_only_if_he_moves(world):
     await start_wood(world, world.ann, world.bob)
-    more = await world.cem.tap(world.board(), "More")
+    more = await world.cem.tap(world.board(), en.MORE)
     assert "Neutral (°): 🍀 Green, ⭐ Yellow" in more.content
     assert "🧙 on a button: that child takes the dwarf along" in more.content
 
@@ -211,10 +217,10 @@ async def test_the_board_says_that_the_next_child_decides_while_a_neutral_one_wa
 async def test_a_table_at_one_screen_shows_no_clock_and_threatens_no_loss(world):
     ann = world.ann
     await ann.slash("join", game="geisterwaeldchen")
-    await ann.tap(world.board(), "Add guest")
-    assert "Pace" not in world.board().content
+    await ann.tap(world.board(), en.ADD_GUEST)
+    assert en.PACE not in world.board().content
     await world.bob.slash("join")
-    assert "Pace" in world.board().content
+    assert en.PACE in world.board().content
     await world.bob.slash("leave")
     await ann.slash("start")
 
@@ -222,5 +228,5 @@ async def test_a_table_at_one_screen_shows_no_clock_and_threatens_no_loss(world)
 
     assert "no result" in question.content
     assert "loss" not in question.content
-    await ann.tap(question, "Yes, resign")
+    await ann.tap(question, en.YES_RESIGN)
     assert "no result" in world.board().content

@@ -2,6 +2,8 @@
 
 import re
 
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import GOOD, alt, start_wood
 from tests.simulated.world import labels, simulated
 
@@ -9,7 +11,7 @@ from tests.simulated.world import labels, simulated
 async def test_help_names_every_command_and_leads_to_the_rules(web, world):
     reply = await world.ann.slash("help")
     assert (await world.ann.slash_in_dm("help")).content == reply.content
-    listed = await world.ann.tap(reply, "All commands")
+    listed = await world.ann.tap(reply, en.ALL_COMMANDS)
 
     named = set(re.findall(r"`/(option \w+|\w+)", listed.content))
     tree = world.bot.tree
@@ -35,7 +37,7 @@ async def test_rules_are_those_of_the_channel_s_game_unless_another_is_named(wor
     await ann.slash("join", game="geisterwaeldchen")
 
     here, named = await ann.slash("rules"), await ann.slash("rules", game="geister")
-    tapped = await world.cem.tap(world.board(), "Rules")
+    tapped = await world.cem.tap(world.board(), en.RULES)
 
     assert here.content.startswith("## Geisterwäldchen\n")
     assert named.content.startswith("## Geister\n")
@@ -47,12 +49,12 @@ async def test_board_gives_a_player_their_own_view_and_anyone_else_the_spectator
     await world.start_geister(good=GOOD)
 
     own, watched = await world.ann.slash("board"), await world.cem.slash("board")
-    tapped = await world.cem.tap(world.board(), "My board")
+    tapped = await world.cem.tap(world.board(), en.MY_BOARD)
 
     assert (own.content, labels(own)) == (world.ann.dm.content, labels(world.ann.dm))
-    assert "Blue (you): good on b2 c1 d1 e1" in alt(own)
+    assert f"{en.SIDE_YOU(side='Blue')}: {en.GOOD_ON(squares='b2 c1 d1 e1')}" in alt(own)
     assert alt(watched) == alt(tapped) == alt(world.board())
-    assert "good on" not in alt(watched)
+    assert not says(alt(watched), en.GOOD_ON)
     assert labels(watched) == []
 
 
@@ -64,6 +66,6 @@ async def test_board_moves_a_shared_board_to_the_bottom(world):
 
     above, board = world.public()
     assert above.id == chat.id
-    assert "Roll" in labels(board)
+    assert en.ROLL in labels(board)
     assert "bottom" in reply.content
     assert not reply.attachments

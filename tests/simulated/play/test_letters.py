@@ -1,5 +1,7 @@
 """Each ghost's letter, the picked ghost, and the confirming tap."""
 
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import ESCAPE, GOOD, alt, picture, rows, task, type_moves
 from tests.simulated.world import buttons, ghost_on, labels
 
@@ -44,24 +46,24 @@ async def test_a_confirming_tap_is_asked_for_each_move_or_for_captures_or_never(
     await bob.slash("settings", confirm="captures")
 
     async def up(player, letter):
-        return await player.tap(await player.tap(player.dm, letter), "Up")
+        return await player.tap(await player.tap(player.dm, letter), en.UP)
 
     stored = world.stored()
     assert task(await up(ann, "B")) == "**Move B to c3?** Tap Confirm."
-    assert "Confirm" not in labels(await ann.tap(ann.dm, "Cancel"))
+    assert en.CONFIRM not in labels(await ann.tap(ann.dm, en.CANCEL))
     assert world.stored() == stored
-    await ann.tap(await up(ann, "A"), "Confirm")
-    assert task(await up(bob, "V")) == "**Waiting for Ann.**"
+    await ann.tap(await up(ann, "A"), en.CONFIRM)
+    assert task(await up(bob, "V")) == en.WAITING_FOR(who="Ann")
     await ann.slash("move", move="c2c3")
 
     assert task(await up(bob, "V")) == "**Capture A with V?** Tap Confirm."
-    assert task(world.board()) == "**Waiting for Bob.**"
-    await bob.tap(bob.dm, "Confirm")
+    assert task(world.board()) == en.WAITING_FOR(who="Bob")
+    await bob.tap(bob.dm, en.CONFIRM)
     assert "Bob captured your good ghost" in ann.dm.content
 
     await ann.slash("settings", confirm="never")
-    await ann.tap(await ann.tap(ann.dm, "B"), "Left")
-    assert "Ann captured your bad ghost" in bob.dm.content
+    await ann.tap(await ann.tap(ann.dm, "B"), en.LEFT)
+    assert says(bob.dm, en.CAPTURED_YOUR_BAD, player="Ann")
 
 
 async def test_stepping_off_is_confirmed_too(world):
@@ -70,8 +72,8 @@ async def test_stepping_off_is_confirmed_too(world):
     await world.start_geister(options=[(ann, "option exit", {"rule": "classic"})], good=GOOD)
     await type_moves(world, [*ESCAPE, "f4f5"])
 
-    asked = await ann.tap(await ann.tap(ann.dm, "A"), "Exit")
+    asked = await ann.tap(await ann.tap(ann.dm, "A"), en.EXIT)
 
     assert task(asked) == "**Step off with A?** Tap Confirm."
-    await ann.tap(asked, "Confirm")
-    assert world.board().content.startswith("## Ann wins")
+    await ann.tap(asked, en.CONFIRM)
+    assert world.board().content.startswith(f"## {en.WINS(winner='Ann')}")

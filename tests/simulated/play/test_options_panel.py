@@ -2,7 +2,10 @@
 
 import re
 
+from engine.refusal import Reason
 from engine.session.clock import MINUTE
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import roll, task
 from tests.simulated.world import entries, labels
 
@@ -13,7 +16,7 @@ async def choose_all(player, panel, wishes):
         menu = await player.tap(panel, option)
         assert re.fullmatch(rf"\*\*{option}\*\*\n.{{20,}}", menu.content)
         panel = await player.choose(menu, value)
-        assert re.search(rf"\*\*{option}\*\* · .*{value}", panel.content)
+        assert re.search(rf"\*\*{option}\*\* · .*{re.escape(value)}", panel.content)
     return panel
 
 
@@ -21,63 +24,78 @@ async def test_every_option_of_geister_is_set_from_the_lobby(world):
     ann = world.ann
     await ann.slash("join")
     await world.bob.slash("join")
-    wishes = {"Exits": "Classic", "Move limit": "after 50 ", "Who begins": "Bob", "Pace": "live"}
-    wishes |= {"Clock": "No clock", "Rating": "Not rated", "Disclose": "I agree"}
+    wishes = {
+        en.EXITS: en.CLASSIC_EXITS,
+        en.MOVE_LIMIT: en.DRAW_AFTER(count=50),
+        en.WHO_BEGINS: "Bob",
+        en.PACE: "live",
+    }
+    wishes |= {en.CLOCK: "No clock", en.RATING: en.NOT_RATED, en.DISCLOSE: "I agree"}
 
-    panel = await ann.tap(world.board(), "Options")
+    panel = await ann.tap(world.board(), en.OPTIONS)
 
     assert panel.flags.ephemeral
     assert labels(panel) == list(wishes)
     panel = await choose_all(ann, panel, wishes)
-    for told in ("Classic exits", "50 moves", "Bob begins", "Pace: live", "Ann · agrees"):
+    for told in (
+        en.CLASSIC_EXITS,
+        "50 moves",
+        en.BEGINS(player="Bob"),
+        en.PACE_IS(pace="live"),
+        "Ann · agrees",
+    ):
         assert told in world.board().content
-    await choose_all(ann, panel, {"Who begins": "By lot", "Clock": "30 min"})
-    for told in ("drawn by lot", "Clock: 30 min each", "Not rated"):
+    await choose_all(ann, panel, {en.WHO_BEGINS: "By lot", en.CLOCK: "30 min"})
+    for told in (en.DRAWN_BY_LOT, en.CLOCK_OF(minutes=30), en.NOT_RATED):
         assert told in world.board().content
-    assert "not playing" in (await world.cem.tap(world.board(), "Options")).content
+    assert says(await world.cem.tap(world.board(), en.OPTIONS), Reason.NOT_A_PLAYER)
 
-    menu = await ann.tap(panel, "Exits")
+    menu = await ann.tap(panel, en.EXITS)
     await ann.slash("start")
-    assert "has started" in (await ann.choose(menu, "Arrow")).content
-    assert "Options" not in labels(await ann.tap(ann.board, "More"))
+    assert says(await ann.choose(menu, en.ARROW_EXITS), Reason.ALREADY_STARTED)
+    assert en.OPTIONS not in labels(await ann.tap(ann.board, en.MORE))
 
 
 async def test_the_options_against_the_computer_are_open_in_the_dm_until_ready(world):
     ann = world.ann
     await ann.slash_in_dm("computer")
-    wishes = {"Exits": "Classic", "Move limit": "after 50 ", "Computer": "easy"}
+    wishes = {
+        en.EXITS: en.CLASSIC_EXITS,
+        en.MOVE_LIMIT: en.DRAW_AFTER(count=50),
+        en.COMPUTER: "easy",
+    }
 
-    panel = await choose_all(ann, await ann.tap_behind_more(ann.board, "Options"), wishes)
+    panel = await choose_all(ann, await ann.tap_behind_more(ann.board, en.OPTIONS), wishes)
 
-    for told in ("Against Computer (easy)", "Classic exits", "50 moves"):
+    for told in ("Against Computer (easy)", en.CLASSIC_EXITS, "50 moves"):
         assert told in ann.board.content
-    for first, letter in (("Computer", "S"), ("Ann", "A")):
-        panel = await choose_all(ann, panel, {"Who begins": first})
+    for first, letter in ((en.COMPUTER, "S"), ("Ann", "A")):
+        panel = await choose_all(ann, panel, {en.WHO_BEGINS: first})
         assert letter in labels(ann.board)
-    await ann.tap(ann.board, "Ready")
-    assert "Your turn" in task(ann.board)
-    assert "has started" in (await ann.tap(panel, "Exits")).content
+    await ann.tap(ann.board, en.READY)
+    assert en.YOUR_TURN in task(ann.board)
+    assert says(await ann.tap(panel, en.EXITS), Reason.ALREADY_STARTED)
 
 
 async def test_a_guest_is_named_begins_and_is_named_in_the_alert(world):
     ann, bob = world.ann, world.bob
     for player in (ann, bob):
         await player.slash("join", game="geisterwaeldchen")
-    await ann.tap(world.board(), "Add guest")
-    assert "Name a guest" not in labels(await bob.tap(world.board(), "Options"))
+    await ann.tap(world.board(), en.ADD_GUEST)
+    assert en.NAME_A_GUEST not in labels(await bob.tap(world.board(), en.OPTIONS))
 
-    await ann.name_guest("Guest 1 of Ann", "Max")
+    await ann.name_guest(en.GUEST_OF(number=1, member="Ann"), "Max")
     await ann.name_guest("Max", "")
-    assert "👤 Guest 1 of Ann" in world.board().content
-    panel = await ann.name_guest("Guest 1 of Ann", " Mia ")
-    assert [one.label for one in entries(await ann.tap(panel, "Name a guest"))] == ["Mia"]
-    panel = await ann.tap(world.board(), "Options")
-    await choose_all(ann, panel, {"Who begins": "Mia", "Jokers": "Without"})
-    assert "Mia begins" in world.board().content
-    assert "Without jokers" in world.board().content
+    assert f"👤 {en.GUEST_OF(number=1, member='Ann')}" in world.board().content
+    panel = await ann.name_guest(en.GUEST_OF(number=1, member="Ann"), " Mia ")
+    assert [one.label for one in entries(await ann.tap(panel, en.NAME_A_GUEST))] == ["Mia"]
+    panel = await ann.tap(world.board(), en.OPTIONS)
+    await choose_all(ann, panel, {en.WHO_BEGINS: "Mia", "Jokers": en.WITHOUT_JOKERS})
+    assert en.BEGINS(player="Mia") in world.board().content
+    assert en.WITHOUT_JOKERS in world.board().content
     await ann.slash("start")
 
-    assert task(world.board()) == "**❤️ Mia: roll the die.**"
+    assert task(world.board()) == en.TO_ROLL(who="❤️ Mia")
     await world.wait(2 * MINUTE)
     (alert,) = world.alerts()
     assert alert.content == f"{ann.mention}, it is the turn of Mia in Geisterwäldchen."
@@ -88,14 +106,17 @@ async def test_a_guest_is_named_begins_and_is_named_in_the_alert(world):
 async def test_a_guest_s_name_lasts_into_a_rematch_but_not_beyond_their_seat(world):
     ann = world.ann
     await ann.slash("join", game="geisterwaeldchen")
-    await ann.tap(world.board(), "Add guest")
+    await ann.tap(world.board(), en.ADD_GUEST)
     await ann.name_guest("Guest 1", "Max")
-    await ann.tap(world.board(), "Remove seat")
-    assert "👤 Guest 1 of Ann" in (await ann.tap(world.board(), "Add guest")).content
+    await ann.tap(world.board(), en.REMOVE_SEAT)
+    assert (
+        f"👤 {en.GUEST_OF(number=1, member='Ann')}"
+        in (await ann.tap(world.board(), en.ADD_GUEST)).content
+    )
 
     await ann.name_guest("Guest 1", "Mia")
     await ann.slash("start")
     await ann.slash("abort")
-    await ann.tap(world.board(), "Rematch")
+    await ann.tap(world.board(), en.REMATCH)
 
-    assert ": Mia" in (await ann.tap(world.board(), "More")).content
+    assert ": Mia" in (await ann.tap(world.board(), en.MORE)).content

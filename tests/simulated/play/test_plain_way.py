@@ -1,5 +1,6 @@
 """No feature adds a step, a message or a line to /join, /join, /start."""
 
+from tests import en
 from tests.simulated.world import labels
 
 # The lines of each message after each step, as counted in release 1.0.0.
@@ -29,6 +30,6 @@ async def test_three_commands_lead_to_the_set_up_with_no_more_to_read_than_at_fi
             for message, most_lines in zip(messages, most[place], strict=True):
                 assert len(message.content.splitlines()) <= most_lines, message.content
 
-    assert "Ready" in labels(ann.dm)
-    assert "Ready" in labels(bob.dm)
-    assert ("Open board" in labels(world.board())) == web
+    assert en.READY in labels(ann.dm)
+    assert en.READY in labels(bob.dm)
+    assert (en.OPEN_BOARD in labels(world.board())) == web

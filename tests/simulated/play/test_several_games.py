@@ -2,7 +2,10 @@
 
 import pytest
 
+from engine.refusal import Reason
 from engine.tables.seating import MOST_OPEN_GAMES
+from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import ESCAPE, GOOD, alt, first_line, task
 from tests.simulated.world import labels
 
@@ -39,7 +42,7 @@ async def test_two_games_at_once_that_share_a_player(world, attic):
 
     for channel, letter, corner in ((world.channel, "A", "a6"), (attic, "D", "f6")):
         assert first_line(world.board(channel)) == f"## {ann.name} wins"
-        assert f"good on {corner}" in alt(world.board(channel))
+        assert en.GOOD_ON(squares=corner) in alt(world.board(channel))
         assert f"{letter} {corner}" in alt(dm_about(ann, channel))
 
 
@@ -54,14 +57,14 @@ async def test_a_command_in_the_dm_asks_which_of_several_games_it_means(world, a
     assert world.stored() == stored
     await ann.tap(question, number_of(question, attic))
     assert "b2\xa0→\xa0b3" in world.board(attic).content
-    assert task(world.board()) == "**Waiting for Ann.**"
+    assert task(world.board()) == en.WAITING_FOR(who="Ann")
 
     question = await ann.slash_in_dm("board")
     assert "b2\xa0→\xa0b3" in (await ann.tap(question, number_of(question, attic))).content
 
     question = await ann.slash_in_dm("resign")
     confirmation = await ann.tap(question, number_of(question, world.channel))
-    await ann.tap(confirmation, "Yes, resign")
+    await ann.tap(confirmation, en.YES_RESIGN)
     assert first_line(world.board()) == f"## {world.bob.name} wins"
     assert "Waiting for" in world.board(attic).content
 
@@ -75,7 +78,7 @@ async def test_a_command_in_the_dm_means_the_only_game_that_it_fits(world, attic
     await ann.slash_in_dm("option exit", rule="classic")
 
     assert "b2\xa0→\xa0b3" in world.board().content
-    assert "Classic exits" in world.board(attic).content
+    assert en.CLASSIC_EXITS in world.board(attic).content
     assert labels(await ann.slash_in_dm("abort")) == ["1", "2"]
 
 
@@ -88,9 +91,9 @@ async def test_a_player_s_open_games_are_limited(world, attic):
 
     reply = await ann.slash("join", attic)
 
-    assert f"{MOST_OPEN_GAMES} open games, which is the limit" in reply.content
+    assert says(reply, Reason.TOO_MANY_GAMES, most=MOST_OPEN_GAMES)
     assert world.stored() == stored
     question = await ann.slash_in_dm("leave")
     assert len(labels(question)) == MOST_OPEN_GAMES
     await ann.tap(question, "1")
-    assert "You have a seat" in (await ann.slash("join", attic)).content
+    assert says(await ann.slash("join", attic), en.SEATED)

@@ -7,6 +7,7 @@ from discord import InteractionType
 from sqlalchemy import event
 from sqlalchemy.util import await_
 
+from tests import en
 from tests.simulated.club.steps import seat
 from tests.simulated.secrecy.witness import Witness
 from tests.simulated.world import buttons, labels, simulated
@@ -26,7 +27,7 @@ class Terms(NamedTuple):
     slow_database: bool = False
     arrange_by_taps: bool = False
     reviews: bool = False
-    anns_guess: str = "Mark good"
+    anns_guess: str = en.MARK_GOOD
     ending: str = "escape"
     """Or the command with which the players end the game after both captures."""
 
@@ -60,7 +61,7 @@ class Evening:
         return next(
             message
             for message in reversed(player.sees())
-            if message.flags.ephemeral and "More" in labels(message)
+            if message.flags.ephemeral and en.MORE in labels(message)
         )
 
     async def _start(self):
@@ -77,10 +78,10 @@ class Evening:
         if terms.exit_rule != "arrow":
             await world.ann.slash("option exit", rule=terms.exit_rule)
         # A refusal of a tap on a public message, which a careless late answer would overwrite.
-        assert (await world.cem.tap(world.board(), "Join")).flags.ephemeral
-        await world.ann.tap(world.board(), "Start")
+        assert (await world.cem.tap(world.board(), en.JOIN)).flags.ephemeral
+        await world.ann.tap(world.board(), en.START)
         if closed:
-            await closed.tap(world.board(), "My board")
+            await closed.tap(world.board(), en.MY_BOARD)
 
     async def _arrange(self, player, squares):
         if not self.terms.arrange_by_taps:
@@ -91,7 +92,7 @@ class Evening:
             if ghost.emoji.name.startswith("good") != (ghost.custom_id[-2:] in squares):
                 await player.tap(self._board(player), ghost.label)
         self.witness.counting = True
-        await player.tap(self._board(player), "Ready")
+        await player.tap(self._board(player), en.READY)
 
     async def _move(self, moves):
         for move in moves:
@@ -108,7 +109,7 @@ class Evening:
             await world.ann.slash("move", move=move)
         await world.bob.slash("move", move="c2out")
         await world.cem.slash("move", move="c2c3")
-        await world.cem.tap(world.board(), "My board")
+        await world.cem.tap(world.board(), en.MY_BOARD)
         table_id = buttons(world.board())[0].custom_id.split(":")[1]
         await world.cem.slash("replay", game=table_id)
         for name, player in self.everyone.items():
@@ -121,13 +122,13 @@ class Evening:
 
     async def _study(self, player):
         """Looks behind More, traces a survivor of each side, and marks the enemy's."""
-        guess = self.terms.anns_guess if player is self.world.ann else "Mark good"
-        history = await player.tap_behind_more(self.world.board(), "History")
+        guess = self.terms.anns_guess if player is self.world.ann else en.MARK_GOOD
+        history = await player.tap_behind_more(self.world.board(), en.HISTORY)
         for letter in ("B", "S"):
             history = await player.choose(history, f" {letter} ")
             if guess in labels(history):
                 history = await player.tap(history, guess)
-        await player.tap(history, "Back")
+        await player.tap(history, en.BACK)
 
     async def _escape(self):
         await self._move(MOVES[6:])
@@ -138,8 +139,8 @@ class Evening:
     async def _look_back(self):
         for name, player in self.everyone.items():
             await self._autocomplete(name, "replay", "game")
-            replay = await player.tap(await player.slash("replay"), "Last")
-            for label in ("GIF", "Text record"):
+            replay = await player.tap(await player.slash("replay"), en.LAST)
+            for label in ("GIF", en.TEXT_RECORD):
                 assert (await player.tap(replay, label)).attachments
             await player.choose(replay, " S ")
             await player.slash("stats", player=self.world.ann.member)
@@ -148,11 +149,11 @@ class Evening:
             await self._review()
 
     async def _review(self):
-        await self.world.cem.tap(self.world.board(), "Review")
+        await self.world.cem.tap(self.world.board(), en.REVIEW)
         await self.world.ann.slash("review")
-        point = await self.world.bob.tap(self.world.board(), "Review")
-        again = await self.world.bob.tap(point, "Try it again from here")
-        await self.world.bob.tap(await self.world.bob.tap(again, "Hint"), "Solution")
+        point = await self.world.bob.tap(self.world.board(), en.REVIEW)
+        again = await self.world.bob.tap(point, en.TRY_IT_AGAIN_FROM_HERE)
+        await self.world.bob.tap(await self.world.bob.tap(again, en.HINT), en.SOLUTION)
 
     async def _autocomplete(self, name, command, option):
         member = self.everyone[name].member

@@ -4,6 +4,8 @@ import json
 
 from bot.delivery import responder
 from engine.games.geister.board import STARTING_SQUARES
+from tests import en
+from tests.catalogue import says
 from tests.simulated.secrecy.evening import (
     ANN,
     ANN_OTHERWISE,
@@ -35,13 +37,13 @@ async def test_with_no_consent_nobody_learns_a_survivor(tmp_path):
     usual, _ = await spend_evening(tmp_path, terms)
     ann_differs, _ = await spend_evening(tmp_path, terms, (ANN_OTHERWISE, BOB))
 
-    assert "A good ghost has escaped." in last_in_public(usual)
+    assert en.ESCAPED in last_in_public(usual)
     assert_secret("ann", "bob", usual, ann_differs)
 
 
 async def test_marks_reach_nobody_but_their_maker(tmp_path):
     usual, _ = await spend_evening(tmp_path, Terms())
-    otherwise, _ = await spend_evening(tmp_path, Terms(anns_guess="Mark bad"))
+    otherwise, _ = await spend_evening(tmp_path, Terms(anns_guess=en.MARK_BAD))
 
     assert_secret("ann", "bob", usual, otherwise)
 
@@ -51,7 +53,7 @@ async def test_one_consent_discloses_nothing_on_text_boards_or_with_closed_dms(t
     usual, _ = await spend_evening(tmp_path, terms)
     bob_differs, _ = await spend_evening(tmp_path, terms, (ANN, BOB_OTHERWISE))
 
-    assert "A good ghost has escaped." in last_in_public(usual)
+    assert en.ESCAPED in last_in_public(usual)
     assert_secret("bob", "ann", usual, bob_differs)
 
 
@@ -62,7 +64,7 @@ async def test_deferred_answers_keep_every_secret_and_stay_private(tmp_path, mon
     ann_differs, _ = await spend_evening(tmp_path, terms, (ANN_OTHERWISE, BOB))
 
     assert answers == {DEFERRED_REPLY, DEFERRED_UPDATE, SUGGESTIONS}
-    assert "A good ghost has escaped." in last_in_public(usual)
+    assert en.ESCAPED in last_in_public(usual)
     assert_secret("ann", "bob", usual, ann_differs)
 
 
@@ -71,15 +73,21 @@ async def test_an_aborted_game_discloses_nothing_despite_both_consents(tmp_path)
     usual, _ = await spend_evening(tmp_path, terms)
     bob_differs, _ = await spend_evening(tmp_path, terms, (ANN, BOB_OTHERWISE))
 
-    assert "The game was aborted." in last_in_public(usual)
+    assert en.ABORTED in last_in_public(usual)
     assert_secret("bob", "ann", usual, bob_differs)
 
 
 async def test_with_both_consents_the_survivors_are_shown_but_only_at_the_end(tmp_path):
     witness, _ = await spend_evening(tmp_path, Terms(consents=BOTH, ending="draw"))
 
-    assert "Blue: good on b1 b5 c1 c2, bad on d1 d2 e1." in last_in_public(witness)
-    assert "Orange: good on b6 c6 e2, bad on c5 d5 d6 e6." in last_in_public(witness)
+    assert (
+        f"Blue: {en.GOOD_ON(squares='b1 b5 c1 c2')}, {en.BAD_ON(squares='d1 d2 e1')}."
+        in last_in_public(witness)
+    )
+    assert (
+        f"Orange: {en.GOOD_ON(squares='b6 c6 e2')}, {en.BAD_ON(squares='c5 d5 d6 e6')}."
+        in last_in_public(witness)
+    )
     end = witness.in_public()[-1][0]
     for name in ("ann", "bob", "cem"):
         boards = [
@@ -87,7 +95,7 @@ async def test_with_both_consents_the_survivors_are_shown_but_only_at_the_end(tm
             for step, deed, text in witness.received_by(name)
             if deed != "delete" and ".png" in text
         ]
-        assert {("hidden on" in text, step < end) for step, text in boards} == {
+        assert {(says(text, en.HIDDEN_ON), step < end) for step, text in boards} == {
             (True, True),
             (False, False),
         }
@@ -105,7 +113,7 @@ async def test_a_hint_is_the_same_whatever_the_computers_ghosts_are(world):
         ghosts = {one: "good" if one in good else "bad" for one in STARTING_SQUARES[1]}
         rearranged = f"json_set(session, '$.state.sides[1].ghosts', json('{json.dumps(ghosts)}'))"
         world.sql(f"UPDATE games SET session = {rearranged}")
-        hints.add((await ann.tap(ann.board, "Hint")).content)
+        hints.add((await ann.tap(ann.board, en.HINT)).content)
 
     (hint,) = hints
     assert "💡" in hint

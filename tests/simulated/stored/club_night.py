@@ -1,5 +1,6 @@
 """What releases since 1.1.0 leave behind besides: threads, tournaments, puzzles and the like."""
 
+from tests import en
 from tests.simulated.club.steps import GOOD, admin, outplay
 from tests.simulated.learning.solving import solve_todays
 from tests.simulated.night.club import Cup, ban, latest, new_table
@@ -28,7 +29,7 @@ async def play(world, named):
 
     await outplay(ann, bob, named["rated"])
     kept["result"] = world.board(named["rated"])
-    await dora.tap(await dora.slash("moderate season"), "Yes, start it")
+    await dora.tap(await dora.slash("moderate season"), en.YES_START_IT)
     await ban(dora, gus)
     kept["solved"] = await solve_todays(world, ann)
     kept["lesson"] = await ann.slash("learn")
@@ -36,18 +37,18 @@ async def play(world, named):
 
     clock = [(emi, "option clock", {"minutes": 60, "increment": 5})]
     await world.start_geister(emi, finn, named["clock"], options=clock)
-    await emi.tap(emi.dm, "Save")
+    await emi.tap(emi.dm, en.SAVE)
     for player, good in zip((emi, finn), GOOD, strict=True):
         await player.slash("setup", named["clock"], good=good)
     await emi.slash("move", named["clock"], move="b2b3")
-    kept["history"] = await finn.tap(await finn.slash("history", named["clock"]), "Mark bad")
-    kept["more"] = await finn.tap(finn.board, "More")
+    kept["history"] = await finn.tap(await finn.slash("history", named["clock"]), en.MARK_BAD)
+    kept["more"] = await finn.tap(finn.board, en.MORE)
 
     await emi.slash("challenge", named["challenge"], player=cem.member)
     kept["challenge"] = latest(world, "challenge", named["challenge"])
     await dora.slash("tournament create", named["entry"], name="Next Cup")
     kept["entry"] = world.board(named["entry"])
-    await emi.tap(kept["entry"], "Enter")
+    await emi.tap(kept["entry"], en.ENTER)
 
     cup = Cup(world, 3)
     await cup.start(format="round-robin")

@@ -16,6 +16,7 @@ from pathlib import Path
 from bot.delivery.emojis import Emojis
 from bot.delivery.transport import view_of
 from bot.screens.screen import Button, Screen
+from tests import en
 from tests.simulated.stored import club_night
 from tests.simulated.world import buttons, simulated
 
@@ -82,7 +83,7 @@ async def _play(world, channels):
 
     for name, taps in (("wood", 9), ("wood_over", 1000)):
         await cem.slash("join", channels[name], game="geisterwaeldchen")
-        await cem.tap(world.board(channels[name]), "Add guest")
+        await cem.tap(world.board(channels[name]), en.ADD_GUEST)
         await cem.slash("start", channels[name])
         for _ in range(taps):
             if choices := turn_buttons(world.board(channels[name])):

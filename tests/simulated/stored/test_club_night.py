@@ -7,6 +7,8 @@ import discord
 import pytest
 
 from engine.database.connection import sqlite_file
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import resign
 from tests.simulated.night.club import latest, ratings, thread
 from tests.simulated.stored import club_night
@@ -44,7 +46,7 @@ async def test_seasons_bans_puzzles_and_lessons_are_kept(world, old):
     assert "banned" in (await old.gus.slash("join", old.rated)).content
     assert re.search(r"Puzzle \d+\n", (await old.tap(old.ann, "solved", "Next puzzle")).content)
     assert "move A" in (await old.tap(old.ann, "lesson", "Hint")).content
-    assert "Lesson 1" in (await old.tap(old.ann, "help", "Learn Geister")).content
+    assert says(await old.tap(old.ann, "help", "Learn Geister"), en.LESSON, number=1)
     assert "no turning point" in (await old.tap(old.bob, "result", "Review")).content
 
 
@@ -55,16 +57,16 @@ async def test_a_game_keeps_its_clock_and_marks_and_a_player_their_set_up(world,
     assert "🔷 60:05" in board.content
     await old.tap(old.finn, "more", "Offer draw")
     await old.emi.slash("draw", old.clock)
-    assert "Draw" in world.board(old.clock).content
-    assert "Use saved" in labels(await old.emi.slash("board"))
+    assert en.DRAW in world.board(old.clock).content
+    assert en.USE_SAVED in labels(await old.emi.slash("board"))
 
 
 async def test_a_challenge_is_accepted_and_a_thread_s_lobby_fills(world, old):
     await old.tap(old.cem, "challenge", "Accept", old.challenge)
-    assert "Against Emi" in old.cem.dm.content
+    assert en.AGAINST(opponent="Emi") in old.cem.dm.content
     for label in ("Join", "Start"):
         await old.tap(old.finn, "table", label, old.table_thread)
-    assert "Against Ann" in old.finn.dm.content
+    assert en.AGAINST(opponent="Ann") in old.finn.dm.content
 
 
 async def test_a_tournament_takes_entries_and_another_pairs_its_next_round(world, old):

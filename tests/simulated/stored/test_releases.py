@@ -5,6 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from engine.database.connection import sqlite_file
+from tests import en
+from tests.catalogue import says
 from tests.simulated.stored.release import AGE, FOLDER, furnish, restore, tap_again, turn_buttons
 from tests.simulated.world import labels
 
@@ -33,13 +35,13 @@ def test_there_is_a_release_to_open():
 async def test_a_lobby_fills_and_starts_with_its_options(world, old):
     await old.tap(world.bob, "lobby", "Join")
     await old.tap(world.bob, "lobby", "Start")
-    assert "Classic exits" in world.board(old.lobby).content
+    assert en.CLASSIC_EXITS in world.board(old.lobby).content
 
 
 async def test_a_set_up_is_finished_and_play_begins(world, old):
     await old.tap(world.bob, "setup_dm", "Ready")
     board = await world.ann.slash("move", old.setup, move="b2b3")
-    assert "good on b3 c1 d1 e1" in board.attachments[0].description
+    assert en.GOOD_ON(squares="b3 c1 d1 e1") in board.attachments[0].description
 
 
 async def test_a_game_of_geister_goes_on_to_its_end(world, old):
@@ -47,11 +49,11 @@ async def test_a_game_of_geister_goes_on_to_its_end(world, old):
     assert "Bob moved V: b5\xa0→\xa0b4" in world.board(old.geister).content
     await world.ann.slash("move", old.geister, move="b3b4")
     own = next(one for one in reversed(world.bob.dms) if f"<#{old.geister.id}>" in one.content)
-    assert "captured your bad ghost" in own.content
+    assert says(own, en.CAPTURED_YOUR_BAD)
     await old.tap(world.bob, "resign", "Yes, resign")
     assert f"{world.ann.name} wins" in world.board(old.geister).content
     # Bob has taken one turn, which was enough for a rating only in version 1.0.
-    record = "2 won, 0 drawn, 0 lost" if old.version == "1.0.0" else "Not rated: 1 won"
+    record = en.RESULTS(won=2, drawn=0, lost=0) if old.version == "1.0.0" else "Not rated: 1 won"
     assert record in (await world.ann.slash("stats")).content
 
 
@@ -59,14 +61,14 @@ async def test_a_game_of_geisterwaeldchen_goes_on_to_its_end(world, old):
     await old.tap(world.cem, "wood")
     while choices := turn_buttons(world.board(old.wood)):
         await world.cem.tap(world.board(old.wood), custom_id=choices[0].custom_id)
-    assert "Rematch" in labels(world.board(old.wood))
+    assert en.REMATCH in labels(world.board(old.wood))
 
 
 async def test_finished_games_replay_to_their_ends(world, old):
-    end = await world.cem.tap(await old.tap(world.cem, "geister_over", "Replay"), "Last")
-    assert "step 9 of 9" in end.content
-    assert "Orange: good on b6 c6 d6 e2" in end.attachments[0].description
-    end = await world.cem.tap(await old.tap(world.cem, "wood_over", "Replay"), "Last")
+    end = await world.cem.tap(await old.tap(world.cem, "geister_over", "Replay"), en.LAST)
+    assert en.REPLAY_AT(index=9, last=9) in end.content
+    assert f"Orange: {en.GOOD_ON(squares='b6 c6 d6 e2')}" in end.attachments[0].description
+    end = await world.cem.tap(await old.tap(world.cem, "wood_over", "Replay"), en.LAST)
     assert "reached the goal" in end.content
 
 

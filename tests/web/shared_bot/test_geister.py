@@ -3,6 +3,8 @@
 import pytest
 
 from engine.session.clock import HOUR, MINUTE
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club import steps
 from tests.simulated.play.scenes import ESCAPE, GOOD, alt, first_line, good_ghosts, lay_out, task
 from tests.simulated.world import labels
@@ -23,7 +25,7 @@ async def test_a_player_switches_between_page_and_dm_at_any_move(world):
     await page.lay_out(GOOD[0])
     await delivered(world)
     assert good_ghosts(ann.board) == set(GOOD[0].split())
-    await page.press("Ready")
+    await page.press(en.READY)
     await bob.slash("setup", good=GOOD[1])
 
     for step, move in enumerate(ESCAPE, 1):
@@ -38,7 +40,7 @@ async def test_a_player_switches_between_page_and_dm_at_any_move(world):
         for board in (ann.board, bob.board, world.board()):
             assert f"{page.board['moves'][-1][0]} {move[2:]}" in alt(board).partition("Letters")[2]
 
-    assert first_line(world.board()) == "## Ann wins"
+    assert first_line(world.board()) == f"## {en.WINS(winner='Ann')}"
     assert [one["won"] for one in spectator.state["players"]] == [True, False]
     assert (kinds_shown(page), kinds_shown(spectator)) == (8, 1)
     assert page.state["players"][0]["rating"]
@@ -54,7 +56,7 @@ async def test_a_move_on_the_page_alerts_an_opponent_who_is_away(world):
     await delivered(world)
 
     assert world.bob.board.id != old.id
-    assert "Your turn" in task(world.bob.board)
+    assert en.YOUR_TURN in task(world.bob.board)
 
 
 async def test_marks_go_both_ways(world):
@@ -70,12 +72,12 @@ async def test_marks_go_both_ways(world):
     assert f"Your marks: {letter} probably good." in ann.board.content
 
     traced = await ann.choose(await ann.slash("history"), letter)
-    await ann.tap(traced, "Mark bad")
+    await ann.tap(traced, en.MARK_BAD)
     await page.until(lambda _: page.ghost("e5")["mark"] == "bad")
     await page.do(page.ghost("e5")["marking"])
     await delivered(world)
     assert "mark" not in page.ghost("e5")
-    assert "Your marks" not in ann.board.content
+    assert not says(ann.board, en.YOUR_MARKS)
 
     own = page.ghost("b2")["letter"]
     for piece, guess in ((own, "good"), (letter, "ugly"), ("", None), (letter * 2, "bad")):
@@ -89,12 +91,12 @@ async def test_a_draw_is_offered_and_accepted_and_two_consents_disclose(world):
     blue, orange, spectator = await pages(world, ann, bob, world.cem)
     assert await orange.ask(wish("accept_draw")) != "done"
 
-    await blue.press("Offer draw")
+    await blue.press(en.OFFER_DRAW)
     await delivered(world)
     assert "draw" in bob.board.content
-    assert "Accept draw" not in blue.buttons
+    assert en.ACCEPT_DRAW not in blue.buttons
     assert kinds_shown(spectator) == 0
-    await orange.press("Accept draw")
+    await orange.press(en.ACCEPT_DRAW)
 
     for page in (blue, orange, spectator):
         await page.until(lambda state: state["over"])
@@ -103,7 +105,7 @@ async def test_a_draw_is_offered_and_accepted_and_two_consents_disclose(world):
 
 
 async def test_leaving_before_the_set_up_has_no_result_and_resigning_loses(world):
-    for good, label, won in ((None, "Leave", False), (GOOD, "Resign", True)):
+    for good, label, won in ((None, en.LEAVE, False), (GOOD, en.RESIGN, True)):
         await world.start_geister(good=good)
         (page,) = await pages(world, world.ann)
         assert page.buttons[label]["question"]
@@ -113,17 +115,17 @@ async def test_leaving_before_the_set_up_has_no_result_and_resigning_loses(world
 
         assert page.state["over"]
         assert [one["won"] for one in page.state["players"]] == [False, won]
-        assert (first_line(world.board()) == "## Bob wins") == won
+        assert (first_line(world.board()) == f"## {en.WINS(winner='Bob')}") == won
 
 
 async def test_a_late_opponent_can_be_claimed_against(world):
     await world.start_geister(options=[(world.ann, "option pace", {"speed": "live"})], good=GOOD)
     (page,) = await pages(world, world.bob)
-    assert "Claim" not in page.buttons
+    assert en.CLAIM not in page.buttons
     assert await page.ask(wish("claim")) != "done"
 
     await world.wait(5 * MINUTE + 1)
-    await page.press("Claim")
+    await page.press(en.CLAIM)
 
     assert [one["won"] for one in page.state["players"]] == [False, True]
 
@@ -168,7 +170,7 @@ async def test_classic_exits_take_a_step_off_and_captures_ask_first_if_so_set(wo
         await page.drag(move)
     lost = [(one["letter"], one["kind"]) for one in orange.board["ghosts"] if not one["square"]]
     assert sorted(lost) == [("D", "bad"), ("V", "good")]
-    await blue.press("Step off with A")
+    await blue.press(en.STEP_OFF_WITH(letter="A"))
     assert [one["won"] for one in blue.state["players"]] == [True, False]
 
 
@@ -176,22 +178,22 @@ async def test_a_saved_set_up_is_used_and_ready_means_the_one_that_was_shown(wor
     ann = world.ann
     await world.start_geister()
     (page,) = await pages(world, ann)
-    assert "Use saved" not in page.buttons
+    assert en.USE_SAVED not in page.buttons
     await lay_out(ann, GOOD[0])
-    await ann.tap(ann.board, "Save")
-    await page.until(lambda _: "Use saved" in page.buttons)
-    ready = page.buttons["Ready"]["request"]
+    await ann.tap(ann.board, en.SAVE)
+    await page.until(lambda _: en.USE_SAVED in page.buttons)
+    ready = page.buttons[en.READY]["request"]
 
     await page.lay_out("b1 c2 d2 e2")
     assert await page.ask(ready) != "done"
     assert await page.ask(act(0, "shuffle", "no such action")) != "done"
     assert page.good_squares() == {"b1", "c2", "d2", "e2"}
 
-    await page.press("Use saved")
+    await page.press(en.USE_SAVED)
     await page.do(ready)
     await delivered(world)
     assert page.good_squares() == set(GOOD[0].split())
-    assert "Ready" not in labels(ann.board)
+    assert en.READY not in labels(ann.board)
 
 
 async def test_the_computer_answers_a_move_on_the_page(world):
@@ -200,10 +202,10 @@ async def test_the_computer_answers_a_move_on_the_page(world):
     await ann.slash("option first", player=ann.member)
     await ann.slash("start")
     (page,) = await pages(world, ann)
-    await page.press("Ready")
+    await page.press(en.READY)
 
     await page.until(lambda _: not page.board["arranging"])
     await page.drag("b2b3")
 
     assert (await page.reaches(2))["awaitsMe"]
-    assert list(page.buttons) == ["Resign"]
+    assert list(page.buttons) == [en.RESIGN]

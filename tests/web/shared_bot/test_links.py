@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine.refusal import Reason
+from tests import en
+from tests.catalogue import says
 from tests.simulated.club.backstage import open_thread
 from tests.simulated.play.scenes import GOOD
 from tests.simulated.world import buttons
@@ -19,11 +22,11 @@ async def test_each_way_in_answers_privately_with_the_view_of_whoever_asked(worl
     for player, good in zip((world.ann, world.bob, world.cem), (*GOOD, ""), strict=True):
         replies = [
             await player.slash("web"),
-            await player.tap(world.board(), "Open board"),
-            await player.tap_behind_more(world.board(), "Open board"),
+            await player.tap(world.board(), en.OPEN_BOARD),
+            await player.tap_behind_more(world.board(), en.OPEN_BOARD),
         ]
         if good:
-            replies.append(await player.tap_behind_more(player.board, "Open board"))
+            replies.append(await player.tap_behind_more(player.board, en.OPEN_BOARD))
             replies.append(await player.slash_in_dm("web"))
         for reply in replies:
             assert reply.flags.ephemeral
@@ -36,7 +39,7 @@ async def test_each_way_in_answers_privately_with_the_view_of_whoever_asked(worl
 
 async def test_a_link_from_the_lobby_leads_into_the_game_and_follows_a_seat_taken_later(world):
     ann, bob = world.ann, world.bob
-    assert "no game here" in (await ann.slash("web")).content
+    assert says(await ann.slash("web"), Reason.NO_GAME)
     await ann.slash("join")
     onlookers_link = await bob.slash("web")
     page = await world.browser.open(onlookers_link)
@@ -56,12 +59,12 @@ async def test_games_in_a_dm_in_a_thread_and_with_closed_dms_have_links(world):
     in_dm = await world.browser.open(await cem.slash_in_dm("web"))
     (from_the_channel,) = await pages(world, cem)
     assert in_dm.state["table"] == from_the_channel.state["table"]
-    assert "Ready" in in_dm.buttons
+    assert en.READY in in_dm.buttons
 
     bob.close_dms()
     thread = await open_thread(world, world.channel)
     await world.start_geister(channel=thread, good=GOOD)
-    page = await world.browser.open(await bob.tap(world.board(thread), "Open board"))
+    page = await world.browser.open(await bob.tap(world.board(thread), en.OPEN_BOARD))
     blue, spectator = await pages(world, ann, cem, channel=thread)
     await blue.drag("b2b3")
     await page.drag("e5e4")
@@ -74,7 +77,7 @@ async def test_a_forged_button_gives_no_link_to_a_table_elsewhere(world):
     ann, cem = world.ann, world.cem
     attic = world.guild.create_text_channel("attic")
     await world.start_geister(channel=attic)
-    (real,) = (one for one in buttons(world.board(attic)) if one.label == "Open board")
+    (real,) = (one for one in buttons(world.board(attic)) if one.label == en.OPEN_BOARD)
     await ann.slash("join")
     lobby = world.board()
     stored_lobby = world.env.backend.get_message(world.channel.id, lobby.id)
@@ -95,4 +98,4 @@ async def test_a_get_spends_nothing_and_shows_nothing(world):
     async with http.get("/key", data=secret, headers={"Origin": world.browser.url}) as response:
         assert response.status == 405
 
-    assert "Ready" in (await world.browser.open(reply)).buttons
+    assert en.READY in (await world.browser.open(reply)).buttons

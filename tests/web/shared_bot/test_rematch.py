@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests import en
 from tests.simulated.club.steps import resign, start
 from tests.simulated.play.scenes import GOOD
 from tests.simulated.world import labels
@@ -25,7 +26,7 @@ async def test_all_pages_move_on_even_one_that_was_closed_meanwhile(world):
     first = anns.state["table"]
     assert await spectators.ask(wish("rematch")) == "not_a_player"
 
-    await anns.press("Rematch and disclose")
+    await anns.press(en.REMATCH_AND_DISCLOSE)
     await anns.shows("You are in.")
     await bobs.shows("Ann would like a rematch.")
     await anns.socket.close()
@@ -40,26 +41,26 @@ async def test_all_pages_move_on_even_one_that_was_closed_meanwhile(world):
     assert await bobs.ask(accepted) == "done"
     assert await bobs.ask(act(0, "ready"), table=first) == "other_game"
     await delivered(world)
-    assert "Ready" in labels(world.ann.board)
+    assert en.READY in labels(world.ann.board)
 
     second = bobs.state["table"]
     await resign(world.ann)
-    await bobs.shows("survivors are shown")
+    await bobs.shows(en.SURVIVORS_SHOWN)
     assert (await world.browser.resume(anns.key)).state["table"] == second
 
 
 async def test_an_offer_from_discord_is_declined_on_the_page_and_accepted_after_all(world):
     anns, bobs, spectators = await after_a_game(world)
     assert await bobs.ask(wish("decline_rematch")) == "stale"
-    await world.ann.tap(world.ann.board, "Rematch")
-    await bobs.until(lambda _: "Decline" in bobs.buttons)
+    await world.ann.tap(world.ann.board, en.REMATCH)
+    await bobs.until(lambda _: en.DECLINE in bobs.buttons)
     assert await spectators.ask(wish("decline_rematch")) != "done"
 
-    await bobs.press("Decline")
+    await bobs.press(en.DECLINE)
 
-    await bobs.until(lambda _: "Decline" not in bobs.buttons)
+    await bobs.until(lambda _: en.DECLINE not in bobs.buttons)
     await anns.shows("No rematch.")
-    await bobs.press("Rematch")
+    await bobs.press(en.REMATCH)
     await anns.until(lambda state: not state["over"])
 
 

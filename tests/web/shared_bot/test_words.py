@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests import en
 from tests.simulated.club.backstage import locales
 from tests.simulated.play.scenes import GOOD
 from tests.web.browser import act
@@ -25,10 +26,10 @@ async def test_each_reader_has_their_own_language_and_keeps_it(world):
     assert len({page.words["words"]["board"] for page in found}) == 3
 
     await anns.drag("b2b3")
-    await bobs.press("Resign")
+    await bobs.press(en.RESIGN)
     await anns.until(lambda state: state["over"])
     await anns.do(anns.state["buttons"][0]["request"])
-    await bobs.press("Rematch")
+    await bobs.press(en.REMATCH)
     await anns.until(lambda state: not state["over"])
     assert anns.words["language"] == "de"
     assert [one["name"] for one in anns.state["players"]] == ["Bob", "Anni"]
@@ -56,16 +57,16 @@ async def test_a_name_arrives_as_it_is_and_nothing_else_has_markup(world):
     await world.start_geister(good=GOOD)
     blue, orange, spectator = found = await pages(world, ann, bob, world.cem)
     assert orange.state["players"][0]["name"] == HOSTILE
-    assert orange.state["headline"] == f"Waiting for {HOSTILE}"
+    assert orange.state["headline"] == en.WAITING_FOR_PLAIN(who=HOSTILE)
 
     await blue.drag("b2b3")
-    await blue.press("Offer draw")
+    await blue.press(en.OFFER_DRAW)
     await ann.slash("abort")
     await orange.until(lambda state: len(state["notices"]) == 2)
     assert all(HOSTILE in told for told in (orange.state["news"], *orange.state["notices"]))
-    await orange.press("Resign")
-    await blue.press("Rematch")
-    await orange.until(lambda _: "Decline" in orange.buttons)
+    await orange.press(en.RESIGN)
+    await blue.press(en.REMATCH)
+    await orange.until(lambda _: en.DECLINE in orange.buttons)
     await spectator.until(lambda state: state["over"])
 
     as_sent = HOSTILE.replace("\\", "\\\\").replace('"', '\\"')
