@@ -30,7 +30,7 @@ ON_THE_CLOCK = text("clocked")
 NOT_STARTED = text("NOT started")
 """SQLite uses a partial index only for a query that repeats its condition word for word."""
 
-# A row for each table of the engine.
+# One row for each table, from its lobby to its result.
 games = Table(
     "games",
     metadata,
@@ -44,7 +44,7 @@ games = Table(
     Column("version", Integer, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("session", Text, nullable=False),
-    # Copied from the session, for queries.
+    # These repeat facts of the session and its result, so that queries can use them.
     Column("started", Boolean, nullable=False),
     Column("ended_at", Double),
     Column("live", Boolean, nullable=False, server_default=false()),
@@ -52,7 +52,7 @@ games = Table(
     Column("clocked", Boolean, nullable=False, server_default=false()),
     Column("rated", Boolean, nullable=False, server_default=false()),
     Column("voided", Boolean, nullable=False, server_default=false()),
-    # The outbox. `boards` is its record of messages.
+    # These four are the outbox. `boards` records what the table's messages show.
     Column("boards", Text),
     Column("deliver_at", Double),
     Column("leased_to", Text),
@@ -99,7 +99,7 @@ aborts = Table(
     Column("name", Text, nullable=False),
 )
 
-# Who may not come back to a lobby.
+# The members who were kicked from a lobby, and may not come back to it.
 kicks = Table(
     "kicks",
     metadata,
@@ -215,7 +215,7 @@ rivalries = Table(
 unrated = Table(
     "unrated",
     metadata,
-    # 0 for the games in a player's DM.
+    # The server id is 0 for the games in a player's DM.
     Column("server_id", BigInteger, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("user_id", BigInteger, primary_key=True, index=True),
@@ -238,10 +238,10 @@ ladders = Table(
     metadata,
     Column("server_id", BigInteger, primary_key=True),
     Column("game", Text, primary_key=True),
-    # The last `position` given out for `rated_games`, and the last before the present season.
+    # The latest `position` in `rated_games`, and the last one before the present season began.
     *_counts("position", "season_start"),
-    # 0 unless the ratings still include a voided game. Each void takes a position of its own, so
-    # that a slow recount cannot mistake a later one for the one that it set out from.
+    # While the ratings still include a voided game, this holds a position of its own, and otherwise
+    # 0. A slow recount sees by a changed value that another game was voided meanwhile.
     *_counts("pending_void"),
     Index("ladders_to_recount", "pending_void"),
 )
@@ -327,7 +327,7 @@ entrants = Table(
     Column("user_id", BigInteger, nullable=False, index=True),
 )
 
-# Its key keeps a pairing from getting two tables.
+# The table of each pairing. The primary key keeps a pairing from getting two.
 tournament_games = Table(
     "tournament_games",
     metadata,
@@ -350,7 +350,7 @@ attempts = Table(
     metadata,
     Column("user_id", BigInteger, primary_key=True),
     Column("puzzle", Integer, primary_key=True),
-    # The ordinal of the day whose puzzle it was, or 0.
+    # For a daily puzzle, the ordinal of its date. For any other, 0.
     Column("day", Integer, primary_key=True),
     *(Column(name, Boolean, nullable=False) for name in ("slipped", "shown", "solved")),
 )

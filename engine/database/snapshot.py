@@ -10,7 +10,7 @@ from engine.database.connection import Database
 
 @asynccontextmanager
 async def snapshot(database: Database) -> AsyncIterator[AsyncConnection]:
-    """Every statement sees the commits that the first one saw."""
+    """Lends a connection on which every statement sees only the commits that the first one saw."""
     async with database.read() as db:
         if not database.file:
             yield await db.execution_options(isolation_level="REPEATABLE READ")

@@ -17,7 +17,7 @@ class Issued(NamedTuple):
 
 
 async def concerning(db: AsyncConnection, from_id: int, to_id: int) -> Sequence[Issued]:
-    """Those from the one, and those to the other."""
+    """Lists the challenges that `from_id` has sent, and those that `to_id` has received."""
     theirs = select(*challenges.c["from_id", "to_id", "at"], games.c.ended_at).join(games)
     either = or_(challenges.c.from_id == from_id, challenges.c.to_id == to_id)
     return [Issued._make(row) for row in await db.execute(theirs.where(either))]

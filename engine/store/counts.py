@@ -14,13 +14,13 @@ from engine.store.sessions import IS_OPEN
 class Overdue(NamedTuple):
     tables: int
     longest: float
-    """In seconds."""
+    """How many seconds the oldest work has been due."""
 
 
 class Counts(NamedTuple):
     servers: int
     removed_servers: int
-    """They have removed the bot, and their data is not deleted yet."""
+    """The servers that have removed the bot, and whose data is not deleted yet."""
     players: int
     running_games: int
     lobbies: int
@@ -41,7 +41,7 @@ async def count_all(db: AsyncConnection, now: float) -> Counts:
 
 
 async def undelivered(db: AsyncConnection, table_ids: Collection[int], now: float) -> int:
-    """How many of these tables have messages to write now."""
+    """Counts those of the tables that have messages to write now."""
     return await _count(db, games, games.c.id.in_(table_ids), games.c.deliver_at <= now)
 
 
@@ -54,7 +54,7 @@ async def _count(db: AsyncConnection, rows: Table, *conditions: ColumnElement[bo
 
 
 async def _overdue(db: AsyncConnection, work: Column[float], now: float) -> Overdue:
-    # The index begins with the pace, and is used only if that is named.
+    # The index begins with `live`, so the database uses it only if the query names that column.
     due = games.c.live.in_((True, False)), work <= now
     tables, first = (await db.execute(select(func.count(), func.min(work)).where(*due))).one()
     return Overdue(tables, now - first if tables else 0)

@@ -27,7 +27,7 @@ _FIRSTS = select(
 async def tables(
     database: Database, work: Column[float], now: float, *, live: bool
 ) -> AsyncIterator[int]:
-    """The ids of the tables of one pace whose work is due, the longest overdue first."""
+    """Yields the ids of the live or daily tables whose `work` is due, longest overdue first."""
     after = (float("-inf"), 0)
     while True:
         async with database.read() as db:
@@ -47,13 +47,13 @@ def batch(
 
 
 async def clocks(db: AsyncConnection, most: int) -> Sequence[tuple[int, float]]:
-    """The tables whose time has to run out to the second, each with its timer; soonest first."""
+    """Lists the id and timer of each table whose clock must end on the second, soonest first."""
     running = select(games.c.id, TIMERS).where(ON_THE_CLOCK).order_by(TIMERS)
     return (await db.execute(running.limit(most))).all()
 
 
 async def next_time(db: AsyncConnection) -> float:
-    """When the next timer or delivery is due; infinity if there is none."""
+    """Returns when the next timer, delivery or daily puzzle is due, or infinity if none is."""
     times = (await db.execute(_FIRSTS)).one()
     return min((time for time in times if time is not None), default=float("inf"))
 
@@ -61,7 +61,7 @@ async def next_time(db: AsyncConnection) -> float:
 async def move_timer(
     db: AsyncConnection, table_id: int, version: int, now: float, to: float
 ) -> bool:
-    """Puts a due timer off. False if a command or another process has been quicker."""
+    """Postpones a due timer. Returns False if a command or another process has changed it first."""
     still_due = games.c.id == table_id, games.c.version == version, games.c.timer_at <= now
     return (await db.execute(update(games).where(*still_due).values(timer_at=to))).rowcount == 1
 
@@ -71,9 +71,9 @@ async def put_off(db: AsyncConnection, work: Column[float], table_id: int, to: f
 
 
 async def bring_forward(db: AsyncConnection, seconds: float) -> None:
-    """After the system clock was set back by so much. Work that comes early does no harm."""
+    """Makes all planned work due earlier, after the system clock was set back by `seconds`."""
     for work in (TIMERS, DELIVERIES):
-        # Naming both paces lets the index find these among all the finished games.
+        # Naming both values of `live` lets the index find these among all the finished games.
         planned = games.c.live.in_([True, False]), work.is_not(None)
         await db.execute(update(games).where(*planned).values({work: work - seconds}))
     for work in _OTHER_WORK:
@@ -81,6 +81,9 @@ async def bring_forward(db: AsyncConnection, seconds: float) -> None:
 
 
 async def redeliver(db: AsyncConnection, which: ColumnElement[bool], now: float) -> Sequence[int]:
-    """Marks open tables whose screens have changed without a command, and gives their ids."""
+    """Makes delivery due for the open tables that meet `which`, and returns their ids.
+
+    This is for screens that change without a command, as when a player is renamed.
+    """
     mark = update(games).where(IS_OPEN, which).values(revision=games.c.revision + 1, deliver_at=now)
     return (await db.scalars(mark.returning(games.c.id))).all()

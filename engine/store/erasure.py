@@ -36,7 +36,7 @@ from engine.preferences import Person
 from engine.store.sessions import played_by
 
 TABLES_PER_BATCH = 10
-"""Each takes its log along, which may have hundreds of rows."""
+"""This is small because a table's log goes with it, and may have hundreds of rows."""
 ROWS_PER_BATCH = 200
 
 _TOTALS = rivalries, ratings, unrated, computer_results, final_standings
@@ -46,7 +46,7 @@ _SETTINGS = "language", "alerts", "text_board", "confirm", "challenges", "setup"
 
 
 async def erase_person(db: AsyncConnection, user_id: int) -> bool:
-    # A DM's id would name them, and no opponent has a record there.
+    # Games in their DM go whole: its id would identify them, and no other member played there.
     if await _delete_tables(db, (games.c.venue == "dm") & played_by(user_id)):
         return True
     for rows, naming in (
@@ -67,7 +67,7 @@ async def erase_person(db: AsyncConnection, user_id: int) -> bool:
 
 
 async def erase_server(db: AsyncConnection, server_id: int) -> bool:
-    """With it go the people who played nowhere else."""
+    """Deletes a batch of a server's data, and the people who played nowhere else."""
     if user_ids := await _delete_tables(db, games.c.server_id == server_id):
         await _delete_people_without_seats(db, user_ids)
         return True
@@ -88,7 +88,7 @@ async def has_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
 
 
 async def erase_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
-    """With them go the people who sat nowhere else and have chosen no setting."""
+    """Deletes a batch of lobbies that closed unplayed, and the people whom only they needed."""
     if user_ids := await _delete_tables(db, _is_dead(ended_before)):
         await erase_if_unneeded(db, user_ids)
     return bool(user_ids)
@@ -101,7 +101,7 @@ async def erase_if_unneeded(db: AsyncConnection, user_ids: set[int | None]) -> N
 
 
 def _is_dead(ended_before: float) -> ColumnElement[bool]:
-    """While delivery is due, only the table's row knows of the messages that are still to go."""
+    """Matches closed lobbies, except those that still have messages to update or delete."""
     return and_(NOT_STARTED, games.c.ended_at < ended_before, games.c.deliver_at.is_(None))
 
 
@@ -117,7 +117,7 @@ async def _delete_people_without_seats(
 
 
 async def _delete_tables(db: AsyncConnection, which: ColumnElement[bool]) -> set[int | None]:
-    """Gives their players' ids, with None for a table that had none."""
+    """Deletes a batch of tables. Returns their players' ids, with None for an empty table."""
     ids = (await db.scalars(select(games.c.id).where(which).limit(TABLES_PER_BATCH))).all()
     seated = select(players.c.user_id).select_from(games.outerjoin(players))
     user_ids = set(await db.scalars(seated.where(games.c.id.in_(ids))))

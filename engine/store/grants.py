@@ -13,7 +13,7 @@ class Grant(NamedTuple):
     """One browser's right to see a table as a member, and to act for them there."""
 
     digest: str
-    """Of its secret."""
+    """The hash of the link's secret, or of the key that it was traded for."""
     user_id: int
     game_id: int
     locale: str
@@ -22,7 +22,7 @@ class Grant(NamedTuple):
 
 
 async def add(db: AsyncConnection, grant: Grant, most: int) -> None:
-    """Its member keeps only the `most` grants that last longest."""
+    """Stores a grant, and deletes its member's soonest to expire so that `most` are left."""
     own = select(grants.c.digest).filter_by(user_id=grant.user_id)
     surplus = await db.scalars(own.order_by(grants.c.expires_at.desc()).offset(most - 1))
     await db.execute(delete(grants).where(grants.c.digest.in_(surplus.all())))
@@ -36,7 +36,7 @@ async def find(db: AsyncConnection, digest: str, now: float, *, redeemed: bool) 
 
 
 async def redeem(db: AsyncConnection, old: str, new: str, now: float, expires_at: float) -> bool:
-    """False if another request has been quicker."""
+    """Replaces a link's digest with a key's. Returns False if the link is used or has expired."""
     unused = update(grants).where(*_valid(old, now, redeemed=False))
     traded = unused.values(digest=new, redeemed=True, expires_at=expires_at)
     return (await db.execute(traded)).rowcount == 1
@@ -52,7 +52,7 @@ async def still_valid(db: AsyncConnection, digests: Collection[str], now: float)
 
 
 async def revoke(db: AsyncConnection, user_id: int, *which: ColumnElement[bool]) -> set[int]:
-    """A member's grants for the tables that meet the conditions. Gives those tables' ids."""
+    """Deletes a member's grants for the tables that meet the conditions, and returns their ids."""
     fitting = select(games.c.id).where(games.c.id == grants.c.game_id, *which).exists()
     revoked = delete(grants).where(grants.c.user_id == user_id, fitting)
     return set(await db.scalars(revoked.returning(grants.c.game_id)))

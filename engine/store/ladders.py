@@ -32,7 +32,7 @@ class Ladder(NamedTuple):
 
 
 class RatingInputs(Value):
-    """What went into a game's rating, by player number."""
+    """The ratings and results from which a game was rated, by player number."""
 
     format: Literal[1] = 1
     players: Mapping[int, tuple[Rating, Result]]
@@ -40,10 +40,10 @@ class RatingInputs(Value):
 
 class RatedPlayer(NamedTuple):
     user_id: int | None
-    """None for someone who has been forgotten."""
+    """This is None for someone who has been forgotten."""
     result: Result
     rating: Rating
-    """Before the game, as far as that is known."""
+    """For a forgotten player, their rating before the game. A recount computes everyone else's."""
 
 
 class RatedGame(NamedTuple):
@@ -78,7 +78,7 @@ async def append(
 
 
 async def remove(db: AsyncConnection, ladder: Ladder, table_id: int) -> None:
-    """A game of the present season makes a recount due."""
+    """Takes a voided game out of the ladder. If it is of this season, a recount becomes due."""
     removed = delete(rated_games).filter_by(game_id=table_id).returning(rated_games.c.position)
     if (await db.scalar(removed) or 0) > ladder.season_start:
         position = ladder.position + 1
@@ -100,7 +100,10 @@ async def games_after(
 async def replace_ratings(
     db: AsyncConnection, ladder: Ladder, tallies: Mapping[int, Tally]
 ) -> None:
-    """Writes those that differ. It adds nobody, since they may have been forgotten meanwhile."""
+    """Stores recounted ratings, and deletes those of players who have no tally.
+
+    It inserts no row, because that player may have been forgotten during the recount.
+    """
     changed, gone = [], []
     for row in await db.execute(select(ratings).filter_by(**ladder.key)):
         if row.user_id not in tallies:
@@ -130,7 +133,7 @@ async def end_season(db: AsyncConnection, ladder: Ladder, season: int, now: floa
 async def final_table(
     db: AsyncConnection, server_id: int, season: int, game: str, most: int, user_id: int
 ) -> list[Standing]:
-    """The best, and this player wherever they stood."""
+    """Lists the `most` best players of a past season, and `user_id` wherever they stood."""
     table = select(final_standings).filter_by(server_id=server_id, season=season, game=game)
     best = table.order_by(*final_standings.c["place", "user_id"]).limit(most)
     rows = [*await db.execute(best), *await db.execute(table.filter_by(user_id=user_id))]

@@ -21,13 +21,13 @@ class Decision(NamedTuple):
     at: float
     measure: str
     moderator_id: int | None
-    """Like `user_id`, None once that person has been forgotten."""
+    """This and `user_id` become None once that person has been forgotten."""
     user_id: int | None = None
     game_id: int | None = None
 
 
 async def note(db: AsyncConnection, server_id: int, request_id: int, decision: Decision) -> bool:
-    """False if this request has been noted before."""
+    """Records a moderator's decision. Returns False if this request has been recorded before."""
     row = {"request_id": request_id, "server_id": server_id, **decision._asdict()}
     return await insert_if_new(db, moderation, row)
 
@@ -41,7 +41,7 @@ async def latest(db: AsyncConnection, server_id: int, most: int) -> list[Decisio
 
 
 async def season(db: AsyncConnection, server_id: int) -> int:
-    """The present one. They count from 1."""
+    """Returns the number of the server's present season, counted from 1."""
     begun = select(func.count()).select_from(moderation)
     return 1 + (await db.scalar(begun.filter_by(server_id=server_id, measure=Measure.SEASON)) or 0)
 
@@ -52,12 +52,12 @@ async def is_banned(db: AsyncConnection, server_id: int, user_id: int) -> bool:
 
 
 async def ban(db: AsyncConnection, server_id: int, user_id: int) -> bool:
-    """False if they are banned already."""
+    """Bans a member from a server's games. Returns False if they are banned already."""
     return await insert_if_new(db, bans, {"server_id": server_id, "user_id": user_id})
 
 
 async def unban(db: AsyncConnection, server_id: int, user_id: int) -> bool:
-    """False if they are not banned."""
+    """Lifts a ban. Returns False if there was none."""
     lifted = await db.execute(delete(bans).filter_by(server_id=server_id, user_id=user_id))
     return lifted.rowcount == 1
 

@@ -13,19 +13,19 @@ SHOWN = func.coalesce(nicknames.c.nickname, people.c.name)
 
 
 def nickname_in(server_id: ColumnElement[int] | int | None) -> ColumnElement[bool]:
-    """The condition for joining `nicknames` to `people`."""
+    """Returns the condition that joins `people` to their `nicknames` in one server."""
     return (nicknames.c.user_id == people.c.id) & (nicknames.c.server_id == server_id)
 
 
 async def of(db: AsyncConnection, server_id: int | None, ids: Collection[int]) -> dict[int, str]:
-    """Leaves out those whose name is not known."""
+    """Maps user ids to names in that server, leaving out those whose name is not known."""
     known = select(people.c.id, SHOWN).outerjoin(nicknames, nickname_in(server_id))
     rows = await db.execute(known.where(people.c.id.in_(ids), SHOWN.is_not(None)))
     return dict(rows.all())
 
 
 async def at_tables(db: AsyncConnection, table_ids: Collection[int]) -> list[tuple[int, str]]:
-    """Each known name of a player, with the id of their table."""
+    """Lists the table's id and the name for each player at these tables whose name is known."""
     seated = select(games.c.id, SHOWN).select_from(
         games.join(players)
         .join(people, people.c.id == players.c.user_id)
@@ -48,7 +48,7 @@ async def keep_nickname(
 
 
 async def withhold(db: AsyncConnection, user_id: int) -> None:
-    """From now on, nothing that is shown names this person or their guests."""
+    """Erases a person's names, so that nothing shown from now on names them or their guests."""
     await db.execute(update(people).filter_by(id=user_id).values(name=NAMELESS))
     await db.execute(delete(nicknames).filter_by(user_id=user_id))
     await db.execute(delete(aborts).filter_by(user_id=user_id))

@@ -10,14 +10,14 @@ from engine.store.names import nickname_in
 
 
 async def person(db: AsyncConnection, user_id: int, server_id: int | None) -> Person | None:
-    """With their nickname in that server."""
+    """Loads a person, with their nickname in that server."""
     found = select(people, nicknames.c.nickname).outerjoin(nicknames, nickname_in(server_id))
     row = (await db.execute(found.where(people.c.id == user_id))).first()
     return None if row is None else Person(**row._mapping)
 
 
 async def keep_person(db: AsyncConnection, user_id: int, locale: str, **changes: object) -> Person:
-    """An empty locale leaves the stored one."""
+    """Creates or updates a person, and locks their row. An empty locale keeps the stored one."""
     if locale:
         changes["locale"] = locale
     row = await upsert(db, people, {"id": user_id}, changes, initial={"locale": locale})
@@ -25,12 +25,12 @@ async def keep_person(db: AsyncConnection, user_id: int, locale: str, **changes:
 
 
 async def amend_person(db: AsyncConnection, user_id: int, **changes: object) -> None:
-    # No insert: they may have been forgotten in the meantime.
+    """Updates a person but never creates one, since they may have been forgotten meanwhile."""
     await db.execute(update(people).filter_by(id=user_id).values(**changes))
 
 
 async def other_application(db: AsyncConnection, application_id: int) -> int | None:
-    """The application whose games are stored, if it is another and there are any."""
+    """Returns the id of another Discord application, if the stored games belong to one."""
     others = select(application.c.id).where(application.c.id != application_id)
     found: int | None = await db.scalar(others.where(exists(games.select())))
     return found

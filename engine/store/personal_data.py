@@ -15,7 +15,7 @@ USER_ID_COLUMNS = {
     schema.challenges: ("from_id", "to_id"),
     schema.moderation: ("user_id", "moderator_id"),
 }
-"""A person is given these rows, so none may hold another's secret."""
+"""The columns that hold a user id. An export has their rows, so none may hold another's secret."""
 
 
 async def is_known(db: AsyncConnection, user_id: int) -> bool:
@@ -24,19 +24,19 @@ async def is_known(db: AsyncConnection, user_id: int) -> bool:
 
 
 async def rows_naming(db: AsyncConnection, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    """By SQL table."""
+    """Returns the rows that name a person, by the name of their SQL table."""
     found = {}
     for table in USER_ID_COLUMNS:
         rows = select(table).where(_naming(table, user_id)).order_by(*table.primary_key)
         found[table.name] = [row._asdict() for row in await db.execute(rows)]
     for row in found["moderation"]:
         if row["moderator_id"] != user_id:
-            row["moderator_id"] = None  # Who it was is for the server's moderators to tell.
+            row["moderator_id"] = None  # A member does not learn which moderator it was.
     return found
 
 
 async def requests(db: AsyncConnection, table_id: int) -> list[tuple[int | None, str]]:
-    """A table's log: each entry's request id and JSON."""
+    """Lists the request id and the JSON of each entry in a table's log."""
     rows = select(log.c.request_id, log.c.entry).filter_by(game_id=table_id).order_by(log.c.version)
     return [(row.request_id, row.entry) for row in await db.execute(rows)]
 

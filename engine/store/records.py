@@ -24,13 +24,13 @@ from engine.results import Record, Result, Standing
 from engine.session.clock import DAY
 
 IN_DMS = 0
-"""In place of a server's id."""
+"""The server id under which games in a player's DM are counted."""
 LISTED_FOR = 90 * DAY
-"""After a player's last rated game."""
+"""How long a player stays on the leaderboard after their last rated game."""
 
 
 def listed(rows: FromClause, server_id: object, since: object) -> ColumnElement[bool]:
-    """Who is on the leaderboard."""
+    """Matches the players on the leaderboard: those who played `since` and are not banned."""
     banned = select(bans.c.user_id).where(bans.c.server_id == server_id)
     return (rows.c.played_at >= since) & rows.c.user_id.not_in(banned)
 
@@ -79,7 +79,7 @@ async def best(
 async def standing(
     db: AsyncConnection, server_id: int, game: str, user_id: int, now: float
 ) -> Standing | None:
-    """None unless they are on the leaderboard."""
+    """Returns a player's place and points, or None if they are not on the leaderboard."""
     key = {"server_id": server_id, "game": game, "user_id": user_id, "since": now - LISTED_FOR}
     row = (await db.execute(_STANDING, key)).first()
     return standing_of(row, row.place) if row and row.place else None

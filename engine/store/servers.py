@@ -23,12 +23,12 @@ async def load(db: AsyncConnection, server_id: int) -> Server | None:
 
 
 async def add(db: AsyncConnection, server_id: int, locale: str) -> bool:
-    """False if it is known already."""
+    """Stores a new server. Returns False if it is known already."""
     return await insert_if_new(db, servers, {"id": server_id, "locale": locale})
 
 
 async def keep(db: AsyncConnection, server_id: int, locale: str, **changes: object) -> Server:
-    """An empty locale leaves the stored one, as for a request that comes from a DM."""
+    """Creates or updates a server, and locks its row. An empty locale keeps the stored one."""
     if locale:
         changes["locale"] = locale
     row = await upsert(db, servers, {"id": server_id}, changes, initial={"locale": locale})
@@ -36,9 +36,12 @@ async def keep(db: AsyncConnection, server_id: int, locale: str, **changes: obje
 
 
 async def claim_role_call(db: AsyncConnection, server_id: int, now: float, gap: float) -> float:
-    """Notes a call of the server's role and gives `now`, or gives when the next is allowed."""
+    """Allows one mention of the server's role in every `gap` seconds.
+
+    Returns `now` if this one is allowed, and otherwise the time from which the next will be.
+    """
     called_at, here = servers.c.role_called_at, servers.c.id == server_id
-    # One in the future was made before the system clock was set back.
+    # A mention that lies in the future was made before the system clock was set back.
     long_ago = called_at.is_(None) | ~called_at.between(now - gap, now)
     claim = update(servers).where(here, long_ago).values(role_called_at=now)
     if (await db.execute(claim)).rowcount:
@@ -48,7 +51,7 @@ async def claim_role_call(db: AsyncConnection, server_id: int, now: float, gap: 
 
 
 async def presence(db: AsyncConnection) -> dict[int, bool]:
-    """For each stored server, whether the bot is thought to be in it."""
+    """Tells for each stored server whether the bot is thought to be in it."""
     rows = await db.execute(select(servers.c.id, servers.c.removed_at))
     return {row.id: row.removed_at is None for row in rows}
 
@@ -58,7 +61,7 @@ async def is_removed(db: AsyncConnection, server_id: int) -> bool:
 
 
 async def mark_removed(db: AsyncConnection, server_id: int, at: float) -> None:
-    """An earlier time stays, so that a restart does not put off the purge."""
+    """Notes when a server removed the bot. The first time stays, so restarts delay no purge."""
     await db.execute(update(servers).filter_by(id=server_id, removed_at=None).values(removed_at=at))
 
 

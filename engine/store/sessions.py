@@ -36,7 +36,7 @@ from engine.venue import Channel, Dm, Venue
 logger = logging.getLogger(__name__)
 
 _EPOCH_MS = 1_420_070_400_000
-"""Discord's, because the tables of version 1.0 have Discord's ids, and ids sort by age."""
+"""This is Discord's epoch: tables of version 1.0 have Discord's ids, and ids must sort by age."""
 PARSE_ERRORS = (ValueError, LookupError, TypeError)
 
 
@@ -53,7 +53,7 @@ class Unreadable(Refusal):
 
 
 class Stamp(NamedTuple):
-    """Enough to tell whether a copy of a table is out of date."""
+    """The part of a table's row that tells whether a copy of the table is out of date."""
 
     version: int
     revision: int
@@ -110,29 +110,29 @@ def at(channel_id: int) -> ColumnElement[bool]:
 
 
 def under(channel_id: int) -> ColumnElement[bool]:
-    """The tables that have a thread of their own in a channel."""
+    """Matches the tables that have a thread of their own in a channel."""
     return (games.c.parent_id == channel_id) & (games.c.venue == "thread")
 
 
 def within(channel_id: int) -> ColumnElement[bool]:
-    """In a channel, or in any of its threads."""
+    """Matches the tables in a channel or in any of its threads."""
     return at(channel_id) | (games.c.parent_id == channel_id)
 
 
 async def load(db: AsyncConnection, table_id: int) -> Table | None:
-    """Raises `Unreadable`."""
+    """Loads a table, or raises `Unreadable` if its stored session is damaged."""
     rows = (await db.execute(_BY_ID, {"table_id": table_id})).all()
     return _table(rows) if rows else None
 
 
 async def open_in(db: AsyncConnection, channel_id: int) -> Table | None:
-    """Raises `Unreadable`."""
+    """Loads the table that is open in a channel, or raises `Unreadable`."""
     rows = (await db.execute(_LOAD.where(IS_OPEN, at(channel_id)))).all()
     return _table(rows) if rows else None
 
 
 async def load_where(db: AsyncConnection, *conditions: ColumnElement[bool]) -> list[Table]:
-    """The readable tables that meet the conditions, newest first."""
+    """Loads the tables that meet the conditions, newest first, and skips unreadable ones."""
     rows = await db.execute(_LOAD.where(*conditions).order_by(games.c.id.desc()))
     found = []
     for _, group in groupby(rows, lambda row: row.id):
@@ -159,7 +159,7 @@ async def open_ids(db: AsyncConnection, *conditions: ColumnElement[bool]) -> Seq
 
 
 async def open_in_server(db: AsyncConnection, server_id: int, most: int) -> dict[int, Channel]:
-    """The venues of the newest open tables, by id."""
+    """Maps the ids of a server's newest open tables to their venues."""
     columns = games.c["id", "venue", "channel_id", "server_id", "parent_id"]
     newest = select(*columns).where(IS_OPEN, in_server(server_id))
     rows = await db.execute(newest.order_by(games.c.id.desc()).limit(most))
@@ -167,26 +167,29 @@ async def open_in_server(db: AsyncConnection, server_id: int, most: int) -> dict
 
 
 async def unreadable_ids(db: AsyncConnection, condition: ColumnElement[bool]) -> set[int]:
-    """Among open tables."""
+    """Finds the open tables that meet the condition and whose session is damaged."""
     found = set(await open_ids(db, condition))
     return found - {table.id for table in await load_where(db, among(found))}
 
 
 async def latest(db: AsyncConnection, condition: ColumnElement[bool], most: int) -> Sequence[int]:
-    """The latest tables that have been played and are over."""
+    """Lists the ids of the latest finished games that meet the condition, newest first."""
     over = select(games.c.id).where(HAS_STARTED, ~IS_OPEN, condition)
     return (await db.scalars(over.order_by(games.c.id.desc()).limit(most))).all()
 
 
 async def new_id(db: AsyncConnection, now: float) -> int:
-    """Larger than any stored id. It comes from time and chance, so a restore reuses none."""
+    """Makes a table id that is larger than any stored one.
+
+    It comes from the time and from chance, so no id is used again after a backup is restored.
+    """
     by_time = (int(now * 1000) - _EPOCH_MS) << 22
     newest: int = await db.scalar(select(func.max(games.c.id))) or 0
     return max(by_time, newest) + 1 + secrets.randbelow(2**20)
 
 
 async def create(db: AsyncConnection, table: Table) -> None:
-    """Raises `IntegrityError` if the venue has an open table, or the id is taken."""
+    """Stores a new table. Raises `IntegrityError` if its id is taken or its venue is in use."""
     await db.execute(insert(games), row_of(table))
     for number, person in table.people.items():
         await add_player(db, table.id, number, person.id)
@@ -206,12 +209,12 @@ async def save(db: AsyncConnection, table: Table, entry: log.Entry, request_id: 
 
 
 async def save_outbox(db: AsyncConnection, table_id: int, revision: int, outbox: Outbox) -> None:
-    """Stores `revision` in place of the one before it, or raises `Conflict`."""
+    """Stores an outbox as `revision`, or raises `Conflict` if that is not the next revision."""
     await _swap(db, table_id, revision, outbox.columns())
 
 
 async def save_venue(db: AsyncConnection, table: Table) -> None:
-    """Raises `Conflict`, or `IntegrityError` if the new venue has an open table."""
+    """Moves a table. Raises `Conflict`, or `IntegrityError` if the new venue is in use."""
     await _swap(db, table.id, table.revision, _venue_columns(table.venue) | table.outbox.columns())
 
 
@@ -226,7 +229,7 @@ async def note_abort(db: AsyncConnection, table_id: int, user_id: int, name: str
 
 
 async def close_unreadable(db: AsyncConnection, table_id: int, now: float) -> None:
-    """Frees the venue, and leaves the session and the log as they are."""
+    """Ends a damaged table to free its venue. Its session and log are kept as they are."""
     closed = {"ended_at": now, "timer_at": None, "clocked": False, "revision": games.c.revision + 1}
     await db.execute(
         update(games).where(games.c.id == table_id, IS_OPEN).values(closed | Outbox().columns())
@@ -252,7 +255,7 @@ async def was_handled(db: AsyncConnection, request_id: int) -> bool:
 
 
 async def entries(db: AsyncConnection, table_id: int) -> Sequence[str]:
-    """The log, as JSON. A long one is better parsed off the event loop."""
+    """Returns a table's log as JSON texts, so that a long one can be parsed off the event loop."""
     texts = select(schema.log.c.entry).filter_by(game_id=table_id).order_by(schema.log.c.version)
     return (await db.scalars(texts)).all()
 

@@ -59,7 +59,10 @@ async def is_any_due(db: AsyncConnection, now: float) -> bool:
 
 
 async def claim_server(db: AsyncConnection, now: float, until: float) -> Server | None:
-    """One whose daily puzzle is due. It is due again at `until`, in case the claimer dies."""
+    """Claims one server whose daily puzzle is due, if there is any.
+
+    The puzzle becomes due again at `until`, in case this process dies before posting it.
+    """
     is_due = servers.c.puzzle_at <= now
     first = (
         select(servers.c.id).where(is_due).order_by(servers.c.puzzle_at).limit(1).correlate(None)

@@ -46,7 +46,7 @@ class Outbox:
 
 
 class TournamentGame(NamedTuple):
-    """Where a table stands in its tournament."""
+    """The tournament, round and board to which a table belongs."""
 
     tournament_id: int
     round: int
@@ -65,10 +65,10 @@ class Table:
     version: int = 0
     """Counts the entries of the log."""
     revision: int = 0
-    """Counts every change, the outbox's too. Each write is a compare-and-swap on it."""
+    """Counts every change, including the outbox's. Each write is a compare-and-swap on it."""
     notes: Mapping[int, Notes] = field(default_factory=dict)
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
-    """What the result has done, by player number."""
+    """How the result has changed each rating, by player number."""
     aborted_by: str | None = None
     """The name of whoever ended the game by their vote alone."""
     rated: bool = False

@@ -25,7 +25,7 @@ from engine.session.clock import DAY
 async def note_results(
     db: AsyncConnection, table_id: int, results: Mapping[int, Result], *, rated: bool
 ) -> None:
-    """`results` are by user id."""
+    """Stores a table's results, which are given by user id, and whether it was rated."""
     for user_id, result in results.items():
         mine = update(players).filter_by(game_id=table_id, user_id=user_id)
         await db.execute(mine.values(result=result))
@@ -41,12 +41,13 @@ async def note_change(
 
 
 async def results_of(db: AsyncConnection, table_id: int) -> dict[int, Result]:
-    """By user id."""
+    """Returns a table's stored results by user id."""
     rows = await db.execute(select(players).filter_by(game_id=table_id))
     return {row.user_id: Result(row.result) for row in rows if row.result}
 
 
 async def strike_out(db: AsyncConnection, table_id: int) -> None:
+    """Marks a game as void, and clears its players' results."""
     await db.execute(update(games).filter_by(id=table_id).values(voided=True, rated=False))
     cleared = dict.fromkeys(("result", "rating_before", "rating_after"))
     await db.execute(update(players).filter_by(game_id=table_id).values(cleared))
@@ -55,7 +56,7 @@ async def strike_out(db: AsyncConnection, table_id: int) -> None:
 async def count_rated(
     db: AsyncConnection, server_id: int, game: str, user_id: int, result: Result
 ) -> Rating:
-    """Gives the rating so far, whose row stays locked until the commit."""
+    """Counts a rated result, locks the player's row, and returns their rating before the game."""
     key, new = {"server_id": server_id, "game": game, "user_id": user_id}, Rating()
     row = await _count(db, ratings, key, result, mu=new.mu, sigma=new.sigma, points=new.points)
     return Rating(row.mu, row.sigma)
@@ -92,7 +93,7 @@ async def count_unrated(
     result: Result,
     level: Level | None,
 ) -> None:
-    """With a level, it also counts as a result against that computer."""
+    """Counts an unrated result. With a `level`, it also counts against that computer opponent."""
     key = {"server_id": server_id, "game": game, "user_id": user_id}
     await _count(db, unrated, key, result)
     if level:
@@ -116,7 +117,7 @@ async def uncount_unrated(
 async def meetings_today(
     db: AsyncConnection, server_id: int, game: str, user_ids: Collection[int], now: float
 ) -> int:
-    """The most rated games that any two of these people have had, outside tournaments."""
+    """Returns the most rated games that any two of them have had today, outside tournaments."""
     most = select(func.max(rivalries.c.on_that_day)).where(
         *_among(server_id, game, user_ids), rivalries.c.day == int(now // DAY)
     )
@@ -151,7 +152,7 @@ async def _count(
 async def _uncount(
     db: AsyncConnection, totals: SqlTable, key: Mapping[str, object], result: Result
 ) -> None:
-    """A row that no longer counts anything is deleted."""
+    """Takes one result off a total, and deletes the row if it no longer counts anything."""
     column = totals.c[result.value]
     await db.execute(update(totals).filter_by(**key).values({column: column - 1}))
     empty = (totals.c[one.value] == 0 for one in Result if one.value in totals.c)

@@ -53,7 +53,7 @@ class Event:
 
 
 class Opened(NamedTuple):
-    """The table of a pairing."""
+    """The table that has been opened for a pairing."""
 
     table_id: int
     channel_id: int
@@ -61,13 +61,13 @@ class Opened(NamedTuple):
 
 
 def games_of(tournament_id: int) -> ColumnElement[bool]:
-    """A condition on tables."""
+    """Matches the tables that belong to a tournament."""
     own = tournament_games.alias()
     return games.c.id.in_(select(own.c.game_id).where(own.c.tournament_id == tournament_id))
 
 
 def due_by(now: float) -> ColumnElement[bool]:
-    """With a plain OR, SQLite would read all tournaments in the order of their ids."""
+    """Matches the tournaments with a due timer or delivery. With OR, SQLite would use no index."""
     own = tournaments.alias()
     due = (select(own.c.id).where(time <= now) for time in own.c["timer_at", "deliver_at"])
     return tournaments.c.id.in_(union(*due))
@@ -88,13 +88,13 @@ def entered_by(user_id: int) -> ColumnElement[bool]:
 async def ids(
     db: AsyncConnection, *conditions: ColumnElement[bool], most: int | None = None
 ) -> list[int]:
-    """The newest first."""
+    """Lists the ids of the tournaments that meet the conditions, newest first."""
     newest = select(tournaments.c.id).where(*conditions).order_by(tournaments.c.id.desc())
     return list(await db.scalars(newest.limit(most)))
 
 
 async def create(db: AsyncConnection, event: Event) -> None:
-    """Raises `IntegrityError` if the channel has an open one."""
+    """Stores a new tournament. Raises `IntegrityError` if its channel has an open one."""
     row = {
         "id": event.id,
         "server_id": event.server.id,
@@ -110,7 +110,7 @@ async def create(db: AsyncConnection, event: Event) -> None:
 
 
 async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
-    """One whose state cannot be read counts as cancelled, so that it frees its channel."""
+    """Loads a tournament. A damaged one counts as cancelled, so that it frees its channel."""
     found = select(tournaments, *servers.c["locale", "language", "house_rules"]).join(
         servers, servers.c.id == tournaments.c.server_id
     )
@@ -137,13 +137,13 @@ async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
 
 
 async def lock(db: AsyncConnection, tournament_id: int, now: float) -> Event | None:
-    """Touches it and loads it, for a change."""
+    """Locks a tournament until the commit, as `touch` does, and loads it."""
     await touch(db, tournament_id, now)
     return await load(db, tournament_id)
 
 
 async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
-    """Counts a change, which locks the row, and makes the card and the next step due."""
+    """Locks a tournament's row, counts a change, and makes its card and its next step due."""
     counts = {column: column + 1 for column in tournaments.c["revision", "changes"]}
     await db.execute(
         update(tournaments).where(_by_id(tournament_id)).values(counts).values(_due(now))
@@ -151,7 +151,7 @@ async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
 
 
 async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> Event:
-    """For whoever holds the lock. Entrants who are no longer in it lose their rows."""
+    """Stores a locked tournament, and deletes the rows of the entrants who have left it."""
     columns = {"state": state.dump(event.state), "check_in_began": event.check_in_began}
     await db.execute(update(tournaments).where(_by_id(event.id)).values(columns))
     if event.state.phase is TournamentPhase.OVER:
@@ -165,7 +165,7 @@ async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> 
 
 
 async def set_timer(db: AsyncConnection, event: Event, time: float | None, now: float) -> None:
-    """It stays due instead, if the tournament has changed since `event` was loaded."""
+    """Sets when the next step is due. If the tournament has changed meanwhile, it stays due."""
     if event.state.phase is TournamentPhase.OVER:  # Its row is still open if it could not be read.
         await _close(db, event, now)
     unchanged = tournaments.c.changes == event.changes
@@ -173,19 +173,19 @@ async def set_timer(db: AsyncConnection, event: Event, time: float | None, now: 
 
 
 async def post_anew(db: AsyncConnection, event: Event) -> None:
-    """Nothing is kept about the card of a finished tournament, so it cannot be edited."""
+    """Forgets the tournament's posted card, so that delivery posts a new one."""
     await db.execute(update(tournaments).where(_by_id(event.id)).values(boards=None))
 
 
 async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox: Outbox) -> None:
-    """Stores `revision` in place of the one before it, or raises `Conflict`."""
+    """Stores an outbox as `revision`, or raises `Conflict` if that is not the next revision."""
     before = update(tournaments).filter_by(id=event_id, revision=revision - 1)
     if not (await db.execute(before.values(outbox.columns() | {"revision": revision}))).rowcount:
         raise Conflict
 
 
 async def people_of(db: AsyncConnection, event: Event) -> dict[int, Person]:
-    """By number. One who has asked to be forgotten is missing."""
+    """Maps entrants' numbers to people, leaving out those who have been forgotten."""
     entered = select(entrants.c.number, people, nicknames.c.nickname).select_from(
         entrants.join(people, people.c.id == entrants.c.user_id).outerjoin(
             nicknames, names.nickname_in(event.server.id)
@@ -207,7 +207,7 @@ async def add_entrant(db: AsyncConnection, event: Event, number: int, user_id: i
 
 
 async def ratings_of(db: AsyncConnection, event: Event, game: str) -> Mapping[int, int]:
-    """The points of those who have a rating, by number."""
+    """Maps entrants' numbers to their points, leaving out those who have no rating."""
     rated = select(entrants.c.number, ratings.c.points).where(
         entrants.c.tournament_id == event.id,
         ratings.c.server_id == event.server.id,
@@ -218,7 +218,7 @@ async def ratings_of(db: AsyncConnection, event: Event, game: str) -> Mapping[in
 
 
 async def tables_of(db: AsyncConnection, event: Event) -> dict[int, Opened]:
-    """Of the present round, by board."""
+    """Maps the boards of the present round to the tables that have been opened for them."""
     opened = select(tournament_games.c.board, *games.c["id", "channel_id", "ended_at"]).where(
         tournament_games.c.tournament_id == event.id,
         tournament_games.c.round == len(event.state.rounds),
