@@ -61,8 +61,9 @@ class Connection:
         except Refusal as refusal:
             await self.refuse(refusal)
         except DatabaseUnavailable as error:
-            if not self._socket.closed and not isinstance(error, ConnectionResetError):
-                logger.warning("The database is not available: %s", error)
+            logger.warning("The database is not available: %s", error)
+            await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
+        except OSError:  # The page has gone, or its connection has broken.
             await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
     async def refuse(self, refusal: Refusal) -> None:
