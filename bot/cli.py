@@ -127,59 +127,55 @@ def _backup(arguments: argparse.Namespace) -> int:
 
 
 def _migrate(_: argparse.Namespace) -> int:
-    import asyncio
-
     from bot.admin.environment import load_settings
+    from bot.admin.event_loop import run_loop
     from bot.admin.logs import start_logging
     from bot.admin.storage import describe, prepare_database
 
     settings = load_settings()
     start_logging(settings)
-    asyncio.run(prepare_database(settings.database_url))
+    run_loop(prepare_database(settings.database_url))
     print(f"The database {describe(settings.database_url)} is up to date.")
     return 0
 
 
 def _status(_: argparse.Namespace) -> int:
-    import asyncio
-
     from bot.admin.environment import load_settings
+    from bot.admin.event_loop import run_loop
     from bot.admin.status import status
 
-    print(asyncio.run(status(load_settings().database_url)))
+    print(run_loop(status(load_settings().database_url)))
     return 0
 
 
 def _export(arguments: argparse.Namespace) -> int:
-    import asyncio
-
     from bot.admin.environment import load_settings
+    from bot.admin.event_loop import run_loop
     from bot.admin.export import export_member
     from bot.admin.members import parse_user_id
 
     user_id = parse_user_id(arguments.user_id)
-    print(asyncio.run(export_member(load_settings().database_url, user_id)))
+    print(run_loop(export_member(load_settings().database_url, user_id)))
     return 0
 
 
 def _forget(arguments: argparse.Namespace) -> int:
-    import asyncio
     import time
 
     from bot.admin.environment import load_settings
+    from bot.admin.event_loop import run_loop
     from bot.admin.forget import forget_member
     from bot.admin.members import parse_user_id
 
     user_id = parse_user_id(arguments.user_id)
-    asyncio.run(forget_member(load_settings(), user_id, time.time, print))
+    run_loop(forget_member(load_settings(), user_id, time.time, print))
     return 0
 
 
 def _copy(arguments: argparse.Namespace) -> int:
-    import asyncio
-
     from bot.admin.copying import copy_database
     from bot.admin.environment import load_settings
+    from bot.admin.event_loop import run_loop
 
-    asyncio.run(copy_database(load_settings(), arguments.url))
+    run_loop(copy_database(load_settings(), arguments.url))
     return 0

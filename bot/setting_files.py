@@ -1,24 +1,21 @@
 """Reading settings from files as people save them."""
 
-import codecs
 import re
 from collections.abc import Callable
 from pathlib import Path
+
+import webencodings
+
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 
 
 class SettingFileError(ValueError):
     """A whole sentence with its remedy. It leaves out the path, which may be a pasted secret."""
 
 
-def encoding_of(content: bytes) -> str:
-    """Windows PowerShell saves UTF-16, and older editors a code page."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        content.decode()
-    except UnicodeError:
-        return "cp1252"
-    return "utf-8-sig"
+def read_text(file: Path) -> str:
+    """Reads UTF-8, or what a byte-order mark announces. A wrong byte becomes `UNREADABLE`."""
+    return webencodings.decode(file.read_bytes(), "utf-8")[0]
 
 
 def tidy(value: str) -> str:
@@ -30,10 +27,7 @@ def read_setting(name: str, path: str, check: Callable[[str], str]) -> str:
     """The value of the setting `name`, from the file at `path`, as `check` returns it."""
     file = f"file that {name}_FILE names"
     try:
-        content = Path(path).expanduser().read_bytes()
-        text = content.decode(encoding_of(content))
-    except UnicodeError:
-        raise SettingFileError(f"Cannot read the {file} as text: save it as UTF-8.") from None
+        text = read_text(Path(path).expanduser())
     except (OSError, RuntimeError, ValueError) as error:
         why = getattr(error, "strerror", "not a path")
         raise SettingFileError(
@@ -45,6 +39,8 @@ def read_setting(name: str, path: str, check: Callable[[str], str]) -> str:
     if not value or len(lines) > 1:
         fault = "has several lines" if len(lines) > 1 else "is empty"
         raise SettingFileError(f"The {file} {fault}: put the value in it, alone on one line.")
+    if UNREADABLE in value:
+        raise SettingFileError(f"Cannot read the {file} as text: save it as UTF-8.")
     try:
         return check(value)
     except ValueError as error:

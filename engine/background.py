@@ -67,6 +67,11 @@ class Runner:
         elif repeat:
             self._repeats.add(key)
 
+    def cancel(self, key: Hashable) -> None:
+        """Cancels the key's task. Another can be started at once."""
+        if task := self._tasks.pop(key, None):
+            task.cancel()
+
     async def wait(self, keys: Iterable[Hashable], seconds: float) -> None:
         """Waits until the tasks of these keys have ended, but no longer than `seconds`."""
         if tasks := [self._tasks[key] for key in keys if key in self._tasks]:
@@ -80,7 +85,8 @@ class Runner:
                 if key not in self._repeats:
                     return
         finally:
-            del self._tasks[key]
+            if self._tasks.get(key) is asyncio.current_task():
+                del self._tasks[key]
 
 
 def summary(error: BaseException) -> str:

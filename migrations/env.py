@@ -41,4 +41,6 @@ async def run_from_command_line() -> None:
 if given := context.config.attributes.get("connection"):
     run_migrations(given)
 else:
-    asyncio.run(run_from_command_line())
+    # psycopg cannot use the loop that is the default on Windows.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(run_from_command_line())

@@ -1,11 +1,9 @@
 """Fixtures for every test: isolation from the developer's own set-up, and fresh databases."""
 
-import asyncio
 import os
 import uuid
-from concurrent.futures import ThreadPoolExecutor
 
-import asyncpg
+import psycopg
 import pytest
 from sqlalchemy import make_url
 
@@ -70,14 +68,5 @@ def any_database_url(request):
 
 
 def _administer(server, statement):
-    async def execute():
-        url = make_url(server).set(drivername="postgresql")
-        connection = await asyncpg.connect(url.render_as_string(hide_password=False))
-        try:
-            await connection.execute(statement)
-        finally:
-            await connection.close()
-
-    # In a thread, to leave the test's own event loop alone.
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, execute()).result()
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(statement)

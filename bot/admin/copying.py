@@ -2,34 +2,22 @@
 
 import asyncio
 import os
-import sqlite3
 import sys
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 
-from sqlalchemy import exc, make_url
+from sqlalchemy import make_url
 
-from bot.admin.existing import existing_database, may_be_in_use
-from bot.admin.instance import Instance
+from bot.admin.existing import existing_database, is_bot_running, may_be_in_use
 from bot.admin.problem import Problem, cause
 from bot.admin.storage import describe
 from bot.settings import Settings
 from engine.database.connection import Database, normalise_url, sqlite_file
-from engine.database.copying import CopyDiffers, copy_rows, is_empty
+from engine.database.copying import copy_rows, is_empty
 from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import NewerDatabase, migrate
-
-# SQLAlchemy raises the last two as they are, for a stored value that is not of its column's type.
-_FAILURES = (
-    DatabaseUnavailable,
-    exc.SQLAlchemyError,
-    sqlite3.Error,
-    OSError,
-    ValueError,
-    TypeError,
-)
 
 
 async def copy_database(settings: Settings, typed_url: str) -> None:
@@ -41,7 +29,7 @@ async def copy_database(settings: Settings, typed_url: str) -> None:
     if _place(target_url) == _place(settings.database_url):
         raise Problem(f"The target {destination} is the source itself: give another URL.")
     async with existing_database(settings.database_url) as source:
-        if Instance(settings).is_running():
+        if is_bot_running(settings):
             raise Problem(
                 f"A bot is running on {origin}, and its next moves would be missing from the "
                 "copy: stop it first."
@@ -69,14 +57,11 @@ def _place(url: str) -> object:
 async def _copy(source: Database, target: Database, route: str) -> int:
     try:
         return await copy_rows(source, target)
-    except CopyDiffers as table:
-        why = f"the table {table} did not read back the same"
-    except _FAILURES as error:
-        why = _cause(error)
-    raise Problem(
-        f"Cannot copy {route} ({why}), so no row was kept: check the source with "
-        "`geisterbot doctor`, and that the target has room and nothing else uses it."
-    )
+    except DatabaseUnavailable as error:
+        raise Problem(
+            f"Cannot copy {route} ({cause(error)}), so no row was kept: check the source with "
+            "`geisterbot doctor`, and that the target has room and nothing else uses it."
+        ) from None
 
 
 @asynccontextmanager
@@ -99,7 +84,7 @@ async def _prepare(target: Database, name: str) -> None:
         await migrate(target)
     except NewerDatabase:
         raise not_empty from None
-    except _FAILURES as error:
+    except DatabaseUnavailable as error:
         # After a failed connect, aiosqlite's thread prints a traceback if the loop ends first.
         await asyncio.sleep(0.1)
         remedy = (
@@ -108,7 +93,7 @@ async def _prepare(target: Database, name: str) -> None:
             else "check the URL, that the server is running, and that the database exists and "
             "belongs to that user"
         )
-        raise Problem(f"Cannot use the target {name} ({_cause(error)}): {remedy}.") from None
+        raise Problem(f"Cannot use the target {name} ({cause(error)}): {remedy}.") from None
 
 
 @contextmanager
@@ -126,7 +111,3 @@ def _new_file(file: Path) -> Iterator[None]:
         for suffix in ("", "-wal", "-shm"):
             Path(f"{file}{suffix}").unlink(missing_ok=True)
         raise
-
-
-def _cause(error: Exception) -> str:
-    return cause(getattr(error, "orig", None) or error)

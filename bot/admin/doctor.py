@@ -18,6 +18,7 @@ from bot.admin.discord_api import (
     unreachable_gateway,
 )
 from bot.admin.environment import load_settings
+from bot.admin.event_loop import run_loop
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance
 from bot.admin.problem import Problem
@@ -56,7 +57,7 @@ def examine() -> bool:
         settings = load_settings()
         report.passed("Settings", "all valid")
         point_at_discord(settings)
-        asyncio.run(_examine(settings, report))
+        run_loop(_examine(settings, report))
     return report.sound
 
 

@@ -3,22 +3,26 @@
 import io
 import re
 from pathlib import Path
+from typing import Any
 
+from dotenv import dotenv_values
 from dotenv.parser import parse_stream  # Undocumented; the public API skips a bad line.
 from pydantic import ValidationError
+from pydantic_settings import EnvSettingsSource
 
 from bot.admin.problem import Problem, cause
-from bot.setting_files import SettingFileError, encoding_of
+from bot.setting_files import UNREADABLE, SettingFileError, read_text
 from bot.settings import Settings
 
 ENV_FILE = Path(".env")
 WHERE = "in .env or the environment"
+_NOT_TEXT = "Cannot read .env as text: save it as UTF-8."
 
 
 def load_settings() -> Settings:
-    encoding = _check_env_file()
+    given = _read_env_file() | EnvSettingsSource(Settings)()
     try:
-        return Settings(_env_file_encoding=encoding)
+        return Settings(_env_file=None, **given)
     except ValidationError as error:
         raise Problem(_first_mistake(error)) from None
 
@@ -32,23 +36,24 @@ def require_token(settings: Settings) -> str:
     return settings.discord_token.get_secret_value()
 
 
-def _check_env_file() -> str:
-    """The file's encoding. A line that cannot be read is refused, since dotenv would skip it."""
+def _read_env_file() -> dict[str, Any]:
+    """Returns the settings in `.env`. It refuses a line that dotenv would skip in silence."""
     try:
-        content = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+        text = read_text(ENV_FILE) if ENV_FILE.exists() and not ENV_FILE.is_dir() else ""
     except OSError as error:
         raise Problem(f"Cannot read .env ({cause(error)}): let this user read it.") from None
-    encoding = encoding_of(content)
-    try:
-        text = content.decode(encoding)
-    except UnicodeError:
-        raise Problem("Cannot read .env as text: save it as UTF-8.") from None
+    if "\0" in text:
+        raise Problem(_NOT_TEXT)
     for line in parse_stream(io.StringIO(text, newline=None)):
         if line.error or (line.key and (line.value is None or not line.key.isascii())):
             written = line.original.string
             number = line.original.line + written.removesuffix(written.lstrip()).count("\n")
             raise Problem(f"Line {number} of .env is not a setting: write it as NAME=value.")
-    return encoding
+    values = dotenv_values(stream=io.StringIO(text, newline=None)).items()
+    ours = {name.lower(): one for name, one in values if name.lower() in Settings.model_fields}
+    if any(UNREADABLE in str(one) for one in ours.values()):
+        raise Problem(_NOT_TEXT)
+    return ours
 
 
 def _first_mistake(error: ValidationError) -> str:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.admin.instance import Instance
-from bot.admin.problem import Problem
+from bot.admin.problem import Problem, cause
 from bot.admin.storage import describe, opened, require_no_rescued_copy
 from bot.settings import Settings
 from engine.database.connection import Database, sqlite_file
@@ -37,9 +37,19 @@ async def existing_database(url: str) -> AsyncIterator[Database]:
         yield database
 
 
+def is_bot_running(settings: Settings) -> bool:
+    """Tells whether a bot with these settings runs on this machine."""
+    try:
+        return Instance(settings).is_running()
+    except OSError as error:
+        raise Problem(
+            f"Cannot tell whether the bot is running ({cause(error)}): ask as the bot's user."
+        ) from None
+
+
 async def may_be_in_use(settings: Settings, database: Database, now: float) -> bool:
     """A bot on another machine shows only in PostgreSQL, and like one that has just stopped."""
-    if Instance(settings).is_running():
+    if is_bot_running(settings):
         return True
     if database.file:
         return False

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,8 +15,8 @@ from bot.admin.problem import cause
 from bot.admin.storage import try_writing
 from bot.settings import Settings
 from engine.database.connection import Database
-from engine.database.errors import DatabaseUnavailable
-from engine.database.guard import Fault, FileGuard, Unusable
+from engine.database.errors import DatabaseUnavailable, FileFault, Unusable
+from engine.database.guard import FileGuard
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +39,7 @@ async def keep_beating(
 ) -> NoReturn:
     """After a first beat, go on regularly, and when the connection or the file's state changes."""
 
-    def state() -> tuple[bool, Fault | None]:
+    def state() -> tuple[bool, FileFault | None]:
         return is_connected(), database.guard.fault if database.guard else None
 
     connected, fault = False, None
@@ -64,7 +63,7 @@ async def beat(instance: Instance, database: Database, connected: bool) -> None:
         )
 
     guard = database.guard
-    if guard and guard.fault is Fault.GONE and not guard.rescued:
+    if guard and guard.fault is FileFault.GONE and not guard.rescued:
         saving = f"{_what_happened(guard)}; leave the bot running while it saves a copy."
         log.error("Cannot go on: %s", saving)
         write(saving)
@@ -75,7 +74,7 @@ async def rescue(database: Database) -> str | None:
     """If the SQLite file has a fault: saves what can be saved, and logs and gives the remedy."""
     if not (guard := database.guard):
         return None
-    with suppress(OSError):
+    with suppress(DatabaseUnavailable):
         guard.check()
     if not guard.fault:
         return None
@@ -87,7 +86,7 @@ async def rescue(database: Database) -> str | None:
             if guard.rescued
             else "stop the bot and restore a backup"
         )
-    except (OSError, sqlite3.Error) as error:
+    except DatabaseUnavailable as error:
         advice = (
             f"the bot cannot save a copy ({cause(error)}) and stopping it loses the games, so make "
             f"{guard.file.parent} writable and give it room"
@@ -118,8 +117,8 @@ async def _can_write(database: Database) -> bool:
             await asyncio.to_thread(database.guard.probe)
     except Unusable:
         return False  # `rescue` logs it, with the remedy.
-    except (DatabaseUnavailable, sqlite3.Error, OSError) as error:
-        log.warning("Cannot write to the database (%s)", cause(getattr(error, "orig", error)))
+    except DatabaseUnavailable as error:
+        log.warning("Cannot write to the database (%s)", cause(error))
         return False
     return True
 

@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from random import SystemRandom
 
@@ -18,6 +18,7 @@ from bot.admin.discord_api import (
     unreachable_gateway,
 )
 from bot.admin.environment import require_token
+from bot.admin.event_loop import run_loop
 from bot.admin.health import beat, keep_beating, rescue
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance, wait_for_login
@@ -30,11 +31,7 @@ from bot.app import Bot
 from bot.settings import Settings
 from bot.timing import Timing
 from bot.web import CannotListen
-
-if sys.platform == "win32":
-    from asyncio import run as run_loop
-else:
-    from uvloop import run as run_loop
+from engine.database.connection import sqlite_file
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +53,17 @@ def run(settings: Settings, timing: Timing) -> None:
         _allow_many_sockets()
     instance = Instance(settings)
     with instance.claimed(), _serving_metrics(settings):
-        run_loop(_until_stopped(settings, instance, timing))
+        run_loop(_until_stopped(settings, instance, timing), _loop_factory(settings))
+
+
+def _loop_factory(settings: Settings) -> Callable[[], asyncio.AbstractEventLoop]:
+    if sys.platform == "win32":
+        # psycopg needs the selector loop, which on Windows serves at most 512 sockets.
+        on_sqlite = sqlite_file(settings.database_url)
+        return asyncio.ProactorEventLoop if on_sqlite else asyncio.SelectorEventLoop
+    import uvloop
+
+    return uvloop.new_event_loop
 
 
 def tune_collector() -> None:

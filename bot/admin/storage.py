@@ -3,21 +3,19 @@
 import asyncio
 import logging
 import os
-import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
-from sqlalchemy import exc, make_url, text
+from sqlalchemy import make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.admin.problem import Problem, cause
-from engine.database.backup import Damaged, back_up, is_backup, newest_rescued, unfinished_rescue
+from engine.database.backup import back_up, is_backup, newest_rescued, unfinished_rescue
 from engine.database.connection import Database, sqlite_file
-from engine.database.errors import DatabaseUnavailable
-from engine.database.guard import Fault, Unusable
+from engine.database.errors import DatabaseUnavailable, FileFault, Unusable
 from engine.database.migrating import NewerDatabase, migrate, stored_revision
-from engine.database.postgresql import option_warnings
+from engine.database.postgresql_url import unknown_options
 from engine.store import people
 
 log = logging.getLogger(__name__)
@@ -64,8 +62,8 @@ async def opened(url: str) -> AsyncIterator[Database]:
 
 
 async def prepare_database(url: str) -> None:
-    for warning in option_warnings(make_url(url)):
-        log.warning("%s", warning)
+    for name in unknown_options(make_url(url)):
+        log.warning("DATABASE_URL's option %s is ignored, because the driver lacks it.", name)
     async with opened(url) as database:
         await migrate(database)
         await try_writing(database)
@@ -133,9 +131,9 @@ def save_backup(url: str, target: Path) -> None:
         if target.exists() and not _is_replaceable(target, file):
             raise Problem(f"{target} exists and is not a backup: give another file name.")
         back_up(file, target)
-    except Damaged:
+    except Unusable:
         raise _damaged(url) from None
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, DatabaseUnavailable) as error:
         raise Problem(
             f"Cannot copy {file} to {target} ({cause(error)}): check that the database is "
             "readable, and that the copy's folder exists, is writable and has room."
@@ -159,26 +157,18 @@ def _damaged(url: str) -> Problem:
 def _explained(url: str) -> Iterator[None]:
     try:
         yield
-    except Damaged:
-        raise _damaged(url) from None
     except NewerDatabase as error:
         raise Problem(
             f"The database {describe(url)} is from a newer geisterbot (schema {error}) and was "
             "left untouched: upgrade the bot, or restore a backup made by this version."
         ) from None
-    except (
-        DatabaseUnavailable,
-        exc.SQLAlchemyError,
-        sqlite3.Error,
-        OSError,
-        UnicodeError,
-    ) as error:
-        if isinstance(error, Unusable) and error.fault is Fault.DAMAGED:
+    except DatabaseUnavailable as error:
+        if isinstance(error, Unusable) and error.fault is FileFault.DAMAGED:
             raise _damaged(url) from None
         remedy = (
             "check DATABASE_URL, the disk's free space and that no other program holds the file"
             if sqlite_file(url)
             else "check DATABASE_URL and that the server is running"
         )
-        why = cause(getattr(error, "orig", None) or error)
+        why = cause(error)
         raise Problem(f"Cannot use the database {describe(url)} ({why}): {remedy}.") from None

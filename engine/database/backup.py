@@ -4,9 +4,12 @@ import glob
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+
+from engine.database.errors import FileFault, Unusable, reporting_failures
 
 COPIES_KEPT = 2
 
@@ -16,54 +19,62 @@ _MARK_OFFSET = 68
 _WAL_OFFSET, _WAL = 18, 2
 
 
-class Damaged(Exception):
-    """The database's file is corrupt."""
-
-
 def open_existing(file: Path) -> closing[sqlite3.Connection]:
-    """A plain connection that neither creates the file nor changes its journal mode."""
+    """Opens a connection that neither creates the file nor changes its journal mode."""
     return closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True, check_same_thread=False))
 
 
 def is_corruption(error: BaseException) -> bool:
+    """Tells whether SQLite raised this error because the file is corrupt."""
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, Damaged) or primary_code in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
-    )
+    return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def noticing_corruption() -> Iterator[None]:
+    """Turns SQLite's errors for a corrupt file into `Unusable`."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        if is_corruption(error):
+            raise Unusable(FileFault.DAMAGED) from error
+        raise
 
 
 def check(file: Path) -> None:
-    """Reads the whole file, and raises `Damaged` if it is."""
-    try:
-        with open_existing(file) as database:
-            sound = database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
-            raise
-        sound = False
-    if not sound:
-        raise Damaged
+    """Reads the whole file, and raises `Unusable` if it is corrupt."""
+    with reporting_failures(), noticing_corruption(), open_existing(file) as database:
+        check_through(database)
+
+
+def check_through(database: sqlite3.Connection) -> None:
+    """Does the same as `check`, on a connection that is open already."""
+    database.execute("PRAGMA shrink_memory")  # Cached pages would hide what is on the disk.
+    if database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise Unusable(FileFault.DAMAGED)
 
 
 def is_backup(file: Path) -> bool:
-    """A restored backup keeps its mark, but has a write-ahead log once a bot has used it."""
+    """Tells whether `back_up` wrote this file, and no bot has used it since.
+
+    A restored backup keeps its mark, but a bot switches it to a write-ahead log.
+    """
     with file.open("rb") as opened:
         header = opened.read(_MARK_OFFSET + len(_MARK))
     return header[_MARK_OFFSET:] == _MARK and header[_WAL_OFFSET] != _WAL
 
 
 def back_up(file: Path, target: Path) -> None:
-    """Write one self-contained file, for its owner only. It appears whole or not at all.
+    """Copies the database to a file that only its owner can read. It appears whole or not at all.
 
-    Raises `Damaged` rather than put a corrupt copy in the place of a sound one.
+    Raises `Unusable` rather than put a corrupt copy in the place of a sound one.
     """
-    with open_existing(file) as source:
+    with reporting_failures(OSError), open_existing(file) as source:
         _copy(source, target)
 
 
 def save_rescued(source: sqlite3.Connection, file: Path) -> Path:
-    """Copy a deleted database, through a connection that has it open, to beside where it was."""
+    """Copies a deleted database into its old folder, through a connection that has it open."""
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     target = file.with_name(f"{file.name}.rescued-{datetime.now(UTC):%Y%m%d-%H%M%S}")
     _copy(source, target)
@@ -75,7 +86,7 @@ def newest_rescued(file: Path) -> Path | None:
 
 
 def unfinished_rescue(file: Path) -> Path | None:
-    """What is left if the process ended while it was saving the file."""
+    """Finds the partial copy that is left if the process ended during `save_rescued`."""
     return min(file.parent.glob(f".{glob.escape(file.name)}.rescued-*"), default=None)
 
 
@@ -95,7 +106,7 @@ def _copy(source: sqlite3.Connection, target: Path) -> None:
 
 
 def back_up_before_migration(file: Path, revision: str) -> Path:
-    """Copy the database beside itself, named by its schema, and drop all but the newest copies.
+    """Copies the database beside itself, named by its schema, and keeps only the newest copies.
 
     A migration that fails at every restart rewrites one copy and so pushes out no older one.
     """

@@ -1,8 +1,8 @@
 """Opening the database, which is SQLite or PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,22 +11,11 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection, ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from engine.database import postgresql_url
 from engine.database.backup import is_corruption
-from engine.database.errors import DatabaseUnavailable
+from engine.database.errors import reporting_failures
 from engine.database.guard import FileGuard, decode_leniently
-from engine.database.postgresql import create_engine as create_postgresql_engine
-from engine.database.postgresql import normalise as normalise_postgresql_url
 
-_FAILURES = (
-    exc.OperationalError,
-    exc.InterfaceError,
-    exc.InternalError,
-    exc.TimeoutError,
-    OSError,  # A lost or corrupt SQLite file; asyncpg's refused connections and timeouts.
-)
-"""Locked, full, unreachable or corrupt. A broken constraint is not among them."""
-
-NETWORK_SECONDS = 5
 POOL_SECONDS = 10
 BUSY_SECONDS = 2
 """How long SQLite waits for another program's lock."""
@@ -37,13 +26,13 @@ _SQLITE_PRAGMAS = (
     "synchronous=FULL",
     "foreign_keys=ON",
     "secure_delete=ON",
-    f"journal_size_limit={8 * 2**20}",  # Or the log stays as large as the largest transaction.
+    f"journal_size_limit={8 * 2**20}",  # The write-ahead log shrinks after a large transaction.
 )
 _EXAMPLES = "must look like sqlite:///geisterbot.db or postgresql://user:password@host/database"
 
 
 def normalise_url(text: str) -> str:
-    """Give a URL as people write it its async driver. A ValueError never repeats the URL."""
+    """Checks a URL as people write it, and adds its driver. A ValueError never repeats the URL."""
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
@@ -54,7 +43,7 @@ def normalise_url(text: str) -> str:
         case "postgres" | "postgresql":
             if text.count("@") > 1 and url.password:
                 raise ValueError("must have the @ in its password written as %40")
-            url = normalise_postgresql_url(url)
+            url = postgresql_url.normalise(url)
         case _:
             raise ValueError(_EXAMPLES)
     return url.render_as_string(hide_password=False)
@@ -65,13 +54,13 @@ def _sqlite_url(url: URL) -> URL:
         raise ValueError("must name a file after three slashes, as in sqlite:///geisterbot.db")
     try:
         sqlite_file(url)
-    except (RuntimeError, OSError):
+    except (RuntimeError, OSError, UnicodeError):
         raise ValueError("must name a file by a path that can be followed") from None
     return URL.create("sqlite+aiosqlite", database=url.database)
 
 
 def sqlite_file(url: str | URL) -> Path | None:
-    """The file that a SQLite URL names; None for PostgreSQL."""
+    """Returns the file that a SQLite URL names, or None for PostgreSQL."""
     url = make_url(url)
     if url.get_backend_name() == "sqlite" and url.database:
         return Path(url.database).expanduser().resolve()
@@ -79,42 +68,46 @@ def sqlite_file(url: str | URL) -> Path | None:
 
 
 class Database:
-    """Reads have connections of their own, so they never queue behind a write.
+    """The pools of connections. Reads have their own, so they never queue behind a write.
 
-    It does no I/O until it is used. Its logs and exceptions leave out statements' parameters,
-    which hold hidden ghosts.
+    It does no I/O until it is used, and every failure is a `DatabaseUnavailable`. Its logs and
+    exceptions leave out statements' parameters, which hold hidden ghosts.
     """
 
     def __init__(self, url: str) -> None:
-        """`url` is normalised."""
+        """Takes a URL as `normalise_url` returns it."""
         self.url = make_url(url)
         self.file = sqlite_file(url)
-        """None for PostgreSQL."""
+        """The SQLite file. This and `guard` are None for PostgreSQL."""
         self.guard = FileGuard(self.file) if self.file else None
-        """None for PostgreSQL."""
         self.commits = 0
-        """How many this process has made."""
-        # With no transaction to open or roll back, a read is one round trip.
-        reading = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
+        """The number of transactions that this object has committed."""
+        # With no transaction to open or roll back, a read sends only its statement.
+        reading: dict[str, Any] = {
+            "isolation_level": "AUTOCOMMIT",
+            "skip_autocommit_rollback": True,
+        }
         if self.guard:
             self.reader = _sqlite_engine(self.guard, connections=2, **reading)
             # SQLite has one writer, and waiting in the pool is fairer than waiting for its lock.
             self.writer = _sqlite_engine(self.guard, connections=1)
             event.listen(self.writer.sync_engine, "connect", _set_pragmas)
         else:
-            self.reader = _postgresql_engine(self.url, connections=2, **reading)
-            self.writer = _postgresql_engine(self.url, connections=3)
+            # The ping replaces a connection that the server has closed since its last use.
+            self.reader = _postgresql_engine(self.url, pool_pre_ping=True, **_pooled(2), **reading)
+            self.writer = _postgresql_engine(self.url, pool_pre_ping=True, **_pooled(3))
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
-        with _reporting_failures():
+        """Lends a connection on which each statement is a transaction of its own."""
+        with reporting_failures():
             async with self.reader.connect() as db:
                 yield db
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
-        """One transaction."""
-        with _reporting_failures():
+        """Runs the block as one transaction, which commits unless the block raises."""
+        with reporting_failures():
             async with self.writer.begin() as db:
                 self._check_file()
                 yield db
@@ -132,19 +125,12 @@ class Database:
             self.guard.check()
 
 
-@contextmanager
-def _reporting_failures() -> Iterator[None]:
-    try:
-        yield
-    except _FAILURES as error:
-        # SQLAlchemy appends the statement on further lines.
-        raise DatabaseUnavailable(str(error).partition("\n")[0] or type(error).__name__) from error
+def maintenance_engine(url: str | URL, *, patient: bool = True, **options: Any) -> AsyncEngine:
+    """Makes an engine without a pool, for work apart from the games.
 
-
-def maintenance_engine(url: str | URL, **options: Any) -> AsyncEngine:
-    """Has no pool, none of the game's short timeouts, and creates a SQLite file that is missing.
-
-    SQLite's foreign keys are off: it alters a table by copy and drop, and the drop would cascade.
+    On PostgreSQL a statement may take any time, unless `patient` is false. On SQLite a missing file
+    is created, and foreign keys are off: a table is altered by copy and drop, and the drop would
+    cascade.
     """
     options |= {"poolclass": NullPool, "hide_parameters": True}
     if file := sqlite_file(url):
@@ -152,7 +138,7 @@ def maintenance_engine(url: str | URL, **options: Any) -> AsyncEngine:
         return create_async_engine(
             url, connect_args={"timeout": _MAINTENANCE_BUSY_SECONDS}, **options
         )
-    return create_postgresql_engine(make_url(url), NETWORK_SECONDS, None, **options)
+    return _postgresql_engine(make_url(url), patient=patient, **options)
 
 
 async def upsert(
@@ -162,7 +148,7 @@ async def upsert(
     changes: Mapping[str, object],
     initial: Mapping[str, object],
 ) -> Row[*tuple[Any, ...]]:
-    """Inserts or updates a row, locks it until the commit, and gives it back.
+    """Inserts or updates a row, locks it until the commit, and returns it.
 
     A new row gets `initial` on top of `changes`.
     """
@@ -173,7 +159,7 @@ async def upsert(
 
 
 async def insert_if_new(db: AsyncConnection, table: Table, row: Mapping[str, object]) -> bool:
-    """Unlike `upsert`, it locks no row that is there already."""
+    """Inserts a row unless its key is taken, and tells whether it did. It locks no existing row."""
     dialect = postgresql if db.dialect.name == "postgresql" else sqlite
     statement = dialect.insert(table).values(row).on_conflict_do_nothing()
     return (await db.execute(statement.returning(*table.primary_key))).first() is not None
@@ -199,7 +185,7 @@ def _sqlite_engine(guard: FileGuard, connections: int, **options: Any) -> AsyncE
     @event.listens_for(engine.sync_engine, "do_connect")
     def open_the_same_file(_dialect: object, _record: object, args: list[str], _: object) -> None:
         guard.check()
-        args[0] = f"{guard.file.as_uri()}?mode=rw"  # Never creates one.
+        args[0] = f"{guard.file.as_uri()}?mode=rw"  # This mode never creates a file.
 
     @event.listens_for(engine.sync_engine, "connect")
     def prepare(connection: Any, _record: object) -> None:
@@ -220,6 +206,7 @@ def _set_pragmas(connection: DBAPIConnection, _record: object) -> None:
     cursor.close()
 
 
-def _postgresql_engine(url: URL, connections: int, **options: Any) -> AsyncEngine:
-    options |= _pooled(connections)
-    return create_postgresql_engine(url, NETWORK_SECONDS, NETWORK_SECONDS, **options)
+def _postgresql_engine(url: URL, *, patient: bool = False, **options: Any) -> AsyncEngine:
+    from engine.database.postgresql import create_engine  # A bot on SQLite never loads the driver.
+
+    return create_engine(url, patient=patient, **options)

@@ -6,10 +6,11 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, Table, exists, insert, inspect, select, text
+from sqlalchemy import Row, Table, exc, exists, insert, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import Database, maintenance_engine
+from engine.database.errors import DatabaseUnavailable, reporting_failures
 from engine.database.schema import metadata
 from engine.database.snapshot import snapshot
 
@@ -18,13 +19,9 @@ ROWS_PER_BATCH = 500
 _Batch = Sequence[Row[*tuple[Any, ...]]]
 
 
-class CopyDiffers(Exception):
-    """The SQL table of this name does not read back as it was written."""
-
-
 @dataclass
 class _Checksum:
-    """A sum does not depend on the order of rows, which differs between databases."""
+    """A sum of rows' hashes. It does not depend on their order, which differs between databases."""
 
     rows: int = 0
     total: int = 0
@@ -36,7 +33,7 @@ class _Checksum:
 
 
 async def is_empty(database: Database) -> bool:
-    """Whether it has no SQL tables but ours, and no rows in those. It changes nothing."""
+    """Tells whether the database has no SQL tables but the bot's, and no rows in those."""
     async with database.read() as db:
         names = await db.run_sync(lambda connection: inspect(connection).get_table_names())
         for name in set(names) - {"alembic_version"}:
@@ -47,14 +44,22 @@ async def is_empty(database: Database) -> bool:
 
 
 async def copy_rows(source: Database, target: Database) -> int:
-    """Gives their number. Both have the newest schema, and the target is empty.
+    """Copies every row into an empty database with the same schema, and returns their number.
 
-    It is one transaction, which commits only if all reads back the same. Raises `CopyDiffers`.
+    It is one transaction, which commits only if all reads back the same.
     """
+    # SQLAlchemy raises the last two for a stored value that is not of its column's type.
+    with reporting_failures(exc.SQLAlchemyError, ValueError, TypeError):
+        return await _copy_and_compare(source, target)
+
+
+async def _copy_and_compare(source: Database, target: Database) -> int:
     written = {table: _Checksum() for table in metadata.sorted_tables}
     # On PostgreSQL, a step may take longer than a move is given.
     transaction = target.write() if target.file else maintenance_engine(target.url).begin()
     async with snapshot(source) as reading, transaction as writing:
+        if not target.file:  # Some servers are set to round floats, which would fail the check.
+            await writing.execute(text("SET LOCAL extra_float_digits = 3"))
         for table, checksum in written.items():
             async with _batches(reading, table) as batches:
                 async for batch in batches:
@@ -65,7 +70,7 @@ async def copy_rows(source: Database, target: Database) -> int:
                 await writing.execute(text(f'ANALYZE "{table.name}"'))
         for table, checksum in written.items():
             if await _checksum(writing, table) != checksum:
-                raise CopyDiffers(table.name)
+                raise DatabaseUnavailable(f"the table {table.name} did not read back the same")
     return sum(checksum.rows for checksum in written.values())
 
 

@@ -7,14 +7,16 @@ never imports alembic.
 import logging
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, exc, inspect, text
 
 from engine.database.backup import back_up_before_migration
 from engine.database.connection import Database, maintenance_engine, sqlite_file
+from engine.database.errors import reporting_failures
 
 logger = logging.getLogger(__name__)
 
-# Found by path, since any package may import as `migrations`. The wheel has the longer name.
+# The scripts are found by path, because another package may be called `migrations` too. In the
+# wheel, their folder has the longer name.
 _ROOT = Path(__file__).parents[2]
 SCRIPTS = next(filter(Path.is_dir, (_ROOT / "geisterbot_migrations", _ROOT / "migrations")))
 
@@ -26,24 +28,27 @@ class NewerDatabase(Exception):
 
 
 def revisions() -> list[str]:
-    """Every schema that this version knows, oldest first."""
+    """Lists every schema that this version knows, oldest first."""
     return sorted(script.name[:4] for script in SCRIPTS.glob("versions/[0-9]*.py"))
 
 
 async def stored_revision(database: Database) -> str | None:
-    """The database's schema, None if it has none, or NewerDatabase. It changes nothing."""
-    if database.file and not database.file.exists():
-        return None
-    async with maintenance_engine(database.url).connect() as connection:
-        return await connection.run_sync(_read_revision)
+    """Returns the database's schema, or None if it has none. Raises `NewerDatabase`."""
+    with reporting_failures(OSError):
+        if database.file and not database.file.exists():
+            return None
+        async with maintenance_engine(database.url).connect() as connection:
+            return await connection.run_sync(_read_revision)
 
 
 async def migrate(database: Database) -> None:
-    """Upgrade to the newest schema, wholly or not at all, or raise NewerDatabase.
+    """Upgrades to the newest schema, wholly or not at all, or raises `NewerDatabase`.
 
     Processes that start together take turns. An existing SQLite file is copied first.
     """
-    if await stored_revision(database) != revisions()[-1]:
+    if await stored_revision(database) == revisions()[-1]:
+        return
+    with reporting_failures(OSError, exc.SQLAlchemyError):
         if database.file:
             database.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         async with maintenance_engine(database.url).begin() as connection:

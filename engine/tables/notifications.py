@@ -4,14 +4,14 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from engine.background import Runner, summary
-from engine.database.connection import NETWORK_SECONDS, Database, maintenance_engine
+from engine.database.connection import Database, maintenance_engine
 
 _CHANNEL = "geisterbot_tables"
+_LISTEN = text(f"LISTEN {_CHANNEL}")
 _IDS_PER_NOTIFICATION = 300
 """A payload holds 8,000 bytes."""
 _CHECK_SECONDS = 10
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 class Notifications:
-    """They are sent after the commit and can be lost, so whoever listens also polls."""
+    """Sends and hears the ids of changed tables. Some can be lost, so a listener also polls."""
 
     def __init__(
         self,
@@ -35,23 +35,19 @@ class Notifications:
         self._heard, self._began = heard, began
         self._sender = secrets.token_hex(8)
         self._unsent: set[int] = set()
-        self._interrupted = asyncio.Event()
         self._retry_seconds = _FIRST_RETRY_SECONDS
-        self._wanted = self._pooled = self.is_listening = False
+        self._pooled = self.is_listening = False
 
     def send(self, table_ids: Iterable[int]) -> None:
         self._unsent.update(table_ids)
         self._runner.start("send", self._send)
 
     def listen(self) -> None:
-        """It does nothing behind a pooler, where LISTEN cannot work."""
-        self._wanted = True
+        """Starts listening, unless the database is behind a pooler, where LISTEN cannot work."""
         self._runner.start("listen", self._keep_listening)
 
     def stop_listening(self) -> None:
-        """Cancelled while it connects, the driver would log an error."""
-        self._wanted = False
-        self._interrupted.set()
+        self._runner.cancel("listen")
 
     async def _send(self) -> None:
         while self._unsent:
@@ -61,44 +57,38 @@ class Notifications:
                 await db.execute(select(func.pg_notify(_CHANNEL, payload)))
 
     async def _keep_listening(self) -> None:
-        while self._wanted and not self._pooled:
+        while not self._pooled:
             try:
                 await self._listen()
             except Exception as error:  # The driver's own errors come through here too.
                 logger.warning("Polling for changes, since LISTEN failed: %s", summary(error))
-                if self._wanted:
-                    await self._pause(self._retry_seconds)
+                await asyncio.sleep(self._retry_seconds)
                 self._retry_seconds = _CHECK_SECONDS
 
     async def _listen(self) -> None:
-        engine = maintenance_engine(self._database.url, isolation_level="AUTOCOMMIT")
+        engine = maintenance_engine(self._database.url, patient=False, isolation_level="AUTOCOMMIT")
         async with engine.connect() as db:
             driver = (await db.get_raw_connection()).driver_connection
             assert driver
             # A pooler greets its clients with a process id of its own making.
-            if await db.scalar(select(func.pg_backend_pid())) != driver.get_server_pid():
+            if await db.scalar(select(func.pg_backend_pid())) != driver.info.backend_pid:
                 logger.info("Polling for changes, since the database is behind a pooler")
                 self._pooled = True
                 return
-            await driver.add_listener(_CHANNEL, self._hear)
-            driver.add_termination_listener(lambda _: self._interrupted.set())
+            await db.execute(_LISTEN)
             self.is_listening, self._retry_seconds = True, _FIRST_RETRY_SECONDS
             try:
                 self._began()
-                while self._wanted:
-                    await self._pause(_CHECK_SECONDS)
+                while True:
+                    async for notification in driver.notifies(timeout=_CHECK_SECONDS):
+                        self._hear(notification.payload)
                     # A connection that has died in silence would seem merely quiet.
-                    await driver.execute(f"LISTEN {_CHANNEL}", timeout=NETWORK_SECONDS)
+                    await db.execute(_LISTEN)
             finally:
                 self.is_listening = False
+                await db.invalidate()  # It may be dead, so it is closed without a rollback.
 
-    def _hear(self, _connection: object, _pid: int, _channel: str, payload: str) -> None:
+    def _hear(self, payload: str) -> None:
         sender, _, table_ids = payload.partition(" ")
         if sender != self._sender:
             self._heard(int(one) for one in table_ids.split() if one.isdecimal())
-
-    async def _pause(self, seconds: float) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._interrupted.wait()
-        self._interrupted.clear()

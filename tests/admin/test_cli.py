@@ -68,7 +68,8 @@ def test_an_unreachable_database(run):
 
 
 @pytest.mark.parametrize(
-    "mistake", [{"password": "hunter2"}, {"database": "missing"}, {"query": {"ssl": "maybe"}}]
+    "mistake",
+    [{"password": "hunter2"}, {"database": "missing"}, {"query": {"channel_binding": "maybe"}}],
 )
 def test_a_postgresql_that_refuses(run, postgres_url, mistake):
     url = make_url(postgres_url).set(**mistake).render_as_string(hide_password=False)

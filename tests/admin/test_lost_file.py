@@ -13,7 +13,6 @@ from bot.admin.instance import Instance
 from bot.admin.problem import Problem
 from bot.admin.storage import prepare_database
 from bot.settings import Settings
-from engine.database import integrity
 from engine.database.backup import back_up, newest_rescued
 from engine.database.connection import Database, normalise_url, sqlite_file
 from engine.database.errors import DatabaseUnavailable
@@ -193,14 +192,8 @@ async def test_a_backup_copied_over_the_open_file_stops_the_writes(url, file, da
         assert "restore a backup" in await health()
 
 
-@pytest.mark.parametrize(
-    ("name", "large"), [("people", False), ("people", True), ("due_timers", True)]
-)
-async def test_one_probe_finds_a_corrupt_table_or_index(
-    url, file, database, monkeypatch, name, large
-):
-    if large:
-        monkeypatch.setattr(integrity, "WHOLE_CHECK_BYTES", 0)
+@pytest.mark.parametrize("name", ["people", "due_timers"])
+async def test_one_probe_finds_a_corrupt_table_or_index(url, file, database, name):
     page = await root_page(database, name)
     async with watched(url, database) as health:
         await checkpoint(database)
@@ -211,12 +204,11 @@ async def test_one_probe_finds_a_corrupt_table_or_index(
         assert "is damaged" in await health()
 
 
-async def test_a_large_database_is_read_a_part_at_each_probe(url, file, database, monkeypatch):
-    monkeypatch.setattr(integrity, "WHOLE_CHECK_BYTES", 0)
-    rows = integrity.ROWS_PER_CHECK
-    await add_people(database, *range(4 * rows))
+async def test_a_large_database_is_read_at_fewer_probes(url, file, database, monkeypatch):
+    await add_people(database, *range(2000))
     await checkpoint(database)
-    spoil(file, file.read_bytes().index(b"<%d>" % (2.5 * rows)) // PAGE + 1)
+    monkeypatch.setattr("engine.database.guard.BYTES_PER_PROBE", 0.4 * file.stat().st_size)
+    spoil(file, file.read_bytes().index(b"<1250>") // PAGE + 1)
     async with watched(url, database) as health:
         assert await health() == HEALTHY
         assert "is damaged" in await health()

@@ -12,11 +12,12 @@ import pytest
 from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
-from sqlalchemy import exc, inspect, text
+from sqlalchemy import inspect, text
 
 from engine.computer.level import Level
 from engine.database import migrating
 from engine.database.connection import Database, sqlite_file
+from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import NewerDatabase, migrate, revisions, stored_revision
 from engine.games.game import Pace
 from engine.session import apply, commands, lobby, log
@@ -75,7 +76,7 @@ async def test_a_failed_migration_changes_nothing(engine, add_revision):
     before = await stored_revision(engine), await tables(engine)
     add_revision("op.execute('CREATE TABLE first (id INTEGER)')")
     add_revision("op.execute('DROP TABLE ratings')", "op.execute('DROP TABLE missing')")
-    with pytest.raises(exc.DBAPIError):
+    with pytest.raises(DatabaseUnavailable, match="missing"):
         await migrate(engine)
     assert (await stored_revision(engine), await tables(engine)) == before
 

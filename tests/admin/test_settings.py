@@ -35,6 +35,13 @@ def test_an_env_file_is_read_as_people_save_it(form):
     assert load_settings() == expected
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-32"])
+def test_a_value_in_another_encoding_is_refused_and_not_misread(geisterbot, encoding):
+    Path(".env").write_bytes("DATABASE_URL=sqlite:///wäldchen.db\n".encode(encoding))
+    assert geisterbot("migrate").problem == "Cannot read .env as text: save it as UTF-8."
+    assert not list(Path().glob("*.db"))
+
+
 def test_the_environment_wins_and_may_carry_quotes(monkeypatch):
     Path(".env").write_text(PLAIN)
     monkeypatch.setenv("DISCORD_TOKEN", ' "Bot other" ')
@@ -52,9 +59,10 @@ def test_a_line_that_is_no_setting_is_named_but_not_repeated(geisterbot, line):
     [
         ("sqlite:///games.db", "sqlite+aiosqlite:///games.db"),
         ("sqlite+aiosqlite:////data/games.db", "sqlite+aiosqlite:////data/games.db"),
-        ("postgres://u:p%40ss@db/games", "postgresql+asyncpg://u:p%40ss@db/games"),
-        ("postgresql+psycopg2://u@db:5433/games", "postgresql+asyncpg://u@db:5433/games"),
-        ("postgresql://db/games?sslmode=require", "postgresql+asyncpg://db/games?ssl=require"),
+        ("postgres://u:p%40ss@db/games", "postgresql+psycopg://u:p%40ss@db/games"),
+        ("postgresql+psycopg2://u@db:5433/games", "postgresql+psycopg://u@db:5433/games"),
+        ("postgresql+asyncpg://db/g?ssl=require", "postgresql+psycopg://db/g?sslmode=require"),
+        ("postgresql://db/games?sslmode=require", "postgresql+psycopg://db/games?sslmode=require"),
     ],
 )
 def test_a_database_url_gets_its_driver(written, meant):
@@ -79,7 +87,7 @@ def test_a_secret_s_file_is_read_as_people_save_it(form):
     Path(".env").write_text("DISCORD_TOKEN=\nDISCORD_TOKEN_FILE=token\nDATABASE_URL_FILE=url")
     settings = load_settings()
     assert settings.discord_token.get_secret_value() == "abc.def"
-    assert settings.database_url == "postgresql+asyncpg://u:p@db/games"
+    assert settings.database_url == "postgresql+psycopg://u:p@db/games"
 
 
 @pytest.mark.parametrize("name", ["DISCORD_TOKEN", "DATABASE_URL"])

@@ -6,7 +6,7 @@ from itertools import cycle
 import discord
 from sqlalchemy import MetaData, select
 
-from engine.database.connection import Database
+from engine.database.connection import maintenance_engine
 from tests import en
 from tests.simulated.world import buttons
 
@@ -95,17 +95,14 @@ def elsewhere(world, *players):
 
 async def stored(database_url):
     """Every row of every table that the database has, as text, by table."""
-    database, found = Database(database_url), MetaData()
-    try:
-        async with database.read() as db:
-            await db.run_sync(found.reflect)
-            return {
-                name: [repr(tuple(row)) for row in await db.execute(select(table))]
-                for name, table in found.tables.items()
-                if name != "uptime"  # It changes as time passes, and holds only times.
-            }
-    finally:
-        await database.dispose()
+    found = MetaData()
+    async with maintenance_engine(database_url).connect() as db:
+        await db.run_sync(found.reflect)
+        return {
+            name: [repr(tuple(row)) for row in await db.execute(select(table))]
+            for name, table in found.tables.items()
+            if name != "uptime"  # It changes as time passes, and holds only times.
+        }
 
 
 async def tables_naming(database_url, *ids):
