@@ -7,19 +7,25 @@ from random import SystemRandom
 import discord
 from discord import app_commands
 
-from bot.announcements import Announcements
 from bot.art.geister.icons import ICONS
 from bot.delivery.api import Delivery
 from bot.delivery.emojis import Emojis
+from bot.delivery.limiter import Limiter
+from bot.delivery.plan import Process
+from bot.delivery.service import Syncs
+from bot.delivery.sources.cards import CardSource
+from bot.delivery.sources.tables import TableSource
 from bot.delivery.transport import Transport, mentions
 from bot.discord_internals import drop_unlisted_servers
 from bot.interactions import slash
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.registration import Descriptions, register
+from bot.jobs.announcements import Announcements
+from bot.jobs.sweep import Job, Sweep
+from bot.jobs.tables import TableJobs
+from bot.jobs.tournaments import TournamentJobs
 from bot.settings import Settings
-from bot.sweep import Sweep
 from bot.timing import Timing
-from bot.tournament_jobs import TournamentJobs
 from bot.version import installed_version
 from engine.background import Background
 from engine.club import Club
@@ -71,19 +77,35 @@ class Bot(discord.AutoShardedClient):
         self._club = club = Club.around(tables.transactions, tables.pool)
         self._emojis = emojis = Emojis()
         url = settings.web_url
-        transport = Transport(self, emojis, timing.call)
-        delivery = Delivery(tables, club, transport, background, worker, timing, web=bool(url))
+        limiter = Limiter(timing, background)
+        transport = Transport(self, emojis, limiter, timing.call)
+        delivery = Delivery(
+            Syncs(Process(worker, timing), limiter, transport, background, _now),
+            TableSource(tables.outboxes, tables.threads, club.people, club.servers, web=bool(url)),
+            CardSource(club.cards, club.servers),
+            transport,
+            limiter,
+            background,
+            _now,
+        )
+        tables.watch(delivery.notice)
         self._dispatcher = Dispatcher(tables, club, delivery, emojis, background, timing, url)
         self.web = None
         if url:
             from bot.web.server import WebServer  # A bot without it is spared the memory.
 
             self.web = WebServer(settings, tables, background)
-        self._announcements = Announcements(club, delivery, transport)
-        tournaments = TournamentJobs(club, delivery, background)
-        self._sweep = Sweep(
-            database, tables, club, delivery, tournaments, self._announcements, timing
-        )
+        self._announcements = Announcements(club.servers, club.puzzles, transport, limiter)
+        tournaments = TournamentJobs(club.director, delivery, limiter, background)
+        club.tournaments.watch(tournaments.notice)
+        timers, uptime = tables.timers, tables.uptime
+        when_due: list[Job] = []
+        for live in (True, False):
+            jobs = TableJobs(timers, uptime, tables.outboxes, delivery, limiter, _now, live)
+            when_due += jobs.fire_timers, jobs.deliver
+        when_due += tournaments.pick_up_due, self._announcements.post_puzzles
+        always = club.recount.run, club.erasure.purge, club.erasure.prune
+        self._sweep = Sweep(database, uptime, timers, timing, _now, when_due, always)
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
             self,

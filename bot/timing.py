@@ -1,8 +1,21 @@
 """How long the bot waits for things, and how fast it lets them happen."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
+from typing import Any, ClassVar, NamedTuple
+
+SHORTEST_SLEEP = 0.001
+"""In seconds. An event loop may round a shorter sleep down to nothing."""
+
+
+class Limit(NamedTuple):
+    """So many slots. Each is taken while it is in use, and for so many seconds afterwards."""
+
+    slots: int
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -13,6 +26,21 @@ class Timing:
     call: float = 10
     """The timeout of a call to Discord."""
     first_retry: float = 0.5
+
+    all_calls: ClassVar = Limit(40, 1)
+    """The calls that count against the bot's rate limit, of which Discord allows 50 a second."""
+    crowded_channel: ClassVar = Limit(1, 0)
+    """Writes go one at a time. Discord is slow in one channel, so more would time out waiting."""
+    card_entrants: ClassVar = Limit(128, 1)
+    """A tournament's card takes a slot for each entrant, so a large one gathers its changes."""
+    browser_moves: ClassVar = Limit(90, 1)
+    """About what a core manages. Near that, drawing their boards would delay the moves."""
+    browser_tables: ClassVar = Limit(1, 0)
+    """Tables that were changed in a browser catch up one at a time."""
+    headroom: ClassVar = 0.2
+    """The share of a limit that has to be free before a backlog goes on."""
+    longest_giving_way: ClassVar = 1
+    """After this long, a backlog takes its next step all the same."""
 
     @property
     def late_write(self) -> float:
@@ -27,9 +55,27 @@ class Timing:
         """The time by which every rate is measured. Unlike the time of day, it never jumps."""
         return time.monotonic()
 
+    async def sleep(self, seconds: float) -> None:
+        """Waits until `clock` has advanced so far."""
+        await asyncio.sleep(seconds)
+
+
+async def sleep_until(event: asyncio.Future[Any], seconds: float = inf) -> None:
+    """Waits until the future is done, but at most `seconds`, and never cancels it.
+
+    It waits by sleeping, because a simulated Discord can move its clock only past a sleep.
+    """
+    if not event.done():
+        sleep = asyncio.create_task(asyncio.sleep(seconds))
+        event.add_done_callback(lambda _: sleep.cancel())
+        try:
+            await asyncio.wait([sleep])
+        finally:
+            sleep.cancel()
+
 
 class Pacer:
-    """A rate limit: so many a second, with room for a burst."""
+    """One member's allowance: so many a second, with room for a burst."""
 
     def __init__(self, per_second: float, burst: int, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -38,7 +84,7 @@ class Pacer:
         self._booked_until = 0.0
 
     def wait(self) -> float:
-        """The seconds until one more is allowed."""
+        """Gives the seconds until one more is allowed."""
         return max(0, self._booked_until - self._slack - self._clock())
 
     def book(self, count: int = 1) -> None:

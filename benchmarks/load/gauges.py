@@ -9,8 +9,8 @@ import psutil
 
 from benchmarks.load.population import Delivered, GameIds
 from benchmarks.load.stage import Stage
-from bot.delivery.desired import Screens
 from bot.delivery.messages import Messages
+from bot.delivery.sources.table_screens import Screens
 from bot.screens import board
 from engine.database.connection import Database
 from engine.store import sessions

@@ -11,8 +11,8 @@ from itertools import cycle, islice
 from benchmarks.load.population import Delivered, GameIds
 from benchmarks.load.scale import MOVES_PER_SECOND
 from benchmarks.load.stage import Stage
-from bot.delivery.transport import CALLS_PER_SECOND
 from bot.screens.button_id import ButtonId, Verb
+from bot.timing import Timing
 from fake_discord import Interaction, Message
 
 THINK_SECONDS = 0.3
@@ -46,7 +46,8 @@ class Crowd(ABC):
 
     async def warm_up(self, moves: int) -> None:
         """Fills the caches of sprites and statements, and counts none of it."""
-        await self.play_all(moves, CALLS_PER_SECOND)  # As fast as the channels can follow.
+        calls, seconds = Timing.all_calls
+        await self.play_all(moves, calls / seconds)  # As fast as the channels can follow.
         self.count_afresh()
 
     async def play_all(self, moves: int, per_second: float = MOVES_PER_SECOND) -> None:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from benchmarks.load.scripts import SCRIPTS, Script, script
-from bot.delivery.desired import Screens
 from bot.delivery.messages import Destination, Messages, MessageState, Token
+from bot.delivery.sources.table_screens import Screens
 from bot.interactions.request import TOKEN_LIFE
 from bot.screens.screen import Screen
 from engine.computer.level import Level

@@ -1,1 +1,1 @@
-"""Discord out: keeps every message of a table up to date, whatever fails on the way."""
+"""Discord out: keeps messages up to date, whatever fails on the way."""

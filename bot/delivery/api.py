@@ -1,14 +1,12 @@
-"""The way into delivery: for a committed change, for a tap, and for the sweep."""
+"""What the rest of the bot asks of delivery, for tables and for tournaments."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from time import perf_counter
-from typing import Any
 
-from bot.delivery.backlog import Backlog
+from bot.delivery.limiter import Limiter, Route
 from bot.delivery.messages import (
     CHANNEL,
     Destination,
@@ -17,56 +15,53 @@ from bot.delivery.messages import (
     MessageState,
     Token,
 )
-from bot.delivery.plan import Process, Write
-from bot.delivery.queues import Queues
-from bot.delivery.sync import SOON, Source, TableSync, ViewsT
-from bot.delivery.transport import CALLS_PER_SECOND, FAILURES, Transport
-from bot.delivery.writer import Tap, Writer
+from bot.delivery.service import Syncs
+from bot.delivery.sources.cards import CardSource
+from bot.delivery.sources.tables import TableProjection, TableSource
+from bot.delivery.sync import SOON, Sync
+from bot.delivery.transport import FAILURES, Transport
+from bot.delivery.writer import Tap
 from bot.screens.screen import Screen
-from bot.timing import Pacer, Timing
-from engine.background import Background
-from engine.club import Club
-from engine.club.cards import Card
+from bot.timing import Timing, sleep_until
+from engine.background import Background, Runner
 from engine.preferences import Person
-from engine.tables import Caller, Change, Tables, TableView, Views
-from engine.tables.outbox import Worker
-
-LONGEST_GIVING_WAY = 1
-"""In seconds. Play can keep the rate limit full, and a backlog must still move."""
-PAUSE_PER_BROWSER_MOVE = 0.009
-"""In seconds; about the CPU time of such a move and of its share of the boards."""
+from engine.tables import Caller, Change, TableView, Views
 
 
 class Delivery:
-    """Watches the tables, and runs a `TableSync` for each that has something to write."""
-
     def __init__(
         self,
-        tables: Tables,
-        club: Club,
+        syncs: Syncs,
+        tables: TableSource,
+        cards: CardSource,
         transport: Transport,
+        limiter: Limiter,
         background: Background,
-        worker: Worker,
-        timing: Timing,
-        *,
-        web: bool = False,
+        now: Callable[[], float],
     ) -> None:
-        self._tables, self._outboxes, self._now = tables, tables.outboxes, tables.now
-        self._club, self._transport, self._background = club, transport, background
-        self._process, self._pacer = (
-            Process(worker, timing, web),
-            Pacer(CALLS_PER_SECOND, 10, perf_counter),
-        )
-        self._queues, self._backlog = Queues(), Backlog(self.take_from_backlog, background)
-        self._syncs: dict[int, tuple[TableSync[Any], asyncio.Task[None]]] = {}
+        self._syncs, self._tables, self._cards = syncs, tables, cards
+        self._transport, self._limiter, self._now = transport, limiter, now
+        self._browsed = Runner(background)
         self._expected: dict[Caller, Tap] = {}
-        self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
-        self._browser_moves = 0
-        tables.watch(self._notice)
+        self._offered: dict[Caller, tuple[int, asyncio.Future[bool] | None]] = {}
+
+    def notice(self, change: Change) -> None:
+        """Starts to deliver a change that this process has committed."""
+        table_id, views, caller = change
+        if views and caller and caller.in_browser:
+            self._notice_from_browser(views, caller.user_id)
+            return
+        self._sync(table_id).notice(self._tables.project(views) if views else None)
+        if views and caller in self._expected:
+            tap = self._expected[caller]
+            self._offered[caller] = (
+                table_id,
+                self._offer(table_id, _number(views, tap.user_id), tap),
+            )
 
     @asynccontextmanager
     async def answering(self, caller: Caller, tap: Tap) -> AsyncIterator[None]:
-        """Around a caller's command: if it commits, the tapped board's edit is the tap's answer.
+        """Wraps a caller's command. If that commits, the tapped board's edit answers the tap.
 
         The tap is handed over first, so it reaches the table's loop together with the change.
         """
@@ -83,7 +78,7 @@ class Delivery:
         """Answers a player's tap that has changed nothing with their board as it is."""
         assert view.me
         self.doubt(view.id, Destination(tap.kind, view.me.number))
-        await self._await_answer(view.id, self._sync(view.id).offer(tap), tap)
+        await self._await_answer(view.id, self._offer(view.id, view.me.number, tap), tap)
 
     def follow(self, view: TableView, token: Token, shown: str) -> None:
         """Keeps an ephemeral board that was just sent up to date, in place of an earlier one."""
@@ -98,10 +93,10 @@ class Delivery:
         self._sync(table_id).amend(partial(_doubted, destinations))
 
     def refresh_card(self, tournament_id: int) -> None:
-        self._running(tournament_id, self._club.cards).notice(None)
+        self._syncs.of(self._cards, tournament_id).notice(None)
 
     def doubt_card(self, tournament_id: int) -> None:
-        self._running(tournament_id, self._club.cards).amend(partial(_doubted, [CHANNEL]))
+        self._syncs.of(self._cards, tournament_id).amend(partial(_doubted, [CHANNEL]))
 
     async def publish(self, channel_id: int, screen: Screen, nonce: int) -> bool:
         """Posts a message that nothing keeps up to date. Tells whether Discord confirmed it."""
@@ -130,7 +125,7 @@ class Delivery:
         return forbidden
 
     async def dm_of(self, person: Person) -> int | None:
-        """The id of their DM, even if it is closed. None if Discord will not tell."""
+        """Gives the id of a person's DM, even if it is closed, or None if Discord fails."""
         try:
             return person.dm_channel_id or await self._transport.open_dm(person.id)
         except FAILURES:
@@ -144,36 +139,19 @@ class Delivery:
         return (await self._channel_state(table_id)).message
 
     async def finish(self, table_ids: Sequence[int]) -> None:
-        """Waits for a short while until these tables' messages have been written."""
-        if tasks := [self._syncs[one][1] for one in table_ids if one in self._syncs]:
-            await asyncio.wait(tasks, timeout=SOON)
+        """Waits until these tables' messages have been written, but only for a few seconds."""
+        await self._syncs.finish(self._tables, table_ids)
 
     async def catch_up(self, table_id: int) -> None:
-        """For a table that is due in the database. Returns once its writes have been started."""
-        self._backlog.discard(table_id)
-        sync = self._sync(table_id)
-        sync.notice(None)
-        await sync.planned.wait()
-
-    async def give_way(self) -> None:
-        """Lets a backlog wait until the rate limit has room, so that people at play go first."""
-        await asyncio.sleep(min(self._pacer.wait(), LONGEST_GIVING_WAY))
-
-    async def take_from_backlog(self, table_id: int) -> None:
-        """Catches up, then gives way. The more the browsers move meanwhile, the longer that is."""
-        counted, until = self._browser_moves, perf_counter() + LONGEST_GIVING_WAY
-        await self.catch_up(table_id)
-        await self.give_way()
-        while (moves := self._browser_moves - counted) and perf_counter() < until:
-            counted += moves
-            await asyncio.sleep(min(moves * PAUSE_PER_BROWSER_MOVE, LONGEST_GIVING_WAY))
+        """Starts the writes of a table that nobody waits for, and then gives way to play."""
+        await self._syncs.catch_up(self._tables, table_id)
 
     async def _channel_state(self, table_id: int) -> MessageState:
-        views = await self._outboxes.load(table_id, self._now())
-        return Messages.read(views.outbox.messages if views else None).at(CHANNEL)
+        table = await self._tables.load(table_id, self._now())
+        return Messages.read(table.outbox.messages if table else None).at(CHANNEL)
 
     def _end_back_off(self, table_id: int) -> None:
-        """Not at once, so that a flood of commands makes no flood of refused calls."""
+        """Has the channel's board tried again soon. The short wait gathers repeated requests."""
         soon = self._now() + SOON / 2
 
         def hurried(messages: Messages) -> Messages:
@@ -182,39 +160,47 @@ class Delivery:
 
         self._sync(table_id).amend(hurried)
 
-    def _notice(self, change: Change) -> None:
-        if change.views and change.caller and change.caller.in_browser:
-            self._notice_from_browser(change.views, change.caller.user_id)
-            return
-        sync = self._sync(change.table_id)
-        sync.notice(change.views)
-        if change.caller in self._expected:
-            answered = sync.offer(self._expected[change.caller])
-            self._offered[change.caller] = change.table_id, answered
-
     def _notice_from_browser(self, views: Views, user_id: int) -> None:
-        """Browsers can outrun the rate limit for good, so their tables get what room is left.
+        """Has the table wait for spare room, since browsers can outrun the rate limit for good.
 
-        Not so while a board has a live token: someone may be playing on it.
+        It does not wait while one of its boards has a live token, as someone may be playing there.
         """
-        self._browser_moves += 1
+        self._limiter.count(Route(Timing.browser_moves))
         table_id, messages = views.public.id, Messages.read(views.outbox.messages)
         if not any(state.live_token(self._now()) for state in messages.states.values()):
-            self._backlog.add(table_id)
+            self._browsed.start(table_id, partial(self._catch_up_in_turn, table_id), repeat=True)
             return
         sync = self._sync(table_id)
-        sync.notice(views)
-        for number, view in views.private.items():
-            if view.viewer and view.viewer.id == user_id:  # They have left their DM.
-                sync.amend(partial(_without_token, Destination(DestinationKind.DM, number)))
+        sync.notice(self._tables.project(views))
+        if (number := _number(views, user_id)) is not None:  # They have left their DM.
+            sync.amend(partial(_without_token, Destination(DestinationKind.DM, number)))
 
-    async def _await_answer(self, table_id: int, answered: asyncio.Future[bool], tap: Tap) -> None:
-        """A tap that no write could answer is deferred, and its token serves a later edit."""
-        if (
-            await answered
-            or not await tap.responder.acknowledge()
-            or tap.kind is DestinationKind.CHANNEL
-        ):
+    async def _catch_up_in_turn(self, table_id: int) -> None:
+        ticket = self._limiter.request(Route(Timing.browser_tables))
+        try:
+            await sleep_until(ticket.granted)
+            await self.catch_up(table_id)
+            await self._limiter.give_way(Route(Timing.browser_moves))
+        finally:
+            self._limiter.release(ticket, used=True)
+
+    def _offer(self, table_id: int, number: int | None, tap: Tap) -> asyncio.Future[bool] | None:
+        """Offers a tap to the table's loop, unless it is on the private board of no player."""
+        if tap.kind is DestinationKind.CHANNEL:
+            return self._sync(table_id).offer(CHANNEL, tap)
+        if number is None:
+            return None
+        return self._sync(table_id).offer(Destination(tap.kind, number), tap)
+
+    async def _await_answer(
+        self, table_id: int, answered: asyncio.Future[bool] | None, tap: Tap
+    ) -> None:
+        """Waits for the edit that answers a tap. If none does, it defers and keeps the token."""
+        if answered:
+            await sleep_until(answered)
+            if answered.result():
+                return
+        if not await tap.responder.acknowledge() or tap.kind is DestinationKind.CHANNEL:
             return
 
         def with_token(messages: Messages) -> Messages:
@@ -228,25 +214,13 @@ class Delivery:
 
         self._sync(table_id).amend(with_token)
 
-    def _sync(self, table_id: int) -> TableSync[Views]:
-        return self._running(table_id, self._outboxes)
+    def _sync(self, table_id: int) -> Sync[TableProjection]:
+        return self._syncs.of(self._tables, table_id)
 
-    def _running(self, sync_id: int, source: Source[ViewsT]) -> TableSync[ViewsT]:
-        async def run(sync: TableSync[ViewsT]) -> None:
-            try:
-                await sync.run()
-            finally:
-                del self._syncs[sync_id]
 
-        if sync_id not in self._syncs:
-            sync = TableSync(
-                sync_id, source, self._process, self._pacer, self._queues, self._writer, self._now
-            )
-            self._syncs[sync_id] = sync, self._background.start(run(sync))
-        return self._syncs[sync_id][0]
-
-    def _writer(self, write: Write, views: Views | Card) -> Writer:
-        return Writer(write, views, self._transport, self._tables, self._club, self._process.timing)
+def _number(views: Views, user_id: int) -> int | None:
+    seated = views.private.items()
+    return next((n for n, view in seated if view.viewer and view.viewer.id == user_id), None)
 
 
 def _without_token(destination: Destination, messages: Messages) -> Messages:

@@ -27,7 +27,7 @@ class Emojis:
     async def upload(
         self, client: discord.Client, icons: Mapping[str, Callable[[], bytes]]
     ) -> None:
-        """Adds those that the application lacks. All are used, or none."""
+        """Uploads the icons that the application lacks. If any fails, buttons use none of them."""
         for attempts_left in reversed(range(_ATTEMPTS)):
             try:
                 async with asyncio.timeout(_SECONDS_PER_ATTEMPT):
@@ -39,7 +39,7 @@ class Emojis:
                     logger.warning("Could not upload emojis, so buttons show Unicode: %s", what)
 
     def note(self, error: BaseException) -> None:
-        """An admin may have deleted one. The write is tried again, and then goes without."""
+        """Stops using the emojis if Discord has refused one, which an admin may have deleted."""
         if self._uploaded and isinstance(error, discord.HTTPException):
             about_one = error.code == _INVALID_FORM and "emoji" in error.text
             if about_one or error.code == _UNKNOWN_EMOJI:

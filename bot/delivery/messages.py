@@ -1,4 +1,4 @@
-"""What is stored about a table's messages. Like a session, it names no person."""
+"""What is stored about a subject's messages. Like a session, it names no person."""
 
 import json
 import logging
@@ -10,7 +10,6 @@ from typing import Any, Literal, NamedTuple
 from pydantic import TypeAdapter
 
 from bot.screens.button_id import Tag
-from engine.venue import Channel, Venue
 
 logger = logging.getLogger(__name__)
 
@@ -21,9 +20,9 @@ class DestinationKind(StrEnum):
     DM = "dm"
     EPHEMERAL = "ephemeral"
     ANCHOR = Tag.ANCHOR
-    """In the parent channel: a challenge, or what the table's thread is opened from."""
+    """A challenge, or the message from which a thread is opened, in the parent channel."""
     RESULT = Tag.RESULT
-    """In the parent channel."""
+    """The result of a game in a thread, in the parent channel."""
     CALL = Tag.CALL
     """Notifies a role, or those who are to check in."""
 
@@ -33,24 +32,11 @@ class Destination(NamedTuple):
 
     kind: DestinationKind
     number: int | None = None
-    """The player who alone can read it. None for a shared place, which gets the public view.
-
-    Only a tournament's calls, which know of no view but the public one, are numbered as well.
-    """
+    """Tells apart several of one kind. For a private message, it is its reader's number."""
 
     @property
     def is_private(self) -> bool:
         return self.kind in (DestinationKind.DM, DestinationKind.EPHEMERAL)
-
-    @property
-    def is_in_parent(self) -> bool:
-        return self.kind in (DestinationKind.ANCHOR, DestinationKind.RESULT)
-
-    def channel_id(self, venue: Venue) -> int:
-        """Where a message for all at the venue goes."""
-        if self.is_in_parent and isinstance(venue, Channel) and venue.own:
-            return venue.parent_id or venue.id
-        return venue.id
 
     def __str__(self) -> str:
         return self.kind if self.number is None else f"{self.kind} {self.number}"
@@ -65,7 +51,7 @@ CALL = Destination(DestinationKind.CALL)
 
 @dataclass(frozen=True)
 class Token:
-    """Of an interaction whose answer was this very message."""
+    """Discord's key for editing a message that was the answer to an interaction."""
 
     secret: str = field(repr=False)
     message: int
@@ -80,9 +66,9 @@ class MessageState:
     doubts: int = 0
     """How often `shown` was reset from outside, which a write under way must not undo."""
     post_key: str | None = None
-    """What the message was posted for. For another key it is posted anew, and so notifies."""
+    """Names the occasion of the post. When another is desired, a new post notifies again."""
     posts: int = 0
-    """Makes the nonce, so that trying a post again cannot double it."""
+    """Counts the confirmed posts. It is part of the nonce, so that a retry doubles no post."""
     posting: bool = False
     """A post has been tried, and may or may not have arrived."""
     threading: bool = False
@@ -111,13 +97,13 @@ class MessageState:
         return replace(self, shown=None, doubts=self.doubts + 1)
 
     def with_post_begun(self, post_key: str | None) -> "MessageState":
-        """A second try may only find the first one's message, and so keeps that one's key."""
+        """Notes that a post is tried. A retry keeps the first try's key, as that may arrive."""
         if self.posting:
             return self
         return replace(self, posting=True, post_key=post_key or self.post_key)
 
     def discarded(self) -> "MessageState":
-        """With its message given up, to be deleted."""
+        """Gives the message up, and lists it for deletion."""
         if self.message is None:
             return self
         to_delete = (*self.to_delete, self.message)
@@ -126,7 +112,7 @@ class MessageState:
         )
 
     def following(self, token: Token, shown: str | None) -> "MessageState":
-        """For an ephemeral destination: of a player's boards, only the latest follows the game."""
+        """Switches to a newer ephemeral board. The earlier one is listed to lose its buttons."""
         if token.message == self.message:
             return self
         replaced = (old for old in (*self.to_disable, self.token) if old)
@@ -144,16 +130,16 @@ class Messages:
     bumps: int = 0
     """How often someone has asked for the channel's board to move to the bottom."""
     done: bool = False
-    """The result has been delivered, and nothing about the messages is kept."""
+    """The final messages have been delivered, and nothing about them is kept."""
 
     @staticmethod
     def read(text: str | None) -> "Messages":
-        """If the record cannot be read, the messages are posted anew."""
+        """Parses a stored record. A damaged one counts as empty, so all is posted anew."""
         try:
             stored = json.loads(text) if text else {"format": 2}
             return _CODEC.validate_python(_upgraded(stored) if stored["format"] == 1 else stored)
         except (ValueError, LookupError, TypeError, AttributeError):
-            logger.warning("Cannot read the record of a table's messages")
+            logger.warning("Cannot read the record of some messages")
             return Messages(format=2)
 
     def text(self) -> str:
@@ -170,7 +156,7 @@ _CODEC = TypeAdapter(Messages)
 
 
 def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
-    """From format 1, in which each message had a lease of its own, called `claim`."""
+    """Converts format 1, in which each message had a lease of its own, called `claim`."""
     states = {}
     for name, old in stored.pop("spots", {}).items():
         states[name] = old | {"post_key": old.get("edition"), "to_delete": old.get("litter", ())}

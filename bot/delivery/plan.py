@@ -1,6 +1,6 @@
 """Decides what to write, from what is desired, what is stored and the time. Pure.
 
-A message has one writer at a time: among processes by the table's lease, and within a process
+A message has one writer at a time: among processes by the subject's lease, and within a process
 because a destination with a write under way gets no other.
 """
 
@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.delivery.desired import Desired, DesiredMessage
 from bot.delivery.messages import Destination, DestinationKind, Messages, MessageState, Token
+from bot.delivery.source import Desired, DesiredMessage
 from bot.timing import Timing
 from engine.tables.outbox import Lease, Worker
 
 MOST_FAILURES = 300
-"""After this many, about a day's worth, the result of a finished game is given up."""
+"""After this many, about a day's worth, a final message is given up."""
 
 
 class Operation(Enum):
@@ -23,7 +23,7 @@ class Operation(Enum):
     EDIT = auto()
     OPEN_THREAD = auto()
     CLEAN_UP = auto()
-    """Only deletes or disables earlier messages, as the others do at their end."""
+    """Only deletes or disables earlier messages, which every other operation does last."""
 
 
 class Write(NamedTuple):
@@ -32,18 +32,13 @@ class Write(NamedTuple):
     desired: DesiredMessage
     before: MessageState
     tap: Token | None
-    """Of the tap that this edit is the answer to."""
-    limited_calls: int
-    """How many of its calls may count against Discord's rate limit."""
-
-    @property
-    def takes_turns(self) -> bool:
-        """With other tables, in their parent channel. Threads have a rate limit of their own."""
-        return self.destination.is_in_parent and self.operation is not Operation.OPEN_THREAD
+    """The token of the tap that this edit answers."""
+    is_limited: bool
+    """Whether it has to wait for room in Discord's rate limit."""
 
     @property
     def begun(self) -> MessageState:
-        """What is stored meanwhile. Should the writer die, the next one knows of the post."""
+        """The state to store before the write, so that after a crash its post is known of."""
         if self.operation is Operation.POST:
             return self.before.with_post_begun(self.desired.post_key)
         if self.operation is Operation.OPEN_THREAD:
@@ -57,13 +52,11 @@ class Process:
 
     worker: Worker
     timing: Timing
-    web: bool = False
-    """Whether there is a board for the browser to offer."""
     writing: Collection[Destination] = ()
     throttled: Collection[Destination] = ()
-    """Waiting for room in the rate limit, or for their turn in the channel."""
+    """The destinations that the limiter has not admitted yet."""
     taps: Mapping[Destination, Token] = field(default_factory=dict)
-    """Not answered yet. An edit that answers a tap is quick and counts against no limit."""
+    """The taps that await an answer. An edit that answers one counts against no limit."""
 
 
 class Plan(NamedTuple):
@@ -75,7 +68,7 @@ class Plan(NamedTuple):
     due_at: float | None
     """When to plan again at the latest."""
     retry_at: float | None = None
-    """The part of that which comes from failed writes."""
+    """When the first of the failed writes is to be tried again."""
 
 
 def plan(
@@ -143,7 +136,7 @@ def with_result(messages: Messages, write: Write, result: MessageState) -> Messa
 
 
 def with_tap(messages: Messages, destination: Destination, tap: Token) -> Messages:
-    """A tap can show that there is a board of which nothing is stored."""
+    """Notes a tapped message. An unknown one is followed if it is ephemeral, or else deleted."""
     state = messages.at(destination)
     if destination.kind is DestinationKind.EPHEMERAL:
         return messages.putting(destination, state.following(tap, shown=None))
@@ -154,7 +147,7 @@ def with_tap(messages: Messages, destination: Destination, tap: Token) -> Messag
 
 
 def _after_lost_writer(messages: Messages, recheck_at: float) -> Messages:
-    """An edit may still be on its way to any message, even one that it had only just posted."""
+    """Has every message written now and again later, as a dead process's edit may yet arrive."""
     states = {
         name: replace(state.doubted(), recheck_at=recheck_at)
         if state.message or state.posting
@@ -186,16 +179,11 @@ def _write_for(
         return None
     if operation is not Operation.EDIT or (tap and tap.message != state.message):
         tap = None
-    calls = len(state.to_delete)
-    if operation is Operation.POST or state.posting:
-        calls += 2  # The post, and opening the DM before it or deleting the old message after it.
-    if state.posting:
-        calls += 1  # Looking for the message of the earlier try.
-    if operation is Operation.EDIT and not (tap or state.live_token(now)):
-        calls += 1
-    if operation is Operation.OPEN_THREAD:
-        calls += 1
-    return Write(destination, operation, wanted, state, tap, calls)
+    by_token = operation is Operation.EDIT and state.live_token(now)
+    is_free = (by_token or operation is Operation.CLEAN_UP) and not (
+        state.to_delete or state.posting
+    )
+    return Write(destination, operation, wanted, state, tap, is_limited=not (tap or is_free))
 
 
 def _operation(state: MessageState, wanted: DesiredMessage) -> Operation | None:
@@ -215,7 +203,7 @@ def _is_hopeless(state: MessageState) -> bool:
 
 
 def _lease_to_write(lease: Lease | None, process: Process, now: float) -> Lease:
-    """Ours is renewed once it might not outlast a call."""
+    """Gives the lease to write under. Ours is renewed once it might not outlast a call."""
     if lease and process.worker.holds(lease) and lease.until > now + process.timing.late_write:
         return lease
     return process.worker.lease(now)

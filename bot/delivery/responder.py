@@ -24,7 +24,7 @@ from engine.background import Background
 T = TypeVar("T")
 
 DEFER_AFTER = 1.5
-"""Of the 3 s that Discord allows."""
+"""The seconds after which an unanswered interaction is deferred. Discord allows 3."""
 
 
 class Responder:
@@ -53,7 +53,7 @@ class Responder:
         await self._with_retry(lambda: self._edit(screen))
 
     async def ask(self, form: Form) -> bool:
-        """False if it is too late: a form has to be the first answer."""
+        """Shows a form. Gives False if it is too late, since a form has to be the first answer."""
         async with self._calling():
             if self._tried:
                 return False
@@ -76,7 +76,7 @@ class Responder:
         return self._response.is_done()
 
     async def _with_retry(self, answer: Callable[[], Awaitable[T]]) -> T:
-        """An answer that got lost is sent once more, if Discord still takes a defer."""
+        """Sends an answer, and once more if it got lost and Discord still takes a defer."""
         try:
             return await answer()
         except Unanswered as error:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from io import BytesIO
-from time import perf_counter
 from typing import Any
 
 import aiohttp
@@ -12,16 +11,16 @@ import discord
 
 from bot import discord_internals
 from bot.delivery.emojis import Emojis
+from bot.delivery.limiter import Limiter
 from bot.screens.screen import Form, Menu, Screen
-from bot.timing import Pacer
 
 
 class Unanswered(Exception):
-    """Discord did not take an answer. Unlike its cause, this cannot pass for a database error."""
+    """Discord did not take the answer to an interaction."""
 
 
 class TimedOut(Unanswered):
-    """The answer may yet arrive."""
+    """Discord did not confirm an answer in time, but may still show it."""
 
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Unanswered)
@@ -29,14 +28,9 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 
 THREAD_EXISTS = 160004
 
-CALLS_PER_SECOND = 40
-"""Within Discord's 50."""
-_BURST = 5
-"""With 10, a second could have all 50, and a call that is slow on its way would be one too many."""
-
 
 def cause(error: Exception) -> str:
-    """For the log. An error's own text may hold a URL, and with it an interaction's token."""
+    """Describes an error for the log. Its own text may hold a URL with an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return str(error) if isinstance(error, Unanswered) else type(error).__name__
@@ -85,7 +79,7 @@ def custom_ids(message: discord.Message) -> list[str]:
 
 
 def contents(screen: Screen, files_as: str, emojis: Emojis) -> dict[str, Any]:
-    """The arguments of a send, which takes `files`, or of an edit, which takes `attachments`."""
+    """Gives the arguments of a send, with `files`, or of an edit, with `attachments`."""
     files = []
     if attachment := screen.attachment:
         # A board is drawn in about the time that a trip to a thread would cost.
@@ -109,14 +103,16 @@ def mentions(
 
 
 class Transport:
-    """Works by ids alone: the process that takes a DM's tap may have no cache of the server."""
+    """Calls Discord by ids alone, as the process that gets a DM's tap may not know the server."""
 
-    def __init__(self, client: discord.Client, emojis: Emojis, timeout: float) -> None:
+    def __init__(
+        self, client: discord.Client, emojis: Emojis, limiter: Limiter, timeout: float
+    ) -> None:
         self._client, self._emojis, self._timeout = client, emojis, timeout
-        self._pacer = Pacer(CALLS_PER_SECOND, _BURST, perf_counter)
+        self._limiter = limiter
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
-        """A message has at most one thread, which has the message's id. So this can be repeated."""
+        """Opens a message's thread, which gets the message's id. Repeating this does no harm."""
         try:
             async with self._limited():
                 await discord_internals.open_thread(self._client, channel_id, message_id, name)
@@ -129,7 +125,7 @@ class Transport:
             return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def is_hidden(self, channel_id: int) -> bool:
-        """Whether Discord denies the bot this channel. False if there is no clear answer."""
+        """Tells whether Discord denies the bot this channel. An unclear answer counts as no."""
         try:
             async with self._limited():
                 await self._client.fetch_channel(channel_id)
@@ -162,7 +158,7 @@ class Transport:
             )
 
     async def recent(self, channel_id: int) -> dict[int, list[str]]:
-        """The `custom_id`s in each of the bot's own latest messages, as far as it may read them."""
+        """Gives the `custom_id`s in each of the bot's latest messages, if it may read them."""
         history = self._client.get_partial_messageable(channel_id).history(limit=50)
         messages = []
         with suppress(discord.Forbidden):
@@ -180,10 +176,7 @@ class Transport:
 
     @asynccontextmanager
     async def _limited(self) -> AsyncIterator[None]:
-        """Writes are admitted at this rate already, but a busy process starts them in bunches."""
-        while seconds := self._pacer.wait():  # noqa: ASYNC110
-            await asyncio.sleep(seconds)
-        self._pacer.book()
+        await self._limiter.take(self._limiter.all_calls)
         async with self._in_time():
             yield
 

@@ -1,27 +1,24 @@
 """Carries out one write, and works out from Discord's answers what the message now shows."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import blake2b
+from typing import Generic
 
 import discord
 
 from bot import metrics
-from bot.delivery.messages import ALERT, Destination, DestinationKind, MessageState, Token
+from bot.delivery.messages import DestinationKind, MessageState, Token
 from bot.delivery.plan import Operation, Write
 from bot.delivery.responder import Responder
+from bot.delivery.source import P, Source
 from bot.delivery.transport import FAILURES, TimedOut, Transport, Unanswered, cause
-from bot.screens.button_id import ButtonId, Tag, Verb, on_board
 from bot.screens.screen import Button, Screen
 from bot.timing import Timing
-from engine.club import Club
-from engine.club.cards import Card
 from engine.database.errors import DatabaseUnavailable
 from engine.session.clock import DAY, HOUR, MINUTE
-from engine.tables import Tables, Views
-from engine.venue import Dm
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -45,26 +42,27 @@ class Tap:
     token: Token
     responder: Responder
     notice: str = ""
-    """To stand above the board."""
+    """A sentence to show above the board."""
 
 
-class Writer:
+class Writer(Generic[P]):
     def __init__(
         self,
         write: Write,
-        views: Views | Card,
+        projection: P,
+        source: Source[P],
         transport: Transport,
-        tables: Tables,
-        club: Club,
         timing: Timing,
+        now: Callable[[], float],
     ) -> None:
-        self._write, self._views, self._table_id = write, views, views.public.id
-        self._transport, self._tables, self._club = transport, tables, club
-        self._timing, self._now = timing, tables.now
+        self._write, self._projection, self._source = write, projection, source
+        self._transport, self._timing, self._now = transport, timing, now
+        self._address = projection.address(write.destination)
         self._state = write.before
         """Updated after each call, so that a failure loses nothing that was achieved."""
 
     async def run(self, tap: Tap | None) -> MessageState:
+        """Gives the message's new state, which after a failure says when to try again."""
         try:
             await self._carry_out(tap)
         except (*FAILURES, DatabaseUnavailable) as error:
@@ -83,7 +81,7 @@ class Writer:
             await self._open_thread()
         elif self._state.posting:
             # Only the answer to a repeated nonce tells the id of a post that is still on its way.
-            custom_id = on_board(self._table_id, Verb.BOARD, _tag(self._write.destination))
+            custom_id = self._projection.mark(self._write.destination)
             await self._post(Screen("👻", [[Button("👻", custom_id)]]))
             self._state = self._state.discarded()
         # An old board stays until its successor is there.
@@ -99,12 +97,12 @@ class Writer:
         if self._state.posting:
             # A nonce lasts only minutes. After that, a message is known by its buttons.
             recent = await self._transport.recent(channel_id)
-            found = {*self._state.to_delete, *_orphans(recent, self._table_id, destination)}
-            to_delete = sorted(found - {self._state.message})
+            ours = {one for one in recent if self._projection.recognises(destination, recent[one])}
+            to_delete = sorted({*self._state.to_delete, *ours} - {self._state.message})
             self._state = replace(self._state, to_delete=tuple(to_delete))
         before = self._state
         self._state = before.with_post_begun(self._write.desired.post_key)
-        name = f"{self._table_id} {destination} {before.posts}"
+        name = f"{self._projection.id} {destination} {before.posts}"
         nonce = blake2b(name.encode(), digest_size=12).hexdigest()
         try:
             message = await self._transport.post(channel_id, screen, nonce)
@@ -127,7 +125,7 @@ class Writer:
         assert name
         self._state = replace(self._state, threading=True)
         try:
-            await self._transport.open_thread(self._shared_channel_id(), message, name)
+            await self._transport.open_thread(await self._channel_id(), message, name)
         except discord.HTTPException as error:
             if error.code == UNKNOWN_MESSAGE:
                 self._state = self._state.discarded()
@@ -135,8 +133,8 @@ class Writer:
             if error.status < 500:  # A refusal leaves no doubt.
                 self._state = self._write.before
             raise
-        if not await self._tables.threads.settle(self._table_id, message):
-            raise Unanswered("another game has taken the thread")
+        if not await self._source.thread_opened(self._projection.id, message):
+            raise Unanswered("the thread is taken")
 
     async def _edit(self, screen: Screen, tap: Tap | None) -> None:
         self._state = replace(self._state, shown=None)
@@ -181,7 +179,7 @@ class Writer:
         return replace(self._state, shown=screen.digest, closed=False)
 
     def _with_recheck_after(self, error: Exception) -> MessageState:
-        """A call that has timed out may yet take effect."""
+        """Plans another write after a timeout, because that call may still take effect."""
         if isinstance(error, TimeoutError | TimedOut):
             return replace(self._state, recheck_at=self._now() + self._timing.late_write)
         return self._state
@@ -194,21 +192,12 @@ class Writer:
         old = self._now() - discord.utils.snowflake_time(self._state.message).timestamp() > HOUR
         return isinstance(error, discord.RateLimited) or (old and isinstance(error, TimeoutError))
 
-    def _shared_channel_id(self) -> int:
-        return self._write.destination.channel_id(self._views.public.venue)
-
     async def _channel_id(self) -> int:
-        destination, views = self._write.destination, self._views
-        if not destination.is_private or isinstance(views.public.venue, Dm):
-            return self._shared_channel_id()
-        assert isinstance(views, Views)
-        assert destination.number is not None
-        person = views.private[destination.number].viewer
-        assert person
-        if person.dm_channel_id:
-            return person.dm_channel_id
-        channel_id = await self._transport.open_dm(person.id)
-        await self._club.people.keep_dm_channel(person.id, channel_id)
+        channel_id, user_id, _ = self._address
+        if channel_id is None:
+            assert user_id
+            channel_id = await self._transport.open_dm(user_id)
+            await self._source.dm_opened(user_id, channel_id)
         return channel_id
 
     async def _failed(self, error: Exception) -> MessageState:
@@ -229,29 +218,11 @@ class Writer:
             state = replace(state, closed=True, post_key=post_key)
         elif code == UNKNOWN_CHANNEL and not destination.is_private:
             with suppress(DatabaseUnavailable):  # The next try finds the channel gone again.
-                await self._club.servers.lose_channel(self._shared_channel_id())
+                await self._source.channel_gone(await self._channel_id())
         else:
-            what = f"the {destination} message of table {self._table_id}"
+            what = f"the {destination} message of {self._projection.id}"
             logger.warning("Could not write %s, next try in %g s: %s", what, wait, cause(error))
         return replace(state, failures=state.failures + 1, failed_at=now, retry_at=now + wait)
-
-
-def _orphans(
-    recent: Mapping[int, Sequence[str]], table_id: int, destination: Destination
-) -> Iterator[int]:
-    """The messages that were posted for this destination, given the `custom_id`s in each."""
-    for message, custom_ids in recent.items():
-        last = ButtonId.read(custom_ids[-1]) if custom_ids else None
-        is_alert = list(custom_ids) == [on_board(table_id, Verb.BOARD)]
-        # In a DM, which has only one destination, the placeholder looks like an alert.
-        fits = destination.kind is DestinationKind.DM or is_alert == (destination == ALERT)
-        tag = last.argument if last and last.argument.partition(" ")[0] in set(Tag) else ""
-        if last and last.table_id == table_id and fits and tag == _tag(destination):
-            yield message
-
-
-def _tag(destination: Destination) -> str:
-    return str(destination) if destination.kind.value in set(Tag) else ""
 
 
 def _is_refusal(error: Exception) -> bool:

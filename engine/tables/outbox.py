@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.database.connection import Database
 from engine.session.clock import HOUR
@@ -13,7 +13,7 @@ from engine.tables.view import Views, views_of
 __all__ = ["Lease", "Outbox", "Outboxes", "Worker"]
 
 UNREADABLE_RETRY = HOUR
-"""A sweep never closes an unreadable table, since the fault may be this version's."""
+"""The sweep puts an unreadable table off and never closes it, as this version may be at fault."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Worker:
     """One run of a process, as the holder of leases."""
 
     name: str
-    """The same after a restart."""
+    """Stays the same after a restart, whereas `run` changes."""
     started_at: float
     lease_seconds: float
     run: str = field(default_factory=lambda: secrets.token_hex(4))
@@ -33,7 +33,7 @@ class Worker:
         return lease is not None and lease.holder == f"{self.name}#{self.run}"
 
     def must_wait_for(self, lease: Lease | None, now: float) -> bool:
-        """Whether another process holds the lease, and may still be alive."""
+        """Tells whether another process holds the lease, and may still be alive."""
         if lease is None or self.holds(lease):
             return False
         # A restart need not wait for the run before it. But a lease that was taken after our
@@ -53,7 +53,7 @@ class Outboxes:
         return due.tables(self._database, due.DELIVERIES, now, live=live)
 
     async def load(self, table_id: int, now: float) -> Views | None:
-        """None if the table has been deleted or cannot be read."""
+        """Gives None if the table is deleted, or is unreadable. Then its delivery is put off."""
         try:
             async with self._database.read() as db:
                 table = await sessions.load(db, table_id)
@@ -63,12 +63,14 @@ class Outboxes:
             return None
         return views_of(table) if table else None
 
-    async def save(self, views: Views, outbox: Outbox) -> Views | None:
-        """None if the table has changed since `views`, so that no change goes undelivered."""
-        saved = replace(views, outbox=outbox, revision=views.revision + 1)
+    async def save(self, table_id: int, revision: int, outbox: Outbox) -> bool:
+        """Stores an outbox as `revision`. Gives False if another change took that revision.
+
+        So an outbox never claims to have delivered a change that it has not seen.
+        """
         try:
             async with self._database.write() as db:
-                await sessions.save_outbox(db, views.public.id, saved.revision, outbox)
+                await sessions.save_outbox(db, table_id, revision, outbox)
         except sessions.Conflict:
-            return None
-        return saved
+            return False
+        return True

@@ -1,17 +1,15 @@
 """One table, delivered by the real `plan` and `Writer` in an order that a seed decides.
 
-`Node` does what `TableSync` does, a step at a time. Time passes only when it is told to.
+`Node` does what `Sync` does, a step at a time. Time passes only when it is told to.
 """
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 from random import Random
-from types import SimpleNamespace
 
 import discord
 
-from bot.delivery.desired import Desired, DesiredMessage
 from bot.delivery.messages import (
     ALERT,
     ANCHOR,
@@ -22,25 +20,19 @@ from bot.delivery.messages import (
     Token,
 )
 from bot.delivery.plan import Process, plan, with_result, with_tap
+from bot.delivery.source import Address, Desired, DesiredMessage
+from bot.delivery.sources.marks import MarkedProjection
 from bot.delivery.writer import TOO_OLD_TO_EDIT, Tap, Writer
 from bot.screens.button_id import Tag, Verb, on_board
 from bot.screens.screen import Button, Screen
 from bot.timing import Timing
 from engine.session.clock import HOUR, MINUTE
-from engine.tables import Views
 from engine.tables.outbox import Outbox, Worker
-from engine.venue import Channel
 from tests.delivery.channels import Call, Channels, refusal
 
 TABLE, START, TIMING = 7, 1_800_000_000.0, Timing()
 DM = Destination(DestinationKind.DM, 1)
 CHANNEL_IDS = {CHANNEL: 100, ALERT: 100, DM: 101, ANCHOR: 99}
-VIEWS = Views(
-    public=SimpleNamespace(id=TABLE, venue=Channel(100, 1, parent_id=99, own=True)),
-    private={1: SimpleNamespace(viewer=SimpleNamespace(id=1, dm_channel_id=101))},
-    outbox=Outbox(),
-    revision=0,
-)
 FAULTS = ("lost", "answer lost", "late", "doubled", "refused", "too old")
 
 
@@ -48,6 +40,15 @@ def screen(destination, text):
     verb = Verb.BOARD if destination == ALERT else Verb.RESIGN
     tag = Tag.ANCHOR if destination == ANCHOR else ""
     return Screen(f"{destination} {text}", [[Button("Tap", on_board(TABLE, verb, tag))]])
+
+
+class Addresses(MarkedProjection):
+    """The part of a projection that a `Writer` uses. What is desired is in the `Row`."""
+
+    desired = None
+
+    def address(self, destination):
+        return Address(CHANNEL_IDS[destination])
 
 
 @dataclass(frozen=True)
@@ -102,8 +103,8 @@ class Node:
         else:
             self._resume(write, coroutine, partial(coroutine.send, answer))
 
-    async def settle(self, table_id, thread_id):
-        """In place of `Threads.settle`. Its commit can fail in all the ways in which a call can."""
+    async def thread_opened(self, table_id, thread_id):
+        """In place of the source's. Its commit can fail in all the ways in which a call can."""
         await Call(self.world.now, lambda: self.world.move_into(thread_id))
         self.row, self.has_news = None, True
         return True
@@ -117,7 +118,7 @@ class Node:
         amended, stored = len(self.amendments), Messages.read(row.outbox.messages)
         messages = reduce(lambda so_far, amend: amend(so_far), self.amendments, stored)
         throttled = [one for one in CHANNEL_IDS if one not in taps and world.happens(0.05)]
-        process = Process(self.worker, TIMING, False, set(self.writes), throttled, tokens)
+        process = Process(self.worker, TIMING, set(self.writes), throttled, tokens)
         planned = plan(row.desired, messages, row.outbox.lease, process, world.now)
         leased = self.worker.holds(planned.lease) and planned.lease == row.outbox.lease
         if not (leased and planned.messages == messages):
@@ -132,8 +133,8 @@ class Node:
             del self.amendments[:amended]
         for write in planned.writes:
             world.check_sole_writer(self, write.destination)
-            tables = SimpleNamespace(now=lambda: world.now, threads=self)
-            writer = Writer(write, VIEWS, world.channels, tables, None, TIMING)
+            table = Addresses(TABLE, row.outbox, row.revision)
+            writer = Writer(write, table, self, world.channels, TIMING, lambda: world.now)
             coroutine = writer.run(taps[write.destination] if write.tap else None)
             self._resume(write, coroutine, partial(coroutine.send, None))
 

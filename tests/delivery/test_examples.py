@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery.desired import Desired, DesiredMessage
 from bot.delivery.messages import CHANNEL, Messages, MessageState
 from bot.delivery.plan import Operation, Process, plan, with_result
+from bot.delivery.source import Desired, DesiredMessage
 from engine.session.clock import HOUR, MINUTE
 from engine.tables.outbox import Worker
 from tests.delivery.simulation import DM, START, TIMING, World, screen

@@ -201,7 +201,7 @@ async def test_an_outbox_is_not_saved_over_a_move_that_it_has_missed(both):
     table_id, outboxes = await under_way(both[0]), both[0].outboxes
     views = await outboxes.load(table_id, NOW)
     await both[1].submit(ask(ANN), table_id, commands.Act(action="b2b3", step=0))
-    assert await outboxes.save(views, Outbox()) is None
+    assert not await outboxes.save(table_id, views.revision + 1, Outbox())
     assert [one async for one in outboxes.due(NOW, live=False)] == [table_id]
 
 

@@ -13,6 +13,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.settings import Settings
+from bot.timing import Timing
 from engine.games.geisterwaeldchen.track import TRACK
 from engine.tables import uptime
 from tests import en
@@ -195,7 +196,7 @@ class World:
 
     @asynccontextmanager
     async def still_clock(self):
-        """The time moves only by `wait`. Otherwise it creeps on while the rate limit pauses."""
+        """The time moves only by `wait`. Otherwise it moves on when a rate limit is full."""
         began, skipped = self.env.now(), self._skipped
         with patch.object(self.env.backend.clock, "now", lambda: began + self._skipped - skipped):
             yield began.timestamp()
@@ -211,7 +212,6 @@ class World:
         self.env.backend.advance_clock(seconds)
         self._skipped += timedelta(seconds=seconds)
         await self.env.advance_time(0)
-        await self.env.settle()  # The rate limit runs on real time, and may hold a message back.
 
     async def restart(self, down_for=0):
         old, self.bot = self.bot, self._new_bot()
@@ -235,12 +235,18 @@ async def simulated(database_url, seed=1):
     def new_bot():
         return create_bot(Settings(database_url=database_url), chance=chance)
 
+    async def skip(_timing, seconds):
+        """A wait for a rate limit moves the simulated clock. SimCord would sit it out."""
+        await asyncio.sleep(0)
+        env.backend.advance_clock(seconds)
+
     world, bot = None, new_bot()
     try:
         async with simcord.run(bot, settle_timeout=30) as env:
             world = World(env, bot, new_bot, chance)
-            await env.settle()
-            yield world
+            with patch.object(Timing, "sleep", skip):
+                await env.settle()
+                yield world
     finally:
         await (world.bot if world else bot).close()
 

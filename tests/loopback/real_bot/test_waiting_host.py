@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import update
 
-from bot.delivery.alerts import WATCHING
+from bot.delivery.sources.alerts import WATCHING
 from engine.database.schema import games
 from engine.session import log
 

@@ -1,4 +1,4 @@
-"""When a player is to be notified. It follows from their view and the time alone."""
+"""Decides when a player is notified, from their view and the time alone."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Alert(NamedTuple):
 
 
 def alert_for(view: TableView) -> Alert | None:
-    """A member's present alert, or the one that is still to come in this turn."""
+    """Gives a member's present alert, or the one that is still to come in this turn."""
     if view.closure is Closure.CHANNEL_GONE:
         return Alert(Occasion.OVER)
     if not (view.started and view.viewer and view.viewer.alerts):
@@ -46,7 +46,10 @@ def alert_for(view: TableView) -> Alert | None:
 
 
 def company(view: TableView) -> str | None:
-    """For a host who had been waiting when someone joined: what that alert is posted for."""
+    """Gives the post key of the alert that tells a waiting host that someone has joined, if any.
+
+    The key changes at most every ten minutes, and with it the alert is posted anew.
+    """
     is_told = view.me and view.me.is_host and view.viewer and view.viewer.alerts
     waited = view.joined_at - view.acted_at
     if is_told and waited > WATCHING:

@@ -1,6 +1,5 @@
 """Moves in browsers reach Discord's boards with whatever room the rate limit has left."""
 
-import asyncio
 from contextlib import asynccontextmanager
 
 from benchmarks.load.population import GameIds, in_a_browser, in_play
@@ -9,30 +8,9 @@ from benchmarks.load.stage import staged
 from benchmarks.scale.bystander import type_move
 from benchmarks.web.players import play, signed_in
 from benchmarks.web.run import boards_current, web_settings
-from bot.delivery.backlog import Backlog
-from engine.background import Background
 from fake_discord import BotProcess
 
 LONG = 60
-
-
-async def test_a_table_keeps_its_place_and_comes_again_if_it_changes_while_it_is_taken():
-    background, taken = Background(), []
-
-    async def take(table_id):
-        taken.append(table_id)
-        if taken == [1]:
-            backlog.add(1)
-        await asyncio.sleep(0)
-
-    backlog = Backlog(take, background)
-    for table_id in (1, 2, 3, 4, 2):
-        backlog.add(table_id)
-    backlog.discard(4)
-    await background.finish(LONG)
-    backlog.add(5)
-    await background.finish(LONG)
-    assert taken == [1, 2, 3, 1, 5]
 
 
 @asynccontextmanager

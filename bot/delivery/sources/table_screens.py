@@ -1,10 +1,7 @@
 """What each of a table's messages should show now."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from functools import cached_property
 
-from bot.delivery import alerts
-from bot.delivery.alerts import Occasion
 from bot.delivery.messages import (
     ALERT,
     ANCHOR,
@@ -15,6 +12,9 @@ from bot.delivery.messages import (
     DestinationKind,
     Messages,
 )
+from bot.delivery.source import Desired, DesiredMessage
+from bot.delivery.sources import alerts
+from bot.delivery.sources.alerts import Occasion
 from bot.locales import translator
 from bot.screens import board, invitations, lobby, threads, words
 from bot.screens.board import Medium
@@ -22,23 +22,6 @@ from bot.screens.screen import Screen
 from engine.session.commands import Closure
 from engine.tables import TableView, Views
 from engine.venue import Channel
-
-
-class DesiredMessage(NamedTuple):
-    screen: Screen | None
-    """None if there should be no message."""
-    post_key: str | None = None
-    """If the message was posted for another, it is posted anew. None accepts any."""
-    thread: str | None = None
-    """The name of a thread that is to be opened from it."""
-
-
-class Desired(NamedTuple):
-    messages: Mapping[Destination, DesiredMessage]
-    changes_at: float | None
-    """When time alone will change them."""
-    final: bool
-    """The game is over."""
 
 
 class Screens:
@@ -49,16 +32,17 @@ class Screens:
     """
 
     def __init__(self, views: Views, web: bool = False) -> None:
-        self.public, self._private, self._web = views.public, views.private, web
+        self.public, self.private, self._web = views.public, views.private, web
         self._t = words.shared_translator(self.public)
-        self._own = {
-            number: board.own(view) for number, view in self._private.items() if _by_dm(view)
-        }
         self._channel_screens: dict[tuple[int, ...], Screen] = {}
+
+    @cached_property
+    def _own(self) -> dict[int, Screen]:
+        return {number: board.own(view) for number, view in self.private.items() if _by_dm(view)}
 
     def desired(self, messages: Messages, now: float) -> Desired:
         found = self._shared(messages, now) | self._personal(messages, now)
-        coming = (alerts.alert_for(view) for view in self._private.values())
+        coming = (alerts.alert_for(view) for view in self.private.values())
         times = (alert.at for alert in coming if alert and alert.at > now)
         return Desired(found, min(times, default=None), self.public.over)
 
@@ -93,12 +77,12 @@ class Screens:
         if public.over and not public.started:  # A lobby that came to nothing leaves no message.
             return dict.fromkeys((CHANNEL, ALERT, CALL), DesiredMessage(None))
         closed = tuple(
-            n for n in self._private if messages.at(Destination(DestinationKind.DM, n)).closed
+            n for n in self.private if messages.at(Destination(DestinationKind.DM, n)).closed
         )
         phase = "lobby" if not public.started else "over" if public.over else "playing"
         # After a takeover, a new post would bury the lobby that takes this game's place.
         key = None if public.closure is Closure.TAKEN_OVER else f"{phase} {messages.bumps}"
-        without_dm = closed if public.rules.private_boards else tuple(self._private)
+        without_dm = closed if public.rules.private_boards else tuple(self.private)
         if closed not in self._channel_screens:
             self._channel_screens[closed] = self._channel_screen(closed)
         return {
@@ -108,13 +92,13 @@ class Screens:
         }
 
     def _to_the_host(self) -> DesiredMessage:
-        for view in self._private.values():
+        for view in self.private.values():
             if view.me and (key := alerts.company(view)):
                 return DesiredMessage(invitations.joined(self.public, view.me, self._t), key)
         return DesiredMessage(None)
 
     def _role_call(self) -> DesiredMessage:
-        """It stays until the start, or a seat that became free again would notify anew."""
+        """Mentions the server's role. It stays until the start, so that it notifies only once."""
         public = self.public
         role = public.server.house_rules.role if public.server else None
         if not (role and public.role_called) or public.started:
@@ -123,7 +107,7 @@ class Screens:
 
     def _personal(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
         found = {}
-        for number, view in self._private.items():
+        for number, view in self.private.items():
             dm, ephemeral = (
                 Destination(DestinationKind.DM, number),
                 Destination(DestinationKind.EPHEMERAL, number),
@@ -138,7 +122,7 @@ class Screens:
         return found
 
     def _channel_screen(self, closed_dms: tuple[int, ...]) -> Screen:
-        people = {number: view.viewer for number, view in self._private.items() if view.viewer}
+        people = {number: view.viewer for number, view in self.private.items() if view.viewer}
         medium = Medium.of(*(person.text_board for person in people.values()))
         user_ids = [people[one].id for one in closed_dms]
         return board.public(self.public, medium, self._t, user_ids, web=self._web)
@@ -146,7 +130,7 @@ class Screens:
     def _mention(self, numbers: tuple[int, ...], now: float) -> DesiredMessage:
         due = {
             view.viewer.id: occasion
-            for view in (self._private[number] for number in numbers)
+            for view in (self.private[number] for number in numbers)
             if view.viewer and view.awaits_me and (occasion := alerts.due(view, now))
         }
         if not due:

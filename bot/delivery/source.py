@@ -1,0 +1,91 @@
+"""What delivery needs to know of the things that it delivers.
+
+A subject is one thing that has messages, such as a table. A source holds all subjects of a kind.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.delivery.messages import Destination, Messages
+from bot.screens.screen import Screen
+from engine.tables.outbox import Outbox
+
+
+class DesiredMessage(NamedTuple):
+    screen: Screen | None
+    """None if there should be no message."""
+    post_key: str | None = None
+    """A message that was posted under another key is posted anew. With None, any key will do."""
+    thread: str | None = None
+    """The name of a thread that is to be opened from the message."""
+
+
+class Desired(NamedTuple):
+    messages: Mapping[Destination, DesiredMessage]
+    """A destination that is left out is forgotten: its message stays, and its state is lost."""
+    changes_at: float | None
+    """When the passing of time alone will change the messages."""
+    final: bool
+    """They will never change again, so their record is dropped once they are written."""
+
+
+class Address(NamedTuple):
+    channel_id: int | None
+    """None for a DM whose channel has to be asked of Discord first."""
+    user_id: int | None = None
+    """Whose DM it is."""
+    is_crowded: bool = False
+    """Many subjects may write in this channel at once, so they take turns."""
+
+
+@dataclass(frozen=True)
+class Projection(ABC):
+    """A snapshot of one subject, which says what each of its messages should show, and where."""
+
+    id: int
+    outbox: Outbox
+    revision: int
+    """Grows with every change to the subject or its outbox."""
+
+    @abstractmethod
+    def desired(self, messages: Messages, now: float) -> Desired:
+        """Says what should be shown. That may depend on `messages`, as when DMs are closed."""
+
+    @abstractmethod
+    def address(self, destination: Destination) -> Address: ...
+
+    @abstractmethod
+    def recognises(self, destination: Destination, custom_ids: Sequence[str]) -> bool:
+        """Tells from a message's buttons whether it was posted for this destination."""
+
+    @abstractmethod
+    def mark(self, destination: Destination) -> str:
+        """Gives a `custom_id` that makes a message with only that button recognisable."""
+
+
+P = TypeVar("P", bound=Projection)
+
+
+class Source(ABC, Generic[P]):
+    """Loads and saves its subjects' outboxes, and hears what delivery learns from Discord."""
+
+    @abstractmethod
+    async def load(self, subject_id: int, now: float) -> P | None:
+        """Gives None if the subject is gone or cannot be read."""
+
+    @abstractmethod
+    async def save(self, projection: P, outbox: Outbox) -> P | None:
+        """Stores the outbox and gives the new snapshot, or None if the subject has changed."""
+
+    @abstractmethod
+    async def channel_gone(self, channel_id: int) -> None: ...
+
+    async def dm_opened(self, user_id: int, channel_id: int) -> None:
+        """Hears the id of a DM's channel. A source whose addresses can lack one must keep it."""
+        raise NotImplementedError
+
+    async def thread_opened(self, subject_id: int, thread_id: int) -> bool:
+        """Hears of a thread that the subject desired. After False, it hears of it again later."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""What delivery delivers: the messages of tables, and the cards of tournaments."""

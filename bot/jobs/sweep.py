@@ -1,0 +1,94 @@
+"""The periodic round that picks up whatever is due: after a failure, a crash, or just in time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from discord.ext import tasks
+
+from bot.timing import Timing
+from engine.background import Background, Runner
+from engine.database.connection import Database
+from engine.database.errors import DatabaseUnavailable
+from engine.session.clock import MINUTE
+from engine.store import due
+from engine.tables.timers import Timers
+from engine.tables.uptime import Uptime
+
+LONGEST_REST = 5 * MINUTE
+"""With nothing due, how long the sweep leaves the database alone. A crash credits that time."""
+
+Job = Callable[[], Awaitable[None]]
+
+
+class Sweep:
+    """Starts each job that is not still running, so that a long one holds up no other."""
+
+    def __init__(
+        self,
+        database: Database,
+        uptime: Uptime,
+        timers: Timers,
+        timing: Timing,
+        now: Callable[[], float],
+        when_due: Sequence[Job],
+        always: Sequence[Job],
+    ) -> None:
+        """The jobs in `when_due` are left out of a round in which nothing stored is due."""
+        self._database, self._uptime, self._timers = database, uptime, timers
+        self._interval, self._now = timing.sweep, now
+        self._when_due, self._always = when_due, always
+        self._background = Background()
+        self._runner = Runner(self._background)
+        self._rests_until, self._rests_at_commit = 0.0, 0
+
+    def start(self) -> None:
+        self._repeat.change_interval(seconds=self._interval)
+        self._repeat.start()
+
+    def run_now(self) -> None:
+        self._start_jobs([self._round])
+
+    async def stop(self) -> None:
+        while self._repeat.is_running() and (task := self._repeat.get_task()):
+            task.cancel()
+            await asyncio.wait([task])
+        await self._background.finish(0)
+
+    @tasks.loop()
+    async def _repeat(self) -> None:
+        now = self._now()
+        self._uptime.beat()
+        resting = now < self._rests_until and self._database.commits == self._rests_at_commit
+        if self._uptime.has_unsaved_gap or not resting:
+            self.run_now()
+        # discord.py plans by the system clock. After a jump of that, it would make up for every
+        # round that it has missed, or wait until the clock is back where it was.
+        planned = self._repeat.next_iteration
+        if planned and abs(planned.timestamp() - now) > 2 * self._interval:
+            self._repeat.restart()
+
+    def _start_jobs(self, jobs: Sequence[Job]) -> None:
+        for job in jobs:
+            self._runner.start(job, partial(self._noting_outages, job))
+
+    async def _noting_outages(self, job: Job) -> None:
+        try:
+            await job()
+        except DatabaseUnavailable:
+            self._uptime.interrupt()
+            raise
+
+    async def _round(self) -> None:
+        await self._uptime.save()
+        now, self._rests_at_commit = self._now(), self._database.commits
+        async with self._database.read() as db:
+            next_due = await due.next_time(db)
+        # No other bot writes to SQLite, so until this one does, nothing falls due any sooner.
+        # What `geisterbot forget` changes is noticed after the health probe's next commit.
+        # While a game's clock runs the sweep never rests, so that a crash is credited closely.
+        rests = not await self._timers.watch_clocks() and self._database.file
+        self._rests_until = min(now + LONGEST_REST, next_due - LONGEST_REST) if rests else 0
+        if next_due <= now:
+            self._start_jobs(self._when_due)
+        self._start_jobs(self._always)

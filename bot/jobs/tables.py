@@ -1,0 +1,43 @@
+"""The sweep's work on tables: the timers and the deliveries that are due."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.delivery.api import Delivery
+from bot.delivery.limiter import Limiter
+from engine.database.errors import DatabaseUnavailable
+from engine.tables.outbox import Outboxes
+from engine.tables.timers import Timers
+from engine.tables.uptime import Uptime
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class TableJobs:
+    """Serves either live games or daily ones, so that a daily backlog delays no live game."""
+
+    timers: Timers
+    uptime: Uptime
+    outboxes: Outboxes
+    delivery: Delivery
+    limiter: Limiter
+    now: Callable[[], float]
+    live: bool
+
+    async def fire_timers(self) -> None:
+        async for table_id in self.timers.due(self.now(), live=self.live):
+            if not self.uptime.is_up:
+                return  # The outage is not over, so its credit is not known.
+            try:
+                await self.timers.fire(table_id)
+            except DatabaseUnavailable:
+                raise
+            except Exception:  # One broken table must not keep the sweep from all the others.
+                logger.exception("The timer of table %d failed", table_id)
+            await self.limiter.give_way()
+
+    async def deliver(self) -> None:
+        async for table_id in self.outboxes.due(self.now(), live=self.live):
+            await self.delivery.catch_up(table_id)
