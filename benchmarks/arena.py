@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from io import BufferedRWPair
 from random import Random
 
-from benchmarks.geister.opponents import Player, computer
 from benchmarks.geister.protocol import Follower, ProtocolError
 from engine.computer.level import Level
+from tools.play.opponents import Player, computer
 
 RESULTS = {"WON:": "won", "LST:": "lost", "DRW:": "drawn"}
 ATTEMPTS = 20

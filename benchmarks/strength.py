@@ -9,18 +9,18 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.exploiter.breeding import habit_of
-from benchmarks.exploiter.search import FEINTS, Effort, best_habit
-from benchmarks.exploiter.trials import against_player, against_policy, scripted
 from benchmarks.geister import puzzles, reader
-from benchmarks.geister.match import match
-from benchmarks.geister.opponents import Player, at_random, computer, rushing
 from benchmarks.geister.release import Unavailable, released
-from engine.computer.budget import SECONDS
+from engine.budget import SECONDS
 from engine.computer.geister.model.caution import serious
 from engine.computer.geister.model.weights import load
 from engine.computer.level import Level
 from engine.games.geister.state import ExitRule, Options
+from tools.exploiter.breeding import habit_of
+from tools.exploiter.search import FEINTS, Effort, best_habit
+from tools.exploiter.trials import against_player, against_policy, scripted
+from tools.play.match import match
+from tools.play.opponents import Player, at_random, computer, rushing
 
 MEASURES = (
     "hard_v_random", "hard_v_rush", "hard_v_normal", "normal_v_easy", "easy_v_rush",

@@ -13,7 +13,7 @@ import psutil
 from fake_discord import BotProcess, FakeDiscord
 
 USER = 10001
-NOT_SHIPPED = ("simcord", "pytest", "playwright", "benchmarks", "tests", "uv", "pip")
+NOT_SHIPPED = ("simcord", "pytest", "playwright", "tools", "benchmarks", "tests", "uv", "pip")
 
 
 def buildah(*arguments: str) -> str:

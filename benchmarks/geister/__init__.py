@@ -1,1 +1,1 @@
-"""Opponents, matches and puzzles that measure the computer's Geister."""
+"""What the computer is measured by: puzzles, a reader of tells, and outside programs."""

@@ -11,11 +11,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.geister.opponents import Player
 from engine.games.geister.board import EXITS, FILES, NEIGHBOURS, OUT, RANKS, Move, Square
 from engine.games.geister.moving import legal_moves
 from engine.games.geister.state import GHOSTS_OF_A_KIND, ExitRule, Kind, Options
 from engine.games.geister.view import Ghost, View
+from tools.play.opponents import Player
 
 PUZZLES = Path(__file__).resolve().parents[3] / "shared" / "data" / "endgame-puzzles.csv"
 

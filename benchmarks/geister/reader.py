@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.geister.match import play, seated
-from benchmarks.geister.opponents import Player
 from engine.computer.geister.model.games import MOVER
 from engine.computer.geister.model.geometry import GONE, INSET, ROW, START, Flags, Floats
 from engine.computer.geister.model.position import position
@@ -15,6 +13,8 @@ from engine.games.game import Action, Seat
 from engine.games.geister import Geister
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Options
 from engine.games.geister.view import View
+from tools.play.match import play, seated
+from tools.play.opponents import Player
 
 FOLDS = 5
 _RIDGE = 1.0

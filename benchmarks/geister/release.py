@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.geister.opponents import Player
 from engine.games.game import Action, Seat
 from engine.games.geister.view import View
+from tools.play.opponents import Player
 
 COMMIT = "2d856f6ad7c688ce5653ef8915b04b83403c2140"
 _REPOSITORY = Path(__file__).resolve().parents[2]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from engine.computer.budget import Exhausted
+from engine.budget import Exhausted
 from engine.computer.level import Level
 from engine.computer.pool import Pool, Question
 from engine.database.connection import Database

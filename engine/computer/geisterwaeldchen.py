@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.computer.budget import Budget
+from engine.budget import Budget
 from engine.computer.level import Level
 from engine.games.game import Action, Seat
 from engine.games.geisterwaeldchen.state import CHILDREN, Child, NewsItem, TurnTask

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
+from engine.budget import SECONDS, Budget
 from engine.computer import geisterwaeldchen
-from engine.computer.budget import SECONDS, Budget
 from engine.computer.geister import player as geister
 from engine.computer.level import Level
 from engine.games.game import Action, Seat

@@ -14,7 +14,7 @@ from time import perf_counter
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from engine.computer.budget import SECONDS
+from engine.budget import SECONDS
 from engine.computer.level import Level
 from engine.games.game import Action, GameView, Seat
 

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.computer.budget import Exhausted
+from engine.budget import Exhausted
 from engine.games.game import Action
 from engine.games.geister.board import Move
 from engine.games.geister.state import Reason as GeisterReason
 from engine.games.geister.view import View
 from engine.learning.analysis import Analysis, Odds
 from engine.learning.coach import LONGEST_WIN, SAFE_FOR
-from engine.learning.position import Position
-from engine.learning.solver import Solver
 from engine.refusal import Reason, Refusal
+from engine.solver.position import Position
+from engine.solver.search import Solver
 
 NODES = 30_000
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.games.geister.board import Move
-from engine.learning.lines import fastest_win
-from engine.learning.position import Position
-from engine.learning.side import SideMasks, Step, meet
-from engine.learning.solver import Solver
+from engine.solver.lines import fastest_win
+from engine.solver.position import Position
+from engine.solver.search import Solver
+from engine.solver.side import SideMasks, Step, meet
 
 
 class Odds(NamedTuple):
@@ -26,8 +26,8 @@ class Analysis:
         self.solver = solver
         self.own, self.enemy = position.own, position.enemy
         self.steps = solver.steps(self.own)
-        left = position.view.limit - position.view.moves_played
-        self._own_moves, self._enemy_moves = (left + 1) // 2, left // 2
+        self._own_moves = position.own_moves_left
+        self._enemy_moves = position.view.limit - position.view.moves_played - self._own_moves
 
     def step(self, move: Move) -> Step:
         return next(step for step in self.steps if step.move == move)

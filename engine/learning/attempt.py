@@ -9,15 +9,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.computer.budget import Exhausted
+from engine.budget import Exhausted
 from engine.games.geister.board import Move
 from engine.learning.analysis import Analysis, Odds
 from engine.learning.exercise import Exercise, Goal
-from engine.learning.lines import best_attack, best_defence, main_line
-from engine.learning.position import Position
-from engine.learning.side import Step, meet
-from engine.learning.solver import Solver
 from engine.refusal import Reason, Refusal
+from engine.solver.lines import best_attack, best_defence, main_line
+from engine.solver.position import Position
+from engine.solver.search import Solver
+from engine.solver.side import Step, meet
 
 NODES = 50_000
 _EXPLAINING_NODES = 10_000

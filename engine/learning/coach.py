@@ -7,15 +7,15 @@ are, and even if it knew the viewer's.
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.computer.budget import Exhausted
+from engine.budget import Exhausted
 from engine.games.game import Action
 from engine.games.geister.board import Move
 from engine.games.geister.view import View
 from engine.learning.analysis import Analysis, Odds
 from engine.learning.exercise import Exercise, Goal
 from engine.learning.hindsight import PastTurn, turns
-from engine.learning.solver import Solver
 from engine.refusal import Reason, Refusal
+from engine.solver.search import Solver
 
 NODES = 60_000
 MOST_POINTS = 3

@@ -8,7 +8,7 @@ from itertools import accumulate
 from engine.games.geister.board import Move, Square, as_seen
 from engine.games.geister.letters import LETTERS, letters_after
 from engine.games.geister.view import View
-from engine.learning.position import Position
+from engine.solver.position import Position
 
 
 class Goal(StrEnum):

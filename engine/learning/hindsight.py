@@ -8,9 +8,9 @@ from engine.games.geister import state
 from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square
 from engine.games.geister.state import Kind, Options, State
 from engine.games.geister.view import View
-from engine.learning.position import Position, mask, unmasks
-from engine.learning.side import SideMasks
 from engine.refusal import Reason, Refusal
+from engine.solver.position import Position, mask, unmasks
+from engine.solver.side import SideMasks
 
 Origins = dict[Square, Square]
 """For each ghost on the board, the square where it started."""
@@ -88,6 +88,6 @@ def _kinds(
     for number, origin in captured.items():
         kinds[origin] = next(graveyards[1 - number % 2])
     for number, move in enumerate(map(Move.of, history[:-1])):
-        if unmasks(move, number % 2, view.exit_rule):
+        if unmasks(move.target, number % 2, view.exit_rule):
             kinds[boards[number][move.origin]] = Kind.BAD
     return kinds

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from engine.learning.exercise import Exercise, Goal
-from engine.learning.position import Position
+from engine.solver.position import Position
 
 
 class Lesson(StrEnum):

@@ -1,4 +1,4 @@
-"""The puzzles of `puzzles.csv`, which `benchmarks.learning.mine` writes, and how one is chosen."""
+"""The puzzles of `puzzles.csv`, which `tools.puzzles` writes, and how one is chosen."""
 
 import csv
 from collections.abc import Collection
@@ -11,8 +11,8 @@ from importlib.resources import files
 from engine.games.chance import Chance, pick
 from engine.games.geister.board import Move
 from engine.learning.exercise import Exercise, Goal
-from engine.learning.position import Position
 from engine.learning.theme import Theme
+from engine.solver.position import Position
 
 _CHOICE = 20
 """How many of the puzzles nearest to a rating are drawn from."""

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from benchmarks import arena
-from benchmarks.geister.opponents import at_random, rushing
 from engine.games import GAMES
 from engine.games.geister.arranging import setup_action
 from engine.games.geister.board import STARTING_SQUARES, as_seen, square_at
 from engine.games.geister.state import ExitRule, Kind, Options
+from tools.play.opponents import at_random, rushing
 
 GEISTER = GAMES["geister"]
 STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.geister.opponents import at_random
 from engine.computer.level import Level
 from engine.computer.players import choose
 from engine.games import GAMES
 from engine.games.geister.state import ExitRule, Kind, Options, Side, State
+from tools.play.opponents import at_random
 
 GEISTER = GAMES["geister"]
 SEEDS = range(3)

@@ -7,17 +7,18 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.geister.match import play
-from benchmarks.geister.opponents import at_random, rushing
 from engine.computer.geister.model.games import MOVER, WAITER, Games, Tell
 from engine.computer.geister.model.geometry import GONE, START
 from engine.computer.geister.model.policy import judge
-from engine.computer.geister.model.position import move_of, position, square_of, unmasked
+from engine.computer.geister.model.position import move_of, position, square_of
 from engine.computer.geister.model.reading import read
 from engine.computer.geister.model.weights import SHIPPED, load
 from engine.games import GAMES
 from engine.games.geister.arranging import setup_action
 from engine.games.geister.state import Ending, ExitRule, Kind, Options
+from engine.solver.position import Position, mask
+from tools.play.match import play
+from tools.play.opponents import at_random, rushing
 
 GEISTER = GAMES["geister"]
 
@@ -95,9 +96,9 @@ def test_conduct_is_counted_for_the_ghost_that_showed_it():
 
 
 def test_a_ghost_that_enters_an_arrow_exit_in_vain_is_known_to_be_bad():
-    game = seen(after("b2a2 e5e4 a2a3 e4e5 a3a4 e5e4 a4a5 e4e5 a5a6"))
-    assert unmasked(game, 1) == {"a6"}
-    good = read(load().reading, game).good[0]
+    state = after("b2a2 e5e4 a2a3 e4e5 a3a4 e5e4 a4a5 e4e5 a5a6")
+    assert Position.of(state, 1).enemy.bad == mask(["a6"])
+    good = read(load().reading, seen(state)).good[0]
     assert good[0] == 0
     assert good.sum() == pytest.approx(4, abs=0.01)
 

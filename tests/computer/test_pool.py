@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from engine.computer.budget import SECONDS
+from engine.budget import SECONDS
 from engine.computer.level import Level
 from engine.computer.pool import LEAST_SECONDS, LONGEST_WAIT, Pool, Question, thinking_time
 from engine.games import GAMES

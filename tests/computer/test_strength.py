@@ -5,10 +5,10 @@ import pytest
 
 from benchmarks import strength
 from benchmarks.geister import puzzles, release
-from benchmarks.geister.match import MatchScore, match
-from benchmarks.geister.opponents import at_random, computer, rushing
 from engine.computer.level import Level
 from engine.games.geister.state import Options
+from tools.play.match import MatchScore, match
+from tools.play.opponents import at_random, computer, rushing
 
 needs_puzzles = pytest.mark.skipif(
     not puzzles.PUZZLES.exists(), reason="../shared/data/endgame-puzzles.csv is absent"

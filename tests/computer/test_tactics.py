@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from benchmarks.geister.bulk import any_set_ups
 from engine.computer.geister.model.games import MOVER, WAITER, Games
 from engine.computer.geister.model.geometry import AROUND, GONE, TARGETS, TO_EXITS, TURNED, WAYS
 from engine.computer.geister.model.layers import sample
 from engine.computer.geister.model.policy import candidates
 from engine.computer.geister.model.tactics import Fact, tactics
+from tools.play.bulk import any_set_ups
 
 
 @pytest.fixture(scope="module")

@@ -4,18 +4,18 @@ from copy import deepcopy
 import numpy as np
 import pytest
 
-from benchmarks.exploiter.habits import BAITS
-from benchmarks.exploiter.search import FEINTS
-from benchmarks.geister.bulk import any_set_ups
-from benchmarks.training import gradients
-from benchmarks.training.__main__ import main
-from benchmarks.training.optimiser import Optimiser
-from benchmarks.training.rivals import BOARDS, Rivals
 from engine.computer.geister.model.games import WAITER, Games
 from engine.computer.geister.model.layers import sample
 from engine.computer.geister.model.policy import candidates, judge
 from engine.computer.geister.model.reading import SET_UPS, read
 from engine.computer.geister.model.weights import load
+from tools.exploiter.habits import BAITS
+from tools.exploiter.search import FEINTS
+from tools.play.bulk import any_set_ups
+from tools.training import gradients
+from tools.training.__main__ import main
+from tools.training.optimiser import Optimiser
+from tools.training.rivals import BOARDS, Rivals
 
 
 @pytest.fixture
@@ -86,10 +86,10 @@ def test_the_rivals_evolve_by_their_results(rng):
 
 
 def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("benchmarks.training.league._TURNS", 22)
-    monkeypatch.setattr("benchmarks.training.run._PROMOTION", 1)
-    monkeypatch.setattr("benchmarks.training.run._SEASON", 1)
-    monkeypatch.setattr("benchmarks.training.calibration._HALVINGS", 0)
+    monkeypatch.setattr("tools.training.league._TURNS", 22)
+    monkeypatch.setattr("tools.training.run._PROMOTION", 1)
+    monkeypatch.setattr("tools.training.run._SEASON", 1)
+    monkeypatch.setattr("tools.training.calibration._HALVINGS", 0)
 
     def train(name, until):
         weights = tmp_path / f"{name}{until}.npz"

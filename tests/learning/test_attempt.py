@@ -1,13 +1,13 @@
 import pytest
 
-from engine.computer.budget import Exhausted
+from engine.budget import Exhausted
 from engine.games.geister.board import Move
 from engine.games.geister.state import Kind
 from engine.games.geister.state import Reason as GeisterReason
 from engine.learning.attempt import Verdict, hint, play
 from engine.learning.exercise import Exercise, Goal
-from engine.learning.position import Position
 from engine.refusal import Reason, Refusal
+from engine.solver.position import Position
 
 RUN = Exercise(Position.drawn("...... .B..u. ...... ....u. ...... .R....", 1, 1), Goal.WIN, 2)
 GUARDED = Exercise(Position.drawn("...u.. ...... B..u.. ...... ...... .R....", 1, 1), Goal.WIN, 2)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.learning.reviews import GAMES, replayed
+from benchmarks.reviews import GAMES, replayed
 from engine.games.geister.state import ExitRule, Kind
 from engine.learning.advice import Finding, advise
 from engine.learning.attempt import Verdict, play, solution

@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from benchmarks.geister.puzzles import PUZZLES as SHARED
-from benchmarks.learning.mine import mine
 from engine.games.geister.board import Move
 from engine.learning.attempt import Verdict, hint, play, solution
 from engine.learning.puzzles import daily, near, puzzles
 from engine.learning.theme import Theme
 from tests.learning.brute_force import BruteForce, teams_of
 from tests.learning.sampling import sample
+from tools.puzzles.__main__ import mine
 
 ROWS = list(csv.DictReader((files("engine.learning") / "puzzles.csv").read_text().splitlines()))
 

@@ -2,18 +2,19 @@ from random import Random
 
 import pytest
 
-from engine.computer.budget import Exhausted
+from engine.budget import Exhausted
 from engine.games.geister.state import ExitRule
-from engine.learning.position import Position, mask
-from engine.learning.side import SideMasks
-from engine.learning.solver import Solver
+from engine.solver.position import Position, mask
+from engine.solver.search import Solver
+from engine.solver.side import SideMasks
 from tests.learning.brute_force import SQUARES, BruteForce, Team, hiding
 from tests.learning.sampling import sample
 
 
 def as_side(team):
     disguised = len(team.hidden) - team.hidden_good
-    return SideMasks(team.seat, mask(team.good | team.hidden), mask(team.bad), disguised)
+    runners = mask(team.good | team.hidden)
+    return SideMasks(team.seat, runners, mask(team.bad), disguised, mask(team.good))
 
 
 def crowded_teams(rng):
@@ -24,7 +25,11 @@ def crowded_teams(rng):
         good, bad = (frozenset(squares.pop() for _ in range(rng.randint(1, 2))) for _ in range(2))
         teams.append(Team(seat, good, bad))
     hidden = rng.randrange(2)
-    teams[hidden] = hiding(teams[hidden], frozenset(rng.sample(SQUARES, 12)))
+    shown = frozenset(rng.sample(SQUARES, 12))
+    team = hiding(teams[hidden], shown)
+    if len(good := teams[hidden].good & shown) < team.hidden_good:  # As in some published puzzles.
+        team = Team(hidden, good, team.bad, team.hidden - good, team.hidden_good - len(good))
+    teams[hidden] = team
     return rng.sample(teams, 2)
 
 

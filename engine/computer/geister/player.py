@@ -5,13 +5,13 @@ from random import Random
 
 import numpy as np
 
-from engine.computer.budget import Budget
+from engine.budget import Budget
 from engine.computer.geister.model.caution import casual, serious
 from engine.computer.geister.model.games import MOVER, WAITER, Games
 from engine.computer.geister.model.geometry import TO_EXIT
 from engine.computer.geister.model.layers import sample
 from engine.computer.geister.model.lookahead import improved
-from engine.computer.geister.model.position import move_of, position, unmasked
+from engine.computer.geister.model.position import move_of, position
 from engine.computer.geister.model.reading import read
 from engine.computer.geister.model.weights import load
 from engine.computer.geister.sure_win import sure_win
@@ -21,6 +21,7 @@ from engine.games.geister.arranging import setup_action
 from engine.games.geister.board import STARTING_SQUARES
 from engine.games.geister.state import GHOSTS_OF_A_KIND
 from engine.games.geister.view import View
+from engine.solver.position import Position
 
 _LONGEST_PROOF = {Level.EASY: 1, Level.NORMAL: 3, Level.HARD: 5}
 """In the computer's own moves."""
@@ -36,9 +37,9 @@ def choose(
     if view.arranging:
         # Any preference among the 70 set-ups could be learned.
         return setup_action(rng.sample(STARTING_SQUARES[seat], GHOSTS_OF_A_KIND))
-    game = position(view, history, seat)
-    if win := sure_win(view, seat, unmasked(game, seat), _LONGEST_PROOF[level], budget):
+    if win := sure_win(Position(view, tuple(history)), _LONGEST_PROOF[level], budget):
         return str(win)
+    game = position(view, history, seat)
     chance = np.random.default_rng(rng.getrandbits(64))
     return str(move_of(game, _sampled(game, level, chance, budget), seat))
 

@@ -1,37 +1,34 @@
-"""Puts a view to the proof search."""
+"""Asks the solver for a win, within the computer's budget."""
 
-from collections.abc import Collection
+from contextlib import suppress
 
-from engine.computer.budget import Budget
-from engine.computer.geister.grid import CELLS, SQUARES, mask_of
-from engine.computer.geister.proof import Proof, Side
-from engine.games.game import Seat
-from engine.games.geister.board import OUT, Move, Square
-from engine.games.geister.moving import legal_moves
-from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind
-from engine.games.geister.view import View
+from engine.budget import Budget, Exhausted
+from engine.games.geister.board import Move
+from engine.solver.lines import fastest_win
+from engine.solver.position import Position
+from engine.solver.search import Solver
 
-
-def sure_win(
-    view: View, seat: Seat, unmasked: Collection[Square], longest: int, budget: Budget
-) -> Move | None:
-    """Begins the shortest win of up to `longest` own moves that no hidden ghost can spoil."""
-    for move in legal_moves(view, seat):
-        if move.target == OUT:
-            return move
-    longest = min(longest, (view.limit - view.moves_played + 1) // 2)
-    own, enemy = _side(view, seat, ()), _side(view, 1 - seat, unmasked)
-    step = Proof(seat, view.exit_rule, budget).shortest(own, enemy, longest)
-    return None if step is None else Move(SQUARES[step.origin], SQUARES[step.target])
+_SHARE = 0.35
+"""The search may spend this share of the budget. The rest is left for looking ahead."""
+_BATCH = 64
+"""The budget is checked after every so many of the solver's nodes."""
+_COST = 4
+"""One node of the solver costs this many nodes of the budget."""
 
 
-def _side(view: View, seat: Seat, unmasked: Collection[Square]) -> Side:
-    kinds = view.kinds_of(seat) | dict.fromkeys(unmasked, Kind.BAD)
-    good, bad, hidden = (
-        mask_of(CELLS[square] for square in kinds if kinds[square] is kind)
-        for kind in (Kind.GOOD, Kind.BAD, None)
-    )
-    disguised = GHOSTS_OF_A_KIND - view.graveyards[seat].count(Kind.BAD) - bad.bit_count()
-    if disguised == hidden.bit_count():
-        return Side(good, bad | hidden, 0, 0)
-    return Side(good | hidden, bad, hidden if disguised else 0, disguised)
+def sure_win(position: Position, longest: int, budget: Budget) -> Move | None:
+    """The first move of the shortest win that no hidden ghost can spoil.
+
+    None if there is none within `longest` own moves, or if the budget runs out first.
+    """
+
+    def more_nodes() -> int:
+        budget.spend(_COST * _BATCH, _SHARE)
+        return _BATCH
+
+    solver = Solver(position.view.exit_rule, _BATCH, more_nodes)
+    longest = min(longest, position.own_moves_left)
+    with suppress(Exhausted):
+        if win := fastest_win(solver, position.own, position.enemy, longest):
+            return win[0].move
+    return None

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from engine.computer.geister.grid import FAR
 from engine.computer.geister.model.games import MOVER, WAITER, Games
 from engine.computer.geister.model.geometry import (
     GHOSTS,
@@ -18,6 +17,7 @@ from engine.computer.geister.model.geometry import (
 )
 from engine.computer.geister.model.layers import PLACES, one_hot, pooled, squashed
 from engine.games.geister.state import GHOSTS_OF_A_KIND
+from engine.solver.grid import FAR
 
 _NEARBY = cells_at(
     tuple((row, column) for row in range(-2, 3) for column in range(abs(row) - 2, 3 - abs(row)))

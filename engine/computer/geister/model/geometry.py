@@ -6,9 +6,8 @@ Every table has a last row for `GONE`, so that captured ghosts need no special c
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.computer.geister import grid
 from engine.games.geister.board import STARTING_SQUARES
-from engine.games.geister.state import ExitRule
+from engine.solver import grid
 
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
@@ -40,6 +39,19 @@ def _padded(rows: object, last: int) -> Integers:
     return np.concatenate([table, np.full_like(table[:1], last)])
 
 
+def _guard_times(*, arrow: bool) -> Integers:
+    """For each guard's cell and each corner, how far away a runner on turn can still be stopped."""
+
+    def time(cell: int, corner: str, diagonal: str) -> int:
+        direct, beside = (grid.distance(cell, grid.CELLS[one]) for one in (corner, diagonal))
+        # Under the arrow rule the runner has to be captured a step before the corner, and only
+        # these two cells cover both ways in.
+        return min(direct, beside) + 2 if arrow else direct
+
+    times = [[time(cell, "a6", "b5"), time(cell, "f6", "e5")] for cell in reversed(_BOARD)]
+    return _padded(times, grid.FAR)
+
+
 _BOARD = range(GONE)
 START = np.array([grid.CELLS[square] for square in STARTING_SQUARES[0]])
 TARGETS = cells_at(WAYS)
@@ -58,12 +70,5 @@ TO_EXIT = _padded(grid.TO_EXIT[0], grid.FAR)
 TO_EXITS = _padded(
     [[grid.distance(cell, end) for end in grid.EXITS[0]] for cell in _BOARD], grid.FAR
 )
-GUARD_TIMES = np.stack(
-    [
-        _padded(
-            np.transpose([grid.GUARD_TIMES[end, rule][::-1] for end in grid.EXITS[0]]), grid.FAR
-        )
-        for rule in (ExitRule.CLASSIC, ExitRule.ARROW)
-    ]
-)
+GUARD_TIMES = np.stack([_guard_times(arrow=False), _guard_times(arrow=True)])
 """By rule, guard's cell and runner's wing. A runner on turn gets out if it needs fewer steps."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from engine.computer.budget import Budget, Exhausted
+from engine.budget import Budget, Exhausted
 from engine.computer.geister.model.games import MOVER, WAITER, Games
 from engine.computer.geister.model.geometry import BIT, MIRRORED, MOVES, TARGETS, Floats, Integers
 from engine.computer.geister.model.layers import log_softmax

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.computer.geister.grid import CELLS, SQUARES
 from engine.computer.geister.model.games import MOVER, WAITER, Games, Tell
 from engine.computer.geister.model.geometry import (
     GHOSTS,
@@ -19,6 +18,7 @@ from engine.games.game import Action, Seat
 from engine.games.geister.board import EXITS, OUT, Move, Square
 from engine.games.geister.state import ExitRule, Kind
 from engine.games.geister.view import View
+from engine.solver.grid import CELLS, SQUARES
 
 
 def position(view: View, history: Sequence[Action], seat: Seat) -> Games:
@@ -40,12 +40,6 @@ def move_of(game: Games, move: int, seat: Seat) -> Move:
     origin = game.cells[0, MOVER, ghost]
     target = TARGETS[origin, way]
     return Move(square_of(origin, seat), OUT if target == GONE else square_of(target, seat))
-
-
-def unmasked(game: Games, seat: Seat) -> set[Square]:
-    """The squares of the enemies that are sure to be bad."""
-    cells = game.cells[0, WAITER, game.tells[0, WAITER, :, Tell.UNMASKED] > 0]
-    return {square_of(cell, 1 - seat) for cell in cells if cell != GONE}
 
 
 def square_of(cell: int, seat: Seat) -> Square:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.computer.geister import grid
 from engine.computer.geister.model.games import MOVER, WAITER, Games
 from engine.computer.geister.model.geometry import (
     AROUND,
@@ -27,6 +26,7 @@ from engine.computer.geister.model.geometry import (
     Floats,
     Integers,
 )
+from engine.solver import grid
 
 _GRADES = np.array([0.1, 0.35, 0.65], np.float32)
 """A fact about enemies counts by how many of these their chance to be good exceeds."""

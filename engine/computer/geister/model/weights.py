@@ -1,4 +1,4 @@
-"""Stores the trained weights, which `python -m benchmarks.training` makes."""
+"""Stores the trained weights, which `python -m tools.training` makes."""
 
 from functools import cache
 from pathlib import Path

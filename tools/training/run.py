@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import numpy as np
 
-from benchmarks.training.league import OPPONENTS, League
-from benchmarks.training.learner import Learner
+from tools.training.league import OPPONENTS, League
+from tools.training.learner import Learner
 
 ROUNDS = 1900
 _RATE = {0: 2e-4, 10: 2e-3, 300: 1.3e-3, 1300: 8e-4, ROUNDS: 3e-5}

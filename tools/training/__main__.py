@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from time import process_time
 
-from benchmarks.training.calibration import calibrated
-from benchmarks.training.run import ROUNDS, Run
 from engine.computer.geister.model.weights import SHIPPED
+from tools.training.calibration import calibrated
+from tools.training.run import ROUNDS, Run
 
 _REPORT = 25
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.training", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("checkpoint", type=Path, help="a pickle, so resume only from your own")
     parser.add_argument("--seed", type=int, default=0, help="of a new run")
     parser.add_argument("--until", type=int, default=ROUNDS, help="stop after this round")

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from benchmarks.exploiter.breeding import draw, mirrored
-from benchmarks.exploiter.population import Population
 from engine.computer.geister.model.geometry import Floats, Integers
+from tools.exploiter.breeding import draw, mirrored
+from tools.exploiter.population import Population
 
 BOARDS = 192
 _HABITS = 96

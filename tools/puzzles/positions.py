@@ -2,9 +2,9 @@
 
 from random import Random
 
-from engine.computer.geister.grid import CELLS, EXITS, TO_EXIT, Cell, distance
 from engine.games.geister.state import ExitRule
-from engine.learning.side import SideMasks, cells, steps_of
+from engine.solver.grid import CELLS, EXITS, TO_EXIT, Cell, distance
+from engine.solver.side import SideMasks, cells, steps_of
 
 Sides = tuple[SideMasks, SideMasks]
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
-from engine.computer.geister.grid import CELLS, mask_of
 from engine.games.game import Action, Outcome, Seat
 from engine.games.geister import moving, state
 from engine.games.geister.board import EXITS, FILES, RANKS, Move, Square
 from engine.games.geister.state import GHOSTS_OF_A_KIND, ExitRule, Kind, Options, State
 from engine.games.geister.view import View, view_of
-from engine.learning.side import SideMasks, cells
 from engine.refusal import Reason, Refusal
+from engine.solver.grid import CELLS, mask_of
+from engine.solver.side import SideMasks, cells
 
 READING_ORDER = [file + rank for rank in reversed(RANKS) for file in FILES]
 
@@ -46,20 +46,21 @@ class Position:
         return self.view.seat
 
     @property
+    def own_moves_left(self) -> int:
+        """How many moves the seat, which is on turn, can still make before the limit."""
+        return (self.view.limit - self.view.moves_played + 1) // 2
+
+    @property
     def own(self) -> SideMasks:
-        kinds = self.view.kinds_of(self.seat)
-        good = mask(square for square, kind in kinds.items() if kind is Kind.GOOD)
-        return SideMasks(self.seat, good, mask(kinds) & ~good)
+        return self._side(self.seat, self.view.kinds_of(self.seat))
 
     @property
     def enemy(self) -> SideMasks:
-        return self.public(1 - self.seat)
+        return self._side(1 - self.seat, self.view.kinds_of(1 - self.seat))
 
     def public(self, seat: Seat) -> SideMasks:
         """A seat's ghosts as its opponent knows them."""
-        ghosts = mask(self.view.kinds_of(seat))
-        bad = ghosts & mask(self._unmasked())
-        return SideMasks(seat, ghosts & ~bad, bad, self._left(seat, Kind.BAD) - bad.bit_count())
+        return self._side(seat, dict.fromkeys(self.view.kinds_of(seat)))
 
     def arrangements(self) -> list[SideMasks]:
         """Every way that the enemy's kinds could be."""
@@ -76,6 +77,18 @@ class Position:
             raise Refusal(Reason.GAME_OVER)
         (mover,) = self.view.on_turn
         return Position.of(moving.play(self._worst_case(move), mover, move), self.seat)
+
+    def _side(self, seat: Seat, kinds: dict[Square, Kind | None]) -> SideMasks:
+        good, bad, hidden = (
+            mask(square for square in kinds if kinds[square] is kind)
+            for kind in (Kind.GOOD, Kind.BAD, None)
+        )
+        unmasked = hidden & mask(self._unmasked())
+        bad, hidden = bad | unmasked, hidden & ~unmasked
+        disguised = self._left(seat, Kind.BAD) - bad.bit_count()
+        if disguised == hidden.bit_count():
+            return SideMasks(seat, good, bad | hidden)
+        return SideMasks(seat, good | hidden, bad, disguised, good)
 
     def _worst_case(self, move: Move) -> State:
         enemy, unmasked = 1 - self.seat, self._unmasked()
@@ -104,17 +117,21 @@ class Position:
     def _unmasked(self) -> set[Square]:
         """Where the ghosts stand that everyone knows to be bad."""
         squares: set[Square] = set()
+        rule = self.view.exit_rule
         for number, move in enumerate(map(Move.of, self.history)):
             squares.discard(move.target)
-            if move.origin in squares or unmasks(move, number % 2, self.view.exit_rule):
+            if move.origin in squares or unmasks(move.target, number % 2, rule):
                 squares.add(move.target)
             squares.discard(move.origin)
-        return squares
+        # A composed position has no history, but may show a ghost on its exit.
+        return squares | {
+            square for square, seat, _ in self.view.ghosts if unmasks(square, seat, rule)
+        }
 
 
-def unmasks(move: Move, seat: Seat, rule: ExitRule) -> bool:
-    """Whether a move shows its ghost to be bad, given that the game went on."""
-    return rule is ExitRule.ARROW and move.target in EXITS[seat]
+def unmasks(square: Square, seat: Seat, rule: ExitRule) -> bool:
+    """Whether a ghost that has entered this square must be bad, given that the game went on."""
+    return rule is ExitRule.ARROW and square in EXITS[seat]
 
 
 def mask(squares: Iterable[Square]) -> int:

@@ -5,9 +5,6 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.exploiter.breeding import habit_of
-from benchmarks.exploiter.trials import logits
-from benchmarks.geister.bulk import Policy, any_set_ups, duel, sampling
 from engine.computer.geister.model.caution import casual
 from engine.computer.geister.model.games import Games
 from engine.computer.geister.model.geometry import Floats, Integers
@@ -15,6 +12,9 @@ from engine.computer.geister.model.layers import Weights
 from engine.computer.geister.model.weights import Model
 from engine.computer.level import Level
 from engine.games.geister.state import ExitRule
+from tools.exploiter.breeding import habit_of
+from tools.exploiter.trials import logits
+from tools.play.bulk import Policy, any_set_ups, duel, sampling
 
 _TRUST = 0.75
 """Scales the belief's log-odds. At 1 a feint fools it, and at 0.5 habits do as well again."""

@@ -1,4 +1,4 @@
-"""Measures the coach on the reference games: `python -m benchmarks.learning.reviews`."""
+"""Measures the coach on the reference games: `python -m benchmarks.reviews`."""
 
 import argparse
 import json
@@ -14,7 +14,7 @@ from engine.games.geister.arranging import setup_action
 from engine.games.geister.state import ExitRule, Options, State
 from engine.learning.coach import review
 
-GAMES = Path(__file__).resolve().parents[3] / "shared" / "data" / "reference-games.jsonl"
+GAMES = Path(__file__).resolve().parents[2] / "shared" / "data" / "reference-games.jsonl"
 _LIMIT = 200
 
 

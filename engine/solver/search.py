@@ -1,14 +1,15 @@
 """Decides exactly whether a side can force a win in so many moves of its own.
 
-The computer's `Proof` may overlook a win, and gives one answer for "none" and "not found in time".
-Here False is proved too, and a search that is cut short raises `Exhausted`.
+Both answers are proved: a search that runs out of nodes raises `Exhausted` instead of saying no.
 """
 
-from engine.computer.budget import Exhausted
-from engine.computer.geister.grid import AROUND, FAR, LAST_STEP, TO_EXIT, mask_of
+from collections.abc import Callable
+
+from engine.budget import Exhausted
 from engine.games.geister.board import Move
 from engine.games.geister.state import ExitRule
-from engine.learning.side import SideMasks, Step, cells, meet, steps_of
+from engine.solver.grid import AROUND, FAR, LAST_STEP, TO_EXIT, mask_of
+from engine.solver.side import SideMasks, Step, cells, meet, steps_of
 
 _IN_RANGE = {
     rule: [
@@ -22,14 +23,20 @@ _IN_RANGE = {
 }
 """For each rule, seat and number of moves, the cells from which a runner can escape."""
 _MOST_SQUARES_LOST = 3
-"""Of the free squares beside a side's ghosts, to one move of the other side."""
+"""One move can take away at most so many of the empty squares that the other side can move to."""
 
 
 class Solver:
-    """`own` is the side that is to win. It remembers its results, so ask one solver repeatedly."""
+    """`own` is the side that is to win. A solver remembers its results, so ask one repeatedly.
 
-    def __init__(self, rule: ExitRule, nodes: int) -> None:
+    When it has visited `nodes` positions, `more_nodes` says how many more it may visit.
+    """
+
+    def __init__(
+        self, rule: ExitRule, nodes: int, more_nodes: Callable[[], int] = lambda: 0
+    ) -> None:
         self.nodes_left = nodes
+        self._more_nodes = more_nodes
         self._rule = rule
         self._in_range = _IN_RANGE[rule]
         self._steps: dict[SideMasks, list[Step]] = {}
@@ -115,6 +122,7 @@ class Solver:
         return moves > 2 or _free(enemy, own) <= _MOST_SQUARES_LOST
 
     def _count(self) -> None:
+        self.nodes_left = self.nodes_left or self._more_nodes()
         if self.nodes_left <= 0:
             raise Exhausted
         self.nodes_left -= 1

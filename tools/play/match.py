@@ -5,10 +5,10 @@ from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.geister.opponents import Player
 from engine.games.game import Seat
 from engine.games.geister import Geister
 from engine.games.geister.state import Options, State
+from tools.play.opponents import Player
 
 _Z = 1.96
 

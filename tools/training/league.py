@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.exploiter import habits
-from benchmarks.exploiter.breeding import draw, mirrored, varied
-from benchmarks.exploiter.population import Population
-from benchmarks.exploiter.search import FEINTS
-from benchmarks.training.rivals import BOARDS, Rivals
 from engine.computer.geister.model.games import MOVER, WAITER, Games, Results
 from engine.computer.geister.model.geometry import MOVES, Flags, Floats, Integers
 from engine.computer.geister.model.layers import Weights, log_softmax, sample
 from engine.computer.geister.model.policy import DRAW, candidates, judge
 from engine.computer.geister.model.reading import SET_UPS, read
+from tools.exploiter import habits
+from tools.exploiter.breeding import draw, mirrored, varied
+from tools.exploiter.population import Population
+from tools.exploiter.search import FEINTS
+from tools.training.rivals import BOARDS, Rivals
 
 # The model has the even turns of every game. A game's row says who has the odd ones.
 OPPONENTS = {

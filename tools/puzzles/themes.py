@@ -1,11 +1,11 @@
 """Says what a mined puzzle is about, and guesses how hard it is."""
 
-from engine.computer.geister.grid import SQUARES
 from engine.games.geister.board import Move, Square
-from engine.learning.lines import main_line
-from engine.learning.side import SideMasks, Step, meet
-from engine.learning.solver import Solver
 from engine.learning.theme import Theme
+from engine.solver.grid import SQUARES
+from engine.solver.lines import main_line
+from engine.solver.search import Solver
+from engine.solver.side import SideMasks, Step, meet
 
 _OFF_THE_BOARD = 1 << len(SQUARES)
 _EASIEST = 800

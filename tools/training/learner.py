@@ -8,19 +8,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from benchmarks.training.gradients import (
-    new_policy,
-    new_reading,
-    policy_gradients,
-    reading_gradients,
-)
-from benchmarks.training.league import Experience
-from benchmarks.training.optimiser import Optimiser
 from engine.computer.geister.model.games import MOVER, WAITER, Games
 from engine.computer.geister.model.geometry import GONE, MOVES, Flags, Floats, Integers
 from engine.computer.geister.model.layers import log_softmax, one_hot
 from engine.computer.geister.model.policy import candidates, judge
 from engine.computer.geister.model.reading import read
+from tools.training.gradients import (
+    new_policy,
+    new_reading,
+    policy_gradients,
+    reading_gradients,
+)
+from tools.training.league import Experience
+from tools.training.optimiser import Optimiser
 
 _BATCH = 1024
 _CLIP = 0.2

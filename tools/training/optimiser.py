@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from benchmarks.training.gradients import HEADS
 from engine.computer.geister.model.geometry import Floats
 from engine.computer.geister.model.layers import Weights
+from tools.training.gradients import HEADS
 
 _MOMENTUM = 0.9
 _MEMORY = 0.99

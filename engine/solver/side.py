@@ -7,10 +7,10 @@ escapes. So whatever holds against such a side holds for every arrangement of it
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.computer.geister.grid import NEIGHBOURS, SQUARES, TO_EXIT, Cell
 from engine.games.game import Seat
 from engine.games.geister.board import OUT, Move
 from engine.games.geister.state import ExitRule
+from engine.solver.grid import NEIGHBOURS, SQUARES, TO_EXIT, Cell
 
 _BOARD = (1 << len(SQUARES)) - 1
 _MOVES = [
@@ -27,6 +27,8 @@ class SideMasks(NamedTuple):
     """The ghosts that are known to be bad."""
     disguised: int = 0
     """How many of the runners are in fact bad."""
+    good: int = 0
+    """The runners that are known to be good. It matters only while others are disguised."""
 
     @property
     def ghosts(self) -> int:
@@ -40,7 +42,7 @@ class SideMasks(NamedTuple):
 class Step(NamedTuple):
     move: Move
     target: int
-    """As a mask; 0 off the board."""
+    """The mask of the square that the ghost moves to, or 0 if it leaves the board."""
     moved: SideMasks
     escapes: bool
     advances: bool
@@ -57,7 +59,7 @@ def cells(mask: int) -> Iterator[Cell]:
 
 def steps_of(side: SideMasks, rule: ExitRule) -> list[Step]:
     """Every legal move. The advances come first, and of these the nearest to an exit."""
-    seat, runners, bad, disguised = side
+    seat, runners, bad, disguised, good = side
     ghosts, to_exit = runners | bad, TO_EXIT[seat]
     advances, others = [], []
     for origin in sorted(cells(ghosts), key=to_exit.__getitem__):
@@ -68,7 +70,11 @@ def steps_of(side: SideMasks, rule: ExitRule) -> list[Step]:
             if ghosts >> target & 1:
                 continue
             both = 1 << origin | 1 << target
-            moved = SideMasks(seat, runners ^ both * runs, bad ^ both * (not runs), disguised)
+            if runs:
+                known = good ^ both if good & both else good
+                moved = SideMasks(seat, runners ^ both, bad, disguised, known)
+            else:
+                moved = SideMasks(seat, runners, bad ^ both, disguised, good)
             if runs and to_exit[target] < to_exit[origin]:
                 escapes = rule is ExitRule.ARROW and to_exit[target] == 0
                 advances.append(Step(move, 1 << target, moved, escapes, True))
@@ -79,14 +85,14 @@ def steps_of(side: SideMasks, rule: ExitRule) -> list[Step]:
 
 def meet(step: Step, other: SideMasks) -> SideMasks | bool:
     """The other side after a step or, if that ends the game, whether the mover has won."""
-    seat, runners, bad, disguised = other
+    seat, runners, bad, disguised, good = other
     if step.target & (runners | bad):
-        if step.target & runners and disguised:
+        if step.target & runners & ~good and disguised:
             disguised -= 1
         runners, bad = runners & ~step.target, bad & ~step.target
         if not (bad or disguised):
             return False
         if not runners:
             return True
-        other = SideMasks(seat, runners, bad, disguised)
+        other = SideMasks(seat, runners, bad, disguised, good & runners)
     return step.escapes or other

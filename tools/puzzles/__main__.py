@@ -1,6 +1,6 @@
 """Mines `engine/learning/puzzles.csv` from seeded positions.
 
-    python -m benchmarks.learning.mine engine/learning/puzzles.csv
+    python -m tools.puzzles engine/learning/puzzles.csv
 
 Few positions make a good puzzle, but they lie close together. So many tries play on from a puzzle
 of a theme that is still wanted, and what resembles a puzzle that has been kept is dropped.
@@ -18,16 +18,17 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.learning.positions import Sides, played_on, promising, scattered
-from benchmarks.learning.themes import difficulty, themes_of
-from engine.computer.budget import Exhausted
-from engine.computer.geister.grid import AROUND, CELLS, TO_EXIT
-from engine.games.geister.board import FILES, RANKS, Move
+from engine.budget import Exhausted
+from engine.games.geister.board import FILES, Move
 from engine.games.geister.state import ExitRule
-from engine.learning.lines import main_line
-from engine.learning.side import SideMasks
-from engine.learning.solver import Solver
 from engine.learning.theme import Theme
+from engine.solver.grid import AROUND, CELLS, TO_EXIT
+from engine.solver.lines import main_line
+from engine.solver.position import READING_ORDER
+from engine.solver.search import Solver
+from engine.solver.side import SideMasks
+from tools.puzzles.positions import Sides, played_on, promising, scattered
+from tools.puzzles.themes import difficulty, themes_of
 
 LONGEST = 5
 NODES = {LONGEST - 1: 600, LONGEST: 3_000}
@@ -42,7 +43,6 @@ SHARE_OF_A_LENGTH = 0.5
 MOST_ALIKE = 8
 """How many puzzles of a theme may be won by the same moves."""
 
-_SQUARES = [file + rank for rank in reversed(RANKS) for file in FILES]
 _MIRROR = str.maketrans(FILES, FILES[::-1])
 
 
@@ -169,12 +169,14 @@ def _board(own: SideMasks, enemy: SideMasks) -> str:
     masks = {"B": own.runners, "R": own.bad, "u": enemy.ghosts}
     return "".join(
         next((letter for letter, mask in masks.items() if mask >> CELLS[square] & 1), ".")
-        for square in _SQUARES
+        for square in READING_ORDER
     )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Mines Geister puzzles from seeded positions.")
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.puzzles", description="Mines Geister puzzles from seeded positions."
+    )
     parser.add_argument("output", type=Path)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--each", type=int, default=170, help="puzzles of each theme")

@@ -1,8 +1,8 @@
 """Best play for both sides. Of equal moves, the same one is chosen every time."""
 
 from engine.games.geister.board import Move
-from engine.learning.side import SideMasks, Step, meet
-from engine.learning.solver import Solver
+from engine.solver.search import Solver
+from engine.solver.side import SideMasks, Step, meet
 
 _LONGEST_TRAP = 2
 

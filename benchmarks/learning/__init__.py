@@ -1,1 +1,0 @@
-"""Mines the puzzles, and measures the coach."""

@@ -1,0 +1,1 @@
+"""Plays games of Geister between programs, for training and for the benchmarks."""

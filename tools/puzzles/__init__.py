@@ -1,0 +1,1 @@
+"""Mines the puzzles that `/puzzle` offers."""
