@@ -3,7 +3,7 @@
 from time import process_time
 
 SECONDS = 0.85
-"""Leaves room within one second for the work after the last look at the clock."""
+"""The usual thinking time. It leaves room within a second for the work after the last check."""
 
 
 class Exhausted(Exception):
@@ -30,7 +30,7 @@ class Budget:
         return (process_time() - self._started) / self._seconds if self._seconds > 0 else 1
 
     def spend(self, nodes: int, share: float = 1) -> None:
-        """Books visited nodes. Raises `Exhausted` once `share` of the budget is spent."""
+        """Counts visited nodes. Raises `Exhausted` once `share` of the budget is spent."""
         self._visited += nodes
         if self.used >= share:
             raise Exhausted

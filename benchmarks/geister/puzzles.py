@@ -70,7 +70,7 @@ class Diagram(NamedTuple):
 class PublishedPuzzle(NamedTuple):
     position: Diagram
     length: int
-    """Of the shortest forced win, in single moves."""
+    """The length of the shortest forced win, in single moves."""
 
 
 def load(path: Path = PUZZLES) -> list[PublishedPuzzle]:

@@ -31,7 +31,7 @@ class Sighting(NamedTuple):
 class Accuracy(NamedTuple):
     read: float
     counted: float
-    """Of guessing whichever kind has lost fewer ghosts, which needs no conduct."""
+    """The accuracy of simply guessing whichever kind has lost fewer ghosts."""
     margin: float
     """Half the width of the 95% interval of `read`, taking games as the independent trials."""
 
@@ -54,7 +54,7 @@ def watch(
 
 
 def _sighting(view: View, history: Sequence[Action], seat: Seat) -> Sighting:
-    """From that seat's own view, which also gives the answers."""
+    """Describes a seat's ghosts from its own view, which also gives their true kinds."""
     game = position(view, history, seat)
     cells, tells = game.cells[0, MOVER], np.sqrt(game.tells[0, MOVER])
     present = cells != GONE

@@ -23,7 +23,7 @@ _LEAST_DISTANCE = 42
 
 class Palette:
     def __init__(self, colours: Iterable[Colour], *, edges: Iterable[Colour]) -> None:
-        """`edges` are the colours that most others border on, the commonest first."""
+        """Builds a palette. `edges` are the colours that most others border on, commonest first."""
         self._colours = (INK, WHITE, GOLD, DARK_GOLD, BLUSH, *colours)
         self._edges = tuple(edges)
 

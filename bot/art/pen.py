@@ -16,7 +16,7 @@ class _Mark(NamedTuple):
     points: Shape
     colour: Colour
     width: float
-    """Of a line; 0 for a filled shape."""
+    """The width of a line, or 0 for a filled shape."""
 
 
 @dataclass(frozen=True)

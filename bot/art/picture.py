@@ -15,7 +15,7 @@ Details = TypeVarTuple("Details")
 
 _SPRITE_ZOOM = 3
 _BACKDROP_ZOOM = 2
-"""Less, because a whole picture at the zoom of a sprite would take 21 MB."""
+"""Backdrops are drawn at a lower zoom than sprites, at whose zoom one would take 21 MB."""
 
 # A palette image cannot blend, so each pixel of a sprite is either pasted or left out.
 _MOSTLY_COVERED = [0] * 64 + [255] * 192

@@ -11,7 +11,7 @@ _LEVEL = 2
 
 
 def encode(image: Image.Image) -> bytes:
-    """Compressing all rows at once takes less than half the time of Pillow's own writer.
+    """The image as a PNG, compressed in one piece, in under half the time of Pillow's writer.
 
     ISA-L would be quicker still, but its bytes differ from one process to another.
     """

@@ -52,7 +52,7 @@ def lettering(pen: Pen, text: str, colour: Colour, weight: float = 3) -> None:
 
 
 def arrow(pen: Pen, colour: Colour, angle: float) -> None:
-    """Points up at an angle of 0."""
+    """Draws an arrow, which points up at an angle of 0."""
     shape = symmetric(path("M 0 -14 L 12 -1 4 -1 4 13"))
     pen.at(0, 0, angle=angle).fill(colour, shape, rim=1.5, ink=colour)
 

@@ -15,11 +15,11 @@ RETENTION = {Level.EASY: 0.6, Level.NORMAL: 0.93, Level.HARD: 1.0}
 """The chance that a catch is still remembered one turn later."""
 
 WHIM = {Level.EASY: 4.0, Level.NORMAL: 1.0, Level.HARD: 0.01}
-"""How far chance may shift the worth of a choice, in spaces."""
+"""Each choice gets a random bonus of up to this many spaces, so lower levels make mistakes."""
 
 DECISIVE = 1000.0
 RIVAL = 0.3
-"""What a rival's loss of one space is worth, against a gain of one's own."""
+"""Setting a rival back by one space is worth this share of gaining one."""
 
 
 def choose(

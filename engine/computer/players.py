@@ -44,7 +44,7 @@ def choose(
 
 @contextmanager
 def _uncollected() -> Iterator[None]:
-    """A search frees its own objects. Collecting would only scan them, in unforeseeable pauses."""
+    """Pauses the garbage collector, which finds nothing to free in a search but would delay it."""
     collecting = gc.isenabled()
     gc.disable()
     try:

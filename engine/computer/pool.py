@@ -41,7 +41,7 @@ class Question(NamedTuple):
 
 
 def thinking_time(backlog: int, waited: float, workers: int) -> float:
-    """For the next of `backlog` questions, the oldest of which has waited so long."""
+    """The CPU seconds for the next of `backlog` questions, whose oldest has `waited` seconds."""
     share = (LONGEST_WAIT - waited) * workers / backlog
     return min(SECONDS, max(LEAST_SECONDS, share))
 
@@ -62,7 +62,7 @@ class Pool:
         self._asked_at: dict[object, float] = {}
 
     async def choose(self, question: Question, member: int) -> Action:
-        """`member` is whoever waits for the answer."""
+        """Returns the computer's action. `member` is the person who is waiting for it."""
         ticket, turn = object(), self._members.setdefault(member, asyncio.Lock())
         self._asked_at[ticket] = perf_counter()
         try:
@@ -75,9 +75,9 @@ class Pool:
             del self._asked_at[ticket]
 
     async def compute(self, work: Callable[[], T], member: int = 0) -> T:
-        """For any other bounded work, which has to be picklable.
+        """Runs other bounded work in a worker, so `work` has to be picklable.
 
-        Members take turns at it, and it lets the computer's moves go first, though not for ever.
+        Members take turns. The computer's moves go first, for up to `LONGEST_GIVING_WAY` seconds.
         """
         turn = self._askers.setdefault(member, asyncio.Lock())
         async with turn, self._other_work:
@@ -125,7 +125,7 @@ def _prepare_worker() -> None:
 
 
 def _exit_with_parent() -> None:
-    """A worker would otherwise wait for ever once the bot has been killed."""
+    """Ends this worker when the bot dies. After a kill it would otherwise wait for ever."""
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()

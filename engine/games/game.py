@@ -79,7 +79,7 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     options_type: type[OptionsT]
     state_type: type[StateT]
     seats: range
-    """How many may play."""
+    """The numbers of players that the game allows."""
     pace: Pace
     """The pace of a new lobby."""
     private_views: bool
@@ -143,4 +143,4 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
 
 
 AnyGame = Game[Value, GameState, GameView]
-"""Any game, to code that only hands its options, states and views back to it."""
+"""The type of a game, for code that only hands its options, states and views back to it."""

@@ -10,7 +10,7 @@ from engine.solver.side import SideMasks, Step, meet
 
 
 class Odds(NamedTuple):
-    """Counted over the ways that the hidden ghosts could be, with no regard to how they moved."""
+    """A move's risk, counted over every arrangement of the hidden ghosts as equally likely."""
 
     losing: int
     """The arrangements in which a move loses at once, or lets the enemy force a win.
@@ -58,7 +58,7 @@ class Analysis:
         return self.solver.shortest(left, own_after, min(most, self._enemy_moves))
 
     def _losing_arrangements(self, moves: int) -> dict[Move, set[SideMasks]]:
-        """For each move, those in which the enemy can then force a win in `moves` moves."""
+        """For each move, the arrangements in which the enemy can then force a win in `moves`."""
         arrangements = self.position.arrangements()
         return {
             step.move: {enemy for enemy in arrangements if self._loses(step, enemy, moves)}

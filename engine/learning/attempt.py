@@ -21,7 +21,7 @@ from engine.solver.side import Step, meet
 
 NODES = 50_000
 _EXPLAINING_NODES = 10_000
-"""For what is good to know of a wrong move, but does not decide that it is wrong."""
+"""The nodes for explaining a wrong move. If they run out, the move is still wrong."""
 _SLOWER_BY = 2
 _LONGEST_REFUTATION = 3
 
@@ -42,10 +42,10 @@ class Attempt:
     line: tuple[Move, ...]
     """The moves of both sides. After a wrong move it goes on with the refutation."""
     position: Position
-    """At the end of the line."""
+    """The position at the end of `line`."""
     moves_left: int = 0
     guess: tuple[Move, Odds] | None = None
-    """A guess is left out of the line, as nobody knows how it would turn out."""
+    """The move that was guessed, with its odds. It is not in `line`, as its result is unknown."""
 
 
 def play(exercise: Exercise, moves: Sequence[Move], nodes: int = NODES) -> Attempt:

@@ -53,27 +53,29 @@ _GOALS = {
 class TurningPoint:
     claim: CoachClaim
     view: View
-    """Before the move, as the viewer saw it then."""
+    """The position before the move, as the viewer saw it then."""
     played: Move
     better: Move | None
     moves: int
     lost_in: int | None = None
     odds: Odds | None = None
-    """Of `played`, for a guess."""
+    """The odds of `played`, if the claim is a guess."""
     better_odds: Odds | None = None
 
 
 @dataclass(frozen=True)
 class Review:
     points: tuple[TurningPoint, ...]
-    """The last few, in the order of play."""
+    """The last `MOST_POINTS` turning points at most, in the order of play."""
     complete: bool
-    """False if nodes ran out on some turn. Without points, only True means "nothing to say"."""
+    """False if the nodes ran out on some turn, so that a turning point may have been missed."""
 
 
 def review(view: View, history: tuple[Action, ...], nodes: int = NODES) -> Review:
-    """`view` is a player's last. A view cannot tell that a game was drawn or aborted, so it is for
-    the caller to refuse a running one."""
+    """Finds the turning points of a game, given a player's last view of it.
+
+    A view cannot tell that a game was drawn or aborted, so the caller must refuse a running one.
+    """
     points: list[TurningPoint] = []
     later: TurningPoint | None = None
     left, complete = nodes, True

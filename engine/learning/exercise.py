@@ -44,7 +44,7 @@ class Exercise:
 
 
 def _as_they_stand(view: View) -> dict[Square, str]:
-    """Each side's from its front, as its owner sees the board."""
+    """Letters each side's ghosts from the front, as their owner sees the board."""
     return {
         square: letter
         for seat, letters in enumerate(LETTERS)

@@ -18,7 +18,7 @@ Origins = dict[Square, Square]
 
 class PastTurn(NamedTuple):
     position: Position
-    """As the seat knew it then."""
+    """The position as the seat knew it before its move."""
     played: Move
     revealed: dict[Square, Kind]
     """What the seat has learnt since: by a capture, at an exit, or by disclosure."""

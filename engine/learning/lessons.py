@@ -7,7 +7,7 @@ from engine.solver.position import Position
 
 
 class Lesson(StrEnum):
-    """In the order of teaching."""
+    """The lessons, in the order in which they are taught."""
 
     MOVE = "move"
     """One square at a time, and never diagonally."""

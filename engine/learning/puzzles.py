@@ -56,11 +56,11 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 
 def daily(day: date) -> Puzzle:
-    """The same for everyone. The file is shuffled, and none returns until all have had a day."""
+    """The day's puzzle, the same for everyone. None returns until all have had their day."""
     return puzzles()[day.toordinal() % len(puzzles())]
 
 
 def near(rating: float, chance: Chance, seen: Collection[int] = ()) -> Puzzle:
-    """One of about this difficulty. The numbers in `seen` are avoided while any other is left."""
+    """Draws a puzzle of about this rating. Those in `seen` are avoided while any other is left."""
     unseen = [puzzle for puzzle in puzzles() if puzzle.number not in seen] or puzzles()
     return pick(chance, nsmallest(_CHOICE, unseen, key=lambda puzzle: abs(puzzle.rating - rating)))

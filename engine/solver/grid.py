@@ -14,7 +14,7 @@ EXITS = [sorted(CELLS[square] for square in exits) for exits in board.EXITS]
 """For each seat, its exit on the a-file and the one on the f-file."""
 
 FAR = 12
-"""More than any distance."""
+"""This is more than any distance on the board."""
 
 LAST_STEP = {ExitRule.ARROW: 1, ExitRule.CLASSIC: 0}
 """How far from an exit a good ghost stands when it wins with its next move."""

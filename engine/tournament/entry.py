@@ -15,7 +15,7 @@ MOST_ENTRANTS = 128
 def create(
     system: System, rounds: int | None = None, *, needs_check_in: bool = False
 ) -> Tournament:
-    """Without `rounds`, their number follows from the entrants at the start."""
+    """A new tournament. Without `rounds`, their number follows from the entrants at the start."""
     if rounds is not None:
         if system is System.ROUND_ROBIN:
             raise Refusal(Reason.ROUNDS_ARE_FIXED)
@@ -25,7 +25,7 @@ def create(
 
 
 def enter(tournament: Tournament, number: int) -> Tournament:
-    """A newcomer goes by `next_number`. Whoever returns under their number keeps their score."""
+    """Adds an entrant. A newcomer's number is `next_number`; one who returns keeps their score."""
     _refuse_if_over(tournament)
     if number in tournament.active:
         raise Refusal(Reason.ALREADY_ENTERED)
@@ -50,7 +50,7 @@ def check_in(tournament: Tournament, number: int) -> Tournament:
 
 
 def withdraw(tournament: Tournament, number: int) -> Tournament:
-    """After the start, the entrant stays in the standings, and a game under way still counts."""
+    """Withdraws an entrant. After the start they stay in the standings, and their game counts."""
     _refuse_if_over(tournament)
     if number not in tournament.active:
         raise Refusal(Reason.NOT_ENTERED)

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from itertools import islice
 
 Pair = tuple[int, int]
-"""The lower vertex comes first."""
+"""Two vertices, of which the lower comes first."""
 
 # Whether later rounds can be paired is NP-complete, so the search is cut off.
 _MOST_CANDIDATES = 20
@@ -50,7 +50,7 @@ def _cheapest_first(size: int, costs: Mapping[Pair, int]) -> Iterator[frozenset[
 
 
 def _cheapest(costs: Mapping[Pair, int]) -> list[Pair]:
-    """Among the matchings with the most pairs."""
+    """The cheapest of the matchings that have the most pairs."""
     import networkx  # Here, because it takes 28 MB that a bot without a Swiss never needs.
 
     graph: networkx.Graph[int] = networkx.Graph()

@@ -35,7 +35,7 @@ def void(tournament: Tournament, round_number: int, board: int) -> Tournament:
 
 
 def next_round(tournament: Tournament) -> Tournament:
-    """If it is `between_rounds`, the tournament with a game to play, or over. Otherwise unchanged.
+    """Pairs the next round or ends the tournament, if it is `between_rounds`.
 
     The same state always gives the same pairings. A large Swiss is too slow for an event loop.
     """

@@ -26,7 +26,7 @@ _PLAYED = {PairingResult.FIRST_WON, PairingResult.SECOND_WON, PairingResult.DRAW
 
 @dataclass(frozen=True)
 class TournamentStanding:
-    """The figures are multiples of a quarter, and so exact."""
+    """One entrant's row in the standings. Its floats are multiples of a quarter, and so exact."""
 
     place: int
     """Shared by those who are level on all three figures: 1, 2, 2, 4."""
@@ -52,7 +52,7 @@ class _Figures(NamedTuple):
 
 
 def standings(tournament: Tournament) -> tuple[TournamentStanding, ...]:
-    """From the first place down, and by seed within a place. Games under way count for nothing."""
+    """Ranks the entrants, best first and by seed within a place. Running games do not count."""
     figures = dict(_figures(tournament))
     ranked = sorted(tournament.entrants, key=lambda e: figures[e.number], reverse=True)
     ordered = [figures[entrant.number] for entrant in ranked]
@@ -63,7 +63,7 @@ def standings(tournament: Tournament) -> tuple[TournamentStanding, ...]:
 
 
 def points(tournament: Tournament) -> dict[int, float]:
-    """By the entrant's number."""
+    """Each entrant's points, by their number."""
     return {number: _total(scores) for number, scores in _scores(tournament).items()}
 
 

@@ -86,13 +86,13 @@ class Tournament:
     system: System
     needs_check_in: bool = False
     planned_rounds: int | None = None
-    """Before the start, what the organiser asked for, if anything."""
+    """The number of rounds. Before the start, it is what the organiser asked for, if anything."""
     entrants: tuple[Entrant, ...] = ()
     """In the order of entering; from the start on, in the order of seeding, late entrants last."""
     next_number: int = 0
     started: bool = False
     rounds: tuple[Round, ...] = ()
-    """Those that have been paired."""
+    """The rounds that have been paired so far."""
     ending: TournamentEnding | None = None
 
     @property
@@ -108,7 +108,7 @@ class Tournament:
 
     @property
     def rounds_left(self) -> int:
-        """How many are still to be paired. Only known from the start on."""
+        """How many rounds are still to be paired. Only known once the tournament has started."""
         assert self.planned_rounds is not None
         return self.planned_rounds - len(self.rounds)
 
@@ -149,5 +149,5 @@ def dump(tournament: Tournament) -> str:
 
 
 def load(stored: dict[str, Any]) -> Tournament:
-    """From the parsed JSON. Raises `ValueError`."""
+    """Reads a tournament from its parsed JSON. Raises `ValueError` if it is not valid."""
     return _CODEC.validate_python(stored)

@@ -21,9 +21,9 @@ from engine.tournament.state import Pairing, Round, Tournament
 MOST_ROUNDS = 15
 
 _MUST = 3
-"""From this size on, denying a `_Player.due` breaks the second aim."""
+"""A `_Player.due` this large must be granted, or the second aim above is broken."""
 _PRECEDENCE = 2**24
-"""More than a whole round can cost under any one aim."""
+"""Each aim weighs this many times the next, which is more than a round can cost under one aim."""
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,9 @@ class _Player:
 
 
 def rounds_for(entrants: int) -> int:
-    """Enough to leave one player at most who has won every game, and at least three.
+    """The usual number of rounds: at least three, and enough to leave one perfect score at most.
 
-    However the earlier ones went, this many can be paired as long as the field stays the same.
+    This many can always be paired, as long as the field stays the same.
     """
     return max(3, (entrants - 1).bit_length())
 
@@ -72,7 +72,7 @@ def _ranked(tournament: Tournament) -> list[_Player]:
 
 
 def _due(sides: list[int]) -> int:
-    """From a player's games so far: 1 for each that they began, and -1 for each of the others."""
+    """Computes `_Player.due`. `sides` has 1 for each game that the player began, otherwise -1."""
     if not sides:
         return 0
     balance, last = sum(sides), sides[-1]
@@ -82,7 +82,7 @@ def _due(sides: list[int]) -> int:
 
 
 def _costs(tournament: Tournament, players: list[_Player]) -> Iterator[tuple[matching.Pair, int]]:
-    """For each legal pair of ranks. In an odd field, the rank after the last stands for the bye."""
+    """The cost of each legal pair of ranks. In an odd field, one more rank stands for the bye."""
     met = {frozenset((p.first, p.second)) for paired in tournament.rounds for p in paired.pairings}
     group_sizes = Counter(player.half_points for player in players)
     for (upper, one), (lower, other) in combinations(enumerate(players), 2):

@@ -32,7 +32,7 @@ from tools.puzzles.themes import difficulty, themes_of
 
 LONGEST = 5
 NODES = {LONGEST - 1: 600, LONGEST: 3_000}
-"""For finding a win of up to so many moves."""
+"""The nodes that may be spent on finding a win of up to so many moves."""
 CHECKING_NODES = 20_000
 NEW_POSITIONS = 0.6
 """The share of tries that do not play on from a puzzle."""
@@ -53,7 +53,7 @@ class PuzzleRow(NamedTuple):
     moves: int
     solution: str
     themes: str
-    """The first is the one that it was kept for."""
+    """The puzzle's themes, beginning with the one that it was kept for."""
     rating: int
     line: str
 
@@ -75,7 +75,7 @@ class Collection:
         return [theme for theme in Theme if self.counts[theme] < self._each]
 
     def examine(self, own: SideMasks, enemy: SideMasks, longest: int) -> None:
-        """Raises `Exhausted` for a position that is too costly."""
+        """Keeps the position if it makes a good puzzle. Raises `Exhausted` if it is too costly."""
         solver = Solver(ExitRule.ARROW, NODES[longest])
         moves = solver.shortest(own, enemy, longest)
         if not moves or moves == 1 or not (room := self._with_room(moves)):

@@ -9,7 +9,7 @@ from engine.solver.side import SideMasks, cells, steps_of
 Sides = tuple[SideMasks, SideMasks]
 
 _NEAR = 3
-"""Steps from the solver's exits, within which a ghost is likely to matter."""
+"""A ghost within this many steps of the solver's exits is likely to matter."""
 _LIKELIHOOD = [
     [(1, 9, 9, 7, 4, 2, 1, 1, 1, 1, 0)[distance(cell, corner)] for cell in CELLS.values()]
     for corner in EXITS[0]
@@ -40,7 +40,7 @@ def scattered(rng: Random) -> Sides:
 
 
 def played_on(sides: Sides, rng: Random) -> Sides:
-    """A few quiet moves later, mostly near the solver's exits."""
+    """The position a few quiet moves later. Most of them are made near the solver's exits."""
     for _ in range(2 * rng.randint(1, 2)):
         mover, other = sides
         steps = [

@@ -17,12 +17,12 @@ from tools.exploiter.trials import logits
 from tools.play.bulk import Policy, any_set_ups, duel, sampling
 
 _TRUST = 0.75
-"""Scales the belief's log-odds. At 1 a feint fools it, and at 0.5 habits do as well again."""
+"""Scales the belief's log-odds. Feints fool it at 1, and habits score as much again at 0.5."""
 _EASY_AGAINST_RUSHING = 0.52
 _NORMAL_AGAINST_POLICY = 0.17
 _HALVINGS = 7
 _RULES = ExitRule.CLASSIC, ExitRule.ARROW
-"""In the order of `Games.arrow`."""
+"""The exit rules, in the order in which `Games.arrow` numbers them."""
 
 
 def calibrated(policy: Weights, reading: Weights, games: int) -> Model:

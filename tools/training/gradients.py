@@ -41,7 +41,7 @@ def new_policy(example: Games, rng: np.random.Generator) -> Weights:
 
 
 def reading_gradients(weights: Weights, games: Games, reading: Reading) -> Weights:
-    """Of the mean of minus the logarithm of the true set-up's chance."""
+    """The gradients of the belief's loss, which is the cross-entropy with the true set-ups."""
     odds = (reading.good - games.good[:, WAITER]).astype(np.float32)[..., None]
     odds /= len(games)
     hidden = odds * weights["odds"][:, 0] * (reading.hidden > 0)
@@ -55,7 +55,7 @@ def reading_gradients(weights: Weights, games: Games, reading: Reading) -> Weigh
 def policy_gradients(
     weights: Weights, games: Games, seen: Judgement, logits: Floats, value: Floats
 ) -> Weights:
-    """Of a loss whose derivatives by the logits and by the value are given."""
+    """The gradients of a loss, given its derivatives by the logits and by the value."""
     moves = logits.reshape(len(games), GHOSTS, len(WAYS))
     by_cell = np.zeros((len(games), GONE + 1, len(WAYS)), np.float32)
     by_cell[np.arange(len(games))[:, None], games.cells[:, MOVER]] = moves

@@ -76,7 +76,7 @@ class League:
         return float(rivals.scores(rivals.score)[best].mean())
 
     def replace_rivals(self, *, afresh: bool) -> None:
-        """Unless they start afresh, the new ones descend from the best tuned habits."""
+        """Starts new rivals. Unless they start afresh, they descend from the best tuned habits."""
         known = self._tuned.habits[self._tuned.ranking()[: 0 if afresh else _FOUNDERS]]
         self._rivals = Rivals(np.concatenate([FEINTS, known]), self._rng)
 

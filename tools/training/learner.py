@@ -37,7 +37,7 @@ class Learner:
         self.policy = Optimiser(new_policy(example, rng))
         self.reading = Optimiser(new_reading(rng))
         self._reader = Optimiser(new_reading(rng))
-        """Studies the model alone, to measure what it gives away."""
+        """A second belief network, trained on the model alone to measure what it gives away."""
         self.accuracy = 0.5
         self.price = 0.01
         self.entropy = 0.0
@@ -45,7 +45,10 @@ class Learner:
     def learn(
         self, experience: Experience, rate: float, temperature: float, readable: float
     ) -> None:
-        """The price of a tell adapts until a reader's accuracy around move 20 is `readable`."""
+        """Learns from one round of games.
+
+        The price of a tell adapts until a reader's accuracy around move 20 is `readable`.
+        """
         order = self._rng.permutation(len(experience.moves))
         for number, rows in enumerate(np.array_split(order, len(order) // _BATCH)):
             batch = Experience._make(field[rows] for field in experience)
@@ -93,7 +96,7 @@ class Learner:
 
 
 def _improve_reading(optimiser: Optimiser, games: Games, rate: float) -> Floats:
-    """Returns what was believed before the step."""
+    """Takes one training step for a belief network, and returns what it believed before."""
     reading = read(optimiser.weights, games)
     optimiser.step(reading_gradients(optimiser.weights, games, reading), rate)
     return reading.good

@@ -9,7 +9,7 @@ from tools.exploiter.population import Population
 BOARDS = 192
 _HABITS = 96
 _GENERATION = 5 * _HABITS
-"""In games."""
+"""A generation lasts this many games."""
 _UNKNOWN = -1
 
 

@@ -11,11 +11,11 @@ ROUNDS = 1900
 _RATE = {0: 2e-4, 10: 2e-3, 300: 1.3e-3, 1300: 8e-4, ROUNDS: 3e-5}
 _TEMPERATURE = {0: 0.02, 200: 0.012, 800: 0.007, 1400: 0.005}
 _READABLE = {0: 0.6, 900: 0.6, 1000: 0.625}
-"""All by round, and in a straight line between those that are named. See `Learner.learn`."""
+"""These three schedules give a value for some rounds, and run in a straight line between them."""
 _PROMOTION = 25
-"""Rounds until the best rivals join the tuned habits."""
+"""Every so many rounds, the best rivals join the tuned habits."""
 _SEASON = 100
-"""Rounds until the policy becomes a past version, and new rivals begin."""
+"""Every so many rounds, the policy is kept as a past version and new rivals begin."""
 
 
 class Run:

@@ -57,14 +57,14 @@ def clash(pen: Pen) -> None:
 
 
 def glory(pen: Pen) -> None:
-    """What an escaped ghost stands in."""
+    """Draws the glow around a ghost that has escaped."""
     pen.fill(DARK_GREEN, oval(0, 0, 46), rim=4, ink=GOLD)
     for angle in range(45, 360, 90):
         sparkle(pen.at(*polar(54, angle), 1.4))
 
 
 def grave(pen: Pen, kind: Kind) -> None:
-    """A place that waits for a ghost of this kind."""
+    """Draws an empty place for a captured ghost of this kind."""
     pen.fill(FLOOR, symmetric(path("M 0 -17 Q 15 -17 15 -1 L 15 16 19 16 19 21")))
     if kind is Kind.GOOD:
         ghosts.halo(pen.at(0, -3, 0.62), TRAIL)

@@ -35,7 +35,7 @@ def badge(pen: Pen, seat: Seat, letter: str) -> None:
 
 
 def guess(pen: Pen, kind: Kind) -> None:
-    """Worn by a hidden ghost, whose question mark stays."""
+    """Draws the viewer's guess on a hidden ghost, which keeps its question mark."""
     if kind is Kind.GOOD:
         halo(pen.at(0, -33, 1.35), INK)
         halo(pen.at(0, -34, 1.25), WHITE)

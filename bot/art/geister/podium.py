@@ -17,7 +17,7 @@ _MOST_ABREAST = 3
 
 
 def draw(places: Sequence[int]) -> bytes:
-    """A ghost for each of `places`, in which a shared one comes more than once."""
+    """The podium as a PNG, with a ghost for each of `places`. A shared place is listed again."""
     picture = Picture.blank(_SIZE, PALETTE, WALL)
     for place, (x, height) in _STEPS.items():
         top, colour = _GROUND - height, GOLD if place == 1 else CHALK

@@ -20,7 +20,7 @@ _ROOMY, _CROWDED = 1.15, 0.88
 
 
 class _Dwarf:
-    """There is only one, so there is nothing to say about him."""
+    """Stands for the dwarf among the pieces on a space."""
 
 
 _Piece = Child | WoodGhost | _Dwarf
@@ -61,7 +61,7 @@ def _crowd(picture: Picture, view: View, pieces: Sequence[_Piece], centre: Point
 
 
 def _places(count: int) -> Iterator[Point]:
-    """Where the feet go, in rows from the back, which are the shorter ones."""
+    """Where the feet of so many pieces on one space go, from the shorter back rows to the front."""
     rows = math.ceil(count / _ABREAST)
     for row in range(rows):
         abreast = (count + row) // rows

@@ -62,7 +62,7 @@ def ghost_with_child(pen: Pen, number: int, who: Child, neutral: bool) -> None:
 
 
 def little_ghost(pen: Pen) -> None:
-    """One without a number, as on the die."""
+    """Draws a ghost without a number, as on the die."""
     _sheet(pen)
     pen.fill(INK, oval(-8, -38, 4.5, 6), oval(8, -38, 4.5, 6), oval(0, -22, 5, 6.5))
 

@@ -25,7 +25,7 @@ class Layout:
     path: Shape
     river: Shape
     height: int
-    """Of the wood, which grows with the track."""
+    """The height of the wood, which grows with the track."""
 
 
 def lay_out(track: Track) -> Layout:
@@ -49,7 +49,7 @@ def _stop(index: int) -> Point:
 
 
 def _sway(x: float) -> float:
-    """All rows sway together, which keeps the room between them."""
+    """How far the path bends up or down at `x`. All rows bend alike, so they stay apart."""
     return 15 * math.sin(x / 66 - 0.6)
 
 
@@ -63,7 +63,7 @@ def _with_bends(stops: Shape) -> Shape:
 
 
 def _river(trunk: Point, row: int) -> Shape:
-    """Runs between the rows from edge to edge, and meets the path only at the trunk."""
+    """The river's line. It runs between two rows, and meets the path only at the trunk."""
     onwards = -1 if row % 2 else 1
     level = _FIRST_ROW + row * _ROW_HEIGHT
 

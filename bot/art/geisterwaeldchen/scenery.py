@@ -91,7 +91,7 @@ def ruin(pen: Pen) -> None:
 
 
 def trunk(pen: Pen) -> None:
-    """Lies across the origin."""
+    """Draws the tree trunk that bridges the river, centred on the pen's origin."""
     pen.fill(TIMBER, box(-54, -14, 54, 14, 9), path("M -10 -10 L -2 -25 6 -22 2 -10"), rim=2.2)
     pen.line(BARK, 2, path("M -42 -5 L -12 -6"), path("M -24 6 L 14 5"), path("M 8 -5 L 34 -4"))
     pen.fill(SAND, oval(49, 0, 7, 13), rim=1.6)
@@ -114,7 +114,7 @@ def shadow(pen: Pen) -> None:
 
 
 def lamplight(pen: Pen) -> None:
-    """Surrounds the dwarf and all who cling to him."""
+    """Draws the light around the dwarf and the children on his space."""
     pen.fill(PANEL, oval(0, 0, 52, 29), rim=5, ink=GOLD)
 
 

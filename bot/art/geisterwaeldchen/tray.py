@@ -34,7 +34,7 @@ def draw_tray(picture: Picture, view: View, top: int, winners: tuple[Seat, ...])
 
 
 def die(pen: Pen, face: Face | None, fresh: bool) -> None:
-    """It turns grey once its roll has been used."""
+    """Draws the die, in grey once its roll has been used."""
     pen.fill(
         WHITE if fresh else STONE, box(-31, -31, 31, 31, 12), rim=3, ink=GOLD if fresh else INK
     )

@@ -32,7 +32,7 @@ _STARS = (18, 22), (150, 26), (206, 52), (262, 18), (412, 24), (470, 48), (508, 
 
 @lru_cache(maxsize=4)
 def wood(track: Track) -> tuple[Picture, Layout]:
-    """The picture is shared: draw on a copy."""
+    """The backdrop for a track, and its layout. The picture is cached, so draw on a copy."""
     layout = lay_out(track)
     picture = Picture.blank((WIDTH, layout.height + TRAY_HEIGHT), PALETTE, MOSS)
     picture.paint(_land(layout))

@@ -24,11 +24,11 @@ from engine.games.geister.view import View
 from engine.solver.position import Position
 
 _LONGEST_PROOF = {Level.EASY: 1, Level.NORMAL: 3, Level.HARD: 5}
-"""In the computer's own moves."""
+"""Each level looks for sure wins of up to this many of its own moves."""
 _OPENING = 20
-"""In single moves. Looking ahead pays no heed to secrecy, so until then it needs a reason."""
+"""Looking ahead can give ghosts away, so until this single move it is done only when urgent."""
 _NEAR = 2
-"""In steps to an exit."""
+"""An enemy is near an exit if it is at most this many steps away."""
 
 
 def choose(

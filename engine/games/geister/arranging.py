@@ -28,7 +28,7 @@ def setup_action(good: Collection[Square]) -> Action:
 
 
 def kind_action(square: Square, kind: Kind) -> Action:
-    """Names the new kind instead of switching, so that a double tap does not switch back."""
+    """The action that gives a ghost this kind. It is no toggle, so a double tap is harmless."""
     return f"{kind} {square}"
 
 
@@ -44,7 +44,7 @@ def is_layout(text: str) -> bool:
 
 
 def actions_for(layout: str, seat: Seat) -> Iterator[Action]:
-    """What arranges a seat's ghosts so, without making it ready."""
+    """The actions that arrange a seat's ghosts in this layout, without making the seat ready."""
     for place, square in enumerate(STARTING_SQUARES[seat]):
         yield kind_action(square, Kind.GOOD if str(place) in layout else Kind.BAD)
 

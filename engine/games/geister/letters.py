@@ -6,7 +6,7 @@ from engine.games.game import Action
 from engine.games.geister.board import OUT, STARTING_SQUARES, Square
 
 LETTERS = ("ABCDEFGH", "STUVWXYZ")
-"""For each seat, in the order of its starting squares."""
+"""The letters of each seat's ghosts, in the order of its starting squares."""
 
 _AT_THE_START = {
     square: letter
@@ -18,7 +18,7 @@ _AT_THE_START = {
 def letters_after(
     moves: Iterable[Action], start: Mapping[Square, str] = _AT_THE_START
 ) -> dict[Square, str]:
-    """The letter on each square. It takes only what everyone has seen."""
+    """The letter on each square after these moves. It follows from public moves alone."""
     letters = dict(start)
     for move in moves:
         origin, target = move[:2], move[2:]  # Every view runs this, and `Move.of` is slower.

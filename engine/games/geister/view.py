@@ -13,7 +13,7 @@ class Ghost(NamedTuple):
     square: Square
     seat: Seat
     kind: Kind | None
-    """None if the viewer may not know it."""
+    """None if the viewer may not know the ghost's kind."""
 
 
 @dataclass(frozen=True)

@@ -54,5 +54,5 @@ class Geisterwaeldchen(Game[Options, State, View]):
         return view_of(state, disclosed=disclosed)
 
     def history(self, state: State) -> tuple[NewsItem, ...]:
-        """The announcement that each ghost's present catch once had, oldest first."""
+        """The catches of the children who are under a ghost now, the oldest first."""
         return tuple(sorted(state.caught.values(), key=lambda catch: catch.turn))

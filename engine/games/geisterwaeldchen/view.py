@@ -11,7 +11,7 @@ from engine.games.geisterwaeldchen.track import Face, Track
 class WoodGhost(NamedTuple):
     number: int
     space: int | None
-    """None in the corner, and in a player's hand."""
+    """None while the ghost is in the corner or in a player's hand."""
     child: Child | None
     """Who is under it; told only once the game is over."""
 

@@ -23,11 +23,14 @@ from engine.computer.geister.model.policy import candidates, judge
 from engine.games.geister.state import GHOSTS_OF_A_KIND
 
 _DOUBT = 0.2
-"""A chance that is too large to ignore."""
+"""A risk is taken seriously if its chance is above this."""
 
 
 def serious(weights: Weights, games: Games) -> Floats:
-    """For `hard`. It offers its last good ghost only if the enemy has to fear a last bad one."""
+    """The logits for `hard`, which offers its last good ghost only as a bluff.
+
+    The bluff works when it has one bad ghost left, which the enemy must not capture.
+    """
     bluffing = games.lost(MOVER)[1][:, None, None] == GHOSTS_OF_A_KIND - 1
     risks = _exposes_last_good(games) & ~bluffing & ~_stops_escape(games)
     # The network's errors on a board and on its mirror image differ, and partly cancel.
@@ -36,7 +39,7 @@ def serious(weights: Weights, games: Games) -> Floats:
 
 
 def casual(weights: Weights, games: Games, sharpness: float) -> Floats:
-    """For the lower levels. At a `sharpness` of 0, all moves that are left are equally likely."""
+    """The logits for the lower levels. At `sharpness` 0, the safest moves are equally likely."""
     risks = 4 * ~_stops_escape(games) + 2 * _exposes_last_good(games) + _gambles(games)
     return np.where(_safest(games, risks), sharpness * judge(weights, games).logits, -np.inf)
 

@@ -30,7 +30,7 @@ MOVER, WAITER = 0, 1
 
 
 class Tell(IntEnum):
-    """What anybody can count about a ghost."""
+    """A way in which a ghost has behaved. Anybody can count these, and they hint at its kind."""
 
     MOVED = 0
     OPENED = auto()
@@ -41,7 +41,7 @@ class Tell(IntEnum):
     APPROACHED = auto()
     """Stepped next to an enemy, with no friend at hand to capture back."""
     LURED = auto()
-    """Did so with a friend at hand."""
+    """Stepped next to an enemy, with a friend at hand to capture back."""
     STAYED = auto()
     """Was left where an enemy could capture it."""
     DARED = auto()
@@ -53,7 +53,7 @@ class Tell(IntEnum):
     RAN = auto()
     """Headed for an exit that no guard could reach in time."""
     DAWDLED = auto()
-    """Could have done that, and did not."""
+    """Could have headed for an exit that no guard could reach in time, and did not."""
     DECLINED = auto()
     """Could have won at once if it were good."""
     UNMASKED = auto()
@@ -129,7 +129,7 @@ class Games:
         return times
 
     def head_starts(self, side: int) -> Integers:
-        """For each ghost, its lead over the guards of its nearer exit. 1 is enough when on turn."""
+        """Each ghost's lead over the guards of its nearer exit. On turn, a lead of 1 is enough."""
         cells = self.cells[:, side]
         return np.take_along_axis(self.guard_times(side), WING[cells], 1) - TO_EXIT[cells]
 

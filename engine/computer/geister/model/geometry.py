@@ -18,7 +18,7 @@ GONE = 36
 """The cell of a captured ghost, and of anything else that is off the board."""
 FORWARD = 0
 WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1))
-"""In rows forward and columns towards the nearer edge, so that both wings look alike."""
+"""The four directions, as rows forward and columns outward, so that both wings look alike."""
 MOVES = GHOSTS * len(WAYS)
 """A move is numbered `4 * ghost + way`. Stepping off an exit is a move forward."""
 
@@ -63,12 +63,12 @@ BIT = _padded([1 << cell for cell in _BOARD], 0)
 AROUND = _padded(grid.AROUND, 0)
 ROW = _padded([cell // 6 for cell in _BOARD], 0)
 WING = _padded([int(cell % 6 > 2) for cell in _BOARD], 0)
-"""0 for the left half and 1 for the right."""
+"""For each cell, 0 if it is in the left half of the board and 1 if in the right."""
 INSET = _padded([min(cell % 6, 5 - cell % 6) for cell in _BOARD], 0)
-"""Columns from the nearer edge."""
+"""For each cell, how many columns it is from the nearer edge."""
 TO_EXIT = _padded(grid.TO_EXIT[0], grid.FAR)
 TO_EXITS = _padded(
     [[grid.distance(cell, end) for end in grid.EXITS[0]] for cell in _BOARD], grid.FAR
 )
 GUARD_TIMES = np.stack([_guard_times(arrow=False), _guard_times(arrow=True)])
-"""By rule, guard's cell and runner's wing. A runner on turn gets out if it needs fewer steps."""
+"""A runner on turn gets out if it needs fewer steps than this, by rule, guard's cell and wing."""

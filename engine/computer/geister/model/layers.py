@@ -7,7 +7,7 @@ from engine.computer.geister.model.geometry import GONE, INSET, ROW, Floats, Int
 Weights = dict[str, Floats]
 
 PLACES = np.eye(18, dtype=np.float32)[3 * ROW + INSET]
-"""Each cell as one of 18, since the wings look alike."""
+"""A one-hot code for each cell. There are only 18 codes, as mirrored cells share one."""
 PLACES[GONE] = 0
 
 
@@ -16,7 +16,7 @@ def one_hot(values: Integers, size: int) -> Floats:
 
 
 def squashed(counts: Floats) -> Floats:
-    """A habit tells less each time that it is repeated."""
+    """Maps counts to between 0 and 1, since a behaviour tells less each time it is repeated."""
     return counts / (counts + 2)
 
 

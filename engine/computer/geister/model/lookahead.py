@@ -19,24 +19,24 @@ _WIDTH = 5
 _UNLIKELY = np.log(0.02)
 """A rarer move is not tried, unless it captures. Then it counts as this likely."""
 _DEPTH = 6
-"""In single moves."""
+"""A trial looks this many single moves ahead."""
 _BATCH = 24
 _MOST_BATCHES = 8
 """More trials of each move change little."""
 _STEP = 0.02
 """A move that is better by this much becomes e times as likely."""
 _NOISE = 0.2
-"""Adds to that, over the square root of the number of trials."""
+"""Few trials are less reliable, so `_STEP` grows by this over the square root of their number."""
 _SETTLED = 5
-"""With such a lead in log-odds, a move is as good as chosen."""
+"""The trials stop once the best move leads by this much in log-odds."""
 _COST = 3
-"""Of judging one position, in nodes of the budget."""
+"""Judging one position costs this many nodes of the budget."""
 
 
 def improved(
     model: Model, game: Games, logits: Floats, rng: np.random.Generator, budget: Budget
 ) -> Floats:
-    """New logits for the moves of one game. They are the old ones if there is no time to try."""
+    """Returns better logits for the moves of one game, or the given ones if there is no time."""
     logs = log_softmax(logits)[0]
     captures = BIT[TARGETS[game.cells[0, MOVER]]].ravel() & game.masks()[1] != 0
     likely = (logs >= np.sort(logs)[-_WIDTH]) & (logs >= _UNLIKELY)
@@ -60,7 +60,7 @@ def improved(
 
 
 def _drawn(belief: Floats, rng: np.random.Generator) -> Integers:
-    """Set-ups at even intervals, which follow the belief more closely than independent draws."""
+    """Draws set-ups at even intervals, which follows the belief better than independent draws."""
     cumulative = np.cumsum(belief)
     marks = (np.arange(_BATCH) + rng.random()) / _BATCH * cumulative[-1]
     set_ups: Integers = np.searchsorted(cumulative, marks)

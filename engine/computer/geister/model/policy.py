@@ -21,7 +21,7 @@ _NEVER = -1000
 
 class Judgement(NamedTuple):
     logits: Floats
-    """For each move, legal or not."""
+    """There is one for each move, whether it is legal or not."""
     value: Floats
     """The mover's chance to win less its chance to lose."""
     ghost_inputs: Floats

@@ -32,12 +32,12 @@ _CONDUCT = len(Tell) + _ORIGINS.shape[1]
 GHOST_INPUTS = 2 * _CONDUCT + PLACES.shape[1]
 SIDE_INPUTS = _CONDUCT + len(Tell) + 2 * (GHOSTS_OF_A_KIND + 1) + 2
 _CERTAIN = 60
-"""Log-odds that no conduct outweighs."""
+"""A ghost of known kind gets these log-odds, which no behaviour can outweigh."""
 
 
 class Reading(NamedTuple):
     set_ups: Floats
-    """The logarithm of each one's chance."""
+    """The logarithm of each set-up's chance."""
     good: Floats
     """For each ghost, the chance that it is good."""
     ghost_inputs: Floats

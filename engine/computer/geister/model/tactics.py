@@ -29,9 +29,9 @@ from engine.computer.geister.model.geometry import (
 from engine.solver import grid
 
 _GRADES = np.array([0.1, 0.35, 0.65], np.float32)
-"""A fact about enemies counts by how many of these their chance to be good exceeds."""
+"""A fact about an enemy weighs more for each of these that its chance to be good exceeds."""
 _ZONE = 3
-"""In steps from a corner."""
+"""A ghost is near a corner if it is at most this many steps away."""
 
 
 def _masks(cells: Flags) -> Integers:
@@ -67,15 +67,15 @@ class Fact(IntEnum):
     ENEMY_LEAVING = auto()
     """An enemy can win with its next move."""
     ENEMY_ARRIVING = auto()
-    """An enemy is at most a step from that."""
+    """An enemy is at most one step from being able to win with its next move."""
     ENEMY_THROUGH = auto()
     """An enemy outruns the guards."""
     ENEMY_PRESSING = auto()
-    """An enemy would, with one step more."""
+    """An enemy would outrun the guards if it were one step further on."""
     OUTNUMBERED = auto()
-    """Near a home corner."""
+    """The enemy has more ghosts than the mover near one of the mover's home corners."""
     OUTNUMBERS = auto()
-    """Near an exit."""
+    """The mover has more ghosts than the enemy near one of the mover's exits."""
     ADVANCES = auto()
     THROUGH = auto()
     """No guard can stop the ghost."""
@@ -154,7 +154,7 @@ def _spread(mask: Integers) -> Integers:
 
 
 def _unguarded(games: Games, cells: Integers, targets: Integers) -> tuple[Integers, Integers]:
-    """After each move, the cells from which an enemy outruns the guards, and one step more."""
+    """For each move, the cells from which an enemy then outruns the guards, and nearly does."""
     rule = (GONE + 1) * games.arrow
     through, pressing = np.zeros((2, *targets.shape), np.int64)
     for times, runners in zip(_GUARD_TIMES, _RUNNERS, strict=True):
