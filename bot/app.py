@@ -79,15 +79,11 @@ class Bot(discord.AutoShardedClient):
         url = settings.web_url
         limiter = Limiter(timing, background)
         transport = Transport(self, emojis, limiter, timing.call)
-        delivery = Delivery(
-            Syncs(Process(worker, timing), limiter, transport, background, _now),
-            TableSource(tables.outboxes, tables.threads, club.people, club.servers, web=bool(url)),
-            CardSource(club.cards, club.servers),
-            transport,
-            limiter,
-            background,
-            _now,
+        syncs = Syncs(Process(worker, timing), transport, background, _now)
+        boards = TableSource(
+            tables.outboxes, tables.threads, club.people, club.servers, web=bool(url)
         )
+        delivery = Delivery(syncs, boards, CardSource(club.cards, club.servers), background)
         tables.watch(delivery.notice)
         self._dispatcher = Dispatcher(tables, club, delivery, emojis, background, timing, url)
         self.web = None
@@ -95,7 +91,7 @@ class Bot(discord.AutoShardedClient):
             from bot.web.server import WebServer  # A bot without it is spared the memory.
 
             self.web = WebServer(settings, tables, background)
-        self._announcements = Announcements(club.servers, club.puzzles, transport, limiter)
+        self._announcements = Announcements(club.servers, club.puzzles, transport)
         tournaments = TournamentJobs(club.director, delivery, limiter, background)
         club.tournaments.watch(tournaments.notice)
         timers, uptime = tables.timers, tables.uptime

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, ClassVar, NamedTuple
 
+Now = Callable[[], float]
+"""Gives the time of day, as a Unix timestamp."""
 SHORTEST_SLEEP = 0.001
 """In seconds. An event loop may round a shorter sleep down to nothing."""
 

@@ -1,12 +1,12 @@
 """What the rest of the bot asks of delivery, for tables and for tournaments."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 
-from bot.delivery.limiter import Limiter, Route
+from bot.delivery.limiter import Priority, Route
 from bot.delivery.messages import (
     CHANNEL,
     Destination,
@@ -19,7 +19,7 @@ from bot.delivery.service import Syncs
 from bot.delivery.sources.cards import CardSource
 from bot.delivery.sources.tables import TableProjection, TableSource
 from bot.delivery.sync import SOON, Sync
-from bot.delivery.transport import FAILURES, Transport
+from bot.delivery.transport import FAILURES
 from bot.delivery.writer import Tap
 from bot.screens.screen import Screen
 from bot.timing import Timing, sleep_until
@@ -30,20 +30,13 @@ from engine.tables import Caller, Change, TableView, Views
 
 class Delivery:
     def __init__(
-        self,
-        syncs: Syncs,
-        tables: TableSource,
-        cards: CardSource,
-        transport: Transport,
-        limiter: Limiter,
-        background: Background,
-        now: Callable[[], float],
+        self, syncs: Syncs, tables: TableSource, cards: CardSource, background: Background
     ) -> None:
-        self._syncs, self._tables, self._cards = syncs, tables, cards
-        self._transport, self._limiter, self._now = transport, limiter, now
+        self._syncs, self._tables, self._cards, self._now = syncs, tables, cards, syncs.now
+        self._transport, self._limiter = syncs.transport, syncs.transport.limiter
         self._browsed = Runner(background)
         self._expected: dict[Caller, Tap] = {}
-        self._offered: dict[Caller, tuple[int, asyncio.Future[bool] | None]] = {}
+        self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
 
     def notice(self, change: Change) -> None:
         """Starts to deliver a change that this process has committed."""
@@ -53,11 +46,8 @@ class Delivery:
             return
         self._sync(table_id).notice(self._tables.project(views) if views else None)
         if views and caller in self._expected:
-            tap = self._expected[caller]
-            self._offered[caller] = (
-                table_id,
-                self._offer(table_id, _number(views, tap.user_id), tap),
-            )
+            answered = self._offer(table_id, _number(views, caller.user_id), self._expected[caller])
+            self._offered[caller] = table_id, answered
 
     @asynccontextmanager
     async def answering(self, caller: Caller, tap: Tap) -> AsyncIterator[None]:
@@ -84,19 +74,18 @@ class Delivery:
         """Keeps an ephemeral board that was just sent up to date, in place of an earlier one."""
         assert view.me
         board = Destination(DestinationKind.EPHEMERAL, view.me.number)
-        self._sync(view.id).amend(
-            lambda messages: messages.putting(board, messages.at(board).following(token, shown))
-        )
+        self._sync(view.id).amend_at(board, lambda state: state.following(token, shown))
 
     def doubt(self, table_id: int, *destinations: Destination) -> None:
         """Has messages written again. One that turns out to be deleted is posted anew."""
-        self._sync(table_id).amend(partial(_doubted, destinations))
+        for destination in destinations:
+            self._sync(table_id).amend_at(destination, MessageState.doubted)
 
     def refresh_card(self, tournament_id: int) -> None:
         self._syncs.of(self._cards, tournament_id).notice(None)
 
     def doubt_card(self, tournament_id: int) -> None:
-        self._syncs.of(self._cards, tournament_id).amend(partial(_doubted, [CHANNEL]))
+        self._syncs.of(self._cards, tournament_id).amend_at(CHANNEL, MessageState.doubted)
 
     async def publish(self, channel_id: int, screen: Screen, nonce: int) -> bool:
         """Posts a message that nothing keeps up to date. Tells whether Discord confirmed it."""
@@ -113,10 +102,7 @@ class Delivery:
 
     def bump_dm(self, table_id: int, number: int) -> None:
         """Moves a player's board to the bottom of their DM."""
-        dm = Destination(DestinationKind.DM, number)
-        self._sync(table_id).amend(
-            lambda messages: messages.putting(dm, messages.at(dm).discarded())
-        )
+        self._sync(table_id).amend_at(Destination.dm(number), MessageState.discarded)
 
     async def retry_if_forbidden(self, table_id: int) -> bool:
         """Tells whether the channel's board is stuck on a 403. If so, it is soon tried again."""
@@ -153,12 +139,8 @@ class Delivery:
     def _end_back_off(self, table_id: int) -> None:
         """Has the channel's board tried again soon. The short wait gathers repeated requests."""
         soon = self._now() + SOON / 2
-
-        def hurried(messages: Messages) -> Messages:
-            state = messages.at(CHANNEL)
-            return messages.putting(CHANNEL, replace(state, retry_at=min(state.retry_at, soon)))
-
-        self._sync(table_id).amend(hurried)
+        sync = self._sync(table_id)
+        sync.amend_at(CHANNEL, lambda state: replace(state, retry_at=min(state.retry_at, soon)))
 
     def _notice_from_browser(self, views: Views, user_id: int) -> None:
         """Has the table wait for spare room, since browsers can outrun the rate limit for good.
@@ -173,34 +155,23 @@ class Delivery:
         sync = self._sync(table_id)
         sync.notice(self._tables.project(views))
         if (number := _number(views, user_id)) is not None:  # They have left their DM.
-            sync.amend(partial(_without_token, Destination(DestinationKind.DM, number)))
+            sync.amend_at(Destination.dm(number), lambda state: replace(state, token=None))
 
     async def _catch_up_in_turn(self, table_id: int) -> None:
-        ticket = self._limiter.request(Route(Timing.browser_tables))
-        try:
+        with self._limiter.queued(Route(Timing.browser_tables), 1, Priority.BACKLOG) as ticket:
             await sleep_until(ticket.granted)
             await self.catch_up(table_id)
             await self._limiter.give_way(Route(Timing.browser_moves))
-        finally:
-            self._limiter.release(ticket, used=True)
 
-    def _offer(self, table_id: int, number: int | None, tap: Tap) -> asyncio.Future[bool] | None:
-        """Offers a tap to the table's loop, unless it is on the private board of no player."""
-        if tap.kind is DestinationKind.CHANNEL:
-            return self._sync(table_id).offer(CHANNEL, tap)
-        if number is None:
-            return None
-        return self._sync(table_id).offer(Destination(tap.kind, number), tap)
+    def _offer(self, table_id: int, number: int | None, tap: Tap) -> asyncio.Future[bool]:
+        board = CHANNEL if tap.kind is DestinationKind.CHANNEL else Destination(tap.kind, number)
+        return self._sync(table_id).offer(board, tap)
 
-    async def _await_answer(
-        self, table_id: int, answered: asyncio.Future[bool] | None, tap: Tap
-    ) -> None:
+    async def _await_answer(self, table_id: int, answered: asyncio.Future[bool], tap: Tap) -> None:
         """Waits for the edit that answers a tap. If none does, it defers and keeps the token."""
-        if answered:
-            await sleep_until(answered)
-            if answered.result():
-                return
-        if not await tap.responder.acknowledge() or tap.kind is DestinationKind.CHANNEL:
+        await sleep_until(answered)
+        is_deferred = not answered.result() and await tap.responder.acknowledge()
+        if not is_deferred or tap.kind is DestinationKind.CHANNEL:
             return
 
         def with_token(messages: Messages) -> Messages:
@@ -221,13 +192,3 @@ class Delivery:
 def _number(views: Views, user_id: int) -> int | None:
     seated = views.private.items()
     return next((n for n, view in seated if view.viewer and view.viewer.id == user_id), None)
-
-
-def _without_token(destination: Destination, messages: Messages) -> Messages:
-    return messages.putting(destination, replace(messages.at(destination), token=None))
-
-
-def _doubted(destinations: Sequence[Destination], messages: Messages) -> Messages:
-    for destination in destinations:
-        messages = messages.putting(destination, messages.at(destination).doubted())
-    return messages

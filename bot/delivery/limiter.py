@@ -3,6 +3,8 @@
 import asyncio
 from bisect import insort
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from functools import partial
@@ -13,7 +15,7 @@ from engine.background import Background, Runner
 
 
 class Priority(IntEnum):
-    """The first is served first. Within one priority, the longest waiting is."""
+    """Tickets are granted in this order, and within one priority in the order of arrival."""
 
     CALL = auto()
     """A call that is ready to be made."""
@@ -63,11 +65,9 @@ class Limiter:
 
     async def take(self, route: Route, slots: int = 1) -> None:
         """Waits until the route has so many free slots, and uses them."""
-        ticket = self.request(route, slots, Priority.CALL)
-        try:
+        with self.queued(route, slots, Priority.CALL) as ticket:
             await sleep_until(ticket.granted)
-        finally:
-            self.release(ticket, used=ticket.granted.done())
+            self.count(route, ticket.slots)
 
     async def give_way(self, route: Route | None = None) -> None:
         """Waits until a route, by default that of all calls, has room to spare, and uses none.
@@ -75,9 +75,15 @@ class Limiter:
         The wait is limited, because play can keep a route full and a backlog must still move.
         """
         route, timing = route or self.all_calls, self._timing
-        ticket = self.request(route, round(route.limit.slots * timing.headroom), Priority.BACKLOG)
-        try:
+        room = round(route.limit.slots * timing.headroom)
+        with self.queued(route, room, Priority.BACKLOG) as ticket:
             await sleep_until(ticket.granted, timing.longest_giving_way)
+
+    @contextmanager
+    def queued(self, route: Route, slots: int, priority: Priority) -> Iterator[Ticket]:
+        ticket = self.request(route, slots, priority)
+        try:
+            yield ticket
         finally:
             self.release(ticket, used=False)
 
@@ -91,12 +97,9 @@ class Limiter:
     def release(self, ticket: Ticket, *, used: bool) -> None:
         """Gives a ticket up. Slots that were used stay taken for the limit's time from now."""
         usage = self._usage_of(ticket.route)
-        if ticket.granted.done():
-            usage.held.remove(ticket)
-            self.count(ticket.route, ticket.slots if used else 0)
-        else:
-            usage.waiting.remove(ticket)
-            self._grant(ticket.route)
+        is_granted = ticket.granted.done()
+        (usage.held if is_granted else usage.waiting).remove(ticket)
+        self.count(ticket.route, ticket.slots if used and is_granted else 0)
 
     def count(self, route: Route, slots: int = 1) -> None:
         """Uses slots without waiting for them, even beyond the limit."""

@@ -34,6 +34,10 @@ class Destination(NamedTuple):
     number: int | None = None
     """Tells apart several of one kind. For a private message, it is its reader's number."""
 
+    @classmethod
+    def dm(cls, number: int) -> "Destination":
+        return cls(DestinationKind.DM, number)
+
     @property
     def is_private(self) -> bool:
         return self.kind in (DestinationKind.DM, DestinationKind.EPHEMERAL)

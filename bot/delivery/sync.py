@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import partial, reduce
 from typing import Generic
 
-from bot.delivery.limiter import Limiter, Route, Ticket
-from bot.delivery.messages import Destination, Messages
+from bot.delivery.limiter import Route, Ticket
+from bot.delivery.messages import Destination, Messages, MessageState
 from bot.delivery.plan import Operation, Plan, Process, Write, plan, with_result, with_tap
 from bot.delivery.source import P, Source
 from bot.delivery.transport import Transport
 from bot.delivery.writer import Tap, Writer
-from bot.timing import SHORTEST_SLEEP, sleep_until
+from bot.timing import SHORTEST_SLEEP, Now, sleep_until
 from engine.database.errors import DatabaseUnavailable
 from engine.tables.outbox import Outbox
 
@@ -31,16 +31,10 @@ class Sync(Generic[P]):
     """Runs for as long as its subject has something to write. The writes run side by side."""
 
     def __init__(
-        self,
-        source: Source[P],
-        subject_id: int,
-        process: Process,
-        limiter: Limiter,
-        transport: Transport,
-        now: Callable[[], float],
+        self, source: Source[P], subject_id: int, process: Process, transport: Transport, now: Now
     ) -> None:
         self._source, self._subject_id, self._process = source, subject_id, process
-        self._limiter, self._transport, self._now = limiter, transport, now
+        self._transport, self._limiter, self._now = transport, transport.limiter, now
         self._projection: P | None = None
         self._reload = False
         self._amendments: list[Amendment] = []
@@ -66,6 +60,9 @@ class Sync(Generic[P]):
         """Changes the record of the messages, in the next round."""
         self._amendments.append(amendment)
         self._wake()
+
+    def amend_at(self, where: Destination, change: Callable[[MessageState], MessageState]) -> None:
+        self.amend(lambda messages: messages.putting(where, change(messages.at(where))))
 
     def offer(self, destination: Destination, tap: Tap) -> asyncio.Future[bool]:
         """Lets the next round's edit be the answer to a tap. The future tells whether it was."""

@@ -109,7 +109,7 @@ class Transport:
         self, client: discord.Client, emojis: Emojis, limiter: Limiter, timeout: float
     ) -> None:
         self._client, self._emojis, self._timeout = client, emojis, timeout
-        self._limiter = limiter
+        self.limiter = limiter
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
         """Opens a message's thread, which gets the message's id. Repeating this does no harm."""
@@ -176,7 +176,7 @@ class Transport:
 
     @asynccontextmanager
     async def _limited(self) -> AsyncIterator[None]:
-        await self._limiter.take(self._limiter.all_calls)
+        await self.limiter.take(self.limiter.all_calls)
         async with self._in_time():
             yield
 

@@ -1,7 +1,6 @@
 """Carries out one write, and works out from Discord's answers what the message now shows."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import blake2b
@@ -16,7 +15,7 @@ from bot.delivery.responder import Responder
 from bot.delivery.source import P, Source
 from bot.delivery.transport import FAILURES, TimedOut, Transport, Unanswered, cause
 from bot.screens.screen import Button, Screen
-from bot.timing import Timing
+from bot.timing import Now, Timing
 from engine.database.errors import DatabaseUnavailable
 from engine.session.clock import DAY, HOUR, MINUTE
 
@@ -53,7 +52,7 @@ class Writer(Generic[P]):
         source: Source[P],
         transport: Transport,
         timing: Timing,
-        now: Callable[[], float],
+        now: Now,
     ) -> None:
         self._write, self._projection, self._source = write, projection, source
         self._transport, self._timing, self._now = transport, timing, now
@@ -208,9 +207,8 @@ class Writer(Generic[P]):
         wait = min(self._timing.first_retry * 4**doublings, LONGEST_WAIT)
         if isinstance(error, discord.RateLimited):
             wait = max(wait, error.retry_after)
-        if destination.kind is DestinationKind.DM and (
-            forbidden or code in FIRST_WAIT_FOR_CLOSED_DMS
-        ):
+        is_dm = destination.kind is DestinationKind.DM
+        if is_dm and (forbidden or code in FIRST_WAIT_FOR_CLOSED_DMS):
             wait = min(FIRST_WAIT_FOR_CLOSED_DMS.get(code, HOUR) * 2**doublings, DAY)
             if code not in FIRST_WAIT_FOR_CLOSED_DMS:  # The cause may be the bot's, as with 20026.
                 logger.warning("Discord forbids a DM, which counts as closed: %s", cause(error))

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.limiter import Limiter
 from bot.delivery.transport import FAILURES, Transport, cause
 from bot.locales import translator
 from bot.screens import guide
@@ -18,11 +17,8 @@ logger = logging.getLogger(__name__)
 
 
 class Announcements:
-    def __init__(
-        self, servers: Servers, puzzles: Puzzles, transport: Transport, limiter: Limiter
-    ) -> None:
-        self._servers, self._puzzles = servers, puzzles
-        self._transport, self._limiter = transport, limiter
+    def __init__(self, servers: Servers, puzzles: Puzzles, transport: Transport) -> None:
+        self._servers, self._puzzles, self._transport = servers, puzzles, transport
 
     async def greet(self, guild: discord.Guild) -> None:
         """Greets a new server, but not one that invites the bot back while its data is kept."""
@@ -40,7 +36,7 @@ class Announcements:
         async for server in self._puzzles.servers_due():
             if await self._post_puzzle(server):
                 await self._puzzles.posted(server)
-            await self._limiter.give_way()
+            await self._transport.limiter.give_way()
 
     async def _post_puzzle(self, server: Server) -> bool:
         """Posts the day's puzzle. Gives False if that failed and is worth another try today."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from discord.ext import tasks
 
-from bot.timing import Timing
+from bot.timing import Now, Timing
 from engine.background import Background, Runner
 from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable
@@ -30,7 +30,7 @@ class Sweep:
         uptime: Uptime,
         timers: Timers,
         timing: Timing,
-        now: Callable[[], float],
+        now: Now,
         when_due: Sequence[Job],
         always: Sequence[Job],
     ) -> None:

@@ -1,11 +1,11 @@
 """The sweep's work on tables: the timers and the deliveries that are due."""
 
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.delivery.api import Delivery
 from bot.delivery.limiter import Limiter
+from bot.timing import Now
 from engine.database.errors import DatabaseUnavailable
 from engine.tables.outbox import Outboxes
 from engine.tables.timers import Timers
@@ -23,7 +23,7 @@ class TableJobs:
     outboxes: Outboxes
     delivery: Delivery
     limiter: Limiter
-    now: Callable[[], float]
+    now: Now
     live: bool
 
     async def fire_timers(self) -> None:

@@ -98,7 +98,7 @@ class Scene:
         self.memos, self.client = Memos(), Client()
         transport = Transport(self.client, Emojis(), self.limiter, timing.call)
         process = Process(Worker("only", 0, timing.lease), timing)
-        self.syncs = Syncs(process, self.limiter, transport, self.background, lambda: 1e9 + now())
+        self.syncs = Syncs(process, transport, self.background, lambda: 1e9 + now())
 
     def store(self, memo_id, text, to, **options):
         old = self.memos.stored.get(memo_id, Memo(memo_id, Outbox(), 0, text, to, **options))

@@ -76,9 +76,7 @@ class Screens:
         public = self.public
         if public.over and not public.started:  # A lobby that came to nothing leaves no message.
             return dict.fromkeys((CHANNEL, ALERT, CALL), DesiredMessage(None))
-        closed = tuple(
-            n for n in self.private if messages.at(Destination(DestinationKind.DM, n)).closed
-        )
+        closed = tuple(n for n in self.private if messages.at(Destination.dm(n)).closed)
         phase = "lobby" if not public.started else "over" if public.over else "playing"
         # After a takeover, a new post would bury the lobby that takes this game's place.
         key = None if public.closure is Closure.TAKEN_OVER else f"{phase} {messages.bumps}"
@@ -108,10 +106,7 @@ class Screens:
     def _personal(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
         found = {}
         for number, view in self.private.items():
-            dm, ephemeral = (
-                Destination(DestinationKind.DM, number),
-                Destination(DestinationKind.EPHEMERAL, number),
-            )
+            dm, ephemeral = Destination.dm(number), Destination(DestinationKind.EPHEMERAL, number)
             if screen := self._own.get(number):
                 occasion = alerts.due(view, now)
                 found[dm] = DesiredMessage(screen, occasion and _post_key(view, occasion))
