@@ -62,13 +62,16 @@ class Timing:
         await asyncio.sleep(seconds)
 
 
-async def sleep_until(event: asyncio.Future[Any], seconds: float = inf) -> None:
+async def sleep_until(
+    event: asyncio.Future[Any], seconds: float = inf, timing: Timing | None = None
+) -> None:
     """Waits until the future is done, but at most `seconds`, and never cancels it.
 
-    It waits by sleeping, because a simulated Discord can move its clock only past a sleep.
+    It waits by sleeping, because a simulated Discord can move its clock only past a sleep. With
+    `timing`, the time is a delay that a test may skip. Without, it is a timeout for other work.
     """
     if not event.done():
-        sleep = asyncio.create_task(asyncio.sleep(seconds))
+        sleep = asyncio.create_task(timing.sleep(seconds) if timing else asyncio.sleep(seconds))
         event.add_done_callback(lambda _: sleep.cancel())
         try:
             await asyncio.wait([sleep])

@@ -92,7 +92,8 @@ class Sync(Generic[P]):
         if self._news.done() or seconds is None:
             return self._news.done()
         self.planned.set()
-        await sleep_until(self._news, seconds)
+        is_back_off = not (self._writing or self._tickets)
+        await sleep_until(self._news, seconds, self._process.timing if is_back_off else None)
         self._reload = self._reload or not self._news.done()
         return True
 
