@@ -17,9 +17,10 @@ from bot.delivery.sources.cards import CardSource
 from bot.delivery.sources.tables import TableSource
 from bot.delivery.transport import Transport, mentions
 from bot.discord_internals import drop_unlisted_servers
-from bot.interactions import slash
 from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.handlers import all_handlers
 from bot.interactions.registration import Descriptions, register
+from bot.interactions.tree import add_commands
 from bot.jobs.announcements import Announcements
 from bot.jobs.sweep import Job, Sweep
 from bot.jobs.tables import TableJobs
@@ -85,7 +86,10 @@ class Bot(discord.AutoShardedClient):
         )
         delivery = Delivery(syncs, boards, CardSource(club.cards, club.servers), background)
         tables.watch(delivery.notice)
-        self._dispatcher = Dispatcher(tables, club, delivery, emojis, background, timing, url)
+        handlers = all_handlers(tables, club, delivery, settings)
+        self._dispatcher = Dispatcher(
+            handlers, tables, club.people, delivery, emojis, background, timing
+        )
         self.web = None
         if url:
             from bot.web.server import WebServer  # A bot without it is spared the memory.
@@ -108,7 +112,7 @@ class Bot(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        slash.add_commands(self.tree, self._dispatcher, settings.privacy_url)
+        add_commands(self.tree, self._dispatcher, handlers)
 
     async def setup_hook(self) -> None:
         await migrate(self.database)

@@ -1,6 +1,7 @@
 """What is kept about a person and about a server."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
@@ -21,19 +22,26 @@ class Confirm(StrEnum):
         return self is Confirm.ALWAYS or (self is Confirm.CAPTURES and captures)
 
 
-class Person(NamedTuple):
-    id: int
-    locale: str
-    """What their client last reported."""
+@dataclass(frozen=True, kw_only=True)
+class Preferences:
+    """What a member has chosen. They are stored as JSON, so a new one needs no migration."""
+
     language: str | None = None
-    """Their own choice, which overrides the locale."""
+    """Overrides the locale."""
     alerts: bool = True
     text_board: bool = False
-    dm_channel_id: int | None = None
-    confirm: str = Confirm.NEVER
+    confirm: Confirm = Confirm.NEVER
     challenges: bool = True
     setup: str | None = None
     """A saved set-up, in a form that fits either side."""
+
+
+@dataclass(frozen=True)
+class Person(Preferences):
+    id: int
+    locale: str
+    """What their client last reported."""
+    dm_channel_id: int | None = None
     name: str | None = None
     """None if they have not acted since names are kept."""
     nickname: str | None = None

@@ -183,3 +183,7 @@ WINS = Sentence("{winner} wins")
 YOUR_GOOD_GHOST = Sentence("your good ghost {letter}")
 YOUR_MARKS = Sentence("Your marks: {marks}.")
 YOU_CAPTURED_BAD = Sentence("You captured a bad ghost: {move}.")
+CHALLENGE_WAITS = Sentence("The challenge is waiting in {link}.")
+CHALLENGE_OFF = "The challenge is off."
+TAKE_BACK = "Take back"
+WHICH_GAME = "Which game do you mean?"

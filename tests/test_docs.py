@@ -1,6 +1,7 @@
 import doctest
 import re
 import tomllib
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from bot.app import create_bot
 from bot.settings import Settings
 from engine.club import erasure
 from engine.database.schema import metadata
+from engine.preferences import Preferences
 from engine.session.clock import DAY
 
 ROOT = Path(__file__).parents[1]
@@ -55,7 +57,8 @@ def test_the_privacy_template_covers_what_is_stored():
     assert [row for row in rows.values() if f"\n| {row} |" not in page] == []
     described = {"id", "locale", "language", "alerts", "text_board", "dm_channel_id"}
     described |= {"name", "setup", "confirm", "challenges"}
-    assert {column.name for column in metadata.tables["people"].columns} == described
+    columns = set(metadata.tables["people"].columns.keys()) - {"preferences"}
+    assert columns | {one.name for one in fields(Preferences)} == described
     assert f"{erasure.KEPT_AFTER_REMOVAL / DAY:g} days after" in page
     assert erasure.DEAD_LOBBY_KEPT == DAY
 

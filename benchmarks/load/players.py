@@ -11,7 +11,7 @@ from itertools import cycle, islice
 from benchmarks.load.population import Delivered, GameIds
 from benchmarks.load.scale import MOVES_PER_SECOND
 from benchmarks.load.stage import Stage
-from bot.screens.button_id import ButtonId, Verb
+from bot.screens.button_id import ButtonId
 from bot.timing import Timing
 from fake_discord import Interaction, Message
 
@@ -104,12 +104,12 @@ class Players(Crowd):
     async def first_tap(self, game: GameIds) -> Message:
         boards = [self.stage.board(game, number) for number in game.people]
         step = max(order.step for board in boards for order in _orders(board))
-        ghost = ButtonId(game.id, Verb.PICK, game.script.moves[step][:2], step, on_board=True)
+        ghost = ButtonId(game.id, "pick", game.script.moves[step][:2], step, on_board=True)
         return await self.tap(_offering(ghost, *boards), str(ghost))
 
     async def second_tap(self, game: GameIds, board: Message) -> None:
         step = max((order.step for order in _orders(board)), default=0)
-        direction = ButtonId(game.id, Verb.ACT, game.script.moves[step], step, on_board=True)
+        direction = ButtonId(game.id, "act", game.script.moves[step], step, on_board=True)
         await self.tap(_offering(direction, board), str(direction))
 
 

@@ -64,7 +64,7 @@ def _fill(db: sqlite3.Connection, playing: Sequence[Delivered], games: int) -> N
 
 def seat(db: sqlite3.Connection, games: Mapping[int, Mapping[int, Person]]) -> None:
     seated = [(game, number, one) for game in games for number, one in games[game].items()]
-    columns = schema.people.columns.keys()
+    columns = "id", "locale", "dm_channel_id", "name"
     rows = [{name: getattr(person, name) for name in columns} for _, _, person in seated]
     insert(db, schema.people.name, rows)
     insert(

@@ -9,7 +9,7 @@ from benchmarks.soak.players import Players
 from benchmarks.soak.record import Record, offered
 from benchmarks.soak.tapping import Tapping
 from benchmarks.soak.tournament_record import TournamentRecord
-from bot.screens.button_id import ButtonId, Verb
+from bot.screens.button_id import ButtonId
 from engine.games.game import Pace
 from engine.tournament.state import System
 from fake_discord import FakeDiscord, Interaction, User
@@ -37,7 +37,7 @@ class Entrants(Tapping):
         record = self._record
         await self._insist(self._create, lambda: record.card)
         assert record.card
-        (enter,), (start,) = offered(record.card, Verb.ENTER), offered(record.card, Verb.BEGIN)
+        (enter,), (start,) = offered(record.card, "enter"), offered(record.card, "begin")
         await self._all_tap(enter, self._has_entered)
         await self._insist(partial(self._tap, record.organiser, start), self._has_been_started)
         if record.pace is Pace.LIVE:
@@ -73,7 +73,7 @@ class Entrants(Tapping):
 
     def _has_been_started(self) -> bool:
         assert self._record.card
-        return not offered(self._record.card, Verb.BEGIN)
+        return not offered(self._record.card, "begin")
 
     def _is_checked_in(self, user: User) -> bool:
         assert self._record.card

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 
 from benchmarks.soak.record import game_of, offered
 from bot.art.geister.icons import ICONS
-from bot.screens.button_id import Verb
 from fake_discord import Message, User
 
 _SIDE = re.compile(r"(Blue|Orange)( \(you\))?: ([^.]*)\. Lost")
@@ -36,7 +35,7 @@ class Eavesdropper:
 
     def _in_words(self, message: Message) -> Iterator[str]:
         text = " ".join([message.content, *(file.alt_text or "" for file in message.attachments)])
-        over, viewer = offered(message, Verb.REMATCH), message.private_to
+        over, viewer = offered(message, "rematch"), message.private_to
         game = self._last_games[viewer] = game_of(message) or self._last_games.get(viewer)
         if _NAMED_CATCH.search(text) and not over:
             yield "names a child under a ghost"

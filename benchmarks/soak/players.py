@@ -7,7 +7,7 @@ from random import Random
 
 from benchmarks.soak.record import Deed, Record, offered
 from benchmarks.soak.tapping import Tapping
-from bot.screens.button_id import SHOWING, ButtonId, Verb
+from bot.screens.button_id import SHOWING, ButtonId
 from fake_discord import FakeDiscord, Interaction, User
 
 LONGEST_THOUGHT = 0.6
@@ -52,8 +52,8 @@ class Players(Tapping):
         record = self._record
         host, *guests = record.users
         slash = partial(self._discord.slash, host, record.channel, "join", game=record.game)
-        await self._insist(Deed(host, "join"), slash, lambda: record.offers(None, Verb.JOIN))
-        (join,), (start,) = record.offers(None, Verb.JOIN), record.offers(None, Verb.START)
+        await self._insist(Deed(host, "join"), slash, lambda: record.offers(None, "join"))
+        (join,), (start,) = record.offers(None, "join"), record.offers(None, "start")
         for guest in guests:
             seated = partial(self._card_says, guest.name)
             await self._insist(Deed(guest, "join"), partial(self._tap, guest, None, join), seated)
@@ -66,11 +66,11 @@ class Players(Tapping):
             slash = partial(self._discord.slash, host, record.channel, "option pace", speed="live")
             await self._insist(deed, slash, partial(self._card_says, "Pace: live"))
         tap = partial(self._tap, host, None, start)
-        await self._insist(Deed(host, "start"), tap, lambda: not record.offers(None, Verb.START))
+        await self._insist(Deed(host, "start"), tap, lambda: not record.offers(None, "start"))
 
     async def _get_ready(self, user: User) -> None:
         def ready() -> list[ButtonId]:
-            return [one for one in self._record.offers(user, Verb.ACT) if _action(one) == "ready"]
+            return [one for one in self._record.offers(user, "act") if _action(one) == "ready"]
 
         await self._watch(ready)
         await self._act(user, user, ready()[0], lambda: not ready())
@@ -84,31 +84,31 @@ class Players(Tapping):
     def _on_turn(self) -> User | None:
         record = self._record
         if record.game == "geister":
-            return next((user for user in record.users if self._choices(user, Verb.PICK)), None)
-        if not self._choices(None, Verb.ACT):
+            return next((user for user in record.users if self._choices(user, "pick")), None)
+        if not self._choices(None, "act"):
             return None
         task = record.boards[None].content.rpartition("\n")[2]
         return next((user for user in record.users if user.name in task), None)
 
-    def _choices(self, board_of: User | None, verb: Verb) -> list[ButtonId]:
+    def _choices(self, board_of: User | None, verb: str) -> list[ButtonId]:
         record = self._record
         return [button for button in record.offers(board_of, verb) if button.step == record.step]
 
     async def _move_in_the_castle(self, user: User) -> None:
         record, step = self._record, self._record.step
-        ghost = self._random.choice(self._choices(user, Verb.PICK))
+        ghost = self._random.choice(self._choices(user, "pick"))
         record.picks[step], tap = ghost.argument, partial(self._tap, user, user, ghost)
-        while not await self._try(tap, lambda: self._choices(user, Verb.ACT), []):
+        while not await self._try(tap, lambda: self._choices(user, "act"), []):
             self._ask_for_boards()
         # Heading for the far side ends a game within a few dozen moves.
-        moves = self._choices(user, Verb.ACT)
+        moves = self._choices(user, "act")
         up = record.boards[user].button("Up").custom_id
         (move,) = self._random.choices(moves, [8 if str(move) == up else 1 for move in moves])
         await self._act(user, user, move, lambda: record.step > step or record.result)
 
     async def _move_in_the_wood(self, user: User) -> None:
         record, step = self._record, self._record.step
-        button = self._random.choice(self._choices(None, Verb.ACT))
+        button = self._random.choice(self._choices(None, "act"))
         await self._act(user, None, button, lambda: record.step > step or record.result)
 
     async def _claim(self, late: User) -> None:
@@ -116,8 +116,8 @@ class Players(Tapping):
         record = self._record
         (user,) = (one for one in record.users if one is not late)
         board_of = user if record.game == "geister" else None
-        await self._watch(lambda: record.offers(board_of, Verb.CLAIM))
-        tap = partial(self._tap, user, board_of, *record.offers(board_of, Verb.CLAIM))
+        await self._watch(lambda: record.offers(board_of, "claim"))
+        tap = partial(self._tap, user, board_of, *record.offers(board_of, "claim"))
         await self._insist(Deed(user, "claim"), tap, lambda: record.result)
 
     async def _resign(self) -> None:
@@ -126,7 +126,7 @@ class Players(Tapping):
         while not await self._try(slash, lambda: record.question, []):
             continue
         assert record.question
-        (yes,) = offered(record.question, Verb.RESIGN)
+        (yes,) = offered(record.question, "resign")
         tap = partial(self._discord.tap, user, record.question, custom_id=str(yes))
         await self._insist(Deed(user, "resign"), tap, lambda: record.result)
 
@@ -150,7 +150,7 @@ class Players(Tapping):
 
     def _ask_for_boards(self) -> None:
         """An ephemeral board stops following the game when its token is lost in a crash."""
-        for button in self._record.offers(None, Verb.BOARD):
+        for button in self._record.offers(None, "board"):
             for user in self._record.users:
                 if user.dm_refusal:
                     self._asked.append(self._tap(user, None, button))

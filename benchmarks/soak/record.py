@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.screens.button_id import ButtonId, Verb
+from bot.screens.button_id import ButtonId
 from fake_discord import Button, Channel, Message, User, Write
 from fake_discord.changes import Changes
 
@@ -79,7 +79,7 @@ class Record:
     def _see_board(self, message: Message) -> None:
         self.id, viewer = game_of(message), message.private_to
         self.step = max(self.step, *(button.step for button in button_ids(message)))
-        if offered(message, Verb.REMATCH) and not self.result:
+        if offered(message, "rematch") and not self.result:
             self.result = self._headline(message)
             self.rated = not self.computer and "Not rated" not in message.content
         # Whoever takes DMs relies on them alone, so that no stale one is covered up.
@@ -98,7 +98,7 @@ class Record:
             return f"{reader.name if headline == 'You win' else opponent} wins"
         return headline
 
-    def offers(self, viewer: User | None, verb: Verb) -> list[ButtonId]:
+    def offers(self, viewer: User | None, verb: str) -> list[ButtonId]:
         board = self.boards.get(viewer)
         return offered(board, verb) if board else []
 
@@ -107,10 +107,10 @@ def button_ids(message: Message) -> list[ButtonId]:
     return [button for shown in message.buttons if (button := _read(shown))]
 
 
-def offered(message: Message, verb: Verb) -> list[ButtonId]:
+def offered(message: Message, verb: str) -> list[ButtonId]:
     """What the enabled buttons with this verb would send."""
     enabled = (_read(shown) for shown in message.buttons if not shown.disabled)
-    return [button for button in enabled if button and button.verb is verb]
+    return [button for button in enabled if button and button.verb == verb]
 
 
 def game_of(message: Message) -> int | None:
@@ -118,7 +118,7 @@ def game_of(message: Message) -> int | None:
 
 
 def is_alert(message: Message) -> bool:
-    return [button.verb for button in button_ids(message)] == [Verb.BOARD]
+    return [button.verb for button in button_ids(message)] == ["board"]
 
 
 def _read(button: Button) -> ButtonId | None:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from benchmarks.soak.record import Record, button_ids, game_of, offered
-from bot.screens.button_id import Tag, Verb
+from bot.screens.button_id import Tag
 from engine.games.game import Pace
 from engine.tournament.state import System
 from fake_discord import Channel, Message, User, Write
@@ -14,7 +14,7 @@ from fake_discord.changes import Changes
 Board = tuple[int, int]
 """A round, and a board in it."""
 
-_TOURNAMENT_VERBS = {Verb.ENTER, Verb.WITHDRAW, Verb.BEGIN, Verb.PAGE}
+_TOURNAMENT_VERBS = {"enter", "withdraw", "begin", "page"}
 _ROUND_ON_CARD = re.compile(r"\*\*Round (\d+) of")
 _BOARD_ON_CARD = re.compile(r"^`(\d+)` (.*)", re.MULTILINE)
 _BOARD_ON_ANCHOR = re.compile(r"Round (\d+), board (\d+)")
@@ -43,7 +43,7 @@ class TournamentRecord:
 
     @property
     def is_over(self) -> bool:
-        return bool(self.card and not offered(self.card, Verb.WITHDRAW))
+        return bool(self.card and not offered(self.card, "withdraw"))
 
     def see(self, write: Write) -> None:
         message = write.message

@@ -31,16 +31,14 @@ async def forget_member(
         await require_known(database, user_id)
         uptime = Uptime(database, now, Shards())
         transactions = Transactions(database, SystemRandom(), now, uptime, worker=None)
-        erasure = Club.around(transactions, Pool()).erasure
-        table_ids = await erasure.withdraw(user_id)
-        if table_ids and await may_be_in_use(settings, database, now()):
-            # Afterwards nobody knows their DM.
-            say(f"Waiting up to {patience:.0f} s for the bot to show the member their results.")
-            await _wait_for_delivery(database, table_ids, now, patience)
-            # They may have sat down again meanwhile.
-            table_ids = list({*table_ids, *await erasure.withdraw(user_id)})
-        await erasure.forget(user_id, table_ids)
-    say(f"Forgot the member {user_id}. Open games given up: {len(table_ids)}.")
+
+        async def show_results(table_ids: Sequence[int]) -> None:
+            if table_ids and await may_be_in_use(settings, database, now()):
+                say(f"Waiting up to {patience:.0f} s for the bot to show the member their results.")
+                await _wait_for_delivery(database, table_ids, now, patience)
+
+        given_up = await Club.around(transactions, Pool()).erasure.forget(user_id, show_results)
+    say(f"Forgot the member {user_id}. Open games given up: {given_up}.")
 
 
 async def _wait_for_delivery(

@@ -1,12 +1,22 @@
 """Finding a game: a table of one's own, a challenge, a call for players, and the list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 
 import discord
+from discord.app_commands import choices, describe
 
+from bot.delivery.api import Delivery
+from bot.delivery.messages import ANCHOR, CHANNEL
 from bot.interactions import permissions
+from bot.interactions.arguments import GAME_CHOICES
+from bot.interactions.declarations import (
+    Command,
+    Verb,
+    in_place,
+)
 from bot.interactions.request import Request, member_as_caller
 from bot.locales import phrase
 from bot.screens import listing, refusals, threads
@@ -16,10 +26,92 @@ from bot.screens.screen import channel_link
 from engine.games import DEFAULT_GAME, GAMES
 from engine.refusal import Reason, Refusal
 from engine.session import commands
-from engine.tables import TableView
+from engine.tables import Tables, TableView
+from engine.tables.threads import Threads
 from engine.venue import Channel
 
 _TAKEN = Reason.CHANNEL_BUSY, Reason.LOBBY_FULL, Reason.SEAT_HELD, Reason.KICKED
+
+
+@dataclass
+class FindingHandlers:
+    _tables: Tables
+    _delivery: Delivery
+
+    @Verb("table", cost=4, answering=in_place)
+    async def new_table(self, request: Request, button: ButtonId) -> None:
+        if button.argument not in GAMES:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        await permissions.check_threads(request)
+        view = await self._tables.threads.new_table(request.caller, button.argument)
+        await self._delivery.finish([view.id])
+        view = await self._tables.view(request.caller, view.id)
+        assert isinstance(view.venue, Channel)
+        await request.confirm(
+            phrase("Your table is in {link}."), link=channel_link(view.venue.nearest_id)
+        )
+
+    @Command("challenge", phrase("Invite one member to a game"), cost=4)
+    @describe(player=phrase("Whom"), game=phrase("Which game to open; Geister if you leave it out"))
+    @choices(game=GAME_CHOICES)
+    async def challenge(
+        self, request: Request, player: discord.User, game: str | None = None
+    ) -> None:
+        await permissions.check_here(request)
+        if player.bot:
+            raise Refusal(Obstacle.CHALLENGING_A_BOT)
+        if request.interaction.guild_id and not permissions.can_read(
+            player, request.interaction.channel
+        ):
+            raise Refusal(Obstacle.RIVAL_NOT_HERE)
+        await self._tables.challenges.issue(
+            request.caller, member_as_caller(player, request.caller), game
+        )
+        await request.confirm(phrase("Your challenge is out. `/leave` takes it back."))
+
+    @Verb("accept", cost=4, answering=in_place)
+    async def accept(self, request: Request, button: ButtonId) -> None:
+        await permissions.check_here(request)
+        obstacle = await permissions.why_no_thread_from_here(request)
+        answer = commands.AcceptChallenge(discloses=button.argument == YES, terms=button.step)
+        accept = self._tables.challenges.accept
+        try:
+            await accept(request.caller, button.table_id, answer, threads=obstacle is None)
+        except Refusal as refusal:
+            raise (
+                obstacle if obstacle and refusal.reason is Reason.CHANNEL_BUSY else refusal
+            ) from None
+        await request.confirm(phrase("The game is on. `/games` leads to it."))
+
+    @Verb("refuse", cost=1, answering=in_place)
+    async def refuse(self, request: Request, button: ButtonId) -> None:
+        view = await self._tables.view(request.caller, button.table_id)
+        if view.started or view.me is None:
+            raise Refusal(Reason.ALREADY_STARTED if view.started else Reason.NOT_CHALLENGED)
+        await request.submit(button.table_id, commands.Leave())
+        await request.confirm(
+            phrase("The challenge is off. `/settings` can turn all challenges off.")
+        )
+
+    @Verb("retract", cost=1, answering=in_place)
+    async def take_back(self, request: Request, button: ButtonId) -> None:
+        view = await self._tables.view(request.caller, button.table_id)
+        if view.started or not (view.me and view.me.is_host):
+            raise Refusal(Reason.ALREADY_STARTED if view.started else Obstacle.NOT_YOUR_CHALLENGE)
+        await request.submit(button.table_id, commands.Leave())
+        await request.confirm(phrase("The challenge is off."))
+
+    @Verb("call", cost=2, answering=in_place)
+    async def call_role(self, request: Request, button: ButtonId) -> None:
+        await request.submit(button.table_id, commands.CallRole())
+
+    @Command("games", phrase("Your games, your turns first, and this server's open seats"), cost=0)
+    async def games(self, request: Request) -> None:
+        found = await self._tables.list_for(
+            request.caller, partial(permissions.can_see, request.interaction)
+        )
+        restore_waiting(request, self._delivery, [one for one in found.own if one.challenge])
+        await request.say(listing.games(found, await request.translator()))
 
 
 class NoSeat(Refusal):
@@ -41,89 +133,20 @@ def asking_for_a_seat(request: Request, game: str | None) -> Iterator[None]:
 
 
 async def offer_table(
-    request: Request, refusal: NoSeat, taken: TableView | None, link: str
+    request: Request, beside: Threads, refusal: NoSeat, taken: TableView | None, link: str
 ) -> None:
     t, game = await request.translator(), refusal.game or (taken.game if taken else DEFAULT_GAME)
     if refusal.reason in (Reason.SEAT_HELD, Reason.KICKED):
         text = refusals.explain(refusal, None, link, t)
     else:
         text = t("That game has all its players: {link}", link=link)
-    waiting = [
-        one for one in await request.tables.threads.open_seats(request.caller) if one.game == game
-    ]
+    waiting = [one for one in await beside.open_seats(request.caller) if one.game == game]
     await request.say(threads.offer(text, game, waiting, t))
 
 
-async def new_table(request: Request, button: ButtonId) -> None:
-    if button.argument not in GAMES:
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await permissions.check_threads(request)
-    view = await request.tables.threads.new_table(request.caller, button.argument)
-    await request.delivery.finish([view.id])
-    view = await request.tables.view(request.caller, view.id)
-    assert isinstance(view.venue, Channel)
-    await request.confirm(
-        phrase("Your table is in {link}."), link=channel_link(view.venue.nearest_id)
-    )
-
-
-async def challenge(
-    request: Request, rival: discord.User | discord.Member, game: str | None
-) -> None:
-    await permissions.check_here(request)
-    if rival.bot:
-        raise Refusal(Obstacle.CHALLENGING_A_BOT)
-    if request.interaction.guild_id and not _can_read(rival, request.interaction.channel):
-        raise Refusal(Obstacle.RIVAL_NOT_HERE)
-    await request.tables.challenges.issue(
-        request.caller, member_as_caller(rival, request.caller), game
-    )
-    await request.confirm(phrase("Your challenge is out. `/leave` takes it back."))
-
-
-async def accept(request: Request, button: ButtonId) -> None:
-    await permissions.check_here(request)
-    obstacle = await permissions.why_no_thread_from_here(request)
-    answer = commands.AcceptChallenge(discloses=button.argument == YES, terms=button.step)
-    accept = request.tables.challenges.accept
-    try:
-        await accept(request.caller, button.table_id, answer, threads=obstacle is None)
-    except Refusal as refusal:
-        raise obstacle if obstacle and refusal.reason is Reason.CHANNEL_BUSY else refusal from None
-    await request.confirm(phrase("The game is on. `/games` leads to it."))
-
-
-async def refuse(request: Request, button: ButtonId) -> None:
-    view = await request.tables.view(request.caller, button.table_id)
-    if view.started or view.me is None:
-        raise Refusal(Reason.ALREADY_STARTED if view.started else Reason.NOT_CHALLENGED)
-    await request.submit(button.table_id, commands.Leave())
-    await request.confirm(phrase("The challenge is off. `/settings` can turn all challenges off."))
-
-
-async def call_role(request: Request, button: ButtonId) -> None:
-    await request.submit(button.table_id, commands.CallRole())
-
-
-async def games(request: Request) -> None:
-    found = await request.tables.list_for(request.caller, partial(_can_see, request))
-    await request.say(listing.games(found, await request.translator()))
-
-
-def _can_see(request: Request, venue: Channel) -> bool:
-    """What is not known counts as hidden, as does any private thread but the caller's own."""
-    interaction = request.interaction
-    channel_id = venue.parent_id if venue.own and venue.parent_id else venue.id
-    if channel_id == interaction.channel_id:
-        return True
-    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
-    private = isinstance(channel, discord.Thread) and channel.is_private()
-    return channel is not None and not private and _can_read(interaction.user, channel)
-
-
-def _can_read(member: discord.User | discord.Member, channel: object) -> bool:
-    if isinstance(channel, discord.Thread):
-        channel = channel.parent
-    if isinstance(channel, discord.abc.GuildChannel) and isinstance(member, discord.Member):
-        return channel.permissions_for(member).view_channel
-    return False
+def restore_waiting(request: Request, delivery: Delivery, tables: Iterable[TableView]) -> None:
+    """Has lobbies and challenges written again, since no event tells of a deleted message."""
+    for table in tables:
+        if not table.started:
+            request.charge(1)
+            delivery.doubt(table.id, CHANNEL, ANCHOR)

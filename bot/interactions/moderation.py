@@ -1,19 +1,35 @@
 """/moderate. Each command asks, and the button of its question decides."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import discord
+from discord.app_commands import Choice, describe
 
+from bot.interactions import past, permissions
+from bot.interactions.declarations import (
+    Command,
+    Group,
+    Suggestions,
+    Typing,
+    Verb,
+    in_place,
+)
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import moderation as screens
 from bot.screens.button_id import ButtonId, read_id
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, lines
-from engine.club.moderation import Measure
+from engine.club.moderation import Measure, Moderation
+from engine.club.records import Records
+from engine.club.recount import Recount
 from engine.refusal import Refusal
 from engine.tables import TableView
+from engine.venue import Channel
 
+_MODERATE = Group(
+    "moderate", phrase("Look after this server's games and ratings"), for_managers=True
+)
 _DONE = {
     Measure.VOID: phrase("The game is void."),
     Measure.BAN: phrase("They are banned."),
@@ -22,55 +38,86 @@ _DONE = {
 }
 
 
-def can_be_voided(server_id: int | None, table: TableView) -> bool:
-    is_theirs = table.server is not None and table.server.id == server_id
-    return is_theirs and table.outcome is not None and not table.voided
+@dataclass
+class ModerationHandlers:
+    _moderation: Moderation
+    _records: Records
+    _recount: Recount
 
-
-async def ask_to_void(request: Request, typed: str) -> None:
-    view = await request.club.moderation.voidable(request.caller, read_id(typed.strip()) or 0)
-    await _say_with_record(request, screens.void(view, await request.translator()))
-
-
-async def ask_to_ban(request: Request, who: discord.User | discord.Member) -> None:
-    await _say_with_record(
-        request, screens.ban(who.id, who.display_name, await request.translator())
+    @Command(
+        "void",
+        phrase("Strike out a finished game, as if it had not been played"),
+        cost=0,
+        group=_MODERATE,
     )
+    @describe(game=phrase("Choose one, or type a player's name to search"))
+    async def ask_to_void(self, request: Request, game: str) -> None:
+        view = await self._moderation.voidable(request.caller, read_id(game.strip()) or 0)
+        await self._say_with_record(request, screens.void(view, await request.translator()))
 
+    @Suggestions("void", "game")
+    async def past_games(self, typing: Typing) -> list[Choice[str]]:
+        def is_offered(table: TableView) -> bool:
+            assert isinstance(table.venue, Channel)
+            is_visible = table.me or permissions.can_see(typing.interaction, table.venue)
+            return bool(is_visible and table.outcome and not table.voided)
 
-async def ask_to_unban(request: Request, who: discord.User | discord.Member) -> None:
-    t = await request.translator()
-    await _say_with_record(request, screens.unban(who.id, who.display_name, t))
+        return await past.suggestions(typing, self._records.past_in_server, is_offered)
 
+    @Command(
+        "ban",
+        phrase("Keep a member out of this server's games and leaderboard"),
+        cost=0,
+        group=_MODERATE,
+    )
+    @describe(player=phrase("Whom"))
+    async def ask_to_ban(self, request: Request, player: discord.User) -> None:
+        await self._say_with_record(
+            request, screens.ban(player.id, player.display_name, await request.translator())
+        )
 
-async def ask_for_season(request: Request) -> None:
-    present = await request.club.moderation.season(request.caller)
-    await _say_with_record(request, screens.season(present, await request.translator()))
+    @Command("unban", phrase("Let a banned member play again"), cost=0, group=_MODERATE)
+    @describe(player=phrase("Whom"))
+    async def ask_to_unban(self, request: Request, player: discord.User) -> None:
+        t = await request.translator()
+        await self._say_with_record(request, screens.unban(player.id, player.display_name, t))
 
+    @Command(
+        "season",
+        phrase("Start a new season, and keep the old one's final table"),
+        cost=0,
+        group=_MODERATE,
+    )
+    async def ask_for_season(self, request: Request) -> None:
+        present = await self._moderation.season(request.caller)
+        await self._say_with_record(request, screens.season(present, await request.translator()))
 
-async def decide(request: Request, button: ButtonId) -> None:
-    name, _, number = button.argument.partition(" ")
-    if name not in set(Measure) or (subject := read_id(number)) is None:
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    measure, moderation = Measure(name), request.club.moderation
-    carry_out = {
-        Measure.VOID: moderation.void,
-        Measure.BAN: moderation.ban,
-        Measure.UNBAN: moderation.unban,
-        Measure.SEASON: moderation.end_season,
-    }
-    await carry_out[measure](request.caller, subject)
-    if measure is Measure.VOID:
-        await request.club.recount.run()
-    await _say_with_record(request, Screen((await request.translator())(_DONE[measure])))
+    @Verb("moderate", cost=0, answering=in_place)
+    async def decide(self, request: Request, button: ButtonId) -> None:
+        name, _, number = button.argument.partition(" ")
+        if name not in set(Measure) or (subject := read_id(number)) is None:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        measure, moderation = Measure(name), self._moderation
+        carry_out = {
+            Measure.VOID: moderation.void,
+            Measure.BAN: moderation.ban,
+            Measure.UNBAN: moderation.unban,
+            Measure.SEASON: moderation.end_season,
+        }
+        await carry_out[measure](request.caller, subject)
+        if measure is Measure.VOID:
+            await self._recount.run()
+        await self._say_with_record(request, Screen((await request.translator())(_DONE[measure])))
 
-
-async def _say_with_record(request: Request, screen: Screen) -> None:
-    """Only a manager gets the record, so anyone else is refused here."""
-    decisions = await request.club.moderation.latest(request.caller)
-    named = {
-        one for decision in decisions for one in (decision.moderator_id, decision.user_id) if one
-    }
-    known = await request.club.records.names(request.caller, named)
-    record = screens.record(decisions, known, await request.translator())
-    await request.say(replace(screen, text=lines(screen.text, record)))
+    async def _say_with_record(self, request: Request, screen: Screen) -> None:
+        """Only a manager gets the record, so anyone else is refused here."""
+        decisions = await self._moderation.latest(request.caller)
+        named = {
+            one
+            for decision in decisions
+            for one in (decision.moderator_id, decision.user_id)
+            if one
+        }
+        known = await self._records.names(request.caller, named)
+        record = screens.record(decisions, known, await request.translator())
+        await request.say(replace(screen, text=lines(screen.text, record)))

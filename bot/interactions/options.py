@@ -1,14 +1,37 @@
 """Setting a table's options, by command or on the panel."""
 
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
+
+import discord
+from discord import app_commands
+from discord.app_commands import choices, describe
+
+from bot.interactions.arguments import choices_of, taking
+from bot.interactions.declarations import (
+    Command,
+    Group,
+    Scope,
+    Verb,
+    in_place,
+    in_private,
+)
 from bot.interactions.request import Request
+from bot.interactions.scope import at_table
 from bot.locales import phrase
-from bot.screens import options, questions
-from bot.screens.button_id import BY_LOT, NUMBERED, YES, ButtonId, read_id
+from bot.screens import options, questions, words
+from bot.screens.button_id import BY_LOT, NO, NUMBERED, YES, ButtonId, read_id
+from bot.screens.games import PRESENTERS
+from bot.screens.option import TABLE_OPTIONS, Option
 from bot.screens.refusals import Obstacle
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.session import commands
-from engine.tables import TableView
+from engine.session.options import MOST_INCREMENT, MOST_MINUTES
+from engine.tables import Tables, TableView
+
+_OPTION = Group("option", phrase("Set an option before the start"))
+_LOBBY = Scope(lambda table: table.terms_open and not table.started)
 
 CONSENT = {
     True: phrase("You agree to disclose. The survivors are shown at the end if both do."),
@@ -16,15 +39,136 @@ CONSENT = {
 }
 
 
-async def panel(request: Request, button: ButtonId) -> None:
-    view = await request.tables.view(request.caller, button.table_id)
-    if view.over:
-        raise Refusal(Reason.GAME_OVER)
-    if view.challenge and not (view.started or view.terms_open):
-        raise Refusal(Reason.HOST_ONLY)
-    if not view.terms_open:
-        raise Refusal(Reason.ALREADY_STARTED if view.started else Reason.NOT_A_PLAYER)
-    await request.say(options.panel(view, button.argument, await request.translator()))
+@dataclass
+class OptionHandlers:
+    _tables: Tables
+
+    @property
+    def generated_commands(self) -> Iterator[tuple[Command, Callable[..., Awaitable[None]]]]:
+        """A subcommand for each option that is set by its name."""
+        for game, presenter in PRESENTERS.items():
+            yield from (self._subcommand(option, _terms_of(game)) for option in presenter.options)
+        yield from (self._subcommand(option, _LOBBY) for option in TABLE_OPTIONS)
+
+    @Verb("options", cost=0, answering=in_private)
+    async def panel(self, request: Request, button: ButtonId) -> None:
+        view = await self._tables.view(request.caller, button.table_id)
+        if view.over:
+            raise Refusal(Reason.GAME_OVER)
+        if view.challenge and not (view.started or view.terms_open):
+            raise Refusal(Reason.HOST_ONLY)
+        if not view.terms_open:
+            raise Refusal(Reason.ALREADY_STARTED if view.started else Reason.NOT_A_PLAYER)
+        await request.say(options.panel(view, button.argument, await request.translator()))
+
+    @Command(
+        "disclose",
+        phrase("Geister: show the survivors at the end, if both agree"),
+        cost=0,
+        group=_OPTION,
+    )
+    @describe(enabled=phrase("Whether you agree; yes if you leave it out"))
+    async def disclose_here(self, request: Request, enabled: bool = True) -> None:
+        await at_table(request, self.disclose, YES if enabled else NO)
+
+    @Verb(
+        "disclose",
+        cost=1,
+        answering=in_place,
+        scope=Scope(lambda table: table.rules.needs_consent and not table.started),
+    )
+    async def disclose(self, request: Request, button: ButtonId) -> None:
+        if button.on_board:
+            # Asking, instead of switching, keeps a double tap from undoing itself.
+            view = await self._tables.view(request.caller, button.table_id)
+            if view.me and view.me.discloses and not view.started:
+                await request.say(questions.withdraw_consent(view, await request.translator()))
+                return
+        consent = commands.Consent(given=button.argument == YES)
+        if request.is_on_panel:
+            await change(request, button, consent)
+        else:
+            await request.submit(button.table_id, consent)
+            await request.confirm(CONSENT[consent.given])
+
+    @Verb("option", cost=1, answering=in_place)
+    async def set_option(self, request: Request, button: ButtonId) -> None:
+        name, _, value = button.argument.partition("=")
+        await change(request, button, commands.SetOption(name=name, value=value))
+
+    @Command("pace", phrase("How long a turn may take"), cost=0, group=_OPTION)
+    @describe(speed=phrase("When the time is up, the others may claim the win"))
+    @choices(speed=choices_of(words.PACES))
+    async def pace_here(self, request: Request, speed: str) -> None:
+        await at_table(request, self.set_pace, speed)
+
+    @Verb("pace", cost=1, answering=in_place, scope=_LOBBY)
+    async def set_pace(self, request: Request, button: ButtonId) -> None:
+        if button.argument not in set(Pace):
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        await change(request, button, commands.SetPace(pace=Pace(button.argument)))
+
+    @Command(
+        "clock", phrase("Geister: a clock, on which whoever runs out loses"), cost=0, group=_OPTION
+    )
+    @describe(
+        minutes=phrase("Each player's time for the whole game; 0 for no clock"),
+        increment=phrase("The seconds that each move adds"),
+    )
+    async def clock_here(
+        self,
+        request: Request,
+        minutes: app_commands.Range[int, 0, MOST_MINUTES],
+        increment: app_commands.Range[int, 0, MOST_INCREMENT] = 0,
+    ) -> None:
+        await at_table(request, self.set_clock, f"{minutes}+{increment}")
+
+    @Verb("clock", cost=1, answering=in_place, scope=_LOBBY)
+    async def set_clock(self, request: Request, button: ButtonId) -> None:
+        minutes, increment = (read_id(part) for part in button.argument.partition("+")[::2])
+        if minutes is None or increment is None:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        await change(request, button, commands.SetClock(minutes=minutes, increment=increment))
+
+    @Verb("rated", cost=1, answering=in_place)
+    async def set_rated(self, request: Request, button: ButtonId) -> None:
+        """Only version 1.1 posted this verb."""
+        await change(request, button, commands.SetOption(name="rated", value=button.argument))
+
+    @Command("first", phrase("Who begins"), cost=0, group=_OPTION)
+    @describe(player=phrase("A seated player, or me for the computer"))
+    async def first_here(self, request: Request, player: discord.User) -> None:
+        await at_table(request, self.set_first, str(player.id))
+
+    @Verb("first", cost=1, answering=in_place, scope=Scope(lambda table: table.terms_open))
+    async def set_first(self, request: Request, button: ButtonId) -> None:
+        view = await self._tables.view(request.caller, button.table_id)
+        number = None if button.argument == BY_LOT else number_named(request, view, button.argument)
+        await change(request, button, commands.SetFirst(number=number))
+
+    @Verb("name", cost=1, answering=in_place)
+    async def name_guest(self, request: Request, button: ButtonId) -> None:
+        """Asks for the name, and is called again with the answer."""
+        t, number = await request.translator(), read_id(button.argument)
+        if number is None:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        if request.typed is not None:
+            view = await self._tables.name_guest(
+                request.caller, button.table_id, number, request.typed
+            )
+            await request.say(options.panel(view, "", t))
+        elif not await request.responder.ask(options.guest_name(button.table_id, number, t)):
+            raise Refusal(Obstacle.BROKEN)
+
+    def _subcommand(
+        self, option: Option, scope: Scope
+    ) -> tuple[Command, Callable[..., Awaitable[None]]]:
+        async def handler(request: Request, **given: object) -> None:
+            argument = f"{option.name}={given[option.parameter.name]}"
+            await at_table(request, self.set_option, argument, scope)
+
+        command = Command(option.name, option.command, cost=0, group=_OPTION)
+        return command, taking([option.parameter], handler, required=True)
 
 
 async def change(request: Request, button: ButtonId, command: commands.PlayerCommand) -> None:
@@ -35,63 +179,6 @@ async def change(request: Request, button: ButtonId, command: commands.PlayerCom
         await request.confirm(phrase("Done. The lobby card shows the options in force."))
 
 
-async def disclose(request: Request, button: ButtonId) -> None:
-    if button.on_board:
-        # Asking, instead of switching, keeps a double tap from undoing itself.
-        view = await request.tables.view(request.caller, button.table_id)
-        if view.me and view.me.discloses and not view.started:
-            await request.say(questions.withdraw_consent(view, await request.translator()))
-            return
-    consent = commands.Consent(given=button.argument == YES)
-    if request.is_on_panel:
-        await change(request, button, consent)
-    else:
-        await request.submit(button.table_id, consent)
-        await request.confirm(CONSENT[consent.given])
-
-
-async def set_option(request: Request, button: ButtonId) -> None:
-    name, _, value = button.argument.partition("=")
-    await change(request, button, commands.SetOption(name=name, value=value))
-
-
-async def set_pace(request: Request, button: ButtonId) -> None:
-    if button.argument not in set(Pace):
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await change(request, button, commands.SetPace(pace=Pace(button.argument)))
-
-
-async def set_clock(request: Request, button: ButtonId) -> None:
-    minutes, increment = (read_id(part) for part in button.argument.partition("+")[::2])
-    if minutes is None or increment is None:
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await change(request, button, commands.SetClock(minutes=minutes, increment=increment))
-
-
-async def set_rated(request: Request, button: ButtonId) -> None:
-    await change(request, button, commands.SetRated(rated=button.argument == YES))
-
-
-async def set_first(request: Request, button: ButtonId) -> None:
-    view = await request.tables.view(request.caller, button.table_id)
-    number = None if button.argument == BY_LOT else number_named(request, view, button.argument)
-    await change(request, button, commands.SetFirst(number=number))
-
-
-async def name_guest(request: Request, button: ButtonId) -> None:
-    """Asks for the name, and is called again with the answer."""
-    t, number = await request.translator(), read_id(button.argument)
-    if number is None:
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    if request.typed is not None:
-        view = await request.tables.name_guest(
-            request.caller, button.table_id, number, request.typed
-        )
-        await request.say(options.panel(view, "", t))
-    elif not await request.responder.ask(options.guest_name(button.table_id, number, t)):
-        raise Refusal(Obstacle.BROKEN)
-
-
 def number_named(request: Request, view: TableView, name: str) -> int:
     """A player's number, given that or a user's id. Naming the bot names the computer."""
     me = request.interaction.client.user  # Its id need not be the application's.
@@ -100,3 +187,7 @@ def number_named(request: Request, view: TableView, name: str) -> int:
         if name == f"{NUMBERED}{player.number}" or (name == str(known_as) and not player.guest):
             return player.number
     raise Refusal(Reason.NOT_SEATED)
+
+
+def _terms_of(game: str) -> Scope:
+    return Scope(lambda table: table.terms_open and table.game == game)

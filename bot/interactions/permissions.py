@@ -1,4 +1,4 @@
-"""Whether the bot can keep a board in a channel. Discord sends it commands even where it cannot."""
+"""What the bot and the caller may do in a channel. Discord sends commands from anywhere."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from bot.locales import phrase
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import channel_link
 from engine.refusal import Refusal
-from engine.tables import TableView
+from engine.tables import Tables, TableView
 from engine.venue import Channel
 
 _LABELS = {
@@ -43,7 +43,7 @@ async def check_here(request: Request) -> None:
     # The permissions do not tell whether the bot is a member of the thread.
     channel = interaction.channel
     private = isinstance(channel, discord.Thread) and channel.is_private()
-    if private and await _is_hidden(request, request.caller.venue.id):
+    if private and await request.is_hidden(request.caller.venue.id):
         raise Refusal(Obstacle.NOT_IN_THREAD)
 
 
@@ -85,26 +85,38 @@ async def check_puzzle_channel(request: Request, channel_id: int) -> None:
         raise Refusal(Obstacle.NO_PUZZLES_THERE, missing=missing)
 
 
-async def check_rematch(request: Request, table_id: int) -> None:
+async def check_rematch(request: Request, tables: Tables, table_id: int) -> None:
     """A rematch is played where the game was, and a tap in a DM tells nothing about that place."""
     if request.interaction.guild_id:
         await check_here(request)
         return
-    view = await request.tables.view(request.caller, table_id)
-    venue, delivery = view.venue, request.delivery
-    if not isinstance(venue, Channel):
-        return
-    if await delivery.retry_if_forbidden(view.id) or (
-        venue.parent_id and not venue.own and await _is_hidden(request, venue.id)
-    ):
-        raise _no_access(view)
+    view = await tables.view(request.caller, table_id)
+    venue = view.venue
+    in_others_thread = isinstance(venue, Channel) and venue.parent_id and not venue.own
+    if await request.is_stuck(view) or (in_others_thread and await request.is_hidden(venue.id)):
+        raise no_access(view)
 
 
-async def why_board_is_stuck(request: Request, view: TableView) -> Refusal | None:
-    """None unless Discord has forbidden the last write of the table's message in its channel."""
-    if isinstance(view.venue, Channel) and await request.delivery.retry_if_forbidden(view.id):
-        return _no_access(view)
-    return None
+def no_access(view: TableView) -> Refusal:
+    return Refusal(Obstacle.NO_ACCESS, channel=channel_link(view.venue.id))
+
+
+def can_see(interaction: discord.Interaction, venue: Channel) -> bool:
+    """Whether the caller can read a venue. What is unknown or a private thread counts as hidden."""
+    channel_id = venue.parent_id if venue.own and venue.parent_id else venue.id
+    if channel_id == interaction.channel_id:
+        return True
+    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    return channel is not None and not private and can_read(interaction.user, channel)
+
+
+def can_read(member: discord.User | discord.Member, channel: object) -> bool:
+    if isinstance(channel, discord.Thread):
+        channel = channel.parent
+    if isinstance(channel, discord.abc.GuildChannel) and isinstance(member, discord.Member):
+        return channel.permissions_for(member).view_channel
+    return False
 
 
 async def _why_no_threads(request: Request) -> Refusal | None:
@@ -113,15 +125,6 @@ async def _why_no_threads(request: Request) -> Refusal | None:
     if missing := await _missing(request, request.interaction.app_permissions, _FOR_THREADS):
         return Refusal(Obstacle.NO_THREAD_PERMISSIONS, missing=missing)
     return None
-
-
-async def _is_hidden(request: Request, channel_id: int) -> bool:
-    request.asked_discord = True
-    return await request.delivery.is_hidden(channel_id)
-
-
-def _no_access(view: TableView) -> Refusal:
-    return Refusal(Obstacle.NO_ACCESS, channel=channel_link(view.venue.id))
 
 
 def _for_a_board(interaction: discord.Interaction) -> list[str]:

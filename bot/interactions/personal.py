@@ -1,60 +1,130 @@
 """A member's and a server's settings, and being forgotten."""
 
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import discord
+from discord.app_commands import choices, describe
+
+from bot.delivery.api import Delivery
 from bot.interactions import permissions
+from bot.interactions.arguments import ChannelId, TextChannelId, choices_of, taking
+from bot.interactions.declarations import (
+    Command,
+    Verb,
+    in_place,
+)
 from bot.interactions.request import Request
-from bot.locales import translator
-from bot.screens import preferences, questions
+from bot.locales import phrase, translator
+from bot.screens import preferences, questions, words
 from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
-from engine.club.people import Preferences
-from engine.club.servers import ServerSettings
+from engine.club.erasure import Erasure
+from engine.club.people import People
+from engine.club.servers import Servers, ServerSettings
 from engine.database.errors import DatabaseUnavailable
+from engine.games.game import Pace
 from engine.refusal import Refusal
 
-AUTOMATIC = "auto"
-"""The choice of language that follows Discord's."""
+T = TypeVar("T")
 
 
-async def settings(request: Request, language: str | None, changes: Preferences) -> None:
-    if language is not None:
-        changes["language"] = _chosen(language)
-    people = request.club.people
-    person = await (
-        people.update(request.caller, **changes) if changes else people.get(request.caller)
+@dataclass
+class PersonalHandlers:
+    _people: People
+    _servers: Servers
+    _erasure: Erasure
+    _delivery: Delivery
+
+    @property
+    def generated_commands(self) -> Iterator[tuple[Command, Callable[..., Awaitable[None]]]]:
+        """/settings, with an argument for each preference."""
+        command = Command("settings", phrase("Your language, turn alerts and board"), cost=4)
+        parameters = (one.parameter for one in preferences.PREFERENCES)
+        yield command, taking(parameters, self.settings, required=False)
+
+    async def settings(self, request: Request, **given: object) -> None:
+        changes = {name: _chosen(value) for name, value in given.items() if value is not None}
+        people = self._people
+        person = await (
+            people.update(request.caller, **changes) if changes else people.get(request.caller)
+        )
+        await request.say(preferences.personal(person, translator(person.language, person.locale)))
+
+    @Command(
+        "server",
+        phrase("This server's language, pace and game channels"),
+        cost=4,
+        for_managers=True,
     )
-    await request.say(preferences.personal(person, translator(person.language, person.locale)))
+    @describe(
+        language=phrase("The language of the boards in channels"),
+        pace=phrase("The pace of a new game of Geister"),
+        allow=phrase("Add a channel to those where games may be opened, with its threads"),
+        disallow=phrase("Take a channel off that list"),
+        anywhere=phrase("Empty the list, so that games may be opened anywhere"),
+        role=phrase("A role that an open seat may notify, at most every half hour"),
+        no_role=phrase("Let open seats notify no role"),
+        puzzles=phrase("A channel in which I post the daily puzzle"),
+        no_puzzles=phrase("Post the daily puzzle nowhere"),
+    )
+    @choices(language=choices_of(preferences.LANGUAGE_CHOICES), pace=choices_of(words.PACES))
+    async def server(
+        self,
+        request: Request,
+        language: str | None = None,
+        pace: str | None = None,
+        allow: ChannelId = None,
+        disallow: ChannelId = None,
+        anywhere: bool = False,
+        role: discord.Role | None = None,
+        no_role: bool = False,
+        puzzles: TextChannelId = None,
+        no_puzzles: bool = False,
+    ) -> None:
+        speed = Pace(pace) if pace else None
+        changes = ServerSettings(pace=speed, allow=allow, disallow=disallow, anywhere=anywhere)
+        if language is not None:
+            changes["language"] = _chosen(language)
+        if role or no_role:
+            changes["role"] = role.id if role else None
+        if puzzles:
+            await permissions.check_puzzle_channel(request, puzzles)
+        if puzzles or no_puzzles:
+            changes["puzzle_channel"] = puzzles
+        stored = await self._servers.update(request.caller, **changes)
+        await request.say(preferences.of_server(stored, await request.translator()))
+
+    @Command("forget", phrase("Delete everything that this bot stores about you"), cost=0)
+    async def ask_to_forget(self, request: Request) -> None:
+        await request.say(questions.forget(await request.translator()))
+
+    @Verb("forget", cost=0, answering=in_place)
+    async def forget(self, request: Request, button: ButtonId) -> None:
+        if button.argument != YES:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        t = await request.translator()
+        has_left_games = False
+
+        async def show_results(table_ids: Sequence[int]) -> None:
+            nonlocal has_left_games
+            has_left_games = True
+            await self._delivery.finish(table_ids)
+
+        try:
+            await self._erasure.forget(request.caller.user_id, show_results)
+        except DatabaseUnavailable:
+            raise Refusal(
+                Obstacle.NOT_YET_FORGOTTEN if has_left_games else Obstacle.NOT_SAVED
+            ) from None
+        await request.say(t("I have forgotten you. You are welcome back with `/join` at any time."))
+
+    @Verb("cancel", cost=0, answering=in_place)
+    async def cancel(self, request: Request, _button: ButtonId) -> None:
+        t = await request.translator()
+        await request.say(t("Nothing has changed."))
 
 
-async def server(request: Request, language: str | None, changes: ServerSettings) -> None:
-    if channel_id := changes.get("puzzle_channel"):
-        await permissions.check_puzzle_channel(request, channel_id)
-    if language is not None:
-        changes["language"] = _chosen(language)
-    stored = await request.club.servers.update(request.caller, **changes)
-    await request.say(preferences.of_server(stored, await request.translator()))
-
-
-async def ask_to_forget(request: Request) -> None:
-    await request.say(questions.forget(await request.translator()))
-
-
-async def forget(request: Request, button: ButtonId) -> None:
-    if button.argument != YES:
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    t = await request.translator()
-    table_ids = await request.club.erasure.withdraw(request.caller.user_id)
-    await request.delivery.finish(table_ids)  # Their last boards, while their DM is known.
-    try:
-        await request.club.erasure.forget(request.caller.user_id, table_ids)
-    except DatabaseUnavailable:
-        raise Refusal(Obstacle.NOT_YET_FORGOTTEN) from None
-    await request.say(t("I have forgotten you. You are welcome back with `/join` at any time."))
-
-
-async def cancel(request: Request, _button: ButtonId) -> None:
-    t = await request.translator()
-    await request.say(t("Nothing has changed."))
-
-
-def _chosen(language: str) -> str | None:
-    return None if language == AUTOMATIC else language
+def _chosen(value: T) -> T | None:
+    return None if value == preferences.AUTOMATIC else value

@@ -15,20 +15,13 @@ CALLS_PER_SECOND = 1
 CALL_BURST = 60
 """Enough to open as many lobbies as one may have, all at once."""
 
-# About how many such calls a command or a button's verb leads to. Moves are free.
-_NAMES_BY_COST = {
-    1: (
-        *("option", "disclose", "first", "pace", "clock", "rated", "name"),
-        *("leave", "kick", "draw", "abort", "mark", "save", "web"),
-    ),
-    2: ("join", "open", "computer", "rematch", "board", "enter", "withdraw", "call"),
-    4: ("start", "play", "settings", "server", "challenge", "accept", "table", "tournament"),
-    20: ("post", "share"),
-}
-_COSTS = {name: cost for cost, names in _NAMES_BY_COST.items() for name in names}
 _TAPS_PER_MOVE = 2
 _MOST_MEMBERS = 1000
 """After so many new ones, the quotas that are full again are dropped."""
+
+
+class TooFast(Exception):
+    """A member has used up their quota for the moment."""
 
 
 class Quota:
@@ -38,20 +31,20 @@ class Quota:
         self._requests = Pacer(REQUESTS_PER_SECOND, REQUEST_BURST, clock)
         self._calls = Pacer(CALLS_PER_SECOND, CALL_BURST, clock)
 
-    def take(self, name: str = "") -> bool:
-        """Charges a request by its command or verb. False if that is more than is left."""
-        cost = _COSTS.get(name, 0)
+    def take(self) -> bool:
+        """Charges one request. False if none is left."""
         if self._requests.wait():
             return False
         self._requests.book()
-        if cost and self._calls.wait():
-            return False
-        self._calls.book(cost)
         return True
 
-    def refund_refused(self, name: str) -> None:
-        """A refusal changes no message."""
-        self._calls.book(-_COSTS.get(name, 0))
+    def charge(self, calls: int) -> None:
+        if calls and self._calls.wait():
+            raise TooFast
+        self._calls.book(calls)
+
+    def refund(self, calls: int) -> None:
+        self._calls.book(-calls)
 
     def refund_move(self) -> None:
         """Playing quickly is no flood."""

@@ -1,5 +1,6 @@
-"""One interaction, with all that its handler needs."""
+"""One interaction: who asks, and the ways to answer them."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,16 +13,16 @@ from bot.delivery.api import Delivery
 from bot.delivery.messages import DestinationKind, Token
 from bot.delivery.responder import Responder
 from bot.delivery.writer import Tap
-from bot.interactions.quotas import GifQueue
+from bot.interactions.quotas import Quota
 from bot.locales import Translator, translator
 from bot.screens import board
 from bot.screens.board import Medium
 from bot.screens.button_id import ButtonId
 from bot.screens.refusals import Obstacle
-from bot.screens.screen import Screen, channel_link, channel_url
-from engine.club import Club
+from bot.screens.screen import Screen, channel_link, channel_url, lines
+from engine.club.people import People
 from engine.database.errors import DatabaseUnavailable
-from engine.preferences import Person
+from engine.preferences import Person, Server
 from engine.refusal import Refusal
 from engine.session.clock import MINUTE
 from engine.session.commands import PlayerCommand
@@ -34,19 +35,22 @@ TOKEN_LIFE = 14 * MINUTE
 
 @dataclass
 class Request:
+    """It knows who asks and how to answer them. Handlers bring any other service themselves."""
+
     interaction: discord.Interaction
     responder: Responder
-    tables: Tables
-    club: Club
-    delivery: Delivery
-    web_url: str | None
-    gifs: GifQueue
+    _quota: Quota
+    _tables: Tables
+    _people: People
+    _delivery: Delivery
     button: ButtonId | None = None
     """What is asked of which table, once that is known. A slash command gets one too."""
+    find_table: Callable[[], Awaitable[TableView | None]] | None = None
+    """Finds the table that a refusal is about, where that is not the button's."""
+    refundable: int = 0
+    """The calls that were charged, and that a refusal would leave unmade."""
     advanced: bool = False
     """Whether it has taken a game to its next step."""
-    asked_discord: bool = False
-    """Whether it has made a rate-limited call itself, so that even its refusal has a cost."""
     _person: Person | None = None
 
     @cached_property
@@ -69,12 +73,29 @@ class Request:
         data: dict[str, Any] = dict(self.interaction.data or ())
         return next((one["component"].get("value", "") for one in data.get("components", ())), None)
 
+    def charge(self, calls: int) -> None:
+        """Takes calls from the member's quota, or raises `TooFast`."""
+        self._quota.charge(calls)
+        self.refundable += calls
+
+    async def open_tables(self) -> list[TableView]:
+        return await self._tables.open_to(self.caller)
+
+    async def is_hidden(self, channel_id: int) -> bool:
+        """Asks Discord whether it denies the bot a channel."""
+        self.refundable = 0
+        return await self._delivery.is_hidden(channel_id)
+
+    async def is_stuck(self, view: TableView) -> bool:
+        """Whether Discord has forbidden the last write of the table's message in its channel."""
+        return isinstance(view.venue, Channel) and await self._delivery.retry_if_forbidden(view.id)
+
     async def submit(self, table_id: int, *commands: PlayerCommand) -> TableView:
         """Has the engine carry out commands. Delivery then answers a tap on a board."""
         if not self.taps_board:
-            return await self.tables.submit(self.caller, table_id, *commands)
-        async with self.delivery.answering(self.caller, self.tap()):
-            return await self.tables.submit(self.caller, table_id, *commands)
+            return await self._tables.submit(self.caller, table_id, *commands)
+        async with self._delivery.answering(self.caller, self.tap()):
+            return await self._tables.submit(self.caller, table_id, *commands)
 
     async def confirm(self, text: str, **values: object) -> None:
         """Says that a command was carried out, unless the tapped board has shown it."""
@@ -92,18 +113,31 @@ class Request:
     async def publish(self, screen: Screen) -> None:
         """Posts in the channel what a private message has offered to. A double tap posts once."""
         assert self.interaction.message
-        self.asked_discord = True
+        self.refundable = 0
         # One message can offer several things in turn, so the button is part of the nonce.
         nonce = self.interaction.message.id + crc32(str(self.button).encode())
-        if not await self.delivery.publish(self.caller.venue.id, screen, nonce):
+        if not await self._delivery.publish(self.caller.venue.id, screen, nonce):
             raise Refusal(Obstacle.NOT_POSTED)
+
+    async def show(self, view: TableView, notice: str = "") -> None:
+        """Answers with the game as it stands."""
+        if not (view.started and view.rules.private_boards):
+            # A copy of a shared board would go on telling its news after the board has stopped.
+            await self.say(lines(notice, await self.link_to(view)))
+        elif view.viewer is None:
+            screen = board.public(view, await self.medium(), await self.translator())
+            await self.say(screen.headed(notice).with_rows(()))
+        elif self.taps_board and not view.over and self.tap().kind is DestinationKind.EPHEMERAL:
+            await self._delivery.answer(view, self.tap(notice))
+        else:
+            await self.open_board(view, notice)
 
     async def open_board(self, view: TableView, notice: str = "") -> None:
         """Answers with a player's private board, which then follows the game."""
         screen = board.own(view)
         message_id = await self.responder.reply(screen.headed(notice))
         if message_id and not view.over:
-            self.delivery.follow(view, self._token(message_id), screen.digest)
+            self._delivery.follow(view, self._token(message_id), screen.digest)
 
     def tap(self, notice: str = "") -> Tap:
         message = self.interaction.message
@@ -115,7 +149,7 @@ class Request:
     async def person(self) -> Person:
         """Never fails: it is asked for after a commit, and the answer must then be "done"."""
         with suppress(DatabaseUnavailable):
-            self._person = self._person or await self.club.people.get(self.caller)
+            self._person = self._person or await self._people.get(self.caller)
         self._person = self._person or Person(self.caller.user_id, self.caller.locale)
         return self._person
 
@@ -123,9 +157,9 @@ class Request:
         person = await self.person()
         return translator(person.language, person.locale)
 
-    async def public_translator(self) -> Translator:
+    async def public_translator(self, server: Server) -> Translator:
         """For what the caller has the bot post: the server's choice of language goes first."""
-        person, server = await self.person(), await self.club.servers.get(self.caller)
+        person = await self.person()
         return translator(server.language or person.language, person.locale)
 
     async def medium(self) -> Medium:
@@ -137,7 +171,7 @@ class Request:
         if isinstance(venue, Dm):
             return "`/board`"
         with suppress(DatabaseUnavailable):
-            if message := await self.delivery.channel_message(view.id):
+            if message := await self._delivery.channel_message(view.id):
                 return f"{channel_url(venue.server_id, venue.id)}/{message}"
         return channel_link(venue.nearest_id)
 

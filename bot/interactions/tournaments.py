@@ -1,85 +1,139 @@
-"""/tournament, and the buttons of its card."""
+"""/tournament, and the buttons of its card, which carry its id in place of a table's."""
 
+from dataclasses import dataclass
+
+from discord import app_commands
+from discord.app_commands import choices, describe
+
+from bot.delivery.api import Delivery
 from bot.interactions import permissions
+from bot.interactions.arguments import choices_of
+from bot.interactions.declarations import (
+    Command,
+    Group,
+    Verb,
+    in_place,
+)
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.tournament import card, pages
+from engine.club.tournaments import Tournaments
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.tables import Right, access
 from engine.tournament.state import System, TournamentPhase
 
+_TOURNAMENT = Group("tournament", phrase("Tournaments of Geister"))
+_PACES = {
+    Pace.DAILY: phrase("daily, 24 hours a turn"),
+    Pace.LIVE: phrase("live, with a check-in and a clock"),
+}
 
-async def create(
-    request: Request, name: str, system: System, pace: Pace, rounds: int | None
-) -> None:
-    await _check_organiser_and_channel(request)
-    await request.club.tournaments.create(request.caller, name, system, pace, rounds)
-    await request.confirm(
-        phrase("Its card is in the channel. Start it there when all have entered.")
+
+@dataclass
+class TournamentHandlers:
+    _tournaments: Tournaments
+    _delivery: Delivery
+
+    @Command(
+        "create",
+        phrase("Open a tournament in this channel (needs Manage Events)"),
+        cost=4,
+        group=_TOURNAMENT,
     )
+    @app_commands.rename(system="format")
+    @describe(
+        name=phrase("What it is called"),
+        system=phrase("Swiss if you leave it out. In a round robin everyone meets everyone"),
+        pace=phrase("Daily if you leave it out"),
+        rounds=phrase("For Swiss; enough for the entrants if you leave it out"),
+    )
+    @choices(system=choices_of(card.SYSTEMS), pace=choices_of(_PACES))
+    async def create(
+        self,
+        request: Request,
+        name: str,
+        system: str = System.SWISS.value,
+        pace: str = Pace.DAILY.value,
+        rounds: int | None = None,
+    ) -> None:
+        await _check_organiser_and_channel(request)
+        await self._tournaments.create(request.caller, name, System(system), Pace(pace), rounds)
+        await request.confirm(
+            phrase("Its card is in the channel. Start it there when all have entered.")
+        )
 
+    @Command(
+        "standings",
+        phrase("The standings of this channel's latest tournament"),
+        cost=4,
+        group=_TOURNAMENT,
+    )
+    async def standings(self, request: Request) -> None:
+        view = await self._tournaments.view(request.caller)
+        self._delivery.doubt_card(view.id)  # It may have been deleted, which no event tells of.
+        t = await request.translator()
+        await request.say(pages.page(view, card.STANDINGS, 0, request.caller.user_id, t))
 
-async def standings(request: Request) -> None:
-    view = await request.club.tournaments.view(request.caller)
-    request.delivery.doubt_card(view.id)  # It may have been deleted, which no event tells of.
-    t = await request.translator()
-    await request.say(pages.page(view, card.STANDINGS, 0, request.caller.user_id, t))
+    @Command(
+        "cancel",
+        phrase("Cancel this channel's tournament (needs Manage Events)"),
+        cost=0,
+        group=_TOURNAMENT,
+    )
+    async def ask_to_cancel(self, request: Request) -> None:
+        access.channel(request.caller, Right.ORGANISE)
+        view = await self._tournaments.view(request.caller)
+        if view.ending:
+            raise Refusal(Reason.TOURNAMENT_OVER)
+        await request.say(pages.cancel(view, await request.translator()))
 
+    @Verb("end", cost=4, answering=in_place)
+    async def cancel(self, request: Request, button: ButtonId) -> None:
+        if button.argument != YES:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        await self._tournaments.cancel(request.caller, button.table_id)
+        await request.confirm(phrase("The tournament is cancelled."))
 
-async def ask_to_cancel(request: Request) -> None:
-    access.channel(request.caller, Right.ORGANISE)
-    view = await request.club.tournaments.view(request.caller)
-    if view.ending:
-        raise Refusal(Reason.TOURNAMENT_OVER)
-    await request.say(pages.cancel(view, await request.translator()))
+    @Verb("enter", cost=2, answering=in_place)
+    async def enter(self, request: Request, button: ButtonId) -> None:
+        view = await self._tournaments.enter(request.caller, button.table_id)
+        if view.check_in_until:
+            await request.confirm(phrase("You are checked in. Your board comes by DM."))
+        elif view.phase is TournamentPhase.RUNNING:
+            await request.confirm(phrase("You have entered, and play from the next round."))
+        else:
+            await request.confirm(phrase("You have entered. I will notify you when it begins."))
 
+    @Verb("withdraw", cost=2, answering=in_place)
+    async def withdraw(self, request: Request, button: ButtonId) -> None:
+        view = await self._tournaments.view(request.caller, button.table_id)
+        own = view.entrant(request.caller.user_id)
+        if (
+            view.phase is TournamentPhase.RUNNING
+            and own
+            and not own.withdrawn
+            and button.argument != YES
+        ):
+            await request.say(pages.withdraw(view, await request.translator()))
+            return
+        await self._tournaments.withdraw(request.caller, button.table_id)
+        await request.confirm(phrase("You have withdrawn."))
 
-async def cancel(request: Request, button: ButtonId) -> None:
-    if button.argument != YES:
-        raise Refusal(Obstacle.UNKNOWN_BUTTON)
-    await request.club.tournaments.cancel(request.caller, button.table_id)
-    await request.confirm(phrase("The tournament is cancelled."))
+    @Verb("begin", cost=0, answering=in_place)
+    async def start(self, request: Request, button: ButtonId) -> None:
+        await _check_organiser_and_channel(request)
+        await self._tournaments.start(request.caller, button.table_id)
+        await request.confirm(phrase("It runs by itself from here."))
 
-
-async def enter(request: Request, button: ButtonId) -> None:
-    view = await request.club.tournaments.enter(request.caller, button.table_id)
-    if view.check_in_until:
-        await request.confirm(phrase("You are checked in. Your board comes by DM."))
-    elif view.phase is TournamentPhase.RUNNING:
-        await request.confirm(phrase("You have entered, and play from the next round."))
-    else:
-        await request.confirm(phrase("You have entered. I will notify you when it begins."))
-
-
-async def withdraw(request: Request, button: ButtonId) -> None:
-    view = await request.club.tournaments.view(request.caller, button.table_id)
-    own = view.entrant(request.caller.user_id)
-    if (
-        view.phase is TournamentPhase.RUNNING
-        and own
-        and not own.withdrawn
-        and button.argument != YES
-    ):
-        await request.say(pages.withdraw(view, await request.translator()))
-        return
-    await request.club.tournaments.withdraw(request.caller, button.table_id)
-    await request.confirm(phrase("You have withdrawn."))
-
-
-async def start(request: Request, button: ButtonId) -> None:
-    await _check_organiser_and_channel(request)
-    await request.club.tournaments.start(request.caller, button.table_id)
-    await request.confirm(phrase("It runs by itself from here."))
-
-
-async def page(request: Request, button: ButtonId) -> None:
-    view = await request.club.tournaments.view(request.caller, button.table_id)
-    kind = card.PAIRINGS if button.argument == card.PAIRINGS else card.STANDINGS
-    t = await request.translator()
-    await request.say(pages.page(view, kind, button.step, request.caller.user_id, t))
+    @Verb("page", cost=0, answering=in_place)
+    async def page(self, request: Request, button: ButtonId) -> None:
+        view = await self._tournaments.view(request.caller, button.table_id)
+        kind = card.PAIRINGS if button.argument == card.PAIRINGS else card.STANDINGS
+        t = await request.translator()
+        await request.say(pages.page(view, kind, button.step, request.caller.user_id, t))
 
 
 async def _check_organiser_and_channel(request: Request) -> None:

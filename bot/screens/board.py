@@ -6,7 +6,7 @@ from enum import Flag, auto
 from bot.art.overlay import Overlay
 from bot.locales import Translator, translator
 from bot.screens import link, lobby, names, status, words
-from bot.screens.button_id import YES, Verb, on_board
+from bot.screens.button_id import YES, on_board
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, mention
 from engine.computer.level import Level
@@ -80,7 +80,7 @@ def your_turn(table: TableView, user_ids: tuple[int, ...], t: Translator) -> Scr
         text = t("⏰ {who}, your turn in {game} ends {when}.", who=who, game=game, when=when)
     else:
         text = t("{who}, it is your turn in {game}.", who=who, game=game)
-    button = Button(words.board_label(table, t), on_board(table.id, Verb.BOARD), "👻", Style.BLUE)
+    button = Button(words.board_label(table, t), on_board(table.id, "board"), "👻", Style.BLUE)
     return Screen(text, [[button]], pings=user_ids)
 
 
@@ -123,32 +123,32 @@ def _board(
 def _in_play(table: TableView, view: GameView, picked: str | None, t: Translator) -> Rows:
     *rows, last = PRESENTERS[table.game].controls(table, view, picked, t)
     if table.rules.private_boards and table.seat is None:
-        last = [Button(t("My board"), on_board(table.id, Verb.BOARD), "👻", Style.BLUE)]
-    more, urgent = Button(t("More"), on_board(table.id, Verb.MORE)), _urgent(table, t)
+        last = [Button(t("My board"), on_board(table.id, "board"), "👻", Style.BLUE)]
+    more, urgent = Button(t("More"), on_board(table.id, "more")), _urgent(table, t)
     if len(last) + len(urgent) >= _ABREAST:
         return [*rows, urgent, [*last, more]]
     if table.rules.open_history and table.turn.number > 0 and not (last or urgent):
-        last = [Button(t("History"), on_board(table.id, Verb.HISTORY))]
+        last = [Button(t("History"), on_board(table.id, "history"))]
         if table.allows_hints and table.awaits_me:
-            last.append(Button(t("Hint"), on_board(table.id, Verb.HINT, step=table.turn.step)))
+            last.append(Button(t("Hint"), on_board(table.id, "hint", step=table.turn.step)))
     return [*rows, [*last, *urgent, more]]
 
 
 def _urgent(table: TableView, t: Translator) -> list[Button]:
     buttons = []
     if table.me and any(player.offers_draw for player in table.players if player != table.me):
-        buttons.append(Button(t("Accept draw"), on_board(table.id, Verb.DRAW, YES)))
+        buttons.append(Button(t("Accept draw"), on_board(table.id, "draw", YES)))
     if status.is_claimable(table):
-        buttons.append(Button(t("Claim"), on_board(table.id, Verb.CLAIM), style=Style.RED))
+        buttons.append(Button(t("Claim"), on_board(table.id, "claim"), style=Style.RED))
     return buttons
 
 
 def _after_game(table: TableView, t: Translator) -> Rows:
-    replay = Button(t("Replay"), on_board(table.id, Verb.REPLAY), "⏪")
+    replay = Button(t("Replay"), on_board(table.id, "replay"), "⏪")
     if table.closure is Closure.CHANNEL_GONE:
         return [[replay]]
     rematch, *disclosing = lobby.rematch_buttons(table, table.id, t)
-    review = Button(t("Review"), on_board(table.id, Verb.REVIEW))
+    review = Button(t("Review"), on_board(table.id, "review"))
     learning = [
         *([review] if table.game == GAME and table.turn.step else []),
         *_next_level(table, t),
@@ -164,5 +164,5 @@ def _next_level(table: TableView, t: Translator) -> list[Button]:
             index = levels.index(player.computer) + (-1 if seat in outcome.winners else 1)
             if 0 <= index < len(levels):
                 label = t("Play level {level}", level=t(names.LEVELS[levels[index]]))
-                return [Button(label, on_board(table.id, Verb.REMATCH, levels[index]))]
+                return [Button(label, on_board(table.id, "rematch", levels[index]))]
     return []

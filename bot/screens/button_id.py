@@ -1,7 +1,7 @@
 """What a button asks for. All of it is in its `custom_id`, so buttons outlive the process.
 
-The format is `g1:<table>:<step>:<b or p>:<verb>:<argument>`. Buttons stay in channels for ever:
-add verbs, but never change the meaning of one.
+The format is `g1:<table>:<step>:<b or p>:<verb>:<argument>`. Each verb is declared beside its
+handler, in `bot.interactions`.
 """
 
 import re
@@ -11,66 +11,6 @@ from typing import NamedTuple
 LONGEST_ARGUMENT = 50
 
 _CUSTOM_ID = re.compile(r"g1:([^:]*):([0-9]{1,6}):([bp]):([a-z]+):(.*)", re.DOTALL)
-
-
-class Verb(StrEnum):
-    JOIN = "join"
-    LEAVE = "leave"
-    START = "start"
-    GUEST = "guest"
-    COMPUTER = "computer"
-    UNSEAT = "unseat"
-    DISCLOSE = "disclose"
-    OPTION = "option"
-    PACE = "pace"
-    FIRST = "first"
-    PICK = "pick"
-    ACT = "act"
-    MOVE = "move"
-    SETUP = "setup"
-    BOARD = "board"
-    RESIGN = "resign"
-    DRAW = "draw"
-    ABORT = "abort"
-    CLAIM = "claim"
-    REMATCH = "rematch"
-    DECLINE = "decline"
-    REPLAY = "replay"
-    RULES = "rules"
-    FORGET = "forget"
-    CANCEL = "cancel"
-    MORE = "more"
-    OPTIONS = "options"
-    NAME = "name"
-    HISTORY = "history"
-    MARK = "mark"
-    SAVE = "save"
-    LOAD = "load"
-    CLOCK = "clock"
-    RATED = "rated"
-    TABLE = "table"
-    ACCEPT = "accept"
-    REFUSE = "refuse"
-    KICK = "kick"
-    CALL = "call"
-    POST = "post"
-    MODERATE = "moderate"
-    LEARN = "learn"
-    PUZZLE = "puzzle"
-    TRY = "try"
-    SHARE = "share"
-    REVIEW = "review"
-    HINT = "hint"
-    COMMANDS = "commands"
-    PLAY = "play"
-    OPEN = "open"
-    WEB = "web"
-    # With these, the id is a tournament's.
-    ENTER = "enter"
-    WITHDRAW = "withdraw"
-    BEGIN = "begin"
-    END = "end"
-    PAGE = "page"
 
 
 class Tag(StrEnum):
@@ -83,14 +23,14 @@ class Tag(StrEnum):
 
 YES, NO = "yes", "no"
 BY_LOT, NUMBERED = "lot", "#"
-"""The argument of `FIRST` is a user's id, `BY_LOT`, or `NUMBERED` and a player's number."""
+"""The argument of `first` is a user's id, `BY_LOT`, or `NUMBERED` and a player's number."""
 SHOWING = "@"
-"""In the argument of `ACT`, between the action and the secret choices that its board showed."""
+"""In the argument of `act`, between the action and the secret choices that its board showed."""
 
 
 class ButtonId(NamedTuple):
     table_id: int
-    verb: Verb
+    verb: str
     argument: str = ""
     step: int = 0
     on_board: bool = False
@@ -109,10 +49,10 @@ class ButtonId(NamedTuple):
     def read(cls, custom_id: str) -> "ButtonId | None":
         """None unless it is well-formed. Anyone can forge one, so it proves nothing."""
         match = _CUSTOM_ID.fullmatch(custom_id)
-        if not match or (table_id := read_id(match[1])) is None or match[4] not in set(Verb):
+        if not match or (table_id := read_id(match[1])) is None:
             return None
         _, step, where, verb, argument = match.groups()
-        return cls(table_id, Verb(verb), argument, int(step), where == "b")
+        return cls(table_id, verb, argument, int(step), where == "b")
 
 
 def read_id(text: str) -> int | None:
@@ -120,9 +60,9 @@ def read_id(text: str) -> int | None:
     return int(text) if re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 else None
 
 
-def on_board(table_id: int, verb: Verb, argument: str = "", step: int = 0) -> str:
+def on_board(table_id: int, verb: str, argument: str = "", step: int = 0) -> str:
     return str(ButtonId(table_id, verb, argument, step, on_board=True))
 
 
-def in_reply(table_id: int, verb: Verb, argument: str = "", step: int = 0) -> str:
+def in_reply(table_id: int, verb: str, argument: str = "", step: int = 0) -> str:
     return str(ButtonId(table_id, verb, argument, step))

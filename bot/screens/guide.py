@@ -2,7 +2,7 @@
 
 from bot.locales import Translator
 from bot.screens.board import Medium
-from bot.screens.button_id import Verb, in_reply
+from bot.screens.button_id import in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, rows_of, small
 
@@ -54,7 +54,7 @@ def commands(t: Translator, *, web: bool = False) -> Screen:
     )
     browser = t("**In a browser:** `/web` for a private link to the board") if web else None
     buttons = [
-        Button(t("Rules of {game}", game=t(presenter.title)), in_reply(0, Verb.RULES, game))
+        Button(t("Rules of {game}", game=t(presenter.title)), in_reply(0, "rules", game))
         for game, presenter in PRESENTERS.items()
     ]
     return Screen(f"{steps}\n\n{lines(listed, browser)}", rows_of(1, buttons))
@@ -71,10 +71,10 @@ def _pitch(t: Translator) -> str:
 
 def _first_steps(t: Translator, in_dm: bool) -> Rows:
     return [
-        [Button(t("Learn Geister"), in_reply(0, Verb.LEARN), "🎓", Style.GREEN)],
-        [Button(t("Play the computer"), in_reply(0, Verb.PLAY), "🤖")],
-        *([] if in_dm else [[Button(t("Open a game"), in_reply(0, Verb.OPEN), "👻")]]),
-        [Button(t("All commands"), in_reply(0, Verb.COMMANDS), "📖")],
+        [Button(t("Learn Geister"), in_reply(0, "learn"), "🎓", Style.GREEN)],
+        [Button(t("Play the computer"), in_reply(0, "play"), "🤖")],
+        *([] if in_dm else [[Button(t("Open a game"), in_reply(0, "open"), "👻")]]),
+        [Button(t("All commands"), in_reply(0, "commands"), "📖")],
     ]
 
 

@@ -2,7 +2,7 @@
 
 from bot.locales import Translator, phrase
 from bot.screens import lobby, names, words
-from bot.screens.button_id import YES, Tag, Verb, in_reply, on_board
+from bot.screens.button_id import YES, Tag, in_reply, on_board
 from bot.screens.screen import (
     Button,
     Screen,
@@ -40,14 +40,15 @@ def challenge(table: TableView, t: Translator) -> Screen:
         small(t("{host} agrees to disclose", host=names.of(host, t))) if host.discloses else None,
         small(t("It lapses {when}", when=relative_time(table.lapses_at))),
     )
-    accept = Button(
-        t("Accept"), in_reply(table.id, Verb.ACCEPT, "", table.terms), style=Style.GREEN
-    )
-    disclosing = Button(t("Accept and disclose"), in_reply(table.id, Verb.ACCEPT, YES, table.terms))
+    accept = Button(t("Accept"), in_reply(table.id, "accept", "", table.terms), style=Style.GREEN)
+    disclosing = Button(t("Accept and disclose"), in_reply(table.id, "accept", YES, table.terms))
     rows = [
-        [accept, Button(t("Decline"), in_reply(table.id, Verb.REFUSE))],
+        [accept, Button(t("Decline"), in_reply(table.id, "refuse"))],
         *([[disclosing]] if table.rules.needs_consent else []),
-        [Button(t("Options"), in_reply(table.id, Verb.OPTIONS, Tag.ANCHOR))],
+        [
+            Button(t("Take back"), in_reply(table.id, "retract")),
+            Button(t("Options"), in_reply(table.id, "options", Tag.ANCHOR)),
+        ],
     ]
     return Screen(text, rows, pings=(rival.user_id,) if rival.user_id else ())
 
@@ -59,7 +60,7 @@ def role_call(table: TableView, role_id: int, t: Translator) -> Screen:
         game=words.title(table, t),
         players=t(", ").join(names.by_seat(table, t)),
     )
-    join = Button(t("Join"), in_reply(table.id, Verb.JOIN, Tag.CALL), style=Style.BLUE)
+    join = Button(t("Join"), in_reply(table.id, "join", Tag.CALL), style=Style.BLUE)
     return Screen(text, [[join]], role_pings=(role_id,))
 
 
@@ -80,5 +81,5 @@ def joined(table: TableView, host: Seated, t: Translator) -> Screen:
         text = t(
             "{who}, someone joined your game of {game}, and has left again.", who=who, game=game
         )
-    button = Button(t("Bring the board here"), on_board(table.id, Verb.BOARD), "👻", Style.BLUE)
+    button = Button(t("Bring the board here"), on_board(table.id, "board"), "👻", Style.BLUE)
     return Screen(text, [[button]], pings=(host.user_id,))

@@ -1,7 +1,7 @@
 """The way from Discord to the board in a browser."""
 
 from bot.locales import Translator
-from bot.screens.button_id import Verb, in_reply
+from bot.screens.button_id import in_reply
 from bot.screens.screen import Button, Screen, lines, small
 from engine.session.clock import MINUTE
 from engine.tables.grants import SECRET_LIFE
@@ -9,7 +9,7 @@ from engine.tables.view import TableView
 
 
 def asking(table: TableView, t: Translator) -> Button:
-    return Button(t("Open board"), in_reply(table.id, Verb.WEB))
+    return Button(t("Open board"), in_reply(table.id, "web"))
 
 
 def to_the_board(table: TableView, url: str, t: Translator) -> Screen:

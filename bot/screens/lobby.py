@@ -2,7 +2,7 @@
 
 from bot.locales import Translator
 from bot.screens import names, options, results, words
-from bot.screens.button_id import YES, Verb, on_board
+from bot.screens.button_id import YES, on_board
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Rows, Screen, Style, lines, small
 from engine.computer.level import Level
@@ -33,15 +33,15 @@ def invitation(table: TableView, t: Translator) -> Screen:
     assert table.rematch_of
     who = t(" and ").join(names.of(one, t) for one in table.players if not one.invited)
     text = t("{who} would like a rematch of {game}.", who=who, game=words.whereabouts(table, t))
-    decline = Button(t("Decline"), on_board(table.id, Verb.DECLINE))
+    decline = Button(t("Decline"), on_board(table.id, "decline"))
     rematch, *disclosing = rematch_buttons(table, table.rematch_of, t)
     return Screen(text, [[rematch, decline], disclosing])
 
 
 def rematch_buttons(table: TableView, table_id: int, t: Translator) -> list[Button]:
-    buttons = [Button(t("Rematch"), on_board(table_id, Verb.REMATCH), "🔁", Style.GREEN)]
+    buttons = [Button(t("Rematch"), on_board(table_id, "rematch"), "🔁", Style.GREEN)]
     if table.rules.needs_consent:
-        buttons.append(Button(t("Rematch and disclose"), on_board(table_id, Verb.REMATCH, YES)))
+        buttons.append(Button(t("Rematch and disclose"), on_board(table_id, "rematch", YES)))
     return buttons
 
 
@@ -96,28 +96,28 @@ def _disclosure(table: TableView, t: Translator) -> str:
 
 
 def _buttons(table: TableView, t: Translator) -> Rows:
-    def button(label: str, verb: Verb, argument: str = "", style: Style = Style.GREY) -> Button:
+    def button(label: str, verb: str, argument: str = "", style: Style = Style.GREY) -> Button:
         return Button(label, on_board(table.id, verb, argument), style=style)
 
     # Join and Start stay enabled: a refusal can say why, and a grey button cannot.
     start = Style.GREEN if _can_start(table) else Style.GREY
     join = Style.BLUE if table.has_room else Style.GREY
-    seats = [button(t("Add computer"), Verb.COMPUTER, Level.EASY)]
+    seats = [button(t("Add computer"), "computer", Level.EASY)]
     if table.rules.needs_consent:
-        seats.insert(0, button(t("Disclose"), Verb.DISCLOSE, YES))
+        seats.insert(0, button(t("Disclose"), "disclose", YES))
     if table.rules.allows_guests:
-        seats.insert(0, button(t("Add guest"), Verb.GUEST))
-    last = [button(t("Options"), Verb.OPTIONS), button(t("Rules"), Verb.RULES, table.game)]
+        seats.insert(0, button(t("Add guest"), "guest"))
+    last = [button(t("Options"), "options"), button(t("Rules"), "rules", table.game)]
     removable = any(player.computer or player.guest for player in table.players)
     return [
         [
-            button(t("Join"), Verb.JOIN, style=join),
-            button(t("Leave"), Verb.LEAVE),
-            button(t("Start"), Verb.START, style=start),
+            button(t("Join"), "join", style=join),
+            button(t("Leave"), "leave"),
+            button(t("Start"), "start", style=start),
         ],
         seats,
-        *([[button(t("Remove seat"), Verb.UNSEAT)]] if removable else []),
-        *([[button(t("Call for players"), Verb.CALL)]] if _may_call(table) else []),
+        *([[button(t("Remove seat"), "unseat")]] if removable else []),
+        *([[button(t("Call for players"), "call")]] if _may_call(table) else []),
         last,
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Translator, phrase
 from bot.screens import names, replay
-from bot.screens.button_id import Verb, in_reply
+from bot.screens.button_id import in_reply
 from bot.screens.questions import confirmation
 from bot.screens.records import Names
 from bot.screens.screen import Screen, lines, relative_time, small
@@ -66,4 +66,4 @@ def record(decisions: Sequence[Decision], known: Names, t: Translator) -> str:
 
 
 def _deciding(measure: Measure, subject: int) -> str:
-    return in_reply(0, Verb.MODERATE, f"{measure} {subject}")
+    return in_reply(0, "moderate", f"{measure} {subject}")

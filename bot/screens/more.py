@@ -2,7 +2,7 @@
 
 from bot.locales import Translator
 from bot.screens import link, names, words
-from bot.screens.button_id import YES, Verb, in_reply
+from bot.screens.button_id import YES, in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Screen, Style, lines, rows_of, small
 from engine.tables.view import TableView
@@ -35,11 +35,11 @@ def _disclosure(table: TableView, t: Translator) -> str:
 
 
 def _reading(table: TableView, t: Translator) -> list[Button]:
-    buttons = [Button(t("Rules"), in_reply(table.id, Verb.RULES, table.game))]
+    buttons = [Button(t("Rules"), in_reply(table.id, "rules", table.game))]
     if table.terms_open:
-        buttons.append(Button(t("Options"), in_reply(table.id, Verb.OPTIONS)))
+        buttons.append(Button(t("Options"), in_reply(table.id, "options")))
     elif table.rules.open_history and table.turn.number > 0:
-        buttons.append(Button(t("History"), in_reply(table.id, Verb.HISTORY)))
+        buttons.append(Button(t("History"), in_reply(table.id, "history")))
     return buttons
 
 
@@ -47,11 +47,11 @@ def _ways_out(table: TableView, t: Translator) -> list[Button]:
     if table.me is None or table.me.withdrawn:
         return []
     if table.may_walk_away:
-        return [Button(t("Leave"), in_reply(table.id, Verb.LEAVE), style=Style.RED)]
-    resign = Button(t("Resign"), in_reply(table.id, Verb.RESIGN), style=Style.RED)
+        return [Button(t("Leave"), in_reply(table.id, "leave"), style=Style.RED)]
+    resign = Button(t("Resign"), in_reply(table.id, "resign"), style=Style.RED)
     if not table.allows_draws:
         return [resign]
     offers = [player for player in table.players if player.offers_draw]
     if offers and table.me not in offers:
-        return [Button(t("Accept draw"), in_reply(table.id, Verb.DRAW, YES)), resign]
-    return [Button(t("Offer draw"), in_reply(table.id, Verb.DRAW), enabled=not offers), resign]
+        return [Button(t("Accept draw"), in_reply(table.id, "draw", YES)), resign]
+    return [Button(t("Offer draw"), in_reply(table.id, "draw"), enabled=not offers), resign]

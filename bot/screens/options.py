@@ -1,11 +1,15 @@
 """The private panel on which a player sets a table's options by taps."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from bot.locales import Translator
 from bot.screens import names, words
-from bot.screens.button_id import BY_LOT, NO, NUMBERED, YES, Verb, in_reply
+from bot.screens.button_id import BY_LOT, NO, NUMBERED, YES, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.presenter import Option
+from bot.screens.option import TABLE_OPTIONS, Option
 from bot.screens.screen import Button, Entry, Form, Menu, Screen, lines, rows_of, small
+from engine.games.game import Value
 from engine.session.clock import MINUTE
 from engine.tables.notes import LONGEST_NAME
 from engine.tables.view import TableView
@@ -13,11 +17,20 @@ from engine.tables.view import TableView
 _CLOCKS = (3, 2), (5, 5), (10, 5), (15, 10), (30, 0)
 
 
+class _Page(NamedTuple):
+    """One option on the panel, in the reader's language."""
+
+    key: str
+    label: str
+    explanation: str
+    values: Sequence[Entry]
+
+
 def panel(table: TableView, key: str, t: Translator) -> Screen:
     """The option with that key, or else all of them."""
     options = _options(table, t)
     if option := next((one for one in options if one.key == key), None):
-        back = Button(t("All options"), in_reply(table.id, Verb.OPTIONS))
+        back = Button(t("All options"), in_reply(table.id, "options"))
         text = lines(f"**{option.label}**", option.explanation)
         return Screen(text, [[back]], menu=Menu(t("Choose"), tuple(option.values)))
     text = lines(
@@ -25,7 +38,7 @@ def panel(table: TableView, key: str, t: Translator) -> Screen:
         *map(_in_force, options),
         small(t("A change shuffles your ghosts anew.")) if table.started else None,
     )
-    buttons = (Button(one.label, in_reply(table.id, Verb.OPTIONS, one.key)) for one in options)
+    buttons = (Button(one.label, in_reply(table.id, "options", one.key)) for one in options)
     return Screen(text, rows_of(2, buttons))
 
 
@@ -44,19 +57,21 @@ def changes(table: TableView, t: Translator) -> list[str]:
 
 
 def guest_name(table_id: int, number: int, t: Translator) -> Form:
-    custom_id = in_reply(table_id, Verb.NAME, str(number))
+    custom_id = in_reply(table_id, "name", str(number))
     return Form(t("Name your guest"), custom_id, t("Everyone in the channel sees it"), LONGEST_NAME)
 
 
-def _in_force(option: Option) -> str | None:
+def _in_force(option: _Page) -> str | None:
     value = next((entry.label for entry in option.values if entry.chosen), None)
     return value and f"**{option.label}** · {names.escaped(value)}"
 
 
-def _options(table: TableView, t: Translator) -> list[Option]:
-    options = [*PRESENTERS[table.game].choices(table, table.options, t), _first(table, t)]
+def _options(table: TableView, t: Translator) -> list[_Page]:
+    options = [_named(table, one, table.options, t) for one in PRESENTERS[table.game].options]
+    options.append(_first(table, t))
     if words.is_timed(table):
-        options += (_pace(table, t), _clock(table, t), _rated(table, t))
+        options += (_pace(table, t), _clock(table, t))
+        options += (_named(table, one, table.table_options, t) for one in TABLE_OPTIONS)
     if table.rules.needs_consent and not table.started:
         options.append(_disclose(table, t))
     if not table.challenge:
@@ -64,74 +79,76 @@ def _options(table: TableView, t: Translator) -> list[Option]:
     return [option for option in options if option.values]
 
 
-def _first(table: TableView, t: Translator) -> Option:
+def _named(table: TableView, option: Option, options: Value, t: Translator) -> _Page:
+    def entry(value: object) -> Entry:
+        custom_id = in_reply(table.id, "option", f"{option.name}={value}")
+        return Entry(option.worded(value, t), custom_id, value == chosen)
+
+    chosen = getattr(options, option.name)
+    values = option.offered if chosen in option.offered else sorted([*option.offered, chosen])
+    return _Page(option.name, t(option.label), t(option.explanation), list(map(entry, values)))
+
+
+def _first(table: TableView, t: Translator) -> _Page:
     def entry(label: str, argument: str, *, chosen: bool) -> Entry:
-        return Entry(label, in_reply(table.id, Verb.FIRST, argument), chosen)
+        return Entry(label, in_reply(table.id, "first", argument), chosen)
 
     seats = (
         entry(names.plain_of(player, t), f"{NUMBERED}{player.number}", chosen=seat == table.first)
         for seat, player in enumerate(table.players)
     )
     values = [entry(t("By lot"), BY_LOT, chosen=table.first is None), *seats]
-    return Option("first", t("Who begins"), t("Who takes the first turn."), values)
+    return _Page("first", t("Who begins"), t("Who takes the first turn."), values)
 
 
-def _pace(table: TableView, t: Translator) -> Option:
+def _pace(table: TableView, t: Translator) -> _Page:
     values = [
-        Entry(t(label), in_reply(table.id, Verb.PACE, pace), pace is table.pace and not table.clock)
+        Entry(t(label), in_reply(table.id, "pace", pace), pace is table.pace and not table.clock)
         for pace, label in words.PACES.items()
     ]
     explanation = t("How long a turn may take. After that, the others may claim the win.")
-    return Option("pace", t("Pace"), explanation, values)
+    return _Page("pace", t("Pace"), explanation, values)
 
 
-def _clock(table: TableView, t: Translator) -> Option:
+def _clock(table: TableView, t: Translator) -> _Page:
     def entry(label: str, minutes: int, increment: int) -> Entry:
         chosen = (table.clock or (0, 0)) == (minutes * MINUTE, increment)
-        return Entry(label, in_reply(table.id, Verb.CLOCK, f"{minutes}+{increment}"), chosen)
+        return Entry(label, in_reply(table.id, "clock", f"{minutes}+{increment}"), chosen)
 
     in_force = [(round(table.clock[0] / MINUTE), round(table.clock[1]))] if table.clock else []
     clocks = sorted({*_CLOCKS, *in_force})
     values = [entry(t("No clock"), 0, 0)]
     values += (entry(words.clock(total * MINUTE, more, t), total, more) for total, more in clocks)
     explanation = t("Each has so much time for the whole game. Whoever runs out loses at once.")
-    return Option("clock", t("Clock"), explanation, values if table.rules.allows_clock else [])
+    return _Page("clock", t("Clock"), explanation, values if table.rules.allows_clock else [])
 
 
-def _rated(table: TableView, t: Translator) -> Option:
-    values = [
-        Entry(t("Rated"), in_reply(table.id, Verb.RATED, YES), not table.casual),
-        Entry(t("Not rated"), in_reply(table.id, Verb.RATED, NO), table.casual),
-    ]
-    return Option("rated", t("Rating"), t("Whether the result changes your ratings."), values)
-
-
-def _disclose(table: TableView, t: Translator) -> Option:
+def _disclose(table: TableView, t: Translator) -> _Page:
     given = bool(table.me and table.me.discloses)
     values = [
-        Entry(t("I agree"), in_reply(table.id, Verb.DISCLOSE, YES), given),
-        Entry(t("I do not agree"), in_reply(table.id, Verb.DISCLOSE, NO), not given),
+        Entry(t("I agree"), in_reply(table.id, "disclose", YES), given),
+        Entry(t("I do not agree"), in_reply(table.id, "disclose", NO), not given),
     ]
     explanation = t("If both agree, everyone sees at the end what the surviving ghosts were.")
-    return Option("disclose", t("Disclose"), explanation, values)
+    return _Page("disclose", t("Disclose"), explanation, values)
 
 
-def _computer(table: TableView, t: Translator) -> Option:
+def _computer(table: TableView, t: Translator) -> _Page:
     """Where there is one seat for it, a level replaces the one before. Otherwise it adds a seat."""
     seated = {player.computer for player in table.players if max(table.rules.seats) == 2}
     values = [
-        Entry(t(label), in_reply(table.id, Verb.COMPUTER, level), level in seated)
+        Entry(t(label), in_reply(table.id, "computer", level), level in seated)
         for level, label in names.LEVELS.items()
         if table.has_room or any(seated)
     ]
     explanation = t("Seats the computer at this level. Easy is for a first evening.")
-    return Option("computer", t("Computer"), explanation, values)
+    return _Page("computer", t("Computer"), explanation, values)
 
 
-def _guests(table: TableView, t: Translator) -> Option:
+def _guests(table: TableView, t: Translator) -> _Page:
     values = [
-        Entry(names.plain_of(player, t), in_reply(table.id, Verb.NAME, str(player.number)))
+        Entry(names.plain_of(player, t), in_reply(table.id, "name", str(player.number)))
         for player in table.players
         if player.guest and table.me and player.user_id == table.me.user_id
     ]
-    return Option("guests", t("Name a guest"), t("Choose a guest, and type their name."), values)
+    return _Page("guests", t("Name a guest"), t("Choose a guest, and type their name."), values)

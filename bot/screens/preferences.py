@@ -1,31 +1,66 @@
 """The answers to /settings and /server."""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
 from bot.locales import LANGUAGES, Translator, phrase
 from bot.screens import words
+from bot.screens.option import Parameter
 from bot.screens.screen import Screen, channel_link, lines, role_mention, small
 from engine.games import DEFAULT_GAME, GAMES
 from engine.preferences import Confirm, Person, Server
 
-CONFIRMING = {
+AUTOMATIC = "auto"
+LANGUAGE_CHOICES = {AUTOMATIC: phrase("As in Discord"), **LANGUAGES}
+_CONFIRMING = {
     Confirm.NEVER: phrase("never"),
     Confirm.CAPTURES: phrase("captures only"),
     Confirm.ALWAYS: phrase("every move"),
 }
 
 
+class Preference(NamedTuple):
+    parameter: Parameter
+    """Its option of /settings, which is named as its field of `Preferences` is."""
+    worded: Callable[[Any, Translator], str]
+
+
+PREFERENCES = (
+    Preference(
+        Parameter("language", phrase("The language of your private messages"), LANGUAGE_CHOICES),
+        lambda code, t: t(
+            "- Language: {language}", language=LANGUAGES.get(code) or t("as in my Discord")
+        ),
+    ),
+    Preference(
+        Parameter("alerts", phrase("Whether you are notified when it is your turn"), bool),
+        lambda on, t: t("- Turn alerts: on") if on else t("- Turn alerts: off"),
+    ),
+    Preference(
+        Parameter(
+            "text_board",
+            phrase("Text in place of pictures, for screen readers and slow links"),
+            bool,
+        ),
+        lambda on, t: t("- Board: text") if on else t("- Board: picture"),
+    ),
+    Preference(
+        Parameter(
+            "confirm", phrase("Geister: which moves take one more tap, against slips"), _CONFIRMING
+        ),
+        lambda when, t: t("- Confirming tap: {when}", when=t(_CONFIRMING[when])),
+    ),
+    Preference(
+        Parameter("challenges", phrase("Whether others may challenge you"), bool),
+        lambda on, t: t("- Challenges: on") if on else t("- Challenges: off"),
+    ),
+)
+
+
 def personal(person: Person, t: Translator) -> Screen:
-    language = LANGUAGES[person.language] if person.language else t("as in my Discord")
-    return Screen(
-        lines(
-            t("**Your settings**"),
-            t("- Language: {language}", language=language),
-            t("- Turn alerts: on") if person.alerts else t("- Turn alerts: off"),
-            t("- Board: text") if person.text_board else t("- Board: picture"),
-            t("- Challenges: on") if person.challenges else t("- Challenges: off"),
-            t("- Confirming tap: {when}", when=t(CONFIRMING[Confirm(person.confirm)])),
-            small(t("Change one with an option, as in `/settings alerts:False`.")),
-        )
-    )
+    chosen = (one.worded(getattr(person, one.parameter.name), t) for one in PREFERENCES)
+    advice = small(t("Change one with an option, as in `/settings alerts:False`."))
+    return Screen(lines(t("**Your settings**"), *chosen, advice))
 
 
 def of_server(server: Server, t: Translator) -> Screen:

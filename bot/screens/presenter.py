@@ -6,12 +6,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator, phrase
-from bot.screens.button_id import SHOWING, Verb, in_reply, on_board
-from bot.screens.screen import Entry, Rows
-from engine.games.game import Action, GameView, Seat, Value
+from bot.screens.button_id import SHOWING, on_board
+from bot.screens.option import Option
+from bot.screens.screen import Rows
+from engine.games.game import Action, GameView, Seat
 from engine.tables.view import TableView
 
-OptionsT = TypeVar("OptionsT", bound=Value)
 ViewT = TypeVar("ViewT", bound=GameView)
 
 
@@ -21,15 +21,6 @@ class EndingText(NamedTuple):
     to_winner: str
     to_loser: str
     to_others: str
-
-
-class Option(NamedTuple):
-    """One of a lobby's options, as the player sets it by taps."""
-
-    key: str
-    label: str
-    explanation: str
-    values: Sequence[Entry]
 
 
 class Trace(NamedTuple):
@@ -44,7 +35,7 @@ class Trace(NamedTuple):
     """What the viewer can mark this piece as, with the labels."""
 
 
-class Presenter(ABC, Generic[OptionsT, ViewT]):
+class Presenter(ABC, Generic[ViewT]):
     """The words, buttons and pictures of one game. Class attributes are untranslated phrases.
 
     `names` are those of the seats, ready to be shown.
@@ -54,6 +45,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT]):
     pitch: str
     """One line for a lobby."""
     rules: str
+    options: Sequence[Option]
     endings: Mapping[str, EndingText | str]
     without_winner: str = phrase("Draw")
 
@@ -77,13 +69,6 @@ class Presenter(ABC, Generic[OptionsT, ViewT]):
     @abstractmethod
     def legend(self, view: ViewT, t: Translator) -> list[str]:
         """Explains the signs on the board and the buttons."""
-
-    @abstractmethod
-    def options(self, options: OptionsT, t: Translator) -> list[str]:
-        """A line for each option in force."""
-
-    @abstractmethod
-    def choices(self, table: TableView, options: OptionsT, t: Translator) -> list[Option]: ...
 
     def warning(self, view: ViewT, t: Translator) -> str | None:
         """What the players must not overlook. It is a running game's first line."""
@@ -132,7 +117,7 @@ class Presenter(ABC, Generic[OptionsT, ViewT]):
         """A whole game as plain text."""
 
 
-AnyPresenter = Presenter[Value, GameView]
+AnyPresenter = Presenter[GameView]
 
 
 def acting(table: TableView, action: Action, showing: str = "") -> str:
@@ -141,15 +126,9 @@ def acting(table: TableView, action: Action, showing: str = "") -> str:
     With `showing`, it is refused once the player's secret choices are other than these.
     """
     argument = f"{action}{SHOWING}{showing}" if showing else action
-    return on_board(table.id, Verb.ACT, argument, table.turn.step)
+    return on_board(table.id, "act", argument, table.turn.step)
 
 
 def picking(table: TableView, choice: str) -> str:
     """The `custom_id` of a button that only changes what the board offers next."""
-    return on_board(table.id, Verb.PICK, choice, table.turn.step)
-
-
-def setting(table: TableView, name: str, value: object, label: str) -> Entry:
-    """The entry of a menu that sets one of the game's own options."""
-    custom_id = in_reply(table.id, Verb.OPTION, f"{name}={value}")
-    return Entry(label, custom_id, chosen=getattr(table.options, name) == value)
+    return on_board(table.id, "pick", choice, table.turn.step)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.locales import Translator, phrase
 from bot.screens import names
-from bot.screens.button_id import Verb, in_reply
+from bot.screens.button_id import in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import LONGEST_TEXT, Button, Rows, Screen, fitting, lines, small
 from engine.results import Record, Result, Standing
@@ -74,7 +74,7 @@ def _within(room: int, text: str) -> str:
 
 
 def _posting(what: str, t: Translator) -> Rows:
-    return [[Button(t("Post to the channel"), in_reply(0, Verb.POST, what))]]
+    return [[Button(t("Post to the channel"), in_reply(0, "post", what))]]
 
 
 def _name(user_id: int, known: Names) -> str:

@@ -30,6 +30,7 @@ class Obstacle(StrEnum):
     NO_THREAD_PERMISSIONS = "no_thread_permissions"
     CHALLENGING_A_BOT = "challenging_a_bot"
     RIVAL_NOT_HERE = "rival_not_here"
+    NOT_YOUR_CHALLENGE = "not_your_challenge"
     MAY_NOT_POST = "may_not_post"
     NOT_POSTED = "not_posted"
     NO_DM = "no_dm"
@@ -89,6 +90,7 @@ OBSTACLES = {
     Obstacle.RIVAL_NOT_HERE: phrase(
         "They cannot see this channel. Challenge them in one that they can."
     ),
+    Obstacle.NOT_YOUR_CHALLENGE: phrase("Only the member who made a challenge can take it back."),
     Obstacle.MAY_NOT_POST: phrase("You may not write in this channel. Post it in another."),
     Obstacle.NOT_POSTED: phrase("Discord did not confirm the post. If it is not there, try again."),
     Obstacle.NO_DM: phrase("I cannot open a DM with you just now. `/computer` plays right here."),

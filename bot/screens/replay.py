@@ -7,7 +7,7 @@ from bot.art.animation import gif
 from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator
 from bot.screens import board, names, results, words
-from bot.screens.button_id import Verb, in_reply
+from bot.screens.button_id import in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.presenter import Trace
 from bot.screens.screen import Attachment, Button, Entry, Menu, Screen, Style, lines
@@ -98,7 +98,7 @@ def choice(table: TableView, t: Translator) -> str:
 
 
 def _step_id(table: TableView, name: str, to: int, piece: str | None) -> str:
-    verb = Verb.REPLAY if table.over else Verb.HISTORY
+    verb = "replay" if table.over else "history"
     return in_reply(table.id, verb, f"{name} {piece}" if piece else name, to)
 
 
@@ -138,14 +138,14 @@ def _guesses(table: TableView, index: int, trace: Trace) -> list[Button]:
         marked = table.marks.get(trace.piece or "") == guess
         argument = f"{UNMARKED if marked else guess} {trace.piece}"
         style = Style.BLUE if marked else Style.GREY
-        buttons.append(Button(label, in_reply(table.id, Verb.MARK, argument, index), style=style))
+        buttons.append(Button(label, in_reply(table.id, "mark", argument, index), style=style))
     return buttons
 
 
 def _files(table: TableView, t: Translator) -> list[Button]:
     return [
-        Button(t("GIF"), in_reply(table.id, Verb.REPLAY, GIF), "🎞️"),
-        Button(t("Text record"), in_reply(table.id, Verb.REPLAY, RECORD), "📄"),
+        Button(t("GIF"), in_reply(table.id, "replay", GIF), "🎞️"),
+        Button(t("Text record"), in_reply(table.id, "replay", RECORD), "📄"),
     ]
 
 

@@ -98,9 +98,7 @@ def _opponents(table: TableView, t: Translator) -> list[str]:
 
 def _terms(table: TableView, t: Translator) -> list[str]:
     """During a set-up, a player who dislikes unusual options can still leave."""
-    presenter = PRESENTERS[table.game]
-    usual = presenter.options(table.rules.options_type(), t)
-    unusual = [one for one in presenter.options(table.options, t) if one not in usual]
+    unusual = words.unusual(PRESENTERS[table.game].options, table.options, t)
     unusual += [words.pace(table, t)] if table.clock and table.deadline and not table.strict else []
     return unusual if unusual and table.pace is Pace.DAILY else [*unusual, *_deadline(table, t)]
 

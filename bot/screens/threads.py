@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Translator
 from bot.screens import names, results, words
-from bot.screens.button_id import Tag, Verb, in_reply, on_board
+from bot.screens.button_id import Tag, in_reply, on_board
 from bot.screens.screen import Button, Screen, Style, lines
 from engine.tables.view import TableView
 
@@ -16,7 +16,7 @@ def offer(text: str, game: str, waiting: Sequence[TableView], t: Translator) -> 
     """For someone who has found no seat in the channel's game."""
     waiting = waiting[:_MOST_SEATS]
     joins = [
-        Button(t("Join {number}", number=number), in_reply(table.id, Verb.JOIN), style=Style.GREEN)
+        Button(t("Join {number}", number=number), in_reply(table.id, "join"), style=Style.GREEN)
         for number, table in enumerate(waiting, 1)
     ]
     seats = (f"`{n}` {_who_plays(table, t)}" for n, table in enumerate(waiting, 1))
@@ -26,18 +26,16 @@ def offer(text: str, game: str, waiting: Sequence[TableView], t: Translator) -> 
         t("Or take an open seat:") if waiting else None,
         *seats,
     )
-    new = Button(t("New table"), in_reply(0, Verb.TABLE, game), style=Style.BLUE)
+    new = Button(t("New table"), in_reply(0, "table", game), style=Style.BLUE)
     return Screen(text, [[new], *([one] for one in joins)])
 
 
 def anchor(table: TableView, t: Translator) -> Screen:
     """The message from which the thread is opened. It stays as it is while the game is played."""
     if table.started:
-        button = Button(
-            words.board_label(table, t), on_board(table.id, Verb.BOARD, Tag.ANCHOR), "👻"
-        )
+        button = Button(words.board_label(table, t), on_board(table.id, "board", Tag.ANCHOR), "👻")
     else:
-        button = Button(t("Join"), in_reply(table.id, Verb.JOIN, Tag.ANCHOR), style=Style.BLUE)
+        button = Button(t("Join"), in_reply(table.id, "join", Tag.ANCHOR), style=Style.BLUE)
     return Screen(f"👻 {_who_plays(table, t)}", [[button]])
 
 
@@ -47,7 +45,7 @@ def name(table: TableView, t: Translator) -> str:
 
 def result(table: TableView, t: Translator) -> Screen:
     text = lines(results.summary(table, None, t), words.where_and_who(table, t))
-    return Screen(text, [[Button(t("Replay"), on_board(table.id, Verb.REPLAY, Tag.RESULT), "⏪")]])
+    return Screen(text, [[Button(t("Replay"), on_board(table.id, "replay", Tag.RESULT), "⏪")]])
 
 
 def _heading(table: TableView, t: Translator) -> str:

@@ -1,11 +1,14 @@
 """What every game's screens say alike: where, who and with which options."""
 
+from collections.abc import Sequence
+
 from bot.locales import Translator, language_of, phrase, translator
 from bot.screens import names
 from bot.screens.games import PRESENTERS
+from bot.screens.option import TABLE_OPTIONS, Option
 from bot.screens.screen import channel_link, small
 from engine.club.tournament_view import TournamentView
-from engine.games.game import Pace
+from engine.games.game import Pace, Value
 from engine.session.clock import MINUTE
 from engine.tables.view import TableView
 from engine.venue import Dm
@@ -74,6 +77,14 @@ def is_timed(table: TableView) -> bool:
 
 
 def options(table: TableView, t: Translator) -> list[str]:
-    own = PRESENTERS[table.game].options(table.options, t)
-    casual = [t("Not rated")] if table.casual else []
-    return [*own, pace(table, t), *casual] if is_timed(table) else own
+    """A line for each of the game's own options, and for those of the table that matter."""
+    own = [option.in_force(table.options, t) for option in PRESENTERS[table.game].options]
+    if not is_timed(table):
+        return own
+    return [*own, pace(table, t), *unusual(TABLE_OPTIONS, table.table_options, t)]
+
+
+def unusual(declared: Sequence[Option], options: Value, t: Translator) -> list[str]:
+    """A line for each option that differs from its default."""
+    changed = options.model_dump(exclude_defaults=True)
+    return [option.in_force(options, t) for option in declared if option.name in changed]

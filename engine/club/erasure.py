@@ -1,6 +1,6 @@
 """Forgetting a person, and deleting dead lobbies and the servers that have removed the bot."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 
 from engine.club.departures import Departures
 from engine.session.clock import DAY
@@ -22,26 +22,26 @@ class Erasure:
         self._transactions, self._database = transactions, transactions.database
         self._departures, self._absent_servers = departures, absent_servers
 
-    async def withdraw(self, user_id: int) -> Sequence[int]:
-        """Gives up a person's open tables and tournaments, and gives the tables' ids.
+    async def forget(
+        self, user_id: int, show_results: Callable[[Sequence[int]], Awaitable[None]]
+    ) -> int:
+        """Takes a person out of their games and deletes them. Gives the number of those games.
 
-        This is apart from `forget`, so that the results can still reach the person's DM. The
-        name goes first, so that these results do not tell it.
+        In between it awaits `show_results` with the games' ids, since afterwards nobody knows
+        the person's DM.
         """
-        async with self._database.write() as db:
-            await names.withhold(db, user_id)
-        return await self._departures.withdraw(user_id)
-
-    async def forget(self, user_id: int, withdrawn_from: Sequence[int]) -> None:
-        """Deletes whatever names a person. The tables that go on without them are shown anew."""
+        table_ids = await self._withdraw(user_id)
+        await show_results(table_ids)
+        # They may have sat down again meanwhile.
+        given_up = {*table_ids, *await self._withdraw(user_id)}
         more = True
         while more:
             async with self._database.write() as db:
                 more = await erasure.erase_person(db, user_id)
-                still_open = await due.redeliver(
-                    db, sessions.among(withdrawn_from), self._transactions.now()
-                )
+                now = self._transactions.now()
+                still_open = await due.redeliver(db, sessions.among(given_up), now)
         self._transactions.refresh(still_open)
+        return len(given_up)
 
     async def prune(self) -> None:
         """Deletes expired grants, and the tables that ended long ago without having started."""
@@ -72,3 +72,9 @@ class Erasure:
             while more and server_id in self._absent_servers:
                 async with self._database.write() as db:
                     more = await erasure.erase_server(db, server_id)
+
+    async def _withdraw(self, user_id: int) -> Sequence[int]:
+        """The name goes first, so that the results of the games do not tell it."""
+        async with self._database.write() as db:
+            await names.withhold(db, user_id)
+        return await self._departures.withdraw(user_id)

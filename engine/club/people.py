@@ -1,22 +1,11 @@
 """A person's preferences. Asking stores nothing about a stranger."""
 
-from typing import TypedDict, Unpack
-
-from engine.preferences import Confirm, Person
+from engine.preferences import Person
 from engine.store import due, people, sessions
 from engine.tables import profiles
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 from engine.venue import server_of
-
-
-class Preferences(TypedDict, total=False):
-    language: str | None
-    alerts: bool
-    text_board: bool
-    confirm: Confirm
-    challenges: bool
-    setup: str
 
 
 class People:
@@ -33,7 +22,8 @@ class People:
         is_current = profiles.is_current(stored, caller, server_id)
         return stored if is_current else await self.update(caller)
 
-    async def update(self, caller: Caller, **changes: Unpack[Preferences]) -> Person:
+    async def update(self, caller: Caller, **changes: object) -> Person:
+        """Changes the named `Preferences`, and has the caller's open tables shown anew."""
         async with self._database.write() as db:
             person = await profiles.keep(db, caller, server_of(caller.venue), **changes)
             own = await due.redeliver(db, sessions.played_by(person.id), self._transactions.now())

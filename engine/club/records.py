@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Iterable
 from heapq import nlargest
 from typing import NamedTuple
 
+from sqlalchemy import ColumnElement
+
 from engine.database.connection import Database
 from engine.games.game import GameView, Seat
 from engine.refusal import Reason, Refusal
@@ -14,7 +16,7 @@ from engine.session.state import Phase, Session
 from engine.store import ladders, moderation, names, records, sessions
 from engine.store.table import Table
 from engine.tables import access
-from engine.tables.access import Caller
+from engine.tables.access import Caller, Right
 from engine.tables.view import TableView, view_for
 from engine.venue import Dm, server_of
 
@@ -69,17 +71,13 @@ class Records:
         It gives `most` of each of the three. With `name`, it gives `most` in all, and only those
         in which a player's name has that part.
         """
-        depth, wanted = SEARCHED if name else most, name.casefold()
-        async with self._database.read() as db:
-            here = await sessions.latest(db, sessions.at(caller.venue.id), depth)
-            under = await sessions.latest(db, sessions.under(caller.venue.id), depth)
-            own = await sessions.latest(db, sessions.played_by(caller.user_id), depth)
-            ids = {*here, *under, *own}
-            if name:  # SQLite folds only the case of ASCII.
-                seated = await names.at_tables(db, ids)
-                ids = set(nlargest(most, {at for at, one in seated if wanted in one.casefold()}))
-            found = await sessions.load_where(db, sessions.among(ids))
-        return [view_for(table, caller.user_id) for table in found]
+        here, own = caller.venue.id, sessions.played_by(caller.user_id)
+        return await self._latest(caller, most, name, sessions.at(here), sessions.under(here), own)
+
+    async def past_in_server(self, caller: Caller, most: int, name: str = "") -> list[TableView]:
+        """As `past_tables`, but from all of a server's channels, and only for its managers."""
+        server_id = access.channel(caller, Right.MANAGE).server_id
+        return await self._latest(caller, most, name, sessions.in_server(server_id))
 
     async def replay(self, caller: Caller, table_id: int) -> Replay:
         """A finished game."""
@@ -99,6 +97,18 @@ class Records:
         if not table.session.started:
             raise Refusal(Reason.NOT_STARTED)
         return await self._replayed(table, caller)
+
+    async def _latest(
+        self, caller: Caller, most: int, name: str, *places: ColumnElement[bool]
+    ) -> list[TableView]:
+        depth, wanted = SEARCHED if name else most, name.casefold()
+        async with self._database.read() as db:
+            ids = {one for place in places for one in await sessions.latest(db, place, depth)}
+            if name:  # SQLite folds only the case of ASCII.
+                seated = await names.at_tables(db, ids)
+                ids = set(nlargest(most, {at for at, one in seated if wanted in one.casefold()}))
+            found = await sessions.load_where(db, sessions.among(ids))
+        return [view_for(table, caller.user_id) for table in found]
 
     async def _replayed(self, table: Table, caller: Caller) -> Replay:
         async with self._database.read() as db:

@@ -13,7 +13,6 @@ from sqlalchemy import (
     Text,
     false,
     text,
-    true,
 )
 
 metadata = MetaData(
@@ -38,7 +37,7 @@ games = Table(
     Column("game", Text, nullable=False),
     # `dm`, `channel`, or `thread` for one that was opened for the table.
     Column("venue", Text, nullable=False, server_default="channel"),
-    Column("server_id", BigInteger, index=True),
+    Column("server_id", BigInteger),
     Column("channel_id", BigInteger, nullable=False),
     Column("parent_id", BigInteger),
     Column("version", Integer, nullable=False),
@@ -60,12 +59,13 @@ games = Table(
     Index("due_timers", "live", "timer_at", "id"),
     Index("running_clocks", "timer_at", sqlite_where=ON_THE_CLOCK, postgresql_where=ON_THE_CLOCK),
     Index("due_deliveries", "live", "deliver_at", "id"),
+    Index("games_of_server", "server_id", "id"),
     Index("games_of_channel", "channel_id", "id"),
     Index("games_of_parent", "parent_id", "id"),
     # Picks a player's open games out of all theirs, without reading the row of each. SQLite
     # prefers it to the primary key only if it is unique too.
     Index("open_games", "id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
-    Index("open_games_of_server", "server_id", sqlite_where=_OPEN, postgresql_where=_OPEN),
+    Index("open_games_of_server", "server_id", "id", sqlite_where=_OPEN, postgresql_where=_OPEN),
     Index("lobbies", "ended_at", sqlite_where=NOT_STARTED, postgresql_where=NOT_STARTED),
     Index(
         "one_open_game_per_channel",
@@ -130,15 +130,10 @@ people = Table(
     "people",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    # `locale` is what their client last reported; `language` is their own choice, if any.
     Column("locale", Text, nullable=False),
-    Column("language", Text),
-    Column("alerts", Boolean, nullable=False, server_default=true()),
-    Column("text_board", Boolean, nullable=False, server_default=false()),
+    # JSON of those that differ from the defaults, or NULL if none does.
+    Column("preferences", Text),
     Column("dm_channel_id", BigInteger),
-    Column("confirm", Text, nullable=False, server_default="never"),
-    Column("challenges", Boolean, nullable=False, server_default=true()),
-    Column("setup", Text),
     Column("name", Text),
 )
 

@@ -78,7 +78,7 @@ def _from_a_seat(
     if isinstance(command, commands.LobbyCommand):
         if not lobby.is_of_this_game(session, command):
             raise Refusal(Reason.NOT_OF_THIS_GAME)
-        if isinstance(command, commands.TermsCommand) and lobby.may_restart(session, by):
+        if lobby.changes_set_up(command) and lobby.may_restart(session, by):
             return lobby.restart(session, by, command, now, chance)
         if not in_lobby:
             raise Refusal(Reason.ALREADY_STARTED)

@@ -94,7 +94,7 @@ class Consent(Value):
 
 
 class SetOption(Value):
-    """Sets one of the game's own options, from its text."""
+    """Sets one of the table's options or of the game's own, from its text."""
 
     type: Literal["set_option"] = "set_option"
     name: str
@@ -112,11 +112,6 @@ class SetClock(Value):
     type: Literal["set_clock"] = "set_clock"
     minutes: int
     increment: int = 0
-
-
-class SetRated(Value):
-    type: Literal["set_rated"] = "set_rated"
-    rated: bool
 
 
 class SetFirst(Value):
@@ -188,7 +183,7 @@ class Close(Value):
 
 
 SeatCommand = Join | AcceptRematch | AcceptChallenge | DeclineRematch | Leave
-OptionCommand = SetOption | SetPace | SetClock | SetRated | SetFirst
+OptionCommand = SetOption | SetPace | SetClock | SetFirst
 LobbyCommand = (
     SeatGuest
     | SeatComputer

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import TypeGuard
 
 from engine.games import GAMES
 from engine.games.chance import Chance
@@ -9,7 +10,7 @@ from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.session import clock, commands, options
 from engine.session.commands import Closure
-from engine.session.state import Phase, Player, Session
+from engine.session.state import Phase, Player, Session, TableOptions
 
 SEAT_HELD = 5 * clock.MINUTE
 """How long a rematch keeps strangers out. If unanswered, it must not block the channel."""
@@ -22,7 +23,8 @@ def new(game: str, pace: Pace, now: float) -> Session:
 
 def like(other: Session, now: float) -> Session:
     """An empty lobby with the options of another session."""
-    session = replace(new(other.game, other.pace, now), options=other.options, rated=other.rated)
+    session = new(other.game, other.pace, now)
+    session = replace(session, options=other.options, table_options=other.table_options)
     total, increment = other.time_control.total, other.time_control.increment
     return replace(session, time_control=clock.with_clock(total, increment)) if total else session
 
@@ -135,7 +137,7 @@ def note_arrival(session: Session, by: int, now: float) -> Session:
 
 def is_of_this_game(session: Session, command: commands.LobbyCommand) -> bool:
     if isinstance(command, commands.SetOption):
-        return command.name in session.rules.options_type.model_fields
+        return command.name in session.rules.options_type.model_fields | TableOptions.model_fields
     if isinstance(command, commands.SetClock):
         return session.rules.allows_clock
     return session.rules.needs_consent or not isinstance(command, commands.Consent)
@@ -182,6 +184,12 @@ def apply(
 def may_restart(session: Session, by: int | None) -> bool:
     """Whether `by` can still change the terms, because no other person has agreed to them."""
     return session.turn.number == 0 and by in session.awaited and len(session.members) == 1
+
+
+def changes_set_up(command: commands.Command) -> TypeGuard[commands.TermsCommand]:
+    """Whether a command is one for `restart`. The table's options concern only several members."""
+    of_table = isinstance(command, commands.SetOption) and command.name in TableOptions.model_fields
+    return isinstance(command, commands.TermsCommand) and not of_table
 
 
 def restart(

@@ -10,10 +10,20 @@ from engine.games import GAMES
 from engine.games.chance import Chance, Recorded, Replayed
 from engine.games.game import Value
 from engine.session import apply, format1
-from engine.session.commands import Command, SetClock, SetPace
+from engine.session.commands import Command, SetClock, SetOption, SetPace
 from engine.session.state import Session
 
-_Logged = Annotated[Command | format1.Tick | format1.Vacate, Field(discriminator="type")]
+
+class _SetRated(Value):
+    """How version 1.1 logged this option."""
+
+    type: Literal["set_rated"]
+    rated: bool
+
+
+_Logged = Annotated[
+    Command | _SetRated | format1.Tick | format1.Vacate, Field(discriminator="type")
+]
 
 
 class Entry(Value):
@@ -34,6 +44,8 @@ def load(stored: dict[str, Any]) -> Session:
     """From the parsed JSON of any format."""
     if stored["format"] == 1:
         stored = format1.upgraded(stored)
+    if stored["format"] == 2:
+        stored = stored | {"format": 3, "table_options": {"rated": stored.get("rated", True)}}
     return _codec(stored["game"]).validate_python(stored)
 
 
@@ -67,6 +79,8 @@ def replay(entries: Iterable[Entry]) -> Iterator[Session]:
 def _replayed(session: Session, entry: Entry) -> Session:
     chance = Replayed(entry.draws)
     for command in entry.commands:
+        if isinstance(command, _SetRated):
+            command = SetOption(name="rated", value=str(command.rated))
         if entry.format == 1 or isinstance(command, format1.Tick | format1.Vacate):
             session = format1.replay(session, entry.by, command, entry.at, chance)
         else:

@@ -1,4 +1,4 @@
-"""A lobby's options: the game's own, the time control, whether it is rated, and who begins."""
+"""A lobby's options: the game's own, the table's, the time control, and who begins."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.session import clock, commands
-from engine.session.state import Session
+from engine.session.state import Session, TableOptions
 
 MOST_MINUTES = 180
 MOST_INCREMENT = 60
@@ -26,6 +26,9 @@ def _changed(session: Session, command: commands.OptionCommand) -> Session:
     match command:
         case commands.SetOption(name=name, value=value):
             try:
+                if name in TableOptions.model_fields:
+                    changed = session.table_options.but(**{name: value})
+                    return replace(session, table_options=changed)
                 return replace(session, options=session.options.but(**{name: value}))
             except ValidationError:
                 raise Refusal(Reason.BAD_VALUE) from None
@@ -38,8 +41,6 @@ def _changed(session: Session, command: commands.OptionCommand) -> Session:
                 raise Refusal(Reason.BAD_CLOCK, most=MOST_MINUTES, count=MOST_INCREMENT)
             control = clock.with_clock(minutes * clock.MINUTE, increment)
             return replace(session, pace=Pace.LIVE, time_control=control)
-        case commands.SetRated(rated=rated):
-            return replace(session, rated=rated)
         case commands.SetFirst(number=number):
             if number is not None and session.player(number) is None:
                 raise Refusal(Reason.NOT_SEATED)

@@ -23,6 +23,15 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class TableOptions(Value):
+    """The options that every game has. Like a game's own, they are set by name."""
+
+    rated: bool = True
+
+
+_USUAL = TableOptions()
+
+
 @dataclass(frozen=True, kw_only=True)
 class TimeControl:
     """In seconds. A session keeps its own, so that changing the defaults changes no stored game."""
@@ -70,9 +79,10 @@ class Player:
 
 @dataclass(frozen=True, kw_only=True, repr=False)  # A repr could put hidden ghosts into a log.
 class Session(Generic[OptionsT, StateT]):
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     game: str
     options: OptionsT
+    table_options: TableOptions = _USUAL
     pace: Pace
     time_control: TimeControl
     players: tuple[Player, ...] = ()
@@ -84,7 +94,6 @@ class Session(Generic[OptionsT, StateT]):
     held_until: float = 0
     """Until then, no stranger gets the seat of someone who is invited."""
     challenge: bool = False
-    rated: bool = True
     opener: int | None = None
     changed_by: dict[str, int] = field(default_factory=dict)
     """For each option that was set, the number of who last did."""

@@ -32,7 +32,6 @@ from engine.database.schema import (
     tournaments,
     unrated,
 )
-from engine.preferences import Person
 from engine.store.sessions import played_by
 
 TABLES_PER_BATCH = 10
@@ -42,7 +41,6 @@ ROWS_PER_BATCH = 200
 _TOTALS = rivalries, ratings, unrated, computer_results, final_standings
 _OF_A_PERSON = players, aborts, kicks, grants, entrants, attempts, solvers, *_TOTALS
 _OF_A_SERVER = *_TOTALS, ladders, nicknames, bans, moderation
-_SETTINGS = "language", "alerts", "text_board", "confirm", "challenges", "setup"
 
 
 async def erase_person(db: AsyncConnection, user_id: int) -> bool:
@@ -96,8 +94,7 @@ async def erase_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
 
 async def erase_if_unneeded(db: AsyncConnection, user_ids: set[int | None]) -> None:
     """Deletes those of these people who have no seat anywhere and have chosen no setting."""
-    defaults = (people.c[name] == Person._field_defaults[name] for name in _SETTINGS)
-    await _delete_people_without_seats(db, user_ids, *defaults)
+    await _delete_people_without_seats(db, user_ids, people.c.preferences.is_(None))
 
 
 def _is_dead(ended_before: float) -> ColumnElement[bool]:

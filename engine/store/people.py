@@ -1,27 +1,67 @@
 """People with their preferences, and the application through which they play."""
 
-from sqlalchemy import delete, exists, select, update
+import json
+import logging
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import upsert
 from engine.database.schema import application, games, nicknames, people
-from engine.preferences import Person
+from engine.preferences import Person, Preferences
 from engine.store.names import nickname_in
+
+PERSON = tuple(one.label(f"person_{one.name}") for one in (*people.c, nicknames.c.nickname))
+"""The columns that `person_from` reads. They are labelled, so that they can be joined to others."""
+
+_PREFERENCES = TypeAdapter(Preferences)
+
+logger = logging.getLogger(__name__)
+
+
+def person_from(row: Row[*tuple[Any, ...]]) -> Person:
+    return Person(
+        row.person_id,
+        row.person_locale,
+        row.person_dm_channel_id,
+        row.person_name,
+        row.person_nickname,
+        **preferences_from(row.person_preferences),
+    )
+
+
+@lru_cache
+def preferences_from(stored: str | None) -> dict[str, Any]:
+    """Every preference by name. Damaged JSON gives the defaults, so that it stops no game."""
+    try:
+        return asdict(_PREFERENCES.validate_json(stored or "{}"))
+    except ValueError:
+        logger.warning("Cannot read a member's preferences, so the defaults apply")
+        return asdict(Preferences())
 
 
 async def person(db: AsyncConnection, user_id: int, server_id: int | None) -> Person | None:
-    """Loads a person, with their nickname in that server."""
-    found = select(people, nicknames.c.nickname).outerjoin(nicknames, nickname_in(server_id))
+    """Loads a person with the nickname that they have in that server."""
+    found = select(*PERSON).outerjoin_from(people, nicknames, nickname_in(server_id))
     row = (await db.execute(found.where(people.c.id == user_id))).first()
-    return None if row is None else Person(**row._mapping)
+    return None if row is None else person_from(row)
 
 
-async def keep_person(db: AsyncConnection, user_id: int, locale: str, **changes: object) -> Person:
-    """Creates or updates a person, and locks their row. An empty locale keeps the stored one."""
-    if locale:
-        changes["locale"] = locale
+async def keep_person(
+    db: AsyncConnection, user_id: int, locale: str, name: str | None, **preferences: object
+) -> None:
+    """Stores a person. An empty locale, no name or an unnamed preference leaves the stored one."""
+    changes = ({"locale": locale} if locale else {}) | ({} if name is None else {"name": name})
     row = await upsert(db, people, {"id": user_id}, changes, initial={"locale": locale})
-    return Person(**row._mapping)
+    if preferences:
+        changed = _PREFERENCES.validate_python(preferences_from(row.preferences) | preferences)
+        chosen = _PREFERENCES.dump_python(changed, mode="json", exclude_defaults=True)
+        stored = json.dumps({"format": 1, **chosen}) if chosen else None
+        await amend_person(db, user_id, preferences=stored)
 
 
 async def amend_person(db: AsyncConnection, user_id: int, **changes: object) -> None:

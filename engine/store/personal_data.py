@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database import schema
 from engine.database.schema import log
+from engine.store.people import preferences_from
 
 USER_ID_COLUMNS = {
     schema.people: ("id",),
@@ -29,6 +30,8 @@ async def rows_naming(db: AsyncConnection, user_id: int) -> dict[str, list[dict[
     for table in USER_ID_COLUMNS:
         rows = select(table).where(_naming(table, user_id)).order_by(*table.primary_key)
         found[table.name] = [row._asdict() for row in await db.execute(rows)]
+    for row in found["people"]:
+        row |= preferences_from(row.pop("preferences"))
     for row in found["moderation"]:
         if row["moderator_id"] != user_id:
             row["moderator_id"] = None  # A member does not learn which moderator it was.

@@ -22,13 +22,14 @@ from engine.database.schema import (
     tournament_games,
 )
 from engine.games.game import Pace
-from engine.preferences import Notes, Person
+from engine.preferences import Notes
 from engine.refusal import Reason, Refusal
 from engine.results import RatingChange
 from engine.session import clock, log
 from engine.session.commands import Closure
 from engine.session.state import Session
 from engine.store import names
+from engine.store.people import PERSON, person_from
 from engine.store.servers import server_from
 from engine.store.table import Outbox, Table, TournamentGame
 from engine.venue import Channel, Dm, Venue
@@ -68,7 +69,7 @@ _LOAD = select(
     players.c.notes,
     players.c.rating_before,
     players.c.rating_after,
-    *(column.label(f"person_{column.name}") for column in (*people.c, nicknames.c.nickname)),
+    *PERSON,
     aborts.c.name.label("aborted_by"),
     *(tournament_games.c[name] for name in TournamentGame._fields),
     servers.c.locale,
@@ -319,7 +320,7 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
         venue=venue,
         server=server,
         session=_session(row),
-        people={one.number: _person(one) for one in rows if one.person_id is not None},
+        people={one.number: person_from(one) for one in rows if one.person_id is not None},
         outbox=Outbox.of(row),
         version=row.version,
         revision=row.revision,
@@ -361,7 +362,3 @@ def _notes(row: Row[*tuple[Any, ...]]) -> Notes:
     except ValueError:
         logger.warning("Cannot read a player's notes at table %d; the game goes on", row.id)
         return Notes()
-
-
-def _person(row: Row[*tuple[Any, ...]]) -> Person:
-    return Person._make(getattr(row, f"person_{field}") for field in Person._fields)

@@ -22,6 +22,7 @@ from engine.database.schema import (
 from engine.games.game import Pace
 from engine.preferences import Person, Server
 from engine.store import erasure, names
+from engine.store.people import PERSON, person_from
 from engine.store.servers import server_from
 from engine.store.sessions import PARSE_ERRORS, Conflict
 from engine.store.table import Outbox, TournamentGame
@@ -186,13 +187,13 @@ async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox:
 
 async def people_of(db: AsyncConnection, event: Event) -> dict[int, Person]:
     """Maps entrants' numbers to people, leaving out those who have been forgotten."""
-    entered = select(entrants.c.number, people, nicknames.c.nickname).select_from(
+    entered = select(entrants.c.number, *PERSON).select_from(
         entrants.join(people, people.c.id == entrants.c.user_id).outerjoin(
             nicknames, names.nickname_in(event.server.id)
         )
     )
     rows = await db.execute(entered.where(entrants.c.tournament_id == event.id))
-    return {row.number: Person(*(getattr(row, one) for one in Person._fields)) for row in rows}
+    return {row.number: person_from(row) for row in rows}
 
 
 async def number_of(db: AsyncConnection, event: Event, user_id: int) -> int | None:

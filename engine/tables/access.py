@@ -59,13 +59,16 @@ def visible(table: Table | None, caller: Caller) -> Table:
 
 
 def authorised(command: PlayerCommand, table: Table, caller: Caller) -> Command:
-    """The command as it counts from this caller: a moderator aborts alone, and kicks others."""
+    """The command as it counts from this caller.
+
+    A moderator needs nobody's vote to abort other people's game, and can kick without being host.
+    """
     moderates = Right.MODERATE in caller.rights and _is_at(table, caller)
-    if isinstance(command, commands.VoteAbort) and moderates:
+    number = table.number_of(caller.user_id)
+    if isinstance(command, commands.VoteAbort) and moderates and number is None:
         return commands.Close(why=commands.Closure.ABORTED)
     if isinstance(command, commands.Kick) and moderates:
-        of_another = command.number != table.number_of(caller.user_id)
-        return commands.Remove(number=command.number) if of_another else command
+        return command if command.number == number else commands.Remove(number=command.number)
     return command
 
 

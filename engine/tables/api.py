@@ -52,7 +52,8 @@ class Tables:
         self.transactions = Transactions(database, chance, now, self.uptime, worker)
         self.pool = Pool()
         self.timers = Timers(self.transactions, self.pool, background)
-        self.threads, self.challenges = Threads(self.transactions), Challenges(self.transactions)
+        self.threads = Threads(self.transactions)
+        self.challenges = Challenges(self.transactions, self.threads)
         self.outboxes, self.grants = Outboxes(database), Grants(self.transactions)
 
     async def submit(self, caller: Caller, table_id: int, *asked: PlayerCommand) -> TableView:
@@ -63,10 +64,13 @@ class Tables:
             return await self._apply(db, table, caller, asked)
 
         try:
-            return view_for(await self.transactions.commit(work, caller), caller.user_id)
+            table = await self.transactions.commit(work, caller)
         except requests.OutOfTime as late:
             await self.transactions.send(table_id, None, late.tick)
             raise
+        if commands.Start() in asked:
+            await self.threads.close_spare_lobbies(table)
+        return view_for(table, caller.user_id)
 
     async def join(self, caller: Caller, game: str | None, *then: PlayerCommand) -> TableView:
         """Seats the caller in the lobby where they are, which is opened if need be.
@@ -151,22 +155,15 @@ class Tables:
         table = await self._open_at(caller.venue)
         return view_for(table, caller.user_id) if table else None
 
-    async def meant_by(self, caller: Caller) -> list[TableView]:
-        """The open tables that a request can mean.
-
-        In a DM, all of one's own. In a channel, the table there and then one's own under it.
-        """
-        here = None if isinstance(caller.venue, Dm) else await self.view_here(caller)
-        if here and here.me and here.started:
-            return [here]
+    async def open_to(self, caller: Caller) -> list[TableView]:
+        """The open table where the caller is, and all of their own; the oldest first."""
+        here = await self._open_at(caller.venue)
         async with self._database.read() as db:
-            found = await sessions.load_where(
+            own = await sessions.load_where(
                 db, sessions.IS_OPEN, sessions.played_by(caller.user_id)
             )
-        if isinstance(caller.venue, Channel):
-            found = [table for table in found if access.is_under(table, caller)]
-        own = (view_for(table, caller.user_id) for table in found if table.seats_of(caller.user_id))
-        return [*filter(None, [here]), *own]
+        found = {table.id: table for table in (here, *own) if table}
+        return [view_for(found[one], caller.user_id) for one in sorted(found)]
 
     async def list_for(self, caller: Caller, can_see: Callable[[Channel], bool]) -> Listing:
         async with self._database.read() as db:

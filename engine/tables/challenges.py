@@ -14,6 +14,7 @@ from engine.store.challenges import Issued
 from engine.store.table import Table
 from engine.tables import access, profiles, requests, seating
 from engine.tables.access import Caller
+from engine.tables.threads import Threads
 from engine.tables.transactions import Transactions
 from engine.tables.view import TableView, view_for
 from engine.venue import Channel
@@ -25,8 +26,8 @@ MOST_ISSUED = {HOUR: 5, DAY: 20}
 
 
 class Challenges:
-    def __init__(self, transactions: Transactions) -> None:
-        self._transactions = transactions
+    def __init__(self, transactions: Transactions, threads: Threads) -> None:
+        self._transactions, self._threads = transactions, threads
 
     async def issue(self, caller: Caller, rival: Caller, game: str | None) -> TableView:
         """If the caller sits alone in a lobby there, the challenge replaces it, options and all."""
@@ -70,7 +71,9 @@ class Challenges:
                 raise Refusal(Reason.CHANNEL_BUSY)
             return table
 
-        return view_for(await transactions.commit(work, caller), caller.user_id)
+        table = await transactions.commit(work, caller)
+        await self._threads.close_spare_lobbies(table)
+        return view_for(table, caller.user_id)
 
     async def _own_lobby(self, caller: Caller, game: str | None) -> Table | None:
         async with self._transactions.database.read() as db:

@@ -49,7 +49,7 @@ def why_unrated(table: Table) -> Unrated | None:
 
 
 def _unrated_because(session: Session) -> Unrated | None:
-    if not session.rated:
+    if not session.table_options.rated:
         return Unrated.CASUAL
     short = any(player.turns_taken < TURNS_TO_BE_RATED for player in session.players)
     return Unrated.TOO_SHORT if short else None

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.store import sessions
+from engine.store import moderation, sessions
+from engine.tables import access
 from engine.tables.access import Caller
 from engine.tables.view import TableView, view_for
 from engine.venue import Channel
@@ -37,9 +38,19 @@ async def listing(
         others = [view_for(table, user_id) for table in found]
     return Listing(
         own=sorted((view for view in own if view.me and not view.me.withdrawn), key=_urgency),
-        open_seats=[view for view in others if view.has_open_seat],
+        open_seats=await joinable(db, caller, others),
         running=[view for view in others if view.started],
     )
+
+
+async def joinable(db: AsyncConnection, caller: Caller, tables: list[TableView]) -> list[TableView]:
+    """Those of a server's tables that have a seat which the caller would be given."""
+    found = [view for view in tables if view.has_open_seat and view.me is None]
+    if not found or await moderation.is_banned(
+        db, access.channel(caller).server_id, caller.user_id
+    ):
+        return []
+    return [view for view in found if not await moderation.is_kicked(db, view.id, caller.user_id)]
 
 
 def _urgency(view: TableView) -> tuple[bool, float]:

@@ -16,12 +16,10 @@ def is_current(person: Person, caller: Caller, server_id: int | None) -> bool:
 
 
 async def keep(
-    db: AsyncConnection, caller: Caller, server_id: int | None, **changes: object
+    db: AsyncConnection, caller: Caller, server_id: int | None, **preferences: object
 ) -> Person:
     """Stores the caller, and gives them as they are known in that server."""
-    if caller.name is not None:
-        changes["name"] = caller.name
-    await people.keep_person(db, caller.user_id, caller.locale, **changes)
+    await people.keep_person(db, caller.user_id, caller.locale, caller.name, **preferences)
     if caller.name is not None and (here := server_of(caller.venue)):
         await names.keep_nickname(db, here, caller.user_id, caller.nickname)
     person = await people.person(db, caller.user_id, server_id)

@@ -1,9 +1,11 @@
 """Tables in threads of their own. The table comes first, and a front end then opens its thread."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.session import commands
 from engine.store import sessions, tournaments
@@ -40,11 +42,28 @@ class Threads:
             return view_for(waiting.table, caller.user_id)
 
     async def open_seats(self, caller: Caller) -> list[TableView]:
-        """In the threads that were opened under the caller's channel; the longest waiting first."""
+        """The lobbies in threads of the caller's channel that they can join, the oldest first."""
         async with self._transactions.database.read() as db:
-            lobbies = await _lobbies(db, access.channel(caller))
-        views = (view_for(table, caller.user_id) for table in reversed(lobbies))
-        return [view for view in views if view.has_open_seat and view.me is None]
+            lobbies = reversed(await _lobbies(db, access.channel(caller)))
+            return await listing.joinable(
+                db, caller, [view_for(t, caller.user_id) for t in lobbies]
+            )
+
+    async def close_spare_lobbies(self, started: Table) -> None:
+        """Closes the threads nearby in which a started game's players still wait alone for one.
+
+        It never fails: the start is saved, and a lobby that is missed here lapses by itself.
+        """
+        if not isinstance(started.venue, Channel):
+            return
+        with suppress(DatabaseUnavailable):
+            async with self._transactions.database.read() as db:
+                lobbies = await _lobbies(db, started.venue)
+            for table in lobbies:
+                if table.session.game == started.session.game and len(table.session.players) == 1:
+                    for number, person in table.people.items():
+                        if started.seats_of(person.id):
+                            await self._transactions.send(table.id, number, commands.Leave())
 
     async def settle(self, table_id: int, thread_id: int) -> bool:
         """Tells a table which thread is its own. False while another table is open there."""

@@ -12,7 +12,7 @@ from engine.preferences import NAMELESS, Person, Server
 from engine.results import RatingChange, Unrated
 from engine.session import clock, lobby
 from engine.session.commands import Closure
-from engine.session.state import Phase, Player
+from engine.session.state import Phase, Player, TableOptions
 from engine.store.table import Outbox, Table, TournamentGame
 from engine.tables import endings
 from engine.venue import Venue
@@ -52,12 +52,12 @@ class TableView:
     """Each member's chosen language, or else their locale."""
     game: str
     options: Value
+    table_options: TableOptions
     pace: Pace
     clock: tuple[float, float] | None
     """Each player's total time and the increment, in seconds."""
     strict: bool
     """Being late loses without a claim."""
-    casual: bool
     changed_by: Mapping[str, int]
     """For each option that was set, the number of who last did."""
     terms: int
@@ -111,6 +111,11 @@ class TableView:
     @property
     def over(self) -> bool:
         return self.ended_at is not None
+
+    @property
+    def was_played(self) -> bool:
+        """Whether it came to more than a set-up that somebody walked away from."""
+        return self.turn.number > 0 or self.outcome is not None
 
     @property
     def has_open_seat(self) -> bool:
@@ -179,10 +184,10 @@ def view_of(table: Table, number: int | None) -> TableView:
         languages=tuple(one.language or one.locale for one in table.people.values()),
         game=session.game,
         options=session.options,
+        table_options=session.table_options,
         pace=session.pace,
         clock=(control.total, control.increment) if control.total else None,
         strict=clock.is_strict(session),
-        casual=not session.rated,
         changed_by=session.changed_by,
         terms=session.terms,
         challenge=session.challenge,

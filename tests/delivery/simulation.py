@@ -23,7 +23,7 @@ from bot.delivery.plan import Process, plan, with_result, with_tap
 from bot.delivery.source import Address, Desired, DesiredMessage
 from bot.delivery.sources.marks import MarkedProjection
 from bot.delivery.writer import TOO_OLD_TO_EDIT, Tap, Writer
-from bot.screens.button_id import Tag, Verb, on_board
+from bot.screens.button_id import Tag, on_board
 from bot.screens.screen import Button, Screen
 from bot.timing import Timing
 from engine.session.clock import HOUR, MINUTE
@@ -37,7 +37,7 @@ FAULTS = ("lost", "answer lost", "late", "doubled", "refused", "too old")
 
 
 def screen(destination, text):
-    verb = Verb.BOARD if destination == ALERT else Verb.RESIGN
+    verb = "board" if destination == ALERT else "resign"
     tag = Tag.ANCHOR if destination == ANCHOR else ""
     return Screen(f"{destination} {text}", [[Button("Tap", on_board(TABLE, verb, tag))]])
 

@@ -26,6 +26,7 @@ LADDER = ladders.Ladder(1, "geister")
 QUERIES = {
     "open_games ": lambda db: sessions.open_ids(db, sessions.played_by(1)),
     "COVERING INDEX games_of_player": lambda db: sessions.latest(db, sessions.played_by(1), 25),
+    "INDEX games_of_server": lambda db: sessions.latest(db, sessions.in_server(1), 25),
     "games_of_channel": lambda db: sessions.latest(db, sessions.at(1), 25),
     "open_games_of_server": lambda db: due.redeliver(db, games.c.server_id == 1, now=0),
     "INDEX (due_|ix_tournaments_.*_at|ix_servers_puzzle_at)": lambda db: due.bring_forward(db, 60),

@@ -1,5 +1,6 @@
 """Fair ratings, and computing them anew after a void."""
 
+import asyncio
 from collections import Counter, defaultdict
 from itertools import combinations, cycle, islice
 from random import Random
@@ -87,7 +88,7 @@ async def test_a_void_gives_the_ratings_of_a_long_history_without_that_game(tabl
 async def test_a_forgotten_opponent_counts_with_the_rating_that_they_had(tables, club, database):
     history = [(3, 4), (5, 1), (1, 2), (1, 3)]
     games = [await win(tables, *pair) for pair in history]
-    await club.erasure.forget(3, await club.erasure.withdraw(3))
+    await club.erasure.forget(3, lambda _: asyncio.sleep(0))
 
     for game in games[1:3]:
         await club.moderation.void(manager(), game.id)

@@ -110,7 +110,7 @@ async def test_snapshots_and_logs_name_nobody_and_carry_their_format(tables, dat
     async with database.read() as db:
         texts = [*await db.scalars(select(schema.games.c.session))]
         texts += await db.scalars(select(schema.log.c.entry))
-    assert all(stored.startswith('{"format":2,') for stored in texts)
+    assert all(stored.startswith(('{"format":2,', '{"format":3,')) for stored in texts)
     assert not any(str(user_id) in stored for stored in texts for user_id in (ANN, BOB))
 
 

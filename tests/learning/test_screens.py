@@ -54,7 +54,7 @@ def test_a_point_is_told_and_its_button_leads_to_an_exercise_that_can_be_solved(
     assert solved.verdict is attempt.Verdict.SOLVED
     for language in LANGUAGES:
         t, task = translator(language, ""), Task(source)
-        told = review.turning_point(LONGEST_ID, coach.Review((point,), False), 0, BOTH, t)
+        told = review.turning_point(LONGEST_ID, "", coach.Review((point,), False), 0, BOTH, t)
         assert Task.read(ButtonId.read(told.rows[0][0].custom_id)) == (task, "")
         assert point.played.origin in told.text.partition("```")[0]
         assert "💡" in review.hint(advised, t)

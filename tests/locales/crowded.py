@@ -96,7 +96,8 @@ def _lobby(game, members, others):
         session = apply(session, 0, command, NOW, Random(1))
     keys = [*session.rules.options_type.model_fields, "first", "pace", "clock", "rated"]
     changed_by = {key: index % members for index, key in enumerate(keys)}
-    return replace(session, first=session.players[-1].number, rated=False, changed_by=changed_by)
+    session = replace(session, table_options=session.table_options.but(rated=False))
+    return replace(session, first=session.players[-1].number, changed_by=changed_by)
 
 
 def _stages(session, chance, most_steps):

@@ -26,7 +26,7 @@ from bot.screens import (
     threads,
 )
 from bot.screens.board import Medium
-from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId, Verb
+from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
 from bot.screens.tournament import card, pages
@@ -167,7 +167,7 @@ def test_questions_help_and_settings_fit(t):
     views = [replace(view, id=LONGEST_ID - index) for index in range(MOST_OPEN_GAMES)]
     rules = HouseRules(channels=CHANNELS, role=LONGEST_ID, puzzle_channel=LONGEST_ID)
     for screen in (
-        questions.which_game(views, Verb.SETUP, "x" * LONGEST_ARGUMENT, t),
+        questions.which_game(views, "setup", "x" * LONGEST_ARGUMENT, t),
         questions.resign(view, t),
         questions.withdraw_consent(view, t),
         questions.forget(t),

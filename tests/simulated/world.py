@@ -177,6 +177,11 @@ class World:
         with closing(sqlite3.connect(self.bot.database.url.database)) as db:
             db.executescript(statement)
 
+    def query(self, statement):
+        """Gives the first column."""
+        with closing(sqlite3.connect(self.bot.database.url.database)) as db:
+            return [row[0] for row in db.execute(statement)]
+
     def stored(self):
         """All that the database holds, but for the record that the bot is up."""
         with closing(sqlite3.connect(self.bot.database.url.database)) as db:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.delivery.messages import ALERT, Destination, DestinationKind
 from bot.delivery.source import Projection
-from bot.screens.button_id import ButtonId, Tag, Verb, on_board
+from bot.screens.button_id import ButtonId, Tag, on_board
 
 
 class MarkedProjection(Projection):
@@ -21,7 +21,7 @@ class MarkedProjection(Projection):
         return fits and tag == _tag(destination)
 
     def mark(self, destination: Destination) -> str:
-        return on_board(self.id, Verb.BOARD, _tag(destination))
+        return on_board(self.id, "board", _tag(destination))
 
 
 def _tag(destination: Destination) -> str:

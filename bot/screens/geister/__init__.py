@@ -6,20 +6,16 @@ from bot.art import geister as art
 from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator, phrase
 from bot.screens.geister import buttons, position, story, tracing
-from bot.screens.presenter import EndingText, Option, Presenter, Trace, setting
+from bot.screens.geister.options import OPTIONS
+from bot.screens.presenter import EndingText, Presenter, Trace
 from bot.screens.screen import Rows
 from engine.games.game import Seat
 from engine.games.geister.board import OUT, Move
 from engine.games.geister.letters import LETTERS
-from engine.games.geister.state import GHOSTS_OF_A_KIND, Ending, ExitRule, Kind, Options
+from engine.games.geister.state import GHOSTS_OF_A_KIND, Ending, Kind
 from engine.games.geister.view import View
 from engine.tables.view import TableView
 
-_EXIT_RULES = {
-    ExitRule.ARROW: phrase("Arrow exits (enter to win)"),
-    ExitRule.CLASSIC: phrase("Classic exits (step off to win)"),
-}
-_LIMITS = 50, 100, 200, 300, 1000, 2000
 _LAST_MOVES = 10
 _ENDINGS: Mapping[str, EndingText | str] = {
     Ending.ESCAPE: EndingText(
@@ -44,7 +40,7 @@ _ENDINGS: Mapping[str, EndingText | str] = {
 }
 
 
-class GeisterPresenter(Presenter[Options, View]):
+class GeisterPresenter(Presenter[View]):
     title = phrase("Geister")
     pitch = phrase("A duel of bluffs for two: only you know which of your ghosts are good.")
     rules = phrase(
@@ -61,6 +57,7 @@ class GeisterPresenter(Presenter[Options, View]):
         "The game is drawn after 300 moves, or what `/option limit` says. The surviving ghosts "
         "stay secret for ever, unless both players choose `/option disclose` before the start."
     )
+    options = OPTIONS
     endings = _ENDINGS
 
     def draw(self, view: View, overlay: Overlay = PLAIN) -> bytes:
@@ -82,25 +79,6 @@ class GeisterPresenter(Presenter[Options, View]):
 
     def legend(self, view: View, t: Translator) -> list[str]:
         return [t("A halo is good and horns are bad. Each side's lost ghosts lie behind it.")]
-
-    def options(self, options: Options, t: Translator) -> list[str]:
-        return [t(_EXIT_RULES[options.exit]), _limit(options.limit, t)]
-
-    def choices(self, table: TableView, options: Options, t: Translator) -> list[Option]:
-        rules = [setting(table, "exit", rule, t(label)) for rule, label in _EXIT_RULES.items()]
-        limits = [
-            setting(table, "limit", limit, _limit(limit, t))
-            for limit in sorted({*_LIMITS, options.limit})
-        ]
-        about_exits = t(
-            "A good ghost wins as soon as it enters a far corner, or only when it steps off "
-            "from there a turn later."
-        )
-        about_limit = t("When the game is drawn. Both players' moves count.")
-        return [
-            Option("exit", t("Exits"), about_exits, rules),
-            Option("limit", t("Move limit"), about_limit, limits),
-        ]
 
     def warning(self, view: View, t: Translator) -> str | None:
         left = view.limit - view.moves_played
@@ -146,10 +124,6 @@ class GeisterPresenter(Presenter[Options, View]):
 
     def record(self, views: Sequence[View], t: Translator) -> list[str]:
         return story.whole(views, t)
-
-
-def _limit(moves: int, t: Translator) -> str:
-    return t.plural("Draw after {count} move", "Draw after {count} moves", moves)
 
 
 def _arrange(view: View, seat: Seat, t: Translator) -> str:

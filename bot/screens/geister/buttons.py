@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.art.geister.icons import icon_name
 from bot.locales import Translator, phrase
-from bot.screens.button_id import Verb, on_board
+from bot.screens.button_id import on_board
 from bot.screens.geister.position import KIND_MARKS
 from bot.screens.presenter import acting, picking
 from bot.screens.screen import Button, Rows, Style, rows_of
@@ -50,10 +50,10 @@ def for_arranging(table: TableView, view: View, seat: Seat, t: Translator) -> Ro
     balanced = READY in table.actions
     layouts = [
         Button(t("Shuffle"), acting(table, SHUFFLE)),
-        Button(t("Save"), on_board(table.id, Verb.SAVE, layout_of(view, seat)), enabled=balanced),
+        Button(t("Save"), on_board(table.id, "save", layout_of(view, seat)), enabled=balanced),
     ]
     if table.viewer and table.viewer.setup:
-        layouts.append(Button(t("Use saved"), on_board(table.id, Verb.LOAD, table.viewer.setup)))
+        layouts.append(Button(t("Use saved"), on_board(table.id, "load", table.viewer.setup)))
     ready = acting(table, READY, showing=table.rules.secret_choices(view, seat))
     return [*rows_of(4, ghosts), layouts, [Button(t("Ready"), ready, "✅", Style.GREEN, balanced)]]
 

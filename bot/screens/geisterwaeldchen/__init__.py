@@ -6,10 +6,11 @@ from bot.art import geisterwaeldchen as art
 from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator, phrase
 from bot.screens.geisterwaeldchen import buttons, children, position, story
-from bot.screens.presenter import Option, Presenter, setting
+from bot.screens.option import Option, Parameter
+from bot.screens.presenter import Presenter
 from bot.screens.screen import Rows
 from engine.games.game import Seat
-from engine.games.geisterwaeldchen.state import CHILDREN, Ending, Options, TurnTask
+from engine.games.geisterwaeldchen.state import CHILDREN, Ending, TurnTask
 from engine.games.geisterwaeldchen.view import View
 from engine.tables.view import TableView
 
@@ -19,7 +20,18 @@ _TASKS = {
     TurnTask.LIFT: phrase("**{who}: lift a ghost.**"),
     TurnTask.CATCH: phrase("**{who}: catch a child.**"),
 }
-_JOKERS = {True: phrase("With jokers"), False: phrase("Without jokers")}
+_JOKERS = Option(
+    "jokers",
+    phrase("Jokers"),
+    phrase(
+        "Once a game, after the sun, a player may lift a ghost instead of rolling. "
+        "Small children do better without."
+    ),
+    (True, False),
+    lambda on, t: t("With jokers") if on else t("Without jokers"),
+    phrase("Geisterwäldchen: play with or without jokers"),
+    Parameter("enabled", phrase("Small children do better without"), bool),
+)
 _ENDINGS: dict[str, str] = {
     Ending.GOAL: phrase("Out of the wood at last!"),
     Ending.GHOSTS: phrase("Only neutral children have reached the goal."),
@@ -27,7 +39,7 @@ _ENDINGS: dict[str, str] = {
 }
 
 
-class GeisterwaeldchenPresenter(Presenter[Options, View]):
+class GeisterwaeldchenPresenter(Presenter[View]):
     title = phrase("Geisterwäldchen")
     pitch = phrase("A race of dice and memory for two to six, small children included.")
     rules = phrase(
@@ -46,6 +58,7 @@ class GeisterwaeldchenPresenter(Presenter[Options, View]):
         "neutral child, the next child to arrive decides. Two neutral children and no player's "
         "are a win for the ghosts."
     )
+    options = (_JOKERS,)
     endings = _ENDINGS
     without_winner = phrase("The ghosts win")
 
@@ -68,17 +81,6 @@ class GeisterwaeldchenPresenter(Presenter[Options, View]):
             who = t(", ").join(neutral)
             told.insert(0, t("Neutral ({mark}): {pieces}", mark=children.NEUTRAL, pieces=who))
         return told
-
-    def options(self, options: Options, t: Translator) -> list[str]:
-        return [t(_JOKERS[options.jokers])]
-
-    def choices(self, table: TableView, options: Options, t: Translator) -> list[Option]:
-        values = [setting(table, "jokers", on, t(label)) for on, label in _JOKERS.items()]
-        explanation = t(
-            "Once a game, after the sun, a player may lift a ghost instead of rolling. "
-            "Small children do better without."
-        )
-        return [Option("jokers", t("Jokers"), explanation, values)]
 
     def warning(self, view: View, t: Translator) -> str | None:
         if not view.arrived:

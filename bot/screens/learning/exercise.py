@@ -6,7 +6,7 @@ from bot.art.overlay import Overlay
 from bot.locales import Translator, phrase
 from bot.screens import board
 from bot.screens.board import Medium
-from bot.screens.button_id import Verb, in_reply
+from bot.screens.button_id import in_reply
 from bot.screens.geister import buttons, story
 from bot.screens.learning import puzzle, review
 from bot.screens.learning.lessons import SCRIPTS
@@ -170,13 +170,13 @@ def _onwards(task: Task, solved: bool, shown: bool, t: Translator) -> Rows:
     if not (solved or shown):
         return [[again, Button(t("Solution"), task.button(SOLUTION))]]
     if isinstance(source, Point):
-        return [[Button(t("Back to the review"), in_reply(source.table_id, Verb.REVIEW, "again"))]]
+        return [[Button(t("Back to the review"), in_reply(source.table_id, "review", "again"))]]
     if isinstance(source, Assignment):
         onward = puzzle.next_button(t)
-        return [[onward, again if shown else Button(t("Share"), afresh.button(verb=Verb.SHARE))]]
+        return [[onward, again if shown else Button(t("Share"), afresh.button(verb="share"))]]
     later = _LESSONS[_LESSONS.index(source) + 1 :]
     if later:
         onward = Button(t("Next lesson"), Task(later[0]).button(), style=Style.GREEN)
     else:
-        onward = Button(t("Play the computer"), in_reply(0, Verb.PLAY), "🤖", Style.GREEN)
+        onward = Button(t("Play the computer"), in_reply(0, "play"), "🤖", Style.GREEN)
     return [[onward], [again]] if shown else [[onward]]

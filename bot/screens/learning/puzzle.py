@@ -3,7 +3,7 @@
 from bot.art.overlay import PLAIN
 from bot.locales import Translator
 from bot.screens import board, names, results
-from bot.screens.button_id import Verb, in_reply
+from bot.screens.button_id import in_reply
 from bot.screens.learning.task import Task
 from bot.screens.screen import Button, Screen, Style, lines, small
 from engine.club.puzzles import Assignment, Score
@@ -20,7 +20,7 @@ def title(which: Assignment, t: Translator) -> str:
 
 
 def next_button(t: Translator) -> Button:
-    return Button(t("Next puzzle"), in_reply(0, Verb.PUZZLE), style=Style.GREEN)
+    return Button(t("Next puzzle"), in_reply(0, "puzzle"), style=Style.GREEN)
 
 
 def progress(score: Score, t: Translator) -> str:
@@ -39,7 +39,7 @@ def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
     else:
         how = t("🟩 {player} solved it at the first try.", player=player)
     text = lines(f"👻 **{title(which, t)}**", how, _streak(score, t))
-    custom_id = in_reply(0, Verb.PUZZLE, TODAY) if which.day else Task(which).button()
+    custom_id = in_reply(0, "puzzle", TODAY) if which.day else Task(which).button()
     return Screen(text, [[Button(t("Try it"), custom_id, style=Style.BLUE)]])
 
 
@@ -52,7 +52,7 @@ def daily(which: Assignment, t: Translator) -> Screen:
     text = lines(f"## 👻 {title(which, t)}", task)
     view = which.puzzle.exercise.view_after(())
     screen = board.illustrated(text, GAME, view, PLAIN, board.Medium.PICTURE, t)
-    button = Button(t("Solve today’s puzzle"), in_reply(0, Verb.PUZZLE, TODAY), style=Style.BLUE)
+    button = Button(t("Solve today’s puzzle"), in_reply(0, "puzzle", TODAY), style=Style.BLUE)
     return screen.with_rows([[button]])
 
 

@@ -4,7 +4,7 @@ from bot.art.overlay import Overlay
 from bot.locales import Translator
 from bot.screens import board
 from bot.screens.board import Medium
-from bot.screens.button_id import Verb, in_reply
+from bot.screens.button_id import in_reply
 from bot.screens.geister.story import arrow
 from bot.screens.learning.task import Point, Task
 from bot.screens.screen import Button, Screen, Style, lines, small
@@ -17,10 +17,11 @@ from engine.learning.coach import LONGEST_WIN, CoachClaim, Review, TurningPoint
 
 
 def turning_point(
-    table_id: int, review: Review, index: int, medium: Medium, t: Translator
+    table_id: int, game: str, review: Review, index: int, medium: Medium, t: Translator
 ) -> Screen:
+    """`game` is a line that names the game, for the first page."""
     if not review.points:
-        return Screen(_nothing(review, t))
+        return Screen(lines(_nothing(review, t), game))
     last = len(review.points) - 1
     index = min(index, last)
     point = review.points[index]
@@ -32,12 +33,17 @@ def turning_point(
         move=played + 1,
     )
     caveat = None if review.complete else small(t("I ran out of time on some other moves."))
-    text = lines(small(heading), _sentence(point, t), caveat)
+    text = lines(
+        small(heading),
+        _sentence(point, t),
+        caveat,
+        None if index else game,
+    )
     drawn = point.better or point.played
     overlay = Overlay(picked=drawn.origin, path=() if drawn.target == OUT else drawn)
     again = Task(Point(table_id, played, point.claim, point.moves)).button()
     turning = [
-        Button(label, in_reply(table_id, Verb.REVIEW, name, max(to, 0)), enabled=0 <= to <= last)
+        Button(label, in_reply(table_id, "review", name, max(to, 0)), enabled=0 <= to <= last)
         for label, name, to in ((t("Back"), "back", index - 1), (t("Next"), "next", index + 1))
     ]
     rows = [[Button(t("Try it again from here"), again, style=Style.BLUE)], turning if last else []]

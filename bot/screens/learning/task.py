@@ -8,7 +8,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from bot.screens.button_id import ButtonId, Verb, in_reply
+from bot.screens.button_id import ButtonId, in_reply
 from engine.club.puzzles import Assignment
 from engine.games.geister.board import Move
 from engine.learning import puzzles
@@ -38,7 +38,7 @@ class Task(NamedTuple):
     line: tuple[Move, ...] = ()
     """The moves of both sides."""
 
-    def button(self, request: str = "", verb: Verb = Verb.TRY) -> str:
+    def button(self, request: str = "", verb: str = "try") -> str:
         table_id, day, line = 0, 0, "".join(map(str, self.line))
         match self.source:
             case Lesson():

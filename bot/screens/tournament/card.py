@@ -3,7 +3,7 @@
 from bot.art.geister import podium
 from bot.locales import Translator, phrase
 from bot.screens import names, words
-from bot.screens.button_id import Tag, Verb, in_reply
+from bot.screens.button_id import Tag, in_reply
 from bot.screens.screen import (
     LONGEST_TEXT,
     Attachment,
@@ -107,12 +107,12 @@ def page_of(entries: list[str]) -> list[str]:
 
 def entry_buttons(view: TournamentView, t: Translator) -> list[Button]:
     enter = [_enter(view, t)] if view.open_for_entry else []
-    return [] if view.ending else [*enter, Button(t("Withdraw"), in_reply(view.id, Verb.WITHDRAW))]
+    return [] if view.ending else [*enter, Button(t("Withdraw"), in_reply(view.id, "withdraw"))]
 
 
 def _enter(view: TournamentView, t: Translator, tag: str = "") -> Button:
     label = t("Check in") if view.check_in_until else t("Enter")
-    return Button(label, in_reply(view.id, Verb.ENTER, tag), style=Style.BLUE)
+    return Button(label, in_reply(view.id, "enter", tag), style=Style.BLUE)
 
 
 def _check_in_by(time: float, t: Translator) -> str:
@@ -130,13 +130,13 @@ def _entering(view: TournamentView, t: Translator) -> str:
 
 
 def _buttons(view: TournamentView, has_more: bool, t: Translator) -> Rows:
-    standings = Button(t("Standings"), in_reply(view.id, Verb.PAGE, STANDINGS))
+    standings = Button(t("Standings"), in_reply(view.id, "page", STANDINGS))
     if view.phase is TournamentPhase.ENTRY:
-        start = Button(t("Start"), in_reply(view.id, Verb.BEGIN), style=Style.GREEN)
+        start = Button(t("Start"), in_reply(view.id, "begin"), style=Style.GREEN)
         everyone = standings._replace(label=t("Entrants"))
         last = [*([] if view.check_in_until else [start]), *([everyone] if has_more else [])]
     elif view.phase is TournamentPhase.RUNNING:
-        last = [standings, Button(t("Pairings"), in_reply(view.id, Verb.PAGE, PAIRINGS))]
+        last = [standings, Button(t("Pairings"), in_reply(view.id, "page", PAIRINGS))]
     else:
         last = [standings]
     return list(filter(None, [entry_buttons(view, t), last]))

@@ -2,7 +2,7 @@
 
 from bot.locales import Translator
 from bot.screens import names
-from bot.screens.button_id import YES, Verb, in_reply
+from bot.screens.button_id import YES, in_reply
 from bot.screens.questions import confirmation
 from bot.screens.screen import Button, Screen, lines
 from bot.screens.tournament import card, lists
@@ -29,8 +29,8 @@ def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translato
         )
     end = start + len(shown)
     turning = [
-        Button(t("First"), in_reply(view.id, Verb.PAGE, kind), enabled=start > 0),
-        Button(t("Next"), in_reply(view.id, Verb.PAGE, kind, end), enabled=end < len(entries)),
+        Button(t("First"), in_reply(view.id, "page", kind), enabled=start > 0),
+        Button(t("Next"), in_reply(view.id, "page", kind, end), enabled=end < len(entries)),
     ]
     rows = [turning if len(shown) < len(entries) else [], card.entry_buttons(view, t)]
     return Screen(lines(card.heading(view, t), state, *shown, footer), list(filter(None, rows)))
@@ -41,7 +41,7 @@ def withdraw(view: TournamentView, t: Translator) -> Screen:
         "Withdraw from {name}? A game that you have begun still counts, but you get no more.",
         name=names.escaped(view.name),
     )
-    return confirmation(text, t("Yes, withdraw"), in_reply(view.id, Verb.WITHDRAW, YES), t)
+    return confirmation(text, t("Yes, withdraw"), in_reply(view.id, "withdraw", YES), t)
 
 
 def cancel(view: TournamentView, t: Translator) -> Screen:
@@ -49,4 +49,4 @@ def cancel(view: TournamentView, t: Translator) -> Screen:
         "Cancel {name}? Running games go on, but do not count for it. That cannot be undone.",
         name=names.escaped(view.name),
     )
-    return confirmation(text, t("Yes, end it"), in_reply(view.id, Verb.END, YES), t)
+    return confirmation(text, t("Yes, end it"), in_reply(view.id, "end", YES), t)

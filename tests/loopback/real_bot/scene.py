@@ -6,7 +6,6 @@ import time
 from benchmarks.soak.boards import stale
 from benchmarks.soak.record import Record, game_of, is_alert, offered
 from bot.delivery.messages import CHANNEL, Messages
-from bot.screens.button_id import Verb
 from bot.timing import Timing
 from engine.store import sessions
 from tests import en
@@ -91,7 +90,7 @@ class Scene:
         return user.dm and user.dm.last_message
 
     def choices(self):
-        return offered(self.board, Verb.ACT)
+        return offered(self.board, "act")
 
     def writes(self, channel, action):
         """The lasting messages that the bot has written there in that way."""

@@ -4,7 +4,6 @@ import pytest
 
 from benchmarks.soak.record import game_of, offered
 from benchmarks.soak.tournament_record import TournamentRecord, is_anchor, is_card
-from bot.screens.button_id import Verb
 from engine.games.game import Pace
 from engine.tournament.state import System
 from fake_discord import Fault, Permission
@@ -24,7 +23,7 @@ async def test_a_call_in_doubt_is_removed_and_the_soak_takes_it_for_no_game(scen
         scene.alice, "tournament create", name="Cup", format=record.system, pace=record.pace
     )
     card = await scene.until(lambda: record.card)
-    (enter,) = offered(card, Verb.ENTER)
+    (enter,) = offered(card, "enter")
     for user in users:
         await scene.press(user, card, custom_id=str(enter))
 

@@ -147,7 +147,7 @@ async def test_the_text_record_has_the_name_of_whoever_aborted_without_escapes(w
     await ann.slash("start")
     await ann.slash("abort")
 
-    record = await ann.tap(await ann.slash("replay"), en.TEXT_RECORD)
+    record = await ann.tap(await ann.tap(world.board(), en.REPLAY), en.TEXT_RECORD)
 
     assert r"\*Ann\* aborted the game." in record.content
     assert download(world, record).decode().endswith("*Ann* aborted the game.\n")

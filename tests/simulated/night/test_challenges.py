@@ -33,7 +33,7 @@ async def test_the_seat_is_held_for_one_who_accepts_what_they_have_seen(hosted_w
     for player, label in ((cem, en.ACCEPT), (cem, en.DECLINE), (ann, en.ACCEPT)):
         assert says(await player.tap(posted, label), Reason.NOT_CHALLENGED)
     assert says(await ann.slash("start"), Reason.AWAITING_ANSWER)
-    assert says(await ann.slash("board"), Reason.NO_GAME)
+    assert says(await ann.slash("board"), en.CHALLENGE_WAITS, link=world.channel.mention)
     assert says(await bob.tap(posted, en.OPTIONS), Reason.HOST_ONLY)
 
     # The card is slow to show a change, so Bob has not seen it.

@@ -121,7 +121,8 @@ async def test_a_void_reaches_back_into_the_games_of_version_1(world, database_u
     assert await ratings_by_id(world) == migrated
 
     await outplay(bob, ann)
-    (old,) = await dora.member.autocomplete(channels["geister_over"], "moderate void", "game", "")
+    offered = await dora.member.autocomplete(channels["geister_over"], "moderate void", "game", "")
+    (old,) = (one for one in offered[1:] if one["name"].endswith("Geister"))
     await dora.tap(await dora.slash("moderate void", game=old["value"]), en.YES_VOID_IT)
     after = await ratings_by_id(world)
     assert (after[bob.id], after[ann.id]) == (migrated[ann.id], migrated[bob.id])

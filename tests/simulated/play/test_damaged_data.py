@@ -115,7 +115,7 @@ async def test_what_was_saved_is_never_called_not_saved(world, command, shown):
     def fail_after_the_commit(_connection, _cursor, statement, *_):
         if database.commits > commits and statement.startswith("SELECT people."):
             failed.append(True)
-            raise OSError("The disk has gone")
+            raise sqlite3.OperationalError("disk I/O error")
 
     assert says(await world.ann.slash(command), shown)
     assert failed
@@ -131,7 +131,7 @@ async def test_a_commit_whose_answer_is_lost_is_looked_up(world, arrives, told):
     def lose_the_answer(connection):
         driver = connection.connection.dbapi_connection
         driver.commit() if arrives else driver.rollback()
-        raise TimeoutError
+        raise sqlite3.OperationalError("disk I/O error")
 
     assert says(await world.ann.slash("draw"), told)
     assert says(world.bob.dm, en.OFFERS_A_DRAW) is arrives

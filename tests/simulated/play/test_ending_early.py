@@ -101,9 +101,12 @@ async def test_one_member_with_manage_messages_aborts_alone(world):
     moderator = world.guild.add_member(world.env.create_user("mod"), roles=[role])
     await start_wood(world, world.ann, world.bob)
 
-    result = await moderator.slash(world.channel, "abort")
+    question = (await moderator.slash(world.channel, "abort")).response.message
+    assert "Ann – Bob" in question.content
+    assert first_line(world.board()) != NO_RESULT
+    result = await moderator.click(question, label=en.YES_END_IT)
 
-    assert "aborted" in result.response.content
+    assert en.ABORTED_BY_ALL in result.response.content
     assert first_line(world.board()) == NO_RESULT
     assert en.ABORTED_BY(who="mod") in world.board().content
     assert says(await world.cem.slash("join"), en.SEATED)

@@ -1,0 +1,141 @@
+"""Lessons, puzzles, and trying a review's turning point again."""
+
+from dataclasses import dataclass
+
+from bot.interactions import permissions
+from bot.interactions.declarations import (
+    Command,
+    Verb,
+    in_place,
+)
+from bot.interactions.request import Request
+from bot.locales import phrase
+from bot.screens.button_id import ButtonId
+from bot.screens.learning import exercise as screens
+from bot.screens.learning import puzzle
+from bot.screens.learning.task import HINT, SOLUTION, Point, Task
+from bot.screens.refusals import Obstacle
+from bot.screens.screen import Screen
+from engine.club.coaching import Coaching
+from engine.club.puzzles import Assignment, Puzzles, Score, Tried
+from engine.club.servers import Servers
+from engine.games.geister.board import Move
+from engine.learning.attempt import Attempt, Verdict
+from engine.learning.exercise import Exercise
+from engine.learning.lessons import LESSONS, Lesson
+from engine.refusal import Refusal
+from engine.venue import Dm
+
+_SQUARE_LENGTH = len("b2")
+
+
+@dataclass
+class ExerciseHandlers:
+    _puzzles: Puzzles
+    _coaching: Coaching
+    _servers: Servers
+
+    @Command("learn", phrase("Learn Geister in six short lessons"), cost=0)
+    async def learn_here(self, request: Request) -> None:
+        await self._begin(request, Task(Lesson.MOVE))
+
+    @Verb("learn", cost=0, answering=in_place)
+    async def learn(self, request: Request, _button: ButtonId) -> None:
+        await self.learn_here(request)
+
+    @Command("puzzle", phrase("Today's puzzle of Geister, and then more at your level"), cost=0)
+    async def puzzle_here(self, request: Request) -> None:
+        await self._begin(request, Task(await self._puzzles.next_for(request.caller)))
+
+    @Verb("puzzle", cost=0, answering=in_place)
+    async def next_puzzle(self, request: Request, button: ButtonId) -> None:
+        if button.argument == puzzle.TODAY:
+            await self._begin(request, Task(self._puzzles.daily()))
+        else:
+            await self.puzzle_here(request)
+
+    @Verb("try", cost=0, answering=in_place)
+    async def attempt(self, request: Request, button: ButtonId) -> None:
+        task, asked = self._read(button)
+        exercise, coaching = await self._exercise(request, task), self._coaching
+        own_moves = task.line[::2]
+        t, medium = await request.translator(), await request.medium()
+        if len(asked) <= _SQUARE_LENGTH:  # Nothing, or a ghost to pick.
+            await request.say(screens.asking(task, exercise, asked, medium, t))
+        elif asked == HINT:
+            origin = (await coaching.nudge(request.caller, exercise, own_moves)).origin
+            score = await self._note(request, task, Tried(slipped=True))
+            changed = score if score and score.change else None
+            await request.say(
+                screens.asking(task, exercise, origin, medium, t, hinted=True, score=changed)
+            )
+        elif asked == SOLUTION:
+            solved = await coaching.solve(request.caller, exercise, own_moves)
+            await self._end(request, task, exercise, solved, Tried(shown=True))
+        else:
+            tried = await coaching.play(request.caller, exercise, [*own_moves, Move.of(asked)])
+            if tried.verdict is Verdict.OPEN:
+                await request.say(
+                    screens.asking(task._replace(line=tried.line), exercise, None, medium, t)
+                )
+            else:
+                events = {Verdict.SOLVED: Tried(solved=True), Verdict.FAILED: Tried(slipped=True)}
+                await self._end(request, task, exercise, tried, events.get(tried.verdict))
+
+    @Verb("share", cost=20, answering=in_place)
+    async def share(self, request: Request, button: ButtonId) -> None:
+        """In a DM there is nobody to tell, so the player gets the text to pass on."""
+        which = self._read(button)[0].source
+        if not isinstance(which, Assignment):
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        if not (score := await self._puzzles.score(request.caller, which)).tried.solved:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        name, t = request.interaction.user.display_name, await request.translator()
+        if isinstance(request.caller.venue, Dm):
+            text = puzzle.shared(which, score, name, t).text
+        else:
+            await permissions.check_may_post(request)
+            shared = await request.public_translator(await self._servers.get(request.caller))
+            await request.publish(puzzle.shared(which, score, name, shared))
+            text = t("It is posted in the channel.")
+        await request.say(Screen(text, [[puzzle.next_button(t)]]))
+
+    def _read(self, button: ButtonId) -> tuple[Task, str]:
+        if (read := Task.read(button)) is None:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        (task, asked), daily = read, self._puzzles.daily()
+        if not isinstance(which := task.source, Assignment):
+            return task, asked
+        if which.puzzle == daily.puzzle:
+            return task._replace(
+                source=daily
+            ), asked  # However it was reached, it counts as today's.
+        if which.day and which.day > self._puzzles.today():
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        return task, asked
+
+    async def _exercise(self, request: Request, task: Task) -> Exercise:
+        match task.source:
+            case Lesson() as lesson:
+                return LESSONS[lesson]
+            case Assignment(one):
+                return one.exercise
+            case Point() as point:
+                return await self._coaching.retry(request.caller, *point)
+
+    async def _begin(self, request: Request, task: Task) -> None:
+        exercise, t = await self._exercise(request, task), await request.translator()
+        await request.say(screens.asking(task, exercise, None, await request.medium(), t))
+
+    async def _end(
+        self, request: Request, task: Task, exercise: Exercise, ended: Attempt, event: Tried | None
+    ) -> None:
+        score = await self._note(request, task, event) if event else None
+        t, medium = await request.translator(), await request.medium()
+        shown = bool(event and event.shown)
+        await request.say(screens.ended(task, exercise, ended, score, medium, t, shown=shown))
+
+    async def _note(self, request: Request, task: Task, event: Tried) -> Score | None:
+        if not isinstance(task.source, Assignment):
+            return None
+        return await self._puzzles.note(request.caller, task.source, event)
