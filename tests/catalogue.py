@@ -10,7 +10,7 @@ from bot.web import refusals as web_refusals
 
 _REFUSALS = {
     discord_refusals.Obstacle: discord_refusals.OBSTACLES,
-    web_refusals.Obstacle: web_refusals.OBSTACLES,
+    web_refusals.WebObstacle: web_refusals.OBSTACLES,
 }
 
 

@@ -12,7 +12,7 @@ from copy import copy
 
 from bot.demo import shortcut
 from bot.demo.internals import LivePreview, Place
-from bot.demo.server import ADMIN, CLOSED_DMS, Server, simulated
+from bot.demo.server import ADMIN, CLOSED_DMS, DemoServer, simulated
 from bot.demo.transcript import say
 
 _BEAT_SECONDS = 0.2
@@ -59,7 +59,7 @@ async def _until_one_ends(*jobs: Coroutine[None, None, object]) -> None:
         await asyncio.wait(tasks)
 
 
-async def _post_tips(server: Server, web_board: str) -> None:
+async def _post_tips(server: DemoServer, web_board: str) -> None:
     tips = (f"- **{topic}:** {tip}" for topic, tip in _TIPS.items())
     guide = server.guild.create_webhook(server.channel, name="Demo")
     link = f"**[Drag ghosts against the computer]({web_board})**, or send `/web` in any game."
@@ -86,7 +86,7 @@ def _open_browser(url: str) -> None:
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def _places(server: Server) -> list[Place]:
+def _places(server: DemoServer) -> list[Place]:
     places = []
     for name, member in server.members.items():
         note = " (DMs closed)" if name == CLOSED_DMS else ""

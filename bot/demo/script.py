@@ -7,7 +7,7 @@ from tempfile import mkdtemp
 
 import discord
 
-from bot.demo.server import Server, simulated
+from bot.demo.server import DemoServer, simulated
 from bot.demo.transcript import Transcript, buttons, latest, say
 
 _GOOD = {"Ann": "b1 c1 d1 e2", "Bob": "b5 c6 d6 e5"}
@@ -37,7 +37,7 @@ async def play() -> int:
 
 
 class _Game:
-    def __init__(self, server: Server, folder: Path) -> None:
+    def __init__(self, server: DemoServer, folder: Path) -> None:
         self._channel, self._members = server.channel, server.members
         dms = {f"{name}'s DM": server.members[name].user.dm_channel for name in _GOOD}
         self._transcript = Transcript(

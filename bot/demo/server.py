@@ -23,7 +23,7 @@ ADMIN = "Finn"
 ENTRANTS = ("Ann", "Bob", "Dana")
 
 
-class Server:
+class DemoServer:
     def __init__(self, env: simcord.Env) -> None:
         self.env = env
         self.guild = guild = env.create_guild("Haunted Castle")
@@ -57,7 +57,9 @@ class Server:
 
 
 @asynccontextmanager
-async def simulated(chance: Chance | None = None, *, web: bool = False) -> AsyncIterator[Server]:
+async def simulated(
+    chance: Chance | None = None, *, web: bool = False
+) -> AsyncIterator[DemoServer]:
     with TemporaryDirectory(prefix="geisterbot-demo-") as folder:
         bot = create_bot(_settings(Path(folder), web), chance)
         try:
@@ -65,7 +67,7 @@ async def simulated(chance: Chance | None = None, *, web: bool = False) -> Async
                 if bot.web:  # Started by the bot, SimCord would wait for its sockets to close.
                     await bot.web.stop()
                     await bot.web.start()
-                server = Server(env)
+                server = DemoServer(env)
                 await env.settle()
                 yield server
         finally:

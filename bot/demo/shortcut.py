@@ -8,11 +8,11 @@ from typing import NoReturn
 from aiohttp import web
 
 from bot.demo.internals import LivePreview
-from bot.demo.server import LOOPBACK, Server
+from bot.demo.server import LOOPBACK, DemoServer
 
 
 @asynccontextmanager
-async def serving(server: Server, preview: LivePreview) -> AsyncIterator[str]:
+async def serving(server: DemoServer, preview: LivePreview) -> AsyncIterator[str]:
     """Gives the address. Each visit is by a new person, who types the two commands in their DM."""
 
     async def visit(_request: web.Request) -> NoReturn:

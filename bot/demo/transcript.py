@@ -12,7 +12,7 @@ from simcord import ChannelHandle
 
 from bot.art.geister.icons import icon_name
 from bot.demo import internals
-from bot.demo.server import Server
+from bot.demo.server import DemoServer
 from bot.screens.geister.position import KIND_MARKS
 
 _WIDTH = 100
@@ -36,7 +36,9 @@ _PLAIN = {
 class Transcript:
     """Prints of each place only the lines that are new, and saves every new picture."""
 
-    def __init__(self, server: Server, places: Mapping[str, ChannelHandle], folder: Path) -> None:
+    def __init__(
+        self, server: DemoServer, places: Mapping[str, ChannelHandle], folder: Path
+    ) -> None:
         self._server, self._places, self._folder = server, places, folder
         self._lines: dict[str, list[str]] = {}
         self._pictures: dict[str, bytes] = {}

@@ -8,7 +8,7 @@ from bot.screens import names, words
 from bot.screens.button_id import BY_LOT, NO, NUMBERED, YES, in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.option import TABLE_OPTIONS, Option
-from bot.screens.screen import Button, Entry, Form, Menu, Screen, lines, rows_of, small
+from bot.screens.screen import Button, Form, Menu, MenuEntry, Screen, lines, rows_of, small
 from engine.games.game import Value
 from engine.session.clock import MINUTE
 from engine.tables.notes import LONGEST_NAME
@@ -23,7 +23,7 @@ class _Page(NamedTuple):
     key: str
     label: str
     explanation: str
-    values: Sequence[Entry]
+    values: Sequence[MenuEntry]
 
 
 def panel(table: TableView, key: str, t: Translator) -> Screen:
@@ -80,9 +80,9 @@ def _options(table: TableView, t: Translator) -> list[_Page]:
 
 
 def _named(table: TableView, option: Option, options: Value, t: Translator) -> _Page:
-    def entry(value: object) -> Entry:
+    def entry(value: object) -> MenuEntry:
         custom_id = in_reply(table.id, "option", f"{option.name}={value}")
-        return Entry(option.worded(value, t), custom_id, value == chosen)
+        return MenuEntry(option.worded(value, t), custom_id, value == chosen)
 
     chosen = getattr(options, option.name)
     values = option.offered if chosen in option.offered else sorted([*option.offered, chosen])
@@ -90,8 +90,8 @@ def _named(table: TableView, option: Option, options: Value, t: Translator) -> _
 
 
 def _first(table: TableView, t: Translator) -> _Page:
-    def entry(label: str, argument: str, *, chosen: bool) -> Entry:
-        return Entry(label, in_reply(table.id, "first", argument), chosen)
+    def entry(label: str, argument: str, *, chosen: bool) -> MenuEntry:
+        return MenuEntry(label, in_reply(table.id, "first", argument), chosen)
 
     seats = (
         entry(names.plain_of(player, t), f"{NUMBERED}{player.number}", chosen=seat == table.first)
@@ -103,7 +103,9 @@ def _first(table: TableView, t: Translator) -> _Page:
 
 def _pace(table: TableView, t: Translator) -> _Page:
     values = [
-        Entry(t(label), in_reply(table.id, "pace", pace), pace is table.pace and not table.clock)
+        MenuEntry(
+            t(label), in_reply(table.id, "pace", pace), pace is table.pace and not table.clock
+        )
         for pace, label in words.PACES.items()
     ]
     explanation = t("How long a turn may take. After that, the others may claim the win.")
@@ -111,9 +113,9 @@ def _pace(table: TableView, t: Translator) -> _Page:
 
 
 def _clock(table: TableView, t: Translator) -> _Page:
-    def entry(label: str, minutes: int, increment: int) -> Entry:
+    def entry(label: str, minutes: int, increment: int) -> MenuEntry:
         chosen = (table.clock or (0, 0)) == (minutes * MINUTE, increment)
-        return Entry(label, in_reply(table.id, "clock", f"{minutes}+{increment}"), chosen)
+        return MenuEntry(label, in_reply(table.id, "clock", f"{minutes}+{increment}"), chosen)
 
     in_force = [(round(table.clock[0] / MINUTE), round(table.clock[1]))] if table.clock else []
     clocks = sorted({*_CLOCKS, *in_force})
@@ -126,8 +128,8 @@ def _clock(table: TableView, t: Translator) -> _Page:
 def _disclose(table: TableView, t: Translator) -> _Page:
     given = bool(table.me and table.me.discloses)
     values = [
-        Entry(t("I agree"), in_reply(table.id, "disclose", YES), given),
-        Entry(t("I do not agree"), in_reply(table.id, "disclose", NO), not given),
+        MenuEntry(t("I agree"), in_reply(table.id, "disclose", YES), given),
+        MenuEntry(t("I do not agree"), in_reply(table.id, "disclose", NO), not given),
     ]
     explanation = t("If both agree, everyone sees at the end what the surviving ghosts were.")
     return _Page("disclose", t("Disclose"), explanation, values)
@@ -137,7 +139,7 @@ def _computer(table: TableView, t: Translator) -> _Page:
     """Where there is one seat for it, a level replaces the one before. Otherwise it adds a seat."""
     seated = {player.computer for player in table.players if max(table.rules.seats) == 2}
     values = [
-        Entry(t(label), in_reply(table.id, "computer", level), level in seated)
+        MenuEntry(t(label), in_reply(table.id, "computer", level), level in seated)
         for level, label in names.LEVELS.items()
         if table.has_room or any(seated)
     ]
@@ -147,7 +149,7 @@ def _computer(table: TableView, t: Translator) -> _Page:
 
 def _guests(table: TableView, t: Translator) -> _Page:
     values = [
-        Entry(names.plain_of(player, t), in_reply(table.id, "name", str(player.number)))
+        MenuEntry(names.plain_of(player, t), in_reply(table.id, "name", str(player.number)))
         for player in table.players
         if player.guest and table.me and player.user_id == table.me.user_id
     ]

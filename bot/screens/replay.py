@@ -10,7 +10,7 @@ from bot.screens import board, names, results, words
 from bot.screens.button_id import in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.presenter import Trace
-from bot.screens.screen import Attachment, Button, Entry, Menu, Screen, Style, lines
+from bot.screens.screen import Attachment, Button, Menu, MenuEntry, Screen, Style, lines
 from engine.games.game import GameView
 from engine.tables.view import TableView
 
@@ -125,7 +125,7 @@ def _next_capture(
 
 def _menu(table: TableView, index: int, trace: Trace, t: Translator) -> Menu | None:
     entries = tuple(
-        Entry(label, _step_id(table, "trace", index, piece), piece == trace.piece)
+        MenuEntry(label, _step_id(table, "trace", index, piece), piece == trace.piece)
         for piece, label in trace.pieces.items()
     )
     return Menu(t("Show the path of a ghost"), entries) if entries else None

@@ -32,7 +32,7 @@ class Button(NamedTuple):
     """The name of a picture of our own, which takes the place of `emoji` once Discord has it."""
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     """Choosing it does what a button with this id would."""
 
     label: str
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
 
 class Menu(NamedTuple):
     placeholder: str
-    entries: tuple[Entry, ...]
+    entries: tuple[MenuEntry, ...]
 
 
 class Form(NamedTuple):

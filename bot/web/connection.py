@@ -15,8 +15,8 @@ from bot import metrics
 from bot.locales import SOURCE_LANGUAGE, language_of, translator
 from bot.timing import Pacer
 from bot.web import requests, state, words
-from bot.web.messages import MESSAGE, Act, Ask, Hello, Json, Mark, Message, Ping
-from bot.web.refusals import Obstacle, refused
+from bot.web.messages import MESSAGE, Ask, Hello, Json, Mark, Message, Ping, Play
+from bot.web.refusals import WebObstacle, refused
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Refusal
 from engine.tables import Tables
@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass
-class Quota:
+class PageQuota:
     """What all the pages of one member share."""
 
     pages: int = 0
@@ -48,13 +48,13 @@ class Connection:
     ) -> None:
         self._socket, self._tables, self._feed = socket, tables, feed
         self._language, self._t = language, translator(language, "")
-        self._quota = Quota()
+        self._quota = PageQuota()
         self._snapshot: Snapshot | None = None
         self._shown = ""
         self._busy = asyncio.Lock()
         """Also held for a request, lest a failed send cancel it between its commit and the news."""
 
-    async def serve(self, quotas: MutableMapping[int, Quota]) -> None:
+    async def serve(self, quotas: MutableMapping[int, PageQuota]) -> None:
         """`quotas` are by member."""
         try:
             await self._sign_in_and_follow(quotas)
@@ -70,11 +70,11 @@ class Connection:
         await self._send(refused(refusal, self._t))
         await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
-    async def _sign_in_and_follow(self, quotas: MutableMapping[int, Quota]) -> None:
+    async def _sign_in_and_follow(self, quotas: MutableMapping[int, PageQuota]) -> None:
         grant = await self._tables.grants.of((await self._hello()).key)
         self._quota = quotas.setdefault(grant.user_id, self._quota)
         if self._quota.pages >= MOST_PAGES:
-            raise Refusal(Obstacle.TOO_MANY_PAGES, most=MOST_PAGES)
+            raise Refusal(WebObstacle.TOO_MANY_PAGES, most=MOST_PAGES)
         self._quota.pages += 1
         try:
             async with self._feed.following(grant) as subscription:
@@ -93,9 +93,9 @@ class Connection:
             async with asyncio.timeout(SECONDS_TO_SIGN_IN):
                 message = await self._receive()
         except TimeoutError:
-            raise Refusal(Obstacle.MALFORMED) from None
+            raise Refusal(WebObstacle.MALFORMED) from None
         if not isinstance(message, Hello):
-            raise Refusal(Obstacle.MALFORMED)
+            raise Refusal(WebObstacle.MALFORMED)
         return message
 
     async def _keep_showing(self, subscription: Subscription) -> NoReturn:
@@ -112,12 +112,12 @@ class Connection:
                 case Ping():
                     await self._send(self._pong())
                 case Hello():
-                    raise Refusal(Obstacle.MALFORMED)
+                    raise Refusal(WebObstacle.MALFORMED)
                 case request:
                     async with self._busy:
                         await self._answer(subscription, request)
 
-    async def _answer(self, subscription: Subscription, request: Act | Mark | Ask) -> None:
+    async def _answer(self, subscription: Subscription, request: Play | Mark | Ask) -> None:
         before = await self._show(subscription)
         answer: Json = {"type": "done"}
         try:
@@ -128,8 +128,8 @@ class Connection:
             answer = refused(refusal, self._t, before.table)
         except DatabaseUnavailable as error:
             logger.warning("The database is not available: %s", error)
-            metrics.commanded(Obstacle.NOT_SAVED)
-            answer = refused(Refusal(Obstacle.NOT_SAVED), self._t)
+            metrics.commanded(WebObstacle.NOT_SAVED)
+            answer = refused(Refusal(WebObstacle.NOT_SAVED), self._t)
         # The state goes first, so that a page never drops a pending move before it has the result.
         after = await self._show(subscription)
         await self._send(answer | {"id": request.id})
@@ -158,14 +158,14 @@ class Connection:
         if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionResetError
         if self._quota.messages.wait():
-            raise Refusal(Obstacle.TOO_FAST)
+            raise Refusal(WebObstacle.TOO_FAST)
         self._quota.messages.book()
         if frame.type is WSMsgType.BINARY:
-            raise Refusal(Obstacle.MALFORMED)
+            raise Refusal(WebObstacle.MALFORMED)
         try:
             return MESSAGE.validate_json(frame.data)
         except ValidationError:
-            raise Refusal(Obstacle.MALFORMED) from None
+            raise Refusal(WebObstacle.MALFORMED) from None
 
     async def _send(self, message: Json) -> None:
         await self._socket.send_str(_dumped(message))

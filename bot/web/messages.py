@@ -37,14 +37,14 @@ class Ping(Value):
     type: Literal["ping"]
 
 
-class Request(Value):
+class PageRequest(Value):
     id: _Word
     """Sent again with the same id, it counts once."""
     table: _Word
     """The one that the page showed."""
 
 
-class Act(Request):
+class Play(PageRequest):
     """All of the actions, or none."""
 
     type: Literal["act"]
@@ -54,16 +54,16 @@ class Act(Request):
     """The secret choices that the page showed."""
 
 
-class Mark(Request):
+class Mark(PageRequest):
     type: Literal["mark"]
     piece: _Word
     guess: _Word | None
 
 
-class Ask(Request):
+class Ask(PageRequest):
     type: Literal["ask"]
     wish: Wish
 
 
-Message = Hello | Ping | Act | Mark | Ask
+Message = Hello | Ping | Play | Mark | Ask
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

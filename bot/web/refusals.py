@@ -10,7 +10,7 @@ from engine.refusal import Reason, Refusal
 from engine.tables import TableView
 
 
-class Obstacle(StrEnum):
+class WebObstacle(StrEnum):
     FOREIGN_ORIGIN = "foreign_origin"
     SERVER_FULL = "server_full"
     TOO_MANY_PAGES = "too_many_pages"
@@ -21,15 +21,17 @@ class Obstacle(StrEnum):
 
 
 OBSTACLES = {
-    Obstacle.FOREIGN_ORIGIN: phrase("This is not the board's address. Use the link from Discord."),
-    Obstacle.SERVER_FULL: phrase("Too many boards are open just now. Play on in Discord."),
-    Obstacle.TOO_MANY_PAGES: phrase("You have {most} boards open. Close one, and reload this."),
-    Obstacle.MALFORMED: phrase("I could not read that. Reload the page."),
-    Obstacle.TOO_FAST: phrase("That is too many commands at once. Wait a moment and try again."),
-    Obstacle.OTHER_GAME: phrase("That was meant for another game."),
-    Obstacle.NOT_SAVED: phrase("That was not saved: my database is not available. Try again."),
+    WebObstacle.FOREIGN_ORIGIN: phrase(
+        "This is not the board's address. Use the link from Discord."
+    ),
+    WebObstacle.SERVER_FULL: phrase("Too many boards are open just now. Play on in Discord."),
+    WebObstacle.TOO_MANY_PAGES: phrase("You have {most} boards open. Close one, and reload this."),
+    WebObstacle.MALFORMED: phrase("I could not read that. Reload the page."),
+    WebObstacle.TOO_FAST: phrase("That is too many commands at once. Wait a moment and try again."),
+    WebObstacle.OTHER_GAME: phrase("That was meant for another game."),
+    WebObstacle.NOT_SAVED: phrase("That was not saved: my database is not available. Try again."),
 }
-_FINAL = Reason.BAD_LINK, Reason.SIGNED_OUT, Obstacle.FOREIGN_ORIGIN, Obstacle.TOO_MANY_PAGES
+_FINAL = Reason.BAD_LINK, Reason.SIGNED_OUT, WebObstacle.FOREIGN_ORIGIN, WebObstacle.TOO_MANY_PAGES
 """After these, connecting again would not help."""
 
 
@@ -48,7 +50,7 @@ class _Plain:
 
 
 def refused(refusal: Refusal, t: Translator, table: TableView | None = None) -> Json:
-    if isinstance(refusal.reason, Obstacle):
+    if isinstance(refusal.reason, WebObstacle):
         text = t(OBSTACLES[refusal.reason], **refusal.details)
     else:
         game, title = (table.game, words.title(table, t)) if table else (None, "")

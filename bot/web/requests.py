@@ -3,8 +3,8 @@
 from contextlib import suppress
 from hashlib import blake2b
 
-from bot.web.messages import Act, Ask, Mark, Wish
-from bot.web.refusals import Obstacle
+from bot.web.messages import Ask, Mark, Play, Wish
+from bot.web.refusals import WebObstacle
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.session import commands
@@ -22,7 +22,7 @@ _COMMANDS: dict[Wish, commands.PlayerCommand] = {
 
 
 async def carry_out(
-    tables: Tables, grant: Grant, seen: Snapshot, request: Act | Mark | Ask
+    tables: Tables, grant: Grant, seen: Snapshot, request: Play | Mark | Ask
 ) -> None:
     """Returns once it is committed, even if that was at an earlier try."""
     caller = Caller(
@@ -30,7 +30,7 @@ async def carry_out(
     )
     try:
         if request.table != str(seen.table.id):
-            raise Refusal(Obstacle.OTHER_GAME)
+            raise Refusal(WebObstacle.OTHER_GAME)
         await _submit(tables, caller, seen, request)
     except Refusal:
         with suppress(DatabaseUnavailable):  # Or a commit in doubt would be called not saved.
@@ -40,11 +40,11 @@ async def carry_out(
 
 
 async def _submit(
-    tables: Tables, caller: Caller, seen: Snapshot, request: Act | Mark | Ask
+    tables: Tables, caller: Caller, seen: Snapshot, request: Play | Mark | Ask
 ) -> None:
     table_id = seen.table.id
     match request:
-        case Act(step=step):
+        case Play(step=step):
             first, *others = request.actions
             checked = commands.Act(action=first, step=step, secret_choices=request.showing)
             rest = (commands.Act(action=one, step=step) for one in others)

@@ -13,9 +13,9 @@ from yarl import URL
 from bot.locales import LANGUAGES, SOURCE_LANGUAGE, language_of, translator
 from bot.settings import Settings
 from bot.web import CannotListen, words
-from bot.web.connection import SECONDS_TO_SIGN_IN, Connection, Quota
+from bot.web.connection import SECONDS_TO_SIGN_IN, Connection, PageQuota
 from bot.web.messages import LONGEST_MESSAGE
-from bot.web.refusals import Obstacle, refused
+from bot.web.refusals import WebObstacle, refused
 from engine.background import Background
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Refusal
@@ -38,7 +38,7 @@ class WebServer:
         self._address, self._port = settings.web_address, settings.web_port
         self._tables, self._feed = tables, Feed(tables.transactions, background)
         self._sockets: set[web.WebSocketResponse] = set()
-        self._quotas: WeakValueDictionary[int, Quota] = WeakValueDictionary()
+        self._quotas: WeakValueDictionary[int, PageQuota] = WeakValueDictionary()
         files = (one for one in _STATIC.rglob("*") if one.is_file())
         self._files = {one.relative_to(_STATIC).as_posix(): one for one in files}
         self._runner: web.AppRunner | None = None
@@ -83,27 +83,27 @@ class WebServer:
     async def _key(self, request: web.Request) -> web.Response:
         t = translator(_language(request), "")
         if not self._is_own(request):
-            return web.json_response(refused(Refusal(Obstacle.FOREIGN_ORIGIN), t), status=403)
+            return web.json_response(refused(Refusal(WebObstacle.FOREIGN_ORIGIN), t), status=403)
         try:
             async with asyncio.timeout(SECONDS_TO_SIGN_IN):
                 secret = (await request.read()).decode(errors="replace")
         except (TimeoutError, ConnectionError, *_BAD_HTTP):
-            return web.json_response(refused(Refusal(Obstacle.MALFORMED), t), status=400)
+            return web.json_response(refused(Refusal(WebObstacle.MALFORMED), t), status=400)
         try:
             return web.json_response({"key": await self._tables.grants.redeem(secret)})
         except Refusal as refusal:
             return web.json_response(refused(refusal, t), status=403)
         except DatabaseUnavailable as error:
             logger.warning("The database is not available: %s", error)
-            return web.json_response(refused(Refusal(Obstacle.NOT_SAVED), t), status=503)
+            return web.json_response(refused(Refusal(WebObstacle.NOT_SAVED), t), status=503)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         language = _language(request)
         t = translator(language, "")
         if not self._is_own(request):
-            return web.json_response(refused(Refusal(Obstacle.FOREIGN_ORIGIN), t), status=403)
+            return web.json_response(refused(Refusal(WebObstacle.FOREIGN_ORIGIN), t), status=403)
         if hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers:  # aiohttp would log it as a warning.
-            return web.json_response(refused(Refusal(Obstacle.MALFORMED), t), status=400)
+            return web.json_response(refused(Refusal(WebObstacle.MALFORMED), t), status=400)
         # Compression would cost each socket far more memory than its messages take.
         socket = web.WebSocketResponse(
             timeout=_SECONDS_TO_CLOSE,
@@ -115,7 +115,7 @@ class WebServer:
         if len(self._sockets) >= MOST_SOCKETS:
             with suppress(ConnectionError):  # A script cannot read why a handshake was refused.
                 await socket.prepare(request)
-                await connection.refuse(Refusal(Obstacle.SERVER_FULL))
+                await connection.refuse(Refusal(WebObstacle.SERVER_FULL))
             return socket
         self._sockets.add(socket)
         try:
