@@ -45,7 +45,7 @@ async def test_a_request_sent_twice_counts_once(any_database_url):
 
 
 async def test_nothing_is_shown_that_the_database_has_not_taken(database_url, monkeypatch):
-    monkeypatch.setattr(connection, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(connection, "BUSY_SECONDS", 0)
     async with served(database_url) as world:
         await world.start_geister(good=GOOD)
         blue, orange = await pages(world, world.ann, world.bob)

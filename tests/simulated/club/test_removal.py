@@ -89,8 +89,11 @@ async def test_a_removal_while_the_bot_is_down_counts_from_its_return(world, dat
 
 async def test_an_invitation_while_the_bot_is_down_saves_the_data(world, monkeypatch):
     async def log_in_long_before_the_gateway_is_ready(bot, token):
+        others = asyncio.all_tasks()
         await discord.Client.login(bot, token)
-        await asyncio.sleep(1)
+        # The sweep's first round is over when only the task that repeats it is left.
+        while len(started := asyncio.all_tasks() - others) > 1:
+            await asyncio.wait(started, return_when=asyncio.FIRST_COMPLETED)
 
     monkeypatch.setattr(type(world.bot), "login", log_in_long_before_the_gateway_is_ready)
     await beat(world.ann, world.bob)
