@@ -111,7 +111,7 @@ async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
     assert "Nobody has played a rated game" in (await ann.slash("leaderboard")).content
     stats = (await ann.slash("stats")).content
     assert stats.count(en.UNRATED_RESULTS(results=en.RESULTS(won=0, drawn=0, lost=1))) == 2
-    assert en.RATING not in stats
+    assert not says(stats, en.RANKED)
     assert (
         en.UNRATED_RESULTS(results=en.RESULTS(won=1, drawn=0, lost=0))
         in (await bob.slash("stats")).content

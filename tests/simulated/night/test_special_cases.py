@@ -206,7 +206,7 @@ async def test_games_outlast_a_cancellation_but_not_their_channel(world):
     assert en.CANCELLED in cup.card.content
     assert (set((await cup.points()).values()), len(world.channel.threads)) == ({0}, 2)
 
-    await cup.organiser.slash("tournament create", name=en.NEXT)
+    await cup.organiser.slash("tournament create", name="Next")
     await delete_channel(world, world.channel)
     assert en.CHANNEL_GONE in running.first.board.content
     async with world.bot.database.read() as db:

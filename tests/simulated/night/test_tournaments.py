@@ -64,7 +64,7 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
     assert download(world, cup.card).startswith(b"\x89PNG")
     assert +Counter(await cup.points()) == points
     assert (
-        "Its card is in" in (await cup.organiser.slash("tournament create", name=en.NEXT)).content
+        "Its card is in" in (await cup.organiser.slash("tournament create", name="Next")).content
     )
 
 

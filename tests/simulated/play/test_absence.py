@@ -45,7 +45,7 @@ async def test_a_set_up_counts_as_a_turn_and_only_a_ready_player_may_claim(world
     await world.start_geister(options=[(ann, "option pace", {"speed": "live"})])
     await world.wait(6 * MINUTE)
     assert says(await ann.slash("claim"), Reason.NOTHING_TO_CLAIM)
-    assert en.CLAIM not in world.board().content
+    assert not says(world.board(), en.OUT_OF_TIME)
     assert en.CLAIM not in labels(world.board())
 
     await ann.slash("setup", good=GOOD[0])

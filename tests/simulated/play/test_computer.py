@@ -143,7 +143,7 @@ async def test_a_pending_move_survives_a_killed_worker(world):
 
     moving = asyncio.create_task(world.ann.move_by_taps("b2b3"))
     try:
-        while not (moving.done() or en.WAITING_FOR_PLAIN(who=en.COMPUTER) in world.ann.dm.content):
+        while not (moving.done() or says(world.ann.dm, en.WAITING_FOR_PLAIN)):
             await asyncio.wait([moving], timeout=0.02)
     finally:
         for worker in workers:

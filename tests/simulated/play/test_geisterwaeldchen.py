@@ -218,7 +218,7 @@ async def test_a_table_at_one_screen_shows_no_clock_and_threatens_no_loss(world)
     ann = world.ann
     await ann.slash("join", game="geisterwaeldchen")
     await ann.tap(world.board(), en.ADD_GUEST)
-    assert en.PACE not in world.board().content
+    assert not says(world.board(), en.PACE_IS)
     await world.bob.slash("join")
     assert en.PACE in world.board().content
     await world.bob.slash("leave")

@@ -138,4 +138,4 @@ async def test_a_computer_that_was_added_by_mistake_makes_way_for_a_person(world
     await world.ann.tap(world.board(), en.REMOVE_SEAT)
     card = await world.bob.tap(world.board(), en.JOIN)
     assert world.bob.name in card.content
-    assert en.COMPUTER not in card.content
+    assert not says(card, en.COMPUTER_AT)
