@@ -245,11 +245,15 @@ async def simulated(database_url, seed=1):
         await asyncio.sleep(0)
         env.backend.advance_clock(seconds)
 
+    def elapsed(_timing):
+        """SimCord's monotonic clock is simulated only in its own tasks, and a page's are not."""
+        return env.backend.clock.elapsed
+
     world, bot = None, new_bot()
     try:
         async with simcord.run(bot, settle_timeout=30) as env:
             world = World(env, bot, new_bot, chance)
-            with patch.object(Timing, "sleep", skip):
+            with patch.multiple(Timing, sleep=skip, clock=elapsed):
                 await env.settle()
                 yield world
     finally:

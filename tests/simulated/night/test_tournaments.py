@@ -63,9 +63,7 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
         assert f"**{rounds}** · {theirs} · {theirs}\n" in cup.card.content
     assert download(world, cup.card).startswith(b"\x89PNG")
     assert +Counter(await cup.points()) == points
-    assert (
-        "Its card is in" in (await cup.organiser.slash("tournament create", name="Next")).content
-    )
+    assert "Its card is in" in (await cup.organiser.slash("tournament create", name="Next")).content
 
 
 async def test_bad_input_gets_a_clear_answer_and_a_name_stays_text(world):
