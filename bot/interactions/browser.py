@@ -2,12 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.interactions.declarations import (
-    Command,
-    Scope,
-    Verb,
-    by_reply,
-)
+from bot.interactions.declarations import Command, Scope, Verb, by_reply
 from bot.interactions.request import Request
 from bot.interactions.scope import at_table
 from bot.locales import phrase

@@ -82,7 +82,7 @@ class Verb(Declaration):
     name: str
     cost: int
     """About how many calls it leads to that count against Discord's rate limit. Moves are free."""
-    answering: Answering
+    answering: Answering = in_place
     scope: Scope | None = None
     """For a verb that a slash command can ask for."""
     command: str | None = None

@@ -2,13 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.interactions.declarations import (
-    Command,
-    Scope,
-    Verb,
-    in_place,
-    in_private,
-)
+from bot.interactions.declarations import Command, Scope, Verb, in_private
 from bot.interactions.request import Request
 from bot.interactions.scope import at_table
 from bot.locales import phrase
@@ -44,7 +38,6 @@ class EndingHandlers:
     @Verb(
         "draw",
         cost=1,
-        answering=in_place,
         scope=Scope(lambda table: table.started and table.allows_draws),
         command=phrase("Offer or accept a draw"),
     )
@@ -62,7 +55,7 @@ class EndingHandlers:
         else:
             await at_table(request, self.abort)
 
-    @Verb("abort", cost=1, answering=in_place, scope=Scope(_can_be_aborted, Right.MODERATE))
+    @Verb("abort", cost=1, scope=Scope(_can_be_aborted, Right.MODERATE))
     async def abort(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         ends_others_game = view.me is None and Right.MODERATE in request.caller.rights
@@ -76,7 +69,6 @@ class EndingHandlers:
     @Verb(
         "claim",
         cost=0,
-        answering=in_place,
         scope=Scope(lambda table: table.deadline),
         command=phrase("When another player's time is up: take the win, or drop them"),
     )

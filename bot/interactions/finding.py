@@ -12,11 +12,7 @@ from bot.delivery.api import Delivery
 from bot.delivery.messages import ANCHOR, CHANNEL
 from bot.interactions import permissions
 from bot.interactions.arguments import GAME_CHOICES
-from bot.interactions.declarations import (
-    Command,
-    Verb,
-    in_place,
-)
+from bot.interactions.declarations import Command, Verb
 from bot.interactions.request import Request, member_as_caller
 from bot.locales import phrase
 from bot.screens import listing, refusals, threads
@@ -38,7 +34,7 @@ class FindingHandlers:
     _tables: Tables
     _delivery: Delivery
 
-    @Verb("table", cost=4, answering=in_place)
+    @Verb("table", cost=4)
     async def new_table(self, request: Request, button: ButtonId) -> None:
         if button.argument not in GAMES:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
@@ -69,7 +65,7 @@ class FindingHandlers:
         )
         await request.confirm(phrase("Your challenge is out. `/leave` takes it back."))
 
-    @Verb("accept", cost=4, answering=in_place)
+    @Verb("accept", cost=4)
     async def accept(self, request: Request, button: ButtonId) -> None:
         await permissions.check_here(request)
         obstacle = await permissions.why_no_thread_from_here(request)
@@ -83,7 +79,7 @@ class FindingHandlers:
             ) from None
         await request.confirm(phrase("The game is on. `/games` leads to it."))
 
-    @Verb("refuse", cost=1, answering=in_place)
+    @Verb("refuse", cost=1)
     async def refuse(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         if view.started or view.me is None:
@@ -93,7 +89,7 @@ class FindingHandlers:
             phrase("The challenge is off. `/settings` can turn all challenges off.")
         )
 
-    @Verb("retract", cost=1, answering=in_place)
+    @Verb("retract", cost=1)
     async def take_back(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         if view.started or not (view.me and view.me.is_host):
@@ -101,7 +97,7 @@ class FindingHandlers:
         await request.submit(button.table_id, commands.Leave())
         await request.confirm(phrase("The challenge is off."))
 
-    @Verb("call", cost=2, answering=in_place)
+    @Verb("call", cost=2)
     async def call_role(self, request: Request, button: ButtonId) -> None:
         await request.submit(button.table_id, commands.CallRole())
 

@@ -10,13 +10,7 @@ from discord.app_commands import choices, describe
 from bot.delivery.transport import custom_ids
 from bot.interactions import finding, options, permissions
 from bot.interactions.arguments import GAME_CHOICES, choices_of
-from bot.interactions.declarations import (
-    Command,
-    Scope,
-    Verb,
-    in_place,
-    in_private,
-)
+from bot.interactions.declarations import Command, Scope, Verb, in_private
 from bot.interactions.request import Request
 from bot.interactions.scope import at_table
 from bot.locales import phrase
@@ -87,7 +81,7 @@ class LobbyHandlers:
             text = phrase("The computer has a seat. Tap {start} to begin.")
             await request.confirm(text, start=_label(view, phrase("Start")))
 
-    @Verb("join", cost=2, answering=in_place)
+    @Verb("join", cost=2)
     async def join(self, request: Request, button: ButtonId) -> None:
         with finding.asking_for_a_seat(request, None):
             view = await request.submit(button.table_id, commands.Join())
@@ -101,7 +95,7 @@ class LobbyHandlers:
     async def kick_here(self, request: Request, player: discord.User) -> None:
         await at_table(request, self.kick, str(player.id))
 
-    @Verb("kick", cost=1, answering=in_place, scope=Scope(_is_lobby, Right.MODERATE))
+    @Verb("kick", cost=1, scope=Scope(_is_lobby, Right.MODERATE))
     async def kick(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         number = options.number_named(request, view, button.argument)
@@ -113,7 +107,6 @@ class LobbyHandlers:
     @Verb(
         "leave",
         cost=1,
-        answering=in_place,
         scope=Scope(lambda table: not table.started or table.may_walk_away),
         command=phrase("Give up your seat in the lobby"),
     )
@@ -124,13 +117,7 @@ class LobbyHandlers:
             phrase("The challenge is off.") if was_challenge else phrase("You have left.")
         )
 
-    @Verb(
-        "start",
-        cost=4,
-        answering=in_place,
-        scope=Scope(_is_lobby),
-        command=phrase("Start the game"),
-    )
+    @Verb("start", cost=4, scope=Scope(_is_lobby), command=phrase("Start the game"))
     async def start(self, request: Request, button: ButtonId) -> None:
         view = await request.submit(button.table_id, commands.Start())
         if view.rules.private_boards:
@@ -139,17 +126,17 @@ class LobbyHandlers:
         else:
             await request.confirm(phrase("The game is on. Play with the buttons on the board."))
 
-    @Verb("guest", cost=0, answering=in_place)
+    @Verb("guest", cost=0)
     async def seat_guest(self, request: Request, button: ButtonId) -> None:
         await options.change(request, button, commands.SeatGuest())
 
-    @Verb("computer", cost=2, answering=in_place)
+    @Verb("computer", cost=2)
     async def seat_computer(self, request: Request, button: ButtonId) -> None:
         if button.argument not in set(Level):
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         await options.change(request, button, commands.SeatComputer(level=Level(button.argument)))
 
-    @Verb("unseat", cost=0, answering=in_place)
+    @Verb("unseat", cost=0)
     async def unseat(self, request: Request, button: ButtonId) -> None:
         await options.change(request, button, commands.Unseat())
 

@@ -6,14 +6,7 @@ import discord
 from discord.app_commands import Choice, describe
 
 from bot.interactions import past, permissions
-from bot.interactions.declarations import (
-    Command,
-    Group,
-    Suggestions,
-    Typing,
-    Verb,
-    in_place,
-)
+from bot.interactions.declarations import Command, Group, Suggestions, Typing, Verb
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import moderation as screens
@@ -92,7 +85,7 @@ class ModerationHandlers:
         present = await self._moderation.season(request.caller)
         await self._say_with_record(request, screens.season(present, await request.translator()))
 
-    @Verb("moderate", cost=0, answering=in_place)
+    @Verb("moderate", cost=0)
     async def decide(self, request: Request, button: ButtonId) -> None:
         name, _, number = button.argument.partition(" ")
         if name not in set(Measure) or (subject := read_id(number)) is None:

@@ -8,14 +8,7 @@ from discord import app_commands
 from discord.app_commands import choices, describe
 
 from bot.interactions.arguments import choices_of, taking
-from bot.interactions.declarations import (
-    Command,
-    Group,
-    Scope,
-    Verb,
-    in_place,
-    in_private,
-)
+from bot.interactions.declarations import Command, Group, Scope, Verb, in_private
 from bot.interactions.request import Request
 from bot.interactions.scope import at_table
 from bot.locales import phrase
@@ -74,7 +67,6 @@ class OptionHandlers:
     @Verb(
         "disclose",
         cost=1,
-        answering=in_place,
         scope=Scope(lambda table: table.rules.needs_consent and not table.started),
     )
     async def disclose(self, request: Request, button: ButtonId) -> None:
@@ -91,7 +83,7 @@ class OptionHandlers:
             await request.submit(button.table_id, consent)
             await request.confirm(CONSENT[consent.given])
 
-    @Verb("option", cost=1, answering=in_place)
+    @Verb("option", cost=1)
     async def set_option(self, request: Request, button: ButtonId) -> None:
         name, _, value = button.argument.partition("=")
         await change(request, button, commands.SetOption(name=name, value=value))
@@ -102,7 +94,7 @@ class OptionHandlers:
     async def pace_here(self, request: Request, speed: str) -> None:
         await at_table(request, self.set_pace, speed)
 
-    @Verb("pace", cost=1, answering=in_place, scope=_LOBBY)
+    @Verb("pace", cost=1, scope=_LOBBY)
     async def set_pace(self, request: Request, button: ButtonId) -> None:
         if button.argument not in set(Pace):
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
@@ -123,14 +115,14 @@ class OptionHandlers:
     ) -> None:
         await at_table(request, self.set_clock, f"{minutes}+{increment}")
 
-    @Verb("clock", cost=1, answering=in_place, scope=_LOBBY)
+    @Verb("clock", cost=1, scope=_LOBBY)
     async def set_clock(self, request: Request, button: ButtonId) -> None:
         minutes, increment = (read_id(part) for part in button.argument.partition("+")[::2])
         if minutes is None or increment is None:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         await change(request, button, commands.SetClock(minutes=minutes, increment=increment))
 
-    @Verb("rated", cost=1, answering=in_place)
+    @Verb("rated", cost=1)
     async def set_rated(self, request: Request, button: ButtonId) -> None:
         """Only version 1.1 posted this verb."""
         await change(request, button, commands.SetOption(name="rated", value=button.argument))
@@ -140,13 +132,13 @@ class OptionHandlers:
     async def first_here(self, request: Request, player: discord.User) -> None:
         await at_table(request, self.set_first, str(player.id))
 
-    @Verb("first", cost=1, answering=in_place, scope=Scope(lambda table: table.terms_open))
+    @Verb("first", cost=1, scope=Scope(lambda table: table.terms_open))
     async def set_first(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         number = None if button.argument == BY_LOT else number_named(request, view, button.argument)
         await change(request, button, commands.SetFirst(number=number))
 
-    @Verb("name", cost=1, answering=in_place)
+    @Verb("name", cost=1)
     async def name_guest(self, request: Request, button: ButtonId) -> None:
         """Asks for the name, and is called again with the answer."""
         t, number = await request.translator(), read_id(button.argument)

@@ -7,15 +7,7 @@ from dataclasses import dataclass, field
 import discord
 from discord.app_commands import Choice, describe
 
-from bot.interactions.declarations import (
-    Command,
-    Scope,
-    Suggestions,
-    Typing,
-    Verb,
-    in_place,
-    in_private,
-)
+from bot.interactions.declarations import Command, Scope, Suggestions, Typing, Verb, in_private
 from bot.interactions.quotas import GifQueue
 from bot.interactions.request import Request
 from bot.interactions.scope import meant
@@ -81,7 +73,7 @@ class PastHandlers:
             button = button._replace(step=len(played.steps))
         await _show_step(request, button, played)
 
-    @Verb("mark", cost=1, answering=in_place)
+    @Verb("mark", cost=1)
     async def mark(self, request: Request, button: ButtonId) -> None:
         guess, _, piece = button.argument.partition(" ")
         await self._tables.mark(

@@ -10,11 +10,7 @@ from discord.app_commands import choices, describe
 from bot.delivery.api import Delivery
 from bot.interactions import permissions
 from bot.interactions.arguments import ChannelId, TextChannelId, choices_of, taking
-from bot.interactions.declarations import (
-    Command,
-    Verb,
-    in_place,
-)
+from bot.interactions.declarations import Command, Verb
 from bot.interactions.request import Request
 from bot.locales import phrase, translator
 from bot.screens import preferences, questions, words
@@ -100,7 +96,7 @@ class PersonalHandlers:
     async def ask_to_forget(self, request: Request) -> None:
         await request.say(questions.forget(await request.translator()))
 
-    @Verb("forget", cost=0, answering=in_place)
+    @Verb("forget", cost=0)
     async def forget(self, request: Request, button: ButtonId) -> None:
         if button.argument != YES:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
@@ -120,7 +116,7 @@ class PersonalHandlers:
             ) from None
         await request.say(t("I have forgotten you. You are welcome back with `/join` at any time."))
 
-    @Verb("cancel", cost=0, answering=in_place)
+    @Verb("cancel", cost=0)
     async def cancel(self, request: Request, _button: ButtonId) -> None:
         t = await request.translator()
         await request.say(t("Nothing has changed."))

@@ -6,13 +6,7 @@ from dataclasses import dataclass
 from bot.delivery.api import Delivery
 from bot.delivery.messages import CHANNEL, Destination, DestinationKind
 from bot.interactions import finding, permissions
-from bot.interactions.declarations import (
-    Scope,
-    Verb,
-    by_reply,
-    in_place,
-    in_private,
-)
+from bot.interactions.declarations import Scope, Verb, by_reply, in_private
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import board, refusals
@@ -33,7 +27,7 @@ class PlayingHandlers:
     _delivery: Delivery
     _has_web_board: bool
 
-    @Verb("act", cost=0, answering=in_place)
+    @Verb("act", cost=0)
     async def act(self, request: Request, button: ButtonId) -> None:
         action, _, showing = button.argument.partition(SHOWING)
         command = commands.Act(action=action, step=button.step, secret_choices=showing or None)
@@ -44,7 +38,7 @@ class PlayingHandlers:
         else:
             await request.show(view)
 
-    @Verb("pick", cost=0, answering=in_place)
+    @Verb("pick", cost=0)
     async def pick(self, request: Request, button: ButtonId) -> None:
         """A tap before the one that moves. It changes only the board that was tapped."""
         view = await self._tables.view_in_play(request.caller, button.table_id, button.step)

@@ -7,11 +7,7 @@ from discord import app_commands
 from discord.app_commands import describe
 
 from bot.interactions import permissions
-from bot.interactions.declarations import (
-    Command,
-    Verb,
-    in_place,
-)
+from bot.interactions.declarations import Command, Verb
 from bot.interactions.request import Request
 from bot.locales import Translator, phrase
 from bot.screens import records
@@ -47,7 +43,7 @@ class RecordHandlers:
     ) -> None:
         await request.say(await self._leaderboard(request, season, await request.translator()))
 
-    @Verb("post", cost=20, answering=in_place)
+    @Verb("post", cost=20)
     async def post(self, request: Request, button: ButtonId) -> None:
         what, _, subject = button.argument.partition(" ")
         await permissions.check_may_post(request)

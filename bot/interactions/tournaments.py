@@ -8,12 +8,7 @@ from discord.app_commands import choices, describe
 from bot.delivery.api import Delivery
 from bot.interactions import permissions
 from bot.interactions.arguments import choices_of
-from bot.interactions.declarations import (
-    Command,
-    Group,
-    Verb,
-    in_place,
-)
+from bot.interactions.declarations import Command, Group, Verb
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens.button_id import YES, ButtonId
@@ -90,14 +85,14 @@ class TournamentHandlers:
             raise Refusal(Reason.TOURNAMENT_OVER)
         await request.say(pages.cancel(view, await request.translator()))
 
-    @Verb("end", cost=4, answering=in_place)
+    @Verb("end", cost=4)
     async def cancel(self, request: Request, button: ButtonId) -> None:
         if button.argument != YES:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         await self._tournaments.cancel(request.caller, button.table_id)
         await request.confirm(phrase("The tournament is cancelled."))
 
-    @Verb("enter", cost=2, answering=in_place)
+    @Verb("enter", cost=2)
     async def enter(self, request: Request, button: ButtonId) -> None:
         view = await self._tournaments.enter(request.caller, button.table_id)
         if view.check_in_until:
@@ -107,7 +102,7 @@ class TournamentHandlers:
         else:
             await request.confirm(phrase("You have entered. I will notify you when it begins."))
 
-    @Verb("withdraw", cost=2, answering=in_place)
+    @Verb("withdraw", cost=2)
     async def withdraw(self, request: Request, button: ButtonId) -> None:
         view = await self._tournaments.view(request.caller, button.table_id)
         own = view.entrant(request.caller.user_id)
@@ -122,13 +117,13 @@ class TournamentHandlers:
         await self._tournaments.withdraw(request.caller, button.table_id)
         await request.confirm(phrase("You have withdrawn."))
 
-    @Verb("begin", cost=0, answering=in_place)
+    @Verb("begin", cost=0)
     async def start(self, request: Request, button: ButtonId) -> None:
         await _check_organiser_and_channel(request)
         await self._tournaments.start(request.caller, button.table_id)
         await request.confirm(phrase("It runs by itself from here."))
 
-    @Verb("page", cost=0, answering=in_place)
+    @Verb("page", cost=0)
     async def page(self, request: Request, button: ButtonId) -> None:
         view = await self._tournaments.view(request.caller, button.table_id)
         kind = card.PAIRINGS if button.argument == card.PAIRINGS else card.STANDINGS

@@ -7,12 +7,7 @@ from discord.app_commands import choices, describe
 
 from bot.delivery.api import Delivery
 from bot.interactions.arguments import GAME_CHOICES
-from bot.interactions.declarations import (
-    Command,
-    Verb,
-    by_reply,
-    in_place,
-)
+from bot.interactions.declarations import Command, Verb, by_reply
 from bot.interactions.lobby import LobbyHandlers
 from bot.interactions.request import Request
 from bot.locales import phrase
@@ -40,7 +35,7 @@ class WelcomeHandlers:
         t, in_dm = await request.translator(), isinstance(request.caller.venue, Dm)
         await request.say(guide.overview(t, self._privacy_url, in_dm=in_dm))
 
-    @Verb("commands", cost=0, answering=in_place)
+    @Verb("commands", cost=0)
     async def all_commands(self, request: Request, _button: ButtonId) -> None:
         await request.say(guide.commands(await request.translator(), web=self._has_web_board))
 
@@ -60,7 +55,7 @@ class WelcomeHandlers:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         await _rules(request, button.argument)
 
-    @Verb("open", cost=2, answering=in_place)
+    @Verb("open", cost=2)
     async def open_game(self, request: Request, _button: ButtonId) -> None:
         await self._lobby.join_here(request)
 

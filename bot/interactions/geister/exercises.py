@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 
 from bot.interactions import permissions
-from bot.interactions.declarations import (
-    Command,
-    Verb,
-    in_place,
-)
+from bot.interactions.declarations import Command, Verb
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens.button_id import ButtonId
@@ -39,7 +35,7 @@ class ExerciseHandlers:
     async def learn_here(self, request: Request) -> None:
         await self._begin(request, Task(Lesson.MOVE))
 
-    @Verb("learn", cost=0, answering=in_place)
+    @Verb("learn", cost=0)
     async def learn(self, request: Request, _button: ButtonId) -> None:
         await self.learn_here(request)
 
@@ -47,14 +43,14 @@ class ExerciseHandlers:
     async def puzzle_here(self, request: Request) -> None:
         await self._begin(request, Task(await self._puzzles.next_for(request.caller)))
 
-    @Verb("puzzle", cost=0, answering=in_place)
+    @Verb("puzzle", cost=0)
     async def next_puzzle(self, request: Request, button: ButtonId) -> None:
         if button.argument == puzzle.TODAY:
             await self._begin(request, Task(self._puzzles.daily()))
         else:
             await self.puzzle_here(request)
 
-    @Verb("try", cost=0, answering=in_place)
+    @Verb("try", cost=0)
     async def attempt(self, request: Request, button: ButtonId) -> None:
         task, asked = self._read(button)
         exercise, coaching = await self._exercise(request, task), self._coaching
@@ -82,7 +78,7 @@ class ExerciseHandlers:
                 events = {Verdict.SOLVED: Tried(solved=True), Verdict.FAILED: Tried(slipped=True)}
                 await self._end(request, task, exercise, tried, events.get(tried.verdict))
 
-    @Verb("share", cost=20, answering=in_place)
+    @Verb("share", cost=20)
     async def share(self, request: Request, button: ButtonId) -> None:
         """In a DM there is nobody to tell, so the player gets the text to pass on."""
         which = self._read(button)[0].source

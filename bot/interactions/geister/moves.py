@@ -8,15 +8,7 @@ from dataclasses import dataclass
 
 from discord.app_commands import Choice, describe
 
-from bot.interactions.declarations import (
-    Command,
-    Scope,
-    Suggestions,
-    Typing,
-    Verb,
-    in_place,
-    in_private,
-)
+from bot.interactions.declarations import Command, Scope, Suggestions, Typing, Verb, in_private
 from bot.interactions.playing import PlayingHandlers
 from bot.interactions.request import Request
 from bot.interactions.scope import at_table, meant
@@ -50,7 +42,7 @@ class MoveHandlers:
     async def move_here(self, request: Request, move: str) -> None:
         await at_table(request, self.move, move)
 
-    @Verb("move", cost=0, answering=in_place, scope=_RUNNING)
+    @Verb("move", cost=0, scope=_RUNNING)
     async def move(self, request: Request, button: ButtonId) -> None:
         await self._geister(request, button)
         await self._act(request, button, read_move)
@@ -63,7 +55,6 @@ class MoveHandlers:
     @Verb(
         "setup",
         cost=0,
-        answering=in_place,
         scope=Scope(lambda table: _RUNNING.is_possible(table) and table.turn.number == 0),
     )
     async def setup(self, request: Request, button: ButtonId) -> None:
@@ -105,7 +96,7 @@ class MoveHandlers:
         t = await request.translator()
         await request.say(t("Saved. In any set-up, tap **Use saved** to have it again."))
 
-    @Verb("load", cost=0, answering=in_place)
+    @Verb("load", cost=0)
     async def load(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
         assert view.seat is not None
