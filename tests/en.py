@@ -187,3 +187,4 @@ CHALLENGE_WAITS = Sentence("The challenge is waiting in {link}.")
 CHALLENGE_OFF = "The challenge is off."
 TAKE_BACK = "Take back"
 WHICH_GAME = "Which game do you mean?"
+NOT_RATED_AS_AGREED = "Not rated, as agreed."

@@ -1,5 +1,7 @@
 """This version starts on what a killed release left behind, and its buttons play on."""
 
+import re
+
 import pytest
 
 from bot.timing import Timing
@@ -73,3 +75,38 @@ async def play_on(club, database_url, rated):
             await club.tap(name, finished, "Rematch")
         await shows(lambda: club.channels["finished"].last_message, en.WAITING_FOR_SET_UP)
     assert " ERROR " not in bot.log
+
+
+@pytest.mark.parametrize("version", [one for one in VERSIONS if one != "1.0.0"])
+async def test_a_clock_a_challenge_and_a_tournament_play_on(version, database_url):
+    async with FakeDiscord(keep_files=False) as discord:
+        discord.deadlines.acknowledge = 60
+        club = Club(discord)
+        club.restore(f"{version}/club_night", sqlite_file(database_url))
+        challenge = club.channels["setup"].last_message
+        command = quick_bot.command(Timing(sweep=0.25))
+        async with BotProcess(discord, database_url=database_url, command=command) as bot:
+            await discord.until(lambda: "b2\xa0→\xa0a2" in club.dm("bob").content, 60)
+            assert not club.dm("bob").attachments  # He had chosen the text board.
+            for number, move in enumerate(["e5f5", *ESCAPE.split()], 1):
+                await club.say(("ann", "bob")[number % 2], "geister", "move", move=move)
+            await discord.until(lambda: says(club.dm("ann"), en.NOT_RATED_AS_AGREED), 60)
+            assert says(club.dm("ann"), en.YOU_WIN)
+            assert says(await club.say("ann", "geister", "replay"), en.REPLAY_AT, index=0, last=9)
+
+            await club.tap("dora", challenge, en.ACCEPT)
+            await discord.until(lambda: en.READY in labels(club.dm("cem")), 60)
+
+            for _ in range(3):
+                await resign_the_round(club)
+            await discord.until(lambda: says(club.card(), en.FINAL_STANDINGS), 60)
+        assert " ERROR " not in bot.log
+
+
+async def resign_the_round(club):
+    """With three entrants, a round is one game."""
+    discord, linked = club.discord, r"(\w+) – \w+\W+https\S+/(\d+)\)?$"
+    game = await discord.until(lambda: re.search(linked, club.card().content, re.MULTILINE), 60)
+    club.channels["thread"] = discord.world.channels[int(game[2])]
+    await club.tap(game[1], await club.say(game[1], "thread", "resign"), en.YES_RESIGN)
+    await discord.until(lambda: f"{game[0]}\n" not in f"{club.card().content}\n", 60)
