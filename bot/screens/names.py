@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import chain
 
 from discord.utils import escape_mentions
@@ -35,6 +36,7 @@ def escaped(text: str) -> str:
     return escape_mentions(_MARKUP.sub(lambda markup: "\\" + markup[0], plain(text)))
 
 
+@lru_cache(maxsize=256)  # A screen asks for the same few names many times.
 def member(user_id: int, name: str | None) -> str:
     """A mention stands in for an unknown name, though a reader's client may not resolve it."""
     if not name:
