@@ -4,6 +4,7 @@ import json
 
 from engine.database import schema
 from engine.session.clock import DAY
+from tests import en
 from tests.admin.stored import in_thread
 from tests.simulated.club.backstage import remove_bot
 from tests.simulated.club.steps import admin, outplay, stored, tables_naming
@@ -29,7 +30,7 @@ async def test_nothing_is_left_out(geisterbot, any_database_url):
         for player in (ann, bob, cem, emi):
             await player.tap(card, "Enter")
         await emi.tap(card, "Withdraw")
-        await dora.tap(card, "Start")
+        await dora.tap(card, en.START)
         await ban(dora, ann)
 
         naming = await tables_naming(any_database_url, ann.id)

@@ -9,6 +9,7 @@ from bot.delivery.messages import Messages
 from engine.database import schema
 from engine.database.connection import sqlite_file
 from engine.store.personal_data import USER_ID_COLUMNS
+from tests import en
 from tests.admin.stored import execute, game, in_thread, person
 from tests.simulated.club.steps import outplay, resign, tables_naming
 from tests.simulated.world import simulated
@@ -116,7 +117,7 @@ def _without_ids_and_times(found):
 async def test_no_interaction_token_is_exported(export, database_url):
     async with simulated(database_url) as world:
         await world.start_geister()
-        await world.ann.tap(world.ann.dm, "Ready")
+        await world.ann.tap(world.ann.dm, en.READY)
         ann_id, dm_id = world.ann.id, world.ann.dm.id
     with closing(sqlite3.connect(sqlite_file(database_url))) as db:
         [(boards,)] = db.execute("SELECT boards FROM games")

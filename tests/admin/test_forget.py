@@ -10,6 +10,7 @@ from bot.admin.instance import Instance
 from bot.settings import Settings
 from bot.timing import Timing
 from engine.database.schema import players
+from tests import en
 from tests.admin.stored import execute, game, in_thread, person
 from tests.simulated.club import steps
 from tests.simulated.club.steps import seat, start, tables_naming
@@ -49,8 +50,8 @@ async def test_a_running_bot_shows_the_results_also_to_the_forgotten_member(any_
 
         for board, result in (
             (world.board(), "Bob wins"),
-            (ann.dm, "You lost"),
-            (bob.dm, "You win"),
+            (ann.dm, en.YOU_LOST),
+            (bob.dm, en.YOU_WIN),
         ):
             assert board.content.startswith(f"## {result}")
             assert ann.name not in board.content

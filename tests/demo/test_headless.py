@@ -4,6 +4,7 @@ from pathlib import Path
 from PIL import Image
 
 from bot.demo import main, script
+from tests import en
 
 
 def test_a_whole_game_is_told_whatever_the_settings_and_the_console(start_demo, tmp_path, scratch):
@@ -20,9 +21,10 @@ def test_a_whole_game_is_told_whatever_the_settings_and_the_console(start_demo, 
 
     assert (demo.returncode, errors) == (0, "")
     assert "Ann types /join" in told
-    assert "Ann taps [D] and [Up] in the DM" in told
-    for result in ("#games +Ann wins", "Ann's DM +You win", "Bob's DM +You lost"):
-        assert re.search(result, told)
+    assert f"Ann taps [D] and [{en.UP}] in the DM" in told
+    results = {"#games": en.WINS(winner="Ann"), "Ann's DM": en.YOU_WIN, "Bob's DM": en.YOU_LOST}
+    for place, result in results.items():
+        assert re.search(f"{place} +{re.escape(result)}", told)
     assert "[(bad)A] [(bad)B] [(bad)C] [(good)D]" in told
     assert not re.search(r"<(@|#|t:)\d|<:|\*\*|\?\?", told)
     assert not real_database.exists()

@@ -5,6 +5,7 @@ import pytest
 from bot.art.geister.icons import ICONS
 from engine.database.connection import Database
 from fake_discord import BotProcess, FakeDiscord, quick_bot
+from tests import en
 from tests.loopback.real_bot.scene import LONG, QUICK_SWEEP, Scene
 
 
@@ -23,7 +24,7 @@ async def test_play_goes_on_with_unicode(database_url, first_refused):
             if first_refused == "an edit":
                 await scene.say(scene.bob, "draw")
                 await scene.converged()
-            await scene.move(scene.alice, "b2", "Up")
+            await scene.move(scene.alice, "b2", en.UP)
             await scene.converged()
 
             assert scene.dm(scene.alice).button("A").emoji == "😈"

@@ -98,8 +98,8 @@ async def test_the_default_is_the_channels_last_game_and_in_the_dm_the_players(w
     await start([ann, bob])
 
     assert f"{cem.name} wins" in (await ann.slash("replay")).content
-    assert "**You lost** · You resigned" in (await ann.slash_in_dm("replay")).content
-    assert "**You win** · Bob resigned" in (await cem.slash_in_dm("replay")).content
+    assert f"**{en.YOU_LOST}** · You resigned" in (await ann.slash_in_dm("replay")).content
+    assert f"**{en.YOU_WIN}** · Bob resigned" in (await cem.slash_in_dm("replay")).content
     empty = world.guild.create_text_channel("empty")
     assert says(await ann.slash("replay", empty), Reason.NO_PAST_GAME)
 

@@ -116,7 +116,7 @@ async def test_the_result_tells_each_player_their_rating_and_marks_the_winner(wo
     assert ann.board.content.startswith(
         f"## {en.YOU_WIN}\nBob resigned.\nYour rating is now {change}."
     )
-    assert bob.board.content.startswith("## You lost\nYou resigned.\nYour rating is now ")
+    assert bob.board.content.startswith(f"## {en.YOU_LOST}\nYou resigned.\nYour rating is now ")
     assert f"Ann {change}" in world.board().content
     # The position is the same, so only the winner's trophy tells the two pictures apart.
     assert await picture(world.board()) != await picture(world.board(attic))
