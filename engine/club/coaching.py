@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 
 class Seen(NamedTuple):
-    """A game as one of its players knows it."""
+    """Holds a game as one of its players knows it."""
 
     view: Any
     history: tuple[Any, ...]
@@ -71,7 +71,7 @@ class Coaching:
         return await self._search(caller, partial(attempt.play, exercise, moves))
 
     async def nudge(self, caller: Caller, exercise: Exercise, moves: Sequence[Move]) -> Move:
-        """The best next move."""
+        """Finds the best next move in an exercise."""
         return await self._search(caller, partial(attempt.hint, exercise, moves))
 
     async def solve(self, caller: Caller, exercise: Exercise, moves: Sequence[Move]) -> Attempt:

@@ -13,7 +13,7 @@ class Departures:
         self._transactions, self._events = transactions, events
 
     async def withdraw(self, user_id: int, server_id: int | None = None) -> Sequence[int]:
-        """In one server, or everywhere. Gives the ids of the tables."""
+        """Withdraws someone in one server or in all, and returns the ids of their open tables."""
         # Tournaments go first, or the end of a game could pair them again.
         events = [tournaments.in_server(server_id)] if server_id else []
         await self._events.withdraw_everywhere(user_id, *events)

@@ -42,7 +42,7 @@ _MOST_DUE = 100
 
 
 async def begin(db: AsyncConnection, event: Event, chance: Chance) -> Event:
-    """Seeds by rating, and by lot among equals."""
+    """Starts a tournament, with its entrants seeded by rating and by lot among equals."""
     points = await tournaments.ratings_of(db, event, DEFAULT_GAME)
     seeding = sorted(event.state.active, key=lambda n: (-points.get(n, 0), chance.randrange(2**32)))
     return replace(event, state=entry.start(event.state, seeding))
@@ -54,25 +54,25 @@ class Director:
         self._database, self._now = transactions.database, transactions.now
 
     async def due(self) -> list[int]:
-        """The tournaments whose next step or card is due."""
+        """Lists the tournaments whose next step or card is due."""
         async with self._database.read() as db:
             return await tournaments.ids(db, tournaments.due_by(self._now()), most=_MOST_DUE)
 
     async def size(self, tournament_id: int) -> int:
-        """How many have entered."""
+        """Counts a tournament's entrants."""
         async with self._database.read() as db:
             event = await tournaments.load(db, tournament_id)
         return len(event.state.entrants) if event else 0
 
     async def close_unreadable(self, tournament_id: int) -> None:
-        """Such a table would never bring a result. Once it is closed, its game counts as void."""
+        """Closes a tournament's unreadable tables, which would never end. Their games are void."""
         async with self._database.read() as db:
             unreadable = await sessions.unreadable_ids(db, tournaments.games_of(tournament_id))
         for table_id in unreadable:
             await self._transactions.close_unreadable(table_id)
 
     async def advance(self, tournament_id: int) -> AsyncIterator[int | None]:
-        """Takes all steps that are due. After each it gives the table that it opened, if any."""
+        """Takes all due steps, and after each yields the table that it opened, if any."""
         while True:
             async with self._database.read() as db:
                 if (event := await tournaments.load(db, tournament_id)) is None:
@@ -93,7 +93,7 @@ class Director:
                 return
 
     async def _boards_without_table(self, db: AsyncConnection, event: Event) -> list[int]:
-        """Those with no result, and no table that is going to bring one."""
+        """Lists the round's boards that have neither a result nor an open table."""
         if event.state.phase is not TournamentPhase.RUNNING or not event.state.rounds:
             return []
         opened, pending = await tournaments.tables_of(db, event), event.state.rounds[-1].pending
@@ -120,7 +120,7 @@ class Director:
                 await tournaments.save(db, event, await self._started(db, event), self._now())
 
     async def _started(self, db: AsyncConnection, event: Event) -> Event:
-        """With the default number of rounds if too few have checked in for the planned one.
+        """Starts a tournament, with the default number of rounds if too few are there for the plan.
 
         It ends instead if they are too few for any, or if nobody has started it in time.
         """
@@ -151,7 +151,7 @@ class Director:
         return None
 
     async def _settle_unplayed(self, game: TournamentGame) -> bool:
-        """Records a forfeit, or voids a game that ended unscored. False if it needs a table."""
+        """Records a forfeit, or voids an unscored game. Returns False if a table is needed."""
         async with self._database.write() as db:
             event = await tournaments.lock(db, game.tournament_id, self._now())
             if event is None or (pairing := _pending(event.state, game)) is None:

@@ -13,12 +13,12 @@ DEAD_LOBBY_KEPT = DAY
 
 
 class Erasure:
-    """Each batch is a transaction of its own, so moves get their turn in between."""
+    """Deletes data in batches. Each is a transaction of its own, so moves get in between."""
 
     def __init__(
         self, transactions: Transactions, departures: Departures, absent_servers: Collection[int]
     ) -> None:
-        """`absent_servers` is `Servers.absent`, which goes on changing."""
+        """Keeps `absent_servers`, which is `Servers.absent`, by reference to see it change."""
         self._transactions, self._database = transactions, transactions.database
         self._departures, self._absent_servers = departures, absent_servers
 
@@ -74,7 +74,7 @@ class Erasure:
                     more = await erasure.erase_server(db, server_id)
 
     async def _withdraw(self, user_id: int) -> Sequence[int]:
-        """The name goes first, so that the results of the games do not tell it."""
+        """Takes someone out of their games. Their name is erased first, so no result shows it."""
         async with self._database.write() as db:
             await names.withhold(db, user_id)
         return await self._departures.withdraw(user_id)

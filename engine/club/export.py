@@ -12,7 +12,7 @@ from engine.tables.view import TableView, view_of
 
 
 class OwnRequest(NamedTuple):
-    """A log entry without its draws and its snapshot, which tell everyone's secrets."""
+    """Holds a log entry without its draws and snapshot, which would tell everyone's secrets."""
 
     request_id: int | None
     at: float

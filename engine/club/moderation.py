@@ -50,7 +50,7 @@ class Moderation:
             self._events.announce(table.tournament.tournament_id)
 
     async def ban(self, caller: Caller, user_id: int) -> None:
-        """They give up their games and tournaments in that server."""
+        """Bans a member, who thereby gives up their games and tournaments in that server."""
         try:
             async with self._database.write() as db:
                 server_id = await self._decide(db, caller, Measure.BAN, user_id=user_id)
@@ -69,7 +69,7 @@ class Moderation:
                 raise Refusal(Reason.NOT_BANNED)
 
     async def end_season(self, caller: Caller, season: int) -> None:
-        """`season` is the one that the caller means to end, so that asking twice ends only one."""
+        """Ends `season` only if it is the present one, so that asking twice ends only one."""
         async with self._database.write() as db:
             server_id = await self._decide(db, caller, Measure.SEASON)
             if await moderation.season(db, server_id) != season + 1:

@@ -13,7 +13,7 @@ class People:
         self._transactions, self._database = transactions, transactions.database
 
     async def get(self, caller: Caller) -> Person:
-        """The boards of someone who is known follow their present name and locale."""
+        """Returns the caller's preferences, and stores a known caller's new name or locale."""
         server_id = server_of(caller.venue)
         async with self._database.read() as db:
             stored = await people.person(db, caller.user_id, server_id)

@@ -23,7 +23,7 @@ _RETRY = MINUTE
 
 
 class Assignment(NamedTuple):
-    """A puzzle as it was set: on its day, or at someone's own level."""
+    """Names a puzzle and, if it was set as a daily puzzle, its day."""
 
     puzzle: Puzzle
     day: date | None = None
@@ -41,7 +41,7 @@ class Score(NamedTuple):
 
 
 class Puzzles:
-    """A day begins at midnight UTC."""
+    """Sets puzzles and keeps their scores. A day begins at midnight UTC."""
 
     def __init__(self, database: Database, chance: Chance, now: Callable[[], float]) -> None:
         self._database, self._chance, self._now = database, chance, now
@@ -54,7 +54,7 @@ class Puzzles:
         return Assignment(puzzles.daily(today), today)
 
     async def next_for(self, caller: Caller) -> Assignment:
-        """Today's until they have solved it or seen its solution, and then one at their level."""
+        """Picks today's puzzle or, once that is solved or shown, one at the caller's level."""
         daily = self.daily()
         async with self._database.read() as db:
             tried = await solving.tried(db, caller.user_id, *daily.key)
@@ -73,7 +73,7 @@ class Puzzles:
         return Score(tried, progress.rating, 0, progress.streak_on(self.today()))
 
     async def note(self, caller: Caller, which: Assignment, event: Tried) -> Score:
-        """The first thing that happens rates the puzzle. Nothing counts once it is solved."""
+        """Records a try at a puzzle. Only the first is rated, and none counts once it is solved."""
         async with self._database.write() as db:
             before = await solving.lock_progress(db, caller.user_id)
             earlier = await solving.tried(db, caller.user_id, *which.key)
@@ -87,7 +87,7 @@ class Puzzles:
         return Score(tried, after.rating, change, after.streak_on(self.today()))
 
     async def servers_due(self) -> AsyncIterator[Server]:
-        """Those whose daily puzzle is to be posted. Each is soon due again unless `posted`."""
+        """Yields the servers whose daily puzzle is due. Each is soon due again unless `posted`."""
         # Read first: the sweep skips its queries only while this process has committed nothing.
         while await self._is_any_due():
             async with self._database.write() as db:

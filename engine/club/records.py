@@ -39,7 +39,7 @@ class Records:
     async def leaderboard(
         self, caller: Caller, game: str, season: int | None = None
     ) -> list[Standing]:
-        """The best of the caller's server, and the caller wherever they stand."""
+        """Lists the best players of the caller's server, and the caller wherever they stand."""
         server_id, user_id = access.channel(caller).server_id, caller.user_id
         async with self._database.read() as db:
             present = await moderation.season(db, server_id) if season else None
@@ -54,19 +54,19 @@ class Records:
         return [*best, own] if own else best
 
     async def record(self, caller: Caller, game: str, user_id: int) -> Record:
-        """On the caller's server. In a DM, only the caller's own record there can be had."""
+        """Returns a player's record in the caller's server. A DM gives only the caller's own."""
         own_dm = isinstance(caller.venue, Dm) and user_id == caller.user_id
         key = records.IN_DMS if own_dm else access.channel(caller).server_id, game
         async with self._database.read() as db:
             return await records.record(db, *key, user_id, MOST_RIVALS, self._now())
 
     async def names(self, caller: Caller, user_ids: Collection[int]) -> dict[int, str]:
-        """As the caller's server knows them. Those whose name is not stored are left out."""
+        """Maps user ids to their names in the caller's server, leaving out unknown ones."""
         async with self._database.read() as db:
             return await names.of(db, server_of(caller.venue), user_ids)
 
     async def past_tables(self, caller: Caller, most: int, name: str = "") -> list[TableView]:
-        """The latest finished games at or under the caller's venue, and their own; newest first.
+        """Lists the finished games at the caller's venue, under it, and their own, newest first.
 
         It gives `most` of each of the three. With `name`, it gives `most` in all, and only those
         in which a player's name has that part.
@@ -75,12 +75,12 @@ class Records:
         return await self._latest(caller, most, name, sessions.at(here), sessions.under(here), own)
 
     async def past_in_server(self, caller: Caller, most: int, name: str = "") -> list[TableView]:
-        """As `past_tables`, but from all of a server's channels, and only for its managers."""
+        """Lists the latest finished games in all of a server's channels, for its managers only."""
         server_id = access.channel(caller, Right.MANAGE).server_id
         return await self._latest(caller, most, name, sessions.in_server(server_id))
 
     async def replay(self, caller: Caller, table_id: int) -> Replay:
-        """A finished game."""
+        """Replays a finished game as the caller may see it."""
         async with self._database.read() as db:
             table = await sessions.load(db, table_id)
         played = table and table.session.started and table.session.phase is Phase.OVER
@@ -89,7 +89,7 @@ class Records:
         return await self._replayed(table, caller)
 
     async def history(self, caller: Caller, table_id: int) -> Replay:
-        """A game as far as it has been played."""
+        """Replays a game as far as it has been played, if its rules allow looking back."""
         async with self._database.read() as db:
             table = access.visible(await sessions.load(db, table_id), caller)
         if not table.session.rules.open_history:

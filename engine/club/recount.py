@@ -17,7 +17,7 @@ _MOST_INLINE = 50
 
 
 class Recount:
-    """Games go on being rated meanwhile. Nothing is written until all of them are included."""
+    """Recounts while games go on being rated, and writes only once it has included them all."""
 
     def __init__(self, database: Database, pool: Pool) -> None:
         self._database, self._pool = database, pool
@@ -52,7 +52,7 @@ class Recount:
 
 
 def tallied(so_far: Mapping[int, Tally], games: Sequence[RatedGame]) -> dict[int, Tally]:
-    """A forgotten player counts with the rating that they had in each game."""
+    """Adds games to the tallies. A forgotten player counts with the rating stored for each game."""
     tallies, new = dict(so_far), Tally(Rating(), Counter(), 0)
     for game in games:
         before = [

@@ -64,7 +64,7 @@ class Servers:
         return server
 
     async def meet(self, server_id: int, locale: str) -> bool:
-        """Stores a server. False if it is known already."""
+        """Stores a new server. Returns False if it is known already."""
         async with self._database.write() as db:
             return await servers.add(db, server_id, locale)
 

@@ -57,7 +57,7 @@ class Tournaments:
         return view
 
     async def view(self, caller: Caller, tournament_id: int | None = None) -> TournamentView:
-        """With no id, the latest of the caller's channel."""
+        """Returns a tournament's view. With no id, it takes the latest in the caller's channel."""
         venue = access.channel(caller)
         async with self._database.read() as db:
             here = tournaments.at(venue.parent_id or venue.id)
@@ -66,7 +66,7 @@ class Tournaments:
             return await view_of(db, _visible(event, caller))
 
     async def enter(self, caller: Caller, tournament_id: int) -> TournamentView:
-        """During a check-in, it also checks the caller in."""
+        """Enters the caller in a tournament and, during a check-in, also checks them in."""
         server_id = access.channel(caller).server_id
 
         async def change(db: AsyncConnection, event: Event) -> Event:
@@ -90,7 +90,7 @@ class Tournaments:
         return await self._change(caller, tournament_id, _withdrawing(caller.user_id))
 
     async def start(self, caller: Caller, tournament_id: int) -> TournamentView:
-        """At live pace, it starts the check-in."""
+        """Starts a tournament or, at live pace, its check-in."""
         access.channel(caller, Right.ORGANISE)
 
         async def change(db: AsyncConnection, event: Event) -> Event:
@@ -106,7 +106,7 @@ class Tournaments:
         return await self._change(caller, tournament_id, change)
 
     async def cancel(self, caller: Caller, tournament_id: int) -> TournamentView:
-        """Its running games go on, and no longer count for it."""
+        """Cancels a tournament. Its running games go on, but no longer count for it."""
         access.channel(caller, Right.ORGANISE)
         return await self._change(caller, tournament_id, _cancel)
 
@@ -133,7 +133,7 @@ class Tournaments:
             return await view_of(db, event)
 
     async def _change_all(self, change: Change, *which: ColumnElement[bool]) -> None:
-        """A refusal only means that there is nothing to do, but the card is still written anew."""
+        """Changes each matching open tournament. If one refuses, its card is still rewritten."""
         async with self._database.read() as db:
             found = await tournaments.ids(db, tournaments.IS_OPEN, *which)
         for tournament_id in found:
@@ -144,7 +144,7 @@ class Tournaments:
             self.announce(tournament_id)
 
     def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
-        """A game changes its tournament by getting its thread, early on, and by ending."""
+        """Announces a tournament when one of its games may have got its thread, or has ended."""
         if table and table.tournament:
             session = table.session
             if session.turn.number == 0 or session.ended_at is not None:

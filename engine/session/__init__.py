@@ -10,7 +10,7 @@ from engine.session.state import Phase, Session
 def apply(
     session: Session, by: int | None, command: Command, now: float, chance: Chance
 ) -> Session:
-    """The session after a command from the player numbered `by`. Raises `Refusal`.
+    """Returns the session after a command from the player numbered `by`, or raises `Refusal`.
 
     Someone who has no seat goes by `session.next_number`; a timer by None.
     """
@@ -32,7 +32,7 @@ def apply(
 def apply_from_player(
     session: Session, by: int, command: PlayerCommand, now: float, chance: Chance
 ) -> Session:
-    """The command itself, and what it means for the idle and turn times."""
+    """Applies a player's command, and updates the idle and turn times."""
     if isinstance(command, commands.SeatCommand):
         after = _change_seats(session, by, command, now, chance)
         if lobby.leaves_host_idle(session, after, by):

@@ -21,23 +21,23 @@ def with_clock(total: float, increment: float) -> TimeControl:
 
 
 def time_left(session: Session, player: Player) -> float | None:
-    """On their clock when the present turn began. None unless clocks are running."""
+    """Returns the time on a player's clock when this turn began, or None if no clock runs."""
     total = session.time_control.total
     return total - player.spent if total and _is_running(session) else None
 
 
 def is_strict(session: Session) -> bool:
-    """Whether the player on turn loses by being late."""
+    """Tells whether the player on turn loses by being late."""
     return deadline(session) is not None and (_is_running(session) or session.time_control.strict)
 
 
 def runs_to_the_second(session: Session) -> bool:
-    """Whether its deadline is too urgent to wait for the next sweep."""
+    """Tells whether the deadline is too urgent to wait for the next sweep."""
     return session.pace is Pace.LIVE and is_strict(session)
 
 
 def charged(session: Session, player: Player, now: float) -> Player:
-    """The player, with the turn that they have just taken on their clock."""
+    """Returns the player with the turn that they have just taken charged to their clock."""
     if time_left(session, player) is None:
         return player
     used = max(0, now - session.turn_began - session.turn_credit)
@@ -45,7 +45,7 @@ def charged(session: Session, player: Player, now: float) -> Player:
 
 
 def deadline(session: Session) -> float | None:
-    """When the turn's time is up. A turn is timed only if one member keeps another waiting."""
+    """Returns when the turn's time is up, or None unless one member keeps another waiting."""
     people_on_turn = any(session.players[seat].computer is None for seat in session.turn.seats)
     if not people_on_turn or len(session.members) < 2:
         return None
@@ -59,7 +59,7 @@ def computer_on_turn(session: Session) -> Seat | None:
 
 
 def next_timer(session: Session) -> float | None:
-    """When something is due that no person will ask for: a tick, or a computer's action."""
+    """Returns when the next tick or computer's action is due, or None after the end."""
     if session.phase is Phase.OVER:
         return None
     if computer_on_turn(session) is not None:
@@ -76,7 +76,7 @@ def closes_at(session: Session) -> float:
 
 
 def is_abandoned(session: Session, now: float) -> bool:
-    """Whether someone who wants the channel may end the game."""
+    """Tells whether the game has been left so long that someone else may end it."""
     control, due = session.time_control, deadline(session)
     if due is None:
         return session.started and now >= _idle_since(session) + control.idle_alone
@@ -84,7 +84,7 @@ def is_abandoned(session: Session, now: float) -> bool:
 
 
 def tick(session: Session, credits: Tick, now: float) -> Session:
-    """An equal session if time has changed nothing."""
+    """Applies the passing of time. The result equals `session` if that changes nothing."""
     session = replace(
         _without_future_times(session, now),
         turn_credit=credits.turn_credit,
@@ -114,7 +114,7 @@ def _is_running(session: Session) -> bool:
 
 
 def _warning(session: Session) -> float:
-    """Under a clock nobody is reminded: a new message would disturb someone short of time."""
+    """Returns how early a player is reminded. It is 0 under a clock, so as not to disturb them."""
     return 0 if _is_running(session) else session.time_control.warning
 
 
@@ -123,7 +123,7 @@ def _idle_since(session: Session) -> float:
 
 
 def _without_future_times(session: Session, now: float) -> Session:
-    """After the system clock was set back, a turn starts afresh instead of an hour from now."""
+    """Moves future times to `now`, so a turn restarts after the system clock was set back."""
     return replace(
         session,
         players=tuple(replace(p, acted_at=min(p.acted_at, now)) for p in session.players),

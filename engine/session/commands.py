@@ -8,7 +8,7 @@ from engine.games.game import Action, Pace, Value
 
 
 class Closure(StrEnum):
-    """Why a session was ended from outside its rules."""
+    """Says why a session was ended from outside its rules."""
 
     ABORTED = "aborted"
     LEFT = "left"
@@ -53,7 +53,7 @@ class Kick(Value):
 
 
 class Remove(Value):
-    """A moderator's kick."""
+    """Kicks a player on a moderator's authority."""
 
     type: Literal["remove"] = "remove"
     number: int
@@ -107,7 +107,7 @@ class SetPace(Value):
 
 
 class SetClock(Value):
-    """With no minutes, there is no clock."""
+    """Sets a clock for each player, or removes it if `minutes` is 0."""
 
     type: Literal["set_clock"] = "set_clock"
     minutes: int
@@ -144,7 +144,7 @@ class OfferDraw(Value):
 
 
 class AcceptDraw(Value):
-    """Refused as stale if the offer has lapsed."""
+    """Accepts the draw on offer. It is refused as stale if the offer has lapsed."""
 
     type: Literal["accept_draw"] = "accept_draw"
 

@@ -16,21 +16,21 @@ _TIME_CONTROLS = {
 }
 
 
-class Tick(Value):
-    """A turn that had run out before `awake_since` started afresh."""
+class OldTick(Value):
+    """Was version 1.0's tick. A turn that had run out before `awake_since` started afresh."""
 
     type: Literal["tick"] = "tick"
     awake_since: float
 
 
 class Vacate(Value):
-    """An abandoned game was closed with no result."""
+    """Closed an abandoned game with no result in version 1.0."""
 
     type: Literal["vacate"] = "vacate"
 
 
 def upgraded(stored: dict[str, Any]) -> dict[str, Any]:
-    """A session's JSON, with the time control that was then a constant."""
+    """Converts a session's JSON to format 2, adding the time control that was a constant."""
     if stored["state"]:  # A game was then rated from its start.
         players = [player | {"turns_taken": TURNS_TO_BE_RATED} for player in stored["players"]]
         stored = stored | {"players": players}
@@ -41,11 +41,11 @@ def upgraded(stored: dict[str, Any]) -> dict[str, Any]:
 def replay(
     session: Session,
     by: int | None,
-    command: commands.Command | Tick | Vacate,
+    command: commands.Command | OldTick | Vacate,
     now: float,
     chance: Chance,
 ) -> Session:
-    if isinstance(command, Tick):
+    if isinstance(command, OldTick):
         due = clock.deadline(session)
         if due is not None and not session.overdue and due <= now and due < command.awake_since:
             return replace(session, turn_began=now, active_at=now)

@@ -22,7 +22,7 @@ def new(game: str, pace: Pace, now: float) -> Session:
 
 
 def like(other: Session, now: float) -> Session:
-    """An empty lobby with the options of another session."""
+    """Makes an empty lobby with the options of another session."""
     session = new(other.game, other.pace, now)
     session = replace(session, options=other.options, table_options=other.table_options)
     total, increment = other.time_control.total, other.time_control.increment
@@ -30,7 +30,7 @@ def like(other: Session, now: float) -> Session:
 
 
 def rematch(previous: Session, table_id: int, members: Collection[int], now: float) -> Session:
-    """A lobby that holds the seats of `members`, their guests and the computers of a session."""
+    """Makes a lobby that holds the seats of `members`, their guests and the computers."""
     first, *others = previous.players
     players = tuple(
         Player(
@@ -86,7 +86,7 @@ def accept_challenge(
 def accept_rematch(
     session: Session, by: int, discloses: bool, now: float, chance: Chance
 ) -> Session:
-    """The last to accept starts the game, so a consent can be corrected during the set-up too."""
+    """Accepts a rematch, or corrects a consent, which is possible until the set-up is over."""
     discloses = discloses and session.rules.needs_consent
     if not session.seats_of(by):
         session = join(session, by, now, chance)
@@ -125,7 +125,7 @@ def remove(session: Session, number: int, now: float) -> Session:
 
 
 def leaves_host_idle(before: Session, after: Session, by: int) -> bool:
-    """Someone else's joining or leaving does not keep the host's lobby open."""
+    """Tells whether `by` came or went at another's lobby, which does not keep that open."""
     return after.phase is Phase.LOBBY and before.host is not None and before.host.number != by
 
 
@@ -182,12 +182,12 @@ def apply(
 
 
 def may_restart(session: Session, by: int | None) -> bool:
-    """Whether `by` can still change the terms, because no other person has agreed to them."""
+    """Tells whether `by` can still change the terms, as no other person has agreed to them."""
     return session.turn.number == 0 and by in session.awaited and len(session.members) == 1
 
 
 def changes_set_up(command: commands.Command) -> TypeGuard[commands.TermsCommand]:
-    """Whether a command is one for `restart`. The table's options concern only several members."""
+    """Tells whether a command needs a `restart`. The table's own options never do."""
     of_table = isinstance(command, commands.SetOption) and command.name in TableOptions.model_fields
     return isinstance(command, commands.TermsCommand) and not of_table
 
@@ -195,7 +195,7 @@ def changes_set_up(command: commands.Command) -> TypeGuard[commands.TermsCommand
 def restart(
     session: Session, by: int, command: commands.TermsCommand, now: float, chance: Chance
 ) -> Session:
-    """A new set-up under changed terms, with the same seats unless the command is about those."""
+    """Begins the set-up anew under changed terms. Seats stay unless the command is about them."""
     changed = apply(replace(session, state=None), by, command, now, chance)
     if isinstance(command, commands.SetFirst):
         return _start(changed, chance)

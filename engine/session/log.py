@@ -15,14 +15,14 @@ from engine.session.state import Session
 
 
 class _SetRated(Value):
-    """How version 1.1 logged this option."""
+    """Sets the option `rated`, in the form in which version 1.1 logged that."""
 
     type: Literal["set_rated"]
     rated: bool
 
 
 _Logged = Annotated[
-    Command | _SetRated | format1.Tick | format1.Vacate, Field(discriminator="type")
+    Command | _SetRated | format1.OldTick | format1.Vacate, Field(discriminator="type")
 ]
 
 
@@ -41,7 +41,7 @@ def dump(session: Session) -> str:
 
 
 def load(stored: dict[str, Any]) -> Session:
-    """From the parsed JSON of any format."""
+    """Reads a session from its parsed JSON, in any format that a release has stored."""
     if stored["format"] == 1:
         stored = format1.upgraded(stored)
     if stored["format"] == 2:
@@ -65,7 +65,7 @@ def record(
 
 
 def replay(entries: Iterable[Entry]) -> Iterator[Session]:
-    """The session as it was after each entry."""
+    """Yields the session as it was after each entry."""
     session = None
     for entry in entries:
         if entry.snapshot is not None:
@@ -81,7 +81,7 @@ def _replayed(session: Session, entry: Entry) -> Session:
     for command in entry.commands:
         if isinstance(command, _SetRated):
             command = SetOption(name="rated", value=str(command.rated))
-        if entry.format == 1 or isinstance(command, format1.Tick | format1.Vacate):
+        if entry.format == 1 or isinstance(command, format1.OldTick | format1.Vacate):
             session = format1.replay(session, entry.by, command, entry.at, chance)
         else:
             session = apply(session, entry.by, command, entry.at, chance)

@@ -30,7 +30,7 @@ def apply(
 
 
 def leave(session: Session, by: int, now: float) -> Session:
-    """Until they are ready, a player can still walk away from options that they dislike."""
+    """Closes a game for a player who walks away, which they may do until they are ready."""
     if session.turn.number > 0 or by not in session.awaited or session.time_control.strict:
         raise Refusal(Reason.TOO_LATE_TO_LEAVE)
     return session.closed(Closure.LEFT, now)
@@ -44,20 +44,20 @@ def vote_abort(session: Session, by: int, now: float) -> Session:
 
 
 def count_abort_votes(session: Session, now: float) -> Session:
-    """A vote also becomes unanimous when the last member who had not voted goes."""
+    """Aborts the game if all members have voted to, which someone's leaving can bring about."""
     if session.ended_at is None and session.members and _unanimous(session, session.abort_votes):
         return session.closed(Closure.ABORTED, now)
     return session
 
 
 def was_aborted_by_one(session: Session) -> bool:
-    """By a moderator or by the only member, rather than by the votes of several."""
+    """Tells whether a moderator or the only member aborted the game, rather than a vote."""
     agreed = len(session.members) > 1 and _unanimous(session, session.abort_votes)
     return session.started and session.closure is Closure.ABORTED and not agreed
 
 
 def enforce_time(session: Session, now: float) -> Session:
-    """Under a clock or a strict time control, being late loses without a claim."""
+    """Makes a late player lose without a claim, under a clock or a strict time control."""
     if not (session.overdue and clock.is_strict(session)):
         return session
     if all(member.number in session.awaited for member in session.members):
@@ -66,7 +66,7 @@ def enforce_time(session: Session, now: float) -> Session:
 
 
 def take_over(session: Session, now: float) -> Session:
-    """Whoever was kept waiting wins, or stalling would be a way out of a lost game."""
+    """Ends an abandoned game. Whoever was kept waiting wins, so stalling avoids no loss."""
     if not clock.is_abandoned(session, now):
         raise Refusal(Reason.CHANNEL_BUSY)
     if session.overdue and any(one.number not in session.awaited for one in session.members):
@@ -89,7 +89,7 @@ def require_playing(session: Session, by: int, step: int | None) -> None:
 
 
 def _seat_to_act(session: Session, by: int, step: int) -> Seat:
-    """The seat for which `by` may act at `step`. Raises `Refusal` if there is none."""
+    """Returns the seat for which `by` may act at `step`, or raises `Refusal`."""
     turn = session.turn
     if step != turn.step:
         raise Refusal(Reason.STALE)

@@ -24,7 +24,7 @@ class Phase(StrEnum):
 
 
 class TableOptions(Value):
-    """The options that every game has. Like a game's own, they are set by name."""
+    """Holds the options that every game has. Like a game's own, they are set by name."""
 
     rated: bool = True
 
@@ -34,7 +34,7 @@ _USUAL = TableOptions()
 
 @dataclass(frozen=True, kw_only=True)
 class TimeControl:
-    """In seconds. A session keeps its own, so that changing the defaults changes no stored game."""
+    """Holds a session's own time limits in seconds, so that new defaults change no stored game."""
 
     turn: float
     warning: float
@@ -69,7 +69,7 @@ class Player:
 
     @property
     def is_member(self) -> bool:
-        """Whether this is a person with an account of their own."""
+        """Tells whether this is a person with an account of their own."""
         return self.computer is None and self.guest_of is None
 
     @property
@@ -141,17 +141,17 @@ class Session(Generic[OptionsT, StateT]):
 
     @property
     def members(self) -> tuple[Player, ...]:
-        """The members who are taking part now."""
+        """Lists the members who are taking part now."""
         return tuple(p for p in self.players if p.is_member and not (p.invited or p.withdrawn))
 
     @property
     def host(self) -> Player | None:
-        """Whoever opened the lobby or, if they have left, the member who came next."""
+        """Returns whoever opened the lobby or, if they have left, the member who came next."""
         return min(self.members, key=lambda player: player.number != self.opener, default=None)
 
     @property
     def awaited(self) -> tuple[int, ...]:
-        """The numbers of those whose action the game is waiting for."""
+        """Lists the numbers of those whose action the game is waiting for."""
         return tuple(self.players[seat].played_by for seat in self.turn.seats)
 
     @property
@@ -167,7 +167,7 @@ class Session(Generic[OptionsT, StateT]):
         return next((seat for seat, p in enumerate(self.players) if p.number == number), None)
 
     def seats_of(self, number: int | None) -> tuple[Seat, ...]:
-        """The seats that a player acts for now: their own and their guests'."""
+        """Lists the seats that a player acts for now: their own and their guests'."""
         return tuple(
             seat
             for seat, player in enumerate(self.players)

@@ -11,7 +11,7 @@ from engine.venue import Channel, Venue
 
 
 class Right(Flag):
-    """What a caller may do where they call from, beyond what every member may."""
+    """Says what a caller may do where they call from, beyond what every member may."""
 
     NONE = 0
     MODERATE = auto()
@@ -24,7 +24,7 @@ class Right(Flag):
 
 @dataclass(frozen=True, eq=False)
 class Caller:
-    """One request: who makes it, from where and with which rights."""
+    """Describes one request: who makes it, from where and with which rights."""
 
     user_id: int
     request_id: int
@@ -46,20 +46,20 @@ def may_see(table: Table, caller: Caller) -> bool:
 
 
 def is_under(table: Table, caller: Caller) -> bool:
-    """Whether the table has a thread of its own in the caller's channel."""
+    """Tells whether the table has a thread of its own in the caller's channel."""
     venue = table.venue
     return isinstance(venue, Channel) and venue.own and venue.parent_id == caller.venue.id
 
 
 def visible(table: Table | None, caller: Caller) -> Table:
-    """A table is for its players and its venue. To anyone else it does not exist."""
+    """Returns the table if the caller may see it, and otherwise refuses as if there were none."""
     if table is None or not may_see(table, caller):
         raise Refusal(Reason.NO_GAME)
     return table
 
 
 def authorised(command: PlayerCommand, table: Table, caller: Caller) -> Command:
-    """The command as it counts from this caller.
+    """Returns the command, or its stronger form if the caller is a moderator there.
 
     A moderator needs nobody's vote to abort other people's game, and can kick without being host.
     """
@@ -73,7 +73,7 @@ def authorised(command: PlayerCommand, table: Table, caller: Caller) -> Command:
 
 
 def channel(caller: Caller, right: Right = Right.NONE) -> Channel:
-    """Where a request about a server comes from. Refuses a DM, and a caller who lacks the right."""
+    """Returns the caller's channel. Refuses a DM, and a caller who lacks the right."""
     if not isinstance(caller.venue, Channel):
         raise Refusal(Reason.SERVERS_ONLY)
     if right not in caller.rights:

@@ -32,7 +32,7 @@ _ONE_SHARD = Shards()
 
 
 class Tables:
-    """A method that returns has committed. One that raises `Refusal` has changed nothing.
+    """Serves front ends. A method that returns has committed, and a `Refusal` changes nothing.
 
     The exceptions: asking for a seat first ends an abandoned table that is in the way, and a
     command that comes after a clock has run out records that loss.
@@ -140,23 +140,23 @@ class Tables:
     async def view_in_play(
         self, caller: Caller, table_id: int, step: int | None = None
     ) -> TableView:
-        """Refused unless the caller is playing there now and, if a step is given, may act at it."""
+        """Returns the caller's view. Refuses unless they are playing and may act at any `step`."""
         table = await self._load(caller, table_id)
         play.require_playing(table.session, seating.number_for(table, caller.user_id), step)
         return view_for(table, caller.user_id)
 
     async def successor(self, caller: Caller, table_id: int) -> TableView | None:
-        """The table that is open now where another was played."""
+        """Returns the table that is now open at this table's venue, if there is one."""
         table = await self._open_at((await self._load(caller, table_id)).venue)
         return view_for(table, caller.user_id) if table else None
 
     async def view_here(self, caller: Caller) -> TableView | None:
-        """The open table where the caller is."""
+        """Returns the table that is open at the caller's venue, if there is one."""
         table = await self._open_at(caller.venue)
         return view_for(table, caller.user_id) if table else None
 
     async def open_to(self, caller: Caller) -> list[TableView]:
-        """The open table where the caller is, and all of their own; the oldest first."""
+        """Lists the open table at the caller's venue and all of their own, oldest first."""
         here = await self._open_at(caller.venue)
         async with self._database.read() as db:
             own = await sessions.load_where(
@@ -174,7 +174,7 @@ class Tables:
             return await sessions.version(db, view.id) == view.version
 
     async def was_handled(self, caller: Caller) -> bool:
-        """Whether a command has been committed under the caller's request id."""
+        """Tells whether a command has been committed under the caller's request id."""
         async with self._database.read() as db:
             return await sessions.was_handled(db, caller.request_id)
 

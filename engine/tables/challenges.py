@@ -30,7 +30,7 @@ class Challenges:
         self._transactions, self._threads = transactions, threads
 
     async def issue(self, caller: Caller, rival: Caller, game: str | None) -> TableView:
-        """If the caller sits alone in a lobby there, the challenge replaces it, options and all."""
+        """Challenges a rival. It takes the place and options of a lobby of the caller alone."""
         here, transactions = access.channel(caller), self._transactions
         if rival.user_id == caller.user_id:
             raise Refusal(Reason.CHALLENGING_ONESELF)
@@ -56,7 +56,7 @@ class Challenges:
     async def accept(
         self, caller: Caller, table_id: int, answer: commands.AcceptChallenge, *, threads: bool
     ) -> TableView:
-        """Starts it in its channel or, if that is busy and `threads` can be opened, in one."""
+        """Starts the game in its channel or, if that is busy and `threads` is set, in a thread."""
         here, transactions = access.channel(caller), self._transactions
 
         async def work(db: AsyncConnection) -> Table:
@@ -86,7 +86,7 @@ class Challenges:
 
 
 def _own_choices(alone: Table) -> list[commands.PlayerCommand]:
-    """The commands that carry over what `lobby.like` does not: who begins, and the consent."""
+    """Lists the commands that copy what `lobby.like` does not: who begins, and the consent."""
     (player,) = alone.session.players
     first = [commands.SetFirst(number=0)] if alone.session.first is not None else []
     return [*first, *([commands.Consent(given=True)] if player.discloses else [])]

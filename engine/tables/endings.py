@@ -22,7 +22,7 @@ MOST_RATED_A_DAY = 5
 
 
 async def record(db: AsyncConnection, table: Table, now: float) -> Table:
-    """Runs in the transaction that ends the game, and so exactly once."""
+    """Counts a game's result. It runs in the transaction that ends the game, so exactly once."""
     if table.session.outcome:
         table = await _count(db, table, now)
     if table.tournament:
@@ -42,7 +42,7 @@ def could_be_rated(table: Table) -> bool:
 
 
 def why_unrated(table: Table) -> Unrated | None:
-    """For a result that `could_be_rated`, and was not."""
+    """Tells why a result was not rated. Returns None if it was, or never could have been."""
     if table.rated or table.voided or not (table.session.outcome and could_be_rated(table)):
         return None
     return _unrated_because(table.session) or Unrated.TOO_OFTEN
@@ -118,7 +118,7 @@ async def _uncount(db: AsyncConnection, table: Table) -> None:
 
 
 def _level_faced(session: Session) -> Level | None:
-    """The computer's level, in a game that is always one against one."""
+    """Returns the computer's level, but only in a game that is always one against one."""
     levels = (player.computer for player in session.players if player.computer)
     return next(levels, None) if max(session.rules.seats) == 2 else None
 
@@ -140,13 +140,13 @@ async def _void_in_tournament(db: AsyncConnection, game: TournamentGame, now: fl
 
 
 async def _lock_event(db: AsyncConnection, game: TournamentGame, now: float) -> Event | None:
-    """None if it is gone or cannot be read. An unreadable one loads without rounds."""
+    """Locks and loads a game's tournament. Returns None if that is gone or cannot be read."""
     event = await tournaments.lock(db, game.tournament_id, now)
     return event if event and game.round <= len(event.state.rounds) else None
 
 
 def _score(session: Session) -> PairingResult:
-    """Whoever lets the time for their set-up run out has not shown up."""
+    """Turns a game's end into its pairing's result. A time-out in the set-up counts as absence."""
     outcome = session.outcome
     if outcome is None:
         return (

@@ -32,7 +32,7 @@ logger = logging.getLogger(__name__)
 
 
 class Snapshot(NamedTuple):
-    """What one subscriber may know."""
+    """Holds what one subscriber may know."""
 
     table: TableView
     rematch: TableView | None
@@ -69,7 +69,7 @@ class Subscription:
 
 
 class Feed:
-    """It works only while someone subscribes. A subscription moves on to a rematch that starts."""
+    """Follows tables while anyone subscribes. A subscription moves on to a rematch that starts."""
 
     def __init__(self, transactions: Transactions, background: Background) -> None:
         self._database, self._now = transactions.database, transactions.now
@@ -104,7 +104,7 @@ class Feed:
                     self._others.stop_listening()
 
     async def current(self, subscription: Subscription) -> Snapshot:
-        """Refused once the grant has ended, or the table is gone."""
+        """Returns a subscriber's snapshot. Refuses once the grant or the table is gone."""
         grant = subscription.grant
         followed = self._followed[grant.game_id]
         if subscription.revoked or grant.expires_at <= self._now() or followed.table is None:
@@ -147,7 +147,7 @@ class Feed:
             self._keep(table)
 
     def _keep(self, table: Table) -> None:
-        """A load and a commit can overtake each other."""
+        """Remembers a table unless a newer one is known, as a load and a commit can race."""
         followed = self._followed.get(table.id)
         if followed and (followed.table is None or followed.table.revision <= table.revision):
             followed.table = table

@@ -24,7 +24,7 @@ class Grants:
         self._database, self._now = transactions.database, transactions.now
 
     async def issue(self, caller: Caller, table_id: int) -> str:
-        """A secret for a table that the caller can see."""
+        """Makes the secret for a sign-in link to a table that the caller can see."""
         secret = secrets.token_urlsafe()
         async with self._database.write() as db:
             table = access.visible(await sessions.load(db, table_id), caller)

@@ -26,7 +26,7 @@ class Listing(NamedTuple):
 async def listing(
     db: AsyncConnection, caller: Caller, can_see: Callable[[Channel], bool]
 ) -> Listing:
-    """`can_see` tells whether the caller can read a channel of the server that they call from."""
+    """Lists the caller's tables, and those of others in the channels that `can_see` accepts."""
     user_id, others = caller.user_id, []
     played = await sessions.load_where(db, sessions.IS_OPEN, sessions.played_by(user_id))
     own = [view for table in played if (view := view_for(table, user_id)).me]
@@ -44,7 +44,7 @@ async def listing(
 
 
 async def joinable(db: AsyncConnection, caller: Caller, tables: list[TableView]) -> list[TableView]:
-    """Those of a server's tables that have a seat which the caller would be given."""
+    """Picks those of a server's tables at which the caller would be given a seat."""
     found = [view for view in tables if view.has_open_seat and view.me is None]
     if not found or await moderation.is_banned(
         db, access.channel(caller).server_id, caller.user_id

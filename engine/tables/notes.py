@@ -24,7 +24,7 @@ def with_mark(table: Table, number: int, piece: str, guess: str | None) -> Notes
 
 
 def with_guest_name(table: Table, number: int, guest: int, name: str) -> Notes:
-    """An empty name takes the name away."""
+    """Returns a member's notes with a guest's name set. An empty name removes it."""
     notes, player, name = table.notes_of(number), table.session.player(guest), name.strip()
     if table.session.ended_at is not None:
         raise Refusal(Reason.GAME_OVER)

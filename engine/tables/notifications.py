@@ -30,7 +30,7 @@ class Notifications:
         heard: Callable[[Iterable[int]], None],
         began: Callable[[], None],
     ) -> None:
-        """`began` is called with each new connection, which has missed whatever came before."""
+        """Takes two callbacks: `heard` for changed ids, and `began` for each new connection."""
         self._database, self._runner = database, runner
         self._heard, self._began = heard, began
         self._sender = secrets.token_hex(8)

@@ -9,7 +9,7 @@ from engine.venue import server_of
 
 
 def is_current(person: Person, caller: Caller, server_id: int | None) -> bool:
-    """`person` was loaded for that server. A request from elsewhere tells of no nickname there."""
+    """Tells whether `person`, as loaded for that server, has the caller's names and locale."""
     elsewhere = server_of(caller.venue) != server_id
     same_names = person.name == caller.name and (elsewhere or person.nickname == caller.nickname)
     return caller.locale in ("", person.locale) and (same_names or caller.name is None)

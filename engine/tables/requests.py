@@ -19,7 +19,7 @@ BETWEEN_ROLE_CALLS = 30 * clock.MINUTE
 
 
 class OutOfTime(Refusal):
-    """The game has been lost on time, which this tick has yet to record."""
+    """Refuses a command because the game is lost on time, which `tick` has yet to record."""
 
     def __init__(self, tick: Tick) -> None:
         super().__init__(Reason.GAME_OVER)
@@ -52,7 +52,7 @@ async def carry_out(
 async def _ticks(
     transactions: Transactions, db: AsyncConnection, table: Table, asked: Sequence[PlayerCommand]
 ) -> list[Command]:
-    """The tick that has to come first, if a deadline decides whether the commands count."""
+    """Returns the tick that must come first if a deadline decides whether the commands count."""
     if clock.is_strict(table.session):
         tick = (await transactions.uptime.credit(db, table, assume_up=True)).tick
         if clock.tick(table.session, tick, transactions.now()).overdue:

@@ -23,7 +23,7 @@ MOST_OPEN_GAMES = 25
 async def new_lobby(
     db: AsyncConnection, venue: Venue, game: str, now: float, server_locale: str = ""
 ) -> Table:
-    """Not stored yet. The server's row stays locked, so its tables are opened one by one."""
+    """Makes an unstored lobby. It locks the server's row, so tables are opened one by one."""
     pace, server = GAMES[game].pace, None
     if isinstance(venue, Channel):
         server = await servers.keep(db, venue.server_id, server_locale, removed_at=None)
@@ -72,7 +72,7 @@ async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Tabl
 
 
 async def is_rematch_of(db: AsyncConnection, table: Table, previous: Table) -> bool:
-    """The same people may ask for their rematch from any of their results."""
+    """Tells whether a table is a rematch of any game of that kind among `previous`'s people."""
     if table.session.rematch_of is None or table.session.game != previous.session.game:
         return False
     played = await sessions.user_ids(db, table.session.rematch_of)
@@ -80,13 +80,13 @@ async def is_rematch_of(db: AsyncConnection, table: Table, previous: Table) -> b
 
 
 def number_for(table: Table, user_id: int) -> int:
-    """A member's player number, or the one that they would get on joining."""
+    """Returns a member's player number, or the one that they would get on joining."""
     number = table.number_of(user_id)
     return table.session.next_number if number is None else number
 
 
 async def seat(db: AsyncConnection, table: Table, number: int, caller: Caller) -> Table:
-    """Notes who has taken a seat."""
+    """Records who has taken a seat. Refuses someone banned, kicked or in too many games."""
     if table.server:
         await require_not_banned(db, table.server.id, caller.user_id)
     if number not in table.people:
@@ -100,7 +100,7 @@ async def seat(db: AsyncConnection, table: Table, number: int, caller: Caller) -
 
 
 async def follow_profile(db: AsyncConnection, table: Table, number: int, caller: Caller) -> Table:
-    """Notes it if a player has changed their name, or their client's language."""
+    """Stores a player's name and their client's language, if either has changed."""
     server_id = server_of(table.venue)
     if number not in table.people or profiles.is_current(table.people[number], caller, server_id):
         return table

@@ -42,7 +42,7 @@ class Threads:
             return view_for(waiting.table, caller.user_id)
 
     async def open_seats(self, caller: Caller) -> list[TableView]:
-        """The lobbies in threads of the caller's channel that they can join, the oldest first."""
+        """Lists the lobbies that the caller can join in their channel's threads, oldest first."""
         async with self._transactions.database.read() as db:
             lobbies = reversed(await _lobbies(db, access.channel(caller)))
             return await listing.joinable(
@@ -66,7 +66,7 @@ class Threads:
                             await self._transactions.send(table.id, number, commands.Leave())
 
     async def settle(self, table_id: int, thread_id: int) -> bool:
-        """Tells a table which thread is its own. False while another table is open there."""
+        """Gives a table its thread. Returns False while another table is open there."""
 
         async def work(db: AsyncConnection) -> Table:
             table = await sessions.load(db, table_id)
@@ -88,14 +88,14 @@ class Threads:
 
 
 class _Waiting(Exception):
-    """The caller has such a lobby already, as after a double tap."""
+    """Signals that the caller already sits in such a lobby, as after a double tap."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
 
 
 async def _lobbies(db: AsyncConnection, here: Channel) -> list[Table]:
-    """Found by way of the server's open tables, since a channel's past ones may be many."""
+    """Loads the lobbies in a channel's threads, without searching its many past tables."""
     venues = await sessions.open_in_server(db, here.server_id, listing.SEARCHED)
     parent_id = here.parent_id or here.id
     beside = [one for one, venue in venues.items() if venue.own and venue.parent_id == parent_id]

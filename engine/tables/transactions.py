@@ -32,7 +32,7 @@ logger = logging.getLogger(__name__)
 
 
 class Change(NamedTuple):
-    """What a watcher is told after a commit."""
+    """Describes a commit to a watcher."""
 
     table_id: int
     views: Views | None = None
@@ -42,7 +42,7 @@ class Change(NamedTuple):
 
 @dataclass
 class Transactions:
-    """Any number of processes may share the database: a table changes by compare-and-swap."""
+    """Changes tables by compare-and-swap, so any number of processes may share the database."""
 
     database: Database
     chance: Chance
@@ -111,12 +111,12 @@ class Transactions:
         return after
 
     async def send(self, table_id: int, by: int | None, command: Command) -> None:
-        """For the engine's own commands. A refusal only means that the table has moved on."""
+        """Commits a command of the engine's own. A refusal means the table has moved on."""
         with suppress(Refusal):
             await self._send(table_id, by, command)
 
     async def send_or_close(self, table_id: int, by: int | None, command: Command) -> None:
-        """As `send`, but a table that cannot be read is closed."""
+        """Commits a command as `send` does, but closes a table that cannot be read."""
         with suppress(Refusal):
             try:
                 await self._send(table_id, by, command)
@@ -124,7 +124,7 @@ class Transactions:
                 await self.close_unreadable(table_id)
 
     async def tick(self, table_id: int, *then: Command) -> None:
-        """As `send`, for a tick that credits the downtime, and for commands that depend on it."""
+        """Commits a tick that credits the downtime, and `then` with it. It ignores a refusal."""
 
         async def work(db: AsyncConnection) -> Table:
             table = await _load(db, table_id)

@@ -25,13 +25,13 @@ KEPT = 90 * DAY
 
 
 class Shards(NamedTuple):
-    """The front end's numbered connections, each for some servers, and which this process has."""
+    """Says how many numbered connections the front end has, and which this process holds."""
 
     own: Collection[int] = (0,)
     total: int = 1
 
     def of(self, server_id: int | None) -> int:
-        """With no server, the shard of all private messages."""
+        """Returns a server's shard or, with no server, the shard of all private messages."""
         return ((server_id or 0) >> 22) % self.total
 
 
@@ -56,7 +56,7 @@ class Uptime:
 
     @property
     def has_unsaved_gap(self) -> bool:
-        """Whether there is more to save than that time has passed."""
+        """Tells whether there is more to save than that time has passed."""
         return self._interrupted or bool(self._ended)
 
     def connect(self, shard: int) -> None:
@@ -69,13 +69,13 @@ class Uptime:
         self._end(shard, self._now() - SILENT_DISCONNECT)
 
     def interrupt(self) -> None:
-        """The database has failed, perhaps a while ago. Nobody can move until `save` succeeds."""
+        """Notes a failure of the database. The time counts as lost until `save` succeeds."""
         for shard in self._connected:
             self._end(shard, self._now() - LONGEST_PAUSE)
         self._interrupted = True
 
     def beat(self) -> None:
-        """Notes that the process is alive. To be called more often than `LONGEST_PAUSE`."""
+        """Notes that the process is alive. It must be called at least every `LONGEST_PAUSE`."""
         now = self._now()
         for shard in () if self._interrupted else self._connected:
             stretch = self._current.get(shard, Stretch(shard, now, now))
@@ -85,7 +85,7 @@ class Uptime:
             self._current[shard] = stretch._replace(until=now)
 
     async def save(self) -> None:
-        """For other processes and later runs. It also notices a clock that was set back."""
+        """Stores the uptime for other processes and later runs, and copes with a clock set back."""
         self.beat()
         now, ended, own = self._now(), list(self._ended), self._shards.own
         async with self._database.write() as db:
@@ -102,7 +102,7 @@ class Uptime:
         self.beat()
 
     async def credit(self, db: AsyncConnection, table: Table, *, assume_up: bool = False) -> Credit:
-        """The time that a table's players have lost, in this turn and since anyone acted.
+        """Computes the time that a table's players have lost, in this turn and since anyone acted.
 
         With `assume_up`, which a player's own request justifies, another process's shard counts
         as up since its last sign of life.
@@ -122,7 +122,7 @@ class Uptime:
         return Credit(tick, shard_down=not needed <= seen)
 
     async def lost(self, db: AsyncConnection, server_id: int, since: float) -> int:
-        """The seconds in which nobody could act in a server."""
+        """Counts the seconds since a time in which nobody could act in a server."""
         needed = {self._shards.of(server_id)}
         stretches, now = await self._since(db, needed, since)
         return _lost(_extended_to(stretches, now), needed, since, now)
@@ -130,7 +130,7 @@ class Uptime:
     async def _since(
         self, db: AsyncConnection, shards: set[int], time: float
     ) -> tuple[list[Stretch], float]:
-        """The stretches in order, and the time up to which they are known."""
+        """Returns the stretches after a time in order, and the time up to which they are known."""
         stored = await uptime.after(db, shards, time)
         self.beat()
         # What this process knows goes before what it has stored: a stretch may have been cut short.
@@ -143,7 +143,7 @@ class Uptime:
 
 
 def _extended_to(stretches: list[Stretch], now: float) -> list[Stretch]:
-    """With each shard's last stretch going on, unless its process has been silent for too long."""
+    """Extends each shard's last stretch to `now`, unless its process has been silent too long."""
     last = {stretch.shard: stretch for stretch in stretches}.values()
     alive = {stretch for stretch in last if stretch.until >= now - LONGEST_PAUSE}
     return [one._replace(until=now) if one in alive else one for one in stretches]
@@ -156,7 +156,7 @@ def _lost(stretches: list[Stretch], shards: set[int], since: float, now: float) 
 def _gaps(
     stretches: Iterable[Stretch], shard: int, start: float, end: float
 ) -> Iterator[tuple[float, float]]:
-    """When a shard was down between two times. Some gaps are empty."""
+    """Yields the spans in which a shard was down between two times. Some are empty."""
     for stretch in stretches:
         if stretch.shard == shard:
             yield start, min(stretch.since, end)
@@ -165,7 +165,7 @@ def _gaps(
 
 
 def _length(gaps: Iterable[tuple[float, float]]) -> float:
-    """Where gaps overlap, the time counts once."""
+    """Adds up the lengths of gaps. Where they overlap, the time counts once."""
     total, counted_until = 0.0, float("-inf")
     for start, end in sorted(gaps):
         total += max(0, end - max(start, counted_until))

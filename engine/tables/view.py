@@ -114,18 +114,18 @@ class TableView:
 
     @property
     def was_played(self) -> bool:
-        """Whether it came to more than a set-up that somebody walked away from."""
+        """Tells whether it came to more than a set-up that somebody walked away from."""
         return self.turn.number > 0 or self.outcome is not None
 
     @property
     def has_open_seat(self) -> bool:
-        """One that anyone may take."""
+        """Tells whether the lobby has a free seat, and holds none for an invited member."""
         held = any(player.invited for player in self.players)
         return self.has_room and not (self.started or self.over or held)
 
     @property
     def allows_hints(self) -> bool:
-        """Only against the computer, where no rating is at stake and nobody is wronged."""
+        """Tells whether hints are given: only against the computer, where they wrong nobody."""
         return self.game == learning.GAME and any(player.computer for player in self.players)
 
     @property
@@ -134,7 +134,7 @@ class TableView:
 
     @property
     def may_walk_away(self) -> bool:
-        """Whether the viewer can still leave the started game without a loss."""
+        """Tells whether the viewer can still leave the started game without a loss."""
         return self.turn.number == 0 and self.awaits_me and not self.strict
 
     @property
@@ -143,14 +143,14 @@ class TableView:
 
     @property
     def awaits_me(self) -> bool:
-        """Whether the viewer, or a guest of theirs, is on turn."""
+        """Tells whether the viewer, or a guest of theirs, is on turn."""
         on_turn = {self.players[seat].user_id for seat in self.turn.seats}
         return self.viewer is not None and self.viewer.id in on_turn
 
 
 @dataclass(frozen=True)
 class Views:
-    """A table for each of its audiences, for a front end that keeps them all up to date."""
+    """Holds a table's view for each audience, for a front end that keeps them all up to date."""
 
     public: TableView
     private: Mapping[int, TableView]
@@ -170,7 +170,7 @@ def view_for(table: Table, user_id: int) -> TableView:
 
 
 def view_of(table: Table, number: int | None) -> TableView:
-    """The view of the player with this number, or a spectator's."""
+    """Builds the view of the player with this number or, with None, a spectator's."""
     session, rules = table.session, table.session.rules
     seat, turn, control = session.seat(number), session.turn, session.time_control
     board = session.view(seat) if session.started else None
