@@ -5,12 +5,11 @@ from datetime import timedelta
 
 from bot.admin.existing import existing_database
 from bot.admin.storage import describe
-from engine.database.snapshot import snapshot
 from engine.store.counts import Overdue, count_all
 
 
 async def status(url: str) -> str:
-    async with existing_database(url) as database, snapshot(database) as db:
+    async with existing_database(url) as database, database.snapshot() as db:
         found = await count_all(db, time.time())
     removed = f" (and {found.removed_servers} that removed the bot)"
     lobbies = f" ({found.running_games} running, {found.lobbies} in the lobby)"

@@ -13,10 +13,11 @@ from bot.screens import moderation as screens
 from bot.screens.button_id import ButtonId, read_id
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, lines
-from engine.club.moderation import Measure, Moderation
+from engine.club.moderation import Moderation
 from engine.club.records import Records
 from engine.club.recount import Recount
 from engine.refusal import Refusal
+from engine.store.moderation import Measure
 from engine.tables import TableView
 from engine.venue import Channel
 

@@ -8,7 +8,7 @@ from bot.screens.button_id import in_reply
 from bot.screens.questions import confirmation
 from bot.screens.records import Names
 from bot.screens.screen import Screen, lines, relative_time, small
-from engine.club.moderation import Decision, Measure
+from engine.store.moderation import Decision, Measure
 from engine.tables.view import TableView
 
 _DONE = {

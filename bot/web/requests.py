@@ -8,9 +8,9 @@ from bot.web.refusals import WebObstacle
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.session import commands
+from engine.store.grants import Grant
 from engine.tables import Caller, Tables
 from engine.tables.feed import Snapshot
-from engine.tables.grants import Grant
 
 _COMMANDS: dict[Wish, commands.PlayerCommand] = {
     Wish.RESIGN: commands.Resign(),

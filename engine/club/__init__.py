@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from engine.club.cards import Cards
 from engine.club.coaching import Coaching
-from engine.club.departures import Departures
 from engine.club.director import Director
 from engine.club.erasure import Erasure
 from engine.club.moderation import Moderation
@@ -35,17 +34,16 @@ class Club(NamedTuple):
     def around(cls, transactions: Transactions, pool: Pool) -> "Club":
         database, tournaments = transactions.database, Tournaments(transactions)
         servers = Servers(transactions, tournaments)
-        departures = Departures(transactions, tournaments)
         return cls(
             people=People(transactions),
             servers=servers,
             records=Records(database, transactions.now),
-            moderation=Moderation(transactions, departures, tournaments),
+            moderation=Moderation(transactions, tournaments),
             recount=Recount(database, pool),
             tournaments=tournaments,
             director=Director(transactions, pool),
             cards=Cards(database),
             puzzles=Puzzles(database, transactions.chance, transactions.now),
             coaching=Coaching(database, pool),
-            erasure=Erasure(transactions, departures, servers.absent),
+            erasure=Erasure(transactions, tournaments, servers.absent),
         )

@@ -92,8 +92,7 @@ class Coaching:
         return table
 
     async def _load(self, caller: Caller, table_id: int) -> Table:
-        async with self._database.read() as db:
-            table = access.visible(await sessions.load(db, table_id), caller)
+        table = access.visible(await self._database.query(sessions.load, table_id), caller)
         if table.session.game != GAME or table.number_of(caller.user_id) is None:
             raise Refusal(Reason.NOT_YOUR_GEISTER)
         return table

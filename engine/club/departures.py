@@ -8,26 +8,23 @@ from engine.store import grants, sessions, tournaments
 from engine.tables.transactions import Transactions
 
 
-class Departures:
-    def __init__(self, transactions: Transactions, events: Tournaments) -> None:
-        self._transactions, self._events = transactions, events
-
-    async def withdraw(self, user_id: int, server_id: int | None = None) -> Sequence[int]:
-        """Withdraws someone in one server or in all, and returns the ids of their open tables."""
-        # Tournaments go first, or the end of a game could pair them again.
-        events = [tournaments.in_server(server_id)] if server_id else []
-        await self._events.withdraw_everywhere(user_id, *events)
-        tables = [sessions.in_server(server_id)] if server_id else []
-        async with self._transactions.database.write() as db:
-            followed = await grants.revoke(db, user_id, *tables)
-        self._transactions.refresh(followed)
-        async with self._transactions.database.read() as db:
-            table_ids = await sessions.open_ids(db, sessions.played_by(user_id), *tables)
-            readable = await sessions.load_where(db, sessions.among(table_ids))
-        by_id = {table.id: table for table in readable}
-        for table_id in table_ids:
-            table = by_id.get(table_id)
-            command = Resign() if table and table.session.started else Leave()
-            number = table.number_of(user_id) if table else None
-            await self._transactions.send_or_close(table_id, number, command)
-        return table_ids
+async def withdraw(
+    transactions: Transactions, events: Tournaments, user_id: int, server_id: int | None = None
+) -> Sequence[int]:
+    """Withdraws someone in one server or in all, and returns the ids of their open tables."""
+    # Tournaments go first, or the end of a game could pair them again.
+    entered = [tournaments.in_server(server_id)] if server_id else []
+    await events.withdraw_everywhere(user_id, *entered)
+    tables = [sessions.in_server(server_id)] if server_id else []
+    followed = await transactions.database.commit(grants.revoke, user_id, *tables)
+    transactions.refresh(followed)
+    async with transactions.database.read() as db:
+        table_ids = await sessions.open_ids(db, sessions.played_by(user_id), *tables)
+        readable = await sessions.load_where(db, sessions.among(table_ids))
+    by_id = {table.id: table for table in readable}
+    for table_id in table_ids:
+        table = by_id.get(table_id)
+        command = Resign() if table and table.session.started else Leave()
+        number = table.number_of(user_id) if table else None
+        await transactions.send_or_close(table_id, number, command)
+    return table_ids

@@ -60,8 +60,7 @@ class Director:
 
     async def size(self, tournament_id: int) -> int:
         """Counts a tournament's entrants."""
-        async with self._database.read() as db:
-            event = await tournaments.load(db, tournament_id)
+        event = await self._database.query(tournaments.load, tournament_id)
         return len(event.state.entrants) if event else 0
 
     async def close_unreadable(self, tournament_id: int) -> None:
@@ -102,11 +101,7 @@ class Director:
     async def _wake_at(self, db: AsyncConnection, event: Event) -> float | None:
         tournament, began = event.state, event.check_in_began
         if tournament.phase is not TournamentPhase.ENTRY:
-            return (
-                self._now() + _CHECK_INTERVAL
-                if tournament.phase is TournamentPhase.RUNNING
-                else None
-            )
+            return None if tournament.ending else self._now() + _CHECK_INTERVAL
         if began is None:
             return event.created_at + LAPSES_AFTER
         if all(entrant.checked_in for entrant in tournament.entrants):
@@ -183,7 +178,7 @@ class Director:
         session = replace(session, time_control=replace(control, strict=True), first=0)
         seated = {0: people[pairing.first], 1: people[pairing.second]}
         table = Table(0, event.venue, event.server, session, {}, tournament=game)
-        table = await seating.open_under(db, table, event.venue.id)
+        table = await seating.open_table(db, table, under=event.venue.id)
         await tournaments.add_game(db, game, table.id)
         for number, person in seated.items():
             await sessions.add_player(db, table.id, number, person.id)

@@ -2,7 +2,8 @@
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
 
-from engine.club.departures import Departures
+from engine.club import departures
+from engine.club.tournaments import Tournaments
 from engine.session.clock import DAY
 from engine.store import due, erasure, grants, names, servers, sessions
 from engine.tables.transactions import Transactions
@@ -16,11 +17,11 @@ class Erasure:
     """Deletes data in batches. Each is a transaction of its own, so moves get in between."""
 
     def __init__(
-        self, transactions: Transactions, departures: Departures, absent_servers: Collection[int]
+        self, transactions: Transactions, events: Tournaments, absent_servers: Collection[int]
     ) -> None:
         """Keeps `absent_servers`, which is `Servers.absent`, by reference to see it change."""
         self._transactions, self._database = transactions, transactions.database
-        self._departures, self._absent_servers = departures, absent_servers
+        self._events, self._absent_servers = events, absent_servers
 
     async def forget(
         self, user_id: int, show_results: Callable[[Sequence[int]], Awaitable[None]]
@@ -52,29 +53,23 @@ class Erasure:
             expired = await grants.has_expired(db, now)
             more = await erasure.has_dead_lobbies(db, ended_before)
         if expired:
-            async with self._database.write() as db:
-                await grants.delete_expired(db, now)
+            await self._database.commit(grants.delete_expired, now)
         while more:
-            async with self._database.write() as db:
-                more = await erasure.erase_dead_lobbies(db, ended_before)
+            more = await self._database.commit(erasure.erase_dead_lobbies, ended_before)
 
     async def purge(self) -> None:
         """Deletes the data of the servers that removed the bot long enough ago."""
         if not self._absent_servers:
             return
-        async with self._database.read() as db:
-            expired = await servers.removed_before(
-                db, self._transactions.now() - KEPT_AFTER_REMOVAL
-            )
+        removed_by = self._transactions.now() - KEPT_AFTER_REMOVAL
+        expired = await self._database.query(servers.removed_before, removed_by)
         for server_id in expired:
             # The stored time is not enough: the bot may have been invited back while offline.
             more = True
             while more and server_id in self._absent_servers:
-                async with self._database.write() as db:
-                    more = await erasure.erase_server(db, server_id)
+                more = await self._database.commit(erasure.erase_server, server_id)
 
     async def _withdraw(self, user_id: int) -> Sequence[int]:
         """Takes someone out of their games. Their name is erased first, so no result shows it."""
-        async with self._database.write() as db:
-            await names.withhold(db, user_id)
-        return await self._departures.withdraw(user_id)
+        await self._database.commit(names.withhold, user_id)
+        return await departures.withdraw(self._transactions, self._events, user_id)

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import Database
-from engine.database.snapshot import snapshot
 from engine.session import log
 from engine.store import personal_data, sessions
 from engine.tables.view import TableView, view_of
@@ -36,7 +35,7 @@ class Export(NamedTuple):
 
 
 async def export(database: Database, user_id: int) -> Export:
-    async with snapshot(database) as db:
+    async with database.snapshot() as db:
         found = Export(await personal_data.rows_naming(db, user_id), [], [])
         for seat in found.rows["players"]:
             try:

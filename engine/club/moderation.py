@@ -2,7 +2,7 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.departures import Departures
+from engine.club import departures
 from engine.club.tournaments import Tournaments
 from engine.games import GAMES
 from engine.refusal import Reason, Refusal
@@ -14,31 +14,24 @@ from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
 from engine.tables.view import TableView, view_of
 
-__all__ = ["Decision", "Measure", "Moderation"]
-
 SHOWN = 5
 
 
 class Moderation:
-    def __init__(
-        self, transactions: Transactions, departures: Departures, events: Tournaments
-    ) -> None:
+    def __init__(self, transactions: Transactions, events: Tournaments) -> None:
         self._database, self._now = transactions.database, transactions.now
-        self._departures, self._events = departures, events
+        self._transactions, self._events = transactions, events
 
     async def latest(self, caller: Caller) -> list[Decision]:
         server_id = access.channel(caller, Right.MANAGE).server_id
-        async with self._database.read() as db:
-            return await moderation.latest(db, server_id, SHOWN)
+        return await self._database.query(moderation.latest, server_id, SHOWN)
 
     async def season(self, caller: Caller) -> int:
-        async with self._database.read() as db:
-            return await moderation.season(db, access.channel(caller).server_id)
+        return await self._database.query(moderation.season, access.channel(caller).server_id)
 
     async def voidable(self, caller: Caller, table_id: int) -> TableView:
         server_id = access.channel(caller, Right.MANAGE).server_id
-        async with self._database.read() as db:
-            return view_of(await _voidable(db, server_id, table_id), None)
+        return view_of(await self._database.query(_voidable, server_id, table_id), None)
 
     async def void(self, caller: Caller, table_id: int) -> None:
         """Takes a result out of all totals. The ratings follow when `Recount` has run."""
@@ -58,9 +51,9 @@ class Moderation:
                     raise Refusal(Reason.ALREADY_BANNED)
         except Refusal as refusal:
             if refusal.reason is Reason.ALREADY_BANNED:  # A crash may have cut the first one short.
-                await self._departures.withdraw(user_id, server_id)
+                await departures.withdraw(self._transactions, self._events, user_id, server_id)
             raise
-        await self._departures.withdraw(user_id, server_id)
+        await departures.withdraw(self._transactions, self._events, user_id, server_id)
 
     async def unban(self, caller: Caller, user_id: int) -> None:
         async with self._database.write() as db:

@@ -15,8 +15,7 @@ class People:
     async def get(self, caller: Caller) -> Person:
         """Returns the caller's preferences, and stores a known caller's new name or locale."""
         server_id = server_of(caller.venue)
-        async with self._database.read() as db:
-            stored = await people.person(db, caller.user_id, server_id)
+        stored = await self._database.query(people.person, caller.user_id, server_id)
         if stored is None:
             return Person(caller.user_id, caller.locale)
         is_current = profiles.is_current(stored, caller, server_id)

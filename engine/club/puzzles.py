@@ -15,8 +15,6 @@ from engine.store import servers, solving
 from engine.store.solving import Tried
 from engine.tables.access import Caller
 
-__all__ = ["Assignment", "Puzzles", "Score", "Tried"]
-
 _KEPT_BACK = 30
 """The coming daily puzzles that nobody is given beforehand."""
 _RETRY = MINUTE
@@ -89,7 +87,7 @@ class Puzzles:
     async def servers_due(self) -> AsyncIterator[Server]:
         """Yields the servers whose daily puzzle is due. Each is soon due again unless `posted`."""
         # Read first: the sweep skips its queries only while this process has committed nothing.
-        while await self._is_any_due():
+        while await self._database.query(solving.is_any_due, self._now()):
             async with self._database.write() as db:
                 server = await solving.claim_server(db, self._now(), self._now() + _RETRY)
                 if server is None:
@@ -101,12 +99,7 @@ class Puzzles:
             yield server
 
     async def posted(self, server: Server) -> None:
-        async with self._database.write() as db:
-            await solving.set_puzzle_time(db, server.id, self._next_midnight())
-
-    async def _is_any_due(self) -> bool:
-        async with self._database.read() as db:
-            return await solving.is_any_due(db, self._now())
+        await self._database.commit(solving.set_puzzle_time, server.id, self._next_midnight())
 
     def _advanced(
         self, progress: Progress, which: Assignment, tried: Tried, *, is_first: bool

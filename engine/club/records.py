@@ -57,13 +57,11 @@ class Records:
         """Returns a player's record in the caller's server. A DM gives only the caller's own."""
         own_dm = isinstance(caller.venue, Dm) and user_id == caller.user_id
         key = records.IN_DMS if own_dm else access.channel(caller).server_id, game
-        async with self._database.read() as db:
-            return await records.record(db, *key, user_id, MOST_RIVALS, self._now())
+        return await self._database.query(records.record, *key, user_id, MOST_RIVALS, self._now())
 
     async def names(self, caller: Caller, user_ids: Collection[int]) -> dict[int, str]:
         """Maps user ids to their names in the caller's server, leaving out unknown ones."""
-        async with self._database.read() as db:
-            return await names.of(db, server_of(caller.venue), user_ids)
+        return await self._database.query(names.of, server_of(caller.venue), user_ids)
 
     async def past_tables(self, caller: Caller, most: int, name: str = "") -> list[TableView]:
         """Lists the finished games at the caller's venue, under it, and their own, newest first.
@@ -81,8 +79,7 @@ class Records:
 
     async def replay(self, caller: Caller, table_id: int) -> Replay:
         """Replays a finished game as the caller may see it."""
-        async with self._database.read() as db:
-            table = await sessions.load(db, table_id)
+        table = await self._database.query(sessions.load, table_id)
         played = table and table.session.started and table.session.phase is Phase.OVER
         if not (table and played and access.may_see(table, caller)):
             raise Refusal(Reason.NO_PAST_GAME)
@@ -90,8 +87,7 @@ class Records:
 
     async def history(self, caller: Caller, table_id: int) -> Replay:
         """Replays a game as far as it has been played, if its rules allow looking back."""
-        async with self._database.read() as db:
-            table = access.visible(await sessions.load(db, table_id), caller)
+        table = access.visible(await self._database.query(sessions.load, table_id), caller)
         if not table.session.rules.open_history:
             raise Refusal(Reason.NO_HISTORY)
         if not table.session.started:
@@ -111,8 +107,7 @@ class Records:
         return [view_for(table, caller.user_id) for table in found]
 
     async def _replayed(self, table: Table, caller: Caller) -> Replay:
-        async with self._database.read() as db:
-            entries = (await sessions.entries(db, table.id))[: table.version]
+        entries = (await self._database.query(sessions.entries, table.id))[: table.version]
         view = view_for(table, caller.user_id)
         try:
             return Replay(view, await asyncio.to_thread(_steps, table.session, entries, view.seat))

@@ -25,19 +25,14 @@ class Recount:
 
     async def run(self) -> None:
         async with self._one_at_a_time:
-            while due := await self._due():
+            while due := await self._database.query(ladders.to_recount):
                 await self._recount(due[0])
-
-    async def _due(self) -> list[Ladder]:
-        async with self._database.read() as db:
-            return await ladders.to_recount(db)
 
     async def _recount(self, ladder: Ladder) -> None:
         tallies: dict[int, Tally] = {}
         position = ladder.season_start
         while True:
-            async with self._database.read() as db:
-                batch = await ladders.games_after(db, ladder, position, BATCH)
+            batch = await self._database.query(ladders.games_after, ladder, position, BATCH)
             if len(batch) <= _MOST_INLINE:
                 break
             involved = {side.user_id for game in batch for side in game.sides}

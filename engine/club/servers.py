@@ -65,8 +65,7 @@ class Servers:
 
     async def meet(self, server_id: int, locale: str) -> bool:
         """Stores a new server. Returns False if it is known already."""
-        async with self._database.write() as db:
-            return await servers.add(db, server_id, locale)
+        return await self._database.commit(servers.add, server_id, locale)
 
     async def lose_channel(self, channel_id: int) -> None:
         await self._events.cancel_all(tournaments.at(channel_id))
@@ -82,15 +81,13 @@ class Servers:
 
     async def regain(self, server_id: int) -> None:
         self.absent.discard(server_id)
-        async with self._database.write() as db:
-            await servers.mark_present(db, server_id)
+        await self._database.commit(servers.mark_present, server_id)
 
     async def reconcile(
         self, is_present: Callable[[int], bool], is_ours: Callable[[int], bool]
     ) -> None:
         """Catches up on the servers that removed or added the bot while it was away."""
-        async with self._database.read() as db:
-            stored = await servers.presence(db)
+        stored = await self._database.query(servers.presence)
         for server_id in filter(is_ours, stored):
             if not is_present(server_id):
                 await self.lose(server_id)
@@ -98,8 +95,7 @@ class Servers:
                 await self.regain(server_id)
 
     async def _close(self, which: ColumnElement[bool]) -> None:
-        async with self._database.read() as db:
-            table_ids = await sessions.open_ids(db, which)
+        table_ids = await self._database.query(sessions.open_ids, which)
         for table_id in table_ids:
             await self._transactions.send_or_close(table_id, None, Close(why=Closure.CHANNEL_GONE))
 

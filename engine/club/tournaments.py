@@ -129,13 +129,11 @@ class Tournaments:
             event = _visible(await tournaments.lock(db, tournament_id, self._now()), caller)
             event = await tournaments.save(db, event, await change(db, event), self._now())
         self.announce(tournament_id)
-        async with self._database.read() as db:
-            return await view_of(db, event)
+        return await self._database.query(view_of, event)
 
     async def _change_all(self, change: Change, *which: ColumnElement[bool]) -> None:
         """Changes each matching open tournament. If one refuses, its card is still rewritten."""
-        async with self._database.read() as db:
-            found = await tournaments.ids(db, tournaments.IS_OPEN, *which)
+        found = await self._database.query(tournaments.ids, tournaments.IS_OPEN, *which)
         for tournament_id in found:
             async with self._database.write() as db:
                 if event := await tournaments.lock(db, tournament_id, self._now()):

@@ -1,10 +1,10 @@
 """Opening the database, which is SQLite or PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, NullPool, Row, Table, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -15,6 +15,10 @@ from engine.database import postgresql_url
 from engine.database.backup import is_corruption
 from engine.database.errors import reporting_failures
 from engine.database.guard import FileGuard, decode_leniently
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Statements = Callable[Concatenate[AsyncConnection, P], Awaitable[T]]
 
 POOL_SECONDS = 10
 BUSY_SECONDS = 2
@@ -114,6 +118,30 @@ class Database:
                 self._check_file()
         self.commits += 1
 
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Lends a connection on which every statement sees only what the first one saw."""
+        async with self.read() as db:
+            if not self.file:
+                yield await db.execution_options(isolation_level="REPEATABLE READ")
+                return
+            await db.exec_driver_sql("BEGIN")  # SQLite's driver begins no transaction for a read.
+            try:
+                yield db
+            finally:
+                if not db.invalidated:
+                    await db.exec_driver_sql("ROLLBACK")
+
+    async def query(self, statements: Statements[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Calls one function of the store with a connection from `read`."""
+        async with self.read() as db:
+            return await statements(db, *args, **kwargs)
+
+    async def commit(self, statements: Statements[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Calls one function of the store in a transaction of its own."""
+        async with self.write() as db:
+            return await statements(db, *args, **kwargs)
+
     async def dispose(self) -> None:
         await self.reader.dispose()
         await self.writer.dispose()
@@ -166,14 +194,9 @@ async def insert_if_new(db: AsyncConnection, table: Table, row: Mapping[str, obj
 
 
 def _pooled(connections: int) -> dict[str, Any]:
-    pool: dict[str, Any] = {
-        "pool_size": connections,
-        "max_overflow": 0,
-        "pool_timeout": POOL_SECONDS,
-    }
+    pool = {"pool_size": connections, "max_overflow": 0, "pool_timeout": POOL_SECONDS}
     # A connection ends its own transaction, so the pool need not send a rollback as well.
-    pool |= {"pool_reset_on_return": None}
-    return {"hide_parameters": True, **pool}
+    return {**pool, "pool_reset_on_return": None, "hide_parameters": True}
 
 
 def _sqlite_engine(guard: FileGuard, connections: int, **options: Any) -> AsyncEngine:

@@ -12,7 +12,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.database.connection import Database, maintenance_engine
 from engine.database.errors import DatabaseUnavailable, reporting_failures
 from engine.database.schema import metadata
-from engine.database.snapshot import snapshot
 
 ROWS_PER_BATCH = 500
 
@@ -57,7 +56,7 @@ async def _copy_and_compare(source: Database, target: Database) -> int:
     written = {table: _Checksum() for table in metadata.sorted_tables}
     # On PostgreSQL, a step may take longer than a move is given.
     transaction = target.write() if target.file else maintenance_engine(target.url).begin()
-    async with snapshot(source) as reading, transaction as writing:
+    async with source.snapshot() as reading, transaction as writing:
         if not target.file:  # Some servers are set to round floats, which would fail the check.
             await writing.execute(text("SET LOCAL extra_float_digits = 3"))
         for table, checksum in written.items():

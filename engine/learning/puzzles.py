@@ -11,7 +11,6 @@ from importlib.resources import files
 from engine.games.chance import Chance, pick
 from engine.games.geister.board import Move
 from engine.learning.exercise import Exercise, Goal
-from engine.learning.theme import Theme
 from engine.solver.position import Position
 
 _CHOICE = 20
@@ -26,8 +25,6 @@ class Puzzle:
     good: int
     bad: int
     moves: int
-    themes: tuple[Theme, ...]
-    """The main one comes first."""
     rating: int
     line: tuple[Move, ...]
     """The solution against the best defence."""
@@ -47,7 +44,6 @@ def puzzles() -> tuple[Puzzle, ...]:
             good=int(row["good"]),
             bad=int(row["bad"]),
             moves=int(row["moves"]),
-            themes=tuple(map(Theme, row["themes"].split())),
             rating=int(row["rating"]),
             line=tuple(map(Move.of, row["line"].split())),
         )

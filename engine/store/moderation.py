@@ -33,9 +33,7 @@ async def note(db: AsyncConnection, server_id: int, request_id: int, decision: D
 
 
 async def latest(db: AsyncConnection, server_id: int, most: int) -> list[Decision]:
-    theirs = select(*(moderation.c[name] for name in Decision._fields)).where(
-        moderation.c.server_id == server_id
-    )
+    theirs = select(*moderation.c[Decision._fields]).filter_by(server_id=server_id)
     rows = await db.execute(theirs.order_by(moderation.c.request_id.desc()).limit(most))
     return [Decision(*row) for row in rows]
 

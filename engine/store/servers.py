@@ -14,6 +14,8 @@ from engine.preferences import HouseRules, Server
 
 logger = logging.getLogger(__name__)
 
+SERVER = servers.c["locale", "language", "house_rules"]
+"""The columns that `server_from` reads."""
 _NO_HOUSE_RULES = HouseRules()
 
 

@@ -30,7 +30,7 @@ from engine.session.commands import Closure
 from engine.session.state import Session
 from engine.store import names
 from engine.store.people import PERSON, person_from
-from engine.store.servers import server_from
+from engine.store.servers import SERVER, server_from
 from engine.store.table import Outbox, Table, TournamentGame
 from engine.venue import Channel, Dm, Venue
 
@@ -65,16 +65,11 @@ class Stamp(NamedTuple):
 # The statements of every move are built once.
 _LOAD = select(
     games,
-    players.c.number,
-    players.c.notes,
-    players.c.rating_before,
-    players.c.rating_after,
+    *players.c["number", "notes", "rating_before", "rating_after"],
     *PERSON,
     aborts.c.name.label("aborted_by"),
-    *(tournament_games.c[name] for name in TournamentGame._fields),
-    servers.c.locale,
-    servers.c.language,
-    servers.c.house_rules,
+    *tournament_games.c[TournamentGame._fields],
+    *SERVER,
 ).select_from(
     games.outerjoin(players)
     .outerjoin(people, people.c.id == players.c.user_id)

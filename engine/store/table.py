@@ -1,7 +1,7 @@
 """A table: a stored session with its id, venue and people."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row
@@ -74,6 +74,11 @@ class Table:
     rated: bool = False
     voided: bool = False
     tournament: TournamentGame | None = None
+
+    def revised(self, now: float, **changes: Any) -> "Table":
+        """Returns the next revision, with these changes and its delivery due."""
+        outbox = replace(self.outbox, due_at=now)
+        return replace(self, outbox=outbox, revision=self.revision + 1, **changes)
 
     def notes_of(self, number: int | None) -> Notes:
         return _NO_NOTES if number is None else self.notes.get(number, _NO_NOTES)

@@ -1,17 +1,10 @@
 """Adding a result to the running totals, and taking it off again. `records` reads them."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from itertools import permutations
+from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    ColumnElement,
-    Row,
-    case,
-    delete,
-    func,
-    select,
-    update,
-)
+from sqlalchemy import ColumnElement, Row, case, delete, func, select, update
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -20,6 +13,14 @@ from engine.database.connection import upsert
 from engine.database.schema import computer_results, games, players, ratings, rivalries, unrated
 from engine.results import Rating, RatingChange, Result
 from engine.session.clock import DAY
+
+
+class PlayerKey(NamedTuple):
+    """Names one player's totals in one server and game."""
+
+    server_id: int
+    game: str
+    user_id: int
 
 
 async def note_results(
@@ -53,65 +54,41 @@ async def strike_out(db: AsyncConnection, table_id: int) -> None:
     await db.execute(update(players).filter_by(game_id=table_id).values(cleared))
 
 
-async def count_rated(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, result: Result
-) -> Rating:
+async def count_rated(db: AsyncConnection, key: PlayerKey, result: Result) -> Rating:
     """Counts a rated result, locks the player's row, and returns their rating before the game."""
-    key, new = {"server_id": server_id, "game": game, "user_id": user_id}, Rating()
-    row = await _count(db, ratings, key, result, mu=new.mu, sigma=new.sigma, points=new.points)
+    new = Rating()
+    row = await _count(db, ratings, key._asdict(), result, **new._asdict(), points=new.points)
     return Rating(row.mu, row.sigma)
 
 
-async def set_rating(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, rating: Rating, now: float
+async def set_rating(db: AsyncConnection, key: PlayerKey, rating: Rating, now: float) -> None:
+    mine = update(ratings).filter_by(**key._asdict())
+    await db.execute(mine.values(**rating._asdict(), points=rating.points, played_at=now))
+
+
+async def count_meetings(
+    db: AsyncConnection, results: Mapping[PlayerKey, Result], *, undo: bool = False
 ) -> None:
-    mine = update(ratings).filter_by(server_id=server_id, game=game, user_id=user_id)
-    await db.execute(
-        mine.values(mu=rating.mu, sigma=rating.sigma, points=rating.points, played_at=now)
-    )
-
-
-async def count_meeting(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, rival_id: int, result: Result
-) -> None:
-    key = {"server_id": server_id, "game": game, "user_id": user_id, "rival_id": rival_id}
-    await _count(db, rivalries, key, result)
-
-
-async def uncount_meeting(
-    db: AsyncConnection, server_id: int, game: str, user_id: int, rival_id: int, result: Result
-) -> None:
-    key = {"server_id": server_id, "game": game, "user_id": user_id, "rival_id": rival_id}
-    await _uncount(db, rivalries, key, result)
+    """Counts a rated game for each of its players against each other one, or takes that back."""
+    change = _uncount if undo else _count
+    for own, rival in permutations(results, 2):
+        key = own._asdict() | {"rival_id": rival.user_id}
+        await change(db, rivalries, key, results[own].against(results[rival]))
 
 
 async def count_unrated(
     db: AsyncConnection,
-    server_id: int,
-    game: str,
-    user_id: int,
-    result: Result,
+    results: Mapping[PlayerKey, Result],
     level: Level | None,
+    *,
+    undo: bool = False,
 ) -> None:
-    """Counts an unrated result. With a `level`, it also counts against that computer opponent."""
-    key = {"server_id": server_id, "game": game, "user_id": user_id}
-    await _count(db, unrated, key, result)
-    if level:
-        await _count(db, computer_results, key | {"computer": level}, result)
-
-
-async def uncount_unrated(
-    db: AsyncConnection,
-    server_id: int,
-    game: str,
-    user_id: int,
-    result: Result,
-    level: Level | None,
-) -> None:
-    key = {"server_id": server_id, "game": game, "user_id": user_id}
-    await _uncount(db, unrated, key, result)
-    if level:
-        await _uncount(db, computer_results, key | {"computer": level}, result)
+    """Counts an unrated game, also against the computer at any `level`, or takes that back."""
+    change = _uncount if undo else _count
+    for key, result in results.items():
+        await change(db, unrated, key._asdict(), result)
+        if level:
+            await change(db, computer_results, key._asdict() | {"computer": level}, result)
 
 
 async def meetings_today(

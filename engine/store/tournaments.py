@@ -23,7 +23,7 @@ from engine.games.game import Pace
 from engine.preferences import Person, Server
 from engine.store import erasure, names
 from engine.store.people import PERSON, person_from
-from engine.store.servers import server_from
+from engine.store.servers import SERVER, server_from
 from engine.store.sessions import PARSE_ERRORS, Conflict
 from engine.store.table import Outbox, TournamentGame
 from engine.tournament import state
@@ -112,9 +112,7 @@ async def create(db: AsyncConnection, event: Event) -> None:
 
 async def load(db: AsyncConnection, tournament_id: int) -> Event | None:
     """Loads a tournament. A damaged one counts as cancelled, so that it frees its channel."""
-    found = select(tournaments, *servers.c["locale", "language", "house_rules"]).join(
-        servers, servers.c.id == tournaments.c.server_id
-    )
+    found = select(tournaments, *SERVER).join(servers, servers.c.id == tournaments.c.server_id)
     if (row := (await db.execute(found.where(_by_id(tournament_id)))).first()) is None:
         return None
     try:

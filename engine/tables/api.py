@@ -1,6 +1,6 @@
 """What a front end can ask of tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -61,7 +61,7 @@ class Tables:
 
         async def work(db: AsyncConnection) -> Table:
             table = access.visible(await sessions.load(db, table_id), caller)
-            return await self._apply(db, table, caller, asked)
+            return await requests.carry_out(self.transactions, db, table, caller, asked)
 
         try:
             table = await self.transactions.commit(work, caller)
@@ -86,11 +86,10 @@ class Tables:
                 lobby = await seating.new_lobby(
                     db, caller.venue, game or DEFAULT_GAME, self.now(), caller.server_locale
                 )
-                table = await seating.open_at_venue(db, lobby)
+                table = await seating.open_table(db, lobby)
             seated = then and table.seats_of(caller.user_id)
-            return await self._apply(
-                db, table, caller, then if seated else [commands.Join(), *then]
-            )
+            asked = then if seated else (commands.Join(), *then)
+            return await requests.carry_out(self.transactions, db, table, caller, asked)
 
         return view_for(await self.transactions.commit(work, caller), caller.user_id)
 
@@ -109,7 +108,7 @@ class Tables:
             if not await seating.is_rematch_of(db, table, previous):
                 raise Refusal(Reason.CHANNEL_BUSY)
             accept = commands.AcceptRematch(discloses=discloses)
-            return await self._apply(db, table, caller, [accept, *then])
+            return await requests.carry_out(self.transactions, db, table, caller, [accept, *then])
 
         return view_for(await self.transactions.commit(work, caller), caller.user_id)
 
@@ -128,8 +127,7 @@ class Tables:
         """Closes the venue's table, or in a DM the caller's, if unreadable. Tells if any was."""
         in_dm = isinstance(caller.venue, Dm)
         meant = sessions.played_by(caller.user_id) if in_dm else sessions.at(caller.venue.id)
-        async with self._database.read() as db:
-            unreadable = await sessions.unreadable_ids(db, meant)
+        unreadable = await self._database.query(sessions.unreadable_ids, meant)
         for table_id in unreadable:
             await self.transactions.close_unreadable(table_id)
         return bool(unreadable)
@@ -158,25 +156,20 @@ class Tables:
     async def open_to(self, caller: Caller) -> list[TableView]:
         """Lists the open table at the caller's venue and all of their own, oldest first."""
         here = await self._open_at(caller.venue)
-        async with self._database.read() as db:
-            own = await sessions.load_where(
-                db, sessions.IS_OPEN, sessions.played_by(caller.user_id)
-            )
+        played = sessions.played_by(caller.user_id)
+        own = await self._database.query(sessions.load_where, sessions.IS_OPEN, played)
         found = {table.id: table for table in (here, *own) if table}
         return [view_for(found[one], caller.user_id) for one in sorted(found)]
 
     async def list_for(self, caller: Caller, can_see: Callable[[Channel], bool]) -> Listing:
-        async with self._database.read() as db:
-            return await listing(db, caller, can_see)
+        return await self._database.query(listing, caller, can_see)
 
     async def is_current(self, view: TableView) -> bool:
-        async with self._database.read() as db:
-            return await sessions.version(db, view.id) == view.version
+        return await self._database.query(sessions.version, view.id) == view.version
 
     async def was_handled(self, caller: Caller) -> bool:
         """Tells whether a command has been committed under the caller's request id."""
-        async with self._database.read() as db:
-            return await sessions.was_handled(db, caller.request_id)
+        return await self._database.query(sessions.was_handled, caller.request_id)
 
     def watch(self, watcher: Callable[[Change], None]) -> None:
         """Has `watcher` called after each commit of this process that changes a table."""
@@ -186,18 +179,15 @@ class Tables:
 
         self.transactions.listeners.append(tell)
 
-    async def _apply(
-        self, db: AsyncConnection, table: Table, caller: Caller, asked: Sequence[PlayerCommand]
-    ) -> Table:
-        return await requests.carry_out(self.transactions, db, table, caller, asked)
-
     async def _note(
         self, caller: Caller, table_id: int, amended: Callable[[Table, int], Notes]
     ) -> TableView:
         async def work(db: AsyncConnection) -> Table:
             table = access.visible(await sessions.load(db, table_id), caller)
             number = seating.number_for(table, caller.user_id)
-            return await notes.keep(db, table, number, amended(table, number), self.now())
+            table = table.revised(self.now(), notes={**table.notes, number: amended(table, number)})
+            await sessions.save_notes(db, table, number)
+            return table
 
         return view_for(await self.transactions.commit(work), caller.user_id)
 
@@ -212,9 +202,7 @@ class Tables:
             await self.transactions.tick(table.id, commands.TakeOver())
 
     async def _load(self, caller: Caller, table_id: int) -> Table:
-        async with self._database.read() as db:
-            return access.visible(await sessions.load(db, table_id), caller)
+        return access.visible(await self._database.query(sessions.load, table_id), caller)
 
     async def _open_at(self, venue: Venue) -> Table | None:
-        async with self._database.read() as db:
-            return await sessions.open_in(db, venue.id)
+        return await self._database.query(sessions.open_in, venue.id)

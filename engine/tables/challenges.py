@@ -42,7 +42,7 @@ class Challenges:
             await _require_willing(db, here, caller.user_id, rival.user_id, now)
             if alone:
                 table = replace(table, session=lobby.like(alone.session, now))
-            table = await seating.open_under(db, table, here.id)
+            table = await seating.open_table(db, table, under=here.id)
             asked = [commands.Join(), *(_own_choices(alone) if alone else ()), commands.Challenge()]
             table = await requests.carry_out(transactions, db, table, caller, asked)
             await challenges.add(db, table.id, caller.user_id, rival.user_id, now)

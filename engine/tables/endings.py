@@ -1,8 +1,8 @@
 """What follows from a game's end: totals, ratings and its tournament's score."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import permutations
+from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -13,28 +13,31 @@ from engine.session.commands import Closure
 from engine.session.state import TURNS_TO_BE_RATED, Session
 from engine.store import ladders, records, totals, tournaments
 from engine.store.table import Table, TournamentGame
-from engine.store.tournaments import Event
+from engine.store.totals import PlayerKey
 from engine.tournament import rounds
-from engine.tournament.state import PairingResult
+from engine.tournament.state import PairingResult, Tournament
 
 MOST_RATED_A_DAY = 5
 """Between any two people, outside tournaments."""
+
+_Scoring = Callable[[Tournament, int, int], Tournament]
 
 
 async def record(db: AsyncConnection, table: Table, now: float) -> Table:
     """Counts a game's result. It runs in the transaction that ends the game, so exactly once."""
     if table.session.outcome:
         table = await _count(db, table, now)
-    if table.tournament:
-        await _report(db, table.tournament, _score(table.session), now)
+    if game := table.tournament:
+        await _report(db, game, partial(rounds.record, result=_score(table.session)), now)
     return table
 
 
 async def void(db: AsyncConnection, table: Table, now: float) -> None:
     """Takes a server's result back. The ratings stay as they are until the recount."""
     await _uncount(db, table)
-    if table.tournament:
-        await _void_in_tournament(db, table.tournament, now)
+    event = await _report(db, table.tournament, rounds.void, now) if table.tournament else None
+    if event and event.state.ending:
+        await tournaments.post_anew(db, event)
 
 
 def could_be_rated(table: Table) -> bool:
@@ -70,8 +73,7 @@ async def _count(db: AsyncConnection, table: Table, now: float) -> Table:
         if met < MOST_RATED_A_DAY:
             return await _rate(db, table, ladder, results, now)
     await totals.note_results(db, table.id, results, rated=False)
-    for user_id, result in results.items():
-        await totals.count_unrated(db, *key, user_id, result, _level_faced(session))
+    await totals.count_unrated(db, _keyed(*key, results), _level_faced(session))
     return table
 
 
@@ -84,19 +86,18 @@ async def _rate(
 ) -> Table:
     key = ladder.server_id, ladder.game
     await totals.note_results(db, table.id, results, rated=True)
-    before = [await totals.count_rated(db, *key, *one) for one in results.items()]
+    keyed = _keyed(*key, results)
+    before = [await totals.count_rated(db, *one) for one in keyed.items()]
     changes, inputs = {}, {}
     for user_id, old, new in zip(results, before, rate(before, [*results.values()]), strict=True):
         number = table.number_of(user_id)
         assert number is not None
         changes[number] = RatingChange(old.points, new.points)
         inputs[number] = old, results[user_id]
-        await totals.set_rating(db, *key, user_id, new, now)
+        await totals.set_rating(db, PlayerKey(*key, user_id), new, now)
         await totals.note_change(db, table.id, user_id, changes[number])
     await ladders.append(db, ladder, table.id, ladders.RatingInputs(players=inputs), now)
-    for user_id, rival_id in permutations(results, 2):
-        result = results[user_id].against(results[rival_id])
-        await totals.count_meeting(db, *key, user_id, rival_id, result)
+    await totals.count_meetings(db, keyed)
     if not table.tournament:
         await totals.count_for_today(db, *key, results, now)
     return replace(table, rated=True, ratings=changes)
@@ -105,16 +106,17 @@ async def _rate(
 async def _uncount(db: AsyncConnection, table: Table) -> None:
     assert table.server
     key = table.server.id, table.session.game
-    results = await totals.results_of(db, table.id)
+    results = _keyed(*key, await totals.results_of(db, table.id))
     await totals.strike_out(db, table.id)
     if table.rated:
         await ladders.remove(db, await ladders.lock(db, *key), table.id)
-        for user_id, rival_id in permutations(results, 2):
-            result = results[user_id].against(results[rival_id])
-            await totals.uncount_meeting(db, *key, user_id, rival_id, result)
+        await totals.count_meetings(db, results, undo=True)
     else:
-        for user_id, result in results.items():
-            await totals.uncount_unrated(db, *key, user_id, result, _level_faced(table.session))
+        await totals.count_unrated(db, results, _level_faced(table.session), undo=True)
+
+
+def _keyed(server_id: int, game: str, results: Mapping[int, Result]) -> dict[PlayerKey, Result]:
+    return {PlayerKey(server_id, game, user_id): result for user_id, result in results.items()}
 
 
 def _level_faced(session: Session) -> Level | None:
@@ -124,25 +126,14 @@ def _level_faced(session: Session) -> Level | None:
 
 
 async def _report(
-    db: AsyncConnection, game: TournamentGame, score: PairingResult, now: float
-) -> None:
-    if event := await _lock_event(db, game, now):
-        scored = rounds.record(event.state, game.round, game.board, score)
-        await tournaments.save(db, event, replace(event, state=scored), now)
-
-
-async def _void_in_tournament(db: AsyncConnection, game: TournamentGame, now: float) -> None:
-    if event := await _lock_event(db, game, now):
-        voided = rounds.void(event.state, game.round, game.board)
-        await tournaments.save(db, event, replace(event, state=voided), now)
-        if event.state.ending:
-            await tournaments.post_anew(db, event)
-
-
-async def _lock_event(db: AsyncConnection, game: TournamentGame, now: float) -> Event | None:
-    """Locks and loads a game's tournament. Returns None if that is gone or cannot be read."""
+    db: AsyncConnection, game: TournamentGame, scored: _Scoring, now: float
+) -> tournaments.Event | None:
+    """Changes a game's result in its tournament. Returns None if that is gone or unreadable."""
     event = await tournaments.lock(db, game.tournament_id, now)
-    return event if event and game.round <= len(event.state.rounds) else None
+    if event is None or game.round > len(event.state.rounds):  # An unreadable one has no rounds.
+        return None
+    state = scored(event.state, game.round, game.board)
+    return await tournaments.save(db, event, replace(event, state=state), now)
 
 
 def _score(session: Session) -> PairingResult:

@@ -119,8 +119,7 @@ class Feed:
         return subscription.snapshot
 
     async def _move(self, subscription: Subscription, table_id: int) -> None:
-        async with self._database.write() as db:
-            await grants.move(db, subscription.grant.digest, table_id)
+        await self._database.commit(grants.move, subscription.grant.digest, table_id)
         self._remove(subscription)
         subscription.grant = subscription.grant._replace(game_id=table_id)
         self._add(subscription)

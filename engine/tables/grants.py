@@ -11,8 +11,6 @@ from engine.tables import access, seating
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 
-__all__ = ["Grant", "Grants"]
-
 SECRET_LIFE = 10 * MINUTE
 KEY_LIFE = DAY
 MOST_GRANTS = 50
@@ -41,8 +39,7 @@ class Grants:
         """Spends a secret, and gives the key."""
         key, now = secrets.token_urlsafe(), self._now()
         # A read comes first, so that guesses never queue with the moves for the writer.
-        async with self._database.read() as db:
-            grant = await grants.find(db, _digest(secret), now, redeemed=False)
+        grant = await self._database.query(grants.find, _digest(secret), now, redeemed=False)
         if grant:
             async with self._database.write() as db:
                 if await grants.redeem(db, grant.digest, _digest(key), now, now + KEY_LIFE):

@@ -1,13 +1,8 @@
 """Marks and guests' names. They change screens, but not the session, its clock or its log."""
 
-from dataclasses import replace
-
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from engine.preferences import Notes
 from engine.refusal import Reason, Refusal
 from engine.session import play
-from engine.store import sessions
 from engine.store.table import Table
 
 LONGEST_NAME = 32
@@ -33,14 +28,3 @@ def with_guest_name(table: Table, number: int, guest: int, name: str) -> Notes:
     if len(name) > LONGEST_NAME:
         raise Refusal(Reason.NAME_TOO_LONG, most=LONGEST_NAME)
     return notes.but(guests={k: v for k, v in {**notes.guests, guest: name}.items() if v})
-
-
-async def keep(db: AsyncConnection, table: Table, number: int, notes: Notes, now: float) -> Table:
-    table = replace(
-        table,
-        notes={**table.notes, number: notes},
-        outbox=replace(table.outbox, due_at=now),
-        revision=table.revision + 1,
-    )
-    await sessions.save_notes(db, table, number)
-    return table

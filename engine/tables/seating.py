@@ -32,26 +32,18 @@ async def new_lobby(
     return Table(0, venue, server, lobby.new(game, pace, now), {})
 
 
-async def open_at_venue(db: AsyncConnection, table: Table) -> Table:
-    """Gives a table its id, and stores it."""
+async def open_table(db: AsyncConnection, table: Table, under: int | None = None) -> Table:
+    """Stores a new table at its venue, or in a thread to be opened in the channel `under`."""
     table = replace(table, id=await sessions.new_id(db, table.session.active_at))
-    await sessions.create(db, table)
-    return table
-
-
-async def open_under(db: AsyncConnection, table: Table, parent_id: int) -> Table:
-    """The same, in a thread of its own that is still to be opened."""
-    assert table.server
-    table_id = await sessions.new_id(db, table.session.active_at)
-    venue = Channel.to_open_under(parent_id, table.server.id, table_id)
-    table = replace(table, id=table_id, venue=venue)
+    if under is not None:
+        assert table.server
+        table = replace(table, venue=Channel.to_open_under(under, table.server.id, table.id))
     await sessions.create(db, table)
     return table
 
 
 async def move(db: AsyncConnection, table: Table, venue: Channel, now: float) -> Table:
-    outbox = replace(table.outbox, due_at=now)
-    table = replace(table, venue=venue, outbox=outbox, revision=table.revision + 1)
+    table = table.revised(now, venue=venue)
     await sessions.save_venue(db, table)
     return table
 
@@ -66,7 +58,7 @@ async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Tabl
         require_allowed(server, previous.venue)
     again = lobby.rematch(session, previous.id, previous.people, now)
     guests = {n: Notes(guests=one.guests) for n, one in previous.notes.items() if one.guests}
-    return await open_at_venue(
+    return await open_table(
         db, Table(0, previous.venue, server, again, previous.people, notes=guests)
     )
 
@@ -104,9 +96,8 @@ async def follow_profile(db: AsyncConnection, table: Table, number: int, caller:
     server_id = server_of(table.venue)
     if number not in table.people or profiles.is_current(table.people[number], caller, server_id):
         return table
-    return replace(
-        table, people={**table.people, number: await profiles.keep(db, caller, server_id)}
-    )
+    person = await profiles.keep(db, caller, server_id)
+    return replace(table, people={**table.people, number: person})
 
 
 async def drop_leavers(db: AsyncConnection, table: Table) -> Table:

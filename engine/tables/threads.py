@@ -19,7 +19,7 @@ from engine.venue import Channel
 
 class Threads:
     def __init__(self, transactions: Transactions) -> None:
-        self._transactions = transactions
+        self._transactions, self._database = transactions, transactions.database
 
     async def new_table(self, caller: Caller, game: str) -> TableView:
         """Seats the caller in a new lobby beside their channel's, unless they wait in one."""
@@ -31,7 +31,7 @@ class Threads:
             for table in await _lobbies(db, here):
                 if table.session.game == game and table.seats_of(caller.user_id):
                     raise _Waiting(table)
-            table = await seating.open_under(db, lobby, here.parent_id or here.id)
+            table = await seating.open_table(db, lobby, under=here.parent_id or here.id)
             return await requests.carry_out(
                 self._transactions, db, table, caller, [commands.Join()]
             )
@@ -43,7 +43,7 @@ class Threads:
 
     async def open_seats(self, caller: Caller) -> list[TableView]:
         """Lists the lobbies that the caller can join in their channel's threads, oldest first."""
-        async with self._transactions.database.read() as db:
+        async with self._database.read() as db:
             lobbies = reversed(await _lobbies(db, access.channel(caller)))
             return await listing.joinable(
                 db, caller, [view_for(t, caller.user_id) for t in lobbies]
@@ -57,8 +57,7 @@ class Threads:
         if not isinstance(started.venue, Channel):
             return
         with suppress(DatabaseUnavailable):
-            async with self._transactions.database.read() as db:
-                lobbies = await _lobbies(db, started.venue)
+            lobbies = await self._database.query(_lobbies, started.venue)
             for table in lobbies:
                 if table.session.game == started.session.game and len(table.session.players) == 1:
                     for number, person in table.people.items():

@@ -59,8 +59,7 @@ class Transactions:
         for attempts_left in reversed(range(_ATTEMPTS)):
             table = None
             try:
-                async with self.database.write() as db:
-                    table = await work(db)
+                table = await self.database.commit(work)
                 break
             except (sessions.Conflict, IntegrityError):
                 if caller and await self._was_handled(caller):
@@ -94,13 +93,8 @@ class Transactions:
         # browser outrun the rate limit, so that delivery would mostly have to give it back.
         worker = None if caller and caller.in_browser else self.worker
         lease = table.outbox.lease or (worker.lease(now) if worker else None)
-        after = replace(
-            table,
-            session=session,
-            outbox=replace(table.outbox, due_at=now, lease=lease),
-            version=table.version + 1,
-            revision=table.revision + 1,
-        )
+        leased = replace(table, outbox=replace(table.outbox, lease=lease))
+        after = leased.revised(now, session=session, version=table.version + 1)
         await sessions.save(db, after, entry, caller.request_id if caller else None)
         if not table.session.started:
             after = await seating.drop_leavers(db, after)
@@ -159,8 +153,7 @@ class Transactions:
 
     async def _was_handled(self, caller: Caller) -> bool:
         try:
-            async with self.database.read() as db:
-                return await sessions.was_handled(db, caller.request_id)
+            return await self.database.query(sessions.was_handled, caller.request_id)
         except DatabaseUnavailable:
             raise Refusal(Reason.UNCONFIRMED) from None
 

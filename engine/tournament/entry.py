@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from engine.refusal import Reason, Refusal
 from engine.tournament import round_robin, swiss
@@ -59,13 +58,14 @@ def withdraw(tournament: Tournament, number: int) -> Tournament:
     return replace(tournament, entrants=tuple(e for e in tournament.entrants if e.number != number))
 
 
-def start(tournament: Tournament, seeding: Sequence[int] | Random) -> Tournament:
+def start(tournament: Tournament, seeding: Sequence[int]) -> Tournament:
     """Settles the field and the number of rounds; `next_round` then pairs the first.
 
-    The seeding is drawn, or lists numbers from the strongest down. Anyone not listed comes last.
+    The seeding lists numbers from the strongest down. Anyone not listed comes last.
     """
     _refuse_if_started(tournament)
-    field = _seeded(_field(tournament), seeding)
+    seeds = {number: seed for seed, number in enumerate(seeding)}
+    field = sorted(_field(tournament), key=lambda entrant: seeds.get(entrant.number, len(seeding)))
     rounds = _rounds(tournament, len(field))
     return replace(tournament, started=True, entrants=tuple(field), planned_rounds=rounds)
 
@@ -83,13 +83,6 @@ def _field(tournament: Tournament) -> list[Entrant]:
     if len(present) < FEWEST_ENTRANTS:
         raise Refusal(Reason.TOO_FEW_CHECKED_IN, count=len(present), fewest=FEWEST_ENTRANTS)
     return present
-
-
-def _seeded(field: list[Entrant], seeding: Sequence[int] | Random) -> list[Entrant]:
-    if isinstance(seeding, Random):
-        return seeding.sample(field, len(field))
-    seeds = {number: seed for seed, number in enumerate(seeding)}
-    return sorted(field, key=lambda entrant: seeds.get(entrant.number, len(seeding)))
 
 
 def _rounds(tournament: Tournament, entrants: int) -> int:

@@ -62,10 +62,9 @@ def _next_in_round_robin(tournament: Tournament) -> Tournament:
         tournament = tournament.with_round(round_robin.pair(tournament))
         if not tournament.between_rounds:
             return tournament
-    ending = (
-        TournamentEnding.TOO_FEW_LEFT if len(tournament.active) < 2 else TournamentEnding.COMPLETED
-    )
-    return replace(tournament, ending=ending)
+    if len(tournament.active) < 2:
+        return replace(tournament, ending=TournamentEnding.TOO_FEW_LEFT)
+    return replace(tournament, ending=TournamentEnding.COMPLETED)
 
 
 def _pairing(tournament: Tournament, round_number: int, board: int) -> Pairing:

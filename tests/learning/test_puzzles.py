@@ -11,10 +11,10 @@ from benchmarks.geister.puzzles import PUZZLES as SHARED
 from engine.games.geister.board import Move
 from engine.learning.attempt import Verdict, hint, play, solution
 from engine.learning.puzzles import daily, near, puzzles
-from engine.learning.theme import Theme
 from tests.learning.brute_force import BruteForce, teams_of
 from tests.learning.sampling import sample
 from tools.puzzles.__main__ import mine
+from tools.puzzles.themes import Theme
 
 ROWS = list(csv.DictReader((files("engine.learning") / "puzzles.csv").read_text().splitlines()))
 
@@ -53,7 +53,7 @@ def test_every_line_wins_by_the_rules_in_the_stated_number_of_moves():
 def test_there_are_a_thousand_different_puzzles_of_every_length_with_balanced_themes():
     assert len({min(row["board"], mirrored(row["board"])) for row in ROWS}) == len(ROWS) >= 1000
     assert {puzzle.moves for puzzle in puzzles()} == {2, 3, 4, 5}
-    themes = Counter(puzzle.themes[0] for puzzle in puzzles())
+    themes = Counter(row["themes"].split()[0] for row in ROWS)
     assert all(themes[theme] >= 0.9 * len(ROWS) / len(Theme) for theme in Theme)
 
 

@@ -31,7 +31,7 @@ from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
 from bot.screens.tournament import card, pages
 from bot.settings import Settings
-from engine.club.moderation import SHOWN, Decision, Measure
+from engine.club.moderation import SHOWN
 from engine.club.records import MOST_RIVALS, TOP
 from engine.club.servers import MOST_CHANNELS
 from engine.computer.level import Level
@@ -41,6 +41,7 @@ from engine.games.geisterwaeldchen.state import Reason as WoodReason
 from engine.preferences import HouseRules, Person, Server
 from engine.refusal import Reason, Refusal
 from engine.results import Record, Result, Standing
+from engine.store.moderation import Decision, Measure
 from engine.tables.listing import MOST_OF_OTHERS, Listing
 from engine.tables.seating import MOST_OPEN_GAMES
 from engine.tables.view import view_of

@@ -58,7 +58,7 @@ def random_steps(seed, system, count, *, mishaps, planned=None):
     `mishaps` is about how likely a game is to bring a no-show, a withdrawal, an entry or a void.
     """
     chance = Random(seed)
-    tournament = entry.start(entered(count, system, planned), chance)
+    tournament = entry.start(entered(count, system, planned), chance.sample(range(count), count))
     for _ in range(tournament.planned_rounds + 1):
         before, tournament = tournament, rounds.next_round(tournament)
         yield before, tournament

@@ -21,14 +21,13 @@ from typing import NamedTuple
 from engine.budget import Exhausted
 from engine.games.geister.board import FILES, Move
 from engine.games.geister.state import ExitRule
-from engine.learning.theme import Theme
 from engine.solver.grid import AROUND, CELLS, TO_EXIT
 from engine.solver.lines import main_line
 from engine.solver.position import READING_ORDER
 from engine.solver.search import Solver
 from engine.solver.side import SideMasks
 from tools.puzzles.positions import Sides, played_on, promising, scattered
-from tools.puzzles.themes import difficulty, themes_of
+from tools.puzzles.themes import Theme, difficulty, themes_of
 
 LONGEST = 5
 NODES = {LONGEST - 1: 600, LONGEST: 3_000}

@@ -5,12 +5,26 @@ import pickle
 from collections.abc import Sequence
 from pathlib import Path
 from time import process_time
+from typing import Any
 
-from engine.computer.geister.model.weights import SHIPPED
+import numpy as np
+
+from engine.computer.geister.model.weights import SHIPPED, Model
 from tools.training.calibration import calibrated
 from tools.training.run import ROUNDS, Run
 
 _REPORT = 25
+
+
+def save(model: Model, path: Path) -> None:
+    """Writes the weights as `weights.load` reads them."""
+    arrays: dict[str, Any] = {
+        f"{part}.{name}": matrix.astype(np.float16)
+        for part, weights in model._asdict().items()
+        for name, matrix in weights.items()
+    }
+    with path.open("wb") as file:
+        np.savez(file, **arrays)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -32,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             draft.replace(checkpoint)
     model = calibrated(run.learner.policy.weights, run.learner.reading.weights, arguments.games)
     print("sharpness", *(f"{level} {pair.round(2)}" for level, pair in model.sharpness.items()))
-    model.save(arguments.weights)
+    save(model, arguments.weights)
 
 
 if __name__ == "__main__":

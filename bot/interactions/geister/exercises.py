@@ -13,13 +13,14 @@ from bot.screens.learning.task import HINT, SOLUTION, Point, Task
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen
 from engine.club.coaching import Coaching
-from engine.club.puzzles import Assignment, Puzzles, Score, Tried
+from engine.club.puzzles import Assignment, Puzzles, Score
 from engine.club.servers import Servers
 from engine.games.geister.board import Move
 from engine.learning.attempt import Attempt, Verdict
 from engine.learning.exercise import Exercise
 from engine.learning.lessons import LESSONS, Lesson
 from engine.refusal import Refusal
+from engine.store.solving import Tried
 from engine.venue import Dm
 
 _SQUARE_LENGTH = len("b2")

@@ -37,7 +37,7 @@ _TOKEN = re.compile(rf"[a-z]\d+|\d+|(?:(?![a-z]\d)[^\W\d_ー])+|[{_ARROWS}]")
 def read_move(text: str, seat: Seat) -> Action:
     """The move that `text` names. Directions are as `seat` sees the board."""
     match _tokens(text):
-        case [origin, word] if word in _LEAVING:
+        case [origin, word] | [origin, "→" | "➡", word] if word in _LEAVING:
             return str(Move(_square(origin, Reason.UNREADABLE_MOVE), OUT))
         case [origin, word] if word in _DIRECTIONS:
             origin = _square(origin, Reason.UNREADABLE_MOVE)
@@ -45,8 +45,6 @@ def read_move(text: str, seat: Seat) -> Action:
             if target is None:
                 raise Refusal(Reason.OFF_THE_BOARD, square=origin)
             return str(Move(origin, target))
-        case [origin, "→" | "➡", word] if word in _LEAVING:
-            return str(Move(_square(origin, Reason.UNREADABLE_MOVE), OUT))
         case [origin, target] | [origin, "→" | "➡", target]:
             return "".join(_square(token, Reason.UNREADABLE_MOVE) for token in (origin, target))
     raise Refusal(Reason.UNREADABLE_MOVE)

@@ -1,8 +1,8 @@
-"""Stores the trained weights, which `python -m tools.training` makes."""
+"""Loads the trained weights, which `python -m tools.training` makes."""
 
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,15 +16,6 @@ class Model(NamedTuple):
     reading: Weights
     sharpness: Weights
     """How closely each lower level follows the policy, under the classic and the arrow rule."""
-
-    def save(self, path: Path) -> None:
-        arrays: dict[str, Any] = {
-            f"{part}.{name}": matrix.astype(np.float16)
-            for part, weights in self._asdict().items()
-            for name, matrix in weights.items()
-        }
-        with path.open("wb") as file:
-            np.savez(file, **arrays)
 
 
 @cache
