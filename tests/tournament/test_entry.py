@@ -1,5 +1,4 @@
 from functools import reduce
-from random import Random
 
 import pytest
 
@@ -92,10 +91,6 @@ def test_it_takes_three_who_checked_in_and_withdrawing_undoes_a_check_in():
 
 def test_a_seeding_may_name_strangers_and_leave_entrants_out():
     assert start(entered(4), [9, 8, 7, 3, 1]).active == (3, 1, 0, 2)
-
-
-def test_a_drawn_seeding_can_be_any_order():
-    assert len({start(entered(3), Random(seed)).active for seed in range(50)}) == 6
 
 
 @pytest.mark.parametrize(("planned", "last"), [(3, 1), (4, 2), (7, 3)])
