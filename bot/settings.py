@@ -99,6 +99,8 @@ def _is_private(host: str) -> bool:
 _PRIVATE_DOMAINS = ".localhost", ".local", ".lan", ".internal", ".home.arpa"
 _WEB = AfterValidator(_web_url)
 _BASE = AfterValidator(lambda url: url.rstrip("/"))
+_TOKEN = AfterValidator(lambda token: SecretStr(_bare_token(token.get_secret_value())))
+_ANY_CASE = BeforeValidator(lambda word: str(word).lower())
 _FROM_FILES = {"discord_token": _bare_token, "database_url": normalise_url}
 
 
@@ -117,7 +119,7 @@ class Settings(BaseSettings):
         hide_input_in_errors=True,
     )
 
-    discord_token: SecretStr | None = None
+    discord_token: Annotated[SecretStr, _TOKEN] | None = None
     discord_token_file: Path | None = None
     database_url: Annotated[str, AfterValidator(normalise_url)] = Field(
         default_factory=_default_database_url, repr=False
@@ -132,12 +134,8 @@ class Settings(BaseSettings):
     privacy_url: Annotated[str, Field(max_length=500), _address("https", "http")] | None = None
     shard_count: int = Field(default=1, ge=1, le=100_000)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
-    log_level: Annotated[
-        Literal["debug", "info", "warning", "error"], BeforeValidator(lambda v: str(v).lower())
-    ] = "info"
-    log_format: Annotated[Literal["text", "json"], BeforeValidator(lambda v: str(v).lower())] = (
-        "text"
-    )
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _ANY_CASE] = "info"
+    log_format: Annotated[Literal["text", "json"], _ANY_CASE] = "text"
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_address: str = "127.0.0.1"
     web_url: Annotated[str, Field(max_length=200), _address("https", "http"), _WEB] | None = None
@@ -161,11 +159,6 @@ class Settings(BaseSettings):
                     raise SettingFileError(f"Both {name} and {name}_FILE are set: remove one.")
                 values[field] = read_setting(name, str(path), check)
         return values
-
-    @field_validator("discord_token")
-    @classmethod
-    def _check_token(cls, token: SecretStr | None) -> SecretStr | None:
-        return None if token is None else SecretStr(_bare_token(token.get_secret_value()))
 
     @field_validator("shard_ids", mode="before")
     @classmethod

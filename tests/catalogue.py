@@ -5,13 +5,8 @@ from enum import Enum
 from string import Formatter
 
 from bot.locales.refusals import SENTENCES
-from bot.screens import refusals as discord_refusals
-from bot.web import refusals as web_refusals
-
-_REFUSALS = {
-    discord_refusals.Obstacle: discord_refusals.OBSTACLES,
-    web_refusals.WebObstacle: web_refusals.OBSTACLES,
-}
+from bot.screens.refusals import Obstacle
+from bot.web.refusals import WebObstacle
 
 
 class Sentence:
@@ -45,8 +40,10 @@ def says(message, sentence, **values):
 
 
 def forms_of(sentence):
+    if isinstance(sentence, Obstacle | WebObstacle):
+        return (sentence.value,)
     if isinstance(sentence, Enum):
-        return (_REFUSALS.get(type(sentence), SENTENCES)[sentence],)
+        return (SENTENCES[sentence],)
     return sentence.forms if isinstance(sentence, Sentence) else (sentence,)
 
 

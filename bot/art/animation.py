@@ -24,42 +24,30 @@ def gif(frames: Iterable[bytes]) -> bytes:
     Pillow's own writer keeps every frame in memory, so frames are written one by one. A game
     that fills half the budget, after some 800 moves, goes on in ever larger jumps.
     """
-    writer = _GifWriter()
-    pending = None
+    file, shown, pending = BytesIO(), None, None
     for index, frame in enumerate(frames):
-        if pending and writer.room > 0 and index % (_BUDGET // writer.room) == 0:
-            writer.add(pending, FRAME_MS)
+        room = _BUDGET - file.tell()
+        if pending and room > 0 and index % (_BUDGET // room) == 0:
+            shown = _write(file, shown, pending, FRAME_MS)
         pending = frame
     if pending is None:
         raise ValueError("An animation needs at least one frame")
-    writer.add(pending, LAST_FRAME_MS)
-    return writer.finish()
+    _write(file, shown, pending, LAST_FRAME_MS)
+    return file.getvalue() + _TRAILER
 
 
-class _GifWriter:
-    def __init__(self) -> None:
-        self._file = BytesIO()
-        self._shown: Image.Image | None = None
-
-    @property
-    def room(self) -> int:
-        return _BUDGET - self._file.tell()
-
-    def add(self, png: bytes, duration: int) -> None:
-        image = Image.open(BytesIO(png), formats=["PNG"])
-        indexes = Image.frombytes("L", image.size, image.tobytes())
-        if self._shown is None:
-            self._file.writelines(_header(image))
-        patch, corner = _changes(self._shown, indexes) if self._shown else (indexes, (0, 0))
-        blocks = GifImagePlugin.getdata(
-            patch, corner, duration=duration, disposal=_KEEP_PREVIOUS, transparency=UNUSED_INDEX
-        )
-        self._file.writelines(blocks)
-        self._shown = indexes
-
-    def finish(self) -> bytes:
-        self._file.write(_TRAILER)
-        return self._file.getvalue()
+def _write(file: BytesIO, shown: Image.Image | None, png: bytes, duration: int) -> Image.Image:
+    """Adds a frame after the one that is `shown`, and returns what is shown then."""
+    image = Image.open(BytesIO(png), formats=["PNG"])
+    indexes = Image.frombytes("L", image.size, image.tobytes())
+    if shown is None:
+        file.writelines(_header(image))
+    patch, corner = _changes(shown, indexes) if shown else (indexes, (0, 0))
+    blocks = GifImagePlugin.getdata(
+        patch, corner, duration=duration, disposal=_KEEP_PREVIOUS, transparency=UNUSED_INDEX
+    )
+    file.writelines(blocks)
+    return indexes
 
 
 def _header(image: Image.Image) -> list[bytes]:

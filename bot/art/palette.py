@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import product
 
 from PIL import Image
 
@@ -33,17 +34,13 @@ class Palette:
     @cached_property
     def _swatch(self) -> Image.Image:
         entries = list(self._colours)
-        for shade in self._shades():
+        for edge, colour, share in product(self._edges, self._colours, (1 / 3, 2 / 3)):
+            shade = _mix(colour, edge, share)
             if all(math.dist(shade, entry) >= _LEAST_DISTANCE for entry in entries):
                 entries.append(shade)
         swatch = Image.new("P", (1, 1))
         swatch.putpalette([channel for entry in entries[:UNUSED_INDEX] for channel in entry])
         return swatch
-
-    def _shades(self) -> Iterable[Colour]:
-        for edge in self._edges:
-            for colour in self._colours:
-                yield from (_mix(colour, edge, share) for share in (1 / 3, 2 / 3))
 
 
 def _mix(one: Colour, other: Colour, share: float) -> Colour:

@@ -6,8 +6,6 @@ import sys
 
 from bot.demo import browser, script
 
-__all__ = ["main"]
-
 
 def main(headless: bool) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):

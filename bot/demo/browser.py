@@ -76,11 +76,8 @@ def _print_tips(url: str, web_board: str) -> None:
 
 
 def _open_browser(url: str) -> None:
-    if sys.platform == "linux" and not os.environ.keys() & {
-        "DISPLAY",
-        "WAYLAND_DISPLAY",
-        "BROWSER",
-    }:
+    has_desktop = os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}
+    if sys.platform == "linux" and not has_desktop:
         return  # A text browser would take over the terminal, and cannot show the page.
     # In a thread, because some browsers do not return until they are closed.
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -69,7 +69,8 @@ class Transcript:
     def _read(self, message: discord.Message) -> list[str]:
         text = self._server.with_names(_MARKUP.sub("", message.content))
         text = re.sub(r"<t:(\d+):R>", lambda found: self._from_now(int(found[1])), text)
-        return [*filter(None, text.splitlines()), *_button_rows(message)]
+        labels = (f"[{_emoji(one)}{one.label}]" for one in buttons(message) if not one.disabled)
+        return list(filter(None, [*text.splitlines(), " ".join(labels)]))
 
     def _from_now(self, time: int) -> str:
         return f"in {(time - self._server.env.now().timestamp()) / 3600:.0f} hours"
@@ -87,11 +88,6 @@ def buttons(message: discord.Message) -> list[discord.Button]:
 
 def say(text: str) -> None:
     print("".join(map(_printable, text)))
-
-
-def _button_rows(message: discord.Message) -> list[str]:
-    labels = (f"[{_emoji(one)}{one.label}]" for one in buttons(message) if not one.disabled)
-    return list(filter(None, [" ".join(labels)]))
 
 
 def _emoji(button: discord.Button) -> str:

@@ -163,6 +163,6 @@ async def _refuse_unknown(_request: Request) -> None:
 
 async def _apologise(request: Request, obstacle: Obstacle) -> None:
     """Needs no database, and so goes by the language of the player's Discord."""
-    metrics.commanded(obstacle)
+    metrics.commanded(obstacle.name.lower())
     t = translator(None, request.caller.locale)
     await request.responder.reply(Screen(refusals.explain(Refusal(obstacle), None, "", t)))

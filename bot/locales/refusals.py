@@ -4,8 +4,9 @@ The sentences have no markup. `{code[...]}` marks what is to be typed, and a fro
 says how that, a time, a channel or a user's text is shown.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
 
 from bot.locales import Translator, phrase
 from engine.games.geister import Geister
@@ -246,14 +247,15 @@ _VALID_OPTIONS = {
 }
 
 
-class Markup(Protocol):
-    def __getitem__(self, code: str) -> str: ...
+@dataclass(frozen=True)
+class Markup:
+    quote: str
+    text: Callable[[str], str]
+    time: Callable[[float], str]
+    channel: Callable[[int], str]
 
-    def text(self, text: str) -> str: ...
-
-    def time(self, time: float) -> str: ...
-
-    def channel(self, channel_id: int) -> str: ...
+    def __getitem__(self, code: str) -> str:
+        return f"{self.quote}{code}{self.quote}"
 
 
 def explain(

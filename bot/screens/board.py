@@ -26,10 +26,9 @@ class Medium(Flag):
     @classmethod
     def of(cls, *text_boards: bool) -> "Medium":
         """What serves everyone who looks at one board, given whether each prefers text."""
-        medium = cls(0)
-        for text_board in text_boards:
-            medium |= cls.TEXT if text_board else cls.PICTURE
-        return medium or cls.PICTURE
+        if not any(text_boards):
+            return cls.PICTURE
+        return cls.TEXT if all(text_boards) else cls.PICTURE | cls.TEXT
 
 
 def public(

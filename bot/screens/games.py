@@ -1,14 +1,14 @@
 """The presenter of every game that can be hosted."""
 
-from typing import cast
+from typing import Any
 
 from bot.screens.geister import GeisterPresenter
 from bot.screens.geisterwaeldchen import GeisterwaeldchenPresenter
-from bot.screens.presenter import AnyPresenter
+from bot.screens.presenter import Presenter
 from engine.games.geister import Geister
 from engine.games.geisterwaeldchen import Geisterwaeldchen
 
-PRESENTERS = {
-    Geister.name: cast(AnyPresenter, GeisterPresenter()),
-    Geisterwaeldchen.name: cast(AnyPresenter, GeisterwaeldchenPresenter()),
+PRESENTERS: dict[str, Presenter[Any]] = {
+    Geister.name: GeisterPresenter(),
+    Geisterwaeldchen.name: GeisterwaeldchenPresenter(),
 }

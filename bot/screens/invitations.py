@@ -68,18 +68,11 @@ def joined(table: TableView, host: Seated, t: Translator) -> Screen:
     """It stays when they leave again, so that coming and going does not notify each time."""
     assert host.user_id
     others = [names.of(one, t) for one in table.players if one.user_id not in (None, host.user_id)]
-    who, game = mention(host.user_id), words.title(table, t)
     if others:
-        players = t(", ").join(others)
-        text = t(
-            "{who}, your game of {game} has company: {players}.",
-            who=who,
-            game=game,
-            players=players,
-        )
+        sentence = phrase("{who}, your game of {game} has company: {players}.")
     else:
-        text = t(
-            "{who}, someone joined your game of {game}, and has left again.", who=who, game=game
-        )
+        sentence = phrase("{who}, someone joined your game of {game}, and has left again.")
+    who, game = mention(host.user_id), words.title(table, t)
+    text = t(sentence, who=who, game=game, players=t(", ").join(others))
     button = Button(t("Bring the board here"), on_board(table.id, "board"), "👻", Style.BLUE)
     return Screen(text, [[button]], pings=(host.user_id,))

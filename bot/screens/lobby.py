@@ -12,6 +12,7 @@ from engine.tables.view import Seated, TableView
 def card(table: TableView, t: Translator) -> Screen:
     title = words.title(table, t)
     heading = t("{game}: rematch", game=title) if _is_rematch(table) else title
+    sharing = t("Tap **Add guest** for someone who plays at your screen")
     text = lines(
         f"## 👻 {heading}",
         t(PRESENTERS[table.game].pitch),
@@ -19,7 +20,7 @@ def card(table: TableView, t: Translator) -> Screen:
         _next_step(table, t),
         *map(small, terms(table, t)),
         small(_disclosure(table, t)) if table.rules.needs_consent else None,
-        small(_sharing(t)) if table.rules.allows_guests else None,
+        small(sharing) if table.rules.allows_guests else None,
     )
     return Screen(text, _buttons(table, t))
 
@@ -83,10 +84,6 @@ def _first(table: TableView, t: Translator) -> str:
     if table.first is None:
         return t("Who begins is drawn by lot")
     return t("{player} begins", player=names.of(table.players[table.first], t))
-
-
-def _sharing(t: Translator) -> str:
-    return t("Tap **Add guest** for someone who plays at your screen")
 
 
 def _disclosure(table: TableView, t: Translator) -> str:

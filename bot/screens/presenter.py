@@ -107,7 +107,7 @@ class Presenter(ABC, Generic[ViewT]):
         return False
 
     def trace(
-        self, table: TableView, views: Sequence[ViewT], piece: str | None, t: Translator
+        self, table: TableView, views: Sequence[ViewT], piece: str | None, t: Translator, /
     ) -> Trace:
         """`views` lead up to the step that is shown. With no `piece`, the game may choose one."""
         return Trace()
@@ -115,9 +115,6 @@ class Presenter(ABC, Generic[ViewT]):
     @abstractmethod
     def record(self, views: Sequence[ViewT], t: Translator) -> list[str]:
         """A whole game as plain text."""
-
-
-AnyPresenter = Presenter[GameView]
 
 
 def acting(table: TableView, action: Action, showing: str = "") -> str:

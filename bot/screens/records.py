@@ -15,6 +15,9 @@ STATS, LEADERBOARD = "stats", "leaderboard"
 Names = Mapping[int, str]
 """By user id, as far as they are known."""
 
+_PLACED = phrase("Rating **{rating}**, place {place} of {count}: {results}")
+_NOT_PLACED = phrase("Rating **{rating}**, not on the leaderboard: {results}")
+
 
 def stats(user_id: int, records: Mapping[str, Record], known: Names, t: Translator) -> Screen:
     player = _name(user_id, known)
@@ -30,11 +33,7 @@ def stats(user_id: int, records: Mapping[str, Record], known: Names, t: Translat
 
 
 def leaderboard(
-    boards: Mapping[str, Sequence[Standing]],
-    known: Names,
-    t: Translator,
-    season: int = 1,
-    present: int = 1,
+    boards: Mapping[str, Sequence[Standing]], known: Names, t: Translator, season: int, present: int
 ) -> Screen:
     sections = [
         lines(
@@ -82,34 +81,23 @@ def _name(user_id: int, known: Names) -> str:
 
 
 def _standing(one: Standing, known: Names) -> str:
-    return f"`{one.place:>2}` {_name(one.user_id, known)} **{one.rating}** · {_short(one.results)}"
+    counts = "–".join(map(str, _counts(one.results)))
+    return f"`{one.place:>2}` {_name(one.user_id, known)} **{one.rating}** · {counts}"
 
 
 def _record(record: Record, known: Names, t: Translator) -> list[str]:
+    def against(rival: str, results: Counter[Result]) -> str:
+        return t("- Against {rival}: {results}", rival=rival, results=_results(results, t))
+
     told = []
-    if (standing := record.standing) and standing.place is None:
-        text = phrase("Rating **{rating}**, not on the leaderboard: {results}")
-        told.append(t(text, rating=standing.rating, results=_results(standing.results, t)))
-    elif standing:
-        told.append(
-            t(
-                "Rating **{rating}**, place {place} of {count}: {results}",
-                rating=standing.rating,
-                place=standing.place,
-                count=record.rated_players,
-                results=_results(standing.results, t),
-            )
-        )
-    told += [
-        t("- Against {rival}: {results}", rival=_name(rival, known), results=_results(results, t))
-        for rival, results in record.head_to_head.items()
-    ]
+    if standing := record.standing:
+        text = _NOT_PLACED if standing.place is None else _PLACED
+        place = {"place": standing.place, "count": record.rated_players}
+        told.append(t(text, rating=standing.rating, results=_results(standing.results, t), **place))
+    told += [against(_name(rival, known), one) for rival, one in record.head_to_head.items()]
     if record.unrated:
         told.append(t("Not rated: {results}", results=_results(record.unrated, t)))
-    told += [
-        t("- Against {rival}: {results}", rival=names.computer(level, t), results=_results(one, t))
-        for level, one in record.against_computer.items()
-    ]
+    told += [against(names.computer(level, t), r) for level, r in record.against_computer.items()]
     return told
 
 
@@ -122,10 +110,6 @@ def _results(results: Counter[Result], t: Translator) -> str:
         "{count} game won or lost together", "{count} games won or lost together", level
     )
     return f"{text} · {together}" if results.total() > level else together
-
-
-def _short(results: Counter[Result]) -> str:
-    return "–".join(map(str, _counts(results)))
 
 
 def _counts(results: Counter[Result]) -> tuple[int, int, int]:

@@ -10,119 +10,75 @@ from engine.refusal import Refusal
 
 
 class Obstacle(StrEnum):
-    """What only Discord or this process can be the cause of."""
+    """What only Discord or this process can be the cause of. Each value is its sentence."""
 
-    UNKNOWN_BUTTON = "unknown_button"
-    UNKNOWN_COMMAND = "unknown_command"
-    TOO_FAST = "too_fast"
-    TOO_LONG = "too_long"
-    MISSING_PERMISSIONS = "missing_permissions"
-    NOT_IN_SERVER = "not_in_server"
-    NOT_IN_THREAD = "not_in_thread"
-    NO_ACCESS = "no_access"
-    NO_GAME_OF_YOURS = "no_game_of_yours"
-    ONE_SEAT_LEFT = "one_seat_left"
-    PLAYING_HERE = "playing_here"
-    GIF_UNDER_WAY = "gif_under_way"
-    NOT_SAVED = "not_saved"
-    NOT_YET_FORGOTTEN = "not_yet_forgotten"
-    NO_THREADS_HERE = "no_threads_here"
-    NO_THREAD_PERMISSIONS = "no_thread_permissions"
-    CHALLENGING_A_BOT = "challenging_a_bot"
-    RIVAL_NOT_HERE = "rival_not_here"
-    NOT_YOUR_CHALLENGE = "not_your_challenge"
-    MAY_NOT_POST = "may_not_post"
-    NOT_POSTED = "not_posted"
-    NO_DM = "no_dm"
-    NO_PUZZLES_THERE = "no_puzzles_there"
-    NO_WEB = "no_web"
-    BROKEN = "broken"
-
-
-OBSTACLES = {
-    Obstacle.UNKNOWN_BUTTON: phrase("I do not know that button. `/board` shows the current game."),
-    Obstacle.UNKNOWN_COMMAND: phrase(
+    UNKNOWN_BUTTON = phrase("I do not know that button. `/board` shows the current game.")
+    UNKNOWN_COMMAND = phrase(
         "I do not know that command in this form. Reload Discord, or see `/help`."
-    ),
-    Obstacle.TOO_FAST: phrase("That is too many commands at once. Wait a moment and try again."),
-    Obstacle.TOO_LONG: phrase("That is too long. Type at most {most} characters, as in `b2b3`."),
-    Obstacle.MISSING_PERMISSIONS: phrase(
+    )
+    TOO_FAST = phrase("That is too many commands at once. Wait a moment and try again.")
+    TOO_LONG = phrase("That is too long. Type at most {most} characters, as in `b2b3`.")
+    MISSING_PERMISSIONS = phrase(
         "I cannot host a game here without these permissions: {missing}. "
         "Ask an admin to grant them, or use another channel."
-    ),
-    Obstacle.NOT_IN_SERVER: phrase(
+    )
+    NOT_IN_SERVER = phrase(
         "Only my commands were added to this server, so I cannot post a board. "
         "Ask an admin to invite me with this link: <{link}>"
-    ),
-    Obstacle.NOT_IN_THREAD: phrase(
+    )
+    NOT_IN_THREAD = phrase(
         "I am not in this private thread, so I cannot post a board. "
         "Mention me in a message here to add me, and try again."
-    ),
-    Obstacle.NO_ACCESS: phrase(
+    )
+    NO_ACCESS = phrase(
         "Discord refused my last try to show the board in {channel}. If that is a private thread, "
         "mention me there to add me. Otherwise ask an admin for these permissions: View Channel, "
         "Send Messages (in threads too), Attach Files and, in voice chat, Connect. Then try again."
-    ),
-    Obstacle.NO_GAME_OF_YOURS: phrase(
+    )
+    NO_GAME_OF_YOURS = phrase(
         "You have no open game. Use `/join` in a server's channel, or `/computer` here."
-    ),
-    Obstacle.ONE_SEAT_LEFT: phrase(
+    )
+    ONE_SEAT_LEFT = phrase(
         "There is only one seat left here. Take it with `/join`, or use `/computer` in my DMs."
-    ),
-    Obstacle.PLAYING_HERE: phrase(
+    )
+    PLAYING_HERE = phrase(
         "You are playing me here already. `/board` shows the game, and `/abort` ends it."
-    ),
-    Obstacle.GIF_UNDER_WAY: phrase(
-        "Your GIF is being made. Wait for it before you ask for another."
-    ),
-    Obstacle.NOT_SAVED: phrase("That was not saved: my database is not available. Try again."),
-    Obstacle.NOT_YET_FORGOTTEN: phrase(
+    )
+    GIF_UNDER_WAY = phrase("Your GIF is being made. Wait for it before you ask for another.")
+    NOT_SAVED = phrase("That was not saved: my database is not available. Try again.")
+    NOT_YET_FORGOTTEN = phrase(
         "You are out of your games, but my database failed before all was deleted. "
         "Use `/forget` again."
-    ),
-    Obstacle.NO_THREADS_HERE: phrase(
+    )
+    NO_THREADS_HERE = phrase(
         "That needs a new thread, and I cannot open one from here. Use a text channel."
-    ),
-    Obstacle.NO_THREAD_PERMISSIONS: phrase(
+    )
+    NO_THREAD_PERMISSIONS = phrase(
         "That needs a new thread. Ask an admin to grant me these permissions here: {missing}."
-    ),
-    Obstacle.CHALLENGING_A_BOT: phrase("A bot cannot accept that. To play me, use `/computer`."),
-    Obstacle.RIVAL_NOT_HERE: phrase(
-        "They cannot see this channel. Challenge them in one that they can."
-    ),
-    Obstacle.NOT_YOUR_CHALLENGE: phrase("Only the member who made a challenge can take it back."),
-    Obstacle.MAY_NOT_POST: phrase("You may not write in this channel. Post it in another."),
-    Obstacle.NOT_POSTED: phrase("Discord did not confirm the post. If it is not there, try again."),
-    Obstacle.NO_DM: phrase("I cannot open a DM with you just now. `/computer` plays right here."),
-    Obstacle.NO_PUZZLES_THERE: phrase(
+    )
+    CHALLENGING_A_BOT = phrase("A bot cannot accept that. To play me, use `/computer`.")
+    RIVAL_NOT_HERE = phrase("They cannot see this channel. Challenge them in one that they can.")
+    NOT_YOUR_CHALLENGE = phrase("Only the member who made a challenge can take it back.")
+    MAY_NOT_POST = phrase("You may not write in this channel. Post it in another.")
+    NOT_POSTED = phrase("Discord did not confirm the post. If it is not there, try again.")
+    NO_DM = phrase("I cannot open a DM with you just now. `/computer` plays right here.")
+    NO_PUZZLES_THERE = phrase(
         "I could not post the puzzle there. Grant me these permissions first: {missing}."
-    ),
-    Obstacle.NO_WEB: phrase(
+    )
+    NO_WEB = phrase(
         "This bot has no board for the browser. Its admin can turn that on with `WEB_URL`."
-    ),
-    Obstacle.BROKEN: phrase(
+    )
+    BROKEN = phrase(
         "Something went wrong on my side. `/board` shows where the game stands; try again."
-    ),
-}
+    )
 
 
-class _Markdown:
-    def __getitem__(self, code: str) -> str:
-        return f"`{code}`"
-
-    def text(self, text: str) -> str:
-        return names.escaped(text)
-
-    def time(self, time: float) -> str:
-        return relative_time(time)
-
-    def channel(self, channel_id: int) -> str:
-        return channel_link(channel_id)
+_MARKDOWN = refusals.Markup("`", names.escaped, relative_time, channel_link)
 
 
 def explain(refusal: Refusal, game: str | None, link: str, t: Translator) -> str:
     """`game` and `link` belong to the table that the refusal is about, if there is one."""
     if isinstance(refusal.reason, Obstacle):
-        return t(OBSTACLES[refusal.reason], **refusal.details)
+        return t(refusal.reason, **refusal.details)
     title = t(PRESENTERS[game].title) if game else ""
-    return refusals.explain(refusal, game, title, link, _Markdown(), t)
+    return refusals.explain(refusal, game, title, link, _MARKDOWN, t)

@@ -1,6 +1,7 @@
 """A game step by step and, once it is over, as an animation and as a text record."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.art.animation import gif
@@ -50,9 +51,7 @@ def step(
         [] if ended else _next_capture(table, views, index, trace, t),
         _files(table, t) if table.over else _guesses(table, index, trace),
     ]
-    return Screen(
-        screen.text, list(filter(None, rows)), screen.attachment, menu=_menu(table, index, trace, t)
-    )
+    return replace(screen, rows=list(filter(None, rows)), menu=_menu(table, index, trace, t))
 
 
 def piece_in(argument: str) -> str | None:

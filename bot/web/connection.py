@@ -5,6 +5,7 @@ import json
 import logging
 import time
 from collections.abc import MutableMapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NoReturn
 
@@ -89,14 +90,11 @@ class Connection:
             self._quota.pages -= 1
 
     async def _hello(self) -> Hello:
-        try:
+        with suppress(TimeoutError):
             async with asyncio.timeout(SECONDS_TO_SIGN_IN):
-                message = await self._receive()
-        except TimeoutError:
-            raise Refusal(WebObstacle.MALFORMED) from None
-        if not isinstance(message, Hello):
-            raise Refusal(WebObstacle.MALFORMED)
-        return message
+                if isinstance(message := await self._receive(), Hello):
+                    return message
+        raise Refusal(WebObstacle.MALFORMED)
 
     async def _keep_showing(self, subscription: Subscription) -> NoReturn:
         """A page that reads slowly skips to the newest state, so nothing queues up for it."""
@@ -128,7 +126,7 @@ class Connection:
             answer = refused(refusal, self._t, before.table)
         except DatabaseUnavailable as error:
             logger.warning("The database is not available: %s", error)
-            metrics.commanded(WebObstacle.NOT_SAVED)
+            metrics.commanded("not_saved")
             answer = refused(Refusal(WebObstacle.NOT_SAVED), self._t)
         # The state goes first, so that a page never drops a pending move before it has the result.
         after = await self._show(subscription)

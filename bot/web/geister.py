@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from bot.locales import Translator, phrase
-from bot.screens.geister.position import COLOURS, GUESSES
+from bot.screens.geister.position import COLOURS, GUESSES, ROWS
 from bot.web.messages import Json
 from bot.web.presenter import acting, button
 from engine.games.game import Seat
 from engine.games.geister.arranging import READY, SHUFFLE, actions_for, kind_action
-from engine.games.geister.board import EXITS, OUT, STARTING_SQUARES, Move, Square, square_at
+from engine.games.geister.board import EXITS, OUT, STARTING_SQUARES, Move, Square
 from engine.games.geister.letters import LETTERS, letters_after
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind
 from engine.games.geister.view import View
@@ -27,9 +27,6 @@ _OTHERS = {
     None: phrase("hidden ghost {letter} of {side}"),
 }
 _NEXT_GUESS: dict[str | None, Kind | None] = {None: Kind.GOOD, Kind.GOOD: Kind.BAD, Kind.BAD: None}
-_ROWS = [
-    [[square_at(column, row, seat) for column in range(6)] for row in range(6)] for seat in (0, 1)
-]
 
 _Played = tuple[str, Square, Square, str | None]
 """Who moved, from where, to where, and whom they captured."""
@@ -49,7 +46,7 @@ class GeisterWebPresenter:
             ghosts += [_ghost(table, letter, seat, kind, None, t) for letter, kind in lost]
         return {
             "bottom": bottom,
-            "rows": _ROWS[bottom],
+            "rows": ROWS[bottom],
             "exits": [_exit(view, seat, one, t) for seat in (0, 1) for one in EXITS[seat]],
             "arranging": view.arranging,
             "ghosts": ghosts,

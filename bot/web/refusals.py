@@ -11,49 +11,32 @@ from engine.tables import TableView
 
 
 class WebObstacle(StrEnum):
-    FOREIGN_ORIGIN = "foreign_origin"
-    SERVER_FULL = "server_full"
-    TOO_MANY_PAGES = "too_many_pages"
-    MALFORMED = "malformed"
-    TOO_FAST = "too_fast"
-    OTHER_GAME = "other_game"
-    NOT_SAVED = "not_saved"
+    """What only a page or its socket can be the cause of. Each value is its sentence."""
+
+    FOREIGN_ORIGIN = phrase("This is not the board's address. Use the link from Discord.")
+    SERVER_FULL = phrase("Too many boards are open just now. Play on in Discord.")
+    TOO_MANY_PAGES = phrase("You have {most} boards open. Close one, and reload this.")
+    MALFORMED = phrase("I could not read that. Reload the page.")
+    TOO_FAST = phrase("That is too many commands at once. Wait a moment and try again.")
+    OTHER_GAME = phrase("That was meant for another game.")
+    NOT_SAVED = phrase("That was not saved: my database is not available. Try again.")
 
 
-OBSTACLES = {
-    WebObstacle.FOREIGN_ORIGIN: phrase(
-        "This is not the board's address. Use the link from Discord."
-    ),
-    WebObstacle.SERVER_FULL: phrase("Too many boards are open just now. Play on in Discord."),
-    WebObstacle.TOO_MANY_PAGES: phrase("You have {most} boards open. Close one, and reload this."),
-    WebObstacle.MALFORMED: phrase("I could not read that. Reload the page."),
-    WebObstacle.TOO_FAST: phrase("That is too many commands at once. Wait a moment and try again."),
-    WebObstacle.OTHER_GAME: phrase("That was meant for another game."),
-    WebObstacle.NOT_SAVED: phrase("That was not saved: my database is not available. Try again."),
-}
 _FINAL = Reason.BAD_LINK, Reason.SIGNED_OUT, WebObstacle.FOREIGN_ORIGIN, WebObstacle.TOO_MANY_PAGES
 """After these, connecting again would not help."""
-
-
-class _Plain:
-    def __getitem__(self, code: str) -> str:
-        return code
-
-    def text(self, text: str) -> str:
-        return text
-
-    def time(self, time: float) -> str:
-        return f"({datetime.fromtimestamp(time, UTC):%H:%M} UTC)"
-
-    def channel(self, channel_id: int) -> str:
-        return f"#{channel_id}"
+_PLAIN = refusals.Markup(
+    quote="",
+    text=str,
+    time=lambda time: f"({datetime.fromtimestamp(time, UTC):%H:%M} UTC)",
+    channel=lambda channel_id: f"#{channel_id}",
+)
 
 
 def refused(refusal: Refusal, t: Translator, table: TableView | None = None) -> Json:
     if isinstance(refusal.reason, WebObstacle):
-        text = t(OBSTACLES[refusal.reason], **refusal.details)
+        text = t(refusal.reason, **refusal.details)
     else:
         game, title = (table.game, words.title(table, t)) if table else (None, "")
-        text = refusals.explain(refusal, game, title, "/games", _Plain(), t)
-    final = refusal.reason in _FINAL
-    return {"type": "refused", "reason": refusal.reason, "text": text, "final": final}
+        text = refusals.explain(refusal, game, title, "/games", _PLAIN, t)
+    code, final = refusal.reason.name.lower(), refusal.reason in _FINAL
+    return {"type": "refused", "reason": code, "text": text, "final": final}

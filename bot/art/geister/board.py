@@ -66,10 +66,8 @@ def _choice(picture: Picture, view: View, overlay: Overlay, bottom: Seat) -> Non
     if overlay.picked:
         picture.stamp(_centre(overlay.picked, bottom), castle.flagstone, DARK_GREEN)
     for square in filter(None, (overlay.picked, *overlay.targets)):
-        if square in taken:
-            picture.stamp(_centre(square, bottom), castle.frame, GREEN)
-        else:
-            picture.stamp(_centre(square, bottom), castle.dot, GREEN)
+        mark = castle.frame if square in taken else castle.dot
+        picture.stamp(_centre(square, bottom), mark, GREEN)
 
 
 def _path(picture: Picture, squares: Sequence[Square], bottom: Seat) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from bot.art import png
 from bot.art.geisterwaeldchen import figures, scenery
@@ -18,12 +19,7 @@ from engine.games.geisterwaeldchen.view import View, WoodGhost
 _ABREAST = 3
 _ROOMY, _CROWDED = 1.15, 0.88
 
-
-class _Dwarf:
-    """Stands for the dwarf among the pieces on a space."""
-
-
-_Piece = Child | WoodGhost | _Dwarf
+_Piece = Child | WoodGhost | Literal["dwarf"]
 
 
 def draw(view: View, overlay: Overlay = PLAIN) -> bytes:
@@ -50,7 +46,7 @@ def _on(view: View, space: int) -> list[_Piece]:
     """Who stands on a space, from the back to the front."""
     tall: list[_Piece] = [ghost for ghost in view.ghosts if ghost.space == space]
     if view.dwarf == space:
-        tall.insert(len(tall) // 2, _Dwarf())
+        tall.insert(len(tall) // 2, "dwarf")
     return [*tall, *(child for child, there in view.spaces.items() if there == space)]
 
 
@@ -71,7 +67,7 @@ def _places(count: int) -> Iterator[Point]:
 
 def _piece(picture: Picture, view: View, piece: _Piece, feet: Point, scale: float) -> None:
     match piece:
-        case _Dwarf():
+        case "dwarf":
             picture.stamp(feet, figures.dwarf, scale=scale)
         case WoodGhost(number, _, None):
             picture.stamp(feet, figures.ghost, number, scale=scale)

@@ -49,15 +49,10 @@ def _land(layout: Layout) -> Pen:
     pen.line(WATER, 34, layout.river)
     for index in range(2, len(layout.river) - 2, 5):
         pen.at(0, 5 if index % 2 else -5).line(FOAM, 2, layout.river[index : index + 3])
-    pen.line(EARTH, 26, *_either_side(layout))
+    bridged = [n for n, point in enumerate(layout.path) if math.dist(point, layout.trunk) < 48]
+    pen.line(EARTH, 26, layout.path[: bridged[0]], layout.path[bridged[-1] + 1 :])
     pen.fill(PANEL, box(0, layout.height, WIDTH, layout.height + TRAY_HEIGHT))
     return pen
-
-
-def _either_side(layout: Layout) -> tuple[list[Point], list[Point]]:
-    """The path up to the river, and from there on."""
-    gap = [n for n, point in enumerate(layout.path) if math.dist(point, layout.trunk) < 48]
-    return list(layout.path[: gap[0]]), list(layout.path[gap[-1] + 1 :])
 
 
 def _horizon(picture: Picture) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from bot.art import geister as art
-from bot.art.overlay import PLAIN, Overlay
+from bot.art.overlay import Overlay
 from bot.locales import Translator, phrase
-from bot.screens.geister import buttons, position, story, tracing
+from bot.screens.geister import buttons, tracing
 from bot.screens.geister.options import OPTIONS
-from bot.screens.presenter import EndingText, Presenter, Trace
+from bot.screens.geister.position import COLOURS, SIDE_MARKS, as_text, in_words
+from bot.screens.geister.story import latest, whole
+from bot.screens.presenter import EndingText, Presenter
 from bot.screens.screen import Rows
 from engine.games.game import Seat
 from engine.games.geister.board import OUT, Move
@@ -60,11 +62,13 @@ class GeisterPresenter(Presenter[View]):
     options = OPTIONS
     endings = _ENDINGS
 
-    def draw(self, view: View, overlay: Overlay = PLAIN) -> bytes:
-        return art.draw(view, overlay)
-
-    def draw_rules(self) -> bytes:
-        return art.rules_picture()
+    draw = staticmethod(art.draw)
+    draw_rules = staticmethod(art.rules_picture)
+    news = staticmethod(latest)
+    position = staticmethod(in_words)
+    text_board = staticmethod(as_text)
+    trace = staticmethod(tracing.trace)
+    record = staticmethod(whole)
 
     def overlay(self, table: TableView, view: View, picked: str | None) -> Overlay:
         origin = None if view.arranging else buttons.picked_square(table.actions, picked)
@@ -72,10 +76,10 @@ class GeisterPresenter(Presenter[View]):
         return Overlay(picked=origin, targets=targets, marks=tuple(sorted(table.marks.items())))
 
     def symbol(self, seat: Seat) -> str:
-        return position.SIDE_MARKS[seat]
+        return SIDE_MARKS[seat]
 
     def colour(self, seat: Seat, t: Translator) -> str:
-        return t(position.COLOURS[seat])
+        return t(COLOURS[seat])
 
     def legend(self, view: View, t: Translator) -> list[str]:
         return [t("A halo is good and horns are bad. Each side's lost ghosts lie behind it.")]
@@ -88,9 +92,6 @@ class GeisterPresenter(Presenter[View]):
             "⚠️ A draw after {count} more move.", "⚠️ A draw after {count} more moves.", left
         )
 
-    def news(self, view: View, names: Sequence[str], t: Translator) -> str | None:
-        return story.latest(view, names, t)
-
     def task(
         self, table: TableView, view: View, names: Sequence[str], picked: str | None, t: Translator
     ) -> str:
@@ -101,12 +102,6 @@ class GeisterPresenter(Presenter[View]):
             return t("**Waiting for {who}** to set up.", who=who)
         return t("**Waiting for {who}.**", who=who)
 
-    def position(self, view: View, t: Translator) -> str:
-        return position.in_words(view, t)
-
-    def text_board(self, view: View, overlay: Overlay, t: Translator) -> str:
-        return position.as_text(view, overlay, t)
-
     def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:
         if table.seat is None:
             return [[]]
@@ -116,14 +111,6 @@ class GeisterPresenter(Presenter[View]):
 
     def is_capture(self, view: View) -> bool:
         return view.last_capture is not None
-
-    def trace(
-        self, table: TableView, views: Sequence[View], piece: str | None, t: Translator
-    ) -> Trace:
-        return tracing.trace(table, views, piece, t)
-
-    def record(self, views: Sequence[View], t: Translator) -> list[str]:
-        return story.whole(views, t)
 
 
 def _arrange(view: View, seat: Seat, t: Translator) -> str:

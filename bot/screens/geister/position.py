@@ -8,12 +8,17 @@ from bot.screens.screen import lines, small
 from engine.games.game import Seat
 from engine.games.geister.board import EXITS, Square, square_at
 from engine.games.geister.state import Kind
-from engine.games.geister.view import Ghost, View
+from engine.games.geister.view import View
 
 SIDE_MARKS = ("🔷", "🔶")
 KIND_MARKS = {Kind.GOOD: "😇", Kind.BAD: "😈"}
 COLOURS = (phrase("Blue"), phrase("Orange"))
 GUESSES = {Kind.GOOD: phrase("probably good"), Kind.BAD: phrase("probably bad")}
+ROWS = [
+    [[square_at(column, row, seat) or "" for column in range(6)] for row in range(6)]
+    for seat in (0, 1)
+]
+"""The squares as each seat sees them."""
 
 _GROUPS = {
     Kind.GOOD: phrase("good on {squares}"),
@@ -30,10 +35,8 @@ def in_words(view: View, t: Translator) -> str:
 
 
 def as_text(view: View, overlay: Overlay, t: Translator) -> str:
-    rows = [
-        [square_at(column, row, view.seat or 0) or "" for column in range(6)] for row in range(6)
-    ]
-    cells = {ghost.square: _cell(view, ghost) for ghost in view.ghosts}
+    rows = ROWS[view.seat or 0]
+    cells = {square: view.letters[square] + _KIND_SIGNS[kind] for square, _, kind in view.ghosts}
     files = "  ".join(square[0] for square in rows[0])
     ranks = (
         " ".join([row[0][1], *(cells.get(square) or _empty(view, square) for square in row)])
@@ -42,10 +45,6 @@ def as_text(view: View, overlay: Overlay, t: Translator) -> str:
     legend = t("A–H are Blue, S–Z Orange; + is good, - is bad, ? is hidden; ^ and v are exits.")
     board = lines("```", f"  {files}", *ranks, "```", small(legend))
     return lines(board, in_words(view, t), _marks(view, overlay, t), _targets(overlay, t))
-
-
-def _cell(view: View, ghost: Ghost) -> str:
-    return view.letters[ghost.square] + _KIND_SIGNS[ghost.kind]
 
 
 def _marks(view: View, overlay: Overlay, t: Translator) -> str | None:

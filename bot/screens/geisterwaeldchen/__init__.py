@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.art import geisterwaeldchen as art
-from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator, phrase
-from bot.screens.geisterwaeldchen import buttons, children, position, story
+from bot.screens.geisterwaeldchen import buttons, children, story
+from bot.screens.geisterwaeldchen.position import in_words
 from bot.screens.option import Option, Parameter
 from bot.screens.presenter import Presenter
 from bot.screens.screen import Rows
@@ -62,11 +62,9 @@ class GeisterwaeldchenPresenter(Presenter[View]):
     endings = _ENDINGS
     without_winner = phrase("The ghosts win")
 
-    def draw(self, view: View, overlay: Overlay = PLAIN) -> bytes:
-        return art.draw(view, overlay)
-
-    def draw_rules(self) -> bytes:
-        return art.rules_picture()
+    draw = staticmethod(art.draw)
+    draw_rules = staticmethod(art.rules_picture)
+    position = staticmethod(in_words)
 
     def symbol(self, seat: Seat) -> str:
         return children.SYMBOLS[CHILDREN[seat]]
@@ -101,13 +99,10 @@ class GeisterwaeldchenPresenter(Presenter[View]):
         who = f"{self.symbol(view.on_turn)} {names[view.on_turn]}"
         return t(_TASKS[view.task], who=who, pips=view.face)
 
-    def position(self, view: View, t: Translator) -> str:
-        return position.in_words(view, t)
-
     def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:
         return buttons.for_turn(table, view, t)
 
     def record(self, views: Sequence[View], t: Translator) -> list[str]:
         events = list(dict.fromkeys(event for view in views for event in view.news))
         turns = (f"{number}. {turn}" for number, turn in enumerate(story.told(events, t), 1))
-        return [*turns, "", t("At the end:"), position.in_words(views[-1], t)]
+        return [*turns, "", t("At the end:"), in_words(views[-1], t)]

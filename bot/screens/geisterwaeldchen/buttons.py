@@ -5,7 +5,7 @@ tap on Roll lands on the rolled die, whether the chat keeps the message's top or
 """
 
 from bot.locales import Translator, phrase
-from bot.screens.geisterwaeldchen.children import SYMBOLS, name_of, neutral_mark
+from bot.screens.geisterwaeldchen.children import NAMES, SYMBOLS, neutral_mark
 from bot.screens.presenter import acting, picking
 from bot.screens.screen import Button, Rows, Style, rows_of
 from engine.games.geisterwaeldchen.state import GHOSTS, Child, TurnTask
@@ -38,7 +38,7 @@ def destination(view: View, child: Child) -> Landing:
 
 
 def _child(table: TableView, view: View, child: Child, t: Translator) -> Button:
-    action, name = f"{view.task} {child}", name_of(view, child, t)
+    action, name = f"{view.task} {child}", t(NAMES[child]) + neutral_mark(view, child)
     if action not in table.actions:
         return Button(name, picking(table, child), SYMBOLS[child], enabled=False)
     if view.task is TurnTask.CATCH:

@@ -29,10 +29,6 @@ def marked(child: Child, t: Translator) -> str:
     return f"{SYMBOLS[child]} {t(NAMES[child])}"
 
 
-def name_of(view: View, child: Child, t: Translator) -> str:
-    return t(NAMES[child]) + neutral_mark(view, child)
-
-
 def neutral_mark(view: View, child: Child) -> str:
     """For a button, which has no room for a word more. The roster explains it."""
     return NEUTRAL if view.owners[child] is None else ""

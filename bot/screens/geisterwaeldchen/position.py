@@ -40,15 +40,10 @@ def _ghost(view: View, ghost: WoodGhost, t: Translator) -> str:
         return t("Ghost {ghost} is about to catch a child.", ghost=ghost.number)
     if ghost.space is None:
         return t("Ghost {ghost} is in the corner.", ghost=ghost.number)
+    where = {"ghost": ghost.number, "space": ghost.space}
     if ghost.child:
-        child = t(NAMES[ghost.child])
-        return t(
-            "Ghost {ghost} holds {child} on {space}.",
-            ghost=ghost.number,
-            child=child,
-            space=ghost.space,
-        )
-    return t("Ghost {ghost} holds a child on {space}.", ghost=ghost.number, space=ghost.space)
+        return t("Ghost {ghost} holds {child} on {space}.", child=t(NAMES[ghost.child]), **where)
+    return t("Ghost {ghost} holds a child on {space}.", **where)
 
 
 def _die(view: View, t: Translator) -> str | None:

@@ -61,11 +61,8 @@ def asking(
     elif isinstance(task.source, Lesson):
         text = lines(heading, t(SCRIPTS[task.source].task), prompt)
     else:
-        rule = (
-            t("Whatever the hidden ghosts are.")
-            if has_room and exercise.goal is not Goal.GUESS
-            else None
-        )
+        certain = has_room and exercise.goal is not Goal.GUESS
+        rule = t("Whatever the hidden ghosts are.") if certain else None
         text = lines(heading, *([prompt] if origin else [_goal(exercise, t), rule]))
     overlay = Overlay(picked=origin, targets=() if hinted else buttons.targets(actions, origin))
     return board.illustrated(text, GAME, view, overlay, medium, t).with_rows(rows)
