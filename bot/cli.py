@@ -6,6 +6,7 @@ module again, and `health` runs every minute.
 
 import argparse
 import sys
+import time
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _parser()
     arguments, extra = parser.parse_known_args(argv)
-    if extra and arguments.command is _copy:  # argparse would print them, with any password.
+    if extra and arguments.name == "copy":  # argparse would print them, with any password.
         raise Problem("Give `copy` only the target's URL, in quotes: the source is DATABASE_URL.")
     return parser.parse_args(argv)
 
@@ -46,18 +47,22 @@ def _parser() -> argparse.ArgumentParser:
         "--version", dest="command", action="store_const", const=_version, help="print the version"
     )
     parser.set_defaults(command=_run)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="name")
     for name, command, summary in (
         ("run", _run, "connect to Discord and host games (the default)"),
         ("demo", _demo, "try the bot on a simulated Discord, with no token"),
         ("doctor", _doctor, "check the settings, the database, the token and the commands"),
         ("health", _health, "tell whether the running bot is connected and can write"),
-        ("backup", _backup, "copy the SQLite database, also while the bot runs"),
-        ("migrate", _migrate, "bring the database's schema up to date, as run does"),
-        ("status", _status, "count servers, players, open games and overdue work"),
-        ("export", _export, "print what is stored about a member, as JSON"),
-        ("forget", _forget, "give up a member's open games and erase the member, as /forget does"),
-        ("copy", _copy, "copy the whole database into an empty one, SQLite or PostgreSQL"),
+        ("backup", _maintain, "copy the SQLite database, also while the bot runs"),
+        ("migrate", _maintain, "bring the database's schema up to date, as run does"),
+        ("status", _maintain, "count servers, players, open games and overdue work"),
+        ("export", _maintain, "print what is stored about a member, as JSON"),
+        (
+            "forget",
+            _maintain,
+            "give up a member's open games and erase the member, as /forget does",
+        ),
+        ("copy", _maintain, "copy the whole database into an empty one, SQLite or PostgreSQL"),
     ):
         commands.add_parser(name, help=summary, description=summary).set_defaults(command=command)
     commands.choices["demo"].add_argument(
@@ -117,65 +122,29 @@ def _health(_: argparse.Namespace) -> int:
     return 0 if verdict == HEALTHY else 1
 
 
-def _backup(arguments: argparse.Namespace) -> int:
-    from bot.admin.environment import load_settings
-    from bot.admin.storage import save_backup
-
-    save_backup(load_settings().database_url, arguments.file)
-    print(f"Saved a copy of the database as {arguments.file}.")
-    return 0
-
-
-def _migrate(_: argparse.Namespace) -> int:
-    from bot.admin.environment import load_settings
-    from bot.admin.event_loop import run_loop
-    from bot.admin.logs import start_logging
-    from bot.admin.storage import describe, prepare_database
-
-    settings = load_settings()
-    start_logging(settings)
-    run_loop(prepare_database(settings.database_url))
-    print(f"The database {describe(settings.database_url)} is up to date.")
-    return 0
-
-
-def _status(_: argparse.Namespace) -> int:
-    from bot.admin.environment import load_settings
-    from bot.admin.event_loop import run_loop
-    from bot.admin.status import status
-
-    print(run_loop(status(load_settings().database_url)))
-    return 0
-
-
-def _export(arguments: argparse.Namespace) -> int:
-    from bot.admin.environment import load_settings
-    from bot.admin.event_loop import run_loop
-    from bot.admin.export import export_member
-    from bot.admin.members import parse_user_id
-
-    user_id = parse_user_id(arguments.user_id)
-    print(run_loop(export_member(load_settings().database_url, user_id)))
-    return 0
-
-
-def _forget(arguments: argparse.Namespace) -> int:
-    import time
-
-    from bot.admin.environment import load_settings
-    from bot.admin.event_loop import run_loop
-    from bot.admin.forget import forget_member
-    from bot.admin.members import parse_user_id
-
-    user_id = parse_user_id(arguments.user_id)
-    run_loop(forget_member(load_settings(), user_id, time.time, print))
-    return 0
-
-
-def _copy(arguments: argparse.Namespace) -> int:
-    from bot.admin.copying import copy_database
+def _maintain(arguments: argparse.Namespace) -> int:
+    """Carries out one of the commands that work on the database."""
+    from bot.admin import copying, export, forget, logs, members, status, storage
     from bot.admin.environment import load_settings
     from bot.admin.event_loop import run_loop
 
-    run_loop(copy_database(load_settings(), arguments.url))
+    match arguments.name:
+        case "backup":
+            storage.save_backup(load_settings().database_url, arguments.file)
+            print(f"Saved a copy of the database as {arguments.file}.")
+        case "migrate":
+            settings = load_settings()
+            logs.start_logging(settings)
+            run_loop(storage.prepare_database(settings.database_url))
+            print(f"The database {storage.describe(settings.database_url)} is up to date.")
+        case "status":
+            print(run_loop(status.status(load_settings().database_url)))
+        case "export":
+            user_id = members.parse_user_id(arguments.user_id)
+            print(run_loop(export.export_member(load_settings().database_url, user_id)))
+        case "forget":
+            user_id = members.parse_user_id(arguments.user_id)
+            run_loop(forget.forget_member(load_settings(), user_id, time.time, print))
+        case "copy":
+            run_loop(copying.copy_database(load_settings(), arguments.url))
     return 0
