@@ -7,16 +7,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.admin import web_address
-from bot.admin.discord_api import (
-    NETWORK_ERRORS,
-    explained,
-    network_cause,
-    point_at_discord,
-    proxy_problem,
-    rest_client,
-    unreachable_gateway,
-)
+from bot.admin import discord_api, web_address
 from bot.admin.environment import load_settings
 from bot.admin.event_loop import run_loop
 from bot.admin.instance import Instance
@@ -56,7 +47,7 @@ def examine() -> bool:
     with report.failures_of("Settings"):
         settings = load_settings()
         report.passed("Settings", "all valid")
-        point_at_discord(settings)
+        discord_api.point_at_discord(settings)
         run_loop(_examine(settings, report))
     return report.sound
 
@@ -71,7 +62,7 @@ async def _examine(settings: Settings, report: _Report) -> None:
         with report.failures_of("Web"):
             report.passed("Web", await web_address.check(settings))
     with report.failures_of("Token"):
-        async with rest_client(settings) as client:
+        async with discord_api.rest_client(settings) as client:
             application_id = await _examine_application(settings, client, report)
         if database_is_sound:
             with report.failures_of("Owner"):
@@ -90,9 +81,9 @@ async def _examine_application(
                 "Discord sends every command to a web address instead of the bot: clear "
                 "Interactions Endpoint URL on your application's General Information page."
             )
-    with report.failures_of("Logins"), explained():
+    with report.failures_of("Logins"), discord_api.explained():
         report.passed("Logins", await _check_logins(settings, client))
-    with report.failures_of("Commands"), explained():
+    with report.failures_of("Commands"), discord_api.explained():
         report.passed("Commands", await _check_commands(settings, client))
     print(f"Invite link: {invite_link(application.id)}")
     return application.id
@@ -127,8 +118,10 @@ async def _check_gateway(settings: Settings) -> str:
             ),
         ):
             return "reachable"
-    except NETWORK_ERRORS as error:
-        raise proxy_problem(error) or unreachable_gateway(network_cause(error)) from None
+    except discord_api.NETWORK_ERRORS as error:
+        raise discord_api.proxy_problem(error) or discord_api.unreachable_gateway(
+            discord_api.network_cause(error)
+        ) from None
 
 
 async def _check_logins(settings: Settings, client: discord.AutoShardedClient) -> str:

@@ -10,13 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from random import SystemRandom
 
 from bot import metrics
-from bot.admin.discord_api import (
-    PATIENCE_SECONDS,
-    explained,
-    point_at_discord,
-    rest_client,
-    unreachable_gateway,
-)
+from bot.admin import discord_api
 from bot.admin.environment import require_token
 from bot.admin.event_loop import run_loop
 from bot.admin.health import beat, keep_beating, rescue
@@ -46,7 +40,7 @@ def run(settings: Settings, timing: Timing) -> None:
     """Host games until SIGTERM or Ctrl+C. Raises a Problem for whatever the admin can mend."""
     require_token(settings)
     start_logging(settings)
-    point_at_discord(settings)
+    discord_api.point_at_discord(settings)
     tune_collector()
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     if settings.web_url:
@@ -126,7 +120,7 @@ async def _serve(settings: Settings, instance: Instance, timing: Timing) -> None
         try:
             await _prepare_login(settings)
             log.info("Using the database %s", describe(settings.database_url))
-            with explained():
+            with discord_api.explained():
                 await bot.login(require_token(settings))
                 await _stay_connected(bot)
         except CannotListen as failure:
@@ -138,7 +132,7 @@ async def _serve(settings: Settings, instance: Instance, timing: Timing) -> None
 
 
 async def _prepare_login(settings: Settings) -> None:
-    async with rest_client(settings) as client:
+    async with discord_api.rest_client(settings) as client:
         assert client.application_id
         application_id, allowance = client.application_id, await fetch_allowance(client)
     await own_database(settings.database_url, application_id)
@@ -149,9 +143,9 @@ async def _stay_connected(bot: Bot) -> None:
     """discord.py tries to open a first connection until it runs out of stack."""
     connecting = asyncio.create_task(bot.connect())
     try:
-        await asyncio.wait([connecting], timeout=PATIENCE_SECONDS)
+        await asyncio.wait([connecting], timeout=discord_api.PATIENCE_SECONDS)
         if not (connecting.done() or bot.shards):
-            raise unreachable_gateway("no answer")
+            raise discord_api.unreachable_gateway("no answer")
         await connecting
     finally:
         connecting.cancel()

@@ -10,14 +10,7 @@ import discord
 
 from bot import metrics
 from bot.delivery.emojis import Emojis
-from bot.delivery.transport import (
-    FAILURES,
-    TimedOut,
-    Unanswered,
-    cause,
-    contents,
-    modal_of,
-)
+from bot.delivery.transport import FAILURES, TimedOut, Unanswered, cause, contents, modal_of
 from bot.screens.screen import Form, Screen
 from engine.background import Background
 

@@ -1,13 +1,14 @@
 """The arguments of slash commands: kinds that discord.py lacks, choices, and declared ones."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import discord
 from discord import ChannelType, Interaction, app_commands
 from discord.app_commands import Choice
 
+from bot.interactions.declarations import CommandHandler
 from bot.interactions.request import Request
 from bot.screens.games import PRESENTERS
 from bot.screens.option import Parameter
@@ -46,8 +47,8 @@ GAME_CHOICES = choices_of({game: presenter.title for game, presenter in PRESENTE
 
 
 def taking(
-    parameters: Iterable[Parameter], handler: Callable[..., Awaitable[None]], *, required: bool
-) -> Callable[..., Awaitable[None]]:
+    parameters: Iterable[Parameter], handler: CommandHandler, *, required: bool
+) -> CommandHandler:
     """Gives a handler of keyword arguments the signature from which discord.py learns them."""
 
     async def signed(request: Request, **arguments: object) -> None:

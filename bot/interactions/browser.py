@@ -32,4 +32,4 @@ class BrowserHandlers:
         secret = await self._tables.grants.issue(request.caller, view.id)
         # A browser sends no fragment, so neither a preview nor a proxy's log gets the secret.
         url = f"{self._url}/#{secret}"
-        await request.say(link.to_the_board(view, url, await request.translator()))
+        await request.say(link.to_the_board(view, url, request.t))

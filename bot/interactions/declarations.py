@@ -3,7 +3,7 @@
 The decorators only attach a record to the method. `Dispatcher` and `tree` read it from there.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +17,7 @@ from engine.tables import Caller, Right, TableView
 F = TypeVar("F", bound=Callable[..., Any])
 D = TypeVar("D", bound="Declaration")
 
+CommandHandler = Callable[..., Awaitable[None]]
 Answering = Callable[[ButtonId, discord.Message], bool]
 """Tells whether a tap is answered by changing its own message, rather than by a private reply."""
 
@@ -56,6 +57,10 @@ class Group(NamedTuple):
     description: str
     for_managers: bool = False
 
+    def __call__(self, name: str, description: str, cost: int) -> "Command":
+        """Declares the handler of one of them."""
+        return Command(name, description, cost, self)
+
 
 class Typing(NamedTuple):
     """An argument that someone is typing, and for which they would like suggestions."""
@@ -87,6 +92,8 @@ class Verb(Declaration):
     """For a verb that a slash command can ask for."""
     command: str | None = None
     """The description of a slash command that has the verb's name and no arguments."""
+    is_move: bool = False
+    """On a board it is answered by that board, which spares loading the caller's preferences."""
 
 
 @dataclass(frozen=True)

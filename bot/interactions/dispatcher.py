@@ -57,7 +57,7 @@ class Dispatcher:
         self._quotas = Quotas(timing.clock)
 
     def command(self, interaction: discord.Interaction, cost: int, handler: Handler) -> None:
-        self._background.start(self._serve(interaction, cost, handler, updates=False))
+        self._background.start(self._serve(interaction, cost, handler))
 
     def tap(self, interaction: discord.Interaction) -> None:
         """Takes a tap on a button, on an entry of a menu, or on the Submit of a form."""
@@ -70,7 +70,8 @@ class Dispatcher:
         verb, handler = self._verbs[button.verb]
         work = partial(scope.carry_out, handler=handler, button=button)
         updates = verb.answering(button, interaction.message)
-        self._background.start(self._serve(interaction, verb.cost, work, updates=updates))
+        is_move = verb.is_move and button.on_board
+        self._background.start(self._serve(interaction, verb.cost, work, updates, is_move))
 
     async def suggest(
         self,
@@ -89,7 +90,12 @@ class Dispatcher:
         return []
 
     async def _serve(
-        self, interaction: discord.Interaction, cost: int, handler: Handler, *, updates: bool
+        self,
+        interaction: discord.Interaction,
+        cost: int,
+        handler: Handler,
+        updates: bool = False,
+        is_move: bool = False,
     ) -> None:
         quota = self._quotas.of(interaction.user.id)
         responder = Responder(
@@ -99,7 +105,7 @@ class Dispatcher:
         try:
             if not quota.take():
                 await _apologise(request, Obstacle.TOO_FAST)
-            elif not await self._handle(request, cost, handler):
+            elif not await self._handle(request, cost, handler, is_move):
                 quota.refund(request.refundable)
             elif request.advanced:
                 quota.refund_move()
@@ -108,11 +114,13 @@ class Dispatcher:
         finally:
             await responder.acknowledge()
 
-    async def _handle(self, request: Request, cost: int, handler: Handler) -> bool:
+    async def _handle(self, request: Request, cost: int, handler: Handler, is_move: bool) -> bool:
         """Tells whether the request was carried out."""
         try:
             try:
                 request.charge(cost)
+                if not is_move:
+                    await request.load_person()
                 await handler(request)
                 metrics.commanded("done")
                 return True
@@ -132,9 +140,10 @@ class Dispatcher:
         return False
 
     async def _refuse(self, request: Request, refusal: Refusal) -> None:
+        await request.load_person()
         view = await self._table_concerned(request)
         game, link = (view.game, await request.link_to(view)) if view else (None, "")
-        text = refusals.explain(refusal, game, link, await request.translator())
+        text = refusals.explain(refusal, game, link, request.t)
         if isinstance(refusal, finding.NoSeat):
             await finding.offer_table(request, self._tables.threads, refusal, view, link)
         elif view and refusal.reason in (Reason.STALE, Reason.GAME_OVER):
@@ -162,7 +171,5 @@ async def _refuse_unknown(_request: Request) -> None:
 
 
 async def _apologise(request: Request, obstacle: Obstacle) -> None:
-    """Needs no database, and so goes by the language of the player's Discord."""
     metrics.commanded(obstacle.name.lower())
-    t = translator(None, request.caller.locale)
-    await request.responder.reply(Screen(refusals.explain(Refusal(obstacle), None, "", t)))
+    await request.responder.reply(Screen(refusals.explain(Refusal(obstacle), None, "", request.t)))

@@ -33,7 +33,7 @@ class EndingHandlers:
             await request.confirm(phrase("You have resigned."))
         else:
             view = await self._tables.view_in_play(request.caller, button.table_id)
-            await request.say(questions.resign(view, await request.translator()))
+            await request.say(questions.resign(view, request.t))
 
     @Verb(
         "draw",
@@ -60,7 +60,7 @@ class EndingHandlers:
         view = await self._tables.view(request.caller, button.table_id)
         ends_others_game = view.me is None and Right.MODERATE in request.caller.rights
         if ends_others_game and not view.over and button.argument != YES:
-            await request.say(questions.abort(view, await request.translator()))
+            await request.say(questions.abort(view, request.t))
         elif (await request.submit(button.table_id, commands.VoteAbort())).over:
             await request.confirm(_ABORTED)
         else:

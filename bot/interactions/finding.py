@@ -13,7 +13,7 @@ from bot.delivery.messages import ANCHOR, CHANNEL
 from bot.interactions import permissions
 from bot.interactions.arguments import GAME_CHOICES
 from bot.interactions.declarations import Command, Verb
-from bot.interactions.request import Request, member_as_caller
+from bot.interactions.request import Request, known, member_as_caller
 from bot.locales import phrase
 from bot.screens import listing, refusals, threads
 from bot.screens.button_id import YES, ButtonId
@@ -36,10 +36,8 @@ class FindingHandlers:
 
     @Verb("table", cost=4)
     async def new_table(self, request: Request, button: ButtonId) -> None:
-        if button.argument not in GAMES:
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
         await permissions.check_threads(request)
-        view = await self._tables.threads.new_table(request.caller, button.argument)
+        view = await self._tables.threads.new_table(request.caller, known(button.argument, GAMES))
         await self._delivery.finish([view.id])
         view = await self._tables.view(request.caller, view.id)
         assert isinstance(view.venue, Channel)
@@ -56,27 +54,25 @@ class FindingHandlers:
         await permissions.check_here(request)
         if player.bot:
             raise Refusal(Obstacle.CHALLENGING_A_BOT)
-        if request.interaction.guild_id and not permissions.can_read(
-            player, request.interaction.channel
-        ):
+        here = request.interaction
+        if here.guild_id and not permissions.can_read(player, here.channel):
             raise Refusal(Obstacle.RIVAL_NOT_HERE)
-        await self._tables.challenges.issue(
-            request.caller, member_as_caller(player, request.caller), game
-        )
+        rival = member_as_caller(player, request.caller)
+        await self._tables.challenges.issue(request.caller, rival, game)
         await request.confirm(phrase("Your challenge is out. `/leave` takes it back."))
 
     @Verb("accept", cost=4)
     async def accept(self, request: Request, button: ButtonId) -> None:
         await permissions.check_here(request)
-        obstacle = await permissions.why_no_thread_from_here(request)
+        obstacle = permissions.why_no_thread_from_here(request)
         answer = commands.AcceptChallenge(discloses=button.argument == YES, terms=button.step)
         accept = self._tables.challenges.accept
         try:
             await accept(request.caller, button.table_id, answer, threads=obstacle is None)
         except Refusal as refusal:
-            raise (
-                obstacle if obstacle and refusal.reason is Reason.CHANNEL_BUSY else refusal
-            ) from None
+            if obstacle and refusal.reason is Reason.CHANNEL_BUSY:
+                raise obstacle from None
+            raise
         await request.confirm(phrase("The game is on. `/games` leads to it."))
 
     @Verb("refuse", cost=1)
@@ -103,11 +99,10 @@ class FindingHandlers:
 
     @Command("games", phrase("Your games, your turns first, and this server's open seats"), cost=0)
     async def games(self, request: Request) -> None:
-        found = await self._tables.list_for(
-            request.caller, partial(permissions.can_see, request.interaction)
-        )
+        can_see = partial(permissions.can_see, request.interaction)
+        found = await self._tables.list_for(request.caller, can_see)
         restore_waiting(request, self._delivery, [one for one in found.own if one.challenge])
-        await request.say(listing.games(found, await request.translator()))
+        await request.say(listing.games(found, request.t))
 
 
 class NoSeat(Refusal):
@@ -131,7 +126,7 @@ def asking_for_a_seat(request: Request, game: str | None) -> Iterator[None]:
 async def offer_table(
     request: Request, beside: Threads, refusal: NoSeat, taken: TableView | None, link: str
 ) -> None:
-    t, game = await request.translator(), refusal.game or (taken.game if taken else DEFAULT_GAME)
+    t, game = request.t, refusal.game or (taken.game if taken else DEFAULT_GAME)
     if refusal.reason in (Reason.SEAT_HELD, Reason.KICKED):
         text = refusals.explain(refusal, None, link, t)
     else:

@@ -11,7 +11,7 @@ from bot.delivery.transport import custom_ids
 from bot.interactions import finding, options, permissions
 from bot.interactions.arguments import GAME_CHOICES, choices_of
 from bot.interactions.declarations import Command, Scope, Verb, in_private
-from bot.interactions.request import Request
+from bot.interactions.request import Request, known
 from bot.interactions.scope import at_table
 from bot.locales import phrase
 from bot.screens import names, words
@@ -56,7 +56,7 @@ class LobbyHandlers:
             text = phrase(
                 "The lobby here is for {game}, and you have a seat in it. `/leave` gives it up."
             )
-        title, start = words.title(view, await request.translator()), _label(view, phrase("Start"))
+        title, start = words.title(view, request.t), _label(view, phrase("Start"))
         await request.confirm(text, game=title, start=start)
 
     @Command("computer", phrase("Play against the computer"), cost=2)
@@ -132,9 +132,8 @@ class LobbyHandlers:
 
     @Verb("computer", cost=2)
     async def seat_computer(self, request: Request, button: ButtonId) -> None:
-        if button.argument not in set(Level):
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
-        await options.change(request, button, commands.SeatComputer(level=Level(button.argument)))
+        level = known(button.argument, Level)
+        await options.change(request, button, commands.SeatComputer(level=level))
 
     @Verb("unseat", cost=0)
     async def unseat(self, request: Request, button: ButtonId) -> None:
@@ -149,7 +148,7 @@ class LobbyHandlers:
         view = await self._tables.rematch(
             request.caller, button.table_id, *level, discloses=discloses
         )
-        t = await request.translator()
+        t = request.t
         if view.started:
             text = t("The rematch has started.")
         else:
@@ -164,8 +163,7 @@ class LobbyHandlers:
     @Verb("decline", cost=0, answering=_in_the_invitation)
     async def decline(self, request: Request, button: ButtonId) -> None:
         await self._tables.submit(request.caller, button.table_id, commands.DeclineRematch())
-        t = await request.translator()
-        answer = Screen(t("You have declined the rematch."))
+        answer = Screen(request.t("You have declined the rematch."))
         # They have left the table, so delivery no longer updates their invitation.
         await (request.responder.update if request.taps_board else request.responder.reply)(answer)
 

@@ -6,17 +6,15 @@ import discord
 from discord.app_commands import Choice, describe
 
 from bot.interactions import past, permissions
-from bot.interactions.declarations import Command, Group, Suggestions, Typing, Verb
-from bot.interactions.request import Request
+from bot.interactions.declarations import Group, Suggestions, Typing, Verb
+from bot.interactions.request import Request, known, whole_number
 from bot.locales import phrase
 from bot.screens import moderation as screens
 from bot.screens.button_id import ButtonId, read_id
-from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, lines
 from engine.club.moderation import Moderation
 from engine.club.records import Records
 from engine.club.recount import Recount
-from engine.refusal import Refusal
 from engine.store.moderation import Measure
 from engine.tables import TableView
 from engine.venue import Channel
@@ -38,16 +36,11 @@ class ModerationHandlers:
     _records: Records
     _recount: Recount
 
-    @Command(
-        "void",
-        phrase("Strike out a finished game, as if it had not been played"),
-        cost=0,
-        group=_MODERATE,
-    )
+    @_MODERATE("void", phrase("Strike out a finished game, as if it had not been played"), cost=0)
     @describe(game=phrase("Choose one, or type a player's name to search"))
     async def ask_to_void(self, request: Request, game: str) -> None:
         view = await self._moderation.voidable(request.caller, read_id(game.strip()) or 0)
-        await self._say_with_record(request, screens.void(view, await request.translator()))
+        await self._say_with_record(request, screens.void(view, request.t))
 
     @Suggestions("void", "game")
     async def past_games(self, typing: Typing) -> list[Choice[str]]:
@@ -58,60 +51,42 @@ class ModerationHandlers:
 
         return await past.suggestions(typing, self._records.past_in_server, is_offered)
 
-    @Command(
-        "ban",
-        phrase("Keep a member out of this server's games and leaderboard"),
-        cost=0,
-        group=_MODERATE,
-    )
+    @_MODERATE("ban", phrase("Keep a member out of this server's games and leaderboard"), cost=0)
     @describe(player=phrase("Whom"))
     async def ask_to_ban(self, request: Request, player: discord.User) -> None:
-        await self._say_with_record(
-            request, screens.ban(player.id, player.display_name, await request.translator())
-        )
+        await self._say_with_record(request, screens.ban(player.id, player.display_name, request.t))
 
-    @Command("unban", phrase("Let a banned member play again"), cost=0, group=_MODERATE)
+    @_MODERATE("unban", phrase("Let a banned member play again"), cost=0)
     @describe(player=phrase("Whom"))
     async def ask_to_unban(self, request: Request, player: discord.User) -> None:
-        t = await request.translator()
-        await self._say_with_record(request, screens.unban(player.id, player.display_name, t))
+        await self._say_with_record(
+            request, screens.unban(player.id, player.display_name, request.t)
+        )
 
-    @Command(
-        "season",
-        phrase("Start a new season, and keep the old one's final table"),
-        cost=0,
-        group=_MODERATE,
-    )
+    @_MODERATE("season", phrase("Start a new season, and keep the old one's final table"), cost=0)
     async def ask_for_season(self, request: Request) -> None:
         present = await self._moderation.season(request.caller)
-        await self._say_with_record(request, screens.season(present, await request.translator()))
+        await self._say_with_record(request, screens.season(present, request.t))
 
     @Verb("moderate", cost=0)
     async def decide(self, request: Request, button: ButtonId) -> None:
         name, _, number = button.argument.partition(" ")
-        if name not in set(Measure) or (subject := read_id(number)) is None:
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
-        measure, moderation = Measure(name), self._moderation
+        measure, moderation = known(name, Measure), self._moderation
         carry_out = {
             Measure.VOID: moderation.void,
             Measure.BAN: moderation.ban,
             Measure.UNBAN: moderation.unban,
             Measure.SEASON: moderation.end_season,
         }
-        await carry_out[measure](request.caller, subject)
+        await carry_out[measure](request.caller, whole_number(number))
         if measure is Measure.VOID:
             await self._recount.run()
-        await self._say_with_record(request, Screen((await request.translator())(_DONE[measure])))
+        await self._say_with_record(request, Screen(request.t(_DONE[measure])))
 
     async def _say_with_record(self, request: Request, screen: Screen) -> None:
         """Only a manager gets the record, so anyone else is refused here."""
         decisions = await self._moderation.latest(request.caller)
-        named = {
-            one
-            for decision in decisions
-            for one in (decision.moderator_id, decision.user_id)
-            if one
-        }
-        known = await self._records.names(request.caller, named)
-        record = screens.record(decisions, known, await request.translator())
+        named = {id for one in decisions for id in (one.moderator_id, one.user_id) if id}
+        names = await self._records.names(request.caller, named)
+        record = screens.record(decisions, names, request.t)
         await request.say(replace(screen, text=lines(screen.text, record)))

@@ -1,6 +1,6 @@
 """Setting a table's options, by command or on the panel."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import discord
@@ -8,12 +8,12 @@ from discord import app_commands
 from discord.app_commands import choices, describe
 
 from bot.interactions.arguments import choices_of, taking
-from bot.interactions.declarations import Command, Group, Scope, Verb, in_private
-from bot.interactions.request import Request
+from bot.interactions.declarations import Command, CommandHandler, Group, Scope, Verb, in_private
+from bot.interactions.request import Request, known, whole_number
 from bot.interactions.scope import at_table
 from bot.locales import phrase
 from bot.screens import options, questions, words
-from bot.screens.button_id import BY_LOT, NO, NUMBERED, YES, ButtonId, read_id
+from bot.screens.button_id import BY_LOT, NO, NUMBERED, YES, ButtonId
 from bot.screens.games import PRESENTERS
 from bot.screens.option import TABLE_OPTIONS, Option
 from bot.screens.refusals import Obstacle
@@ -37,7 +37,7 @@ class OptionHandlers:
     _tables: Tables
 
     @property
-    def generated_commands(self) -> Iterator[tuple[Command, Callable[..., Awaitable[None]]]]:
+    def generated_commands(self) -> Iterator[tuple[Command, CommandHandler]]:
         """A subcommand for each option that is set by its name."""
         for game, presenter in PRESENTERS.items():
             yield from (self._subcommand(option, _terms_of(game)) for option in presenter.options)
@@ -52,14 +52,9 @@ class OptionHandlers:
             raise Refusal(Reason.HOST_ONLY)
         if not view.terms_open:
             raise Refusal(Reason.ALREADY_STARTED if view.started else Reason.NOT_A_PLAYER)
-        await request.say(options.panel(view, button.argument, await request.translator()))
+        await request.say(options.panel(view, button.argument, request.t))
 
-    @Command(
-        "disclose",
-        phrase("Geister: show the survivors at the end, if both agree"),
-        cost=0,
-        group=_OPTION,
-    )
+    @_OPTION("disclose", phrase("Geister: show the survivors at the end, if both agree"), cost=0)
     @describe(enabled=phrase("Whether you agree; yes if you leave it out"))
     async def disclose_here(self, request: Request, enabled: bool = True) -> None:
         await at_table(request, self.disclose, YES if enabled else NO)
@@ -74,7 +69,7 @@ class OptionHandlers:
             # Asking, instead of switching, keeps a double tap from undoing itself.
             view = await self._tables.view(request.caller, button.table_id)
             if view.me and view.me.discloses and not view.started:
-                await request.say(questions.withdraw_consent(view, await request.translator()))
+                await request.say(questions.withdraw_consent(view, request.t))
                 return
         consent = commands.Consent(given=button.argument == YES)
         if request.is_on_panel:
@@ -88,7 +83,7 @@ class OptionHandlers:
         name, _, value = button.argument.partition("=")
         await change(request, button, commands.SetOption(name=name, value=value))
 
-    @Command("pace", phrase("How long a turn may take"), cost=0, group=_OPTION)
+    @_OPTION("pace", phrase("How long a turn may take"), cost=0)
     @describe(speed=phrase("When the time is up, the others may claim the win"))
     @choices(speed=choices_of(words.PACES))
     async def pace_here(self, request: Request, speed: str) -> None:
@@ -96,13 +91,9 @@ class OptionHandlers:
 
     @Verb("pace", cost=1, scope=_LOBBY)
     async def set_pace(self, request: Request, button: ButtonId) -> None:
-        if button.argument not in set(Pace):
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
-        await change(request, button, commands.SetPace(pace=Pace(button.argument)))
+        await change(request, button, commands.SetPace(pace=known(button.argument, Pace)))
 
-    @Command(
-        "clock", phrase("Geister: a clock, on which whoever runs out loses"), cost=0, group=_OPTION
-    )
+    @_OPTION("clock", phrase("Geister: a clock, on which whoever runs out loses"), cost=0)
     @describe(
         minutes=phrase("Each player's time for the whole game; 0 for no clock"),
         increment=phrase("The seconds that each move adds"),
@@ -117,9 +108,7 @@ class OptionHandlers:
 
     @Verb("clock", cost=1, scope=_LOBBY)
     async def set_clock(self, request: Request, button: ButtonId) -> None:
-        minutes, increment = (read_id(part) for part in button.argument.partition("+")[::2])
-        if minutes is None or increment is None:
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        minutes, increment = map(whole_number, button.argument.partition("+")[::2])
         await change(request, button, commands.SetClock(minutes=minutes, increment=increment))
 
     @Verb("rated", cost=1)
@@ -127,7 +116,7 @@ class OptionHandlers:
         """Only version 1.1 posted this verb."""
         await change(request, button, commands.SetOption(name="rated", value=button.argument))
 
-    @Command("first", phrase("Who begins"), cost=0, group=_OPTION)
+    @_OPTION("first", phrase("Who begins"), cost=0)
     @describe(player=phrase("A seated player, or me for the computer"))
     async def first_here(self, request: Request, player: discord.User) -> None:
         await at_table(request, self.set_first, str(player.id))
@@ -141,9 +130,7 @@ class OptionHandlers:
     @Verb("name", cost=1)
     async def name_guest(self, request: Request, button: ButtonId) -> None:
         """Asks for the name, and is called again with the answer."""
-        t, number = await request.translator(), read_id(button.argument)
-        if number is None:
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        t, number = request.t, whole_number(button.argument)
         if request.typed is not None:
             view = await self._tables.name_guest(
                 request.caller, button.table_id, number, request.typed
@@ -152,21 +139,19 @@ class OptionHandlers:
         elif not await request.responder.ask(options.guest_name(button.table_id, number, t)):
             raise Refusal(Obstacle.BROKEN)
 
-    def _subcommand(
-        self, option: Option, scope: Scope
-    ) -> tuple[Command, Callable[..., Awaitable[None]]]:
+    def _subcommand(self, option: Option, scope: Scope) -> tuple[Command, CommandHandler]:
         async def handler(request: Request, **given: object) -> None:
             argument = f"{option.name}={given[option.parameter.name]}"
             await at_table(request, self.set_option, argument, scope)
 
-        command = Command(option.name, option.command, cost=0, group=_OPTION)
+        command = _OPTION(option.name, option.command, cost=0)
         return command, taking([option.parameter], handler, required=True)
 
 
 async def change(request: Request, button: ButtonId, command: commands.PlayerCommand) -> None:
     view = await request.submit(button.table_id, command)
     if view.terms_open and (view.started or request.is_on_panel):
-        await request.say(options.panel(view, "", await request.translator()))
+        await request.say(options.panel(view, "", request.t))
     else:
         await request.confirm(phrase("Done. The lobby card shows the options in force."))
 

@@ -56,7 +56,7 @@ class PastHandlers:
             return
         played = await self._records.replay(request.caller, button.table_id)
         if button.argument == replay.RECORD:
-            await request.responder.reply(replay.record(*played, await request.translator()))
+            await request.responder.reply(replay.record(*played, request.t))
         else:
             await _show_step(request, button, played)
 
@@ -83,10 +83,9 @@ class PastHandlers:
 
     async def _send_gif(self, request: Request, table_id: int) -> None:
         with self._gifs.place_for(request.caller.user_id):
-            t = await request.translator()
             async with self._gifs.lock:  # Those who wait for it hold no game in memory.
                 view, steps = await self._records.replay(request.caller, table_id)
-                animation = await asyncio.to_thread(replay.animation, view, steps, t)
+                animation = await asyncio.to_thread(replay.animation, view, steps, request.t)
             await request.responder.reply(animation)
 
 
@@ -106,6 +105,6 @@ async def suggestions(
 
 
 async def _show_step(request: Request, button: ButtonId, played: Replay) -> None:
-    t, medium = await request.translator(), await request.medium()
+    t, medium = request.t, request.medium
     piece = replay.piece_in(button.argument)
     await request.say(replay.step(*played, button.step, piece, medium, t))

@@ -38,7 +38,7 @@ async def check_here(request: Request) -> None:
         return
     if interaction.client.get_guild(interaction.guild_id) is None:
         raise Refusal(Obstacle.NOT_IN_SERVER, link=invite_link(interaction.application_id))
-    if missing := await _missing(request, interaction.app_permissions, _for_a_board(interaction)):
+    if missing := _missing(request, interaction.app_permissions, _for_a_board(interaction)):
         raise Refusal(Obstacle.MISSING_PERMISSIONS, missing=missing)
     # The permissions do not tell whether the bot is a member of the thread.
     channel = interaction.channel
@@ -56,15 +56,15 @@ def can_have_threads(request: Request) -> bool:
 
 async def check_threads(request: Request) -> None:
     await check_here(request)
-    if obstacle := await _why_no_threads(request):
+    if obstacle := _why_no_threads(request):
         raise obstacle
 
 
-async def why_no_thread_from_here(request: Request) -> Refusal | None:
+def why_no_thread_from_here(request: Request) -> Refusal | None:
     """A thread is opened from a message, and that cannot be in another thread."""
     if isinstance(request.interaction.channel, discord.Thread):
         return Refusal(Obstacle.NO_THREADS_HERE)
-    return await _why_no_threads(request)
+    return _why_no_threads(request)
 
 
 async def check_may_post(request: Request) -> None:
@@ -76,12 +76,12 @@ async def check_may_post(request: Request) -> None:
         raise Refusal(Obstacle.MAY_NOT_POST)
 
 
-async def check_puzzle_channel(request: Request, channel_id: int) -> None:
+def check_puzzle_channel(request: Request, channel_id: int) -> None:
     """A daily post that fails has nobody to tell, so the admin hears of it now."""
     guild = request.interaction.guild
     if guild is None or (channel := guild.get_channel(channel_id)) is None:
         return
-    if missing := await _missing(request, channel.permissions_for(guild.me), _FOR_PUZZLES):
+    if missing := _missing(request, channel.permissions_for(guild.me), _FOR_PUZZLES):
         raise Refusal(Obstacle.NO_PUZZLES_THERE, missing=missing)
 
 
@@ -119,10 +119,10 @@ def can_read(member: discord.User | discord.Member, channel: object) -> bool:
     return False
 
 
-async def _why_no_threads(request: Request) -> Refusal | None:
+def _why_no_threads(request: Request) -> Refusal | None:
     if not can_have_threads(request):
         return Refusal(Obstacle.NO_THREADS_HERE)
-    if missing := await _missing(request, request.interaction.app_permissions, _FOR_THREADS):
+    if missing := _missing(request, request.interaction.app_permissions, _FOR_THREADS):
         return Refusal(Obstacle.NO_THREAD_PERMISSIONS, missing=missing)
     return None
 
@@ -134,10 +134,7 @@ def _for_a_board(interaction: discord.Interaction) -> list[str]:
     return ["view_channel", *voice, send, "attach_files"]
 
 
-async def _missing(request: Request, granted: discord.Permissions, needed: Iterable[str]) -> str:
+def _missing(request: Request, granted: discord.Permissions, needed: Iterable[str]) -> str:
     """Those that are needed and not granted, as a list in the caller's language."""
     names = [name for name in needed if not (granted.administrator or getattr(granted, name))]
-    if not names:
-        return ""
-    t = await request.translator()
-    return t(", ").join(t(_LABELS[name]) for name in names)
+    return request.t(", ").join(request.t(_LABELS[name]) for name in names)

@@ -1,6 +1,6 @@
 """A member's and a server's settings, and being forgotten."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,8 +10,8 @@ from discord.app_commands import choices, describe
 from bot.delivery.api import Delivery
 from bot.interactions import permissions
 from bot.interactions.arguments import ChannelId, TextChannelId, choices_of, taking
-from bot.interactions.declarations import Command, Verb
-from bot.interactions.request import Request
+from bot.interactions.declarations import Command, CommandHandler, Verb
+from bot.interactions.request import Request, known
 from bot.locales import phrase, translator
 from bot.screens import preferences, questions, words
 from bot.screens.button_id import YES, ButtonId
@@ -34,7 +34,7 @@ class PersonalHandlers:
     _delivery: Delivery
 
     @property
-    def generated_commands(self) -> Iterator[tuple[Command, Callable[..., Awaitable[None]]]]:
+    def generated_commands(self) -> Iterator[tuple[Command, CommandHandler]]:
         """/settings, with an argument for each preference."""
         command = Command("settings", phrase("Your language, turn alerts and board"), cost=4)
         parameters = (one.parameter for one in preferences.PREFERENCES)
@@ -86,21 +86,20 @@ class PersonalHandlers:
         if role or no_role:
             changes["role"] = role.id if role else None
         if puzzles:
-            await permissions.check_puzzle_channel(request, puzzles)
+            permissions.check_puzzle_channel(request, puzzles)
         if puzzles or no_puzzles:
             changes["puzzle_channel"] = puzzles
         stored = await self._servers.update(request.caller, **changes)
-        await request.say(preferences.of_server(stored, await request.translator()))
+        await request.say(preferences.of_server(stored, request.t))
 
     @Command("forget", phrase("Delete everything that this bot stores about you"), cost=0)
     async def ask_to_forget(self, request: Request) -> None:
-        await request.say(questions.forget(await request.translator()))
+        await request.say(questions.forget(request.t))
 
     @Verb("forget", cost=0)
     async def forget(self, request: Request, button: ButtonId) -> None:
-        if button.argument != YES:
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
-        t = await request.translator()
+        known(button.argument, [YES])
+        t = request.t
         has_left_games = False
 
         async def show_results(table_ids: Sequence[int]) -> None:
@@ -118,8 +117,7 @@ class PersonalHandlers:
 
     @Verb("cancel", cost=0)
     async def cancel(self, request: Request, _button: ButtonId) -> None:
-        t = await request.translator()
-        await request.say(t("Nothing has changed."))
+        await request.say(request.t("Nothing has changed."))
 
 
 def _chosen(value: T) -> T | None:

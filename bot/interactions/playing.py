@@ -27,7 +27,7 @@ class PlayingHandlers:
     _delivery: Delivery
     _has_web_board: bool
 
-    @Verb("act", cost=0)
+    @Verb("act", cost=0, is_move=True)
     async def act(self, request: Request, button: ButtonId) -> None:
         action, _, showing = button.argument.partition(SHOWING)
         command = commands.Act(action=action, step=button.step, secret_choices=showing or None)
@@ -38,7 +38,7 @@ class PlayingHandlers:
         else:
             await request.show(view)
 
-    @Verb("pick", cost=0)
+    @Verb("pick", cost=0, is_move=True)
     async def pick(self, request: Request, button: ButtonId) -> None:
         """A tap before the one that moves. It changes only the board that was tapped."""
         view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
@@ -88,7 +88,7 @@ class PlayingHandlers:
         view = await self._tables.view(request.caller, button.table_id)
         if view.over or not view.started:
             raise Refusal(Reason.GAME_OVER if view.over else Reason.NOT_STARTED)
-        await request.say(details(view, await request.translator(), web=self._has_web_board))
+        await request.say(details(view, request.t, web=self._has_web_board))
 
     def _move_to_the_bottom(self, request: Request, view: TableView) -> None:
         """Moves the board where /board was typed, and rewrites all in case one was deleted."""
@@ -118,4 +118,4 @@ class PlayingHandlers:
 async def _notice_if_stuck(request: Request, view: TableView) -> str:
     if not await request.is_stuck(view):
         return ""
-    return refusals.explain(permissions.no_access(view), None, "", await request.translator())
+    return refusals.explain(permissions.no_access(view), None, "", request.t)

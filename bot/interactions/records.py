@@ -31,7 +31,7 @@ class RecordHandlers:
     @Command("stats", phrase("A player's results and rating on this server"), cost=0)
     @describe(player=phrase("Whose; yours if you leave it out"))
     async def stats(self, request: Request, player: discord.User | None = None) -> None:
-        who, t = player or request.interaction.user, await request.translator()
+        who, t = player or request.interaction.user, request.t
         screen = await self._stats(request, who.id, {who.id: who.display_name}, t)
         in_server = isinstance(request.caller.venue, Channel)
         await request.say(screen if in_server else screen.with_rows(()))
@@ -41,13 +41,13 @@ class RecordHandlers:
     async def leaderboard(
         self, request: Request, season: app_commands.Range[int, 1] | None = None
     ) -> None:
-        await request.say(await self._leaderboard(request, season, await request.translator()))
+        await request.say(await self._leaderboard(request, season, request.t))
 
     @Verb("post", cost=20)
     async def post(self, request: Request, button: ButtonId) -> None:
         what, _, subject = button.argument.partition(" ")
         await permissions.check_may_post(request)
-        t = await request.public_translator(await self._servers.get(request.caller))
+        t = request.public_translator(await self._servers.get(request.caller))
         if what == records.STATS and (user_id := read_id(subject)):
             screen = await self._stats(request, user_id, {}, t)
         elif what == records.LEADERBOARD:
@@ -58,19 +58,17 @@ class RecordHandlers:
         await request.confirm(phrase("It is posted in the channel."))
 
     async def _stats(
-        self, request: Request, user_id: int, known: records.Names, t: Translator
+        self, request: Request, user_id: int, given: records.Names, t: Translator
     ) -> Screen:
         found = {game: await self._records.record(request.caller, game, user_id) for game in GAMES}
         rivals = {rival for record in found.values() for rival in record.head_to_head}
-        names = await self._records.names(request.caller, {user_id, *rivals}) | dict(known)
+        names = await self._records.names(request.caller, {user_id, *rivals}) | dict(given)
         return records.stats(user_id, found, names, t)
 
     async def _leaderboard(self, request: Request, season: int | None, t: Translator) -> Screen:
         caller = request.caller
         found = {game: await self._records.leaderboard(caller, game, season) for game in GAMES}
         listed = {one.user_id for standings in found.values() for one in standings}
-        names, present = (
-            await self._records.names(caller, listed),
-            await self._moderation.season(caller),
-        )
+        names = await self._records.names(caller, listed)
+        present = await self._moderation.season(caller)
         return records.leaderboard(found, names, t, season or present, present)

@@ -1,10 +1,10 @@
 """One interaction: who asks, and the ways to answer them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 from zlib import crc32
 
 import discord
@@ -17,7 +17,7 @@ from bot.interactions.quotas import Quota
 from bot.locales import Translator, translator
 from bot.screens import board
 from bot.screens.board import Medium
-from bot.screens.button_id import ButtonId
+from bot.screens.button_id import ButtonId, read_id
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, channel_link, channel_url, lines
 from engine.club.people import People
@@ -28,6 +28,8 @@ from engine.session.clock import MINUTE
 from engine.session.commands import PlayerCommand
 from engine.tables import Caller, Right, Tables, TableView
 from engine.venue import Channel, Dm, Venue
+
+T = TypeVar("T")
 
 TOKEN_LIFE = 14 * MINUTE
 """A minute short of Discord's, so that none runs out on the way."""
@@ -56,6 +58,18 @@ class Request:
     @cached_property
     def caller(self) -> Caller:
         return caller_of(self.interaction)
+
+    @property
+    def person(self) -> Person:
+        return self._person or Person(self.caller.user_id, self.caller.locale)
+
+    @property
+    def t(self) -> Translator:
+        return translator(self.person.language, self.person.locale)
+
+    @property
+    def medium(self) -> Medium:
+        return Medium.of(self.person.text_board)
 
     @property
     def taps_board(self) -> bool:
@@ -100,7 +114,7 @@ class Request:
     async def confirm(self, text: str, **values: object) -> None:
         """Says that a command was carried out, unless the tapped board has shown it."""
         if not self.taps_board:
-            await self.say((await self.translator())(text, **values))
+            await self.say(self.t(text, **values))
 
     async def say(self, screen: Screen | str) -> None:
         """Answers in private. The answer to a private question takes the question's place."""
@@ -125,7 +139,7 @@ class Request:
             # A copy of a shared board would go on telling its news after the board has stopped.
             await self.say(lines(notice, await self.link_to(view)))
         elif view.viewer is None:
-            screen = board.public(view, await self.medium(), await self.translator())
+            screen = board.public(view, self.medium, self.t)
             await self.say(screen.headed(notice).with_rows(()))
         elif self.taps_board and not view.over and self.tap().kind is DestinationKind.EPHEMERAL:
             await self._delivery.answer(view, self.tap(notice))
@@ -146,24 +160,14 @@ class Request:
         kind = DestinationKind.EPHEMERAL if message.flags.ephemeral else lasting
         return Tap(kind, self.caller.user_id, self._token(message.id), self.responder, notice)
 
-    async def person(self) -> Person:
-        """Never fails: it is asked for after a commit, and the answer must then be "done"."""
+    async def load_person(self) -> None:
+        """Loads the caller's preferences. If the database fails, the defaults serve."""
         with suppress(DatabaseUnavailable):
             self._person = self._person or await self._people.get(self.caller)
-        self._person = self._person or Person(self.caller.user_id, self.caller.locale)
-        return self._person
 
-    async def translator(self) -> Translator:
-        person = await self.person()
-        return translator(person.language, person.locale)
-
-    async def public_translator(self, server: Server) -> Translator:
-        """For what the caller has the bot post: the server's choice of language goes first."""
-        person = await self.person()
-        return translator(server.language or person.language, person.locale)
-
-    async def medium(self) -> Medium:
-        return Medium.of((await self.person()).text_board)
+    def public_translator(self, server: Server) -> Translator:
+        """Gives the language of a post by the caller, in which the server's choice goes first."""
+        return translator(server.language or self.person.language, self.person.locale)
 
     async def link_to(self, view: TableView) -> str:
         """To the table's message in its channel, or to the channel while that is not known."""
@@ -206,3 +210,18 @@ def member_as_caller(member: discord.User | discord.Member, by: Caller) -> Calle
 
 def _names(user: discord.User | discord.Member) -> tuple[str, str | None]:
     return user.global_name or user.name, user.nick if isinstance(user, discord.Member) else None
+
+
+def known(argument: str, values: Iterable[T]) -> T:
+    """Gives the value that a button's argument stands for. Any other argument is refused."""
+    for value in values:
+        if value == argument:
+            return value
+    raise Refusal(Obstacle.UNKNOWN_BUTTON)
+
+
+def whole_number(argument: str) -> int:
+    """Reads a button's argument as a whole number, or refuses it."""
+    if (value := read_id(argument)) is None:
+        raise Refusal(Obstacle.UNKNOWN_BUTTON)
+    return value

@@ -56,8 +56,7 @@ async def at_table(
                 request, handler, ButtonId(view.id, verb.name, argument, view.turn.step)
             )
         case views:
-            t = await request.translator()
-            await request.say(questions.which_game(views, verb.name, argument, t))
+            await request.say(questions.which_game(views, verb.name, argument, request.t))
 
 
 async def carry_out(request: Request, handler: VerbHandler, button: ButtonId) -> None:

@@ -8,11 +8,10 @@ from discord.app_commands import choices, describe
 from bot.delivery.api import Delivery
 from bot.interactions import permissions
 from bot.interactions.arguments import choices_of
-from bot.interactions.declarations import Command, Group, Verb
-from bot.interactions.request import Request
+from bot.interactions.declarations import Group, Verb
+from bot.interactions.request import Request, known
 from bot.locales import phrase
 from bot.screens.button_id import YES, ButtonId
-from bot.screens.refusals import Obstacle
 from bot.screens.tournament import card, pages
 from engine.club.tournaments import Tournaments
 from engine.games.game import Pace
@@ -32,11 +31,8 @@ class TournamentHandlers:
     _tournaments: Tournaments
     _delivery: Delivery
 
-    @Command(
-        "create",
-        phrase("Open a tournament in this channel (needs Manage Events)"),
-        cost=4,
-        group=_TOURNAMENT,
+    @_TOURNAMENT(
+        "create", phrase("Open a tournament in this channel (needs Manage Events)"), cost=4
     )
     @app_commands.rename(system="format")
     @describe(
@@ -60,35 +56,23 @@ class TournamentHandlers:
             phrase("Its card is in the channel. Start it there when all have entered.")
         )
 
-    @Command(
-        "standings",
-        phrase("The standings of this channel's latest tournament"),
-        cost=4,
-        group=_TOURNAMENT,
-    )
+    @_TOURNAMENT("standings", phrase("The standings of this channel's latest tournament"), cost=4)
     async def standings(self, request: Request) -> None:
         view = await self._tournaments.view(request.caller)
         self._delivery.doubt_card(view.id)  # It may have been deleted, which no event tells of.
-        t = await request.translator()
-        await request.say(pages.page(view, card.STANDINGS, 0, request.caller.user_id, t))
+        await request.say(pages.page(view, card.STANDINGS, 0, request.caller.user_id, request.t))
 
-    @Command(
-        "cancel",
-        phrase("Cancel this channel's tournament (needs Manage Events)"),
-        cost=0,
-        group=_TOURNAMENT,
-    )
+    @_TOURNAMENT("cancel", phrase("Cancel this channel's tournament (needs Manage Events)"), cost=0)
     async def ask_to_cancel(self, request: Request) -> None:
         access.channel(request.caller, Right.ORGANISE)
         view = await self._tournaments.view(request.caller)
         if view.ending:
             raise Refusal(Reason.TOURNAMENT_OVER)
-        await request.say(pages.cancel(view, await request.translator()))
+        await request.say(pages.cancel(view, request.t))
 
     @Verb("end", cost=4)
     async def cancel(self, request: Request, button: ButtonId) -> None:
-        if button.argument != YES:
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        known(button.argument, [YES])
         await self._tournaments.cancel(request.caller, button.table_id)
         await request.confirm(phrase("The tournament is cancelled."))
 
@@ -112,7 +96,7 @@ class TournamentHandlers:
             and not own.withdrawn
             and button.argument != YES
         ):
-            await request.say(pages.withdraw(view, await request.translator()))
+            await request.say(pages.withdraw(view, request.t))
             return
         await self._tournaments.withdraw(request.caller, button.table_id)
         await request.confirm(phrase("You have withdrawn."))
@@ -127,13 +111,12 @@ class TournamentHandlers:
     async def page(self, request: Request, button: ButtonId) -> None:
         view = await self._tournaments.view(request.caller, button.table_id)
         kind = card.PAIRINGS if button.argument == card.PAIRINGS else card.STANDINGS
-        t = await request.translator()
-        await request.say(pages.page(view, kind, button.step, request.caller.user_id, t))
+        await request.say(pages.page(view, kind, button.step, request.caller.user_id, request.t))
 
 
 async def _check_organiser_and_channel(request: Request) -> None:
     """The engine checks the right too, but its lack is told before what the channel lacks."""
     access.channel(request.caller, Right.ORGANISE)
     await permissions.check_here(request)
-    if obstacle := await permissions.why_no_thread_from_here(request):
+    if obstacle := permissions.why_no_thread_from_here(request):
         raise obstacle

@@ -9,13 +9,18 @@ import discord
 from discord import Interaction, InteractionType, app_commands
 from discord.app_commands import AppCommandError, Choice, CommandTree
 
-from bot.interactions.declarations import Command, Group, Suggestions, Verb, declared
+from bot.interactions.declarations import (
+    Command,
+    CommandHandler,
+    Group,
+    Suggestions,
+    Verb,
+    declared,
+)
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.scope import at_table
 from bot.screens.refusals import Obstacle
 from engine.refusal import Refusal
-
-CommandHandler = Callable[..., Awaitable[None]]
 
 _MANAGERS = discord.Permissions(manage_guild=True)
 

@@ -9,7 +9,7 @@ from bot.delivery.api import Delivery
 from bot.interactions.arguments import GAME_CHOICES
 from bot.interactions.declarations import Command, Verb, by_reply
 from bot.interactions.lobby import LobbyHandlers
-from bot.interactions.request import Request
+from bot.interactions.request import Request, known
 from bot.locales import phrase
 from bot.screens import guide
 from bot.screens.button_id import ButtonId
@@ -32,12 +32,12 @@ class WelcomeHandlers:
 
     @Command("help", phrase("How to play here"), cost=0)
     async def overview(self, request: Request) -> None:
-        t, in_dm = await request.translator(), isinstance(request.caller.venue, Dm)
+        t, in_dm = request.t, isinstance(request.caller.venue, Dm)
         await request.say(guide.overview(t, self._privacy_url, in_dm=in_dm))
 
     @Verb("commands", cost=0)
     async def all_commands(self, request: Request, _button: ButtonId) -> None:
-        await request.say(guide.commands(await request.translator(), web=self._has_web_board))
+        await request.say(guide.commands(request.t, web=self._has_web_board))
 
     @Command("rules", phrase("The rules in short, with a picture"), cost=0)
     @describe(game=phrase("Which game; this channel's if you leave it out"))
@@ -51,9 +51,7 @@ class WelcomeHandlers:
 
     @Verb("rules", cost=0, answering=by_reply)
     async def rules(self, request: Request, button: ButtonId) -> None:
-        if button.argument not in GAMES:
-            raise Refusal(Obstacle.UNKNOWN_BUTTON)
-        await _rules(request, button.argument)
+        await _rules(request, known(button.argument, GAMES))
 
     @Verb("open", cost=2)
     async def open_game(self, request: Request, _button: ButtonId) -> None:
@@ -62,10 +60,10 @@ class WelcomeHandlers:
     @Verb("play", cost=4, answering=by_reply)
     async def play_computer(self, request: Request, _button: ButtonId) -> None:
         """The game is in the player's DM, and takes no channel. In a server its board shows too."""
-        caller, t = request.caller, await request.translator()
+        caller, t = request.caller, request.t
         if not isinstance(caller.venue, Dm):
             request.refundable = 0
-            if (dm_id := await self._delivery.dm_of(await request.person())) is None:
+            if (dm_id := await self._delivery.dm_of(request.person)) is None:
                 raise Refusal(Obstacle.NO_DM)
             caller = replace(caller, venue=Dm(dm_id))
         with suppress(Refusal):  # Joining closes a game that cannot be read.
@@ -82,4 +80,4 @@ class WelcomeHandlers:
 
 
 async def _rules(request: Request, game: str) -> None:
-    await request.say(guide.rules(game, await request.medium(), await request.translator()))
+    await request.say(guide.rules(game, request.medium, request.t))

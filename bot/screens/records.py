@@ -36,10 +36,7 @@ def leaderboard(
     boards: Mapping[str, Sequence[Standing]], known: Names, t: Translator, season: int, present: int
 ) -> Screen:
     sections = [
-        lines(
-            f"### 🏆 {t(PRESENTERS[game].title)}",
-            *(_standing(one, known) for one in standings),
-        )
+        lines(f"### 🏆 {t(PRESENTERS[game].title)}", *(_standing(one, known) for one in standings))
         for game, standings in boards.items()
         if standings
     ]

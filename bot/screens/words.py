@@ -13,10 +13,7 @@ from engine.session.clock import MINUTE
 from engine.tables.view import TableView
 from engine.venue import Dm
 
-PACES = {
-    Pace.LIVE: phrase("live, 5 minutes a turn"),
-    Pace.DAILY: phrase("daily, 24 hours a turn"),
-}
+PACES = {Pace.LIVE: phrase("live, 5 minutes a turn"), Pace.DAILY: phrase("daily, 24 hours a turn")}
 
 
 def shared_translator(table: TableView | TournamentView) -> Translator:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from engine.club.tournament_view import TournamentView, view_of
 from engine.database.connection import Database
 from engine.store import tournaments
-from engine.store.sessions import Conflict
 from engine.store.table import Outbox
 
 
@@ -27,9 +26,4 @@ class Cards:
 
     async def save(self, tournament_id: int, revision: int, outbox: Outbox) -> bool:
         """Stores an outbox as `revision`. Gives False if another change took that revision."""
-        try:
-            async with self._database.write() as db:
-                await tournaments.save_outbox(db, tournament_id, revision, outbox)
-        except Conflict:
-            return False
-        return True
+        return await self._database.commit(tournaments.save_outbox, tournament_id, revision, outbox)

@@ -169,9 +169,7 @@ uptime = Table(
 
 # One row, with the Discord application that the games are played through.
 application = Table(
-    "application",
-    metadata,
-    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    "application", metadata, Column("id", BigInteger, primary_key=True, autoincrement=False)
 )
 
 

@@ -92,9 +92,7 @@ def tick(session: Session, credits: Tick, now: float) -> Session:
     )
     if (due := deadline(session)) is not None:
         session = replace(
-            session,
-            warned=session.warned or now >= due - _warning(session),
-            overdue=now >= due,
+            session, warned=session.warned or now >= due - _warning(session), overdue=now >= due
         )
     return session.closed(Closure.IDLE, now) if now >= closes_at(session) else session
 

@@ -24,7 +24,7 @@ from engine.preferences import Person, Server
 from engine.store import erasure, names
 from engine.store.people import PERSON, person_from
 from engine.store.servers import SERVER, server_from
-from engine.store.sessions import PARSE_ERRORS, Conflict
+from engine.store.sessions import PARSE_ERRORS
 from engine.store.table import Outbox, TournamentGame
 from engine.tournament import state
 from engine.tournament.state import System, Tournament, TournamentEnding, TournamentPhase
@@ -176,11 +176,10 @@ async def post_anew(db: AsyncConnection, event: Event) -> None:
     await db.execute(update(tournaments).where(_by_id(event.id)).values(boards=None))
 
 
-async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox: Outbox) -> None:
-    """Stores an outbox as `revision`, or raises `Conflict` if that is not the next revision."""
+async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox: Outbox) -> bool:
+    """Stores an outbox as `revision`. Gives False if that is not the next revision."""
     before = update(tournaments).filter_by(id=event_id, revision=revision - 1)
-    if not (await db.execute(before.values(outbox.columns() | {"revision": revision}))).rowcount:
-        raise Conflict
+    return (await db.execute(before.values(outbox.columns() | {"revision": revision}))).rowcount > 0
 
 
 async def people_of(db: AsyncConnection, event: Event) -> dict[int, Person]:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from engine.database.connection import Database
@@ -55,11 +56,11 @@ class Outboxes:
     async def load(self, table_id: int, now: float) -> Views | None:
         """Gives None if the table is deleted, or is unreadable. Then its delivery is put off."""
         try:
-            async with self._database.read() as db:
-                table = await sessions.load(db, table_id)
+            table = await self._database.query(sessions.load, table_id)
         except sessions.Unreadable:
-            async with self._database.write() as db:
-                await due.put_off(db, due.DELIVERIES, table_id, now + UNREADABLE_RETRY)
+            await self._database.commit(
+                due.put_off, due.DELIVERIES, table_id, now + UNREADABLE_RETRY
+            )
             return None
         return views_of(table) if table else None
 
@@ -68,9 +69,7 @@ class Outboxes:
 
         So an outbox never claims to have delivered a change that it has not seen.
         """
-        try:
-            async with self._database.write() as db:
-                await sessions.save_outbox(db, table_id, revision, outbox)
-        except sessions.Conflict:
-            return False
-        return True
+        with suppress(sessions.Conflict):
+            await self._database.commit(sessions.save_outbox, table_id, revision, outbox)
+            return True
+        return False

@@ -6,19 +6,8 @@ from functools import cache
 from itertools import pairwise
 
 from bot.art import png, signs
-from bot.art.geister import castle
+from bot.art.geister import castle, colours
 from bot.art.geister.castle import SQUARE
-from bot.art.geister.colours import (
-    CHALK,
-    DARK_GREEN,
-    FLOOR,
-    GREEN,
-    PALE_FLOOR,
-    PALETTE,
-    SIDES,
-    TRAIL,
-    WALL,
-)
 from bot.art.geister.ghosts import badge, ghost, guess
 from bot.art.overlay import PLAIN, Overlay
 from bot.art.palette import GOLD
@@ -54,20 +43,20 @@ def draw(view: View, overlay: Overlay = PLAIN) -> bytes:
     for seat in range(len(view.graveyards)):
         y = _graveyard_height(seat, bottom)
         if seat in overlay.winners:
-            picture.on(WALL).stamp((112, y - 1), signs.trophy, scale=0.68)
+            picture.on(colours.WALL).stamp((112, y - 1), signs.trophy, scale=0.68)
         elif not overlay.winners:
-            _status(picture.on(WALL), view, seat, y)
-        _graveyard(picture.on(WALL), view, seat, y)
+            _status(picture.on(colours.WALL), view, seat, y)
+        _graveyard(picture.on(colours.WALL), view, seat, y)
     return png.encode(picture.image)
 
 
 def _choice(picture: Picture, view: View, overlay: Overlay, bottom: Seat) -> None:
     taken = {one.square for one in view.ghosts}
     if overlay.picked:
-        picture.stamp(_centre(overlay.picked, bottom), castle.flagstone, DARK_GREEN)
+        picture.stamp(_centre(overlay.picked, bottom), castle.flagstone, colours.DARK_GREEN)
     for square in filter(None, (overlay.picked, *overlay.targets)):
         mark = castle.frame if square in taken else castle.dot
-        picture.stamp(_centre(square, bottom), mark, GREEN)
+        picture.stamp(_centre(square, bottom), mark, colours.GREEN)
 
 
 def _path(picture: Picture, squares: Sequence[Square], bottom: Seat) -> None:
@@ -96,14 +85,14 @@ def _last_move(picture: Picture, view: View, move: Move, bottom: Seat) -> None:
     for square, centre in (move.origin, origin), (move.target, target):
         # An exit keeps its colour and arrow.
         is_exit = any(square in exits for exits in EXITS)
-        picture.stamp(centre, castle.frame if is_exit else castle.flagstone, TRAIL)
+        picture.stamp(centre, castle.frame if is_exit else castle.flagstone, colours.TRAIL)
     if view.last_capture:
         picture.stamp(target, castle.clash)
     else:
         picture.stamp(target, castle.frame, GOLD)
     across, down = target[0] - origin[0], target[1] - origin[1]
     spot = origin[0] + across * 0.2, origin[1] + down * 0.2
-    picture.on(TRAIL).stamp(spot, signs.arrow, GOLD, _angle(origin, target))
+    picture.on(colours.TRAIL).stamp(spot, signs.arrow, GOLD, _angle(origin, target))
 
 
 def _status(picture: Picture, view: View, seat: Seat, y: int) -> None:
@@ -131,19 +120,19 @@ def _graveyard(picture: Picture, view: View, seat: Seat, y: int) -> None:
 
 @cache
 def _backdrop(bottom: Seat) -> Picture:
-    picture = Picture.blank(_SIZE, PALETTE, WALL)
+    picture = Picture.blank(_SIZE, colours.PALETTE, colours.WALL)
     _floor(picture, bottom)
     _coordinates(picture, bottom)
-    for seat, side in enumerate(SIDES):
+    for seat, side in enumerate(colours.SIDES):
         y = _graveyard_height(seat, bottom)
-        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 46, WALL, side.shade)
+        picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 46, colours.WALL, side.shade)
         picture.stamp((70, y - 2), ghost, seat, None, scale=_SMALL)
-    return picture.on(FLOOR)
+    return picture.on(colours.FLOOR)
 
 
 def _floor(picture: Picture, bottom: Seat) -> None:
     for square in sorted(SQUARES):
-        colour = FLOOR if sum(as_seen(square, bottom)) % 2 else PALE_FLOOR
+        colour = colours.FLOOR if sum(as_seen(square, bottom)) % 2 else colours.PALE_FLOOR
         picture.stamp(_centre(square, bottom), castle.flagstone, colour)
     for seat, exits in enumerate(EXITS):
         angle = 0 if seat == bottom else 180
@@ -154,9 +143,9 @@ def _floor(picture: Picture, bottom: Seat) -> None:
 def _coordinates(picture: Picture, bottom: Seat) -> None:
     for file, rank in zip(FILES, RANKS, strict=True):
         x, y = _centre(file + rank, bottom)
-        picture.stamp((x, _TOP + 6 * SQUARE + 13), signs.lettering, file, CHALK, scale=1.1)
+        picture.stamp((x, _TOP + 6 * SQUARE + 13), signs.lettering, file, colours.CHALK, scale=1.1)
         for margin in _LEFT / 2, _SIZE[0] - _LEFT / 2:
-            picture.stamp((margin, y), signs.lettering, rank, CHALK, scale=1.1)
+            picture.stamp((margin, y), signs.lettering, rank, colours.CHALK, scale=1.1)
 
 
 def _centre(square: Square, bottom: Seat) -> Point:

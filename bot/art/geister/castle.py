@@ -1,15 +1,6 @@
 """The floor, the graves and the marks on them."""
 
-from bot.art.geister import ghosts
-from bot.art.geister.colours import (
-    DARK_GREEN,
-    DARK_RED,
-    FLOOR,
-    GREEN,
-    RED,
-    SIDES,
-    TRAIL,
-)
+from bot.art.geister import colours, ghosts
 from bot.art.palette import GOLD, INK, WHITE, Colour
 from bot.art.pen import Pen
 from bot.art.shapes import Shape, box, oval, path, polar, star, symmetric
@@ -31,7 +22,7 @@ def flagstone(pen: Pen, colour: Colour) -> None:
 
 
 def exit_square(pen: Pen, seat: Seat, angle: float) -> None:
-    side = SIDES[seat]
+    side = colours.SIDES[seat]
     pen.fill(side.dark, _slab(5), rim=3.5, ink=side.main)
     shape = symmetric(path(_EXIT_ARROWS[seat]))
     pen.at(0, 0, angle=angle).fill(side.main, shape, rim=1.5, ink=side.main)
@@ -49,36 +40,36 @@ def dot(pen: Pen, colour: Colour) -> None:
 def stride(pen: Pen, angle: float) -> None:
     """One step of a path. It keeps to the right, so that a step back does not cover it."""
     shape = symmetric(path("M 0 -24 L 11 -8 3.5 -8 3.5 22"))
-    pen.at(0, 0, angle=angle).at(8, 0).fill(GREEN, shape, rim=2)
+    pen.at(0, 0, angle=angle).at(8, 0).fill(colours.GREEN, shape, rim=2)
 
 
 def clash(pen: Pen) -> None:
-    pen.fill(DARK_RED, star(12, 48, 37), rim=2.5, ink=RED)
+    pen.fill(colours.DARK_RED, star(12, 48, 37), rim=2.5, ink=colours.RED)
 
 
 def glory(pen: Pen) -> None:
     """Draws the glow around a ghost that has escaped."""
-    pen.fill(DARK_GREEN, oval(0, 0, 46), rim=4, ink=GOLD)
+    pen.fill(colours.DARK_GREEN, oval(0, 0, 46), rim=4, ink=GOLD)
     for angle in range(45, 360, 90):
         sparkle(pen.at(*polar(54, angle), 1.4))
 
 
 def grave(pen: Pen, kind: Kind) -> None:
     """Draws an empty place for a captured ghost of this kind."""
-    pen.fill(FLOOR, symmetric(path("M 0 -17 Q 15 -17 15 -1 L 15 16 19 16 19 21")))
+    pen.fill(colours.FLOOR, symmetric(path("M 0 -17 Q 15 -17 15 -1 L 15 16 19 16 19 21")))
     if kind is Kind.GOOD:
-        ghosts.halo(pen.at(0, -3, 0.62), TRAIL)
+        ghosts.halo(pen.at(0, -3, 0.62), colours.TRAIL)
     else:
-        ghosts.horns(pen.at(0, -5, 0.45), TRAIL)
-        pen.fill(TRAIL, oval(0, 3, 8))
+        ghosts.horns(pen.at(0, -5, 0.45), colours.TRAIL)
+        pen.fill(colours.TRAIL, oval(0, 3, 8))
 
 
 def spotlight(pen: Pen) -> None:
-    pen.fill(TRAIL, box(-21, -21, 21, 21, 8), rim=2.5, ink=GOLD)
+    pen.fill(colours.TRAIL, box(-21, -21, 21, 21, 8), rim=2.5, ink=GOLD)
 
 
 def tick(pen: Pen) -> None:
-    pen.fill(GREEN, oval(0, 0, 13), rim=2)
+    pen.fill(colours.GREEN, oval(0, 0, 13), rim=2)
     pen.line(INK, 3.6, path("M -6 0 L -2 5 6 -5"))
 
 

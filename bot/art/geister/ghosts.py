@@ -13,10 +13,7 @@ from engine.games.game import Seat
 from engine.games.geister.state import Kind
 
 _HEAD_AND_ARM = "M 0 -29 C 15 -29 23 -18 23 -3 Q 28 -3 32 -6 C 36 -2 31 8 24 10 "
-_HEMS = (
-    "L 26 27 C 27 37 14 38 13 29 C 12 38 1 38 0 29",
-    "L 28 35 18 28 10 36 5 31 0 27",
-)
+_HEMS = ("L 26 27 C 27 37 14 38 13 29 C 12 38 1 38 0 29", "L 28 35 18 28 10 36 5 31 0 27")
 
 
 def ghost(pen: Pen, seat: Seat, kind: Kind | None) -> None:

@@ -1,14 +1,6 @@
 """The playing pieces. Each stands with its feet on the pen's origin."""
 
-from bot.art.geisterwaeldchen.colours import (
-    BARK,
-    CLOTHES,
-    LAMPLIGHT,
-    MIST,
-    RED,
-    SKIN,
-    WATER,
-)
+from bot.art.geisterwaeldchen import colours
 from bot.art.palette import BLUSH, INK, WHITE
 from bot.art.pen import Pen
 from bot.art.shapes import Shape, mirrored, oval, path, polar, star, symmetric, turned
@@ -24,27 +16,29 @@ def child(pen: Pen, who: Child, neutral: bool) -> None:
     face = body.at(*_FACES.get(who, (0, 0)), 0.85)
     if neutral:
         body.fill(INK, outline, rim=5.5)
-        body.fill(INK, [(x * 0.95, y * 0.95) for x, y in outline], rim=4.6, ink=CLOTHES[who])
+        body.fill(
+            INK, [(x * 0.95, y * 0.95) for x, y in outline], rim=4.6, ink=colours.CLOTHES[who]
+        )
         lid = path("M 2.5 -1 Q 5 2 7.5 -1")
         face.line(WHITE, 2, lid, mirrored(lid))
     else:
         body.fill(WHITE, outline, rim=5, ink=WHITE)
         body.fill(INK, oval(-6.5, 18.5, 4.5, 2.8), oval(6.5, 18.5, 4.5, 2.8), rim=2, ink=WHITE)
         body.fill(INK, outline, rim=2.8)
-        body.fill(CLOTHES[who], outline, rim=1, ink=CLOTHES[who])
+        body.fill(colours.CLOTHES[who], outline, rim=1, ink=colours.CLOTHES[who])
         face.fill(INK, oval(-5, -2, 2.2, 3), oval(5, -2, 2.2, 3))
         face.line(INK, 1.8, path("M -3.5 4 Q 0 7.5 3.5 4"))
 
 
 def dwarf(pen: Pen) -> None:
-    pen.fill(BARK, oval(-8, -3, 7, 3.5), oval(8, -3, 7, 3.5), rim=2)
-    pen.fill(WATER, symmetric(path("M 10 -34 Q 20 -24 17 -6")), rim=2)
-    pen.fill(SKIN, oval(-19, -18, 4), oval(19, -18, 4), rim=1.6)
+    pen.fill(colours.BARK, oval(-8, -3, 7, 3.5), oval(8, -3, 7, 3.5), rim=2)
+    pen.fill(colours.WATER, symmetric(path("M 10 -34 Q 20 -24 17 -6")), rim=2)
+    pen.fill(colours.SKIN, oval(-19, -18, 4), oval(19, -18, 4), rim=1.6)
     pen.fill(WHITE, symmetric(path("M 13 -38 C 18 -24 8 -14 0 -9")), rim=1.6)
-    pen.fill(SKIN, oval(0, -35, 10.5, 7))
+    pen.fill(colours.SKIN, oval(0, -35, 10.5, 7))
     pen.fill(INK, oval(-5, -35, 1.7, 2), oval(5, -35, 1.7, 2))
     pen.fill(BLUSH, oval(0, -30, 4, 3.2))
-    pen.fill(RED, path("M -15 -38 Q -10 -62 9 -67 Q 6 -56 15 -38 Q 0 -44 -15 -38"), rim=2)
+    pen.fill(colours.RED, path("M -15 -38 Q -10 -62 9 -67 Q 6 -56 15 -38 Q 0 -44 -15 -38"), rim=2)
 
 
 def ghost(pen: Pen, number: int) -> None:
@@ -70,13 +64,13 @@ def little_ghost(pen: Pen) -> None:
 def surprise(pen: Pen) -> None:
     """Rays around a child who has just been freed."""
     rays = ([polar(29, angle), polar(38, angle)] for angle in range(-120, 121, 30))
-    pen.at(0, -21).line(LAMPLIGHT, 3.5, *rays)
+    pen.at(0, -21).line(colours.LAMPLIGHT, 3.5, *rays)
 
 
 def _sheet(pen: Pen) -> None:
     half = "M 0 -58 C 13 -58 19 -48 19 -35 L 26 -37 Q 28 -28 20 -24 L 22 -7"
     outline = symmetric(path(half + " C 22 1 9 1 8 -6 Q 6 0 0 0"))
-    pen.fill(MIST, outline, rim=2.2)
+    pen.fill(colours.MIST, outline, rim=2.2)
     pen.fill(WHITE, [(x * 0.9 - 1.6, y * 0.93 - 3.8) for x, y in outline])
 
 

@@ -6,20 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from bot.art import signs
-from bot.art.geisterwaeldchen import scenery
-from bot.art.geisterwaeldchen.colours import (
-    BARK,
-    EARTH,
-    FIR,
-    FOAM,
-    MIST,
-    MOSS,
-    PALETTE,
-    PANEL,
-    SAND,
-    SKY,
-    WATER,
-)
+from bot.art.geisterwaeldchen import colours, scenery
 from bot.art.geisterwaeldchen.layout import CORNER, HORIZON, WIDTH, Layout, lay_out
 from bot.art.geisterwaeldchen.tray import TRAY_HEIGHT
 from bot.art.pen import Pen
@@ -34,9 +21,9 @@ _STARS = (18, 22), (150, 26), (206, 52), (262, 18), (412, 24), (470, 48), (508, 
 def wood(track: Track) -> tuple[Picture, Layout]:
     """The backdrop for a track, and its layout. The picture is cached, so draw on a copy."""
     layout = lay_out(track)
-    picture = Picture.blank((WIDTH, layout.height + TRAY_HEIGHT), PALETTE, MOSS)
+    picture = Picture.blank((WIDTH, layout.height + TRAY_HEIGHT), colours.PALETTE, colours.MOSS)
     picture.paint(_land(layout))
-    _horizon(picture.on(SKY))
+    _horizon(picture.on(colours.SKY))
     _plants(picture, layout)
     _landmarks(picture, layout, track)
     _stones(picture, layout, track)
@@ -45,22 +32,22 @@ def wood(track: Track) -> tuple[Picture, Layout]:
 
 def _land(layout: Layout) -> Pen:
     pen = Pen()
-    pen.fill(SKY, box(0, 0, WIDTH, HORIZON))
-    pen.line(WATER, 34, layout.river)
+    pen.fill(colours.SKY, box(0, 0, WIDTH, HORIZON))
+    pen.line(colours.WATER, 34, layout.river)
     for index in range(2, len(layout.river) - 2, 5):
-        pen.at(0, 5 if index % 2 else -5).line(FOAM, 2, layout.river[index : index + 3])
+        pen.at(0, 5 if index % 2 else -5).line(colours.FOAM, 2, layout.river[index : index + 3])
     bridged = [n for n, point in enumerate(layout.path) if math.dist(point, layout.trunk) < 48]
-    pen.line(EARTH, 26, layout.path[: bridged[0]], layout.path[bridged[-1] + 1 :])
-    pen.fill(PANEL, box(0, layout.height, WIDTH, layout.height + TRAY_HEIGHT))
+    pen.line(colours.EARTH, 26, layout.path[: bridged[0]], layout.path[bridged[-1] + 1 :])
+    pen.fill(colours.PANEL, box(0, layout.height, WIDTH, layout.height + TRAY_HEIGHT))
     return pen
 
 
 def _horizon(picture: Picture) -> None:
     picture.stamp((340, 46), scenery.moon)
     for index, spot in enumerate(_STARS):
-        picture.stamp(spot, signs.sparkle, MIST, scale=0.4 if index % 2 else 0.65)
+        picture.stamp(spot, signs.sparkle, colours.MIST, scale=0.4 if index % 2 else 0.65)
     for index, x in enumerate(range(0, WIDTH + 20, 24)):
-        picture.on(FIR).stamp((x, HORIZON + 8 + index % 2 * 10), scenery.distant_fir)
+        picture.on(colours.FIR).stamp((x, HORIZON + 8 + index % 2 * 10), scenery.distant_fir)
 
 
 def _plants(picture: Picture, layout: Layout) -> None:
@@ -86,8 +73,8 @@ def _clearings(layout: Layout) -> Iterator[tuple[Point, float]]:
 
 def _landmarks(picture: Picture, layout: Layout, track: Track) -> None:
     x, y = layout.spaces[TOWER]
-    picture.on(SKY).stamp((x, y - 42), scenery.tower)
-    picture.on(SKY).stamp(CORNER, scenery.ruin)
+    picture.on(colours.SKY).stamp((x, y - 42), scenery.tower)
+    picture.on(colours.SKY).stamp(CORNER, scenery.ruin)
     picture.stamp(layout.trunk, scenery.trunk)
     x, y = layout.spaces[track.goal]
     picture.stamp((x + 22, y - 20), scenery.cottage)
@@ -97,4 +84,4 @@ def _landmarks(picture: Picture, layout: Layout, track: Track) -> None:
 def _stones(picture: Picture, layout: Layout, track: Track) -> None:
     for space, spot in enumerate(layout.spaces):
         picture.stamp(spot, scenery.sun if space == track.sun else scenery.stepping_stone)
-        picture.on(SAND).stamp(spot, signs.lettering, str(space), BARK, scale=1.2)
+        picture.on(colours.SAND).stamp(spot, signs.lettering, str(space), colours.BARK, scale=1.2)

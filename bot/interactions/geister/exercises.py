@@ -56,7 +56,7 @@ class ExerciseHandlers:
         task, asked = self._read(button)
         exercise, coaching = await self._exercise(request, task), self._coaching
         own_moves = task.line[::2]
-        t, medium = await request.translator(), await request.medium()
+        t, medium = request.t, request.medium
         if len(asked) <= _SQUARE_LENGTH:  # Nothing, or a ghost to pick.
             await request.say(screens.asking(task, exercise, asked, medium, t))
         elif asked == HINT:
@@ -87,12 +87,12 @@ class ExerciseHandlers:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         if not (score := await self._puzzles.score(request.caller, which)).tried.solved:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
-        name, t = request.interaction.user.display_name, await request.translator()
+        name, t = request.interaction.user.display_name, request.t
         if isinstance(request.caller.venue, Dm):
             text = puzzle.shared(which, score, name, t).text
         else:
             await permissions.check_may_post(request)
-            shared = await request.public_translator(await self._servers.get(request.caller))
+            shared = request.public_translator(await self._servers.get(request.caller))
             await request.publish(puzzle.shared(which, score, name, shared))
             text = t("It is posted in the channel.")
         await request.say(Screen(text, [[puzzle.next_button(t)]]))
@@ -103,10 +103,8 @@ class ExerciseHandlers:
         (task, asked), daily = read, self._puzzles.daily()
         if not isinstance(which := task.source, Assignment):
             return task, asked
-        if which.puzzle == daily.puzzle:
-            return task._replace(
-                source=daily
-            ), asked  # However it was reached, it counts as today's.
+        if which.puzzle == daily.puzzle:  # However it was reached, it counts as today's.
+            return task._replace(source=daily), asked
         if which.day and which.day > self._puzzles.today():
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         return task, asked
@@ -121,14 +119,14 @@ class ExerciseHandlers:
                 return await self._coaching.retry(request.caller, *point)
 
     async def _begin(self, request: Request, task: Task) -> None:
-        exercise, t = await self._exercise(request, task), await request.translator()
-        await request.say(screens.asking(task, exercise, None, await request.medium(), t))
+        exercise, t = await self._exercise(request, task), request.t
+        await request.say(screens.asking(task, exercise, None, request.medium, t))
 
     async def _end(
         self, request: Request, task: Task, exercise: Exercise, ended: Attempt, event: Tried | None
     ) -> None:
         score = await self._note(request, task, event) if event else None
-        t, medium = await request.translator(), await request.medium()
+        t, medium = request.t, request.medium
         shown = bool(event and event.shown)
         await request.say(screens.ended(task, exercise, ended, score, medium, t, shown=shown))
 

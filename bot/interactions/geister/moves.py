@@ -93,8 +93,7 @@ class MoveHandlers:
     @Verb("save", cost=1, answering=in_private)
     async def save(self, request: Request, button: ButtonId) -> None:
         await self._people.update(request.caller, setup=_layout(button))
-        t = await request.translator()
-        await request.say(t("Saved. In any set-up, tap **Use saved** to have it again."))
+        await request.say(request.t("Saved. In any set-up, tap **Use saved** to have it again."))
 
     @Verb("load", cost=0)
     async def load(self, request: Request, button: ButtonId) -> None:

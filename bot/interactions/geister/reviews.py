@@ -42,14 +42,14 @@ class ReviewHandlers:
     async def review(self, request: Request, button: ButtonId) -> None:
         found = await self._coaching.review(request.caller, button.table_id)
         table = await self._tables.view(request.caller, button.table_id)
-        t, medium = await request.translator(), await request.medium()
+        t, medium = request.t, request.medium
         game = words.where_and_who(table, t)
         await request.say(review.turning_point(table.id, game, found, button.step, medium, t))
 
     @Verb("hint", cost=0, answering=in_private)
     async def hint(self, request: Request, button: ButtonId) -> None:
         found = await self._coaching.hint(request.caller, button.table_id, button.step)
-        await request.say(review.hint(found, await request.translator()))
+        await request.say(review.hint(found, request.t))
 
     async def _last_played(self, request: Request) -> int | None:
         """A game that the caller is playing here goes first, and is then refused as running."""

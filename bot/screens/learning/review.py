@@ -33,12 +33,7 @@ def turning_point(
         move=played + 1,
     )
     caveat = None if review.complete else small(t("I ran out of time on some other moves."))
-    text = lines(
-        small(heading),
-        _sentence(point, t),
-        caveat,
-        None if index else game,
-    )
+    text = lines(small(heading), _sentence(point, t), caveat, None if index else game)
     drawn = point.better or point.played
     overlay = Overlay(picked=drawn.origin, path=() if drawn.target == OUT else drawn)
     again = Task(Point(table_id, played, point.claim, point.moves)).button()
