@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from bot.art import geister, geisterwaeldchen
+from bot.art.geister import board as geister
+from bot.art.geisterwaeldchen import board as geisterwaeldchen
 from engine.games import GAMES
 from engine.games.game import AnyGame
 

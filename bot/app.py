@@ -101,7 +101,7 @@ class Bot(discord.AutoShardedClient):
         timers, uptime = tables.timers, tables.uptime
         when_due: list[Job] = []
         for live in (True, False):
-            jobs = TableJobs(timers, uptime, tables.outboxes, delivery, limiter, _now, live)
+            jobs = TableJobs(timers, uptime, database, delivery, limiter, _now, live)
             when_due += jobs.fire_timers, jobs.deliver
         when_due += tournaments.pick_up_due, self._announcements.post_puzzles
         always = club.recount.run, club.erasure.purge, club.erasure.prune

@@ -124,9 +124,8 @@ def _health(_: argparse.Namespace) -> int:
 
 def _maintain(arguments: argparse.Namespace) -> int:
     """Carries out one of the commands that work on the database."""
-    from bot.admin import copying, export, forget, logs, members, status, storage
-    from bot.admin.environment import load_settings
-    from bot.admin.event_loop import run_loop
+    from bot.admin import copying, existing, export, forget, logs, status, storage
+    from bot.admin.environment import load_settings, run_loop
 
     match arguments.name:
         case "backup":
@@ -140,10 +139,10 @@ def _maintain(arguments: argparse.Namespace) -> int:
         case "status":
             print(run_loop(status.status(load_settings().database_url)))
         case "export":
-            user_id = members.parse_user_id(arguments.user_id)
+            user_id = existing.parse_user_id(arguments.user_id)
             print(run_loop(export.export_member(load_settings().database_url, user_id)))
         case "forget":
-            user_id = members.parse_user_id(arguments.user_id)
+            user_id = existing.parse_user_id(arguments.user_id)
             run_loop(forget.forget_member(load_settings(), user_id, time.time, print))
         case "copy":
             run_loop(copying.copy_database(load_settings(), arguments.url))

@@ -87,8 +87,3 @@ class Runner:
         finally:
             if self._tasks.get(key) is asyncio.current_task():
                 del self._tasks[key]
-
-
-def summary(error: BaseException) -> str:
-    """Describes an error in one line, without the statement that SQLAlchemy appends."""
-    return str(error).partition("\n")[0] or type(error).__name__

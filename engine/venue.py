@@ -41,3 +41,8 @@ Venue = Channel | Dm
 
 def server_of(venue: Venue) -> int | None:
     return venue.server_id if isinstance(venue, Channel) else None
+
+
+def is_under(venue: Venue, channel: Venue) -> bool:
+    """Tells whether a venue is a thread that was opened for its table in that channel."""
+    return isinstance(venue, Channel) and venue.own and venue.parent_id == channel.id

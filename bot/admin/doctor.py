@@ -8,8 +8,7 @@ import aiohttp
 import discord
 
 from bot.admin import discord_api, web_address
-from bot.admin.environment import load_settings
-from bot.admin.event_loop import run_loop
+from bot.admin.environment import load_settings, run_loop
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance
 from bot.admin.problem import Problem

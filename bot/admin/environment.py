@@ -1,9 +1,11 @@
-"""Reading the settings for a command, with a sentence for every mistake."""
+"""What every command starts with: its settings, with a sentence for each mistake, and its loop."""
 
+import asyncio
 import io
 import re
+from collections.abc import Callable, Coroutine
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream  # Undocumented; the public API skips a bad line.
@@ -65,3 +67,15 @@ def _first_mistake(error: ValidationError) -> str:
     if mistake["type"] == "int_parsing":
         rule = "must be a whole number"
     return f"{name} {rule}: correct it {WHERE}.".strip()
+
+
+T = TypeVar("T")
+
+
+def run_loop(
+    main: Coroutine[Any, Any, T],
+    new_loop: Callable[[], asyncio.AbstractEventLoop] = asyncio.SelectorEventLoop,
+) -> T:
+    """Like `asyncio.run`, whose default loop on Windows is one that psycopg cannot use."""
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        return runner.run(main)

@@ -1,6 +1,7 @@
 """For the commands that work on a database which a bot has set up, and may be using."""
 
 import os
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -10,7 +11,7 @@ from bot.admin.storage import describe, opened, require_no_rescued_copy
 from bot.settings import Settings
 from engine.database.connection import Database, sqlite_file
 from engine.database.migrating import revisions, stored_revision
-from engine.store import counts
+from engine.store import counts, personal_data
 
 _SILENT_SECONDS = 60
 """On PostgreSQL, a connected bot notes that it is up several times in so long."""
@@ -53,5 +54,22 @@ async def may_be_in_use(settings: Settings, database: Database, now: float) -> b
         return True
     if database.file:
         return False
+    return await database.query(counts.bot_was_up, since=now - _SILENT_SECONDS)
+
+
+def parse_user_id(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,19}", text.strip()) or not 0 < int(text) < 2**63:
+        raise Problem(
+            "USER_ID must be a member's Discord id, a number of up to 19 digits: switch on "
+            "Developer Mode in Discord, right-click the member and choose Copy User ID."
+        )
+    return int(text)
+
+
+async def require_known(database: Database, user_id: int) -> None:
     async with database.read() as db:
-        return await counts.bot_was_up(db, since=now - _SILENT_SECONDS)
+        if not await personal_data.is_known(db, user_id):
+            raise Problem(
+                f"Nothing is stored about the member {user_id}: if they have played and were "
+                "not forgotten, check the id and DATABASE_URL."
+            )

@@ -6,8 +6,7 @@ from dataclasses import fields, is_dataclass
 
 from pydantic import BaseModel
 
-from bot.admin.existing import existing_database
-from bot.admin.members import require_known
+from bot.admin.existing import existing_database, require_known
 from bot.delivery.messages import Destination, DestinationKind, Messages
 from engine.club.export import OwnTable, export
 

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from random import SystemRandom
 
-from bot.admin.existing import existing_database, may_be_in_use
-from bot.admin.members import require_known
+from bot.admin.existing import existing_database, may_be_in_use, require_known
 from bot.settings import Settings
 from engine.club import Club
 from engine.computer.pool import Pool

@@ -11,8 +11,7 @@ from random import SystemRandom
 
 from bot import metrics
 from bot.admin import discord_api
-from bot.admin.environment import require_token
-from bot.admin.event_loop import run_loop
+from bot.admin.environment import require_token, run_loop
 from bot.admin.health import beat, keep_beating, rescue
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance, wait_for_login

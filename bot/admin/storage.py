@@ -105,8 +105,7 @@ async def check_owner(url: str, application_id: int) -> None:
     """Changes nothing, and passes a database that is not set up yet."""
     async with opened(url) as database:
         if await stored_revision(database) is not None:
-            async with database.read() as db:
-                await _require_no_other(db, url, application_id)
+            await database.query(_require_no_other, url, application_id)
 
 
 async def _require_no_other(db: AsyncConnection, url: str, application_id: int) -> None:

@@ -18,7 +18,7 @@ _SECONDS_TO_ANSWER = 5
 def cannot_listen(settings: Settings, failure: CannotListen) -> Problem:
     return Problem(
         f"Cannot serve the web board on {settings.web_address}, port {settings.web_port} "
-        f"({cause(failure.error)}): choose another WEB_PORT or WEB_ADDRESS."
+        f"({cause(failure.args[0])}): choose another WEB_PORT or WEB_ADDRESS."
     )
 
 
@@ -30,7 +30,7 @@ async def check(settings: Settings) -> str:
         try:
             await bot.web.start()
         except CannotListen as failure:
-            if getattr(failure.error, "errno", None) != errno.EADDRINUSE:
+            if getattr(failure.args[0], "errno", None) != errno.EADDRINUSE:
                 raise cannot_listen(settings, failure) from None
         if why := await _why_unreachable(URL(settings.web_url)):
             raise Problem(

@@ -73,7 +73,7 @@ class Delivery:
     def follow(self, view: TableView, token: Token, shown: str) -> None:
         """Keeps an ephemeral board that was just sent up to date, in place of an earlier one."""
         assert view.me
-        board = Destination(DestinationKind.EPHEMERAL, view.me.number)
+        board = Destination.ephemeral(view.me.number)
         self._sync(view.id).amend_at(board, lambda state: state.following(token, shown))
 
     def doubt(self, table_id: int, *destinations: Destination) -> None:

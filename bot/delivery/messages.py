@@ -38,6 +38,10 @@ class Destination(NamedTuple):
     def dm(cls, number: int) -> "Destination":
         return cls(DestinationKind.DM, number)
 
+    @classmethod
+    def ephemeral(cls, number: int) -> "Destination":
+        return cls(DestinationKind.EPHEMERAL, number)
+
     @property
     def is_private(self) -> bool:
         return self.kind in (DestinationKind.DM, DestinationKind.EPHEMERAL)

@@ -37,7 +37,6 @@ class Tap:
     """A tap on a board, which delivery may answer by editing that board."""
 
     kind: DestinationKind
-    user_id: int
     token: Token
     responder: Responder
     notice: str = ""

@@ -47,7 +47,7 @@ GAME_CHOICES = choices_of({game: presenter.title for game, presenter in PRESENTE
 
 
 def taking(
-    parameters: Iterable[Parameter], handler: CommandHandler, *, required: bool
+    parameters: Iterable[Parameter], handler: CommandHandler, *, required: bool = True
 ) -> CommandHandler:
     """Gives a handler of keyword arguments the signature from which discord.py learns them."""
 

@@ -13,7 +13,7 @@ from discord.app_commands import Choice
 from bot import metrics
 from bot.delivery.api import Delivery
 from bot.delivery.emojis import Emojis
-from bot.delivery.messages import CHANNEL, Destination, DestinationKind
+from bot.delivery.messages import CHANNEL, Destination
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Unanswered
 from bot.interactions import finding, scope
@@ -150,7 +150,7 @@ class Dispatcher:
             await request.show(view, text)
             if request.button and request.button.step > view.turn.step:
                 # The boards are ahead of the game, so the database was restored from a backup.
-                dms = (Destination(DestinationKind.DM, player.number) for player in view.players)
+                dms = (Destination.dm(player.number) for player in view.players)
                 self._delivery.doubt(view.id, CHANNEL, *dms)
         else:
             await request.say(text)

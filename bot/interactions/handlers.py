@@ -1,7 +1,6 @@
 """All handlers of verbs and commands, each with the services that it uses."""
 
 from bot.delivery.api import Delivery
-from bot.interactions.browser import BrowserHandlers
 from bot.interactions.ending import EndingHandlers
 from bot.interactions.finding import FindingHandlers
 from bot.interactions.geister.exercises import ExerciseHandlers
@@ -24,21 +23,19 @@ from engine.tables import Tables
 def all_handlers(
     tables: Tables, club: Club, delivery: Delivery, settings: Settings
 ) -> list[object]:
-    web = bool(settings.web_url)
-    lobby, playing = LobbyHandlers(tables), PlayingHandlers(tables, delivery, web)
+    lobby, playing = LobbyHandlers(tables), PlayingHandlers(tables, delivery, settings.web_url)
     return [
         lobby,
         playing,
         OptionHandlers(tables),
         FindingHandlers(tables, delivery),
         EndingHandlers(tables),
-        BrowserHandlers(tables, settings.web_url),
         PastHandlers(tables, club.records),
         RecordHandlers(club.records, club.moderation, club.servers),
         PersonalHandlers(club.people, club.servers, club.erasure, delivery),
         ModerationHandlers(club.moderation, club.records, club.recount),
         TournamentHandlers(club.tournaments, delivery),
-        WelcomeHandlers(tables, delivery, lobby, settings.privacy_url, web),
+        WelcomeHandlers(tables, delivery, lobby, settings.privacy_url, bool(settings.web_url)),
         MoveHandlers(tables, club.people, playing),
         ExerciseHandlers(club.puzzles, club.coaching, club.servers),
         ReviewHandlers(tables, club.records, club.coaching),

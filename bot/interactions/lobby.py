@@ -113,9 +113,8 @@ class LobbyHandlers:
     async def leave(self, request: Request, button: ButtonId) -> None:
         view = await request.submit(button.table_id, commands.Leave())
         was_challenge = view.challenge and not view.started
-        await request.confirm(
-            phrase("The challenge is off.") if was_challenge else phrase("You have left.")
-        )
+        text = phrase("The challenge is off.") if was_challenge else phrase("You have left.")
+        await request.confirm(text)
 
     @Verb("start", cost=4, scope=Scope(_is_lobby), command=phrase("Start the game"))
     async def start(self, request: Request, button: ButtonId) -> None:

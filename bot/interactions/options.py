@@ -145,7 +145,7 @@ class OptionHandlers:
             await at_table(request, self.set_option, argument, scope)
 
         command = _OPTION(option.name, option.command, cost=0)
-        return command, taking([option.parameter], handler, required=True)
+        return command, taking([option.parameter], handler)
 
 
 async def change(request: Request, button: ButtonId, command: commands.PlayerCommand) -> None:

@@ -105,6 +105,5 @@ async def suggestions(
 
 
 async def _show_step(request: Request, button: ButtonId, played: Replay) -> None:
-    t, medium = request.t, request.medium
     piece = replay.piece_in(button.argument)
-    await request.say(replay.step(*played, button.step, piece, medium, t))
+    await request.say(replay.step(*played, button.step, piece, request.medium, request.t))

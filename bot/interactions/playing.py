@@ -1,4 +1,4 @@
-"""Acting on a board, and looking at one."""
+"""Acting on a board, and looking at one in Discord or in a browser."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from bot.delivery.api import Delivery
 from bot.delivery.messages import CHANNEL, Destination, DestinationKind
 from bot.interactions import finding, permissions
-from bot.interactions.declarations import Scope, Verb, by_reply, in_private
+from bot.interactions.declarations import Command, Scope, Verb, by_reply, in_private
 from bot.interactions.request import Request
+from bot.interactions.scope import at_table
 from bot.locales import phrase
-from bot.screens import board, refusals
+from bot.screens import board, link, refusals
 from bot.screens.button_id import SHOWING, ButtonId
 from bot.screens.more import details
 from bot.screens.refusals import Obstacle
@@ -20,12 +21,14 @@ from engine.session import commands
 from engine.tables import Right, Tables, TableView
 from engine.venue import Channel, Dm
 
+_BOARDS = Scope(lambda table: table.started, Right.NONE)
+
 
 @dataclass
 class PlayingHandlers:
     _tables: Tables
     _delivery: Delivery
-    _has_web_board: bool
+    _web_url: str | None
 
     @Verb("act", cost=0, is_move=True)
     async def act(self, request: Request, button: ButtonId) -> None:
@@ -49,13 +52,7 @@ class PlayingHandlers:
         finally:
             await self._repair_if_overtaken(request, view, kind)
 
-    @Verb(
-        "board",
-        cost=2,
-        answering=by_reply,
-        scope=Scope(lambda table: table.started, Right.NONE),
-        command=phrase("Show your board"),
-    )
+    @Verb("board", cost=2, answering=by_reply, scope=_BOARDS, command=phrase("Show your board"))
     async def look(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         if not request.interaction.message:  # /board also brings back deleted messages.
@@ -64,8 +61,8 @@ class PlayingHandlers:
         if view.challenge and not (view.started or view.over):
             finding.restore_waiting(request, self._delivery, [view])
             assert isinstance(view.venue, Channel)
-            link = channel_link(view.venue.nearest_id)
-            await request.confirm(phrase("The challenge is waiting in {link}."), link=link)
+            place = channel_link(view.venue.nearest_id)
+            await request.confirm(phrase("The challenge is waiting in {link}."), link=place)
         elif not (view.over or (view.started and view.rules.private_boards)):
             stuck = await _notice_if_stuck(request, view)
             self._delivery.bump(view.id)
@@ -88,14 +85,28 @@ class PlayingHandlers:
         view = await self._tables.view(request.caller, button.table_id)
         if view.over or not view.started:
             raise Refusal(Reason.GAME_OVER if view.over else Reason.NOT_STARTED)
-        await request.say(details(view, request.t, web=self._has_web_board))
+        await request.say(details(view, request.t, web=bool(self._web_url)))
+
+    @Command("web", phrase("A private link to the board in your browser"), cost=0)
+    async def open_here(self, request: Request) -> None:
+        if self._web_url is None:
+            raise Refusal(Obstacle.NO_WEB)
+        await at_table(request, self.open_board)
+
+    @Verb("web", cost=1, answering=by_reply, scope=_BOARDS)
+    async def open_board(self, request: Request, button: ButtonId) -> None:
+        if self._web_url is None:
+            raise Refusal(Obstacle.NO_WEB)
+        view = await self._tables.view(request.caller, button.table_id)
+        secret = await self._tables.grants.issue(request.caller, view.id)
+        # A browser sends no fragment, so neither a preview nor a proxy's log gets the secret.
+        url = f"{self._web_url}/#{secret}"
+        await request.say(link.to_the_board(view, url, request.t))
 
     def _move_to_the_bottom(self, request: Request, view: TableView) -> None:
         """Moves the board where /board was typed, and rewrites all in case one was deleted."""
         delivery, own = self._delivery, [view.me.number] if view.me else []
-        delivery.doubt(
-            view.id, CHANNEL, *(Destination(DestinationKind.DM, number) for number in own)
-        )
+        delivery.doubt(view.id, CHANNEL, *map(Destination.dm, own))
         if isinstance(request.caller.venue, Channel) and isinstance(view.venue, Channel):
             delivery.bump(view.id)
         elif view.me:
@@ -116,6 +127,5 @@ class PlayingHandlers:
 
 
 async def _notice_if_stuck(request: Request, view: TableView) -> str:
-    if not await request.is_stuck(view):
-        return ""
-    return refusals.explain(permissions.no_access(view), None, "", request.t)
+    is_stuck = await request.is_stuck(view)
+    return refusals.explain(permissions.no_access(view), None, "", request.t) if is_stuck else ""

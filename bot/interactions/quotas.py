@@ -47,7 +47,7 @@ class Quota:
         self._calls.book(-calls)
 
     def refund_move(self) -> None:
-        """Playing quickly is no flood."""
+        """Gives back a move's taps, since playing quickly is no flood."""
         self._requests.book(-_TAPS_PER_MOVE)
 
     def is_idle(self) -> bool:

@@ -158,7 +158,7 @@ class Request:
         assert message
         lasting = DestinationKind.CHANNEL if self.interaction.guild_id else DestinationKind.DM
         kind = DestinationKind.EPHEMERAL if message.flags.ephemeral else lasting
-        return Tap(kind, self.caller.user_id, self._token(message.id), self.responder, notice)
+        return Tap(kind, self._token(message.id), self.responder, notice)
 
     async def load_person(self) -> None:
         """Loads the caller's preferences. If the database fails, the defaults serve."""

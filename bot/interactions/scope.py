@@ -9,7 +9,7 @@ from bot.screens.button_id import LONGEST_ARGUMENT, ButtonId
 from bot.screens.refusals import Obstacle
 from engine.refusal import Reason, Refusal
 from engine.tables import Caller, TableView
-from engine.venue import Channel, Dm, Venue
+from engine.venue import Channel, Dm, Venue, is_under
 
 VerbHandler = Callable[[Request, ButtonId], Awaitable[None]]
 
@@ -77,15 +77,10 @@ def _is_own(table: TableView) -> bool:
 
 def _is_here(table: TableView, here: Venue) -> bool:
     """A challenge is where its message is. In a DM, every one of a player's boards is."""
-    waiting = table.challenge and not table.started and _is_under(table, here)
+    waiting = table.challenge and not table.started and is_under(table.venue, here)
     return waiting or table.venue.id == here.id or isinstance(here, Dm)
 
 
 def _is_within_reach(table: TableView, here: Venue) -> bool:
     """A game in the DM can be played from any channel, since the player's DMs may be closed."""
-    return _is_here(table, here) or _is_under(table, here) or isinstance(table.venue, Dm)
-
-
-def _is_under(table: TableView, here: Venue) -> bool:
-    venue = table.venue
-    return isinstance(venue, Channel) and venue.own and venue.parent_id == here.id
+    return _is_here(table, here) or is_under(table.venue, here) or isinstance(table.venue, Dm)

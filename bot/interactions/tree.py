@@ -9,6 +9,7 @@ import discord
 from discord import Interaction, InteractionType, app_commands
 from discord.app_commands import AppCommandError, Choice, CommandTree
 
+from bot.interactions.arguments import taking
 from bot.interactions.declarations import (
     Command,
     CommandHandler,
@@ -54,14 +55,13 @@ def add_commands(tree: CommandTree, dispatcher: Dispatcher, handlers: Sequence[o
 def _commands(handlers: Sequence[object]) -> Iterator[tuple[Command, CommandHandler]]:
     for verb, handler in declared(Verb, handlers):
         if verb.command:
-            yield Command(verb.name, verb.command, cost=0), _asking_for(handler)
+            yield (
+                Command(verb.name, verb.command, cost=0),
+                taking((), partial(at_table, handler=handler)),
+            )
     for holder in handlers:
         yield from getattr(holder, "generated_commands", ())
     yield from declared(Command, handlers)
-
-
-def _asking_for(handler: CommandHandler) -> CommandHandler:
-    return lambda request: at_table(request, handler)
 
 
 def _built(

@@ -47,11 +47,11 @@ class WelcomeHandlers:
             with suppress(Refusal):  # The rules are there even where the game cannot be read.
                 view = await self._tables.view_here(request.caller)
                 game = view.game if view else None
-        await _rules(request, game or DEFAULT_GAME)
+        await request.say(guide.rules(game or DEFAULT_GAME, request.medium, request.t))
 
     @Verb("rules", cost=0, answering=by_reply)
     async def rules(self, request: Request, button: ButtonId) -> None:
-        await _rules(request, known(button.argument, GAMES))
+        await self.rules_here(request, known(button.argument, GAMES))
 
     @Verb("open", cost=2)
     async def open_game(self, request: Request, _button: ButtonId) -> None:
@@ -77,7 +77,3 @@ class WelcomeHandlers:
             await request.say(t("The game is on. Arrange your ghosts on the board."))
         else:
             await request.open_board(view)
-
-
-async def _rules(request: Request, game: str) -> None:
-    await request.say(guide.rules(game, request.medium, request.t))

@@ -82,8 +82,7 @@ class Sweep:
     async def _round(self) -> None:
         await self._uptime.save()
         now, self._rests_at_commit = self._now(), self._database.commits
-        async with self._database.read() as db:
-            next_due = await due.next_time(db)
+        next_due = await self._database.query(due.next_time)
         # No other bot writes to SQLite, so until this one does, nothing falls due any sooner.
         # What `geisterbot forget` changes is noticed after the health probe's next commit.
         # While a game's clock runs the sweep never rests, so that a crash is credited closely.

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from bot.delivery.api import Delivery
 from bot.delivery.limiter import Limiter
 from bot.timing import Now
+from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable
-from engine.tables.outbox import Outboxes
+from engine.store import due
 from engine.tables.timers import Timers
 from engine.tables.uptime import Uptime
 
@@ -20,14 +21,14 @@ class TableJobs:
 
     timers: Timers
     uptime: Uptime
-    outboxes: Outboxes
+    database: Database
     delivery: Delivery
     limiter: Limiter
     now: Now
     live: bool
 
     async def fire_timers(self) -> None:
-        async for table_id in self.timers.due(self.now(), live=self.live):
+        async for table_id in due.tables(self.database, due.TIMERS, self.now(), live=self.live):
             if not self.uptime.is_up:
                 return  # The outage is not over, so its credit is not known.
             try:
@@ -39,5 +40,5 @@ class TableJobs:
             await self.limiter.give_way()
 
     async def deliver(self) -> None:
-        async for table_id in self.outboxes.due(self.now(), live=self.live):
+        async for table_id in due.tables(self.database, due.DELIVERIES, self.now(), live=self.live):
             await self.delivery.catch_up(table_id)

@@ -2,7 +2,4 @@
 
 
 class CannotListen(Exception):
-    """The server's address or port is not to be had."""
-
-    def __init__(self, error: Exception) -> None:
-        self.error = error
+    """The server's address or port is not to be had. Its argument is the error that says why."""

@@ -1,7 +1,6 @@
 """Searches on a player's behalf, in the workers. Each is given only that player's view."""
 
 import asyncio
-from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,10 +9,8 @@ from engine.computer.level import Level
 from engine.computer.pool import Pool, Question
 from engine.database.connection import Database
 from engine.games.game import Action
-from engine.games.geister.board import Move
-from engine.learning import GAME, advice, attempt, coach
+from engine.learning import GAME, advice, coach
 from engine.learning.advice import Advice
-from engine.learning.attempt import Attempt
 from engine.learning.coach import CoachClaim, Review
 from engine.learning.exercise import Exercise
 from engine.refusal import Reason, Refusal
@@ -67,17 +64,8 @@ class Coaching:
         question = Question(GAME, *seen, seen.view.seat, Level.NORMAL, seed=step)
         return Hint(found, await self._pool.choose(question, caller.user_id))
 
-    async def play(self, caller: Caller, exercise: Exercise, moves: Sequence[Move]) -> Attempt:
-        return await self._search(caller, partial(attempt.play, exercise, moves))
-
-    async def nudge(self, caller: Caller, exercise: Exercise, moves: Sequence[Move]) -> Move:
-        """Finds the best next move in an exercise."""
-        return await self._search(caller, partial(attempt.hint, exercise, moves))
-
-    async def solve(self, caller: Caller, exercise: Exercise, moves: Sequence[Move]) -> Attempt:
-        return await self._search(caller, partial(attempt.solution, exercise, moves))
-
-    async def _search(self, caller: Caller, work: partial[T]) -> T:
+    async def search(self, caller: Caller, work: partial[T]) -> T:
+        """Runs one of the searches of `learning.attempt`, which know only their exercise."""
         try:
             return await self._pool.compute(work, caller.user_id)
         except Exhausted:

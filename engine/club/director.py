@@ -87,8 +87,7 @@ class Director:
                 await self._close_entries(event)
                 yield None
             else:
-                async with self._database.write() as db:
-                    await tournaments.set_timer(db, event, wake_at, self._now())
+                await self._database.commit(tournaments.set_timer, event, wake_at, self._now())
                 return
 
     async def _boards_without_table(self, db: AsyncConnection, event: Event) -> list[int]:

@@ -76,8 +76,7 @@ class Servers:
         self.absent.add(server_id)
         await self._events.cancel_all(tournaments.in_server(server_id))
         await self._close(sessions.in_server(server_id))
-        async with self._database.write() as db:
-            await servers.mark_removed(db, server_id, self._transactions.now())
+        await self._database.commit(servers.mark_removed, server_id, self._transactions.now())
 
     async def regain(self, server_id: int) -> None:
         self.absent.discard(server_id)

@@ -1,4 +1,4 @@
-"""A tournament as anyone in its channel may know it."""
+"""A tournament as anyone in its channel may know it, and the outbox of the card that shows it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import Database
 from engine.games.game import Pace
 from engine.preferences import NAMELESS, Person, Server
 from engine.session.clock import MINUTE
 from engine.store import tournaments
+from engine.store.table import Outbox
 from engine.store.tournaments import Event
 from engine.tournament import state
 from engine.tournament.standings import TournamentStanding, standings
@@ -97,3 +99,24 @@ def _entrant(entrant: state.Entrant, person: Person | None) -> EntrantView:
     if person is None or person.name == NAMELESS:
         return EntrantView(None, None, entrant.checked_in, entrant.withdrawn)
     return EntrantView(person.id, person.shown_name, entrant.checked_in, entrant.withdrawn)
+
+
+class Card(NamedTuple):
+    view: TournamentView
+    outbox: Outbox
+    revision: int
+
+
+class Cards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, tournament_id: int) -> Card | None:
+        async with self._database.read() as db:
+            if (event := await tournaments.load(db, tournament_id)) is None:
+                return None
+            return Card(await view_of(db, event), event.outbox, event.revision)
+
+    async def save(self, tournament_id: int, revision: int, outbox: Outbox) -> bool:
+        """Stores an outbox as `revision`. Gives False if another change took that revision."""
+        return await self._database.commit(tournaments.save_outbox, tournament_id, revision, outbox)

@@ -29,9 +29,6 @@ class TableOptions(Value):
     rated: bool = True
 
 
-_USUAL = TableOptions()
-
-
 @dataclass(frozen=True, kw_only=True)
 class TimeControl:
     """Holds a session's own time limits in seconds, so that new defaults change no stored game."""
@@ -82,7 +79,7 @@ class Session(Generic[OptionsT, StateT]):
     format: Literal[3] = 3
     game: str
     options: OptionsT
-    table_options: TableOptions = _USUAL
+    table_options: TableOptions = field(default_factory=TableOptions)
     pace: Pace
     time_control: TimeControl
     players: tuple[Player, ...] = ()

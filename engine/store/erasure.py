@@ -8,39 +8,17 @@ from sqlalchemy import ColumnElement, and_, delete, exists, select, tuple_, upda
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.schema import (
-    NOT_STARTED,
-    aborts,
-    attempts,
-    bans,
-    challenges,
-    computer_results,
-    entrants,
-    final_standings,
-    games,
-    grants,
-    kicks,
-    ladders,
-    moderation,
-    nicknames,
-    people,
-    players,
-    ratings,
-    rivalries,
-    servers,
-    solvers,
-    tournaments,
-    unrated,
-)
+from engine.database import schema
+from engine.database.schema import bans, entrants, games, moderation, people, players, tournaments
 from engine.store.sessions import played_by
 
 TABLES_PER_BATCH = 10
 """This is small because a table's log goes with it, and may have hundreds of rows."""
 ROWS_PER_BATCH = 200
 
-_TOTALS = rivalries, ratings, unrated, computer_results, final_standings
-_OF_A_PERSON = players, aborts, kicks, grants, entrants, attempts, solvers, *_TOTALS
-_OF_A_SERVER = *_TOTALS, ladders, nicknames, bans, moderation
+_WITH_A_PERSON = [rows for rows in schema.metadata.sorted_tables if "user_id" in rows.c]
+_OF_A_PERSON = [rows for rows in _WITH_A_PERSON if rows not in (bans, moderation)]
+_OF_A_SERVER = [schema.ladders, *(rows for rows in _WITH_A_PERSON if "server_id" in rows.c)]
 
 
 async def erase_person(db: AsyncConnection, user_id: int) -> bool:
@@ -49,13 +27,13 @@ async def erase_person(db: AsyncConnection, user_id: int) -> bool:
         return True
     for rows, naming in (
         *((rows, rows.c.user_id == user_id) for rows in _OF_A_PERSON),
-        (rivalries, rivalries.c.rival_id == user_id),
-        (challenges, challenges.c.to_id == user_id),
+        (schema.rivalries, schema.rivalries.c.rival_id == user_id),
+        (schema.challenges, schema.challenges.c.to_id == user_id),
     ):
         if await _delete_rows(db, rows, naming) == ROWS_PER_BATCH:
             return True
     # These rows protect or concern someone else, so they stay without the id. A ban stays whole.
-    for column in (challenges.c.from_id, moderation.c.moderator_id):
+    for column in (schema.challenges.c.from_id, moderation.c.moderator_id):
         await db.execute(update(column.table).where(column == user_id).values({column: None}))
     banned_in = select(bans.c.server_id).filter_by(user_id=user_id)
     lifted = moderation.c.user_id == user_id, moderation.c.server_id.not_in(banned_in)
@@ -77,7 +55,7 @@ async def erase_server(db: AsyncConnection, server_id: int) -> bool:
     for rows in _OF_A_SERVER:
         if await _delete_rows(db, rows, rows.c.server_id == server_id) == ROWS_PER_BATCH:
             return True
-    await db.execute(delete(servers).filter_by(id=server_id))
+    await db.execute(delete(schema.servers).filter_by(id=server_id))
     return False
 
 
@@ -99,7 +77,7 @@ async def erase_if_unneeded(db: AsyncConnection, user_ids: set[int | None]) -> N
 
 def _is_dead(ended_before: float) -> ColumnElement[bool]:
     """Matches closed lobbies, except those that still have messages to update or delete."""
-    return and_(NOT_STARTED, games.c.ended_at < ended_before, games.c.deliver_at.is_(None))
+    return and_(schema.NOT_STARTED, games.c.ended_at < ended_before, games.c.deliver_at.is_(None))
 
 
 async def _delete_people_without_seats(

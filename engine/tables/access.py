@@ -7,7 +7,7 @@ from engine.refusal import Reason, Refusal
 from engine.session import commands
 from engine.session.commands import Command, PlayerCommand
 from engine.store.table import Table
-from engine.venue import Channel, Venue
+from engine.venue import Channel, Venue, is_under
 
 
 class Right(Flag):
@@ -41,14 +41,8 @@ class Caller:
 
 
 def may_see(table: Table, caller: Caller) -> bool:
-    near = _is_at(table, caller) or is_under(table, caller)
+    near = _is_at(table, caller) or is_under(table.venue, caller.venue)
     return near or table.number_of(caller.user_id) is not None
-
-
-def is_under(table: Table, caller: Caller) -> bool:
-    """Tells whether the table has a thread of its own in the caller's channel."""
-    venue = table.venue
-    return isinstance(venue, Channel) and venue.own and venue.parent_id == caller.venue.id
 
 
 def visible(table: Table | None, caller: Caller) -> Table:

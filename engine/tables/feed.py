@@ -92,8 +92,7 @@ class Feed:
         if self._others:
             self._others.listen()
         try:
-            async with self._database.read() as db:
-                await self._load(db, grant.game_id)
+            await self._database.query(self._load, grant.game_id)
             yield subscription
         finally:
             self._remove(subscription)
@@ -123,8 +122,7 @@ class Feed:
         self._remove(subscription)
         subscription.grant = subscription.grant._replace(game_id=table_id)
         self._add(subscription)
-        async with self._database.read() as db:
-            await self._load(db, table_id)
+        await self._database.query(self._load, table_id)
 
     def _add(self, subscription: Subscription) -> None:
         followed = self._followed.setdefault(subscription.grant.game_id, _Followed())

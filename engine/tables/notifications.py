@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from sqlalchemy import func, select, text
 
-from engine.background import Runner, summary
+from engine.background import Runner
 from engine.database.connection import Database, maintenance_engine
 
 _CHANNEL = "geisterbot_tables"
@@ -61,7 +61,7 @@ class Notifications:
             try:
                 await self._listen()
             except Exception as error:  # The driver's own errors come through here too.
-                logger.warning("Polling for changes, since LISTEN failed: %s", summary(error))
+                logger.warning("Polling for changes, since LISTEN failed: %s", error)
                 await asyncio.sleep(self._retry_seconds)
                 self._retry_seconds = _CHECK_SECONDS
 

@@ -1,7 +1,6 @@
 """What the engine offers a front end that mirrors tables in messages: due work, and leases."""
 
 import secrets
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -49,9 +48,6 @@ class Worker:
 class Outboxes:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    def due(self, now: float, *, live: bool) -> AsyncIterator[int]:
-        return due.tables(self._database, due.DELIVERIES, now, live=live)
 
     async def load(self, table_id: int, now: float) -> Views | None:
         """Gives None if the table is deleted, or is unreadable. Then its delivery is put off."""

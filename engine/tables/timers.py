@@ -1,7 +1,6 @@
 """Sends the commands that no person sends: the clock's ticks and the computer's actions."""
 
 import asyncio
-from collections.abc import AsyncIterator
 from functools import partial
 
 from engine.background import Background, Runner
@@ -40,15 +39,11 @@ class Timers:
 
     async def watch_clocks(self) -> bool:
         """Sets an alarm for each game clock that runs out soon. Tells whether any clock runs."""
-        async with self._database.read() as db:
-            running = await due.clocks(db, _MOST_ALARMS)
+        running = await self._database.query(due.clocks, _MOST_ALARMS)
         for table_id, time in running:
             if table_id not in self._alarms:
                 self._set_alarm(table_id, time)
         return bool(running)
-
-    def due(self, now: float, *, live: bool) -> AsyncIterator[int]:
-        return due.tables(self._database, due.TIMERS, now, live=live)
 
     async def fire(self, table_id: int) -> None:
         """Does what is due at a table, or puts its timer off if nothing is due yet."""
@@ -77,8 +72,7 @@ class Timers:
             await self._transactions.tick(table_id)
 
     async def _put_off(self, table: Table, to: float) -> bool:
-        async with self._database.write() as db:
-            return await due.move_timer(db, table.id, table.version, self._now(), to)
+        return await self._database.commit(due.move_timer, table.id, table.version, self._now(), to)
 
     def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
         if table:

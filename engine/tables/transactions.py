@@ -130,8 +130,7 @@ class Transactions:
             await self.commit(work)
 
     async def close_unreadable(self, table_id: int) -> None:
-        async with self.database.write() as db:
-            await sessions.close_unreadable(db, table_id, self.now())
+        await self.database.commit(sessions.close_unreadable, table_id, self.now())
 
     def refresh(self, table_ids: Iterable[int]) -> None:
         """Tells the watchers of tables that have changed without a command."""

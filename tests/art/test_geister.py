@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from bot.art.geister import draw, rules_picture
+from bot.art.geister.board import draw
+from bot.art.geister.rules import rules_picture
 from bot.art.overlay import Overlay
 from engine.games.geister import Geister
 from engine.games.geister.board import SQUARES, Move

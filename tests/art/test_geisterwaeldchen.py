@@ -7,8 +7,9 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.art.geisterwaeldchen import draw, rules_picture
+from bot.art.geisterwaeldchen.board import draw
 from bot.art.geisterwaeldchen.layout import WIDTH, lay_out
+from bot.art.geisterwaeldchen.rules import rules_picture
 from engine.games.geisterwaeldchen import Geisterwaeldchen
 from engine.games.geisterwaeldchen.state import (
     CHILDREN,

@@ -192,9 +192,7 @@ class World:
         if shown := list(self.shown(destination)):
             message = self.random.choice(shown)
             token = Token(str(message), message, self.now + 14 * MINUTE)
-            node.taps[destination] = Tap(
-                destination.kind, 1, token, self.channels.responder(message)
-            )
+            node.taps[destination] = Tap(destination.kind, token, self.channels.responder(message))
 
     def crash(self, node):
         for _, _, call in node.writes.values():

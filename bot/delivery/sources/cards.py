@@ -7,9 +7,8 @@ from bot.delivery.source import Address, Desired, DesiredMessage, Source
 from bot.delivery.sources.marks import MarkedProjection
 from bot.screens import words
 from bot.screens.tournament import card
-from engine.club.cards import Cards
 from engine.club.servers import Servers
-from engine.club.tournament_view import TournamentView
+from engine.club.tournament_view import Cards, TournamentView
 from engine.tables.outbox import Outbox
 from engine.tournament.entry import MOST_ENTRANTS
 from engine.tournament.state import TournamentPhase

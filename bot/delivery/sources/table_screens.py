@@ -2,16 +2,7 @@
 
 from functools import cached_property
 
-from bot.delivery.messages import (
-    ALERT,
-    ANCHOR,
-    CALL,
-    CHANNEL,
-    RESULT,
-    Destination,
-    DestinationKind,
-    Messages,
-)
+from bot.delivery.messages import ALERT, ANCHOR, CALL, CHANNEL, RESULT, Destination, Messages
 from bot.delivery.source import Desired, DesiredMessage
 from bot.delivery.sources import alerts
 from bot.delivery.sources.alerts import Occasion
@@ -106,7 +97,7 @@ class Screens:
     def _personal(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
         found = {}
         for number, view in self.private.items():
-            dm, ephemeral = Destination.dm(number), Destination(DestinationKind.EPHEMERAL, number)
+            dm, ephemeral = Destination.dm(number), Destination.ephemeral(number)
             if screen := self._own.get(number):
                 occasion = alerts.due(view, now)
                 found[dm] = DesiredMessage(screen, occasion and _post_key(view, occasion))

@@ -1,6 +1,7 @@
 """Lessons, puzzles, and trying a review's turning point again."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.interactions import permissions
 from bot.interactions.declarations import Command, Verb
@@ -16,7 +17,7 @@ from engine.club.coaching import Coaching
 from engine.club.puzzles import Assignment, Puzzles, Score
 from engine.club.servers import Servers
 from engine.games.geister.board import Move
-from engine.learning.attempt import Attempt, Verdict
+from engine.learning.attempt import Attempt, Verdict, hint, play, solution
 from engine.learning.exercise import Exercise
 from engine.learning.lessons import LESSONS, Lesson
 from engine.refusal import Refusal
@@ -54,23 +55,25 @@ class ExerciseHandlers:
     @Verb("try", cost=0)
     async def attempt(self, request: Request, button: ButtonId) -> None:
         task, asked = self._read(button)
-        exercise, coaching = await self._exercise(request, task), self._coaching
+        exercise, search = await self._exercise(request, task), self._coaching.search
         own_moves = task.line[::2]
         t, medium = request.t, request.medium
         if len(asked) <= _SQUARE_LENGTH:  # Nothing, or a ghost to pick.
             await request.say(screens.asking(task, exercise, asked, medium, t))
         elif asked == HINT:
-            origin = (await coaching.nudge(request.caller, exercise, own_moves)).origin
+            origin = (await search(request.caller, partial(hint, exercise, own_moves))).origin
             score = await self._note(request, task, Tried(slipped=True))
             changed = score if score and score.change else None
             await request.say(
                 screens.asking(task, exercise, origin, medium, t, hinted=True, score=changed)
             )
         elif asked == SOLUTION:
-            solved = await coaching.solve(request.caller, exercise, own_moves)
+            solved = await search(request.caller, partial(solution, exercise, own_moves))
             await self._end(request, task, exercise, solved, Tried(shown=True))
         else:
-            tried = await coaching.play(request.caller, exercise, [*own_moves, Move.of(asked)])
+            tried = await search(
+                request.caller, partial(play, exercise, [*own_moves, Move.of(asked)])
+            )
             if tried.verdict is Verdict.OPEN:
                 await request.say(
                     screens.asking(task._replace(line=tried.line), exercise, None, medium, t)

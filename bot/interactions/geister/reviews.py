@@ -42,9 +42,10 @@ class ReviewHandlers:
     async def review(self, request: Request, button: ButtonId) -> None:
         found = await self._coaching.review(request.caller, button.table_id)
         table = await self._tables.view(request.caller, button.table_id)
-        t, medium = request.t, request.medium
-        game = words.where_and_who(table, t)
-        await request.say(review.turning_point(table.id, game, found, button.step, medium, t))
+        game = words.where_and_who(table, request.t)
+        await request.say(
+            review.turning_point(table.id, game, found, button.step, request.medium, request.t)
+        )
 
     @Verb("hint", cost=0, answering=in_private)
     async def hint(self, request: Request, button: ButtonId) -> None:

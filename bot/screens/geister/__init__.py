@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.art import geister as art
+from bot.art.geister.board import draw
+from bot.art.geister.rules import rules_picture
 from bot.art.overlay import Overlay
 from bot.locales import Translator, phrase
 from bot.screens.geister import buttons, tracing
@@ -62,8 +63,8 @@ class GeisterPresenter(Presenter[View]):
     options = OPTIONS
     endings = _ENDINGS
 
-    draw = staticmethod(art.draw)
-    draw_rules = staticmethod(art.rules_picture)
+    draw = staticmethod(draw)
+    draw_rules = staticmethod(rules_picture)
     news = staticmethod(latest)
     position = staticmethod(in_words)
     text_board = staticmethod(as_text)

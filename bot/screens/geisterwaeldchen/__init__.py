@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.art import geisterwaeldchen as art
+from bot.art.geisterwaeldchen.board import draw
+from bot.art.geisterwaeldchen.rules import rules_picture
 from bot.locales import Translator, phrase
 from bot.screens.geisterwaeldchen import buttons, children, story
 from bot.screens.geisterwaeldchen.position import in_words
@@ -62,8 +63,8 @@ class GeisterwaeldchenPresenter(Presenter[View]):
     endings = _ENDINGS
     without_winner = phrase("The ghosts win")
 
-    draw = staticmethod(art.draw)
-    draw_rules = staticmethod(art.rules_picture)
+    draw = staticmethod(draw)
+    draw_rules = staticmethod(rules_picture)
     position = staticmethod(in_words)
 
     def symbol(self, seat: Seat) -> str:

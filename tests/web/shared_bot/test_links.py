@@ -65,7 +65,7 @@ async def test_games_in_a_dm_in_a_thread_and_with_closed_dms_have_links(world):
     thread = await open_thread(world, world.channel)
     await world.start_geister(channel=thread, good=GOOD)
     page = await world.browser.open(await bob.tap(world.board(thread), en.OPEN_BOARD))
-    blue, spectator = await pages(world, ann, cem, channel=thread)
+    blue, spectator = await pages(world, ann, world.player("emi"), channel=thread)
     await blue.drag("b2b3")
     await page.drag("e5e4")
 

@@ -4,16 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.computer.geister.model import geometry
 from engine.computer.geister.model.games import MOVER, WAITER, Games, Tell
-from engine.computer.geister.model.geometry import (
-    GHOSTS,
-    GONE,
-    START,
-    TARGETS,
-    TURNED,
-    WAYS,
-    Integers,
-)
 from engine.games.game import Action, Seat
 from engine.games.geister.board import EXITS, OUT, Move, Square
 from engine.games.geister.state import ExitRule, Kind
@@ -36,23 +28,25 @@ def position(view: View, history: Sequence[Action], seat: Seat) -> Games:
 
 
 def move_of(game: Games, move: int, seat: Seat) -> Move:
-    ghost, way = divmod(move, len(WAYS))
+    ghost, way = divmod(move, len(geometry.WAYS))
     origin = game.cells[0, MOVER, ghost]
-    target = TARGETS[origin, way]
-    return Move(square_of(origin, seat), OUT if target == GONE else square_of(target, seat))
+    target = geometry.TARGETS[origin, way]
+    return Move(
+        square_of(origin, seat), OUT if target == geometry.GONE else square_of(target, seat)
+    )
 
 
 def square_of(cell: int, seat: Seat) -> Square:
-    return SQUARES[TURNED[cell] if seat else cell]
+    return SQUARES[geometry.TURNED[cell] if seat else cell]
 
 
 def _cell(square: Square, seat: Seat) -> int:
-    return GONE - 1 - CELLS[square] if seat else CELLS[square]
+    return geometry.GONE - 1 - CELLS[square] if seat else CELLS[square]
 
 
 def _replayed(view: View, history: Sequence[Action]) -> Games | None:
     """With the first player as the mover. None if the history does not lead to the view."""
-    cells: list[list[int]] = [START.tolist(), START.tolist()]
+    cells: list[list[int]] = [geometry.START.tolist(), geometry.START.tolist()]
     captured: list[list[int]] = [[], []]
     boards, steps = [], []
     for number, move in enumerate(map(Move.of, history)):
@@ -66,16 +60,16 @@ def _replayed(view: View, history: Sequence[Action]) -> Games | None:
         steps.append((ghost, own[ghost]))
         if (target := _cell(move.target, 1 - seat)) in enemy:
             captured[1 - seat].append(enemy.index(target))
-            enemy[enemy.index(target)] = GONE
-    if any(set(cells[seat]) - {GONE} != set(_cells(view, seat)) for seat in (0, 1)):
+            enemy[enemy.index(target)] = geometry.GONE
+    if any(set(cells[seat]) - {geometry.GONE} != set(_cells(view, seat)) for seat in (0, 1)):
         return None
     game = _game(view, cells, captured)
     if history:
-        _note_tells(game, np.reshape(boards, (-1, 2, GHOSTS)), np.array(steps))
+        _note_tells(game, np.reshape(boards, (-1, 2, geometry.GHOSTS)), np.array(steps))
     return game
 
 
-def _note_tells(game: Games, boards: Integers, steps: Integers) -> None:
+def _note_tells(game: Games, boards: geometry.Integers, steps: geometry.Integers) -> None:
     """Treats each earlier position as a game of its own, so that one pass serves for all."""
     past = game[np.zeros(len(boards), int)]
     past.cells = boards
@@ -87,8 +81,8 @@ def _note_tells(game: Games, boards: Integers, steps: Integers) -> None:
 def _composed(view: View) -> Games:
     """A puzzle has no past, so nothing is known of its ghosts' conduct."""
     present = [_cells(view, seat) for seat in (0, 1)]
-    cells = [side + [GONE] * (GHOSTS - len(side)) for side in present]
-    return _game(view, cells, [list(range(len(side), GHOSTS)) for side in present])
+    cells = [side + [geometry.GONE] * (geometry.GHOSTS - len(side)) for side in present]
+    return _game(view, cells, [list(range(len(side), geometry.GHOSTS)) for side in present])
 
 
 def _cells(view: View, seat: Seat) -> list[int]:
@@ -97,7 +91,7 @@ def _cells(view: View, seat: Seat) -> list[int]:
 
 def _game(view: View, cells: list[list[int]], captured: list[list[int]]) -> Games:
     arrow = np.array([view.exit_rule is ExitRule.ARROW], int)
-    game = Games.start(np.zeros((1, 2, GHOSTS), bool), arrow, np.array([view.limit]))
+    game = Games.start(np.zeros((1, 2, geometry.GHOSTS), bool), arrow, np.array([view.limit]))
     game.cells[0], game.played[0] = cells, view.moves_played
     for seat, graveyard in enumerate(view.graveyards):
         game.good[0, seat, captured[seat]] = [kind is Kind.GOOD for kind in graveyard]

@@ -9,23 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.computer.geister.model import geometry
 from engine.computer.geister.model.games import MOVER, WAITER, Games
-from engine.computer.geister.model.geometry import (
-    AROUND,
-    BIT,
-    GHOSTS,
-    GONE,
-    GUARD_TIMES,
-    MOVES,
-    TARGETS,
-    TO_EXIT,
-    TO_EXITS,
-    TURNED,
-    WING,
-    Flags,
-    Floats,
-    Integers,
-)
 from engine.solver import grid
 
 _GRADES = np.array([0.1, 0.35, 0.65], np.float32)
@@ -34,22 +19,25 @@ _ZONE = 3
 """A ghost is near a corner if it is at most this many steps away."""
 
 
-def _masks(cells: Flags) -> Integers:
-    masks: Integers = cells @ BIT
+def _masks(cells: geometry.Flags) -> geometry.Integers:
+    masks: geometry.Integers = cells @ geometry.BIT
     return masks
 
 
 _TIMES = np.arange(grid.FAR + 2)[:, None]
-_RUNNERS = _masks(TO_EXITS[TURNED].T[:, None] < _TIMES)
+_RUNNERS = _masks(geometry.TO_EXITS[geometry.TURNED].T[:, None] < _TIMES)
 """By the enemy's wing and a number of steps, the cells from which it needs fewer."""
 _SPRINTERS = _RUNNERS[0] | _RUNNERS[1]
-_GUARDS = _masks(GUARD_TIMES[:, TURNED][..., WING].transpose(0, 2, 1) <= TO_EXIT[:, None] + 1)
+_GUARDS = _masks(
+    geometry.GUARD_TIMES[:, geometry.TURNED][..., geometry.WING].transpose(0, 2, 1)
+    <= geometry.TO_EXIT[:, None] + 1
+)
 """By rule and a runner's cell, the cells from which an enemy on turn still stops it."""
 _HOME_ZONES = _RUNNERS[:, _ZONE + 1]
-_EXIT_ZONES = _masks(TO_EXITS.T <= _ZONE)
-_NOT_LEFT, _NOT_RIGHT = (_masks(np.arange(GONE + 1) % 6 != column) for column in (0, 5))
-_ITSELF = (grid.FAR * np.eye(GHOSTS, dtype=np.int8))[:, :, None]
-_GUARD_TIMES = GUARD_TIMES.reshape(-1, 2).T.astype(np.int8)
+_EXIT_ZONES = _masks(geometry.TO_EXITS.T <= _ZONE)
+_NOT_LEFT, _NOT_RIGHT = (_masks(np.arange(geometry.GONE + 1) % 6 != column) for column in (0, 5))
+_ITSELF = (grid.FAR * np.eye(geometry.GHOSTS, dtype=np.int8))[:, :, None]
+_GUARD_TIMES = geometry.GUARD_TIMES.reshape(-1, 2).T.astype(np.int8)
 
 
 class Fact(IntEnum):
@@ -89,33 +77,33 @@ class Fact(IntEnum):
 
 
 class Tactics(NamedTuple):
-    moves: Floats
+    moves: geometry.Floats
     """By fact, way, ghost and game, from 0 to 1. All are 0 for a move that is no step."""
-    outlook: Floats
+    outlook: geometry.Floats
     """By game, the most and the least of each fact that a move can bring about."""
 
 
 def tactics(games: Games) -> Tactics:
     cells = np.ascontiguousarray(games.cells[:, MOVER].T)
     good = np.ascontiguousarray(games.good[:, MOVER].T)
-    targets = TARGETS.T.take(cells, 1)
-    origin, target = BIT[cells], BIT[targets]
-    enemies = np.ascontiguousarray(BIT[TURNED[games.cells[:, WAITER]]].T)
+    targets = geometry.TARGETS.T.take(cells, 1)
+    origin, target = geometry.BIT[cells], geometry.BIT[targets]
+    enemies = np.ascontiguousarray(geometry.BIT[geometry.TURNED[games.cells[:, WAITER]]].T)
     suspects = (enemies * (_GRADES[:, None, None] < games.suspicion[:, WAITER].T)).sum(1)
 
-    def graded(mask: Integers) -> Floats:
+    def graded(mask: geometry.Integers) -> geometry.Floats:
         grades = sum((mask & some != 0).view(np.int8) for some in suspects)
-        share: Floats = np.multiply(grades, 1 / len(_GRADES), dtype=np.float32)
+        share: geometry.Floats = np.multiply(grades, 1 / len(_GRADES), dtype=np.float32)
         return share
 
     own_before, enemy_before = origin.sum(0), enemies.sum(0)
     own, enemy = own_before ^ origin | target, enemy_before & ~target
     own_good = (origin * good).sum(0) ^ (origin | target) * good
-    attacked, near = own & _spread(enemy), AROUND[targets] & enemy
+    attacked, near = own & _spread(enemy), geometry.AROUND[targets] & enemy
     loose = attacked & ~_spread(own)
     through, pressing = (mask & enemy for mask in _unguarded(games, cells, targets))
-    guards = np.bitwise_count(_GUARDS.take(targets + (GONE + 1) * games.arrow) & enemy)
-    steps = TO_EXIT[targets]
+    guards = np.bitwise_count(_GUARDS.take(targets + (geometry.GONE + 1) * games.arrow) & enemy)
+    steps = geometry.TO_EXIT[targets]
     faster = _SPRINTERS.take(np.minimum(steps + 2, grid.FAR)) & enemy
     facts = {
         Fact.PREY: graded(target),
@@ -131,7 +119,7 @@ def tactics(games: Games) -> Tactics:
         Fact.ENEMY_PRESSING: graded(pressing),
         Fact.OUTNUMBERED: _surplus(enemy, own, _HOME_ZONES),
         Fact.OUTNUMBERS: _surplus(own, enemy, _EXIT_ZONES),
-        Fact.ADVANCES: steps < TO_EXIT[cells],
+        Fact.ADVANCES: steps < geometry.TO_EXIT[cells],
         Fact.THROUGH: guards == 0,
         Fact.ONE_GUARD: guards == 1,
         Fact.GOOD_THROUGH: good & (guards == 0),
@@ -142,20 +130,24 @@ def tactics(games: Games) -> Tactics:
     legal = target & ~own_before != 0
     moves = np.stack([facts[fact] for fact in Fact], dtype=np.float32)
     moves *= legal.astype(np.float32)
-    flat = moves.reshape(len(Fact), MOVES, -1)
-    barred = (~legal).reshape(MOVES, -1).astype(np.float32)
+    flat = moves.reshape(len(Fact), geometry.MOVES, -1)
+    barred = (~legal).reshape(geometry.MOVES, -1).astype(np.float32)
     return Tactics(moves, np.concatenate([flat.max(1), (flat + barred).min(1)]).T)
 
 
-def _spread(mask: Integers) -> Integers:
+def _spread(mask: geometry.Integers) -> geometry.Integers:
     """The cells next to these. Bits beyond the board may be set."""
-    around: Integers = mask << 6 | mask >> 6 | (mask & _NOT_LEFT) >> 1 | (mask & _NOT_RIGHT) << 1
+    around: geometry.Integers = (
+        mask << 6 | mask >> 6 | (mask & _NOT_LEFT) >> 1 | (mask & _NOT_RIGHT) << 1
+    )
     return around
 
 
-def _unguarded(games: Games, cells: Integers, targets: Integers) -> tuple[Integers, Integers]:
+def _unguarded(
+    games: Games, cells: geometry.Integers, targets: geometry.Integers
+) -> tuple[geometry.Integers, geometry.Integers]:
     """For each move, the cells from which an enemy then outruns the guards, and nearly does."""
-    rule = (GONE + 1) * games.arrow
+    rule = (geometry.GONE + 1) * games.arrow
     through, pressing = np.zeros((2, *targets.shape), np.int64)
     for times, runners in zip(_GUARD_TIMES, _RUNNERS, strict=True):
         others = (times.take(cells + rule) + _ITSELF).min(1)
@@ -165,10 +157,12 @@ def _unguarded(games: Games, cells: Integers, targets: Integers) -> tuple[Intege
     return through, pressing
 
 
-def _surplus(attackers: Integers, defenders: Integers, zones: Integers) -> Flags:
+def _surplus(
+    attackers: geometry.Integers, defenders: geometry.Integers, zones: geometry.Integers
+) -> geometry.Flags:
     """Whether the attackers have the greater number near either corner."""
     left, right = (
         np.bitwise_count(attackers & zone) > np.bitwise_count(defenders & zone) for zone in zones
     )
-    outnumbered: Flags = left | right
+    outnumbered: geometry.Flags = left | right
     return outnumbered
