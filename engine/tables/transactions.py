@@ -59,7 +59,8 @@ class Transactions:
         for attempts_left in reversed(range(_ATTEMPTS)):
             table = None
             try:
-                table = await self.database.commit(work)
+                async with self.database.write() as db:
+                    table = await work(db)
                 break
             except (sessions.Conflict, IntegrityError):
                 if caller and await self._was_handled(caller):
