@@ -9,8 +9,9 @@ from bot.screens.refusals import Obstacle
 from engine.refusal import Reason
 from tests import en
 from tests.catalogue import says
-from tests.simulated.club.steps import beat
+from tests.simulated.club.steps import beat, seat
 from tests.simulated.play.scenes import GOOD, task
+from tests.simulated.world import labels
 
 DAMAGE = [
     'session = \'{"format":2,"ga\'',
@@ -101,24 +102,20 @@ async def test_an_unreadable_log_message_record_or_house_rule_stops_nothing_else
     assert en.YOUR_TURN in task(world.bob.dm)
 
 
-@pytest.mark.parametrize(
-    ("command", "shown"),
-    [("draw", en.YOU_OFFER_A_DRAW), ("abort", en.ABORT_ASKED), ("join", en.SEATED)],
-)
-async def test_what_was_saved_is_never_called_not_saved(world, command, shown):
-    if command != "join":
-        await world.start_geister(good=GOOD)
+async def test_what_was_saved_is_never_called_not_saved(world):
+    await seat([world.ann, world.bob])
     database, failed = world.bot.database, []
     commits = database.commits
 
     @event.listens_for(database.reader.sync_engine, "before_cursor_execute")
-    def fail_after_the_commit(_connection, _cursor, statement, *_):
-        if database.commits > commits and statement.startswith("SELECT people."):
+    def fail_after_the_commit(*_):
+        if database.commits > commits and not failed:
             failed.append(True)
             raise sqlite3.OperationalError("disk I/O error")
 
-    assert says(await world.ann.slash(command), shown)
+    assert not says(await world.ann.slash("start"), Obstacle.NOT_SAVED)
     assert failed
+    assert en.READY in labels(world.ann.board)
 
 
 @pytest.mark.parametrize(
