@@ -16,6 +16,8 @@ from engine.database.connection import Database, normalise_url
 from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import migrate, revisions, stored_revision
 from fake_discord import BotProcess
+from tests import en
+from tests.catalogue import says
 
 
 async def ask(url, query="SELECT 1"):
@@ -237,7 +239,7 @@ async def test_simultaneous_joins_and_a_restart_through_a_pooler(discord, pgboun
         users = [discord.world.add_user(f"{name}{number}") for number in range(6)]
         joins = [discord.slash(*pair, "join") for pair in zip(users, channels, strict=True)]
         for join in joins:
-            assert "You have a seat" in (await join.answered()).content
+            assert says(await join.answered(), en.SEATED)
 
     async with BotProcess(discord, database_url=pgbouncer_url) as bot:
         await join_everywhere("host")

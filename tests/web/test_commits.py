@@ -85,7 +85,7 @@ async def test_closed_sockets_leave_no_task_and_no_subscription(any_database_url
         await page.post(page.choice("b2b3")["request"])
         await browser.http.close()
 
-        await eventually(lambda: en.YOUR_TURN in task(world.bob.board))
+        await eventually(lambda: en.TAP_A_GHOST in task(world.bob.board))
         await delivered(world)
         await eventually(lambda: asyncio.all_tasks() <= tasks)
         gc.collect()

@@ -24,7 +24,7 @@ def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, sc
     window = Window(browser, address_of(demo))
     window.send("/replay")
     window.type("/join")
-    window.shows("You have a seat")
+    window.shows(en.SEATED(game="Geister", start=en.START))
     window.type("/option limit 44")
     window.shows(en.DRAW_AFTER(count=44))
     window.type("/setpu b1 c1 d2 e2")
@@ -41,7 +41,7 @@ def test_a_newcomer_plays_both_sides_from_join_to_a_move(browser, start_demo, sc
     window.tap(en.READY)
     window.shows("Turn ends")
 
-    if en.YOUR_TURN not in window.messages.inner_text():
+    if en.TAP_A_GHOST.replace("*", "") not in window.messages.inner_text():
         window.view_as("Cem in #games (DMs closed)")
     window.tap(re.compile(r"^\W*B$"))  # Whoever begins has the first rows.
     window.tap(en.UP)

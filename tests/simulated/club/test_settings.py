@@ -34,7 +34,7 @@ async def test_with_alerts_off_the_dm_is_only_edited(world):
 
     assert ann.dm.id != anns
     assert [one.id for one in bob.dms] == [bobs]
-    assert en.YOUR_TURN in bob.dm.content
+    assert en.TAP_A_GHOST in bob.dm.content
 
 
 async def test_with_alerts_off_the_channel_mentions_nobody(world):

@@ -38,7 +38,7 @@ async def test_someone_who_was_just_here_is_notified_once_after_a_minute(world):
 
     await world.wait(45)
     assert (bob.dm.id, dms_sent(world, bob, since)) == (old.id, [])
-    assert en.YOUR_TURN in task(bob.dm)
+    assert en.TAP_A_GHOST in task(bob.dm)
     await world.wait(20)
     assert len(dms_sent(world, bob, since)) == 1
     await world.wait(HOUR)

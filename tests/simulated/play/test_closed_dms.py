@@ -83,7 +83,7 @@ async def test_an_ephemeral_board_follows_the_opponent_across_a_restart(world):
     await world.restart()
     await world.ann.move_by_taps("b2b3")
 
-    assert en.YOUR_TURN in task(board())
+    assert en.TAP_A_GHOST in task(board())
     assert len(posts(world, world.bob.user.dm_channel)) == 1
 
 

@@ -63,7 +63,7 @@ async def test_a_whole_game_of_geister(world):
     assert labels(await ann.tap(ann.dm, en.MORE)) == [en.RULES, en.HISTORY, en.RESIGN]
 
     for _ in range(10):
-        if en.YOUR_TURN in task(ann.dm):
+        if en.TAP_A_GHOST in task(ann.dm):
             await move_somehow(ann)
 
     assert (first_line(world.board()), first_line(ann.dm)) in {
@@ -87,7 +87,7 @@ async def test_computer_in_the_dm_starts_a_private_game_on_one_board(world):
     await ann.slash_in_dm("move", move=choice["value"])
 
     (board,) = boards()
-    assert en.YOUR_TURN in task(board)
+    assert en.TAP_A_GHOST in task(board)
     assert re.search("Turn [34]", (await ann.tap(board, en.MORE)).content)
     assert en.COMPUTER_AT(level="easy") in board.content
     assert "already" in (await ann.slash_in_dm("computer")).content
@@ -129,7 +129,7 @@ async def test_a_pending_move_survives_a_restart(world):
     world.sql("DROP TRIGGER only_people")
     await world.restart()
 
-    assert en.YOUR_TURN in task(world.ann.dm)
+    assert en.TAP_A_GHOST in task(world.ann.dm)
     assert en.TURN(number=3) in (await world.ann.tap(world.ann.dm, en.MORE)).content
 
 
@@ -150,7 +150,7 @@ async def test_a_pending_move_survives_a_killed_worker(world):
             worker.kill()
     await moving
 
-    assert en.YOUR_TURN in task(world.ann.dm)
+    assert en.TAP_A_GHOST in task(world.ann.dm)
     assert en.TURN(number=3) in (await world.ann.tap(world.ann.dm, en.MORE)).content
 
 

@@ -99,7 +99,7 @@ async def test_an_unreadable_log_message_record_or_house_rule_stops_nothing_else
     await world.ann.slash("move", move="b2b3")
 
     assert "b2\xa0→\xa0b3" in world.board().content
-    assert en.YOUR_TURN in task(world.bob.dm)
+    assert en.TAP_A_GHOST in task(world.bob.dm)
 
 
 async def test_what_was_saved_is_never_called_not_saved(world):

@@ -41,4 +41,4 @@ async def test_if_the_upload_fails_unicode_serves_and_play_is_the_same(world, ca
     assert "Could not upload emojis" in caplog.text
     assert [str(ghost_on(world.ann.dm, square).emoji) for square in ("b2", "c2")] == ["😇", "😈"]
     await world.ann.move_by_taps("b2b3")
-    assert en.YOUR_TURN in task(world.bob.dm)
+    assert en.TAP_A_GHOST in task(world.bob.dm)

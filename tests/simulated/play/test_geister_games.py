@@ -79,7 +79,7 @@ async def test_under_the_classic_rule_a_good_ghost_has_to_step_off(world):
     ann = world.ann
     await world.start_geister(options=[(ann, "option exit", {"rule": "classic"})], good=GOOD)
     await type_moves(world, [*ESCAPE, "f4f5"])
-    assert en.YOUR_TURN in task(ann.dm)
+    assert en.TAP_A_GHOST in task(ann.dm)
 
     assert says(await ann.slash("move", move="c1out"), GeisterReason.NOT_ON_AN_EXIT)
     assert en.EXIT not in labels(await ann.tap_ghost(ann.dm, "c2"))
@@ -113,7 +113,7 @@ async def test_the_game_is_drawn_at_the_move_limit(world):
     await world.start_geister(options=[(world.bob, "option limit", {"moves": 20})], good=GOOD)
 
     for player, move in turns(world, ["b2b3", "b5b4", "b3b2", "b4b5"] * 5):
-        assert en.YOUR_TURN in task(player.dm)
+        assert en.TAP_A_GHOST in task(player.dm)
         await player.slash_in_dm("move", move=move)
 
     assert first_line(world.board()) == f"## {en.DRAW}"

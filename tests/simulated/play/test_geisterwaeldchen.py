@@ -220,7 +220,7 @@ async def test_a_table_at_one_screen_shows_no_clock_and_threatens_no_loss(world)
     await ann.tap(world.board(), en.ADD_GUEST)
     assert not says(world.board(), en.PACE_IS)
     await world.bob.slash("join")
-    assert en.PACE in world.board().content
+    assert says(world.board(), en.PACE_IS)
     await world.bob.slash("leave")
     await ann.slash("start")
 

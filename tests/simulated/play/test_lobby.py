@@ -10,7 +10,7 @@ async def test_join_opens_a_geister_lobby_with_the_default_options(world):
     reply = await world.ann.slash("join")
 
     (card,) = world.public()
-    assert "You have a seat in Geister" in reply.content
+    assert says(reply, en.SEATED, game="Geister")
     for told in (
         world.ann.name,
         en.ARROW_EXITS,

@@ -73,7 +73,7 @@ async def test_the_options_against_the_computer_are_open_in_the_dm_until_ready(w
         panel = await choose_all(ann, panel, {en.WHO_BEGINS: first})
         assert letter in labels(ann.board)
     await ann.tap(ann.board, en.READY)
-    assert en.YOUR_TURN in task(ann.board)
+    assert en.TAP_A_GHOST in task(ann.board)
     assert says(await ann.tap(panel, en.EXITS), Reason.ALREADY_STARTED)
 
 

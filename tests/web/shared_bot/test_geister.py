@@ -56,7 +56,7 @@ async def test_a_move_on_the_page_alerts_an_opponent_who_is_away(world):
     await delivered(world)
 
     assert world.bob.board.id != old.id
-    assert en.YOUR_TURN in task(world.bob.board)
+    assert en.TAP_A_GHOST in task(world.bob.board)
 
 
 async def test_marks_go_both_ways(world):
