@@ -197,20 +197,25 @@ async def test_a_due_timer_is_taken_by_one_process_until_it_is_due_again(both, d
     assert await take(both[1], 2e9 + 30)
 
 
+async def deliveries_due(tables, *, live):
+    database = tables.transactions.database
+    return [one async for one in due.tables(database, due.DELIVERIES, NOW, live=live)]
+
+
 async def test_an_outbox_is_not_saved_over_a_move_that_it_has_missed(both):
     table_id, outboxes = await under_way(both[0]), both[0].outboxes
     views = await outboxes.load(table_id, NOW)
     await both[1].submit(ask(ANN), table_id, commands.Act(action="b2b3", step=0))
     assert not await outboxes.save(table_id, views.revision + 1, Outbox())
-    assert [one async for one in outboxes.due(NOW, live=False)] == [table_id]
+    assert await deliveries_due(both[0], live=False) == [table_id]
 
 
 async def test_due_work_is_found_once_in_batches_and_by_pace(tables, monkeypatch):
     monkeypatch.setattr(due, "BATCH", 2)
     ids = [(await lobby_in(tables, n)).id for n in range(5)]
     live = await lobby_in(tables, CHANNEL, "geisterwaeldchen")
-    assert [one async for one in tables.outboxes.due(NOW, live=False)] == ids
-    assert [one async for one in tables.outboxes.due(NOW, live=True)] == [live.id]
+    assert await deliveries_due(tables, live=False) == ids
+    assert await deliveries_due(tables, live=True) == [live.id]
 
 
 @pytest.mark.parametrize("work", [due.TIMERS, due.DELIVERIES])
