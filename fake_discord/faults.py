@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections import Counter, deque
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Self
 
@@ -18,6 +18,7 @@ class Fault:
 
     name: str
     delay: float = 0.0  # Before the write.
+    hangs_until: asyncio.Event | None = None  # Before the write.
     overtaken: bool = False  # The delay ends early once another call has been answered.
     takes_effect: bool = True
     silence: float = 0.0  # After the write.
@@ -113,6 +114,7 @@ class Faults:
         self._holds: list[Hold] = []
         self._admitted: deque[float] = deque()
         self._buckets: dict[str, Bucket] = {}
+        self._outage: Fault | None = None
         self.at_random(0.0, seed=0)
 
     def script(self, method: str, pattern: str, fault: Fault, times: int | None = 1) -> None:
@@ -137,15 +139,27 @@ class Faults:
         self._share, self._among, self._spare = share, among, spare
         self._random = random.Random(seed)
 
+    def begin_outage(self, *, hang: bool = False) -> None:
+        """Every route answers 503 and does nothing. With `hang`, it answers only at the end."""
+        self.end_outage()
+        until = asyncio.Event() if hang else None
+        self._outage = replace(Fault.error(503), name="outage", hangs_until=until)
+
+    def end_outage(self) -> None:
+        if self._outage and self._outage.hangs_until:
+            self._outage.hangs_until.set()
+        self._outage = None
+
     def clear(self) -> None:
-        """Ends scripted and random faults and releases every hold. The rate limits stay."""
+        """Ends the outage, scripted and random faults, and every hold. The rate limits stay."""
+        self.end_outage()
         self._share = 0.0
         self._scripts.clear()
         while self._holds:
             self._holds.pop().release()
 
     def choose(self, call: Call) -> Fault | Hold | None:
-        refusal = self._over_the_limit(call) or self._over_the_post_limit(call)
+        refusal = self._outage or self._over_the_limit(call) or self._over_the_post_limit(call)
         effect = refusal or self._scripted(call) or self._by_chance(call)
         if effect:
             call.fault = effect.name if isinstance(effect, Fault) else "hold"

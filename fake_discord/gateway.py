@@ -37,6 +37,9 @@ class Connection:
     def __init__(self, request: web.Request) -> None:
         self.socket = web.WebSocketResponse(compress=False)
         self.outbox: asyncio.Queue[str] = asyncio.Queue()
+        self.flowing = asyncio.Event()  # While it is clear, the outbox fills and nothing is sent.
+        self.flowing.set()
+        self.shard: int | None = None  # Known once it has identified or resumed.
         self._transport = request.transport
 
     def send(self, op: Op, data: object = None) -> None:
@@ -45,7 +48,9 @@ class Connection:
     async def write_forever(self) -> None:
         with suppress(ConnectionError):
             while True:
-                await self.socket.send_str(await self.outbox.get())
+                frame = await self.outbox.get()
+                await self.flowing.wait()
+                await self.socket.send_str(frame)
 
     def cut(self) -> None:
         if self._transport:
@@ -95,6 +100,7 @@ class Gateway:
         self._token = token
         self._sessions: dict[str, Session] = {}
         self._connections: set[Connection] = set()
+        self._silent: set[int] = set()
         world.on_event.append(self.dispatch)
 
     def connected_shards(self, since: float = 0.0) -> set[int]:
@@ -106,7 +112,7 @@ class Gateway:
         sessions = [session for session in self._sessions.values() if session.hears(guild_id)]
         for session in sessions:
             session.dispatch(event, data)
-        return any(session.connection for session in sessions)
+        return any(s.connection and s.shard not in self._silent for s in sessions)
 
     def drop(self, shard: int | None = None, *, resumable: bool = True) -> None:
         """Cuts one shard's connection, or all. Unless `resumable`, missed events are lost."""
@@ -117,6 +123,21 @@ class Gateway:
             if not resumable:
                 del self._sessions[session.id]
         self._world.changes.notify()
+
+    def begin_silence(self, shard: int | None = None) -> None:
+        """One shard, or all, gets no event and no heartbeat acknowledgement. Sockets stay open.
+
+        A new socket is greeted, and falls silent once it has named such a shard.
+        """
+        self._silent |= self._shards(shard)
+        self._apply_silence()
+
+    def end_silence(self, shard: int | None = None, *, cut: bool = False) -> None:
+        """What was held back arrives late. With `cut`, the bot must resume to get the events."""
+        if cut:
+            self.drop(shard)
+        self._silent -= self._shards(shard)
+        self._apply_silence()
 
     def close(self) -> None:
         for connection in self._connections:
@@ -137,6 +158,16 @@ class Gateway:
             self._disconnect(connection)
         return connection.socket
 
+    def _shards(self, shard: int | None) -> set[int]:
+        return set(range(self._world.shard_count)) if shard is None else {shard}
+
+    def _apply_silence(self) -> None:
+        for connection in self._connections:
+            if connection.shard in self._silent:
+                connection.flowing.clear()
+            else:
+                connection.flowing.set()
+
     async def _receive(self, connection: Connection, frame: Json) -> None:
         op, data = frame["op"], frame["d"]
         if op == Op.HEARTBEAT:
@@ -147,6 +178,7 @@ class Gateway:
             await self._identify(connection, *data.get("shard", (0, 1)))
         elif op == Op.RESUME:
             self._resume(connection, data)
+        self._apply_silence()
         self._world.changes.notify()
 
     async def _identify(self, connection: Connection, shard: int, shard_count: int) -> None:
@@ -158,6 +190,7 @@ class Gateway:
         self._sessions = {
             s.id: s for s in self._sessions.values() if s.connection or s.shard != shard
         }
+        connection.shard = shard
         session = Session(shard, shard_count, connection)
         self._sessions[session.id] = session
         self._welcome(session)
@@ -181,6 +214,7 @@ class Gateway:
     def _resume(self, connection: Connection, data: Json) -> None:
         session = self._sessions.get(data["session_id"])
         if session and session.resume(connection, data["seq"] or 0):
+            connection.shard = session.shard
             self.resumes += 1
         else:
             connection.send(Op.INVALID_SESSION, False)

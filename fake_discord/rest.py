@@ -67,7 +67,9 @@ class Rest:
             interaction.disturbed = True
         if isinstance(effect, Hold):
             return await _held(effect, run)
-        if effect.overtaken:
+        if effect.hangs_until:
+            await effect.hangs_until.wait()
+        elif effect.overtaken:
             await self._another_answer(effect.delay)
         else:
             await asyncio.sleep(effect.delay)

@@ -76,3 +76,28 @@ async def test_an_error_in_a_hook_is_not_swallowed():
 
     with pytest.raises(ZeroDivisionError):
         await post_with_a_failing_hook()
+
+
+async def test_an_outage_refuses_interactions_too(server, out, channel, alice):
+    server.faults.begin_outage()
+    with pytest.raises(discord.DiscordServerError):
+        await out.send("lost")
+    # Not through discord.py, which would retry an interaction's answer for 25 s.
+    asked = server.slash(alice, channel, "help")
+    url = f"{server.api_url}/interactions/{asked.id}/{asked.token}/callback"
+    async with aiohttp.request("POST", url, json={"type": 5}) as response:
+        assert (response.status, asked.callback) == (503, None)
+    server.faults.end_outage()
+    await out.send("back")
+    assert [message.content for message in channel.history(alice)] == ["back"]
+
+
+async def test_a_hanging_call_fails_when_the_outage_ends(server, out, channel):
+    server.faults.begin_outage(hang=True)
+    hanging = asyncio.create_task(out.send("lost"))
+    await server.until(lambda: server.traffic.in_flight)
+    assert not hanging.done()
+    server.faults.end_outage()
+    with pytest.raises(discord.DiscordServerError):
+        await hanging
+    assert not channel.messages
