@@ -15,7 +15,7 @@ documentation is silent it takes the reading that is harder on the bot.
 
 from fake_discord.faults import Fault, Hold
 from fake_discord.interaction import Callback, Interaction
-from fake_discord.model import Attachment, Button, Channel, Guild, Message, Permission, User
+from fake_discord.model import Attachment, Button, Channel, Guild, Message, Permission, Role, User
 from fake_discord.process import BotProcess
 from fake_discord.server import FakeDiscord
 from fake_discord.traffic import Call
@@ -35,6 +35,7 @@ __all__ = [
     "Interaction",
     "Message",
     "Permission",
+    "Role",
     "User",
     "World",
     "Write",

@@ -73,7 +73,31 @@ class ChannelApi:
         if message.id in self._world.channels:
             raise ApiError(400, Code.THREAD_ALREADY_CREATED)
         thread = self._world.add_thread(message.channel, body.json["name"], id=message.id)
+        thread.opened_by_bot = True
         return payloads.channel(thread)
+
+    def edit_thread(self, body: Body, channel_id: str) -> Json:
+        """Without Manage Threads, the bot may rename and archive only those that it opened."""
+        thread = self._channel(channel_id)
+        if not thread.opened_by_bot:
+            raise ApiError(403, Code.MISSING_PERMISSIONS)
+        if thread.archived and body.json.get("archived") is not False:
+            raise ApiError(400, Code.THREAD_IS_ARCHIVED)
+        limits.check_thread({"name": thread.name} | body.json)
+        thread.name = body.json.get("name", thread.name)
+        self._world.set_archived(thread, body.json.get("archived", False))
+        return payloads.channel(thread)
+
+    def add_thread_member(self, body: Body, channel_id: str, user_id: str) -> None:
+        thread = self._channel(channel_id)
+        if thread.parent is None:
+            raise Violation(400, Code.WRONG_CHANNEL_TYPE)
+        _need(thread, Permission.SEND_MESSAGES_IN_THREADS)
+        if thread.archived:
+            raise ApiError(400, Code.THREAD_IS_ARCHIVED)
+        if int(user_id) not in self._world.users:
+            raise ApiError(404, Code.UNKNOWN_USER)
+        thread.members.add(int(user_id))
 
     def _post(self, channel: Channel, body: Body) -> Message:
         nonce = body.json.get("nonce")

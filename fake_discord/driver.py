@@ -5,11 +5,11 @@ import secrets
 from fake_discord import limits, payloads
 from fake_discord.gateway import Gateway
 from fake_discord.interaction import Interaction, InteractionKind
-from fake_discord.model import Channel, Json, Message, User
+from fake_discord.model import Channel, Json, Message, Role, User
 from fake_discord.world import World
 
-OptionValue = str | int | bool | float | User
-OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, float: 10}
+OptionValue = str | int | bool | float | User | Role
+OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Role: 8, float: 10}
 
 
 class Driver:
@@ -25,6 +25,12 @@ class Driver:
         self.world.set_archived(channel, False)
         data = self._command_data(channel, command, options)
         return self._begin(InteractionKind.COMMAND, user, channel, data)
+
+    def offered_in(self, channel: Channel) -> set[str]:
+        """The names of the commands that Discord's apps list there."""
+        context = 1 if channel.recipient else 0
+        commands = self.world.commands
+        return {one["name"] for one in commands if context in (one.get("contexts") or [context])}
 
     def autocomplete(
         self, user: User, channel: Channel, command: str, focused: str, /, **options: OptionValue
@@ -100,9 +106,11 @@ class Driver:
         for kind, part in zip((limits.SUBCOMMAND, limits.GROUP), reversed(path), strict=False):
             options = [{"type": kind, "name": part, "options": options}]
         command_id = next((c["id"] for c in self.world.commands if c["name"] == name), "1")
-        data = {"id": command_id, "type": 1, "name": name, "options": options}
+        data: Json = {"id": command_id, "type": 1, "name": name, "options": options}
         if users := [value for value in values.values() if isinstance(value, User)]:
             data["resolved"] = _resolved(channel, users)
+        if roles := {str(v.id): payloads.role(v) for v in values.values() if isinstance(v, Role)}:
+            data["resolved"] = data.get("resolved", {}) | {"roles": roles}
         return data
 
 
@@ -116,13 +124,17 @@ def _origin(user: User, channel: Channel) -> Json:
         "member": payloads.member(guild, user),
         "authorizing_integration_owners": {"0": str(guild.id)},
         "guild_id": str(guild.id),
-        "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+        "guild": {
+            "id": str(guild.id),
+            "locale": guild.locale,
+            "features": payloads.features(guild),
+        },
         "guild_locale": guild.locale,
     }
 
 
 def _option(name: str, value: OptionValue, focused: bool) -> Json:
-    sent = str(value.id) if isinstance(value, User) else value
+    sent = str(value.id) if isinstance(value, User | Role) else value
     kind = next(OPTION_TYPES[base] for base in type(value).__mro__ if base in OPTION_TYPES)
     option = {"name": name, "type": kind, "value": sent}
     return option | {"focused": True} if focused else option

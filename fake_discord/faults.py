@@ -109,11 +109,12 @@ class Faults:
     def __init__(self) -> None:
         self.global_limit: int | None = None  # Calls a second. Discord's is 50.
         self.post_limit: tuple[int, float] | None = None  # In each channel: how many, in how long.
+        self.thread_limit: tuple[int, float] | None = None  # For the whole bot: 50 in 300 s.
         self.injected: Counter[str] = Counter()
         self._scripts: list[Script] = []
         self._holds: list[Hold] = []
         self._admitted: deque[float] = deque()
-        self._buckets: dict[str, Bucket] = {}
+        self._buckets: dict[tuple[str, tuple[int, float]], Bucket] = {}
         self._outage: Fault | None = None
         self.at_random(0.0, seed=0)
 
@@ -159,7 +160,7 @@ class Faults:
             self._holds.pop().release()
 
     def choose(self, call: Call) -> Fault | Hold | None:
-        refusal = self._outage or self._over_the_limit(call) or self._over_the_post_limit(call)
+        refusal = self._outage or self._over_the_limit(call) or self._over_the_route_limit(call)
         effect = refusal or self._scripted(call) or self._by_chance(call)
         if effect:
             call.fault = effect.name if isinstance(effect, Fault) else "hold"
@@ -177,18 +178,22 @@ class Faults:
         refusal = RateLimited(self._admitted[0] + 1 - call.at, is_global=True)
         return Fault("global limit", takes_effect=False, refusal=refusal)
 
-    def _over_the_post_limit(self, call: Call) -> Fault | None:
-        if self.post_limit is None or call.kind != "post_message":
+    def _over_the_route_limit(self, call: Call) -> Fault | None:
+        limit, key = {
+            "post_message": (self.post_limit, call.path),
+            "open_thread": (self.thread_limit, call.kind),
+        }.get(call.kind, (None, ""))
+        if limit is None:
             return None
-        (most, seconds), bucket = self.post_limit, self._buckets.get(call.path)
+        (most, seconds), bucket = limit, self._buckets.get((key, limit))
         if bucket is None or bucket.resets_at <= call.at:
             bucket = Bucket(most, most, call.at + seconds)
         call.bucket = bucket._replace(remaining=max(0, bucket.remaining - 1))
-        self._buckets[call.path] = call.bucket
+        self._buckets[key, limit] = call.bucket
         if bucket.remaining:
             return None
         refusal = RateLimited(bucket.resets_at - call.at)
-        return Fault("post limit", takes_effect=False, refusal=refusal)
+        return Fault("route limit", takes_effect=False, refusal=refusal)
 
     def _scripted(self, call: Call) -> Fault | Hold | None:
         for script in self._scripts:

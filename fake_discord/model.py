@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, IntFlag
@@ -21,10 +22,12 @@ class Permission(IntFlag):
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    MENTION_EVERYONE = 1 << 17
     CONNECT = 1 << 20
     MANAGE_EVENTS = 1 << 33
     CREATE_PUBLIC_THREADS = 1 << 35
     SEND_MESSAGES_IN_THREADS = 1 << 38
+    CREATE_EVENTS = 1 << 44
 
 
 INVITED_PERMISSIONS = Permission(309237746688)  # What the invite link asks for.
@@ -51,16 +54,25 @@ class User:
 
 
 @dataclass(slots=True, eq=False)
+class Role:
+    id: int
+    name: str
+    mentionable: bool
+
+
+@dataclass(slots=True, eq=False)
 class Guild:
     """A server. Every user is a member; the two tables, by user id, hold the exceptions."""
 
     id: int
     name: str
-    locale: str = "en-US"
+    locale: str = "en-US"  # Only a Community server can choose another.
     has_bot: bool = True
+    roles: dict[int, Role] = field(default_factory=dict)
     nicknames: dict[int, str] = field(default_factory=dict)
     granted: dict[int, Permission] = field(default_factory=dict)
     channels: dict[int, Channel] = field(default_factory=dict, repr=False)
+    community: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -78,6 +90,8 @@ class Channel:
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
     type: ChannelType = ChannelType.TEXT
     has_bot: bool = True  # False for a private thread that the bot is not in.
+    opened_by_bot: bool = False  # It may then rename and archive the thread.
+    members: set[int] = field(default_factory=set)  # The users who were added to the thread.
 
     @property
     def guild_id(self) -> int | None:
@@ -188,7 +202,18 @@ class Message:
 
     @property
     def pinged_roles(self) -> set[int]:
-        return self._notified("roles", r"<@&(\d+)>")
+        """A role that allows no mentions is notified only by a bot that may mention everyone."""
+        roles = self.channel.guild.roles if self.channel.guild else {}
+        named = self._notified("roles", r"<@&(\d+)>")
+        if Permission.MENTION_EVERYONE in self.channel.bot_permissions:
+            return named
+        return {one for one in named if one not in roles or roles[one].mentionable}
+
+    @property
+    def garbled_links(self) -> list[str]:
+        """The texts of masked links in which an emoji or a backslash would show raw markdown."""
+        texts = re.findall(r"(?<!\\)\[([^\n\[]*)\]\(<?https?:", self.content)
+        return [one for one in texts if "\\" in one or "So" in map(unicodedata.category, one)]
 
     @property
     def pings_everyone(self) -> bool:

@@ -9,6 +9,7 @@ from fake_discord.model import (
     Json,
     Message,
     Permission,
+    Role,
     User,
 )
 from fake_discord.snowflakes import created_at
@@ -39,6 +40,14 @@ def member(guild: Guild, who: User) -> Json:
         "joined_at": LONG_AGO,
         "flags": 0,
     }
+
+
+def role(role: Role) -> Json:
+    return {"id": str(role.id), "name": role.name, "mentionable": role.mentionable}
+
+
+def features(guild: Guild) -> list[str]:
+    return ["COMMUNITY"] if guild.community else []
 
 
 def emoji(emoji_id: int, name: str) -> Json:
@@ -93,7 +102,8 @@ def guild(guild: Guild, bot: User) -> Json:
         "owner_id": "1",
         "preferred_locale": guild.locale,
         "member_count": 1,
-        "roles": [everyone],
+        "features": features(guild),
+        "roles": [everyone, *map(role, guild.roles.values())],
         "members": [member(guild, bot)],
         "channels": [channel(c) for c in listed if c.parent is None],
         "threads": [channel(c) for c in listed if c.parent is not None],

@@ -45,6 +45,8 @@ def routes(app: ApplicationApi, channels: ChannelApi, interactions: InteractionA
         Route("POST", emojis, app.create_emoji),
         Route("POST", "/users/@me/channels", channels.open_dm),
         Route("GET", channel, channels.get_channel),
+        Route("PATCH", channel, channels.edit_thread),
+        Route("PUT", channel + r"/thread-members/{user_id:\d+}", channels.add_thread_member),
         Route("POST", channel + "/messages", channels.post_message),
         Route("GET", channel + "/messages", channels.list_messages),
         Route("GET", message, channels.get_message),

@@ -7,7 +7,7 @@ from typing import Literal
 from fake_discord import limits, payloads
 from fake_discord.changes import Changes
 from fake_discord.errors import Code
-from fake_discord.model import Attachment, Channel, ChannelType, Guild, Json, Message, User
+from fake_discord.model import Attachment, Channel, ChannelType, Guild, Json, Message, Role, User
 from fake_discord.snowflakes import Snowflakes
 
 # Fixed, so that a database written against one server is valid against the next.
@@ -55,9 +55,17 @@ class World:
     ) -> Guild:
         """Without `has_bot`, only the commands are installed. A given id decides the shard."""
         guild = Guild(id or self.ids.next_on_shard(shard, self.shard_count), name, locale, has_bot)
+        guild.community = locale != "en-US"
         self.guilds[guild.id] = guild
         self._announce("GUILD_CREATE", guild, payloads.guild(guild, self.bot))
         return guild
+
+    def add_role(self, guild: Guild, name: str, *, mentionable: bool = False) -> Role:
+        role = Role(self.ids.next(), name, mentionable)
+        guild.roles[role.id] = role
+        created = {"guild_id": str(guild.id), "role": payloads.role(role)}
+        self._announce("GUILD_ROLE_CREATE", guild, created)
+        return role
 
     def add_channel(
         self, guild: Guild, name: str = "games", *, id: int | None = None, listed: bool = True
