@@ -1,5 +1,6 @@
 """The Discord client, with the engine, delivery and interactions wired together."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from random import SystemRandom
@@ -10,6 +11,7 @@ from discord import app_commands
 from bot.art.geister.icons import ICONS
 from bot.delivery.api import Delivery
 from bot.delivery.emojis import Emojis
+from bot.delivery.health import Health
 from bot.delivery.limiter import Limiter
 from bot.delivery.plan import Process
 from bot.delivery.service import Syncs
@@ -22,6 +24,7 @@ from bot.interactions.handlers import all_handlers
 from bot.interactions.registration import Descriptions, register
 from bot.interactions.tree import add_commands
 from bot.jobs.announcements import Announcements
+from bot.jobs.monitor import Monitor
 from bot.jobs.sweep import Job, Sweep
 from bot.jobs.tables import TableJobs
 from bot.jobs.tournaments import TournamentJobs
@@ -79,16 +82,16 @@ class Bot(discord.AutoShardedClient):
         self._emojis = emojis = Emojis()
         url = settings.web_url
         limiter = Limiter(timing, background)
-        transport = Transport(self, emojis, limiter, timing.call)
+        transport = Transport(self, emojis, limiter, Health(_now), timing.call)
         syncs = Syncs(Process(worker, timing), transport, background, _now)
         boards = TableSource(
-            tables.outboxes, tables.threads, club.people, club.servers, web=bool(url)
+            tables.outboxes, tables.timers, tables.threads, club.people, club.servers, web=bool(url)
         )
-        delivery = Delivery(syncs, boards, CardSource(club.cards, club.servers), background)
+        delivery = Delivery(syncs, boards, CardSource(club.cards, club.servers, _now), background)
         tables.watch(delivery.notice)
         handlers = all_handlers(tables, club, delivery, settings)
         self._dispatcher = Dispatcher(
-            handlers, tables, club.people, delivery, emojis, background, timing
+            handlers, tables, club.people, delivery, emojis, transport.health, background, timing
         )
         self.web = None
         if url:
@@ -104,8 +107,10 @@ class Bot(discord.AutoShardedClient):
             jobs = TableJobs(timers, uptime, database, delivery, limiter, _now, live)
             when_due += jobs.fire_timers, jobs.deliver
         when_due += tournaments.pick_up_due, self._announcements.post_puzzles
-        always = club.recount.run, club.erasure.purge, club.erasure.prune
-        self._sweep = Sweep(database, uptime, timers, timing, _now, when_due, always)
+        always = club.recount.run, club.erasure.purge, club.erasure.prune, timers.store_sightings
+        self._monitor = monitor = Monitor(self, uptime, syncs, timing, _now)
+        self._sweep = Sweep(database, uptime, timers, monitor, timing, _now, when_due, always)
+        monitor.on_recovery = self._sweep.run_now
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
             self,
@@ -128,7 +133,8 @@ class Bot(discord.AutoShardedClient):
         if self.web:
             await self.web.stop()
         await self._sweep.stop()
-        await self._background.finish(_SECONDS_TO_FINISH)
+        await self._monitor.stop()
+        await asyncio.gather(self._background.finish(_SECONDS_TO_FINISH), self._monitor.check())
         self._tables.timers.close()
         if self._tables.uptime.is_up:
             with suppress(DatabaseUnavailable):
@@ -140,6 +146,7 @@ class Bot(discord.AutoShardedClient):
         await self.database.dispose()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._tables.uptime.hear(self._shards.of(interaction.guild_id))
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
             self._dispatcher.tap(interaction)
@@ -154,10 +161,10 @@ class Bot(discord.AutoShardedClient):
         )
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._tables.uptime.disconnect(shard_id)
+        self._monitor.disconnect(shard_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._tables.uptime.connect(shard_id)
+        self._monitor.connect(shard_id)
         self._sweep.run_now()
 
     async def on_shard_resumed(self, shard_id: int) -> None:

@@ -3,6 +3,7 @@
 tests/test_discord_internals.py fails when the library changes one of them.
 """
 
+import asyncio
 from typing import Any
 
 import discord
@@ -92,3 +93,18 @@ def drop_unlisted_servers(client: discord.Client) -> None:
         parse_ready(ready)
 
     state.parsers["READY"] = parse
+
+
+async def heartbeat(client: discord.AutoShardedClient, shard_id: int) -> None:
+    """Sends a shard's heartbeat ahead of its time, and waits until Discord has acknowledged it.
+
+    discord.py sends one only every 41 s, and takes a further minute to notice a silence.
+    """
+    if (shard := client.get_shard(shard_id)) is None or shard.is_closed():
+        raise ConnectionError
+    socket = shard._parent.ws
+    if keep_alive := getattr(socket, "_keep_alive", None):  # A simulated shard has none.
+        acknowledged = keep_alive._last_ack
+        await socket.send_heartbeat(keep_alive.beat())
+        while keep_alive._last_ack == acknowledged:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)

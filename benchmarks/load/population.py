@@ -116,5 +116,5 @@ def delivered(game: GameIds, session: Session, *, tapped: bool = True) -> Delive
             message=message, shown=screen.digest, post_key=post_key, posts=1, token=token
         )
         messages, screens[destination] = messages.putting(destination, state), screen
-    outbox = Outbox(messages.text(), due_at=desired.changes_at)
+    outbox = Outbox(messages.text(), due_at=desired.changes_at, shown_at=0)
     return Delivered(game, replace(table, outbox=outbox), screens)

@@ -23,6 +23,8 @@ class DestinationKind(StrEnum):
     """A challenge, or the message from which a thread is opened, in the parent channel."""
     RESULT = Tag.RESULT
     """The result of a game in a thread, in the parent channel."""
+    MENTION = Tag.MENTION
+    """Does what an alert does, in the parent channel, while the thread is not there."""
     CALL = Tag.CALL
     """Notifies a role, or those who are to check in."""
 
@@ -54,6 +56,7 @@ CHANNEL = Destination(DestinationKind.CHANNEL)
 ALERT = Destination(DestinationKind.ALERT)
 ANCHOR = Destination(DestinationKind.ANCHOR)
 RESULT = Destination(DestinationKind.RESULT)
+MENTION = Destination(DestinationKind.MENTION)
 CALL = Destination(DestinationKind.CALL)
 
 
@@ -94,6 +97,8 @@ class MessageState:
     """The player does not take DMs."""
     forbidden: bool = False
     """The last write failed with a 403."""
+    unreachable: bool = False
+    """The last write failed for want of Discord, and so may succeed at any moment."""
 
     def live_token(self, now: float) -> str | None:
         token = self.token
@@ -155,6 +160,13 @@ class Messages:
 
     def at(self, destination: Destination) -> MessageState:
         return self.states.get(str(destination), _BLANK)
+
+    def hurried(self) -> "Messages":
+        """Has the writes that found Discord unreachable tried again at once."""
+        due = {
+            name: replace(one, retry_at=0) for name, one in self.states.items() if one.unreachable
+        }
+        return replace(self, states={**self.states, **due})
 
     def putting(self, destination: Destination, state: MessageState) -> "Messages":
         return replace(self, states={**self.states, str(destination): state})

@@ -10,6 +10,7 @@ import discord
 
 from bot import metrics
 from bot.delivery.emojis import Emojis
+from bot.delivery.health import Health
 from bot.delivery.transport import FAILURES, TimedOut, Unanswered, cause, contents, modal_of
 from bot.screens.screen import Form, Screen
 from engine.background import Background
@@ -26,6 +27,7 @@ class Responder:
         interaction: discord.Interaction,
         background: Background,
         emojis: Emojis,
+        health: Health,
         timeout: float,
         *,
         updates: bool,
@@ -33,6 +35,7 @@ class Responder:
         """`updates` says whether the answer is expected to change the message that was tapped."""
         self._interaction, self._response = interaction, interaction.response
         self.updates, self._emojis, self._timeout = updates, emojis, timeout
+        self._health = health
         self._lock = asyncio.Lock()
         self._began = perf_counter()
         self._tried = False
@@ -102,7 +105,7 @@ class Responder:
     @asynccontextmanager
     async def _calling(self) -> AsyncIterator[None]:
         try:
-            async with self._lock, asyncio.timeout(self._timeout):
+            async with self._lock, self._health.calling(self._timeout, is_answer=True):
                 yield
         except FAILURES as error:
             self._emojis.note(error)

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from bot.delivery.messages import Messages
 from bot.delivery.plan import Process
 from bot.delivery.source import P, Source
 from bot.delivery.sync import SOON, Sync
 from bot.delivery.transport import Transport
 from bot.timing import Now
 from engine.background import Background, Runner
+
+_Key = tuple[Source[Any], int]
 
 
 class Syncs:
@@ -18,7 +21,24 @@ class Syncs:
     ) -> None:
         self._process, self.transport, self.now = process, transport, now
         self._runner = Runner(background)
-        self._running: dict[tuple[Source[Any], int], Sync[Any]] = {}
+        self._running: dict[_Key, Sync[Any]] = {}
+        self._failing: dict[_Key, None] = {}
+        """The subjects that wait for the end of an outage, in the order of their last failure."""
+        self._on_trial: set[_Key] = set()
+
+    @property
+    def are_failing(self) -> bool:
+        return bool(self._failing or self._on_trial)
+
+    def retry_one(self) -> None:
+        """Tries the subject that has waited longest. If that succeeds, all the others follow."""
+        if key := next(iter(self._failing), None):
+            self._on_trial.add(key)
+            self._retry(key)
+
+    def retry_all(self) -> None:
+        for key in list(self._failing):
+            self._retry(key)
 
     def of(self, source: Source[P], subject_id: int) -> Sync[P]:
         """Gives the subject's loop, which is started if need be. Tell it the news at once."""
@@ -39,8 +59,19 @@ class Syncs:
         """Waits until these subjects' messages have been written, but only for a few seconds."""
         await self._runner.wait(((source, one) for one in subject_ids), SOON)
 
-    async def _run(self, key: tuple[Source[Any], int]) -> None:
+    def _retry(self, key: _Key) -> None:
+        del self._failing[key]
+        self.of(*key).amend(Messages.hurried)
+
+    async def _run(self, key: _Key) -> None:
         try:
             await self._running[key].run()
         finally:
-            del self._running[key]
+            is_failing, was_on_trial = self._running.pop(key).is_failing, key in self._on_trial
+            self._on_trial.discard(key)
+            self._failing.pop(key, None)
+        if is_failing:
+            self._failing[key] = None
+            self.transport.health.on_failure()
+        elif was_on_trial:
+            self.retry_all()

@@ -30,6 +30,13 @@ class Desired(NamedTuple):
     final: bool
     """They will never change again, so their record is dropped once they are written."""
 
+    def is_met(self, destination: Destination, messages: Messages) -> bool:
+        """Tells whether a message is desired at a destination, and is there as desired."""
+        screen, post_key, _ = self.messages.get(destination, DesiredMessage(None))
+        state = messages.at(destination)
+        is_posted = post_key in (None, state.post_key) or destination.is_private
+        return screen is not None and state.shown == screen.digest and is_posted
+
 
 class Address(NamedTuple):
     channel_id: int | None
@@ -78,6 +85,10 @@ class Source(ABC, Generic[P]):
     @abstractmethod
     async def save(self, projection: P, outbox: Outbox) -> P | None:
         """Stores the outbox and gives the new snapshot, or None if the subject has changed."""
+
+    def shown_at(self, projection: P, desired: Desired, messages: Messages) -> float | None:
+        """Gives the time from which the subject's deadline runs, once its messages show enough."""
+        return projection.outbox.shown_at
 
     @abstractmethod
     async def channel_gone(self, channel_id: int) -> None: ...

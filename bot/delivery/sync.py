@@ -10,7 +10,7 @@ from typing import Generic
 from bot.delivery.limiter import Route, Ticket
 from bot.delivery.messages import Destination, Messages, MessageState
 from bot.delivery.plan import Operation, Plan, Process, Write, plan, with_result, with_tap
-from bot.delivery.source import P, Source
+from bot.delivery.source import Desired, P, Source
 from bot.delivery.transport import Transport
 from bot.delivery.writer import Tap, Writer
 from bot.timing import SHORTEST_SLEEP, Now, sleep_until
@@ -43,6 +43,8 @@ class Sync(Generic[P]):
         self._writing: dict[Destination, Route | None] = {}
         self._tickets: dict[Route, Ticket] = {}
         self._backoff = 0.0
+        self.is_failing = False
+        """One of the messages is waiting for Discord to be reachable again."""
         self._news: asyncio.Future[None] = asyncio.Future()
         """Done once something has happened that the latest round did not know of."""
         self.planned = asyncio.Event()
@@ -120,11 +122,17 @@ class Sync(Generic[P]):
         taps = {destination: tap for tap, (destination, _) in self._taps.items()}
         stored = Messages.read(projection.outbox.messages)
         messages = reduce(lambda so_far, amend: amend(so_far), self._amendments, stored)
-        planned, lease = self._plan(projection, messages, taps), projection.outbox.lease
+        now, lease = self._now(), projection.outbox.lease
+        desired = projection.desired(messages, now)
+        shown_at = self._source.shown_at(projection, desired, messages)
+        planned = self._plan(projection, desired, messages, taps, now)
+        self.is_failing = bool(planned.retry_at) and any(
+            one.unreachable for one in planned.messages.states.values()
+        )
         # Under our lease, edits need no commit first: whoever takes it over doubts every message.
         leased = self._process.worker.holds(lease) and planned.lease == lease
         if not (leased and planned.messages == messages):
-            if not await self._store(projection, planned):
+            if not await self._store(projection, planned, shown_at):
                 return 0
             del self._amendments[:amended]
         for write in planned.writes:
@@ -143,9 +151,15 @@ class Sync(Generic[P]):
                 self._projection = loaded
         return self._projection
 
-    def _plan(self, projection: P, messages: Messages, taps: dict[Destination, Tap]) -> Plan:
-        now, lease = self._now(), projection.outbox.lease
-        desired = projection.desired(messages, now)
+    def _plan(
+        self,
+        projection: P,
+        desired: Desired,
+        messages: Messages,
+        taps: dict[Destination, Tap],
+        now: float,
+    ) -> Plan:
+        lease = projection.outbox.lease
         tokens = {destination: tap.token for destination, tap in taps.items()}
         process = replace(self._process, writing=self._writing, taps=tokens)
         planned = plan(desired, messages, lease, process, now)
@@ -188,12 +202,12 @@ class Sync(Generic[P]):
         for route in routes:
             self._limiter.release(self._tickets.pop(route), used=route != self._limiter.all_calls)
 
-    async def _store(self, projection: P, planned: Plan) -> bool:
+    async def _store(self, projection: P, planned: Plan, shown_at: float | None) -> bool:
         """Saves the planned outbox. Gives False if the subject has changed meanwhile."""
         due_at, before = planned.due_at, projection.outbox
         if due_at and before.due_at and before.due_at <= due_at <= self._now():
             due_at = before.due_at  # That it is still due is not worth a commit.
-        outbox = Outbox(planned.messages.text(), due_at, planned.lease)
+        outbox = Outbox(planned.messages.text(), due_at, planned.lease, shown_at)
         saved = projection if outbox == before else await self._source.save(projection, outbox)
         if self._projection is projection:
             self._projection, self._reload = saved or projection, self._reload or saved is None

@@ -1,6 +1,5 @@
 """Screens as Discord messages, and the calls that carry them."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from io import BytesIO
@@ -11,6 +10,7 @@ import discord
 
 from bot import discord_internals
 from bot.delivery.emojis import Emojis
+from bot.delivery.health import Health, is_outage
 from bot.delivery.limiter import Limiter
 from bot.screens.screen import Form, Menu, Screen
 
@@ -106,10 +106,24 @@ class Transport:
     """Calls Discord by ids alone, as the process that gets a DM's tap may not know the server."""
 
     def __init__(
-        self, client: discord.Client, emojis: Emojis, limiter: Limiter, timeout: float
+        self,
+        client: discord.Client,
+        emojis: Emojis,
+        limiter: Limiter,
+        health: Health,
+        timeout: float,
     ) -> None:
         self._client, self._emojis, self._timeout = client, emojis, timeout
-        self.limiter = limiter
+        self.limiter, self.health = limiter, health
+
+    async def is_up(self, seconds: float) -> bool:
+        """Asks Discord something harmless, and tells whether it answered within `seconds`."""
+        try:
+            async with self._in_time(seconds):
+                await self._client.application_info()
+        except FAILURES as error:
+            return not is_outage(error)
+        return True
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
         """Opens a message's thread, which gets the message's id. Repeating this does no harm."""
@@ -181,9 +195,9 @@ class Transport:
             yield
 
     @asynccontextmanager
-    async def _in_time(self) -> AsyncIterator[None]:
+    async def _in_time(self, seconds: float | None = None) -> AsyncIterator[None]:
         try:
-            async with asyncio.timeout(self._timeout):
+            async with self.health.calling(seconds or self._timeout):
                 yield
         except discord.HTTPException as error:
             self._emojis.note(error)

@@ -9,6 +9,7 @@ from typing import Generic
 import discord
 
 from bot import metrics
+from bot.delivery.health import is_outage
 from bot.delivery.messages import DestinationKind, MessageState, Token
 from bot.delivery.plan import Operation, Write
 from bot.delivery.responder import Responder
@@ -28,6 +29,8 @@ FIRST_WAIT_FOR_CLOSED_DMS = {50007: HOUR, 50278: HOUR} | dict.fromkeys(
     (40003, MISSING_ACCESS, UNKNOWN_CHANNEL), MINUTE
 )
 LONGEST_WAIT = 5 * MINUTE
+LONGEST_WAIT_IN_AN_OUTAGE = 4
+"""In seconds. Only the sweep goes by it, as `Syncs.retry_one` finds out when the outage is over."""
 
 logger = logging.getLogger(__name__)
 
@@ -67,7 +70,9 @@ class Writer(Generic[P]):
             metrics.delivered("failed")
             return await self._failed(error)
         metrics.delivered("written")
-        return replace(self._state, failures=0, failed_at=0, retry_at=0, forbidden=False)
+        return replace(
+            self._state, failures=0, failed_at=0, retry_at=0, forbidden=False, unreachable=False
+        )
 
     async def _carry_out(self, tap: Tap | None) -> None:
         screen, operation = self._write.desired.screen, self._write.operation
@@ -201,11 +206,17 @@ class Writer(Generic[P]):
     async def _failed(self, error: Exception) -> MessageState:
         destination, code = self._write.destination, _code(error)
         forbidden = isinstance(error, discord.Forbidden)
-        state = replace(self._with_recheck_after(error), forbidden=forbidden)
+        state = replace(
+            self._with_recheck_after(error), forbidden=forbidden, unreachable=is_outage(error)
+        )
         now, doublings = self._now(), min(state.failures, 10)
         wait = min(self._timing.first_retry * 4**doublings, LONGEST_WAIT)
         if isinstance(error, discord.RateLimited):
             wait = max(wait, error.retry_after)
+        if state.unreachable:
+            wait = min(wait, LONGEST_WAIT_IN_AN_OUTAGE)
+            if wait == LONGEST_WAIT_IN_AN_OUTAGE:  # It is neither logged nor counted again.
+                return replace(state, failed_at=now, retry_at=now + wait)
         is_dm = destination.kind is DestinationKind.DM
         if is_dm and (forbidden or code in FIRST_WAIT_FOR_CLOSED_DMS):
             wait = min(FIRST_WAIT_FOR_CLOSED_DMS.get(code, HOUR) * 2**doublings, DAY)

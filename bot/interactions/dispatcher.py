@@ -13,6 +13,7 @@ from discord.app_commands import Choice
 from bot import metrics
 from bot.delivery.api import Delivery
 from bot.delivery.emojis import Emojis
+from bot.delivery.health import Health
 from bot.delivery.messages import CHANNEL, Destination
 from bot.delivery.responder import Responder
 from bot.delivery.transport import Unanswered
@@ -48,12 +49,14 @@ class Dispatcher:
         people: People,
         delivery: Delivery,
         emojis: Emojis,
+        health: Health,
         background: Background,
         timing: Timing,
     ) -> None:
         self._verbs = {verb.name: (verb, handler) for verb, handler in declared(Verb, handlers)}
         self._tables, self._people, self._delivery = tables, people, delivery
         self._emojis, self._background, self._timing = emojis, background, timing
+        self._health = health
         self._quotas = Quotas(timing.clock)
 
     def command(self, interaction: discord.Interaction, cost: int, handler: Handler) -> None:
@@ -99,7 +102,12 @@ class Dispatcher:
     ) -> None:
         quota = self._quotas.of(interaction.user.id)
         responder = Responder(
-            interaction, self._background, self._emojis, self._timing.call, updates=updates
+            interaction,
+            self._background,
+            self._emojis,
+            self._health,
+            self._timing.call,
+            updates=updates,
         )
         request = Request(interaction, responder, quota, self._tables, self._people, self._delivery)
         try:

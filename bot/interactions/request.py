@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 from zlib import crc32
@@ -57,7 +57,7 @@ class Request:
 
     @cached_property
     def caller(self) -> Caller:
-        return caller_of(self.interaction)
+        return replace(caller_of(self.interaction), at=self._tables.now())
 
     @property
     def person(self) -> Person:

@@ -1,11 +1,10 @@
 """The periodic round that picks up whatever is due: after a failure, a crash, or just in time."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from discord.ext import tasks
-
+from bot.jobs.monitor import Monitor
+from bot.jobs.ticker import Ticker
 from bot.timing import Now, Timing
 from engine.background import Background, Runner
 from engine.database.connection import Database
@@ -29,6 +28,7 @@ class Sweep:
         database: Database,
         uptime: Uptime,
         timers: Timers,
+        monitor: Monitor,
         timing: Timing,
         now: Now,
         when_due: Sequence[Job],
@@ -36,37 +36,32 @@ class Sweep:
     ) -> None:
         """The jobs in `when_due` are left out of a round in which nothing stored is due."""
         self._database, self._uptime, self._timers = database, uptime, timers
-        self._interval, self._now = timing.sweep, now
+        self._monitor, self._now = monitor, now
+        self._ticker = Ticker(timing.sweep, self._tick, now)
         self._when_due, self._always = when_due, always
         self._background = Background()
         self._runner = Runner(self._background)
         self._rests_until, self._rests_at_commit = 0.0, 0
 
     def start(self) -> None:
-        self._repeat.change_interval(seconds=self._interval)
-        self._repeat.start()
+        self._ticker.start()
 
     def run_now(self) -> None:
         self._start_jobs([self._round])
 
     async def stop(self) -> None:
-        while self._repeat.is_running() and (task := self._repeat.get_task()):
-            task.cancel()
-            await asyncio.wait([task])
+        await self._ticker.stop()
         await self._background.finish(0)
 
-    @tasks.loop()
-    async def _repeat(self) -> None:
-        now = self._now()
-        self._uptime.beat()
-        resting = now < self._rests_until and self._database.commits == self._rests_at_commit
-        if self._uptime.has_unsaved_gap or not resting:
+    def _tick(self) -> bool:
+        is_resting = (
+            self._now() < self._rests_until and self._database.commits == self._rests_at_commit
+        )
+        if is_resting and not self._uptime.has_unsaved_gap:
+            self._start_jobs([self._monitor.check])
+        else:
             self.run_now()
-        # discord.py plans by the system clock. After a jump of that, it would make up for every
-        # round that it has missed, or wait until the clock is back where it was.
-        planned = self._repeat.next_iteration
-        if planned and abs(planned.timestamp() - now) > 2 * self._interval:
-            self._repeat.restart()
+        return True
 
     def _start_jobs(self, jobs: Sequence[Job]) -> None:
         for job in jobs:
@@ -80,14 +75,19 @@ class Sweep:
             raise
 
     async def _round(self) -> None:
+        now = self._now()
+        is_deadline = await self._database.query(due.is_timer_due, now)
+        await (self._monitor.confirm() if is_deadline else self._monitor.check())
         await self._uptime.save()
-        now, self._rests_at_commit = self._now(), self._database.commits
+        self._rests_at_commit = self._database.commits
         next_due = await self._database.query(due.next_time)
+        clocks_run = await self._timers.watch_clocks()
+        self._monitor.note_clocks(running=clocks_run)
         # No other bot writes to SQLite, so until this one does, nothing falls due any sooner.
         # What `geisterbot forget` changes is noticed after the health probe's next commit.
         # While a game's clock runs the sweep never rests, so that a crash is credited closely.
-        rests = not await self._timers.watch_clocks() and self._database.file
+        rests = self._database.file and not clocks_run
         self._rests_until = min(now + LONGEST_REST, next_due - LONGEST_REST) if rests else 0
-        if next_due <= now:
+        if next_due <= self._now():
             self._start_jobs(self._when_due)
         self._start_jobs(self._always)

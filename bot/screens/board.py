@@ -65,7 +65,7 @@ def private(table: TableView, medium: Medium, t: Translator, picked: str | None 
     return _board(table, table.board, picked, medium, t)
 
 
-def your_turn(table: TableView, user_ids: tuple[int, ...], t: Translator) -> Screen:
+def your_turn(table: TableView, user_ids: tuple[int, ...], t: Translator, tag: str = "") -> Screen:
     """The mention for players who have no board by DM."""
     who, game = " ".join(map(mention, user_ids)), words.title(table, t)
     on_turn = (table.players[seat] for seat in table.turn.seats)
@@ -79,7 +79,7 @@ def your_turn(table: TableView, user_ids: tuple[int, ...], t: Translator) -> Scr
         text = t("⏰ {who}, your turn in {game} ends {when}.", who=who, game=game, when=when)
     else:
         text = t("{who}, it is your turn in {game}.", who=who, game=game)
-    button = Button(words.board_label(table, t), on_board(table.id, "board"), "👻", Style.BLUE)
+    button = Button(words.board_label(table, t), on_board(table.id, "board", tag), "👻", Style.BLUE)
     return Screen(text, [[button]], pings=user_ids)
 
 

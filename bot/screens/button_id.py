@@ -19,6 +19,7 @@ class Tag(StrEnum):
     ANCHOR = "anchor"
     RESULT = "result"
     CALL = "call"
+    MENTION = "mention"
 
 
 YES, NO = "yes", "no"

@@ -148,6 +148,11 @@ class Connection:
         if (text := _dumped(state.message(snapshot, self._t))) != self._shown:
             self._shown = text
             await self._socket.send_str(text)
+            table = snapshot.table
+            if {table.players[seat].user_id for seat in table.turn.seats} == {
+                subscription.grant.user_id
+            }:
+                self._tables.timers.note_shown(table)
         return snapshot
 
     async def _receive(self) -> Message:

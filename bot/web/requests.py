@@ -26,7 +26,11 @@ async def carry_out(
 ) -> None:
     """Returns once it is committed, even if that was at an earlier try."""
     caller = Caller(
-        grant.user_id, _request_id(grant, request.id), seen.table.venue, in_browser=True
+        grant.user_id,
+        _request_id(grant, request.id),
+        seen.table.venue,
+        in_browser=True,
+        at=tables.now(),
     )
     try:
         if request.table != str(seen.table.id):

@@ -43,7 +43,7 @@ class Club(NamedTuple):
             tournaments=tournaments,
             director=Director(transactions, pool),
             cards=Cards(database),
-            puzzles=Puzzles(database, transactions.chance, transactions.now),
+            puzzles=Puzzles(transactions),
             coaching=Coaching(database, pool),
             erasure=Erasure(transactions, tournaments, servers.absent),
         )

@@ -105,7 +105,8 @@ class Director:
             return event.created_at + LAPSES_AFTER
         if all(entrant.checked_in for entrant in tournament.entrants):
             return self._now()
-        return began + CHECK_IN + await self._transactions.uptime.lost(db, event.server.id, began)
+        credits, shown_at = self._transactions.credits, event.outbox.shown_at
+        return began + CHECK_IN + await credits.in_server(db, event.server.id, began, shown_at)
 
     async def _close_entries(self, seen: Event) -> None:
         async with self._database.write() as db:

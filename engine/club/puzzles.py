@@ -1,11 +1,12 @@
 """Which puzzle someone gets, and what their tries at it do to their rating and streak."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
-from engine.database.connection import Database
-from engine.games.chance import Chance
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from engine.learning import puzzles
 from engine.learning.progress import Progress
 from engine.learning.puzzles import Puzzle
@@ -14,10 +15,14 @@ from engine.session.clock import DAY, MINUTE
 from engine.store import servers, solving
 from engine.store.solving import Tried
 from engine.tables.access import Caller
+from engine.tables.transactions import Transactions
+from engine.venue import server_of
 
 _KEPT_BACK = 30
 """The coming daily puzzles that nobody is given beforehand."""
 _RETRY = MINUTE
+_MOST_EXCUSED = 30
+"""In days, and well within the time for which outages are on record."""
 
 
 class Assignment(NamedTuple):
@@ -41,8 +46,9 @@ class Score(NamedTuple):
 class Puzzles:
     """Sets puzzles and keeps their scores. A day begins at midnight UTC."""
 
-    def __init__(self, database: Database, chance: Chance, now: Callable[[], float]) -> None:
-        self._database, self._chance, self._now = database, chance, now
+    def __init__(self, transactions: Transactions) -> None:
+        self._database, self._now = transactions.database, transactions.now
+        self._chance, self._credits = transactions.chance, transactions.credits
 
     def today(self) -> date:
         return datetime.fromtimestamp(self._now(), UTC).date()
@@ -67,13 +73,15 @@ class Puzzles:
     async def score(self, caller: Caller, which: Assignment) -> Score:
         async with self._database.read() as db:
             tried = await solving.tried(db, caller.user_id, *which.key) or Tried()
-            progress = await solving.progress(db, caller.user_id)
+            progress = await self._excused(db, caller, await solving.progress(db, caller.user_id))
         return Score(tried, progress.rating, 0, progress.streak_on(self.today()))
 
     async def note(self, caller: Caller, which: Assignment, event: Tried) -> Score:
         """Records a try at a puzzle. Only the first is rated, and none counts once it is solved."""
         async with self._database.write() as db:
-            before = await solving.lock_progress(db, caller.user_id)
+            before = await self._excused(
+                db, caller, await solving.lock_progress(db, caller.user_id)
+            )
             earlier = await solving.tried(db, caller.user_id, *which.key)
             tried = Tried(*map(max, earlier or event, event))
             if earlier and earlier.solved:
@@ -100,6 +108,16 @@ class Puzzles:
 
     async def posted(self, server: Server) -> None:
         await self._database.commit(solving.set_puzzle_time, server.id, self._next_midnight())
+
+    async def _excused(self, db: AsyncConnection, caller: Caller, progress: Progress) -> Progress:
+        """Carries a streak over the missed days, if the bot was down on each of them."""
+        missed = range(progress.last_day + 1, self.today().toordinal())
+        if not (progress.streak and 0 < len(missed) <= _MOST_EXCUSED):
+            return progress
+        for day in missed:
+            if not await self._credits.excuses(db, server_of(caller.venue), date.fromordinal(day)):
+                return progress
+        return replace(progress, last_day=missed[-1])
 
     def _advanced(
         self, progress: Progress, which: Assignment, tried: Tried, *, is_first: bool

@@ -82,7 +82,7 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
         phase=tournament.phase,
         ending=tournament.ending,
         open_for_entry=tournament.open_for_entry,
-        check_in_until=began and began + CHECK_IN,
+        check_in_until=began and max(began, event.outbox.shown_at or 0) + CHECK_IN,
         round=len(tournament.rounds),
         rounds=tournament.planned_rounds,
         entrants=entrants,

@@ -56,6 +56,7 @@ games = Table(
     Column("deliver_at", Double),
     Column("leased_to", Text),
     Column("leased_until", Double),
+    Column("shown_at", Double),
     Index("due_timers", "live", "timer_at", "id"),
     Index("running_clocks", "timer_at", sqlite_where=ON_THE_CLOCK, postgresql_where=ON_THE_CLOCK),
     Index("due_deliveries", "live", "deliver_at", "id"),
@@ -302,6 +303,7 @@ tournaments = Table(
     Column("deliver_at", Double, index=True),
     Column("leased_to", Text),
     Column("leased_until", Double),
+    Column("shown_at", Double),
     Index(
         "one_open_tournament_per_channel",
         "channel_id",

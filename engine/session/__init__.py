@@ -18,7 +18,7 @@ def apply(
         raise Refusal(Reason.GAME_OVER)
     match command:
         case commands.Tick():
-            return play.enforce_time(clock.tick(session, command, now), now)
+            return play.settle_stalling(play.enforce_time(clock.tick(session, command, now), now))
         case commands.TakeOver():
             return play.take_over(session, now)
         case commands.Close():

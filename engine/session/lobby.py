@@ -65,8 +65,8 @@ def join(session: Session, by: int, now: float, chance: Chance) -> Session:
     if session.player(by):
         return _started_if_complete(_accepted(session, by), chance)
     displaces = has_room(session) and len(session.players) == max(session.rules.seats)
-    if displaces and now < session.held_until:
-        raise Refusal(Reason.SEAT_HELD, deadline=session.held_until)
+    if displaces and now < (held_until := session.held_until + session.idle_credit):
+        raise Refusal(Reason.SEAT_HELD, deadline=held_until)
     return _seat(session, Player(number=by))
 
 

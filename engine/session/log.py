@@ -9,25 +9,17 @@ from pydantic import Field, TypeAdapter
 from engine.games import GAMES
 from engine.games.chance import Chance, Recorded, Replayed
 from engine.games.game import Value
-from engine.session import apply, format1
-from engine.session.commands import Command, SetClock, SetOption, SetPace
+from engine.session import apply, format1, format2
+from engine.session.commands import Command, SetClock, SetPace
 from engine.session.state import Session
 
-
-class _SetRated(Value):
-    """Sets the option `rated`, in the form in which version 1.1 logged that."""
-
-    type: Literal["set_rated"]
-    rated: bool
-
-
 _Logged = Annotated[
-    Command | _SetRated | format1.OldTick | format1.Vacate, Field(discriminator="type")
+    Command | format2.SetRated | format1.OldTick | format1.Vacate, Field(discriminator="type")
 ]
 
 
 class Entry(Value):
-    format: Literal[1, 2] = 2
+    format: Literal[1, 2, 3] = 3
     at: float
     by: int | None
     commands: tuple[_Logged, ...]
@@ -45,7 +37,7 @@ def load(stored: dict[str, Any]) -> Session:
     if stored["format"] == 1:
         stored = format1.upgraded(stored)
     if stored["format"] == 2:
-        stored = stored | {"format": 3, "table_options": {"rated": stored.get("rated", True)}}
+        stored = format2.upgraded(stored)
     return _codec(stored["game"]).validate_python(stored)
 
 
@@ -79,12 +71,13 @@ def replay(entries: Iterable[Entry]) -> Iterator[Session]:
 def _replayed(session: Session, entry: Entry) -> Session:
     chance = Replayed(entry.draws)
     for command in entry.commands:
-        if isinstance(command, _SetRated):
-            command = SetOption(name="rated", value=str(command.rated))
-        if entry.format == 1 or isinstance(command, format1.OldTick | format1.Vacate):
+        if isinstance(command, format1.OldTick | format1.Vacate):
             session = format1.replay(session, entry.by, command, entry.at, chance)
+        elif entry.format == 2 or isinstance(command, format2.SetRated):
+            session = format2.replay(session, entry.by, command, entry.at, chance)
         else:
-            session = apply(session, entry.by, command, entry.at, chance)
+            replayed = format1.replay if entry.format == 1 else apply
+            session = replayed(session, entry.by, command, entry.at, chance)
     return session
 
 

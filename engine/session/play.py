@@ -69,11 +69,23 @@ def take_over(session: Session, now: float) -> Session:
     """Ends an abandoned game. Whoever was kept waiting wins, so stalling avoids no loss."""
     if not clock.is_abandoned(session, now):
         raise Refusal(Reason.CHANNEL_BUSY)
-    if session.overdue and any(one.number not in session.awaited for one in session.members):
-        session = _drop_the_late(session, now)
-        waiting = tuple(seat for seat, one in enumerate(session.players) if not one.withdrawn)
-        session = replace(session, outcome=Outcome(winners=waiting, ending=TIME))
-    return session.closed(Closure.TAKEN_OVER, now)
+    return _won_by_the_waiting(session, now).closed(Closure.TAKEN_OVER, now)
+
+
+def settle_stalling(session: Session) -> Session:
+    """Gives a game that has just been closed as idle to whoever was kept waiting."""
+    if session.closure is not Closure.IDLE or session.ended_at is None:
+        return session
+    running = replace(session, ended_at=None, closure=None)
+    return _won_by_the_waiting(running, session.ended_at).closed(Closure.IDLE, session.ended_at)
+
+
+def _won_by_the_waiting(session: Session, now: float) -> Session:
+    if not (session.overdue and any(one.number not in session.awaited for one in session.members)):
+        return session
+    session = _drop_the_late(session, now)
+    waiting = tuple(seat for seat, one in enumerate(session.players) if not one.withdrawn)
+    return replace(session, outcome=Outcome(winners=waiting, ending=TIME))
 
 
 def require_playing(session: Session, by: int, step: int | None) -> None:

@@ -14,14 +14,22 @@ TIMERS, DELIVERIES = games.c.timer_at, games.c.deliver_at
 BATCH = 100
 
 _OTHER_WORK = tournaments.c.timer_at, tournaments.c.deliver_at, servers.c.puzzle_at
-_FIRSTS = select(
-    *(
-        select(func.min(work)).where(games.c.live == live).scalar_subquery()
-        for work in (TIMERS, DELIVERIES)
+
+
+def _firsts(
+    work_at_tables: Sequence[Column[float]], other_work: Sequence[Column[float]]
+) -> Select[Any]:
+    at_tables = (
+        select(func.min(work)).where(games.c.live == live)
+        for work in work_at_tables
         for live in (True, False)
-    ),
-    *(select(func.min(work)).scalar_subquery() for work in _OTHER_WORK),
-)
+    )
+    others = (select(func.min(work)) for work in other_work)
+    return select(*(one.scalar_subquery() for one in (*at_tables, *others)))
+
+
+_FIRSTS = _firsts([TIMERS, DELIVERIES], _OTHER_WORK)
+_FIRST_TIMERS = _firsts([TIMERS], [tournaments.c.timer_at])
 
 
 async def tables(
@@ -58,6 +66,10 @@ async def next_time(db: AsyncConnection) -> float:
     return min((time for time in times if time is not None), default=float("inf"))
 
 
+async def is_timer_due(db: AsyncConnection, now: float) -> bool:
+    return any(time is not None and time <= now for time in (await db.execute(_FIRST_TIMERS)).one())
+
+
 async def move_timer(
     db: AsyncConnection, table_id: int, version: int, now: float, to: float
 ) -> bool:
@@ -71,13 +83,15 @@ async def put_off(db: AsyncConnection, work: Column[float], table_id: int, to: f
 
 
 async def bring_forward(db: AsyncConnection, seconds: float) -> None:
-    """Makes all planned work due earlier, after the system clock was set back by `seconds`."""
+    """Moves planned work and sightings back, after the system clock was set back by `seconds`."""
     for work in (TIMERS, DELIVERIES):
         # Naming both values of `live` lets the index find these among all the finished games.
         planned = games.c.live.in_([True, False]), work.is_not(None)
         await db.execute(update(games).where(*planned).values({work: work - seconds}))
     for work in _OTHER_WORK:
         await db.execute(update(work.table).where(work.is_not(None)).values({work: work - seconds}))
+    for table, is_open in ((games, IS_OPEN), (tournaments, tournaments.c.ended_at.is_(None))):
+        await db.execute(update(table).where(is_open).values(shown_at=table.c.shown_at - seconds))
 
 
 async def redeliver(db: AsyncConnection, which: ColumnElement[bool], now: float) -> Sequence[int]:

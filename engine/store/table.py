@@ -30,16 +30,19 @@ class Outbox:
     """The front end's record of what its messages show. The engine does not read it."""
     due_at: float | None = None
     lease: Lease | None = None
+    shown_at: float | None = None
+    """When those who are waited for were first shown that, as by their turn's board."""
 
     @classmethod
     def of(cls, row: Row[*tuple[Any, ...]]) -> "Outbox":
         lease = Lease(row.leased_to, row.leased_until) if row.leased_to else None
-        return cls(row.boards, row.deliver_at, lease)
+        return cls(row.boards, row.deliver_at, lease, row.shown_at)
 
     def columns(self) -> dict[str, object]:
         return {
             "boards": self.messages,
             "deliver_at": self.due_at,
+            "shown_at": self.shown_at,
             "leased_to": self.lease and self.lease.holder,
             "leased_until": self.lease and self.lease.until,
         }

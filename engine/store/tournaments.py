@@ -152,6 +152,8 @@ async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
 async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> Event:
     """Stores a locked tournament, and deletes the rows of the entrants who have left it."""
     columns = {"state": state.dump(event.state), "check_in_began": event.check_in_began}
+    if event.check_in_began != before.check_in_began:
+        columns["shown_at"] = None
     await db.execute(update(tournaments).where(_by_id(event.id)).values(columns))
     if event.state.phase is TournamentPhase.OVER:
         await _close(db, event, now)

@@ -38,6 +38,8 @@ class Caller:
     """In the server that they call from."""
     in_browser: bool = False
     """No message is the answer to this request."""
+    at: float | None = None
+    """When the request reached the bot."""
 
 
 def may_see(table: Table, caller: Caller) -> bool:

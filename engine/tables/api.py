@@ -1,6 +1,7 @@
 """What a front end can ask of tables."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -54,20 +55,32 @@ class Tables:
         self.timers = Timers(self.transactions, self.pool, background)
         self.threads = Threads(self.transactions)
         self.challenges = Challenges(self.transactions, self.threads)
-        self.outboxes, self.grants = Outboxes(database), Grants(self.transactions)
+        self.outboxes, self.grants = (
+            Outboxes(database, self.transactions.credits.sightings),
+            Grants(self.transactions),
+        )
 
     async def submit(self, caller: Caller, table_id: int, *asked: PlayerCommand) -> TableView:
         """Carries out all of the commands, or none."""
 
-        async def work(db: AsyncConnection) -> Table:
+        async def work(db: AsyncConnection, assume_up: bool = True) -> Table:
             table = access.visible(await sessions.load(db, table_id), caller)
-            return await requests.carry_out(self.transactions, db, table, caller, asked)
+            return await requests.carry_out(
+                self.transactions, db, table, caller, asked, assume_up=assume_up
+            )
 
+        if commands.Claim() in asked:
+            await self.uptime.confirm()
         try:
             table = await self.transactions.commit(work, caller)
-        except requests.OutOfTime as late:
-            await self.transactions.send(table_id, None, late.tick)
-            raise
+        except requests.OutOfTime:
+            # The loss stands only if the bot can prove that it was listening up to the deadline.
+            await self.uptime.confirm()
+            try:
+                table = await self.transactions.commit(partial(work, assume_up=False), caller)
+            except requests.OutOfTime:
+                await self.transactions.tick(table_id)
+                raise
         if commands.Start() in asked:
             await self.threads.close_spare_lobbies(table)
         return view_for(table, caller.user_id)

@@ -8,6 +8,7 @@ from engine.database.connection import Database
 from engine.session.clock import HOUR
 from engine.store import due, sessions
 from engine.store.table import Lease, Outbox
+from engine.tables.sightings import Sightings
 from engine.tables.view import Views, views_of
 
 __all__ = ["Lease", "Outbox", "Outboxes", "Worker"]
@@ -46,8 +47,8 @@ class Worker:
 
 
 class Outboxes:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, sightings: Sightings) -> None:
+        self._database, self._sightings = database, sightings
 
     async def load(self, table_id: int, now: float) -> Views | None:
         """Gives None if the table is deleted, or is unreadable. Then its delivery is put off."""
@@ -67,5 +68,6 @@ class Outboxes:
         """
         with suppress(sessions.Conflict):
             await self._database.commit(sessions.save_outbox, table_id, revision, outbox)
+            self._sightings.drop(table_id, outbox.shown_at)
             return True
         return False

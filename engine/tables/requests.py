@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.refusal import Reason, Refusal
 from engine.session import clock, commands, play
-from engine.session.commands import Command, PlayerCommand, Tick
+from engine.session.commands import Command, PlayerCommand
 from engine.store import moderation, servers, sessions
 from engine.store.table import Table
 from engine.tables import access, seating
@@ -19,11 +19,10 @@ BETWEEN_ROLE_CALLS = 30 * clock.MINUTE
 
 
 class OutOfTime(Refusal):
-    """Refuses a command because the game is lost on time, which `tick` has yet to record."""
+    """Refuses a command because the game is lost on time, which a tick has yet to record."""
 
-    def __init__(self, tick: Tick) -> None:
+    def __init__(self) -> None:
         super().__init__(Reason.GAME_OVER)
-        self.tick = tick
 
 
 async def carry_out(
@@ -32,9 +31,12 @@ async def carry_out(
     table: Table,
     caller: Caller,
     asked: Sequence[PlayerCommand],
+    *,
+    assume_up: bool = True,
 ) -> Table:
+    """Applies the commands. Without `assume_up`, a clock runs only as far as there is proof."""
     granted = [access.authorised(command, table, caller) for command in asked]
-    ticks = await _ticks(transactions, db, table, asked)
+    ticks = await _ticks(transactions, db, table, caller, asked, assume_up)
     number = seating.number_for(table, caller.user_id)
     after = await transactions.apply(db, table, [*ticks, *granted], number, caller)
     for command in asked:
@@ -50,16 +52,24 @@ async def carry_out(
 
 
 async def _ticks(
-    transactions: Transactions, db: AsyncConnection, table: Table, asked: Sequence[PlayerCommand]
+    transactions: Transactions,
+    db: AsyncConnection,
+    table: Table,
+    caller: Caller,
+    asked: Sequence[PlayerCommand],
+    assume_up: bool,
 ) -> list[Command]:
     """Returns the tick that must come first if a deadline decides whether the commands count."""
-    if clock.is_strict(table.session):
-        tick = (await transactions.uptime.credit(db, table, assume_up=True)).tick
-        if clock.tick(table.session, tick, transactions.now()).overdue:
-            raise OutOfTime(tick)
+    session, credit = table.session, transactions.credits.of
+    if clock.is_strict(session):
+        tick = (await credit(db, table, caller.at, assume_up=assume_up)).tick
+        if clock.tick(session, tick, transactions.now()).overdue:
+            raise OutOfTime
         return [tick]
     if commands.Claim() in asked:
-        return [(await transactions.uptime.credit(db, table)).tick]
+        return [(await credit(db, table)).tick]
+    if commands.Join() in asked and any(player.invited for player in session.players):
+        return [(await credit(db, table, assume_up=True)).tick]
     return []
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.background import Background, Runner
 from engine.computer.pool import Pool, Question
-from engine.games.game import Seat
+from engine.games.game import Pace, Seat
 from engine.session import clock
 from engine.session.commands import Act
 from engine.session.state import Phase, Session
@@ -14,14 +14,18 @@ from engine.store.table import Table
 from engine.tables.access import Caller
 from engine.tables.outbox import UNREADABLE_RETRY
 from engine.tables.transactions import Transactions
+from engine.tables.view import TableView
 
 RETRY_SECONDS = 30
-"""How long a timer is put off while a process thinks for the computer, or a shard is down."""
+"""How long a timer is put off while a process thinks for the computer, or nobody can play."""
 SOON = 20
 """A clock that runs out within this time gets an alarm, as the next sweep would be too late."""
 _MOST_ALARMS = 1000
-_LEEWAY = 0.01
-"""Alarms are set this much later, because an event loop may wake a little early."""
+_LEEWAY = 0.5
+"""Alarms are set this much later, so that a move which came in time is committed first."""
+_LATE = {True: 2, False: 60}
+"""If a turn is shown so much later, its boards get the new deadline: on a chess clock, or not."""
+_UNSTORED_SECONDS = 5
 
 
 class Timers:
@@ -45,6 +49,26 @@ class Timers:
                 self._set_alarm(table_id, time)
         return bool(running)
 
+    def note_shown(self, view: TableView) -> float | None:
+        """Starts the time of a turn that all whom it awaits can now see, and gives its start."""
+        sightings, now = self._transactions.credits.sightings, self._now()
+        if sightings.note(view, now) and view.deadline:
+            is_late = now - view.turn_began > _LATE[view.strict and view.pace is Pace.LIVE]
+            if is_late or now > view.deadline:
+                self._background.start(self._transactions.tick(view.id))
+        return sightings.of_view(view)
+
+    async def store_sightings(self) -> None:
+        """Stores the sightings that no commit has followed, as when only a page showed a turn."""
+        sightings = self._transactions.credits.sightings
+        for table_id, at in sightings.before(self._now() - _UNSTORED_SECONDS).items():
+            for table in await self._database.query(
+                sessions.load_where, sessions.among([table_id])
+            ):
+                if table.outbox.shown_at is None and sightings.of(table) is not None:
+                    await self._transactions.tick(table_id)
+            sightings.drop(table_id, at)
+
     async def fire(self, table_id: int) -> None:
         """Does what is due at a table, or puts its timer off if nothing is due yet."""
         try:
@@ -52,7 +76,7 @@ class Timers:
                 table = await sessions.load(db, table_id)
                 if table is None or table.session.phase is Phase.OVER:
                     return
-                credit = await self._transactions.uptime.credit(db, table)
+                credit = await self._transactions.credits.of(db, table)
         except sessions.Unreadable:
             async with self._database.write() as db:
                 await due.put_off(db, due.TIMERS, table_id, self._now() + UNREADABLE_RETRY)
@@ -65,9 +89,9 @@ class Timers:
         elif ticked == session:
             await self._put_off(table, clock.next_timer(session) or now)
             self._watch_clock(table)
-        elif credit.shard_down and _stage(ticked) == _stage(session):
+        elif credit.is_growing and _stage(ticked) == _stage(session):
             # A credit that is still growing would rewrite every board at every sweep.
-            await self._put_off(table, now + RETRY_SECONDS)
+            await self._put_off(table, min(now + RETRY_SECONDS, clock.next_timer(ticked) or now))
         else:
             await self._transactions.tick(table_id)
 
@@ -95,6 +119,7 @@ class Timers:
 
     async def _check_clock(self, table_id: int) -> None:
         uptime = self._transactions.uptime
+        await uptime.confirm()
         if uptime.is_up:
             await uptime.save()  # Another process may need to know that this one was up till now.
             await self.fire(table_id)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
@@ -19,7 +20,9 @@ from engine.store import moderation, sessions
 from engine.store.table import Table
 from engine.tables import endings, seating
 from engine.tables.access import Caller
+from engine.tables.credit import Credits
 from engine.tables.outbox import Worker
+from engine.tables.sightings import turn_of
 from engine.tables.uptime import Uptime
 from engine.tables.view import Views
 
@@ -51,6 +54,10 @@ class Transactions:
     worker: Worker | None
     """The process that delivers these changes, if there is one."""
     listeners: list[Listener] = field(default_factory=list)
+
+    @cached_property
+    def credits(self) -> Credits:
+        return Credits(self.uptime)
 
     async def commit(
         self, work: Callable[[AsyncConnection], Awaitable[Table]], caller: Caller | None = None
@@ -94,7 +101,9 @@ class Transactions:
         # browser outrun the rate limit, so that delivery would mostly have to give it back.
         worker = None if caller and caller.in_browser else self.worker
         lease = table.outbox.lease or (worker.lease(now) if worker else None)
-        leased = replace(table, outbox=replace(table.outbox, lease=lease))
+        is_same_turn = turn_of(session) == turn_of(table.session)
+        shown_at = self.credits.sightings.of(table) if is_same_turn else None
+        leased = replace(table, outbox=replace(table.outbox, lease=lease, shown_at=shown_at))
         after = leased.revised(now, session=session, version=table.version + 1)
         await sessions.save(db, after, entry, caller.request_id if caller else None)
         if not table.session.started:
@@ -124,7 +133,7 @@ class Transactions:
         async def work(db: AsyncConnection) -> Table:
             table = await _load(db, table_id)
             # Read in this transaction, so that it is the credit of the turn that it goes to.
-            credit = await self.uptime.credit(db, table)
+            credit = await self.credits.of(db, table)
             return await self.apply(db, table, [credit.tick, *then], by=None)
 
         with suppress(Refusal):

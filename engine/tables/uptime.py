@@ -1,54 +1,61 @@
-"""When players could act, so that no other time is held against them.
+"""When the bot could hear players and answer them.
 
-Each process notes the stretches in which its shards took commands. Whatever lies between two
-stretches is credited: a stop, a crash, a lost connection, a suspension or a jump of the clock.
+Each process notes the stretches for which it has proof of that, shard by shard. A stretch grows
+only when Discord is heard from, so whatever lies outside is in doubt, and is not held against
+anyone: a stop, a crash, a silent connection, a failing API or database, or a jump of the clock.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import Database
 from engine.session.clock import DAY
-from engine.session.commands import Tick
 from engine.store import due, uptime
-from engine.store.table import Table
 from engine.store.uptime import Stretch
-from engine.venue import server_of
 
 LONGEST_PAUSE = 20.0
 """Between two signs of life. After a longer one, the process stood still or its clock jumped."""
-SILENT_DISCONNECT = 60.0
-"""How long a connection may have been dead before that is noticed."""
 KEPT = 90 * DAY
+
+Gap = tuple[float, float]
+"""A time in which players could not play, from its start to its end. It may be empty."""
 
 
 class Shards(NamedTuple):
-    """Says how many numbered connections the front end has, and which this process holds."""
+    """The front end's numbered connections, each for some servers, and which this process has."""
 
     own: Collection[int] = (0,)
     total: int = 1
 
     def of(self, server_id: int | None) -> int:
-        """Returns a server's shard or, with no server, the shard of all private messages."""
+        """Gives a server's shard. With no server, it gives the shard of all private messages."""
         return ((server_id or 0) >> 22) % self.total
 
 
-class Credit(NamedTuple):
-    tick: Tick
-    shard_down: bool
-    """A shard that the table needs is down at this moment."""
+class Downtime(NamedTuple):
+    gaps: list[Gap]
+    now: float
+    """The time up to which they are known."""
+    goes_on: bool
+    """One of the shards is down at this moment."""
+
+
+async def _no_front_end() -> None:
+    pass
 
 
 class Uptime:
     def __init__(self, database: Database, now: Callable[[], float], shards: Shards) -> None:
-        self._database, self._now, self._shards = database, now, shards
-        self._connected: set[int] = set()
-        self._interrupted = False
+        self._database, self._now, self.shards = database, now, shards
+        self.confirm: Callable[[], Awaitable[None]] = _no_front_end
+        """Has the front end ask Discord for a sign of life, and report the outcome here."""
+        self._heard: set[int] = set()
+        self._can_store = self._can_answer = True
         self._current: dict[int, Stretch] = {}
         self._ended: list[Stretch] = []
-        """Not saved yet."""
+        """These are not saved yet."""
 
     @property
     def is_up(self) -> bool:
@@ -57,37 +64,41 @@ class Uptime:
     @property
     def has_unsaved_gap(self) -> bool:
         """Tells whether there is more to save than that time has passed."""
-        return self._interrupted or bool(self._ended)
+        return not self._can_store or bool(self._ended)
 
-    def connect(self, shard: int) -> None:
-        self._connected.add(shard)
-        self.beat()
+    def hear(self, shard: int, at: float | None = None) -> None:
+        """Notes proof that whatever was sent to a shard before `at`, by default now, has come."""
+        now = self._now()
+        at = now if at is None else at
+        self._heard.add(shard)
+        if self._can_store and self._can_answer:
+            stretch = self._current.get(shard, Stretch(shard, at, at))
+            if at - stretch.until > LONGEST_PAUSE or now < stretch.until:
+                self._ended.append(stretch)
+                stretch = Stretch(shard, at, at)
+            self._current[shard] = stretch._replace(until=max(at, stretch.until))
 
-    def disconnect(self, shard: int) -> None:
-        self.beat()
-        self._connected.discard(shard)
-        self._end(shard, self._now() - SILENT_DISCONNECT)
+    def lose(self, shard: int) -> None:
+        """Notes that a shard is disconnected or silent. Its stretch ends with the last proof."""
+        self._heard.discard(shard)
+        self._end([shard], self._now())
 
     def interrupt(self) -> None:
-        """Notes a failure of the database. The time counts as lost until `save` succeeds."""
-        for shard in self._connected:
-            self._end(shard, self._now() - LONGEST_PAUSE)
-        self._interrupted = True
+        """Notes that the database has failed, perhaps a while ago, until `save` succeeds."""
+        self._can_store = False
+        self._end(self.shards.own, self._now() - LONGEST_PAUSE)
 
-    def beat(self) -> None:
-        """Notes that the process is alive. It must be called at least every `LONGEST_PAUSE`."""
-        now = self._now()
-        for shard in () if self._interrupted else self._connected:
-            stretch = self._current.get(shard, Stretch(shard, now, now))
-            if not 0 <= now - stretch.until <= LONGEST_PAUSE:
-                self._ended.append(stretch)
-                stretch = Stretch(shard, now, now)
-            self._current[shard] = stretch._replace(until=now)
+    def mute(self, answered_at: float) -> None:
+        """Notes that Discord takes no answers. It last did at `answered_at`."""
+        self._can_answer = False
+        self._end(self.shards.own, max(answered_at, self._now() - LONGEST_PAUSE))
+
+    def unmute(self) -> None:
+        self._can_answer = True
 
     async def save(self) -> None:
-        """Stores the uptime for other processes and later runs, and copes with a clock set back."""
-        self.beat()
-        now, ended, own = self._now(), list(self._ended), self._shards.own
+        """Stores the stretches for other processes and later runs, and notices a clock set back."""
+        now, ended, own = self._now(), list(self._ended), self.shards.own
         async with self._database.write() as db:
             for stretch in [*ended, *self._current.values()]:
                 await uptime.keep(db, stretch)
@@ -97,77 +108,52 @@ class Uptime:
                 await uptime.drop_after(db, own, now)
             if ended:  # Counted from the last stretch, since a wrong clock may be years ahead.
                 await uptime.drop_before(db, own, ended[0].until - KEPT)
-        del self._ended[: len(ended)]
-        self._interrupted = False
-        self.beat()
+        self._ended = [one for one in self._ended if one not in ended]
+        if not self._can_store:
+            self._can_store = True
+            for shard in self._heard:
+                self.hear(shard)
 
-    async def credit(self, db: AsyncConnection, table: Table, *, assume_up: bool = False) -> Credit:
-        """Computes the time that a table's players have lost, in this turn and since anyone acted.
+    async def downtime(
+        self, db: AsyncConnection, shards: set[int], since: float, *, assume_up: bool = False
+    ) -> Downtime:
+        """Finds when any of these shards was down.
 
-        With `assume_up`, which a player's own request justifies, another process's shard counts
-        as up since its last sign of life.
+        With `assume_up`, a shard that was heard a moment ago counts as up until now.
         """
-        session = table.session
-        needed = {self._shards.of(server_of(table.venue))}
-        if session.started and session.rules.private_boards:
-            needed.add(self._shards.of(None))
-        turn_began = session.turn_began if session.started else session.active_at
-        stretches, now = await self._since(db, needed, min(turn_began, session.active_at))
-        seen = {stretch.shard for stretch in stretches if stretch.until >= now - LONGEST_PAUSE}
-        if assume_up:
-            stretches = _extended_to(stretches, now)
-        turn_credit = _lost(stretches, needed, turn_began, now) if session.started else 0
-        idle_credit = _lost(stretches, needed, session.active_at, now)
-        tick = Tick(turn_credit=turn_credit, idle_credit=idle_credit)
-        return Credit(tick, shard_down=not needed <= seen)
-
-    async def lost(self, db: AsyncConnection, server_id: int, since: float) -> int:
-        """Counts the seconds since a time in which nobody could act in a server."""
-        needed = {self._shards.of(server_id)}
-        stretches, now = await self._since(db, needed, since)
-        return _lost(_extended_to(stretches, now), needed, since, now)
-
-    async def _since(
-        self, db: AsyncConnection, shards: set[int], time: float
-    ) -> tuple[list[Stretch], float]:
-        """Returns the stretches after a time in order, and the time up to which they are known."""
-        stored = await uptime.after(db, shards, time)
-        self.beat()
+        stored = await uptime.after(db, shards, since - LONGEST_PAUSE)
         # What this process knows goes before what it has stored: a stretch may have been cut short.
-        known = [*stored, *self._ended, *self._current.values()]
-        return sorted({one[:2]: one for one in known}.values()), self._now()
+        known = {one[:2]: one for one in (*stored, *self._ended, *self._current.values())}
+        stretches, now = sorted(known.values()), self._now()
+        last = {stretch.shard: stretch for stretch in stretches}.values()
+        alive = {one for one in last if self._may_go_on(one, now)}
+        if assume_up:
+            stretches = [one._replace(until=now) if one in alive else one for one in stretches]
+        gaps = [gap for shard in shards for gap in _gaps(stretches, shard, since, now)]
+        return Downtime(gaps, now, goes_on=not shards <= {one.shard for one in alive})
 
-    def _end(self, shard: int, at: float) -> None:
-        if stretch := self._current.pop(shard, None):
+    def _may_go_on(self, stretch: Stretch, now: float) -> bool:
+        has_ended = stretch.shard in self.shards.own and stretch.shard not in self._current
+        return not has_ended and stretch.until >= now - LONGEST_PAUSE
+
+    def _end(self, shards: Iterable[int], at: float) -> None:
+        for stretch in filter(None, [self._current.pop(shard, None) for shard in shards]):
             self._ended.append(stretch._replace(until=max(stretch.since, min(stretch.until, at))))
 
 
-def _extended_to(stretches: list[Stretch], now: float) -> list[Stretch]:
-    """Extends each shard's last stretch to `now`, unless its process has been silent too long."""
-    last = {stretch.shard: stretch for stretch in stretches}.values()
-    alive = {stretch for stretch in last if stretch.until >= now - LONGEST_PAUSE}
-    return [one._replace(until=now) if one in alive else one for one in stretches]
+def length(gaps: Iterable[Gap], since: float, until: float) -> float:
+    """Adds up the parts of the gaps between two times. Where they overlap, time counts once."""
+    total, counted_until = 0.0, since
+    for start, end in sorted(gaps):
+        if (seconds := min(end, until) - max(start, counted_until)) > 0:
+            total, counted_until = total + seconds, end
+    return total
 
 
-def _lost(stretches: list[Stretch], shards: set[int], since: float, now: float) -> int:
-    return round(_length(gap for shard in shards for gap in _gaps(stretches, shard, since, now)))
-
-
-def _gaps(
-    stretches: Iterable[Stretch], shard: int, start: float, end: float
-) -> Iterator[tuple[float, float]]:
-    """Yields the spans in which a shard was down between two times. Some are empty."""
+def _gaps(stretches: Iterable[Stretch], shard: int, start: float, end: float) -> Iterator[Gap]:
+    """Yields the times between `start` and `end` that none of a shard's stretches covers."""
     for stretch in stretches:
         if stretch.shard == shard:
             yield start, min(stretch.since, end)
             start = max(start, stretch.until)
     yield start, end
-
-
-def _length(gaps: Iterable[tuple[float, float]]) -> float:
-    """Adds up the lengths of gaps. Where they overlap, the time counts once."""
-    total, counted_until = 0.0, float("-inf")
-    for start, end in sorted(gaps):
-        total += max(0, end - max(start, counted_until))
-        counted_until = max(counted_until, end)
-    return total

@@ -88,6 +88,8 @@ class TableView:
     actions: tuple[Action, ...]
     """What can be done from this view: by its seat, or on a shared board by whoever is on turn."""
     turn_began: float
+    shown_at: float | None
+    """When the turn was first shown to those whom it awaits, as far as that is stored."""
     deadline: float | None
     warned: bool
     """The turn's time is nearly up, or is up."""
@@ -209,6 +211,7 @@ def view_of(table: Table, number: int | None) -> TableView:
         turn=turn,
         actions=rules.actions(board, acting) if board and acting in turn.seats else (),
         turn_began=session.turn_began,
+        shown_at=table.outbox.shown_at,
         deadline=clock.deadline(session),
         warned=session.warned,
         overdue=session.overdue,

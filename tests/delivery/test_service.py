@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import discord
 
 from bot.delivery.emojis import Emojis
+from bot.delivery.health import Health
 from bot.delivery.limiter import Limiter
 from bot.delivery.messages import ALERT, CHANNEL, Destination, DestinationKind, Messages
 from bot.delivery.plan import Process
@@ -96,7 +97,7 @@ class Scene:
         timing, self.background = VirtualTiming(), Background()
         self.limiter = Limiter(timing, self.background)
         self.memos, self.client = Memos(), Client()
-        transport = Transport(self.client, Emojis(), self.limiter, timing.call)
+        transport = Transport(self.client, Emojis(), self.limiter, Health(now), timing.call)
         process = Process(Worker("only", 0, timing.lease), timing)
         self.syncs = Syncs(process, transport, self.background, lambda: 1e9 + now())
 

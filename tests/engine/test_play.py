@@ -1,5 +1,6 @@
 import pytest
 
+from engine.games.game import TIME, Outcome
 from engine.refusal import Reason
 from engine.session import clock, commands
 from engine.session.clock import DAY, HOUR, MINUTE
@@ -142,12 +143,16 @@ def test_an_abandoned_game_can_be_taken_over(make, after):
 
 
 @pytest.mark.parametrize(
-    ("make", "after"), [(lambda: Sitting(members=1), 2 * HOUR), (geister_under_way, 7 * DAY)]
+    ("make", "after", "outcome"),
+    [
+        (lambda: Sitting(members=1), 2 * HOUR, None),
+        (geister_under_way, 7 * DAY, Outcome(winners=(1,), ending=TIME)),
+    ],
 )
-def test_an_idle_session_closes_with_no_result(make, after):
+def test_an_idle_session_closes_and_is_won_by_whoever_was_kept_waiting(make, after, outcome):
     sitting = make()
     session = sitting.wait(after - 1)
     assert clock.next_timer(session) == sitting.now + 1
     session = sitting.wait(1)
-    assert (session.closure, session.outcome) == (Closure.IDLE, None)
+    assert (session.closure, session.outcome) == (Closure.IDLE, outcome)
     assert clock.next_timer(session) is None

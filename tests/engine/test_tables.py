@@ -242,14 +242,16 @@ async def test_a_turn_is_credited_while_any_shard_that_it_needs_is_down(database
         for _ in range(seconds // 10):
             now[0] += 10
             for process in processes:
+                process.uptime.hear(*process.uptime.shards.own)
                 await process.uptime.save()
         await dms.timers.fire(view.id)
         return await dms.view(ask(ANN), view.id)
 
     for shard, process in enumerate((dms, server)):
-        process.uptime.connect(shard)
+        process.uptime.hear(shard)
     live = commands.SetPace(pace="live")
     view = await started(dms, venue, (ANN, BOB), live)
+    dms.timers.note_shown(view)
     await run(100, dms, server)
 
     while_down = await run(400, dms)

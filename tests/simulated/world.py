@@ -3,7 +3,7 @@
 import asyncio
 import re
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from datetime import timedelta
 from random import Random
 from unittest.mock import patch
@@ -205,6 +205,14 @@ class World:
         began, skipped = self.env.now(), self._skipped
         with patch.object(self.env.backend.clock, "now", lambda: began + self._skipped - skipped):
             yield began.timestamp()
+
+    @contextmanager
+    def failing(self, method="*", path="*", status=503, code=0):
+        """Discord answers all such calls with an error, until the block ends."""
+        self.env.inject_error(method, path, status=status, code=code, times=None)
+        fault = self.env.backend.faults[-1]
+        yield
+        self.env.backend.faults.remove(fault)
 
     async def wait(self, seconds):
         """Lets time pass, with one sweep at its end rather than one every few seconds."""

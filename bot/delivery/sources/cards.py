@@ -7,6 +7,7 @@ from bot.delivery.source import Address, Desired, DesiredMessage, Source
 from bot.delivery.sources.marks import MarkedProjection
 from bot.screens import words
 from bot.screens.tournament import card
+from bot.timing import Now
 from engine.club.servers import Servers
 from engine.club.tournament_view import Cards, TournamentView
 from engine.tables.outbox import Outbox
@@ -31,8 +32,8 @@ class CardProjection(MarkedProjection):
 
 
 class CardSource(Source[CardProjection]):
-    def __init__(self, cards: Cards, servers: Servers) -> None:
-        self._cards, self._servers = cards, servers
+    def __init__(self, cards: Cards, servers: Servers, now: Now) -> None:
+        self._cards, self._servers, self._now = cards, servers, now
 
     async def load(self, subject_id: int, now: float) -> CardProjection | None:
         if (stored := await self._cards.load(subject_id)) is None:
@@ -41,8 +42,19 @@ class CardSource(Source[CardProjection]):
         return CardProjection(view.id, outbox, revision, view.venue.id, _desired(view))
 
     async def save(self, projection: CardProjection, outbox: Outbox) -> CardProjection | None:
+        if outbox.shown_at != projection.outbox.shown_at:  # The card then names a later time.
+            outbox = replace(outbox, due_at=self._now())
         saved = replace(projection, outbox=outbox, revision=projection.revision + 1)
         return saved if await self._cards.save(saved.id, saved.revision, outbox) else None
+
+    def shown_at(
+        self, projection: CardProjection, desired: Desired, messages: Messages
+    ) -> float | None:
+        """A check-in is shown once all of its calls are posted."""
+        calls = [one for one in _CALLS if desired.messages[one].screen]
+        if projection.outbox.shown_at is None and calls:
+            return self._now() if all(desired.is_met(one, messages) for one in calls) else None
+        return projection.outbox.shown_at
 
     async def channel_gone(self, channel_id: int) -> None:
         await self._servers.lose_channel(channel_id)

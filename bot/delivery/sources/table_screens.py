@@ -1,14 +1,25 @@
 """What each of a table's messages should show now."""
 
+from dataclasses import replace
 from functools import cached_property
 
-from bot.delivery.messages import ALERT, ANCHOR, CALL, CHANNEL, RESULT, Destination, Messages
+from bot.delivery.messages import (
+    ALERT,
+    ANCHOR,
+    CALL,
+    CHANNEL,
+    MENTION,
+    RESULT,
+    Destination,
+    Messages,
+)
 from bot.delivery.source import Desired, DesiredMessage
 from bot.delivery.sources import alerts
 from bot.delivery.sources.alerts import Occasion
 from bot.locales import translator
 from bot.screens import board, invitations, lobby, threads, words
 from bot.screens.board import Medium
+from bot.screens.button_id import Tag
 from bot.screens.screen import Screen
 from engine.session.commands import Closure
 from engine.tables import TableView, Views
@@ -42,7 +53,28 @@ class Screens:
         if not isinstance(public.venue, Channel) or public.closure is Closure.CHANNEL_GONE:
             return {}
         found = self._in_the_parent(public.venue, messages)
+        if public.venue.own and public.started:
+            found[MENTION] = self._mention_in_the_parent(public.venue, messages, now)
         return found if public.venue.pending else found | self._at_the_venue(messages, now)
+
+    def _mention_in_the_parent(
+        self, venue: Channel, messages: Messages, now: float
+    ) -> DesiredMessage:
+        """Calls those on turn who have no DM and no thread to look at, even with alerts off."""
+        unreached = [
+            view.viewer
+            for number, view in self.private.items()
+            if view.viewer and view.awaits_me and messages.at(Destination.dm(number)).closed
+            if not messages.at(Destination.ephemeral(number)).live_token(now)
+        ]
+        if not (venue.pending and unreached):
+            return DesiredMessage(None)
+        screen = board.your_turn(
+            self.public, tuple(one.id for one in unreached), self._t, Tag.MENTION
+        )
+        pings = tuple(one.id for one in unreached if one.alerts)
+        key = f"{self.public.turn.number} {len(unreached)} {self.public.warned}"
+        return DesiredMessage(replace(screen, pings=pings), key)
 
     def _in_the_parent(
         self, venue: Channel, messages: Messages

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.delivery.messages import ANCHOR, RESULT, Destination, Messages
+from bot.delivery.messages import ANCHOR, CHANNEL, MENTION, RESULT, Destination, Messages
 from bot.delivery.source import Address, Desired, Source
 from bot.delivery.sources.marks import MarkedProjection
 from bot.delivery.sources.table_screens import Screens
@@ -11,6 +11,7 @@ from engine.club.servers import Servers
 from engine.tables import Views
 from engine.tables.outbox import Outbox, Outboxes
 from engine.tables.threads import Threads
+from engine.tables.timers import Timers
 from engine.venue import Channel
 
 
@@ -27,17 +28,24 @@ class TableProjection(MarkedProjection):
             person = self.screens.private[destination.number].viewer
             assert person
             return Address(person.dm_channel_id, person.id)
-        if isinstance(venue, Channel) and destination in (ANCHOR, RESULT):
+        if isinstance(venue, Channel) and destination in (ANCHOR, RESULT, MENTION):
             return Address(venue.parent_id if venue.own else venue.id, is_crowded=True)
         return Address(venue.id)
 
 
 class TableSource(Source[TableProjection]):
     def __init__(
-        self, outboxes: Outboxes, threads: Threads, people: People, servers: Servers, *, web: bool
+        self,
+        outboxes: Outboxes,
+        timers: Timers,
+        threads: Threads,
+        people: People,
+        servers: Servers,
+        *,
+        web: bool,
     ) -> None:
         """`web` says whether there is a board for the browser to offer."""
-        self._outboxes, self._threads = outboxes, threads
+        self._outboxes, self._timers, self._threads = outboxes, timers, threads
         self._people, self._servers, self._web = people, servers, web
 
     def project(self, views: Views) -> TableProjection:
@@ -51,6 +59,21 @@ class TableSource(Source[TableProjection]):
     async def save(self, projection: TableProjection, outbox: Outbox) -> TableProjection | None:
         saved = replace(projection, outbox=outbox, revision=projection.revision + 1)
         return saved if await self._outboxes.save(saved.id, saved.revision, outbox) else None
+
+    def shown_at(
+        self, projection: TableProjection, desired: Desired, messages: Messages
+    ) -> float | None:
+        """A turn is shown once each member whom it awaits has it on any board that they can see."""
+        screens, stored = projection.screens, projection.outbox.shown_at
+        if stored is not None or screens.public.over:
+            return stored
+        shared = [CHANNEL, MENTION] if screens.public.started else [CHANNEL, ANCHOR]
+        awaited = [number for number, view in screens.private.items() if view.awaits_me]
+        places = [[*shared, Destination.dm(one), Destination.ephemeral(one)] for one in awaited]
+        is_shown = all(
+            any(desired.is_met(one, messages) for one in own) for own in places or [shared]
+        )
+        return self._timers.note_shown(screens.public) if is_shown else None
 
     async def channel_gone(self, channel_id: int) -> None:
         await self._servers.lose_channel(channel_id)

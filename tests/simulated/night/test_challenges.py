@@ -38,9 +38,9 @@ async def test_the_seat_is_held_for_one_who_accepts_what_they_have_seen(hosted_w
 
     # The card is slow to show a change, so Bob has not seen it.
     path = f"/channels/{world.channel.id}/messages/*"
-    world.env.inject_error("PATCH", path, status=503, code=0, times=3)
-    await ann.slash("option clock", minutes=3)
-    assert says(await bob.tap(card(world), en.ACCEPT), Reason.TERMS_CHANGED)
+    with world.failing("PATCH", path):
+        await ann.slash("option clock", minutes=3)
+        assert says(await bob.tap(card(world), en.ACCEPT), Reason.TERMS_CHANGED)
     await world.restart()
     await world.wait(MINUTE)
     assert en.CLOCK_OF(minutes=3) in card(world).content

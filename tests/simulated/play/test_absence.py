@@ -109,12 +109,22 @@ async def test_an_idle_lobby_closes_after_two_hours(world):
     assert says(await world.ann.slash("start"), Reason.NO_GAME)
 
 
-async def test_an_idle_game_closes_after_seven_days_with_no_result(world):
+async def test_whoever_stalls_for_seven_days_loses_although_nobody_claims(world):
     await world.start_geister(good=GOOD)
     await world.wait(7 * DAY - MINUTE)
     assert task(world.board()) == en.WAITING_FOR(who="Ann")
 
     await world.wait(2 * MINUTE)
+
+    for message in (world.board(), world.ann.dm, world.bob.dm):
+        assert en.CLOSED not in first_line(message)
+    assert first_line(world.board()) == f"## {world.bob.name} wins"
+
+
+async def test_a_game_in_which_both_stall_closes_with_no_result(world):
+    await world.start_geister()
+
+    await world.wait(7 * DAY + MINUTE)
 
     for message in (world.board(), world.ann.dm, world.bob.dm):
         assert first_line(message) == f"## {en.CLOSED}"

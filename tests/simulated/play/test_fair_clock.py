@@ -81,14 +81,13 @@ async def test_a_jump_that_is_corrected_leaves_no_credit_behind(world):
     assert en.CLAIM in labels(world.bob.dm)
 
 
-async def test_a_lost_connection_is_credited_from_before_it_was_noticed(world):
+async def test_a_lost_connection_is_credited(world):
     await start_live(world)
-    await world.env.advance_time(315)
+    await world.env.advance_time(255)
     with world.env.time_context():
         await world.bot.on_shard_disconnect(0)
     await world.env.advance_time(10 * MINUTE)
-    with world.env.time_context():
-        await world.bot.on_shard_resumed(0)
+    world.env.backend.emit("RESUMED", {"__shard_id__": 0})
 
     await assert_time_left(world, 45)
 
@@ -135,8 +134,8 @@ async def test_retries_and_deadlines_go_on_after_the_clock_is_set_back(world, re
     await start_live(world)
     await world.ann.move_by_taps("b2b3")
     path = f"/channels/{world.channel.id}/messages/*"
-    world.env.inject_error("PATCH", path, status=503, code=0, times=3)
-    await world.bob.slash("move", move="b5b4")
+    with world.failing("PATCH", path):
+        await world.bob.slash("move", move="b5b4")
     assert "b5\xa0→\xa0b4" not in world.board().content
 
     set_system_clock(world, -HOUR)

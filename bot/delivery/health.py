@@ -1,0 +1,61 @@
+"""What the bot's own calls tell about whether Discord's API is up."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+import aiohttp
+import discord
+
+from bot.timing import Now
+
+
+def is_outage(error: BaseException) -> bool:
+    """Tells whether a call failed for a reason that has nothing to do with the call."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500
+    return isinstance(error, aiohttp.ClientError | OSError)
+
+
+class Health:
+    def __init__(self, now: Now) -> None:
+        self._now = now
+        self.on_failure: Callable[[], None] = lambda: None
+        self.reached_at = 0.0
+        """When Discord last took or refused a call of any kind."""
+        self.answered_at = 0.0
+        """The same, for the answers to interactions."""
+        self.lost_answers = 0
+        """How many of those have failed in a row."""
+        self._timeouts: set[asyncio.Timeout] = set()
+
+    @asynccontextmanager
+    async def calling(self, seconds: float, *, is_answer: bool = False) -> AsyncIterator[None]:
+        """Wraps one call, gives it up after `seconds`, and notes how it went."""
+        timeout = asyncio.timeout(seconds)
+        try:
+            async with timeout:
+                self._timeouts.add(timeout)
+                yield
+        except Exception as error:
+            if is_outage(error):
+                self.lost_answers += is_answer
+                self.on_failure()
+            elif isinstance(error, discord.HTTPException):
+                self._reached(is_answer)
+            raise
+        else:
+            self._reached(is_answer)
+        finally:
+            self._timeouts.discard(timeout)
+
+    def give_up_calls(self) -> None:
+        """Ends the calls under way. Those that were made during an outage may wait in vain."""
+        for timeout in self._timeouts:
+            if not timeout.expired():
+                timeout.reschedule(0)
+
+    def _reached(self, is_answer: bool) -> None:
+        self.reached_at = self._now()
+        if is_answer:
+            self.answered_at, self.lost_answers = self.reached_at, 0

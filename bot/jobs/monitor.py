@@ -1,0 +1,153 @@
+"""Finds out whether the bot can hear players and answer them, and when an outage is over."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+import discord
+
+from bot import discord_internals
+from bot.delivery.service import Syncs
+from bot.jobs.ticker import Ticker
+from bot.timing import Now, Timing
+from engine.background import Background, Runner
+from engine.tables.uptime import Uptime
+
+_PATIENCE = 2
+"""How long Discord has to show a sign of life, in seconds. It gives the bot three for an answer."""
+_BETWEEN_HEARTBEATS = 0.6
+"""Discord closes a connection on which more than 120 messages a minute are sent."""
+_FRESH = 1
+"""A call that Discord took so recently shows that its API is up."""
+_WHILE_CLOCKS_RUN = 15
+"""How often the API is then tried, since nobody may be able to send the tap that would fail."""
+_LOST_ANSWERS = 2
+"""So many in a row mean that players cannot play, even if other calls go through."""
+
+logger = logging.getLogger(__name__)
+
+
+class Monitor:
+    """Checks with each sweep and at each deadline, and once a second while anything is failing."""
+
+    def __init__(
+        self,
+        client: discord.AutoShardedClient,
+        uptime: Uptime,
+        syncs: Syncs,
+        timing: Timing,
+        now: Now,
+    ) -> None:
+        self._client, self._uptime, self._syncs = client, uptime, syncs
+        self._health, self._timing, self._now = syncs.transport.health, timing, now
+        self._health.on_failure, uptime.confirm = self._suspect, self.confirm
+        self.on_recovery: Callable[[], None] = lambda: None
+        self._background = Background()
+        self._runner, self._ticker = Runner(self._background), Ticker(1, self._tick, now)
+        self._lock = asyncio.Lock()
+        self._connected: set[int] = set()
+        self._silent: set[int] = set()
+        self._asked_at = float("-inf")
+        self._is_suspect = self._is_api_down = self._clocks_run = self._is_stopped = False
+
+    def connect(self, shard: int) -> None:
+        self._connected.add(shard)
+        self._uptime.hear(shard)
+
+    def disconnect(self, shard: int) -> None:
+        self._connected.discard(shard)
+        self._silent.discard(shard)
+        self._uptime.lose(shard)
+
+    def note_clocks(self, *, running: bool) -> None:
+        """Tells whether any game in the database has a running clock."""
+        self._clocks_run = running
+        if self._is_relied_on:
+            self._ticker.start()
+
+    async def confirm(self) -> None:
+        """Returns once `Uptime` knows whether players could play up to the moment of this call."""
+        await self._probe(_FRESH)
+        await self._listen(0)
+
+    async def check(self) -> None:
+        """Does the same with less urgency, for a moment at which nothing is due."""
+        await self._listen(_FRESH)
+        if self._clocks_run:
+            await self._probe(_WHILE_CLOCKS_RUN)
+
+    async def stop(self) -> None:
+        self._is_stopped = True
+        await self._ticker.stop()
+        await self._background.finish(0)
+
+    @property
+    def _is_relied_on(self) -> bool:
+        """Another process needs to know to the second for how long this one's shards were heard."""
+        shards = self._uptime.shards
+        return self._clocks_run and len(shards.own) < shards.total and not self._is_stopped
+
+    def _suspect(self) -> None:
+        self._is_suspect = True
+        if self._health.lost_answers >= _LOST_ANSWERS:
+            self._uptime.mute(self._health.answered_at)
+        if not self._is_stopped:
+            self._ticker.start()
+
+    def _tick(self) -> bool:
+        self._syncs.retry_one()
+        if is_in_doubt := self._is_suspect or self._is_api_down or bool(self._silent):
+            self._runner.start(self.confirm, self.confirm)
+        if self._is_relied_on:
+            self._runner.start(self._report, self._report)
+        return is_in_doubt or self._is_relied_on or self._syncs.are_failing
+
+    async def _report(self) -> None:
+        await self._listen(0)
+        await self._uptime.save()
+
+    async def _listen(self, age: float) -> None:
+        """Sends each shard's heartbeat, unless one was sent at most `age` seconds before now."""
+        wanted = self._timing.clock() - age
+        async with self._lock:
+            if self._asked_at >= wanted:
+                return
+            if (early := self._asked_at + _BETWEEN_HEARTBEATS - self._timing.clock()) > 0:
+                await self._timing.sleep(early)
+            self._asked_at, sent_at = self._timing.clock(), self._now()
+            await asyncio.gather(*(self._hear(shard, sent_at) for shard in self._connected))
+
+    async def _hear(self, shard: int, sent_at: float) -> None:
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await discord_internals.heartbeat(self._client, shard)
+        except (OSError, discord.ConnectionClosed) as error:
+            if shard in self._connected - self._silent:
+                if isinstance(error, TimeoutError):  # discord.py itself logs a closed connection.
+                    logger.warning("Shard %d is silent, so its games' clocks stand still", shard)
+                self._silent.add(shard)
+                self._uptime.lose(shard)
+                self._suspect()
+            return
+        self._uptime.hear(shard, sent_at)
+        if shard in self._silent:
+            self._silent.remove(shard)
+            self.on_recovery()
+
+    async def _probe(self, age: float) -> None:
+        """Calls the API, unless it has taken a call within the last `age` seconds."""
+        is_known = 0 <= self._now() - self._health.reached_at <= age
+        is_up, self._is_suspect = is_known or await self._syncs.transport.is_up(_PATIENCE), False
+        if not is_up:
+            if not self._is_api_down:
+                logger.warning("Discord's API is not available, so all clocks stand still")
+            self._uptime.mute(self._health.reached_at)
+        else:
+            self._health.lost_answers = 0
+            self._uptime.unmute()
+        was_down, self._is_api_down = self._is_api_down, not is_up
+        if was_down and is_up:
+            logger.info("Discord's API is available again")
+            self._health.give_up_calls()
+            self._syncs.retry_all()
+            self.on_recovery()
