@@ -71,4 +71,6 @@ class RecordHandlers:
         listed = {one.user_id for standings in found.values() for one in standings}
         names = await self._records.names(caller, listed)
         present = await self._moderation.season(caller)
+        if not listed and season in (None, present) and await self._records.is_season_new(caller):
+            return records.new_season(present, t)
         return records.leaderboard(found, names, t, season or present, present)

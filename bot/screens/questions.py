@@ -51,9 +51,12 @@ def withdraw_consent(table: TableView, t: Translator) -> Screen:
 
 def forget(t: Translator) -> Screen:
     text = t(
-        "This resigns your open games and deletes your id, name, settings, puzzles, ratings and "
-        "records from this bot, on every server. Your opponents keep their results. "
-        "It cannot be undone."
+        "This resigns your open games, withdraws you from tournaments, and deletes your id, name, "
+        "settings, puzzles, ratings and records from this bot, on every server. Your opponents "
+        "keep their results. It cannot be undone.\n"
+        "Your id stays only where a limit needs it, and only until that runs out: a ban, a kick, "
+        "the last day's challenges and rated games, and your place in a tournament that can still "
+        "be entered."
     )
     return confirmation(text, t("Yes, forget me"), in_reply(0, "forget", YES), t)
 

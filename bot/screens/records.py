@@ -50,6 +50,15 @@ def leaderboard(
     return Screen(_within(LONGEST_TEXT, text), _posting(f"{LEADERBOARD} {season}", t))
 
 
+def new_season(season: int, t: Translator) -> Screen:
+    text = t(
+        "This season is new, and nobody has a rating in it yet. `/join` opens a game, and "
+        "`/leaderboard season:{last}` shows the last season.",
+        last=season - 1,
+    )
+    return Screen(lines(_season(season, season, t), text, _note(t)))
+
+
 def posted(screen: Screen, by: str, t: Translator) -> Screen:
     footer = small(t("Posted by {player}", player=names.escaped(by)))
     return Screen(lines(_within(LONGEST_TEXT - len(footer), screen.text), footer))

@@ -12,10 +12,14 @@ async def withdraw(
     transactions: Transactions, events: Tournaments, user_id: int, server_id: int | None = None
 ) -> Sequence[int]:
     """Withdraws someone in one server or in all, and returns the ids of their open tables."""
+    tables = [sessions.in_server(server_id)] if server_id else []
+    # These are listed beforehand, since a tournament ends a withdrawn entrant's set-up by itself.
+    before = await transactions.database.query(
+        sessions.open_ids, sessions.played_by(user_id), *tables
+    )
     # Tournaments go first, or the end of a game could pair them again.
     entered = [tournaments.in_server(server_id)] if server_id else []
     await events.withdraw_everywhere(user_id, *entered)
-    tables = [sessions.in_server(server_id)] if server_id else []
     followed = await transactions.database.commit(grants.revoke, user_id, *tables)
     transactions.refresh(followed)
     async with transactions.database.read() as db:
@@ -27,4 +31,4 @@ async def withdraw(
         command = Resign() if table and table.session.started else Leave()
         number = table.number_of(user_id) if table else None
         await transactions.send_or_close(table_id, number, command)
-    return table_ids
+    return sorted({*before, *table_ids})

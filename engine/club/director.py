@@ -77,9 +77,14 @@ class Director:
                 if (event := await tournaments.load(db, tournament_id)) is None:
                     return
                 waiting = await self._boards_without_table(db, event)
+                deserted = await _deserted(db, event)
                 wake_at = await self._wake_at(db, event)
             if event.state.between_rounds:
                 await self._pair(event)
+                yield None
+            elif deserted:
+                with suppress(Refusal):
+                    await self._transactions.commit(partial(self._forfeit, event=event))
                 yield None
             elif waiting:
                 yield await self._open_or_settle(event, waiting[0])
@@ -162,6 +167,13 @@ class Director:
                 await tournaments.save(db, event, replace(event, state=scored), self._now())
             return bool(result or opened)
 
+    async def _forfeit(self, db: AsyncConnection, event: Event) -> Table:
+        """Resigns a game for an entrant who has withdrawn without setting it up."""
+        if (deserted := await _deserted(db, event)) is None:
+            raise Refusal(Reason.REPEATED)
+        table, number = deserted
+        return await self._transactions.apply(db, table, [commands.Resign()], number)
+
     async def _open(self, db: AsyncConnection, game: TournamentGame) -> Table:
         now = self._now()
         event = await tournaments.lock(db, game.tournament_id, now)
@@ -186,6 +198,23 @@ class Director:
         return await self._transactions.apply(
             db, replace(table, people=seated), [commands.Start()], 0
         )
+
+
+async def _deserted(db: AsyncConnection, event: Event) -> tuple[Table, int] | None:
+    """Finds a table whose set-up waits for a withdrawn entrant, and their player number there."""
+    if event.state.phase is not TournamentPhase.RUNNING or not event.state.rounds:
+        return None
+    active = set(event.state.active)
+    boards = {n: one for n, one in event.state.rounds[-1].pending.items() if one.forfeit(active)}
+    if not boards:
+        return None
+    opened = await tournaments.tables_of(db, event)
+    pairings = {opened[n].table_id: one for n, one in boards.items() if n in opened}
+    for table in await sessions.load_where(db, sessions.IS_OPEN, sessions.among(pairings)):
+        for number in table.session.awaited if table.session.turn.number == 0 else ():
+            if pairings[table.id][number] not in active:
+                return table, number
+    return None
 
 
 def _pending(tournament: Tournament, game: TournamentGame) -> Pairing | None:

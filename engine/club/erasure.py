@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from engine.club import departures
 from engine.club.tournaments import Tournaments
 from engine.session.clock import DAY
-from engine.store import due, erasure, grants, names, servers, sessions
+from engine.store import due, erasure, grants, limits, names, servers, sessions, tournaments
 from engine.tables.transactions import Transactions
 
 KEPT_AFTER_REMOVAL = 30 * DAY
@@ -29,7 +29,7 @@ class Erasure:
         """Takes a person out of their games and deletes them. Gives the number of those games.
 
         In between it awaits `show_results` with the games' ids, since afterwards nobody knows
-        the person's DM.
+        the person's DM. What enforces a limit on them stays until `prune` finds it expired.
         """
         table_ids = await self._withdraw(user_id)
         await show_results(table_ids)
@@ -38,6 +38,7 @@ class Erasure:
         more = True
         while more:
             async with self._database.write() as db:
+                await tournaments.hold_places(db, user_id)
                 more = await erasure.erase_person(db, user_id)
                 now = self._transactions.now()
                 still_open = await due.redeliver(db, sessions.among(given_up), now)
@@ -45,15 +46,15 @@ class Erasure:
         return len(given_up)
 
     async def prune(self) -> None:
-        """Deletes expired grants, and the tables that ended long ago without having started."""
+        """Deletes expired grants and limits, and the lobbies that closed unplayed long ago."""
         now = self._transactions.now()
         ended_before = now - DEAD_LOBBY_KEPT
         # Read first: the sweep skips its queries only while this process has committed nothing.
         async with self._database.read() as db:
-            expired = await grants.has_expired(db, now)
+            expired = [store for store in (grants, limits) if await store.has_expired(db, now)]
             more = await erasure.has_dead_lobbies(db, ended_before)
-        if expired:
-            await self._database.commit(grants.delete_expired, now)
+        for store in expired:
+            await self._database.commit(store.delete_expired, now)
         while more:
             more = await self._database.commit(erasure.erase_dead_lobbies, ended_before)
 

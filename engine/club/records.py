@@ -53,6 +53,11 @@ class Records:
             own = await records.standing(db, server_id, game, user_id, self._now())
         return [*best, own] if own else best
 
+    async def is_season_new(self, caller: Caller) -> bool:
+        """Tells whether the present season began within the time that a leaderboard covers."""
+        server_id, since = access.channel(caller).server_id, self._now() - records.LISTED_FOR
+        return await self._database.query(moderation.has_season_begun, server_id, since)
+
     async def record(self, caller: Caller, game: str, user_id: int) -> Record:
         """Returns a player's record in the caller's server. A DM gives only the caller's own."""
         own_dm = isinstance(caller.venue, Dm) and user_id == caller.user_id

@@ -10,11 +10,11 @@ from engine.database.connection import Database
 from engine.games.game import Pace
 from engine.preferences import NAMELESS, Person, Server
 from engine.session.clock import MINUTE
-from engine.store import tournaments
+from engine.store import moderation, tournaments
 from engine.store.table import Outbox
 from engine.store.tournaments import Event
 from engine.tournament import state
-from engine.tournament.standings import TournamentStanding, standings
+from engine.tournament.standings import TournamentStanding, left_out, standings
 from engine.tournament.state import PairingResult, System, TournamentEnding, TournamentPhase
 from engine.venue import Channel
 
@@ -59,6 +59,8 @@ class TournamentView:
     """Of the present round."""
     bye: EntrantView | None
     standings: tuple[TournamentStanding, ...]
+    left_out: tuple[EntrantView, ...]
+    """Those who left a round robin too early to be in its standings."""
 
     def entrant(self, user_id: int) -> EntrantView | None:
         return next((one for one in self.entrants.values() if one.user_id == user_id), None)
@@ -91,8 +93,19 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
             for board, (first, second, result) in enumerate(present.pairings, 1)
         ),
         bye=None if present.bye is None else entrants[present.bye],
-        standings=standings(tournament) if tournament.rounds else (),
+        standings=await _standings(db, event, people) if tournament.rounds else (),
+        left_out=tuple(entrants[number] for number in left_out(tournament)),
     )
+
+
+async def _standings(
+    db: AsyncConnection, event: Event, people: Mapping[int, Person]
+) -> tuple[TournamentStanding, ...]:
+    """Gives the standings, in which a member has no medal while they are banned."""
+    user_ids = [person.id for person in people.values()]
+    over = event.state.ending is not None
+    banned = await moderation.banned_among(db, event.server.id, user_ids) if over else set()
+    return standings(event.state, [number for number, one in people.items() if one.id in banned])
 
 
 def _entrant(entrant: state.Entrant, person: Person | None) -> EntrantView:

@@ -71,8 +71,7 @@ class Tournaments:
 
         async def change(db: AsyncConnection, event: Event) -> Event:
             await seating.require_not_banned(db, server_id, caller.user_id)
-            known = await tournaments.number_of(db, event, caller.user_id)
-            number, tournament = event.state.next_number if known is None else known, event.state
+            number, tournament = await _number_for(db, event, caller.user_id), event.state
             checking_in = (
                 event.check_in_began is not None and tournament.phase is TournamentPhase.ENTRY
             )
@@ -80,8 +79,6 @@ class Tournaments:
                 tournament = entry.enter(tournament, number)
             if checking_in:
                 tournament = entry.check_in(tournament, number)
-            if known is None:
-                await tournaments.add_entrant(db, event, number, caller.user_id)
             return replace(event, state=tournament)
 
         return await self._change(caller, tournament_id, change, stores_caller=True)
@@ -154,6 +151,16 @@ def _visible(event: Event | None, caller: Caller) -> Event:
     if event is None or event.venue.id not in (venue.id, venue.parent_id):
         raise Refusal(Reason.NO_TOURNAMENT)
     return event
+
+
+async def _number_for(db: AsyncConnection, event: Event, user_id: int) -> int:
+    """Gives a member their one place: the same as before, even if they were forgotten since."""
+    if (known := await tournaments.number_of(db, event, user_id)) is not None:
+        return known
+    former = await tournaments.release_place(db, event, user_id)
+    number = event.state.next_number if former is None else former
+    await tournaments.add_entrant(db, event, number, user_id)
+    return number
 
 
 def _withdrawing(user_id: int) -> Change:

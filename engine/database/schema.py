@@ -108,7 +108,7 @@ kicks = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
 )
 
-# The challenges that were not accepted. Each goes with its lobby, a day after that has closed.
+# The challenges that were not accepted. Each is kept for a day, and for as long as it is open.
 challenges = Table(
     "challenges",
     metadata,
@@ -202,8 +202,6 @@ rivalries = Table(
     Column("rival_id", BigInteger, primary_key=True, index=True),
     # `level` counts the games that the two won together or lost together.
     *_counts("win", "draw", "loss", "level"),
-    # Their rated games outside tournaments on the latest day that had any, counted from 1970.
-    *_counts("day", "on_that_day"),
 )
 
 unrated = Table(
@@ -224,6 +222,19 @@ computer_results = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("computer", Text, primary_key=True),
     *_counts("win", "draw", "loss"),
+)
+
+# How many rated games two people have had outside tournaments on one day, counted from 1970.
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("day", Integer, primary_key=True),
+    Column("server_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    # The lower of the two ids comes first.
+    Column("user_id", BigInteger, primary_key=True),
+    Column("rival_id", BigInteger, primary_key=True),
+    Column("rated", Integer, nullable=False),
 )
 
 # One row for each server and game. Whoever changes their ratings holds its lock.
@@ -320,6 +331,15 @@ entrants = Table(
     Column("tournament_id", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("user_id", BigInteger, nullable=False, index=True),
+)
+
+# The places of forgotten entrants while entry is open, so that nobody gets a second one.
+former_entrants = Table(
+    "former_entrants",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("number", Integer, nullable=False),
 )
 
 # The table of each pairing. The primary key keeps a pairing from getting two.

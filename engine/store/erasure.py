@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database import schema
 from engine.database.schema import bans, entrants, games, moderation, people, players, tournaments
+from engine.store import limits
 from engine.store.sessions import played_by
 
 TABLES_PER_BATCH = 10
@@ -17,24 +18,23 @@ TABLES_PER_BATCH = 10
 ROWS_PER_BATCH = 200
 
 _WITH_A_PERSON = [rows for rows in schema.metadata.sorted_tables if "user_id" in rows.c]
-_OF_A_PERSON = [rows for rows in _WITH_A_PERSON if rows not in (bans, moderation)]
+_OF_A_PERSON = [rows for rows in _WITH_A_PERSON if rows not in (bans, moderation, *limits.TABLES)]
 _OF_A_SERVER = [schema.ladders, *(rows for rows in _WITH_A_PERSON if "server_id" in rows.c)]
 
 
 async def erase_person(db: AsyncConnection, user_id: int) -> bool:
+    """Deletes a batch of a person's data. Their bans and limits stay."""
     # Games in their DM go whole: its id would identify them, and no other member played there.
     if await _delete_tables(db, (games.c.venue == "dm") & played_by(user_id)):
         return True
     for rows, naming in (
         *((rows, rows.c.user_id == user_id) for rows in _OF_A_PERSON),
         (schema.rivalries, schema.rivalries.c.rival_id == user_id),
-        (schema.challenges, schema.challenges.c.to_id == user_id),
     ):
         if await _delete_rows(db, rows, naming) == ROWS_PER_BATCH:
             return True
-    # These rows protect or concern someone else, so they stay without the id. A ban stays whole.
-    for column in (schema.challenges.c.from_id, moderation.c.moderator_id):
-        await db.execute(update(column.table).where(column == user_id).values({column: None}))
+    # A decision concerns the server, so it stays without the id. A ban stays whole.
+    await db.execute(update(moderation).filter_by(moderator_id=user_id).values(moderator_id=None))
     banned_in = select(bans.c.server_id).filter_by(user_id=user_id)
     lifted = moderation.c.user_id == user_id, moderation.c.server_id.not_in(banned_in)
     await db.execute(update(moderation).where(*lifted).values(user_id=None))

@@ -12,7 +12,7 @@ from engine.database.connection import upsert
 from engine.database.schema import final_standings, ladders, players, rated_games, ratings
 from engine.games.game import Value
 from engine.results import Rating, Result, Standing
-from engine.store.records import LISTED_FOR, listed, standing_of
+from engine.store.records import LISTED_FOR, banned_in, standing_of
 
 _RESULTS = Result.WIN, Result.DRAW, Result.LOSS
 
@@ -119,12 +119,12 @@ async def replace_ratings(
 
 
 async def end_season(db: AsyncConnection, ladder: Ladder, season: int, now: float) -> None:
-    """Keeps the leaderboard as it stands, and lets everyone start afresh."""
+    """Keeps the leaderboard, banned players included, and lets everyone start afresh."""
     kept = ratings.c["server_id", "game", "user_id", "points", "win", "draw", "loss"]
     place = func.rank().over(order_by=ratings.c.points.desc())
     here = ratings.c.server_id == ladder.server_id, ratings.c.game == ladder.game
-    shown = listed(ratings, ladder.server_id, now - LISTED_FOR)
-    final = select(*kept, literal(season), place).where(*here, shown)
+    active = ratings.c.played_at >= now - LISTED_FOR
+    final = select(*kept, literal(season), place).where(*here, active)
     await db.execute(insert(final_standings).from_select([*kept.keys(), "season", "place"], final))
     await db.execute(delete(ratings).filter_by(**ladder.key))
     await _amend(db, ladder, season_start=ladder.position)
@@ -133,11 +133,20 @@ async def end_season(db: AsyncConnection, ladder: Ladder, season: int, now: floa
 async def final_table(
     db: AsyncConnection, server_id: int, season: int, game: str, most: int, user_id: int
 ) -> list[Standing]:
-    """Lists the `most` best players of a past season, and `user_id` wherever they stood."""
+    """Lists the `most` best players of a past season, and `user_id` wherever they stood.
+
+    Whoever is banned now is left out, and those behind them move up.
+    """
     table = select(final_standings).filter_by(server_id=server_id, season=season, game=game)
-    best = table.order_by(*final_standings.c["place", "user_id"]).limit(most)
-    rows = [*await db.execute(best), *await db.execute(table.filter_by(user_id=user_id))]
-    return [standing_of(row, row.place) for row in dict.fromkeys(rows)]
+    is_banned = final_standings.c.user_id.in_(banned_in(server_id))
+    vacated = [row.place for row in await db.execute(table.where(is_banned))]
+    shown = table.where(~is_banned)
+    best = shown.order_by(*final_standings.c["place", "user_id"]).limit(most)
+    rows = [*await db.execute(best), *await db.execute(shown.filter_by(user_id=user_id))]
+    return [
+        standing_of(row, row.place - sum(place < row.place for place in vacated))
+        for row in dict.fromkeys(rows)
+    ]
 
 
 async def _amend(db: AsyncConnection, ladder: Ladder, **changes: int) -> None:

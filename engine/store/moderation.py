@@ -1,5 +1,6 @@
 """Bans, kicks, and the record of what moderators have done."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -44,9 +45,19 @@ async def season(db: AsyncConnection, server_id: int) -> int:
     return 1 + (await db.scalar(begun.filter_by(server_id=server_id, measure=Measure.SEASON)) or 0)
 
 
+async def has_season_begun(db: AsyncConnection, server_id: int, since: float) -> bool:
+    begun = select(moderation).filter_by(server_id=server_id, measure=Measure.SEASON)
+    return bool(await db.scalar(select(begun.where(moderation.c.at >= since).exists())))
+
+
 async def is_banned(db: AsyncConnection, server_id: int, user_id: int) -> bool:
     banned = exists().where(bans.c.server_id == server_id, bans.c.user_id == user_id)
     return bool(await db.scalar(select(banned)))
+
+
+async def banned_among(db: AsyncConnection, server_id: int, user_ids: Collection[int]) -> set[int]:
+    banned = select(bans.c.user_id).filter_by(server_id=server_id)
+    return set(await db.scalars(banned.where(bans.c.user_id.in_(user_ids))))
 
 
 async def ban(db: AsyncConnection, server_id: int, user_id: int) -> bool:

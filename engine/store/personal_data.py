@@ -13,6 +13,7 @@ USER_ID_COLUMNS = {
     schema.people: ("id",),
     **{rows: ("user_id",) for rows in schema.metadata.sorted_tables if "user_id" in rows.c},
     schema.rivalries: ("user_id", "rival_id"),
+    schema.meetings: ("user_id", "rival_id"),
     schema.challenges: ("from_id", "to_id"),
     schema.moderation: ("user_id", "moderator_id"),
 }

@@ -29,10 +29,13 @@ LISTED_FOR = 90 * DAY
 """How long a player stays on the leaderboard after their last rated game."""
 
 
+def banned_in(server_id: object) -> Select[int]:
+    return select(bans.c.user_id).where(bans.c.server_id == server_id)
+
+
 def listed(rows: FromClause, server_id: object, since: object) -> ColumnElement[bool]:
     """Matches the players on the leaderboard: those who played `since` and are not banned."""
-    banned = select(bans.c.user_id).where(bans.c.server_id == server_id)
-    return (rows.c.played_at >= since) & rows.c.user_id.not_in(banned)
+    return (rows.c.played_at >= since) & rows.c.user_id.not_in(banned_in(server_id))
 
 
 def _by_key(totals: SqlTable, *columns: str) -> Select[*tuple[Any, ...]]:

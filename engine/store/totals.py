@@ -1,16 +1,24 @@
 """Adding a result to the running totals, and taking it off again. `records` reads them."""
 
 from collections.abc import Collection, Mapping
-from itertools import permutations
+from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, case, delete, func, select, update
+from sqlalchemy import ColumnElement, Row, delete, func, select, update
 from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.computer.level import Level
 from engine.database.connection import upsert
-from engine.database.schema import computer_results, games, players, ratings, rivalries, unrated
+from engine.database.schema import (
+    computer_results,
+    games,
+    meetings,
+    players,
+    ratings,
+    rivalries,
+    unrated,
+)
 from engine.results import Rating, RatingChange, Result
 from engine.session.clock import DAY
 
@@ -95,27 +103,36 @@ async def meetings_today(
     db: AsyncConnection, server_id: int, game: str, user_ids: Collection[int], now: float
 ) -> int:
     """Returns the most rated games that any two of them have had today, outside tournaments."""
-    most = select(func.max(rivalries.c.on_that_day)).where(
-        *_among(server_id, game, user_ids), rivalries.c.day == int(now // DAY)
-    )
+    most = select(func.max(meetings.c.rated)).where(*_among(server_id, game, user_ids, now))
     return await db.scalar(most) or 0
 
 
 async def count_for_today(
     db: AsyncConnection, server_id: int, game: str, user_ids: Collection[int], now: float
 ) -> None:
-    today = int(now // DAY)
-    count = case((rivalries.c.day == today, rivalries.c.on_that_day + 1), else_=1)
-    theirs = update(rivalries).where(*_among(server_id, game, user_ids))
-    await db.execute(theirs.values(day=today, on_that_day=count))
+    today = {"day": int(now // DAY), "server_id": server_id, "game": game}
+    for user_id, rival_id in combinations(sorted(user_ids), 2):
+        key = today | {"user_id": user_id, "rival_id": rival_id}
+        await upsert(db, meetings, key, {"rated": meetings.c.rated + 1}, {"rated": 1})
 
 
-def _among(server_id: int, game: str, user_ids: Collection[int]) -> list[ColumnElement[bool]]:
+async def uncount_for_day(
+    db: AsyncConnection, server_id: int, game: str, user_ids: Collection[int], ended_at: float
+) -> None:
+    """Takes a rated game off the count of the day on which it ended."""
+    theirs = update(meetings).where(*_among(server_id, game, user_ids, ended_at))
+    await db.execute(theirs.values(rated=meetings.c.rated - 1))
+
+
+def _among(
+    server_id: int, game: str, user_ids: Collection[int], at: float
+) -> list[ColumnElement[bool]]:
     return [
-        rivalries.c.server_id == server_id,
-        rivalries.c.game == game,
-        rivalries.c.user_id.in_(user_ids),
-        rivalries.c.rival_id.in_(user_ids),
+        meetings.c.day == int(at // DAY),
+        meetings.c.server_id == server_id,
+        meetings.c.game == game,
+        meetings.c.user_id.in_(user_ids),
+        meetings.c.rival_id.in_(user_ids),
     ]
 
 

@@ -9,8 +9,10 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.database.connection import insert_if_new
 from engine.database.schema import (
     entrants,
+    former_entrants,
     games,
     nicknames,
     people,
@@ -157,6 +159,8 @@ async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> 
     await db.execute(update(tournaments).where(_by_id(event.id)).values(columns))
     if event.state.phase is TournamentPhase.OVER:
         await _close(db, event, now)
+    if before.state.open_for_entry and not event.state.open_for_entry:
+        await db.execute(delete(former_entrants).filter_by(tournament_id=event.id))
     staying = {entrant.number for entrant in event.state.entrants}
     if gone := {entrant.number for entrant in before.state.entrants} - staying:
         theirs = entrants.c.tournament_id == event.id, entrants.c.number.in_(gone)
@@ -199,6 +203,23 @@ async def number_of(db: AsyncConnection, event: Event, user_id: int) -> int | No
     own = select(entrants.c.number).filter_by(tournament_id=event.id, user_id=user_id)
     found: int | None = await db.scalar(own)
     return found
+
+
+async def hold_places(db: AsyncConnection, user_id: int) -> None:
+    """Notes the places of someone who is being forgotten, wherever they could enter again."""
+    for tournament_id in await ids(db, IS_OPEN, entered_by(user_id)):
+        event = await load(db, tournament_id)
+        number = await number_of(db, event, user_id) if event else None
+        if event and event.state.open_for_entry and number is not None:
+            row = {"tournament_id": event.id, "number": number, "user_id": user_id}
+            await insert_if_new(db, former_entrants, row)
+
+
+async def release_place(db: AsyncConnection, event: Event, user_id: int) -> int | None:
+    """Deletes the note of a forgotten entrant's place, and returns its number if there was one."""
+    held = delete(former_entrants).filter_by(tournament_id=event.id, user_id=user_id)
+    number: int | None = await db.scalar(held.returning(former_entrants.c.number))
+    return number
 
 
 async def add_entrant(db: AsyncConnection, event: Event, number: int, user_id: int) -> None:

@@ -1,6 +1,6 @@
 """What follows from a game's end: totals, ratings and its tournament's score."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -28,7 +28,7 @@ async def record(db: AsyncConnection, table: Table, now: float) -> Table:
     if table.session.outcome:
         table = await _count(db, table, now)
     if game := table.tournament:
-        await _report(db, game, partial(rounds.record, result=_score(table.session)), now)
+        await _report(db, game, partial(_scored, table.session), now)
     return table
 
 
@@ -111,6 +111,8 @@ async def _uncount(db: AsyncConnection, table: Table) -> None:
     if table.rated:
         await ladders.remove(db, await ladders.lock(db, *key), table.id)
         await totals.count_meetings(db, results, undo=True)
+        if not table.tournament and (ended_at := table.session.ended_at):
+            await totals.uncount_for_day(db, *key, [one.user_id for one in results], ended_at)
     else:
         await totals.count_unrated(db, results, _level_faced(table.session), undo=True)
 
@@ -136,8 +138,17 @@ async def _report(
     return await tournaments.save(db, event, replace(event, state=state), now)
 
 
-def _score(session: Session) -> PairingResult:
-    """Turns a game's end into its pairing's result. A time-out in the set-up counts as absence."""
+def _scored(session: Session, tournament: Tournament, round_number: int, board: int) -> Tournament:
+    first, second, _ = tournament.rounds[round_number - 1].pairings[board - 1]
+    withdrawn = [number not in tournament.active for number in (first, second)]
+    return rounds.record(tournament, round_number, board, _score(session, withdrawn))
+
+
+def _score(session: Session, withdrawn: Sequence[bool]) -> PairingResult:
+    """Turns a game's end into its pairing's result. `withdrawn` is by seat.
+
+    Whoever loses in the set-up, on time or after withdrawing, counts as absent.
+    """
     outcome = session.outcome
     if outcome is None:
         return (
@@ -145,6 +156,7 @@ def _score(session: Session) -> PairingResult:
         )
     if outcome.drawn:
         return PairingResult.DRAW
-    if outcome.ending == TIME and session.turn.number == 0:
+    loser = 1 if 0 in outcome.winners else 0
+    if session.turn.number == 0 and (outcome.ending == TIME or withdrawn[loser]):
         return PairingResult.SECOND_ABSENT if 0 in outcome.winners else PairingResult.FIRST_ABSENT
     return PairingResult.FIRST_WON if 0 in outcome.winners else PairingResult.SECOND_WON

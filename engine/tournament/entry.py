@@ -49,7 +49,7 @@ def check_in(tournament: Tournament, number: int) -> Tournament:
 
 
 def withdraw(tournament: Tournament, number: int) -> Tournament:
-    """Withdraws an entrant. After the start they stay in the standings, and their game counts."""
+    """Withdraws an entrant. After the start they keep their number and their results."""
     _refuse_if_over(tournament)
     if number not in tournament.active:
         raise Refusal(Reason.NOT_ENTERED)

@@ -1,15 +1,17 @@
 """Ranks the entrants by points, then Buchholz, then Sonneborn-Berger.
 
 Unplayed games count as in FIDE's tie-break regulations (Handbook C.07) of 1 March 2026. A void
-game counts as one that both forfeited.
+game counts as one that both forfeited. As in FIDE's rules for round robins, whoever leaves one
+with fewer than half of their games played is left out, and so are all results against them.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.tournament.state import PairingResult, System, Tournament
+from engine.tournament.state import PairingResult, System, Tournament, TournamentEnding
 
 _WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
 _POINTS = {
@@ -22,6 +24,7 @@ _POINTS = {
     PairingResult.VOID: (_LOSS, _LOSS),
 }
 _PLAYED = {PairingResult.FIRST_WON, PairingResult.SECOND_WON, PairingResult.DRAW}
+_MEDALS = 3
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class TournamentStanding:
     buchholz: float
     sonneborn_berger: float
     withdrawn: bool
+    medal: int | None
+    """1 to 3 for gold to bronze. It differs from the place if someone ahead earns no medal."""
 
 
 class _Score(NamedTuple):
@@ -51,15 +56,49 @@ class _Figures(NamedTuple):
     sonneborn_berger: float
 
 
-def standings(tournament: Tournament) -> tuple[TournamentStanding, ...]:
-    """Ranks the entrants, best first and by seed within a place. Running games do not count."""
-    figures = dict(_figures(tournament))
-    ranked = sorted(tournament.entrants, key=lambda e: figures[e.number], reverse=True)
-    ordered = [figures[entrant.number] for entrant in ranked]
+def standings(
+    tournament: Tournament, barred: Collection[int] = ()
+) -> tuple[TournamentStanding, ...]:
+    """Ranks the entrants, best first and by seed within a place. Running games do not count.
+
+    A completed tournament has medals, for the best of those who have points, have played half of
+    their games and are not `barred`.
+    """
+    scores = _without(_scores(tournament), left_out(tournament))
+    figures = dict(_figures(tournament, scores))
+    places = _places(figures)
+    completed = tournament.ending is TournamentEnding.COMPLETED
+    eligible = {
+        number: own
+        for number, own in figures.items()
+        if completed and own.points and number not in barred and _played_half(scores[number])
+    }
+    medals = {number: place for number, place in _places(eligible).items() if place <= _MEDALS}
+    active = set(tournament.active)
     return tuple(
-        TournamentStanding(ordered.index(own) + 1, entrant.number, *own, entrant.withdrawn)
-        for entrant, own in zip(ranked, ordered, strict=True)
+        TournamentStanding(
+            place, number, *figures[number], number not in active, medals.get(number)
+        )
+        for number, place in places.items()
     )
+
+
+def left_out(tournament: Tournament) -> list[int]:
+    """Lists those who have left a round robin before playing half of their games.
+
+    A game that is still running counts as played, since it may yet be.
+    """
+    withdrawn = [entrant.number for entrant in tournament.entrants if entrant.withdrawn]
+    if tournament.system is not System.ROUND_ROBIN or not withdrawn:
+        return []
+    played = Counter(
+        number
+        for paired in tournament.rounds
+        for first, second, result in paired.pairings
+        if result is None or result in _PLAYED
+        for number in (first, second)
+    )
+    return [number for number in withdrawn if 2 * played[number] < len(tournament.entrants) - 1]
 
 
 def points(tournament: Tournament) -> dict[int, float]:
@@ -67,9 +106,32 @@ def points(tournament: Tournament) -> dict[int, float]:
     return {number: _total(scores) for number, scores in _scores(tournament).items()}
 
 
-def _figures(tournament: Tournament) -> Iterator[tuple[int, _Figures]]:
+def _places(figures: dict[int, _Figures]) -> dict[int, int]:
+    """Maps numbers to places, best first. Equals share a place, and keep their order."""
+    ranked = sorted(figures, key=lambda number: figures[number], reverse=True)
+    ordered = [figures[number] for number in ranked]
+    return {number: ordered.index(figures[number]) + 1 for number in ranked}
+
+
+def _without(scores: dict[int, list[_Score]], numbers: Collection[int]) -> dict[int, list[_Score]]:
+    """Takes out some entrants, and everyone's games against them."""
+    return {
+        number: [score for score in own if score.opponent not in numbers]
+        for number, own in scores.items()
+        if number not in numbers
+    }
+
+
+def _played_half(scores: list[_Score]) -> bool:
+    """A bye is no game. A forfeit or a missed round is one that was not played."""
+    games = [score for score in scores if score.opponent is not None or not score.points]
+    return bool(games) and 2 * sum(score.played for score in games) >= len(games)
+
+
+def _figures(
+    tournament: Tournament, scores: dict[int, list[_Score]]
+) -> Iterator[tuple[int, _Figures]]:
     swiss = tournament.system is System.SWISS
-    scores = _scores(tournament)
     worth = {number: _adjusted(own) if swiss else _total(own) for number, own in scores.items()}
     all_drawn = _DRAW * len(tournament.rounds)
     for number, own in scores.items():

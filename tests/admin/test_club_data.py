@@ -12,6 +12,7 @@ from tests.simulated.night.club import ban, forget
 from tests.simulated.world import simulated
 
 OF_A_CLUB_NIGHT = {"bans", "challenges", "entrants", "final_standings", "kicks", "moderation"}
+LIMITS = {"challenges", "kicks", "meetings"}
 
 
 async def test_nothing_is_left_out(geisterbot, any_database_url):
@@ -42,7 +43,7 @@ async def test_nothing_is_left_out(geisterbot, any_database_url):
 
         for player in (ann, dora):
             await forget(player)
-        assert await tables_naming(any_database_url, ann.id) == {"bans", "moderation"}
+        assert await tables_naming(any_database_url, ann.id) == {"bans", "moderation", *LIMITS}
         assert await tables_naming(any_database_url, dora.id, emi.id) == set()
 
         await remove_bot(world)

@@ -56,7 +56,7 @@ async def test_a_running_bot_shows_the_results_also_to_the_forgotten_member(any_
             assert board.content.startswith(f"## {result}")
             assert ann.name not in board.content
         assert ann.name not in world.board(lobby).content
-        assert await tables_naming(any_database_url, ann.id, ann.user.dm_channel.id) == set()
+        assert await tables_naming(any_database_url, ann.id, ann.user.dm_channel.id) == {"meetings"}
         assert "1 won, 0 drawn, 1 lost" in (await bob.slash("stats")).content
 
 

@@ -21,6 +21,8 @@ from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import NewerDatabase, migrate, revisions, stored_revision
 from engine.games.game import Pace
 from engine.session import apply, commands, lobby, log
+from engine.session.clock import DAY
+from engine.store import totals
 
 PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 
@@ -209,3 +211,16 @@ async def test_schema_0003_counts_the_results_against_each_level(
             (9, "geister", 7, "easy", 1, 1, 0),
             (9, "geister", 7, "hard", 0, 0, 1),
         ]
+
+
+async def test_the_days_rated_games_go_on_counting(engine, any_database_url, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", any_database_url)
+    await asyncio.to_thread(command.upgrade, Config(toml_file=PYPROJECT), "0006")
+    async with engine.write() as db:
+        for pair in ("1, 2", "2, 1"):
+            row = f"9, 'geister', {pair}, 2, 0, 2, 0, 20000, 4"
+            await db.execute(text(f"INSERT INTO rivalries VALUES ({row})"))
+
+    await migrate(engine)
+
+    assert await engine.query(totals.meetings_today, 9, "geister", [1, 2], 20000 * DAY) == 4

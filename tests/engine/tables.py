@@ -39,6 +39,11 @@ async def under_way(tables, venue=HERE, players=(ANN, BOB), moves=()):
     return view.id
 
 
+async def win(tables, winner, loser):
+    table_id = await under_way(tables, players=(winner, loser), moves=TO_BE_RATED)
+    return await tables.submit(ask(loser), table_id, commands.Resign())
+
+
 async def lobby_in(tables, channel_id, game=None):
     return await tables.join(ask(ANN, Channel(channel_id, SERVER)), game)
 

@@ -38,7 +38,7 @@ QUERIES = {
     "COVERING INDEX sqlite_autoindex_bans": lambda db: moderation.is_banned(db, 1, 2),
     "ix_moderation_server_id": lambda db: moderation.latest(db, 1, 5),
     "INDEX leaderboard": lambda db: records.best(db, 1, "geister", 10, now=0),
-    r"rivalries_1 \(.*rival_id=": lambda db: totals.meetings_today(db, 1, "geister", [1, 2], 0),
+    r"meetings_1 \(.*rival_id=": lambda db: totals.meetings_today(db, 1, "geister", [1, 2], 0),
     "ladders_to_recount": ladders.to_recount,
     r"rated_games_1 \(.*position>": lambda db: ladders.games_after(db, LADDER, 0, 500),
     "ix_tournaments_timer_at.*ix_tournaments_deliver_at": lambda db: tournaments.ids(

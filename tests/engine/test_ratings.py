@@ -11,7 +11,6 @@ from sqlalchemy import select
 from engine.background import Background
 from engine.database import schema
 from engine.results import Rating, Result, Unrated, rate
-from engine.session import commands
 from engine.session.clock import DAY
 from engine.store import ladders
 from engine.tables import Right, Tables
@@ -22,10 +21,9 @@ from tests.engine.tables import (
     HERE,
     NOW,
     SERVER,
-    TO_BE_RATED,
     ask,
     club_of,
-    under_way,
+    win,
 )
 
 
@@ -37,11 +35,6 @@ def club(tables):
 
 def manager():
     return ask(CEM, HERE, Right.MANAGE)
-
-
-async def win(tables, winner, loser):
-    table_id = await under_way(tables, players=(winner, loser), moves=TO_BE_RATED)
-    return await tables.submit(ask(loser), table_id, commands.Resign())
 
 
 async def stored(database):
@@ -112,3 +105,21 @@ async def test_a_recount_that_has_been_overtaken_does_not_hide_the_next_void(
         locked = await ladders.lock(db, SERVER, "geister")
 
     assert locked.pending_void not in (0, seen_by_a_slow_process.pending_void)
+
+
+async def test_a_ban_hides_a_member_from_a_final_table_until_it_is_lifted(tables, club):
+    async def table(asker=CEM):
+        found = await club.records.leaderboard(ask(asker), "geister", 1)
+        return [(one.place, one.user_id) for one in found]
+
+    for _ in range(2):
+        await win(tables, ANN, BOB)
+    await club.moderation.ban(manager(), ANN)
+    await club.moderation.end_season(manager(), 1)
+    assert await table() == await table(ANN) == [(1, BOB)]
+
+    await club.moderation.unban(manager(), ANN)
+    assert await table() == [(1, ANN), (2, BOB)]
+
+    await club.moderation.ban(manager(), BOB)
+    assert await table() == [(1, ANN)]

@@ -54,8 +54,8 @@ async def test_two_processes_open_each_game_once_and_it_is_rated_beyond_five_a_d
         "day": int(both[0].now() // 86400),
     }
     async with database.write() as db:
-        met = [{"user_id": a, "rival_id": b} for a in entrants for b in entrants if a != b]
-        await db.execute(schema.rivalries.insert().values(**five_today, on_that_day=5), met)
+        met = [{"user_id": a, "rival_id": b} for a in entrants for b in entrants if a < b]
+        await db.execute(schema.meetings.insert().values(**five_today, rated=5), met)
 
     async def play(tables, table_id):
         players = [player.user_id for player in (await tables.view(ask(ANN), table_id)).players]

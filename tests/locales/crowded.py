@@ -69,6 +69,7 @@ def tournaments():
         boards=(),
         bye=None,
         standings=(),
+        left_out=(),
     )
     running = replace(
         entering,
@@ -79,8 +80,10 @@ def tournaments():
             for n in numbers[::2]
         ),
         standings=tuple(
-            TournamentStanding(n + 1, n, 126.5, 8001.5, 8001.25, True) for n in numbers
+            TournamentStanding(n + 1, n, 126.5, 8001.5, 8001.25, True, n + 1 if n < 3 else None)
+            for n in numbers
         ),
+        left_out=(entrants[0],),
     )
     over = (
         replace(running, phase=TournamentPhase.OVER, ending=ending) for ending in TournamentEnding

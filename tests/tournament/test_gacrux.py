@@ -5,7 +5,7 @@ from gacrux.berger import bergertables
 from gacrux.tiebreak import tiebreak
 from gacrux.trf2json import trf2json
 
-from engine.tournament.standings import standings
+from engine.tournament.standings import left_out, standings
 from engine.tournament.state import PairingResult, System
 from tests.tournament.tournaments import finished, pairs, random_steps, small_tournament, under_way
 
@@ -23,16 +23,21 @@ CODES = {
 
 def report(tournament):
     """In FIDE's Tournament Report Format, whose players count from 1."""
-    lines = [f"042 {RULES}", f"142 {len(tournament.rounds)}"]
+    lines, gone = [f"042 {RULES}", f"142 {len(tournament.rounds)}"], left_out(tournament)
     for number in range(len(tournament.entrants)):
-        cells = [cell(paired, number) for paired in tournament.rounds]
+        cells = [cell(paired, number, gone) for paired in tournament.rounds]
         total = sum({"1": 1, "+": 1, "U": 1, "=": 0.5}.get(one[-1], 0) for one in cells)
         lines.append(f"001 {number + 1:4}{'':72}{total:4.1f}{'':7}" + "  ".join(cells))
     return "\n".join(lines)
 
 
-def cell(paired, number):
+def cell(paired, number, gone):
+    """The games of those who are left out are struck, as an arbiter would before ranking."""
+    if number in gone:
+        return "0000 - Z"
     for first, second, result in paired.pairings:
+        if first in gone or second in gone:
+            continue
         if number == first:
             return f"{second + 1:4} w {CODES[result][0]}"
         if number == second:
@@ -51,7 +56,11 @@ def check_standings(tournament):
     assert {
         s.number + 1: (s.place, s.points, s.buchholz, s.sonneborn_berger)
         for s in standings(tournament)
-    } == {c["cid"]: (c["rank"], *c["tiebreakScore"]) for c in theirs["competitors"]}
+    } == {
+        c["cid"]: (c["rank"], *c["tiebreakScore"])
+        for c in theirs["competitors"]
+        if c["cid"] - 1 not in left_out(tournament)
+    }
 
 
 @pytest.mark.parametrize("count", [*range(3, 21), 63, 128])

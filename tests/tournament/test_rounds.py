@@ -82,14 +82,15 @@ def test_voiding_a_game_under_way_settles_it():
     assert record(tournament, 1, 1, PairingResult.FIRST_WON) == tournament
 
 
-@pytest.mark.parametrize("system", System)
-def test_it_ends_when_everyone_has_dropped_out(system):
+@pytest.mark.parametrize(("system", "ranked"), [(System.SWISS, 4), (System.ROUND_ROBIN, 0)])
+def test_it_ends_when_everyone_has_dropped_out(system, ranked):
     tournament = a_round_later(under_way(4, system), PairingResult.BOTH_ABSENT)
     assert tournament.ending is TournamentEnding.TOO_FEW_LEFT
-    assert [(s.place, s.points, s.withdrawn) for s in standings(tournament)] == [(1, 0, True)] * 4
+    rows = [(s.place, s.points, s.withdrawn) for s in standings(tournament)]
+    assert rows == [(1, 0, True)] * ranked
 
 
-@pytest.mark.parametrize(("system", "scored"), [(System.SWISS, 1), (System.ROUND_ROBIN, 3)])
+@pytest.mark.parametrize(("system", "scored"), [(System.SWISS, 1), (System.ROUND_ROBIN, 0)])
 def test_it_ends_when_one_player_is_left(system, scored):
     tournament = a_round_later(reduce(withdraw, (1, 2, 3), under_way(4, system)))
     assert tournament.ending is TournamentEnding.TOO_FEW_LEFT

@@ -34,7 +34,9 @@ def progress(score: Score, t: Translator) -> str:
 def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
     """It tells how it went, and nothing of the position or the moves."""
     player = names.escaped(name)
-    if score.tried.slipped or score.tried.shown:
+    if score.tried.shown:
+        how = t("⬜ {player} looked at the solution, and then played it through.", player=player)
+    elif score.tried.slipped:
         how = t("🟨 {player} solved it, but not at the first try.", player=player)
     else:
         how = t("🟩 {player} solved it at the first try.", player=player)

@@ -143,8 +143,8 @@ def _buttons(view: TournamentView, has_more: bool, t: Translator) -> Rows:
 
 
 def _podium(view: TournamentView, t: Translator) -> Attachment | None:
-    best = lists.podium(view) if view.ending not in (None, TournamentEnding.CANCELLED) else []
-    if not best:
+    medals = tuple(one.medal for one in view.standings if one.medal)
+    if not medals:
         return None
     alt = t("The podium, with a ghost on each of the places that the standings give a medal.")
-    return Attachment(podium.draw, tuple(one.place for one in best), alt, "podium.png")
+    return Attachment(podium.draw, medals, alt, "podium.png")

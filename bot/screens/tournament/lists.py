@@ -45,16 +45,18 @@ def pairing(view: TournamentView, board: Board, t: Translator) -> str:
 
 
 def standings(view: TournamentView, t: Translator) -> list[str]:
-    return [_standing(view, one, t) for one in view.standings]
-
-
-def podium(view: TournamentView) -> list[TournamentStanding]:
-    """The first three places, without those who have no points."""
-    return [one for one in view.standings if one.place in _MEDALS and one.points]
+    left_out = (
+        t(
+            "~~{player}~~ left before playing half, so none of their games count.",
+            player=name(one, t),
+        )
+        for one in view.left_out
+    )
+    return [*(_standing(view, one, t) for one in view.standings), *left_out]
 
 
 def _standing(view: TournamentView, one: TournamentStanding, t: Translator) -> str:
     player = name(view.entrants[one.number], t)
-    place = _MEDALS[one.place] if view.ending and one in podium(view) else f"`{one.place:>2}`"
+    place = _MEDALS[one.medal] if one.medal else f"`{one.place:>2}`"
     player = f"~~{player}~~" if one.withdrawn else player
     return f"{place} {player} **{one.points:g}** · {one.buchholz:g} · {one.sonneborn_berger:g}"

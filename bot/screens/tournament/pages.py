@@ -15,7 +15,7 @@ def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translato
     own = view.entrant(user_id)
     if kind == card.PAIRINGS and view.boards:
         entries, footer = lists.pairings(view, t), None
-    elif view.standings:
+    elif view.round:
         entries, footer = lists.standings(view, t), card.legend(t)
     else:
         entries, footer = lists.entrants(view, t), None
@@ -38,7 +38,8 @@ def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translato
 
 def withdraw(view: TournamentView, t: Translator) -> Screen:
     text = t(
-        "Withdraw from {name}? A game that you have begun still counts, but you get no more.",
+        "Withdraw from {name}? You forfeit a game that you have not set up yet. You can finish "
+        "one that you have begun, but you get no more.",
         name=names.escaped(view.name),
     )
     return confirmation(text, t("Yes, withdraw"), in_reply(view.id, "withdraw", YES), t)

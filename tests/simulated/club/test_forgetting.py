@@ -1,3 +1,4 @@
+from engine.session.clock import DAY
 from tests import en
 from tests.catalogue import says
 from tests.simulated.club.steps import elsewhere, outplay, seat, start, stored, tables_naming
@@ -24,6 +25,7 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
         ids = ann.id, ann.user.dm_channel.id
         assert await tables_naming(any_database_url, *ids) == {
             "games",
+            "meetings",
             "people",
             "players",
             "ratings",
@@ -33,13 +35,14 @@ async def test_nothing_stored_names_a_forgotten_player(any_database_url):
         assert en.FORGOTTEN in (await forget(ann)).content
         await world.wait(60)
 
-        assert await tables_naming(any_database_url, *ids) == set()
+        assert await tables_naming(any_database_url, *ids) == {"meetings"}
         assert world.board(duel).content.startswith(f"## {cem.name} wins")
         assert en.TO_ROLL_PLAIN(who=bob.name) in world.board(party).content
         for place in (world.channel, party, lobby):
             assert ann.name not in world.board(place).content
         assert world.public(channel) == []
         assert "Board: picture" in (await ann.slash("settings")).content
+        await world.wait(DAY)
         assert await tables_naming(any_database_url, *ids) == set()
 
 

@@ -22,7 +22,7 @@ async def test_a_servers_data_goes_after_30_days_and_no_other(any_database_url):
         ann, bob, cem = world.ann, world.bob, world.cem
         channel, ann_there, cem_there = elsewhere(world, ann, cem)
         await outplay(ann_there, cem_there, channel)
-        of_the_other_server = await stored(any_database_url)
+        of_the_other_server = await stored(any_database_url) | {"meetings": []}  # Kept for a day.
         await admin(world).slash("server", allow=world.channel)
         await outplay(ann, bob)
         await start([ann, bob])

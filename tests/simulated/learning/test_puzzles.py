@@ -74,6 +74,8 @@ async def test_only_the_first_try_is_rated_and_a_seen_solution_makes_no_streak(w
     assert en.SOLVED in copied.content
     assert rating(copied) == rating(shown) < 1000
     assert "🔥" not in copied.content
+    await bob.tap(copied, en.SHARE)
+    assert says(world.public()[-1], en.SAW_THE_SOLUTION, player=bob.name)
 
 
 async def test_a_shared_result_spoils_nothing(world):

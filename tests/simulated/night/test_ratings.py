@@ -39,7 +39,7 @@ async def test_short_casual_and_too_frequent_games_are_not_rated_and_say_so(worl
     assert await ratings(ann) == {}
 
     await outplay(ann, bob)
-    world.sql("UPDATE rivalries SET on_that_day = 5")  # The engine's tests play all five.
+    world.sql("UPDATE meetings SET rated = 5")  # The engine's tests play all five.
     await outplay(ann, bob)
     assert "five rated games today" in ann.board.content
     stats = (await ann.slash("stats")).content
@@ -145,7 +145,7 @@ async def test_a_season_starts_afresh_and_keeps_the_final_table(hosted_world):
     answer = await dora.tap(questions[0], en.YES_START_IT)
     assert f"{dora.mention} started a season" in answer.content
     assert says(await dora.tap(questions[1], en.YES_START_IT), Reason.SEASON_CHANGED)
-    assert await ratings(ann) == {}
+    assert says(await ann.slash("leaderboard"), en.NEW_SEASON, last=1)
 
     await outplay(bob, ann)
     await void(world, dora, 1)  # That of the old season.
@@ -154,6 +154,9 @@ async def test_a_season_starts_afresh_and_keeps_the_final_table(hosted_world):
     await ann.tap(await ann.slash("leaderboard", season=1), en.POST_TO_THE_CHANNEL)
     assert told(world, "**Season 1**, final table") == 1
     assert says(await ann.slash("leaderboard", season=3), Reason.NO_SUCH_SEASON, count=2)
+
+    await world.restart(down_for=91 * DAY)
+    assert "in the last 90 days" in (await ann.slash("leaderboard")).content
 
 
 async def test_a_ban_holds_in_one_server_outlasts_forget_and_can_be_lifted(hosted_world):

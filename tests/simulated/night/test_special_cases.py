@@ -1,5 +1,7 @@
 """The table in docs/tournaments.md. Whatever happens, a tournament comes to its end."""
 
+import re
+
 from engine.refusal import Reason
 from engine.session.clock import DAY, MINUTE
 from engine.store import tournaments
@@ -20,6 +22,7 @@ async def test_a_swiss_can_be_entered_late_and_left_and_rejoined(world):
 
     assert "from the next round" in (await late.tap(cup.card, en.ENTER)).content
     cup.players.append(late)
+    await take_two_turns(*cup.games[0])
     for player in (quitter, stayer):
         await cup.withdraw(player)
     await stayer.tap(cup.card, en.ENTER)
@@ -30,6 +33,51 @@ async def test_a_swiss_can_be_entered_late_and_left_and_rejoined(world):
     points = await cup.points()
     assert (points[late.name], points[stayer.name], points[f"~~{quitter.name}~~"]) == (0, 1, 0)
     assert en.ENTER not in labels(cup.card)
+
+
+async def test_withdrawing_before_the_set_up_is_a_forfeit_at_once(hosted_world):
+    cup = Cup(hosted_world, 4)
+    await cup.start(rounds=1)
+    deserted, begun = cup.games
+    await begun.first.slash("setup", good=GOOD[0])
+
+    for player in (deserted.first, begun.first):
+        await cup.withdraw(player)
+
+    assert [game.players for game in cup.games] == [begun.players]
+    assert en.SECOND_WON_BY_FORFEIT in cup.card.content
+    assert first_line(deserted.second.board) == f"## {en.YOU_WIN}"
+
+    await resign(begun.second)
+    assert en.FINAL_STANDINGS in cup.card.content
+    assert (await cup.points())[deserted.second.name] == 1
+    assert re.findall(r"🥇 (\S+)", cup.card.content) == [f"~~{begun.first.name}~~"]
+
+
+async def test_a_member_has_no_medal_while_they_are_banned(hosted_world):
+    cup = Cup(hosted_world, 4)
+    await cup.start(rounds=1)
+    one, other = cup.games
+    await resign(one.second)
+    await ban(cup.organiser, one.first)
+
+    await resign(other.second)
+    assert re.findall(r"🥇 (\S+)", cup.card.content) == [other.first.name]
+
+    question = await cup.organiser.slash("moderate unban", player=one.first.member)
+    await cup.organiser.tap(question, "Yes, lift it")
+    assert f"🥇 ~~{one.first.name}~~" in (await one.first.slash("tournament standings")).content
+
+
+async def test_a_cancelled_tournament_gives_no_medals(world):
+    cup = Cup(world, 4)
+    await cup.start()
+    await cup.finish_round()
+
+    await cup.organiser.tap(await cup.organiser.slash("tournament cancel"), en.YES_END_IT)
+
+    assert sorted((await cup.points()).values()) == [0, 0, 1, 1]
+    assert ("🥇" in cup.card.content, cup.card.attachments) == (False, [])
 
 
 async def test_lateness_loses_without_a_claim_and_a_no_show_is_withdrawn(world):
@@ -112,12 +160,9 @@ async def test_forget_and_a_ban_lose_the_game_and_forfeit_the_rest(hosted_world,
     assert set(game.players) == {one, other}
     await resign(other, game.thread)
     assert en.FINAL_STANDINGS in cup.card.content
-    assert await cup.points() == {
-        one.name: 3,
-        other.name: 2,
-        f"~~{en.A_FORMER_PLAYER}~~": 0,
-        f"~~{banned.name}~~": 0,
-    }
+    assert await cup.points() == {one.name: 1, other.name: 0}
+    for name in (en.A_FORMER_PLAYER, banned.name):
+        assert en.LEFT_OUT(player=name) in cup.card.content
     assert await tables_naming(hosted_url, forgotten.id) == set()
 
 
@@ -184,6 +229,8 @@ async def test_a_deleted_card_comes_back_and_closed_dms_keep_nobody_out(world):
 async def test_when_everyone_drops_out_it_ends(world):
     cup = Cup(world, 3)
     await cup.start()
+    (game,) = cup.games
+    await take_two_turns(*game)
     for player in cup.players:
         await cup.withdraw(player)
 
