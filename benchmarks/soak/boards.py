@@ -1,6 +1,7 @@
 """Compares the messages with the stored game: one of each, and each of them current."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from hashlib import sha256
 
 from benchmarks.soak.record import Record, game_of, is_alert
@@ -43,8 +44,8 @@ def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
     for user in record.users:
         number = table.number_of(user.id)
         view = view_of(table, number)
-        screen = board.own(view)
-        picks = [board.own(view, ghost) for ghost in {action[:2] for action in view.actions}]
+        own = partial(board.own, view, ephemeral=bool(user.dm_refusal))
+        screen, picks = own(), [own(ghost) for ghost in {action[:2] for action in view.actions}]
         if not user.dm_refusal:
             yield from compare("a DM", _messages(user.dm, table), screen, picks)
             continue

@@ -47,10 +47,24 @@ class PlayingHandlers:
         view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
         if not request.taps_board or (kind := request.tap().kind) is DestinationKind.CHANNEL:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        screen = board.own(view, button.argument, ephemeral=kind is DestinationKind.EPHEMERAL)
         try:
-            await request.responder.update(board.own(view, picked=button.argument))
+            await request.responder.update(screen)
         finally:
             await self._repair_if_overtaken(request, view, kind)
+
+    @Verb("refresh", cost=0)
+    async def refresh(self, request: Request, button: ButtonId) -> None:
+        """Brings an ephemeral board up to date, after which it follows the game again."""
+        view = await self._tables.view(request.caller, button.table_id)
+        if not request.taps_board or request.tap().kind is not DestinationKind.EPHEMERAL:
+            raise Refusal(Obstacle.UNKNOWN_BUTTON)
+        if view.viewer is None:
+            raise Refusal(Reason.NOT_A_PLAYER)
+        if view.over:
+            await request.responder.update(board.refreshed_result(view))
+        else:
+            await request.show(view)
 
     @Verb("board", cost=2, answering=by_reply, scope=_BOARDS, command=phrase("Show your board"))
     async def look(self, request: Request, button: ButtonId) -> None:

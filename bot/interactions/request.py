@@ -148,7 +148,7 @@ class Request:
 
     async def open_board(self, view: TableView, notice: str = "") -> None:
         """Answers with a player's private board, which then follows the game."""
-        screen = board.own(view)
+        screen = board.own(view, ephemeral=True)
         message_id = await self.responder.reply(screen.headed(notice))
         if message_id and not view.over:
             self._delivery.follow(view, self._token(message_id), screen.digest)

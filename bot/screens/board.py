@@ -50,12 +50,22 @@ def public(
     return screen
 
 
-def own(table: TableView, picked: str | None = None) -> Screen:
+def own(table: TableView, picked: str | None = None, *, ephemeral: bool = False) -> Screen:
     """A player's private board, in their language and medium."""
     person = table.viewer
     assert person
     t = translator(person.language, person.locale)
-    return private(table, Medium.of(person.text_board), t, picked)
+    screen = private(table, Medium.of(person.text_board), t, picked)
+    if ephemeral and table.board and table.rules.private_boards and not table.over:
+        return screen.with_rows(_in_play(table, table.board, picked, t, ephemeral=True))
+    return screen
+
+
+def refreshed_result(table: TableView) -> Screen:
+    """The result for whoever has tapped Refresh. A second tap must not land on a rematch."""
+    assert table.viewer
+    t = translator(table.viewer.language, table.viewer.locale)
+    return own(table).with_rows([[_replay(table, t)]])
 
 
 def private(table: TableView, medium: Medium, t: Translator, picked: str | None = None) -> Screen:
@@ -119,8 +129,11 @@ def _board(
     return illustrated(text, table.game, view, overlay, medium, t).with_rows(rows)
 
 
-def _in_play(table: TableView, view: GameView, picked: str | None, t: Translator) -> Rows:
+def _in_play(
+    table: TableView, view: GameView, picked: str | None, t: Translator, *, ephemeral: bool = False
+) -> Rows:
     *rows, last = PRESENTERS[table.game].controls(table, view, picked, t)
+    offers_refresh = ephemeral and not last
     if table.rules.private_boards and table.seat is None:
         last = [Button(t("My board"), on_board(table.id, "board"), "👻", Style.BLUE)]
     more, urgent = Button(t("More"), on_board(table.id, "more")), _urgent(table, t)
@@ -130,6 +143,11 @@ def _in_play(table: TableView, view: GameView, picked: str | None, t: Translator
         last = [Button(t("History"), on_board(table.id, "history"))]
         if table.allows_hints and table.awaits_me:
             last.append(Button(t("Hint"), on_board(table.id, "hint", step=table.turn.step)))
+    if offers_refresh:
+        # The bot can edit an ephemeral board only for 15 minutes after a tap. Refresh keeps its
+        # place whoever is on turn, so a second tap costs nothing. More leads to what has no room.
+        refresh = Button(t("Refresh"), on_board(table.id, "refresh"))
+        return [*rows, [refresh, *[*last, *urgent][-1:], more]]
     return [*rows, [*last, *urgent, more]]
 
 
@@ -143,7 +161,7 @@ def _urgent(table: TableView, t: Translator) -> list[Button]:
 
 
 def _after_game(table: TableView, t: Translator) -> Rows:
-    replay = Button(t("Replay"), on_board(table.id, "replay"), "⏪")
+    replay = _replay(table, t)
     if table.closure is Closure.CHANNEL_GONE:
         return [[replay]]
     rematch, *disclosing = lobby.rematch_buttons(table, table.id, t)
@@ -153,6 +171,10 @@ def _after_game(table: TableView, t: Translator) -> Rows:
         *_next_level(table, t),
     ]
     return list(filter(None, [[rematch, replay], learning, disclosing]))
+
+
+def _replay(table: TableView, t: Translator) -> Button:
+    return Button(t("Replay"), on_board(table.id, "replay"), "⏪")
 
 
 def _next_level(table: TableView, t: Translator) -> list[Button]:

@@ -76,11 +76,18 @@ class Presenter(ABC, Generic[ViewT]):
 
     @abstractmethod
     def news(self, view: ViewT, names: Sequence[str], t: Translator) -> str | None:
-        """What has just happened, in one short line."""
+        """Tells in one short line what has happened since the viewer last acted.
 
+        The viewer of a shared board is taken to be whoever is on turn.
+        """
+
+    def final_news(self, view: ViewT, names: Sequence[str], t: Translator) -> str | None:
+        """Gives the news that is still worth telling below the result."""
+        return self.news(view, names, t)
+
+    @abstractmethod
     def story(self, view: ViewT, names: Sequence[str], t: Translator) -> list[str]:
-        """The same in full, for a replay."""
-        return list(filter(None, [self.news(view, names, t)]))
+        """Tells in full what led to this step of a replay."""
 
     @abstractmethod
     def task(

@@ -43,7 +43,7 @@ def at_the_end(table: TableView, view: GameView, t: Translator) -> str:
         results.reason(table, players, you, t),
         change and t("Your rating is now {rating}.", rating=results.rating(change)),
         table.unrated and small(t(results.UNRATED[table.unrated])),
-        None if table.rules.private_boards else presenter.news(view, players, t),
+        presenter.final_news(view, players, t),
         _fine_print([*_place(table), *_rated_roster(table, t)]),
         small(secrecy(table, t)) if table.rules.needs_consent else None,
     )

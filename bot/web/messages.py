@@ -23,6 +23,7 @@ class Wish(StrEnum):
     CLAIM = "claim"
     REMATCH = "rematch"
     REMATCH_AND_DISCLOSE = "rematch_and_disclose"
+    LEAVE_LOBBY = "leave_lobby"
     DECLINE_REMATCH = "decline_rematch"
 
 

@@ -18,6 +18,8 @@ _COMMANDS: dict[Wish, commands.PlayerCommand] = {
     Wish.OFFER_DRAW: commands.OfferDraw(),
     Wish.ACCEPT_DRAW: commands.AcceptDraw(),
     Wish.CLAIM: commands.Claim(),
+    Wish.DECLINE_REMATCH: commands.DeclineRematch(),
+    Wish.LEAVE_LOBBY: commands.Leave(),
 }
 
 
@@ -58,10 +60,10 @@ async def _submit(
         case Ask(wish=Wish.REMATCH | Wish.REMATCH_AND_DISCLOSE):
             discloses = request.wish is Wish.REMATCH_AND_DISCLOSE
             await tables.rematch(caller, table_id, discloses=discloses)
-        case Ask(wish=Wish.DECLINE_REMATCH):
+        case Ask(wish=Wish.DECLINE_REMATCH | Wish.LEAVE_LOBBY):
             if seen.rematch is None:
                 raise Refusal(Reason.STALE)
-            await tables.submit(caller, seen.rematch.id, commands.DeclineRematch())
+            await tables.submit(caller, seen.rematch.id, _COMMANDS[request.wish])
         case Ask():
             await tables.submit(caller, table_id, _COMMANDS[request.wish])
 

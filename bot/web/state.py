@@ -39,7 +39,7 @@ def message(snapshot: Snapshot, t: Translator) -> Json:
         "players": [_player(table, seat, name) for seat, name in enumerate(players)],
         "board": table.board and presenter.board(table, table.board, t),
         "buttons": _after_game(snapshot, t) if table.over else _in_play(table, t),
-        "waysOut": _ways_out(table, t),
+        "waysOut": _out_of_the_lobby(snapshot, t) if table.over else _ways_out(table, t),
         "guide": presenter.guide(t),
         "options": words.options(table, t),
     }
@@ -76,6 +76,7 @@ def _notices(snapshot: Snapshot, players: list[str], t: Translator) -> list[str]
         warning = PRESENTERS[table.game].warning(table.board, t)
         return [*status.notices(table, players, t), *filter(None, [warning])]
     told = [
+        PRESENTERS[table.game].final_news(table.board, players, t),
         table.unrated and t(results.UNRATED[table.unrated]),
         status.secrecy(table, t) if table.rules.needs_consent else None,
         _about_rematch(rematch, t) if rematch else None,
@@ -87,8 +88,9 @@ def _about_rematch(rematch: TableView, t: Translator) -> str | None:
     if rematch.me is None:
         return None
     if not rematch.me.invited:
-        waiting = any(player.invited for player in rematch.players)
-        return t("You are in. The rematch starts when all are.") if waiting else t("No rematch.")
+        if any(player.invited for player in rematch.players):
+            return t("You are in. The rematch starts when all are.")
+        return t("No rematch. You are still in the lobby, where anyone can join and start a game.")
     willing = (names.plain_of(one, t) for one in rematch.players if not one.invited)
     return t("{who} would like a rematch.", who=t(", ").join(willing))
 
@@ -117,8 +119,16 @@ def _after_game(snapshot: Snapshot, t: Translator) -> list[Json]:
     return buttons
 
 
+def _out_of_the_lobby(snapshot: Snapshot, t: Translator) -> list[Json]:
+    rematch = snapshot.rematch
+    if not (rematch and rematch.me) or rematch.me.invited:
+        return []
+    question = t("Give up your seat in the lobby?")
+    return [button(t("Leave the lobby"), asking(Wish.LEAVE_LOBBY), question=question)]
+
+
 def _ways_out(table: TableView, t: Translator) -> list[Json]:
-    if table.over or not table.started or table.me is None or table.me.withdrawn:
+    if not table.started or table.me is None or table.me.withdrawn:
         return []
     if table.may_walk_away:
         question = t("Leave this game? It ends with no result.")

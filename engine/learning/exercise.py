@@ -37,7 +37,9 @@ class Exercise:
 
     def view_after(self, line: Sequence[Move]) -> View:
         """A composed position has no starting squares, so its ghosts are lettered as they stand."""
-        view = self.positions(line)[-1].view
+        *earlier, position = self.positions(line)
+        captured = earlier[-1].view.last_capture if earlier else None
+        view = replace(position.view, previous_capture=captured)
         if self.start.history:
             return view
         return replace(view, letters=letters_after(map(str, line), _as_they_stand(self.start.view)))

@@ -19,6 +19,7 @@ from engine.store.sessions import Stamp
 from engine.store.table import Table
 from engine.tables import seating
 from engine.tables.access import Caller
+from engine.tables.grants import is_valid
 from engine.tables.notifications import Notifications
 from engine.tables.transactions import Transactions
 from engine.tables.view import TableView, view_for
@@ -36,7 +37,7 @@ class Snapshot(NamedTuple):
 
     table: TableView
     rematch: TableView | None
-    """Its lobby, while that waits for someone to accept."""
+    """Its lobby, if the subscriber has a seat there or is invited."""
 
 
 @dataclass(eq=False)
@@ -69,7 +70,7 @@ class Subscription:
 
 
 class Feed:
-    """Follows tables while anyone subscribes. A subscription moves on to a rematch that starts."""
+    """Follows tables while anyone subscribes. A player is moved on to their rematch."""
 
     def __init__(self, transactions: Transactions, background: Background) -> None:
         self._database, self._now = transactions.database, transactions.now
@@ -106,15 +107,17 @@ class Feed:
         """Returns a subscriber's snapshot. Refuses once the grant or the table is gone."""
         grant = subscription.grant
         followed = self._followed[grant.game_id]
-        if subscription.revoked or grant.expires_at <= self._now() or followed.table is None:
+        table, rematch = followed.table, followed.rematch
+        if subscription.revoked or table is None or not is_valid(grant, table, self._now()):
             raise Refusal(Reason.SIGNED_OUT)
-        rematch = followed.rematch
+        if rematch and rematch.number_of(grant.user_id) is None:
+            rematch = None  # A key lets its member watch one game only.
         if rematch and rematch.session.started:
             await self._move(subscription, rematch.id)
             return await self.current(subscription)
         if subscription.snapshot is None:
             offer = view_for(rematch, grant.user_id) if rematch else None
-            subscription.snapshot = Snapshot(view_for(followed.table, grant.user_id), offer)
+            subscription.snapshot = Snapshot(view_for(table, grant.user_id), offer)
         return subscription.snapshot
 
     async def _move(self, subscription: Subscription, table_id: int) -> None:
@@ -203,13 +206,13 @@ class Feed:
 
     async def _check_grants(self, db: AsyncConnection, table_ids: Iterable[int]) -> None:
         followed = filter(None, map(self._followed.get, table_ids))
-        subscriptions = [one for each in followed for one in each.subscriptions]
-        valid = await grants.still_valid(
-            db, {one.grant.digest for one in subscriptions}, self._now()
-        )
-        for subscription in subscriptions:
+        tables = {one: each.table for each in followed for one in each.subscriptions}
+        valid = await grants.still_valid(db, {one.grant.digest for one in tables}, self._now())
+        for subscription, table in tables.items():
             if subscription.grant.digest not in valid:
                 subscription.revoked = True
+                subscription.changed.set()
+            elif table and not is_valid(subscription.grant, table, self._now()):
                 subscription.changed.set()
 
     async def _load(self, db: AsyncConnection, table_id: int) -> None:

@@ -7,12 +7,15 @@ from engine.refusal import Reason, Refusal
 from engine.session.clock import DAY, MINUTE
 from engine.store import grants, people, sessions
 from engine.store.grants import Grant
+from engine.store.table import Table
 from engine.tables import access, seating
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 
 SECRET_LIFE = 10 * MINUTE
 KEY_LIFE = DAY
+SPECTATOR_KEY_LIFE = 30 * MINUTE
+"""Only a new link proves that a spectator can still see the channel."""
 MOST_GRANTS = 50
 """For one member. A further one takes the place of that which would expire first."""
 
@@ -51,6 +54,13 @@ class Grants:
             if grant := await grants.find(db, _digest(key), self._now(), redeemed=True):
                 return grant
         raise Refusal(Reason.SIGNED_OUT)
+
+
+def is_valid(grant: Grant, table: Table, now: float) -> bool:
+    """Tells whether a key still opens its table. It lasts longer while its member has a seat."""
+    life = SPECTATOR_KEY_LIFE if table.number_of(grant.user_id) is None else KEY_LIFE
+    redeemed_at = grant.expires_at - KEY_LIFE
+    return now < redeemed_at + life
 
 
 def _digest(secret: str) -> str:

@@ -134,7 +134,7 @@ class Screens:
                 occasion = alerts.due(view, now)
                 found[dm] = DesiredMessage(screen, occasion and _post_key(view, occasion))
                 if messages.at(ephemeral).live_token(now):
-                    found[ephemeral] = DesiredMessage(screen)
+                    found[ephemeral] = DesiredMessage(board.own(view, ephemeral=True))
             elif view.rematch_of and view.rules.private_boards:
                 found[dm] = _invitation(view)
         return found

@@ -9,7 +9,7 @@ from bot.locales import Translator, phrase
 from bot.screens.geister import buttons, tracing
 from bot.screens.geister.options import OPTIONS
 from bot.screens.geister.position import COLOURS, SIDE_MARKS, as_text, in_words
-from bot.screens.geister.story import latest, whole
+from bot.screens.geister.story import latest, news, whole
 from bot.screens.presenter import EndingText, Presenter
 from bot.screens.screen import Rows
 from engine.games.game import Seat
@@ -65,7 +65,7 @@ class GeisterPresenter(Presenter[View]):
 
     draw = staticmethod(draw)
     draw_rules = staticmethod(rules_picture)
-    news = staticmethod(latest)
+    news = staticmethod(news)
     position = staticmethod(in_words)
     text_board = staticmethod(as_text)
     trace = staticmethod(tracing.trace)
@@ -92,6 +92,14 @@ class GeisterPresenter(Presenter[View]):
         return t.plural(
             "⚠️ A draw after {count} more move.", "⚠️ A draw after {count} more moves.", left
         )
+
+    def final_news(self, view: View, names: Sequence[str], t: Translator) -> str | None:
+        """The result explains the last move, but not the viewer's capture before it."""
+        captured = view.previous_capture and view.seat == view.moves_played % 2
+        return news(view, names, t) if captured else None
+
+    def story(self, view: View, names: Sequence[str], t: Translator) -> list[str]:
+        return list(filter(None, [latest(view, names, t)]))
 
     def task(
         self, table: TableView, view: View, names: Sequence[str], picked: str | None, t: Translator

@@ -23,10 +23,27 @@ _WATCHED = {
     Kind.GOOD: phrase("{player} captured a good ghost: {move}."),
     Kind.BAD: phrase("{player} captured a bad ghost: {move}."),
 }
+_OWN_BEFORE = {
+    Kind.GOOD: phrase("You captured a good ghost."),
+    Kind.BAD: phrase("You captured a bad ghost."),
+}
+_WATCHED_BEFORE = {
+    Kind.GOOD: phrase("{player} captured a good ghost."),
+    Kind.BAD: phrase("{player} captured a bad ghost."),
+}
 _IN_A_RECORD = {
     Kind.GOOD: phrase("captures a good ghost"),
     Kind.BAD: phrase("captures a bad ghost"),
 }
+
+
+def news(view: View, names: Sequence[str], t: Translator) -> str | None:
+    """The last move, after the capture that it answered: a quick reply must not hide that."""
+    last, before = latest(view, names, t), view.moves_played % 2
+    if not (last and view.previous_capture and view.seat in (before, None)):
+        return last
+    sentences = _WATCHED_BEFORE if view.seat is None else _OWN_BEFORE
+    return f"{t(sentences[view.previous_capture], player=names[before])} {last}"
 
 
 def latest(view: View, names: Sequence[str], t: Translator) -> str | None:

@@ -88,7 +88,7 @@ class GeisterwaeldchenPresenter(Presenter[View]):
         return t("{child} waits at the goal. The next child there decides.", child=waiting)
 
     def news(self, view: View, names: Sequence[str], t: Translator) -> str:
-        return story.in_short(view, t)
+        return story.in_short(view, names, t)
 
     def story(self, view: View, names: Sequence[str], t: Translator) -> list[str]:
         return story.told(view.news, t)

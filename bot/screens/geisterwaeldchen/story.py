@@ -1,12 +1,13 @@
 """What happened in the wood."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from bot.locales import Translator, phrase
+from bot.screens.geisterwaeldchen.buttons import LANDINGS
 from bot.screens.geisterwaeldchen.children import SYMBOLS, marked
 from engine.games.geisterwaeldchen.state import CHILDREN, Happening, NewsItem
-from engine.games.geisterwaeldchen.track import GHOST
+from engine.games.geisterwaeldchen.track import GHOST, Way
 from engine.games.geisterwaeldchen.view import View
 
 _SENTENCES = {
@@ -21,20 +22,56 @@ _SENTENCES = {
     Happening.CAUGHT: phrase("Ghost {ghost} caught {children}!"),
     Happening.WITHDREW: phrase("{player} is out of the game."),
 }
+_WAYS = {
+    Happening.WALKED: Way.ALONE,
+    Happening.WALKED_WITH_DWARF: Way.WITH_DWARF,
+    Happening.FELL: Way.RIVER,
+    Happening.SUN: Way.SUN,
+    Happening.ARRIVED: Way.GOAL,
+}
+_HIDDEN = "❔"
+"""Stands for a child who has been caught since."""
 _MOST_NAMES = 2
-_NOTABLE = Happening.FELL, Happening.SUN, Happening.WITHDREW
+_MOST_TURNS_IN_WORDS = 2
 
 
-def in_short(view: View, t: Translator) -> str:
-    """The last event, and of those before it what the picture does not show: above all a catch."""
-    events = [one for one in view.news if one.what not in (Happening.ROLLED, Happening.JOKER)]
-    out = {ghost.number for ghost in view.ghosts if ghost.space is not None}
-    catches = {
-        one.ghost: one for one in events if one.what is Happening.CAUGHT and one.ghost in out
-    }
-    notable = [one for one in events if one.what in _NOTABLE]
-    kept = {*catches.values(), *notable[-1:], *events[-1:]}
-    return " ".join(_sentence(event, t) for event in events if event in kept)
+def in_short(view: View, names: Sequence[str], t: Translator) -> str:
+    """Tells who did what in each turn since the player on turn last had one.
+
+    Of many turns, all but the last are told in signs. A roll changes nothing here, so that no
+    button moves between two taps on the die.
+    """
+    news = (*view.older_news, *view.news)
+    jokers = {one.turn for one in news if one.what is Happening.JOKER}
+    events = [one for one in news if one.what not in (Happening.ROLLED, Happening.JOKER)]
+    present = None if view.on_turn is None else view.turn
+    finished = {one.turn for one in events} - {present}
+    is_crowded = len(finished) > _MOST_TURNS_IN_WORDS
+    entries = []
+    for (turn, seat), group in groupby(events, lambda event: (event.turn, event.seat)):
+        in_signs = is_crowded and turn in finished and turn != max(finished)
+        parts = [_signs(one, view, t) if in_signs else _sentence(one, t) for one in group]
+        joker = "🃏" if turn in jokers & finished else None
+        entry = " ".join(filter(None, [joker, *parts]))
+        if turn in finished:
+            who = SYMBOLS[CHILDREN[seat]] if is_crowded else names[seat]
+            entry = t("{who}: {what}", who=who, what=entry)
+        entries.append(entry)
+    return (" · " if is_crowded else " ").join(entries)
+
+
+def _signs(event: NewsItem, view: View, t: Translator) -> str | None:
+    """Gives an event as its button showed it. Only a catch that is to be remembered has words."""
+    children = "".join(SYMBOLS[child] for child in event.children)
+    if event.what is Happening.FREED:
+        return None
+    if event.what is Happening.WITHDREW:
+        return _sentence(event, t)
+    if event.what is Happening.CAUGHT:
+        is_held = any(child not in view.spaces for child in event.children)
+        return _sentence(event, t) if is_held else f"👻{children}"
+    way = t(LANDINGS[_WAYS[event.what]][0], space=event.space)
+    return f"{children or _HIDDEN} {way}".replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def told(events: Iterable[NewsItem], t: Translator) -> list[str]:
@@ -47,10 +84,12 @@ def _sentence(event: NewsItem, t: Translator) -> str:
     if len(event.children) > _MOST_NAMES:
         children = "".join(SYMBOLS[child] for child in event.children)
     else:
-        children = t(" and ").join(marked(child, t) for child in event.children)
+        children = t(" and ").join(marked(child, t) for child in event.children) or _HIDDEN
     player = marked(CHILDREN[event.seat], t)
     if event.face == GHOST:
         return t("{player} rolled a ghost 👻.", player=player)
+    if event.what is Happening.CAUGHT and not event.children:
+        return t("A ghost hid a child.")
     return t(
         _SENTENCES[event.what],
         player=player,

@@ -56,7 +56,7 @@ def asking(
     has_room = len(ghosts) == 1
     prompt = _prompt(view.letters[origin] if origin else None, hinted, t)
     if task.line:
-        news = story.latest(view, [t("The enemy")] * 2, t)
+        news = story.news(view, [t("The enemy")] * 2, t)
         text = lines(heading if has_room or score else None, news, prompt)
     elif isinstance(task.source, Lesson):
         text = lines(heading, t(SCRIPTS[task.source].task), prompt)

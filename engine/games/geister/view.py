@@ -1,5 +1,6 @@
 """What one viewer may know of a game of Geister."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,6 +36,8 @@ class View(GameView):
     """The exit where a ghost has escaped. It is still listed there, as good."""
     letters: dict[Square, str] = field(default_factory=dict)
     """The letter of the ghost on each square."""
+    previous_capture: Kind | None = None
+    """What the move before the last one captured."""
 
     def kinds_of(self, seat: Seat) -> dict[Square, Kind | None]:
         return {ghost.square: ghost.kind for ghost in self.ghosts if ghost.seat == seat}
@@ -58,12 +61,13 @@ def view_of(state: State, viewer: Seat | None, *, disclosed: bool) -> View:
         for seat, side in enumerate(state.sides)
         for square, kind in side.ghosts.items()
     )
+    earlier, latest = letters_after(state.moves[:-2]), state.moves[-2:]
     return View(
         seat=viewer,
         exit_rule=state.options.exit,
         limit=state.options.limit,
         ghosts=tuple(sorted(ghosts)),
-        letters=letters_after(state.moves),
+        letters=letters_after(latest, earlier),
         graveyards=tuple(side.graveyard for side in state.sides),
         arranging=state.arranging,
         on_turn=state.on_turn,
@@ -71,4 +75,12 @@ def view_of(state: State, viewer: Seat | None, *, disclosed: bool) -> View:
         last_move=last_move,
         last_capture=state.last_capture,
         escaped=escaped,
+        previous_capture=_previous_capture(state, occupied=earlier),
     )
+
+
+def _previous_capture(state: State, occupied: Container[Square]) -> Kind | None:
+    """`occupied` are the squares on which ghosts stood two moves ago."""
+    lost = state.sides[(len(state.moves) - 1) % 2].graveyard
+    captured = lost and len(state.moves) > 1 and Move.of(state.moves[-2]).target in occupied
+    return lost[-1] if captured else None

@@ -106,6 +106,11 @@ class State(GameState):
     """The child whom that ghost has just let go."""
     news: tuple[NewsItem, ...] = ()
     """The latest finished turn of a person, and all that has happened since."""
+    older_news: tuple[NewsItem, ...] = field(default=(), compare=False)
+    """What happened before `news`, but after the last turn of the player who is on turn now.
+
+    No rule reads it, and version 1.1 did not store it, so it does not tell two states apart.
+    """
     outcome: Outcome | None = None
 
     @property

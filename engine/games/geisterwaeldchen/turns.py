@@ -1,5 +1,6 @@
 """The course of a turn. Its actions are `roll`, `joker`, `move red`, `lift 1` and `catch red`."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.games.chance import Chance, pick
@@ -146,16 +147,33 @@ def _catch(state: State, child: Child) -> State:
 
 
 def _end_turn(state: State) -> State:
-    # A person has now had a whole turn in which to read the older news, so it goes.
+    # A person has now had a whole turn in which to read the news, so its catches are hidden.
     if state.people[state.seat] or not any(state.people[seat] for seat in state.playing):
-        state = replace(
-            state, news=tuple(event for event in state.news if event.turn == state.turn)
-        )
+        read = _without_ghosts(one for one in state.news if one.turn < state.turn)
+        news = tuple(one for one in state.news if one.turn == state.turn)
+        state = replace(state, news=news, older_news=(*state.older_news, *read))
     return state if state.outcome else _next_player(state)
+
+
+def _without_ghosts(events: Iterable[NewsItem]) -> Iterator[NewsItem]:
+    """Leaves out the rolls, and which ghost caught or freed whom."""
+    for event in events:
+        if event.what is Happening.CAUGHT:
+            yield replace(event, children=(), ghost=None)
+        elif event.what not in (Happening.ROLLED, Happening.FREED):
+            yield event
 
 
 def _next_player(state: State) -> State:
     seat = next((seat for seat in state.playing if seat > state.seat), state.playing[0])
+    own = (one.turn for one in (*state.older_news, *state.news) if one.seat == seat)
+    last_turn = max(own, default=0)
     return replace(
-        state, turn=state.turn + 1, seat=seat, task=TurnTask.ROLL, in_hand=None, freed=None
+        state,
+        turn=state.turn + 1,
+        seat=seat,
+        task=TurnTask.ROLL,
+        in_hand=None,
+        freed=None,
+        older_news=tuple(one for one in state.older_news if one.turn > last_turn),
     )

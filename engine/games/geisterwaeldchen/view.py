@@ -1,6 +1,6 @@
 """What everyone sees of a game of Geisterwäldchen. No seat knows more than a spectator."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.games.game import GameView, Seat
@@ -34,6 +34,8 @@ class View(GameView):
     in_hand: int | None
     freed: Child | None
     news: tuple[NewsItem, ...]
+    older_news: tuple[NewsItem, ...] = ()
+    """It names no child who is under a ghost, since that is for the players to remember."""
 
     @property
     def free(self) -> tuple[Child, ...]:
@@ -59,6 +61,10 @@ def view_of(state: State, *, disclosed: bool = False) -> View:
         in_hand=state.in_hand,
         freed=state.freed,
         news=state.news,
+        older_news=tuple(
+            replace(one, children=tuple(child for child in one.children if child in visible))
+            for one in state.older_news
+        ),
     )
 
 

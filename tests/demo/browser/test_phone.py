@@ -1,6 +1,6 @@
 """Every kind of screen at a width of 360 px, in each language."""
 
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import pytest
 
@@ -63,6 +63,7 @@ class Tour:
         history = await self.tap("Ann", self.dm("Ann"), "history")
         self.look("history", await self.tap("Ann", history, "mark:bad"))
         self.look("more", await self.tap("Bob", self.dm("Bob"), "more"))
+        self.look("ephemeral", await self.tap("Ann", self.board(), "board"))
         await self._moves(4, 10)
         await self.slash("Ann", "settings", confirm="captures")
         self.look("picked", await self.tap("Ann", self.dm("Ann"), "pick:b2"))
@@ -70,6 +71,7 @@ class Tour:
         await self._moves(10, 16)
         await self.slash("Bob", "draw")
         self.look("draw-or-exit", await self.tap("Ann", self.dm("Ann"), "pick:f6"))
+        self.look("ephemeral-draw", await self.tap("Ann", self.board(), "board"))
         await self.slash("Ann", "move", move="f6out")
         self.look("lost", self.dm("Bob"))
         self.look("result", self.board())
@@ -91,6 +93,33 @@ class Tour:
             await self.tap(name, self.board(), f"act:{choice}")
         self.look("wood-more", await self.tap("Ann", self.board(), "more"))
         await self.slash("Finn", "abort")
+
+    async def crowded_boards(self, die):
+        """The most that a board has to tell: two captures, and a round of six players."""
+        for name in ("Ann", "Bob"):
+            await self.slash(name, "join")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await self.slash("Ann", "start")
+        await self.slash("Ann", "setup", good="b1 c2 d1 e2")
+        await self.slash("Bob", "setup", good="b5 c6 d6 e5")
+        for name, move in zip(cycle(("Ann", "Bob")), ["c2c3", "c5c4", "d2d3", "d5d4"]):
+            await self.slash(name, "move", move=move)
+        await self.slash("Ann", "move", move="c3c4")
+        await self.slash("Bob", "move", move="d4d3")
+        self.look("two-captures", self.dm("Ann"))
+        for name in ("Ann", "Bob"):
+            await self.slash(name, "abort")
+        await self.slash("Ann", "join", game="geisterwaeldchen")
+        for _ in range(5):
+            await self.tap("Ann", self.board(), "guest")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await self.slash("Ann", "start")
+        die.faces = [3, 2, GHOST, 3, 1, GHOST, 2]
+        for _ in range(6):
+            await self.tap("Ann", await self.tap("Ann", self.board(), "act:roll"), "act:")
+        self.look("wood-six-roll", self.board())
+        self.look("wood-six-choose", await self.tap("Ann", self.board(), "act:roll"))
+        await self.slash("Ann", "abort")
 
     async def learning(self):
         screen = await self.slash("Ann", "help")
@@ -162,6 +191,7 @@ async def test_no_row_wraps_and_no_control_is_out_of_reach(language):
         await tour.geister()
         await tour.learning()
         await tour.wood(die)
+        await tour.crowded_boards(die)
         await tour.club()
         seen = await tour.album.measure()
 

@@ -1,6 +1,9 @@
 """Geister for a player who takes no DMs."""
 
-from engine.session.clock import MINUTE
+import pytest
+
+from bot.locales import LANGUAGES, translator
+from engine.session.clock import DAY, MINUTE
 from tests import en
 from tests.catalogue import says
 from tests.simulated.play.scenes import (
@@ -11,11 +14,12 @@ from tests.simulated.play.scenes import (
     first_line,
     pinged,
     posts,
+    rows,
     tap_moves,
     task,
     turns,
 )
-from tests.simulated.world import labels
+from tests.simulated.world import buttons, labels
 
 
 async def open_board(player):
@@ -101,3 +105,71 @@ async def test_once_an_ephemeral_board_has_expired_the_mention_opens_a_new_one(w
 
     assert "b5\xa0→\xa0b4" in world.board().content
     assert world.alerts() == []
+
+
+async def expired_board(world):
+    """Bob's board waits for Ann, and can no longer be edited."""
+    world.bob.close_dms()
+    await world.start_geister(good=GOOD)
+    board = await open_board(world.bob)
+    await world.wait(16 * MINUTE)
+    return board
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_refresh_brings_an_expired_board_up_to_date_and_it_follows_again(world, language):
+    ann, bob, t = world.ann, world.bob, translator(language, "")
+    board = await expired_board(world)
+    await bob.slash("settings", language=language)
+    await ann.move_by_taps("b2b3")
+    await ann.slash("draw")
+    assert task(board()) == en.WAITING_FOR(who="Ann")
+    assert rows(board())[-1] == [en.REFRESH, en.HISTORY, en.MORE]
+
+    await bob.tap(board(), en.REFRESH)
+
+    assert task(board()) == t(en.TAP_A_GHOST)
+    assert rows(board())[3:] == [[t(en.REFRESH), t(en.ACCEPT_DRAW), t(en.MORE)]]
+    stored = world.query("SELECT version FROM games")
+    await bob.tap(board(), t(en.REFRESH))
+    assert world.query("SELECT version FROM games") == stored
+    assert en.REFRESH not in labels(ann.board)
+    await ann.tap(await ann.slash("resign"), en.YES_RESIGN)
+    assert first_line(board()) == f"## {t(en.YOU_WIN)}"
+
+
+async def test_refresh_keeps_its_place_when_there_is_a_draw_to_accept_and_a_win_to_claim(world):
+    board = await expired_board(world)
+    await world.ann.slash("draw")
+    await world.wait(DAY)
+
+    await world.bob.tap(board(), en.REFRESH)
+
+    assert rows(board())[3:] == [[en.REFRESH, en.CLAIM, en.MORE]]
+    assert en.ACCEPT_DRAW in labels(await world.bob.tap(board(), en.MORE))
+
+
+async def test_a_refreshed_result_puts_no_rematch_under_the_finger(world):
+    board = await expired_board(world)
+    await world.ann.tap(await world.ann.slash("resign"), en.YES_RESIGN)
+
+    await world.bob.tap(board(), en.REFRESH)
+
+    assert first_line(board()) == f"## {en.YOU_WIN}"
+    assert labels(board()) == [en.REPLAY]
+    assert en.REMATCH in labels(world.board())
+
+
+async def test_a_board_that_waits_for_the_set_up_can_be_refreshed(world):
+    world.bob.close_dms()
+    await world.start_geister()
+    board = await open_board(world.bob)
+    await world.bob.tap(board(), en.READY)
+    await world.wait(16 * MINUTE)
+    await world.ann.tap(world.ann.board, en.READY)
+    assert rows(board()) == [[en.REFRESH, en.MORE]]
+
+    await world.bob.tap(board(), en.REFRESH)
+
+    assert task(board()) == en.WAITING_FOR(who="Ann")
+    assert not any(":act:" in one.custom_id for one in buttons(board()))

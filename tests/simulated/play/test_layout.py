@@ -78,7 +78,7 @@ async def test_five_computers_leave_three_lines_and_the_catches_in_them(world):
 
     news, _ = world.board().content.splitlines()
     assert task(world.board()) == en.TO_ROLL(who="❤️ Ann")
-    assert news.startswith(f"Ghost 1 caught 🍀 Green! {en.GHOST(ghost='2 caught')} ")
+    assert news.startswith(f"❤️: Ghost 1 caught 🍀 Green! · 🔷: {en.GHOST(ghost='2 caught')} ")
     assert not says(world.board(), en.TURN_ENDS)
     await roll(world, ann, 1)
     assert re.findall(r"Ghost (\d) caught", world.board().content) == ["1", "2"]

@@ -2,7 +2,9 @@
 
 import pytest
 
+from engine.refusal import Reason
 from tests import en
+from tests.catalogue import says
 from tests.simulated.club.steps import resign, start
 from tests.simulated.play.scenes import GOOD
 from tests.simulated.world import labels
@@ -21,7 +23,7 @@ async def after_a_game(world):
     return found
 
 
-async def test_all_pages_move_on_even_one_that_was_closed_meanwhile(world):
+async def test_the_players_pages_move_on_even_one_that_was_closed_meanwhile(world):
     anns, bobs, spectators = await after_a_game(world)
     first = anns.state["table"]
     assert await spectators.ask(wish("rematch")) == "not_a_player"
@@ -34,10 +36,11 @@ async def test_all_pages_move_on_even_one_that_was_closed_meanwhile(world):
     await bobs.answer(accepted)
     anns = await world.browser.resume(anns.key)
 
-    for page in (anns, bobs, spectators):
+    for page in (anns, bobs):
         await page.until(lambda state: state["table"] != first)
     assert (anns.board["bottom"], bobs.board["bottom"]) == (1, 0)
-    assert spectators.good_squares() == set()
+    assert (await spectators.refresh())["table"] == first
+    assert (await world.browser.resume(spectators.key)).state["table"] == first
     assert await bobs.ask(accepted) == "done"
     assert await bobs.ask(act(0, "ready"), table=first) == "other_game"
     await delivered(world)
@@ -59,9 +62,38 @@ async def test_an_offer_from_discord_is_declined_on_the_page_and_accepted_after_
     await bobs.press(en.DECLINE)
 
     await bobs.until(lambda _: en.DECLINE not in bobs.buttons)
-    await anns.shows("No rematch.")
+    await anns.shows(en.STILL_IN_THE_LOBBY)
     await bobs.press(en.REMATCH)
     await anns.until(lambda state: not state["over"])
+
+
+async def test_after_a_declined_rematch_the_page_offers_a_way_out_of_the_lobby(world):
+    anns, bobs, spectators = await after_a_game(world)
+    await anns.press(en.REMATCH)
+    await bobs.press(en.DECLINE)
+    await anns.shows(en.STILL_IN_THE_LOBBY)
+    assert anns.buttons[en.LEAVE_THE_LOBBY]["question"]
+    assert await spectators.ask(wish("leave_lobby")) == "stale"
+
+    await anns.press(en.LEAVE_THE_LOBBY)
+
+    await anns.until(lambda state: en.STILL_IN_THE_LOBBY not in state["notices"])
+    assert en.LEAVE_THE_LOBBY not in anns.buttons
+    await world.cem.slash("join")
+    assert says(await world.cem.slash("start"), Reason.TOO_FEW_PLAYERS)
+
+
+async def test_whoever_stays_in_the_lobby_follows_its_game_and_whoever_declined_does_not(world):
+    anns, bobs, _ = await after_a_game(world)
+    first = anns.state["table"]
+    await anns.press(en.REMATCH)
+    await bobs.press(en.DECLINE)
+
+    await world.cem.slash("join")
+    await world.cem.slash("start")
+
+    await anns.until(lambda state: state["table"] != first)
+    assert (await world.browser.resume(bobs.key)).state["table"] == first
 
 
 async def test_another_game_in_the_channel_is_not_followed(world):
