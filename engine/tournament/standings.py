@@ -168,5 +168,7 @@ def _scores(tournament: Tournament) -> dict[int, list[_Score]]:
                 scores[second].append(_Score(to_second, first, result in _PLAYED))
         seated = {number for p in paired.pairings for number in (p.first, p.second)}
         for number in scores.keys() - seated:
-            scores[number].append(_Score(_WIN if number == paired.bye else _LOSS, None, False))
+            # A round robin's schedule has one bye for each, so withdrawing must not cost it.
+            bye = number == paired.bye or tournament.system is System.ROUND_ROBIN
+            scores[number].append(_Score(_WIN if bye else _LOSS, None, False))
     return scores

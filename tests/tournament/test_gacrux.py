@@ -25,24 +25,22 @@ def report(tournament):
     """In FIDE's Tournament Report Format, whose players count from 1."""
     lines, gone = [f"042 {RULES}", f"142 {len(tournament.rounds)}"], left_out(tournament)
     for number in range(len(tournament.entrants)):
-        cells = [cell(paired, number, gone) for paired in tournament.rounds]
+        cells = [cell(paired, number, gone, tournament.system) for paired in tournament.rounds]
         total = sum({"1": 1, "+": 1, "U": 1, "=": 0.5}.get(one[-1], 0) for one in cells)
         lines.append(f"001 {number + 1:4}{'':72}{total:4.1f}{'':7}" + "  ".join(cells))
     return "\n".join(lines)
 
 
-def cell(paired, number, gone):
+def cell(paired, number, gone, system):
     """The games of those who are left out are struck, as an arbiter would before ranking."""
     if number in gone:
         return "0000 - Z"
     for first, second, result in paired.pairings:
-        if first in gone or second in gone:
-            continue
         if number == first:
-            return f"{second + 1:4} w {CODES[result][0]}"
+            return "0000 - Z" if second in gone else f"{second + 1:4} w {CODES[result][0]}"
         if number == second:
-            return f"{first + 1:4} b {CODES[result][1]}"
-    return "0000 - U" if number == paired.bye else "0000 - Z"
+            return "0000 - Z" if first in gone else f"{first + 1:4} b {CODES[result][1]}"
+    return "0000 - U" if number == paired.bye or system is System.ROUND_ROBIN else "0000 - Z"
 
 
 def check_standings(tournament):

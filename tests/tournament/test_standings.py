@@ -99,3 +99,12 @@ def test_whoever_leaves_a_round_robin_with_under_half_played_is_left_out(played,
     assert (1 in points(tournament)) == counts
     # All games were drawn, so only the forfeits could tell the others apart.
     assert len({points(tournament)[number] for number in (0, 2, 3, 4)}) == (2 if counts else 1)
+
+
+def test_withdrawing_from_a_round_robin_after_ones_last_game_costs_nothing():
+    stayed = finished(under_way(3, System.ROUND_ROBIN))
+    last_to_rest = stayed.rounds[-1].bye
+
+    left = withdraw(a_round_later(under_way(3, System.ROUND_ROBIN)), last_to_rest)
+
+    assert rows(a_round_later(a_round_later(left))) == rows(stayed)
