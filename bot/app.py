@@ -77,7 +77,9 @@ class Bot(discord.AutoShardedClient):
         self._shards = Shards(shard_ids, settings.shard_count)
         self._background = background = Background()
         worker = Worker(f"{shard_ids} of {settings.shard_count}", _now(), timing.lease)
-        self._tables = tables = Tables(database, chance, _now, background, self._shards, worker)
+        self._tables = tables = Tables(
+            database, chance, _now, background, self._shards, worker, timing
+        )
         self._club = club = Club.around(tables.transactions, tables.pool)
         self._emojis = emojis = Emojis()
         url = settings.web_url
@@ -136,6 +138,7 @@ class Bot(discord.AutoShardedClient):
         await self._monitor.stop()
         await asyncio.gather(self._background.finish(_SECONDS_TO_FINISH), self._monitor.check())
         self._tables.timers.close()
+        self._tables.pool.close()
         if self._tables.uptime.is_up:
             with suppress(DatabaseUnavailable):
                 await self._tables.uptime.save()

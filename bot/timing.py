@@ -28,6 +28,8 @@ class Timing:
     call: float = 10
     """The timeout of a call to Discord."""
     first_retry: float = 0.5
+    computer_pause: float = 1.5
+    """The computer takes between this and twice as long over a move in Geister."""
 
     all_calls: ClassVar = Limit(40, 1)
     """The calls that count against the bot's rate limit, of which Discord allows 50 a second."""

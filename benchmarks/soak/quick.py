@@ -10,7 +10,7 @@ from engine.session.clock import TIME_CONTROLS
 from engine.tables import timers
 from fake_discord import quick_bot
 
-TIMING = Timing(sweep=1)
+TIMING = Timing(computer_pause=0.1, sweep=1)
 LIVE = replace(TIME_CONTROLS[Pace.LIVE], turn=4, warning=1)
 TIMER_RETRY = 3
 """In seconds. So long the computer rests if it was killed while it was thinking."""

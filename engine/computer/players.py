@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import inf
 from random import Random
 from typing import Any
 
@@ -32,14 +33,17 @@ def choose(
     *,
     seconds: float = SECONDS,
     nodes: int | None = None,
+    within: float = inf,
 ) -> Action:
     """One of the actions that `seat`, which has to be on turn, may take.
 
-    Nothing is kept between calls. Thinking takes up to `seconds` of CPU time; if `nodes` is given,
-    that many search nodes are the limit instead, and equal arguments give an equal choice.
+    Nothing is kept between calls. Thinking takes up to `seconds` of CPU time, and stops after
+    `within` seconds of real time. If `nodes` is given, that many search nodes are the limit
+    instead, and equal arguments give an equal choice.
     """
+    budget = Budget(seconds, nodes, within)
     with _uncollected():
-        return PLAYERS[game](view, history, seat, level, Random(seed), Budget(seconds, nodes))
+        return PLAYERS[game](view, history, seat, level, Random(seed), budget)
 
 
 @contextmanager

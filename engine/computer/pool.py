@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from math import inf
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -40,6 +41,12 @@ class Question(NamedTuple):
     seed: int
 
 
+class Answer(NamedTuple):
+    action: Action
+    seconds: float
+    """The real time that the search took. It depends on hidden ghosts, so nobody may learn it."""
+
+
 def thinking_time(backlog: int, waited: float, workers: int) -> float:
     """The CPU seconds for the next of `backlog` questions, whose oldest has `waited` seconds."""
     share = (LONGEST_WAIT - waited) * workers / backlog
@@ -63,6 +70,10 @@ class Pool:
 
     async def choose(self, question: Question, member: int) -> Action:
         """Returns the computer's action. `member` is the person who is waiting for it."""
+        return (await self.answer(question, member)).action
+
+    async def answer(self, question: Question, member: int, within: float = inf) -> Answer:
+        """Does as `choose`, with a search that stops after `within` seconds of real time."""
         ticket, turn = object(), self._members.setdefault(member, asyncio.Lock())
         self._asked_at[ticket] = perf_counter()
         try:
@@ -70,7 +81,7 @@ class Pool:
                 waited = perf_counter() - next(iter(self._asked_at.values()))
                 workers = min(self._workers, len(self._members))
                 seconds = thinking_time(len(self._asked_at), waited, workers)
-                return await self._run(partial(_choose, question, seconds))
+                return await self._run(partial(_answer, question, seconds, within))
         finally:
             del self._asked_at[ticket]
 
@@ -132,7 +143,9 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
-def _choose(question: Question, seconds: float) -> Action:
+def _answer(question: Question, seconds: float, within: float) -> Answer:
     from engine.computer.players import choose  # Only workers need the search.
 
-    return choose(*question, seconds=seconds)
+    began = perf_counter()
+    action = choose(*question, seconds=seconds, within=within)
+    return Answer(action, perf_counter() - began)

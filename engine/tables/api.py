@@ -6,6 +6,7 @@ from functools import partial
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.background import Background
+from engine.computer.pace import ReplyTiming
 from engine.computer.pool import Pool
 from engine.database.connection import Database
 from engine.games import DEFAULT_GAME
@@ -19,6 +20,7 @@ from engine.store.table import Table
 from engine.tables import access, notes, requests, seating
 from engine.tables.access import Caller
 from engine.tables.challenges import Challenges
+from engine.tables.computer import Computer
 from engine.tables.grants import Grants
 from engine.tables.listing import Listing, listing
 from engine.tables.outbox import Outboxes, Worker
@@ -47,12 +49,14 @@ class Tables:
         background: Background,
         shards: Shards = _ONE_SHARD,
         worker: Worker | None = None,
+        timing: ReplyTiming | None = None,
     ) -> None:
         self._database, self.now = database, now
         self.uptime = Uptime(database, now, shards)
         self.transactions = Transactions(database, chance, now, self.uptime, worker)
         self.pool = Pool()
-        self.timers = Timers(self.transactions, self.pool, background)
+        computer = Computer(self.transactions, self.pool, background, timing)
+        self.timers = Timers(self.transactions, computer, background)
         self.threads = Threads(self.transactions)
         self.challenges = Challenges(self.transactions, self.threads)
         self.outboxes, self.grants = (

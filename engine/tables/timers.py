@@ -1,17 +1,15 @@
-"""Sends the commands that no person sends: the clock's ticks and the computer's actions."""
+"""Does what falls due at a table: the clock's ticks, and a computer's turn that was left over."""
 
 import asyncio
-from functools import partial
 
-from engine.background import Background, Runner
-from engine.computer.pool import Pool, Question
-from engine.games.game import Pace, Seat
+from engine.background import Background
+from engine.games.game import Pace
 from engine.session import clock
-from engine.session.commands import Act
 from engine.session.state import Phase, Session
 from engine.store import due, sessions
 from engine.store.table import Table
 from engine.tables.access import Caller
+from engine.tables.computer import Computer
 from engine.tables.outbox import UNREADABLE_RETRY
 from engine.tables.transactions import Transactions
 from engine.tables.view import TableView
@@ -29,15 +27,15 @@ _UNSTORED_SECONDS = 5
 
 
 class Timers:
-    def __init__(self, transactions: Transactions, pool: Pool, background: Background) -> None:
-        self._transactions, self._pool, self._background = transactions, pool, background
+    def __init__(
+        self, transactions: Transactions, computer: Computer, background: Background
+    ) -> None:
+        self._transactions, self._computer, self._background = transactions, computer, background
         self._database, self._now = transactions.database, transactions.now
-        self._thinking = Runner(background)
         self._alarms: dict[int, asyncio.TimerHandle] = {}
         transactions.listeners.append(self._notice)
 
     def close(self) -> None:
-        self._pool.close()
         for alarm in self._alarms.values():
             alarm.cancel()
 
@@ -85,7 +83,7 @@ class Timers:
         ticked = clock.tick(session, credit.tick, now)
         if clock.computer_on_turn(session) is not None:
             if await self._put_off(table, now + RETRY_SECONDS):
-                self._think(table)
+                self._computer.start(table)
         elif ticked == session:
             await self._put_off(table, clock.next_timer(session) or now)
             self._watch_clock(table)
@@ -100,7 +98,6 @@ class Timers:
 
     def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
         if table:
-            self._think(table)
             self._watch_clock(table)
 
     def _watch_clock(self, table: Table) -> None:
@@ -123,26 +120,6 @@ class Timers:
         if uptime.is_up:
             await uptime.save()  # Another process may need to know that this one was up till now.
             await self.fire(table_id)
-
-    def _think(self, table: Table) -> None:
-        """Sets the computer thinking if it is on turn."""
-        seat, turn = clock.computer_on_turn(table.session), table.session.turn
-        if seat is not None:
-            position = table.id, turn.number, turn.step
-            self._thinking.start(position, partial(self._play, table, seat))
-
-    async def _play(self, table: Table, seat: Seat) -> None:
-        session = table.session
-        player = session.players[seat]
-        assert player.computer
-        assert session.state
-        view, history = session.view(seat), session.rules.history(session.state)
-        seed = self._transactions.chance.randrange(2**32)
-        question = Question(session.game, view, history, seat, player.computer, seed)
-        member = min((person.id for person in table.people.values()), default=0)
-        action = await self._pool.choose(question, member)
-        act = Act(action=action, step=session.turn.step)
-        await self._transactions.send(table.id, player.number, act)
 
 
 def _stage(session: Session) -> tuple[bool, bool, Phase]:

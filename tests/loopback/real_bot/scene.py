@@ -12,8 +12,8 @@ from tests import en
 
 LONG = 90
 """Seconds to wait for what must happen. Only a failing test takes that long."""
-QUICK_SWEEP = Timing(sweep=0.25, first_retry=0.1)
-QUICK_TIMEOUTS = Timing(sweep=0.25, call=1.5, first_retry=0.1)
+QUICK_SWEEP = Timing(sweep=0.25, first_retry=0.1, computer_pause=0.01)
+QUICK_TIMEOUTS = Timing(sweep=0.25, call=1.5, first_retry=0.1, computer_pause=0.01)
 GEISTER, WOOD = "geister", "geisterwaeldchen"
 
 

@@ -5,15 +5,17 @@ import multiprocessing
 import os
 import re
 import signal
+from itertools import pairwise
 
 from simcord import UserHandle
 
+from bot.timing import Timing
 from engine.games.geisterwaeldchen.track import GHOST
 from engine.refusal import Reason
 from engine.session.clock import HOUR, MINUTE
 from tests import en
 from tests.catalogue import says
-from tests.simulated.play.scenes import GOOD, alt, first_line, hurry_to_the_goal, roll, task
+from tests.simulated.play.scenes import GOOD, act, alt, first_line, hurry_to_the_goal, roll, task
 from tests.simulated.world import labels
 
 
@@ -117,6 +119,45 @@ async def test_a_whole_game_of_geisterwaeldchen_with_several_computers(world):
     assert says(alt(world.board()), en.AT_THE_GOAL)
 
 
+def pauses(world):
+    """The seconds between each entry of the log and the next."""
+    times = world.query("SELECT json_extract(entry, '$.at') FROM log ORDER BY rowid")
+    return [later - earlier for earlier, later in pairwise(times)]
+
+
+async def test_the_computer_replies_at_a_person_s_pace_and_no_clock_runs_against_it(world):
+    ann, shortest = world.ann, Timing().computer_pause
+    await ann.slash("computer", level="easy")
+    await ann.slash("option first", player=ann.member)
+    await ann.slash("option clock", minutes=1)
+    await ann.slash("start")
+    await ann.slash("setup", good=GOOD[0])
+    await world.wait(2 * MINUTE)
+
+    replies = []
+    for _ in range(3):
+        await move_somehow(ann)
+        replies.append(pauses(world)[-1])
+
+    assert all(shortest <= one < 2 * shortest + 0.01 for one in replies)
+    assert len(set(replies)) == 3
+    assert en.TAP_A_GHOST in task(ann.dm)
+
+
+async def test_in_the_wood_the_computer_pauses_before_its_roll_and_before_its_choice(world):
+    await world.ann.slash("join", game="geisterwaeldchen")
+    await world.ann.slash("computer", level="easy")
+    await world.ann.slash("option first", player=world.ann.member)
+    await world.ann.slash("start")
+    world.die.faces = [1, 1]
+    await act(world, world.ann, "roll")
+
+    await act(world, world.ann, "move red")
+
+    longest = Timing().computer_pause
+    assert all(longest / 2 <= one < longest + 0.01 for one in pauses(world)[-2:])
+
+
 async def test_a_pending_move_survives_a_restart(world):
     await start_against_easy(world)
     world.sql(
@@ -127,9 +168,11 @@ async def test_a_pending_move_survives_a_restart(world):
     assert en.WAITING_FOR_PLAIN(who=en.COMPUTER_AT(level="easy")) in task(world.ann.dm)
 
     world.sql("DROP TRIGGER only_people")
+    restarted_at = world.env.now().timestamp()
     await world.restart()
 
     assert en.TAP_A_GHOST in task(world.ann.dm)
+    assert world.env.now().timestamp() >= restarted_at + Timing().computer_pause
     assert en.TURN(number=3) in (await world.ann.tap(world.ann.dm, en.MORE)).content
 
 
