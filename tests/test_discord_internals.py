@@ -99,6 +99,19 @@ async def test_edit_original_needs_only_the_token(server, client, channel):
     assert not server.traffic.violations
 
 
+async def test_heartbeat_returns_only_once_it_is_acknowledged(server, client):
+    async with connected(client):
+        server.gateway.begin_silence(1)
+        unheard = asyncio.create_task(discord_internals.heartbeat(client, 1))
+        await discord_internals.heartbeat(client, 0)
+        await discord_internals.heartbeat(client, 0)
+        assert not unheard.done()
+        server.gateway.end_silence()
+        await asyncio.wait_for(unheard, 5)
+    with pytest.raises(ConnectionError):
+        await discord_internals.heartbeat(client, 0)
+
+
 async def test_open_thread_needs_no_cached_server(server, client, channel):
     message = server.world.add_message(channel, "anchor")
     await discord_internals.open_thread(client, channel.id, message.id, "table")

@@ -19,8 +19,9 @@ _BETWEEN_HEARTBEATS = 0.6
 """Discord closes a connection on which more than 120 messages a minute are sent."""
 _FRESH = 1
 """A call that Discord took so recently shows that its API is up."""
-_WHILE_CLOCKS_RUN = 15
-"""How often the API is then tried, since nobody may be able to send the tap that would fail."""
+_QUIET = 10
+"""With no call for so long, the sweep makes one. In an outage, no tap may come that would fail."""
+_QUIET_WITH_CLOCKS = 3
 _LOST_ANSWERS = 2
 """So many in a row mean that players cannot play, even if other calls go through."""
 
@@ -28,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 
 class Monitor:
-    """Checks with each sweep and at each deadline, and once a second while anything is failing."""
+    """Checks at each sweep and deadline, and each second while a clock runs or anything fails."""
 
     def __init__(
         self,
@@ -62,7 +63,7 @@ class Monitor:
     def note_clocks(self, *, running: bool) -> None:
         """Tells whether any game in the database has a running clock."""
         self._clocks_run = running
-        if self._is_relied_on:
+        if running and not self._is_stopped:
             self._ticker.start()
 
     async def confirm(self) -> None:
@@ -73,19 +74,12 @@ class Monitor:
     async def check(self) -> None:
         """Does the same with less urgency, for a moment at which nothing is due."""
         await self._listen(_FRESH)
-        if self._clocks_run:
-            await self._probe(_WHILE_CLOCKS_RUN)
+        await self._probe(_QUIET)
 
     async def stop(self) -> None:
         self._is_stopped = True
         await self._ticker.stop()
         await self._background.finish(0)
-
-    @property
-    def _is_relied_on(self) -> bool:
-        """Another process needs to know to the second for how long this one's shards were heard."""
-        shards = self._uptime.shards
-        return self._clocks_run and len(shards.own) < shards.total and not self._is_stopped
 
     def _suspect(self) -> None:
         self._is_suspect = True
@@ -98,13 +92,15 @@ class Monitor:
         self._syncs.retry_one()
         if is_in_doubt := self._is_suspect or self._is_api_down or bool(self._silent):
             self._runner.start(self.confirm, self.confirm)
-        if self._is_relied_on:
-            self._runner.start(self._report, self._report)
-        return is_in_doubt or self._is_relied_on or self._syncs.are_failing
+        if self._clocks_run:
+            self._runner.start(self._watch, self._watch)
+        return is_in_doubt or self._clocks_run or self._syncs.are_failing
 
-    async def _report(self) -> None:
+    async def _watch(self) -> None:
         await self._listen(0)
-        await self._uptime.save()
+        if len(self._uptime.shards.own) < self._uptime.shards.total:
+            await self._uptime.save()  # Another process needs to know it to the second.
+        await self._probe(_QUIET_WITH_CLOCKS)
 
     async def _listen(self, age: float) -> None:
         """Sends each shard's heartbeat, unless one was sent at most `age` seconds before now."""

@@ -119,7 +119,7 @@ class Uptime:
     ) -> Downtime:
         """Finds when any of these shards was down.
 
-        With `assume_up`, a shard that was heard a moment ago counts as up until now.
+        With `assume_up`, a shard of this process that was heard a moment ago is up until now.
         """
         stored = await uptime.after(db, shards, since - LONGEST_PAUSE)
         # What this process knows goes before what it has stored: a stretch may have been cut short.
@@ -128,7 +128,8 @@ class Uptime:
         last = {stretch.shard: stretch for stretch in stretches}.values()
         alive = {one for one in last if self._may_go_on(one, now)}
         if assume_up:
-            stretches = [one._replace(until=now) if one in alive else one for one in stretches]
+            own = {one for one in alive if one.shard in self.shards.own}
+            stretches = [one._replace(until=now) if one in own else one for one in stretches]
         gaps = [gap for shard in shards for gap in _gaps(stretches, shard, since, now)]
         return Downtime(gaps, now, goes_on=not shards <= {one.shard for one in alive})
 

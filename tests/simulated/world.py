@@ -214,6 +214,12 @@ class World:
         yield
         self.env.backend.faults.remove(fault)
 
+    @contextmanager
+    def failing_to_write(self):
+        """No board can be posted or edited, not even an ephemeral one. Commands are answered."""
+        with self.failing(path="/channels/*"), self.failing("PATCH", "/webhooks/*"):
+            yield
+
     async def wait(self, seconds):
         """Lets time pass, with one sweep at its end rather than one every few seconds."""
         with patch.object(uptime, "LONGEST_PAUSE", seconds + uptime.LONGEST_PAUSE):

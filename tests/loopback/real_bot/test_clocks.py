@@ -16,6 +16,7 @@ from engine.session import log
 from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests import en
 from tests.loopback.real_bot.scene import LONG, Scene
+from tests.web.browser import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -56,8 +57,10 @@ async def lost_on_time(scene):
 async def test_a_clock_runs_out_with_no_tap_and_no_sweep_and_never_early(unswept):
     scene = unswept[1].another()
     await put_bob_on_turn(scene, seconds_left=1.5)
+    shown = await scene.stored(lambda table: table.outbox.shown_at)
     lasted, credited = await lost_on_time(scene)
     assert lasted >= 1.5 + credited
+    assert credited >= shown.outbox.shown_at - shown.session.turn_began - 0.001
 
 
 async def test_a_clock_stands_still_while_the_bot_is_down(unswept):
@@ -72,3 +75,49 @@ async def test_a_clock_stands_still_while_the_bot_is_down(unswept):
     lasted, credited = await lost_on_time(scene)
     assert credited >= down_for
     assert lasted >= 5 + credited
+
+
+@pytest.mark.parametrize("cut", [False, True], ids=["and goes on", "and is resumed"])
+async def test_a_clock_stands_still_while_the_gateway_is_silent(unswept, cut):
+    bot, scene = unswept[0], unswept[1].another()
+    await put_bob_on_turn(scene, seconds_left=3)
+    await scene.converged()
+    logged, gateway = len(bot.log), scene.discord.gateway
+
+    gateway.begin_silence()
+    scene.discord.slash(scene.bob, scene.channel, "move", move="e5e4")
+    await eventually(lambda: "is silent" in bot.log[logged:])
+    assert (await scene.table()).session.ended_at is None
+    gateway.end_silence(cut=cut)
+
+    table = await scene.stored(lambda one: len(one.session.state.moves) == 2 or one.session.outcome)
+    assert table.session.outcome is None
+
+
+async def test_a_silence_that_is_over_before_the_flag_is_noticed_gives_the_move_its_time(unswept):
+    scene = unswept[1].another()
+    await put_bob_on_turn(scene, seconds_left=3)
+    table = await scene.converged()
+
+    scene.discord.gateway.begin_silence()
+    scene.discord.slash(scene.bob, scene.channel, "move", move="e5e4")
+    await eventually(lambda: time.time() > table.outbox.shown_at + 4)
+    scene.discord.gateway.end_silence()
+
+    table = await scene.stored(lambda one: len(one.session.state.moves) == 2 or one.session.outcome)
+    assert table.session.outcome is None
+
+
+@pytest.mark.parametrize("hang", [False, True], ids=["refusing", "hanging"])
+async def test_a_clock_stands_still_while_the_api_is_down(unswept, hang):
+    bot, scene = unswept[0], unswept[1].another()
+    await put_bob_on_turn(scene, seconds_left=3)
+    await scene.converged()
+    logged = len(bot.log)
+
+    scene.faults.begin_outage(hang=hang)
+    await eventually(lambda: "API is not available" in bot.log[logged:])
+    scene.faults.end_outage()
+
+    await scene.say(scene.bob, "move", move="e5e4")
+    assert (await scene.table()).session.state.moves == ("b2b3", "e5e4")

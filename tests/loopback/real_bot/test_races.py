@@ -74,7 +74,7 @@ async def test_two_who_open_a_lobby_at_once_share_it(scene):
 async def test_a_redelivered_interaction_changes_nothing(scene):
     await scene.start()
     tap = scene.discord.tap(scene.alice, scene.dm(scene.alice), en.SHUFFLE)  # Never goes stale.
-    await tap.answered(LONG)
+    await tap.acknowledged(LONG)  # One shuffle in 70 changes nothing that would be edited.
     before = await scene.converged()
     scene.discord.redeliver(tap)
     calls = scene.discord.traffic.calls

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from contextlib import contextmanager
 
 import psutil
@@ -11,15 +12,19 @@ import pytest_asyncio
 from benchmarks.soak.scratch import scratch_database
 from bot.timing import Timing
 from engine.database.connection import Database
+from engine.refusal import Reason
 from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests import en
+from tests.catalogue import says
 from tests.loopback.real_bot.scene import LONG, Scene
+from tests.loopback.real_bot.test_clocks import lost_on_time, put_bob_on_turn
 
 # These run here too, since only PostgreSQL lets their transactions overlap.
 from tests.loopback.real_bot.test_threads import (  # noqa: F401
     test_a_double_tap_of_new_table_opens_one,
     test_of_two_acceptances_at_once_one_takes_the_channel_and_one_a_thread,
 )
+from tests.web.browser import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 shared = pytest_asyncio.fixture(scope="module", loop_scope="session")
@@ -149,3 +154,16 @@ async def test_a_delivery_outlives_the_process_that_held_its_lease(scene, bots):
     await scene.converged()
     assert en.EVERYONE_IS_HERE in scene.board.content
     await bots[1].start()
+
+
+async def test_no_flag_falls_while_the_shard_of_the_dms_is_dead(scene, bots):
+    await put_bob_on_turn(scene, seconds_left=3)
+    table = await scene.converged()
+    await bots[0].kill()
+    await eventually(lambda: time.time() > table.outbox.shown_at + 4)
+
+    assert says(await scene.say(scene.alice, "claim"), Reason.TIME_NOT_UP)
+
+    await bots[0].start()
+    lasted, credited = await lost_on_time(scene)
+    assert lasted >= 3 + credited > 4
