@@ -140,6 +140,10 @@ class Faults:
         self._share, self._among, self._spare = share, among, spare
         self._random = random.Random(seed)
 
+    @property
+    def is_down(self) -> bool:
+        return self._outage is not None
+
     def begin_outage(self, *, hang: bool = False) -> None:
         """Every route answers 503 and does nothing. With `hang`, it answers only at the end."""
         self.end_outage()

@@ -96,11 +96,11 @@ class Gateway:
         self.url = ""  # Known once the server listens.
         self.identifies = 0
         self.resumes = 0
+        self.silent_shards: set[int] = set()
         self._world = world
         self._token = token
         self._sessions: dict[str, Session] = {}
         self._connections: set[Connection] = set()
-        self._silent: set[int] = set()
         world.on_event.append(self.dispatch)
 
     def connected_shards(self, since: float = 0.0) -> set[int]:
@@ -112,7 +112,7 @@ class Gateway:
         sessions = [session for session in self._sessions.values() if session.hears(guild_id)]
         for session in sessions:
             session.dispatch(event, data)
-        return any(s.connection and s.shard not in self._silent for s in sessions)
+        return any(s.connection and s.shard not in self.silent_shards for s in sessions)
 
     def drop(self, shard: int | None = None, *, resumable: bool = True) -> None:
         """Cuts one shard's connection, or all. Unless `resumable`, missed events are lost."""
@@ -129,14 +129,14 @@ class Gateway:
 
         A new socket is greeted, and falls silent once it has named such a shard.
         """
-        self._silent |= self._shards(shard)
+        self.silent_shards |= self._shards(shard)
         self._apply_silence()
 
     def end_silence(self, shard: int | None = None, *, cut: bool = False) -> None:
         """What was held back arrives late. With `cut`, the bot must resume to get the events."""
         if cut:
             self.drop(shard)
-        self._silent -= self._shards(shard)
+        self.silent_shards -= self._shards(shard)
         self._apply_silence()
 
     def close(self) -> None:
@@ -163,10 +163,11 @@ class Gateway:
 
     def _apply_silence(self) -> None:
         for connection in self._connections:
-            if connection.shard in self._silent:
+            if connection.shard in self.silent_shards:
                 connection.flowing.clear()
             else:
                 connection.flowing.set()
+        self._world.changes.notify()
 
     async def _receive(self, connection: Connection, frame: Json) -> None:
         op, data = frame["op"], frame["d"]
@@ -179,7 +180,6 @@ class Gateway:
         elif op == Op.RESUME:
             self._resume(connection, data)
         self._apply_silence()
-        self._world.changes.notify()
 
     async def _identify(self, connection: Connection, shard: int, shard_count: int) -> None:
         self.identifies += 1

@@ -12,7 +12,8 @@ from bot.screens.board import Medium
 from bot.screens.screen import Rows, Screen
 from engine.store.table import Table
 from engine.tables.view import view_of
-from fake_discord import Channel, Message
+from engine.venue import Channel
+from fake_discord import Message, User
 
 _ENGLISH = translator(None, "en-US")
 
@@ -23,12 +24,14 @@ def stale(record: Record, table: Table, now: float) -> Iterator[str]:
 
 
 def _in_channel(record: Record, table: Table) -> Iterator[str]:
-    session, messages = table.session, _messages(record.channel, table)
+    session, messages = table.session, _of(table, record.channel.history())
     if session.ended_at is not None and not session.started:
         yield from ("a closed lobby has left a message" for _ in messages)
         return
+    if isinstance(table.venue, Channel) and table.venue.pending and session.ended_at is not None:
+        return  # It has ended before its thread was opened.
     closed = [user.id for user in record.users if user.dm_refusal and session.rules.private_boards]
-    screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed)
+    screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed, web=True)
     yield from compare("the channel", [one for one in messages if not is_alert(one)], screen)
     alerts = [one for one in messages if is_alert(one)]
     # A lobby waits for its host, who is told when someone joins.
@@ -47,7 +50,7 @@ def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
         own = partial(board.own, view, ephemeral=bool(user.dm_refusal))
         screen, picks = own(), [own(ghost) for ghost in {action[:2] for action in view.actions}]
         if not user.dm_refusal:
-            yield from compare("a DM", _messages(user.dm, table), screen, picks)
+            yield from compare("a DM", _of(table, _dms(user)), screen, picks)
             continue
         # No ephemeral board is promised to outlive a crash, but one that is followed is current.
         followed = Messages.read(table.outbox.messages).at(
@@ -58,8 +61,12 @@ def _in_private(record: Record, table: Table, now: float) -> Iterator[str]:
             yield from compare("an ephemeral message", [message], screen, picks)
 
 
-def _messages(channel: Channel | None, table: Table) -> list[Message]:
-    return [one for one in channel.history() if game_of(one) == table.id] if channel else []
+def _dms(user: User) -> list[Message]:
+    return user.dm.history() if user.dm else []
+
+
+def _of(table: Table, messages: list[Message]) -> list[Message]:
+    return [one for one in messages if game_of(one) == table.id]
 
 
 def compare(

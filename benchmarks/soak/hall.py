@@ -2,31 +2,43 @@
 
 import asyncio
 from collections.abc import Callable
-from itertools import count, product
+from functools import partial
+from itertools import count, cycle, product
 from random import Random
+from typing import Any
 
 from benchmarks.soak.entrants import Entrants
 from benchmarks.soak.leaks import Eavesdropper
 from benchmarks.soak.players import Players
-from benchmarks.soak.record import Record, game_of
-from benchmarks.soak.tournament_record import TournamentRecord
+from benchmarks.soak.record import Neglect, Record, game_of
+from benchmarks.soak.tournament_record import Absence, TournamentRecord
 from engine.games.game import Pace
 from engine.tournament.state import System
 from fake_discord import Channel, FakeDiscord, Guild, Message, Permission, User, Write
 from fake_discord.errors import Code
 
-GAMES_AT_A_TIME = 50
 SERVERS = 10
 CLOSED_DMS = 0.2
 GAMES = "geister", "geisterwaeldchen"
 AGAINST_THE_COMPUTER = 0.2
 STALLED = 0.3
 """Of the games between two people."""
+WITH_A_CLOCK = 0.3
+"""Of the games of Geister between two people."""
+IN_A_BROWSER = 0.2
+"""Of the players of Geister."""
+ABSENCES = {
+    (System.SWISS, Pace.LIVE): [Absence.MISSES_CHECK_IN, Absence.NO_SHOW, Absence.WITHDRAWS, None],
+    (System.ROUND_ROBIN, Pace.LIVE): [Absence.NO_SHOW, None, Absence.MISSES_CHECK_IN],
+    (System.SWISS, Pace.DAILY): [None, Absence.WITHDRAWS],
+    (System.ROUND_ROBIN, Pace.DAILY): [Absence.WITHDRAWS, None],
+}
+"""What one entrant does in each tournament of a kind, in turn."""
 ENTRANTS = {System.SWISS: (4, 5, 6), System.ROUND_ROBIN: (3, 4)}
 
 
 class Hall:
-    def __init__(self, discord: FakeDiscord, random: Random) -> None:
+    def __init__(self, discord: FakeDiscord, games_at_a_time: int, random: Random) -> None:
         self.tournaments: list[TournamentRecord] = []
         self.eavesdropper = Eavesdropper()
         self._discord, self._random = discord, random
@@ -38,7 +50,7 @@ class Hall:
         self._by_user: dict[User, Record] = {}
         world = discord.world
         servers = [world.add_guild(shard=n % world.shard_count) for n in range(SERVERS)]
-        self._channels = [world.add_channel(servers[n % SERVERS]) for n in range(GAMES_AT_A_TIME)]
+        self._channels = [world.add_channel(servers[n % SERVERS]) for n in range(games_at_a_time)]
         self._servers = servers
         world.on_write.append(self._show)
 
@@ -51,19 +63,23 @@ class Hall:
     def acknowledged(self) -> int:
         return sum(deed.acknowledged for record in self.records for deed in record.deeds)
 
-    def has_seen_endings(self) -> bool:
-        """A whole tournament, and a rated game."""
-        return self.finished_tournaments > 0 and any(game.rated for game in self._single_games)
-
     @property
     def finished_tournaments(self) -> int:
         return sum(tournament.is_over for tournament in self.tournaments)
 
     def has_seen_everything(self) -> bool:
-        """A claim, and the computer's move in each game."""
+        """Tells whether it is time to stop, as far as the messages can tell."""
         games = self._single_games
-        return {game.game for game in games if game.computer_moved} == set(GAMES) and any(
-            game.claimed for game in games
+        return (
+            {game.game for game in games if game.computer_moved} == set(GAMES)
+            and {game.neglect for game in games if game.ran_out} >= set(Neglect)
+            and any(game.claimed for game in games)
+            and any(game.has_clock and game.ran_out and game.moves for game in games)
+            and any(game.dropped_sockets for game in games)
+            and any(game.rated for game in games)
+            and self.finished_tournaments > 0
+            and any(game.ran_out and set(game.absent) & set(game.users) for game in self.records)
+            and any(one.has_dropped_someone for one in self.tournaments)
         )
 
     async def play(self) -> None:
@@ -73,19 +89,30 @@ class Hall:
                 group.create_task(self._keep_busy(channel, self._new_game))
 
     async def hold_tournaments(self) -> None:
-        """Goes on until it is cancelled. Beside them, one channel has brief rated games."""
-        channel = self._discord.world.add_channel(self._servers[-1])
+        """Goes on until it is cancelled. Beside them, each rare kind of game has a channel."""
+        new = self._game_for_two
+        rare: list[Callable[[Channel, Random], Record]] = [
+            *(partial(self._brief_game_alone, game) for game in GAMES),
+            partial(new, brief=True, browses=True),
+            partial(new, neglect=Neglect.TURN),
+            partial(new, neglect=Neglect.TURN, has_clock=True),
+            partial(new, neglect=Neglect.LOBBY),
+            partial(new, neglect=Neglect.CHALLENGE),
+        ]
         async with asyncio.TaskGroup() as group:
-            group.create_task(self._keep_busy(channel, self._brief_game))
+            for server, new_game in zip(reversed(self._servers), rare, strict=False):
+                channel = self._discord.world.add_channel(server)
+                group.create_task(self._keep_busy(channel, new_game))
             for system, pace in product(System, Pace):
                 group.create_task(self._hold(system, pace, Random(self._random.random())))
 
     async def _hold(self, system: System, pace: Pace, random: Random) -> None:
-        while True:
+        for absence in cycle(ABSENCES[system, pace]):
             server = self._servers[len(self.tournaments) % SERVERS]
             users = [self._newcomer(random) for _ in range(random.choice(ENTRANTS[system]))]
             channel = self._discord.world.add_channel(server)
             record = TournamentRecord(channel, self._organiser(server), users, system, pace)
+            record.absences = {users[-1]: absence} if absence else {}
             self.tournaments.append(record)
             self._tournament_of |= dict.fromkeys([channel, *users], record)
             await Entrants(self._discord, record, random).play()
@@ -111,11 +138,22 @@ class Hall:
         people = 1 if computer else 2 if game == "geister" else random.choice([2, 2, 3, 4])
         # Everyone plays once, so a rating tells how often its game was counted.
         users = [self._newcomer(random) for _ in range(people)]
-        stalls = people == 2 and random.random() < STALLED
-        return Record(game, channel, users, computer=computer, stalls=stalls)
+        record = Record(game, channel, users, computer=computer)
+        if people == 2 and random.random() < STALLED:
+            record.neglect = Neglect.TURN
+        if game == "geister":
+            record.has_clock = people == 2 and random.random() < WITH_A_CLOCK
+            record.browsing = [user for user in users if random.random() < IN_A_BROWSER]
+        return record
 
-    def _brief_game(self, channel: Channel, random: Random) -> Record:
-        return Record("geister", channel, [self._newcomer(random) for _ in range(2)], brief=True)
+    def _game_for_two(
+        self, channel: Channel, random: Random, *, browses: bool = False, **traits: Any
+    ) -> Record:
+        users = [self._newcomer(random) for _ in range(2)]
+        return Record("geister", channel, users, browsing=users if browses else [], **traits)
+
+    def _brief_game_alone(self, game: str, channel: Channel, random: Random) -> Record:
+        return Record(game, channel, [self._newcomer(random)], computer=True, brief=True)
 
     def _newcomer(self, random: Random) -> User:
         user = self._discord.world.add_user(f"player{next(self._numbers):06}")
@@ -135,6 +173,8 @@ class Hall:
             if game_id not in self._by_id:
                 self._by_id[game_id] = self._by_channel[message.channel]
             self._by_id[game_id].see(write)
+        elif "has lapsed" in message.content and (record := self._by_channel.get(channel)):
+            record.see_lapse(message)
         if write.action != "delete":
             self._record_of(message).keep_pictures(message)
 

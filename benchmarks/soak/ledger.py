@@ -12,10 +12,11 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from benchmarks.soak import pictures
-from benchmarks.soak.record import Deed, Record
+from benchmarks.soak.fairness import Fairness
+from benchmarks.soak.record import NO_RESULT, Deed, Record
 from engine.database import schema
 from engine.results import Rating
-from engine.session.commands import Act, Claim, Tick
+from engine.session.commands import Act, Claim, Resign, Tick
 from engine.session.log import Entry, replay
 from engine.session.state import Session
 from engine.store import records, sessions
@@ -24,6 +25,7 @@ from engine.store.table import Table
 
 @dataclass
 class Ledger:
+    fairness: Fairness
     lost: list[str] = field(default_factory=list)
     doubled: list[str] = field(default_factory=list)
     leaks: list[str] = field(default_factory=list)
@@ -31,6 +33,7 @@ class Ledger:
     """By game, and without the set-up."""
     claims: int = 0
     rated_games: int = 0
+    page_moves: int = 0
     private_pictures: int = 0
     """How many were checked for leaks."""
 
@@ -51,7 +54,7 @@ class Ledger:
             for row, entry in zip(rows, entries, strict=True)
             if entry.by is not None
             and entry.by not in computers
-            and (row.request_id or not _seats_entrants(record, row.version))
+            and (row.request_id or not _is_the_bots_own(record, table, row.version, entry))
         }
         found = len(self.lost) + len(self.doubled)
         self._check_deeds(record, table, asked)
@@ -62,6 +65,7 @@ class Ledger:
             await self._check_result(db, record, table)
             self._check_rated(record, table, entries, history)
             self._count(entries, history)
+            self.fairness.check_game(record, table, entries, history)
             self._check_pictures(record, table, history)
 
     def _count(self, entries: Sequence[Entry], history: Sequence[Session]) -> None:
@@ -72,6 +76,7 @@ class Ledger:
             self.claims += Claim() in entry.commands
 
     def _check_pictures(self, record: Record, table: Table, history: Sequence[Session]) -> None:
+        self.leaks += record.page_leaks
         if record.game == "geister":
             for viewer, received in record.pictures.items():
                 self.leaks += pictures.leaks(table, history, viewer, received, record.picks)
@@ -79,7 +84,11 @@ class Ledger:
 
     def _check_deeds(self, record: Record, table: Table, asked: dict[int, Entry]) -> None:
         for deed in record.deeds:
-            entries = [asked.pop(request) for request in deed.requests if request in asked]
+            requests = deed.requests
+            if deed.in_browser:  # The bot gives these negative ids.
+                requests = [one for one in asked if one < 0 and _is(asked[one], deed, table)]
+                self.page_moves += len(requests)
+            entries = [asked.pop(request) for request in requests if request in asked]
             name = f"game {table.id}: {deed.what}"
             if deed.acknowledged and not any(_is(entry, deed, table) for entry in entries):
                 self.lost.append(name)
@@ -114,7 +123,7 @@ class Ledger:
 
     async def _check_unrated(self, db: AsyncConnection, record: Record, table: Table) -> None:
         assert table.server
-        shown = int(record.result is not None and not record.rated)
+        shown = int(record.result not in (None, NO_RESULT) and not record.rated)
         for user in record.users:
             totals = await records.record(db, table.server.id, record.game, user.id, 0, time.time())
             if (counted := totals.unrated.total()) != shown:
@@ -138,9 +147,11 @@ class Ledger:
             findings.append(f"game {table.id}: it is {'not ' * due}rated, after turns {turns}")
 
 
-def _seats_entrants(record: Record, version: int) -> bool:
-    """A tournament's game begins with two joins and a start that the bot sends itself."""
-    return record.in_tournament and version <= 3
+def _is_the_bots_own(record: Record, table: Table, version: int, entry: Entry) -> bool:
+    """The bot joins and starts for a tournament's players, and resigns for one who withdraws."""
+    withdrawing = {table.number_of(user.id) for user in record.withdrawing}
+    is_forfeit = entry.by in withdrawing and Resign() in entry.commands
+    return record.in_tournament and (version <= 3 or is_forfeit)
 
 
 def _differences(one: Session, other: Session) -> list[str]:
@@ -149,13 +160,13 @@ def _differences(one: Session, other: Session) -> list[str]:
 
 
 def _is(entry: Entry, deed: Deed, table: Table) -> bool:
-    (command,) = (one for one in entry.commands if not isinstance(one, Tick))
+    *_, command = (one for one in entry.commands if not isinstance(one, Tick))
     what = f"{command.step} {command.action}" if isinstance(command, Act) else command.type
     return what == deed.what and entry.by == table.number_of(deed.user.id)
 
 
 def _results_shown(record: Record) -> dict[int, str]:
-    if record.result is None:
+    if record.result is None or record.result == NO_RESULT:
         return {}
     others = "draw" if record.result == "Draw" else "loss"
     return {one.id: "win" if one.name in record.result else others for one in record.users}

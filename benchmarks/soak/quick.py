@@ -1,23 +1,40 @@
-"""The bot as the soak runs it, with timers short enough to fire between two kills."""
+"""The bot as the soak runs it, with deadlines short enough to fall between two kills."""
 
-import runpy
 import sys
 from dataclasses import replace
 
+from bot.admin.environment import load_settings
+from bot.admin.run import run
 from bot.timing import Timing
+from engine.club import director, tournament_view
 from engine.games.game import Pace
-from engine.session.clock import TIME_CONTROLS
+from engine.session import clock
 from engine.tables import timers
-from fake_discord import quick_bot
 
-TIMING = Timing(computer_pause=0.1, sweep=1)
-LIVE = replace(TIME_CONTROLS[Pace.LIVE], turn=4, warning=1)
+# All are in seconds.
+LAPSE = 8
+"""Of a lobby or a challenge. No deadline of a live game is longer."""
+CHECK_IN = 5
 TIMER_RETRY = 3
-"""In seconds. So long the computer rests if it was killed while it was thinking."""
+"""So long the computer rests if it was killed while it was thinking."""
+
+LIVE = replace(clock.TIME_CONTROLS[Pace.LIVE], turn=4, warning=1, idle_lobby=LAPSE)
+DAILY = replace(clock.TIME_CONTROLS[Pace.DAILY], idle_lobby=LAPSE)
+CLOCK = replace(LIVE, turn=6, total=5, increment=1)
+"""Every chess clock, whatever was asked for."""
 
 COMMAND = sys.executable, "-m", __name__
 
-if __name__ == "__main__":
+
+def shorten_deadlines() -> None:
+    """The soak calls this in its own process too, where it draws what the messages should show."""
+    clock.TIME_CONTROLS.update({Pace.LIVE: LIVE, Pace.DAILY: DAILY})
+    vars(clock).update(with_clock=lambda _total, _increment: CLOCK)
+    for module in director, tournament_view:
+        vars(module).update(CHECK_IN=CHECK_IN)
     timers.RETRY_SECONDS = TIMER_RETRY
-    _python, _option, module, *sys.argv[1:] = quick_bot.command(TIMING, live=LIVE)
-    runpy.run_module(module, run_name="__main__")
+
+
+if __name__ == "__main__":
+    shorten_deadlines()
+    run(load_settings(), Timing(computer_pause=0.1, sweep=1))

@@ -1,10 +1,25 @@
 """What the players did in one game, and what the bot's messages have shown them."""
 
+import time
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from math import inf
+from typing import Any
 
 from bot.screens.button_id import ButtonId
 from fake_discord import Button, Channel, Message, User, Write
 from fake_discord.changes import Changes
+
+NO_RESULT = "Closed with no result"
+
+
+class Neglect(Enum):
+    """What the users are going to leave undone, so that a deadline costs them."""
+
+    TURN = auto()
+    """One of the two lets their time run out, in a turn or on their clock."""
+    LOBBY = auto()
+    CHALLENGE = auto()
 
 
 @dataclass
@@ -19,6 +34,8 @@ class Deed:
     """Some message has shown its effect."""
     repeatable: bool = False
     """The bot rightly carries out every request for it, as for one more computer."""
+    in_browser: bool = False
+    """It has no `requests`, since the bot does not store the ids that a page chooses."""
 
 
 @dataclass(eq=False)
@@ -28,8 +45,14 @@ class Record:
     users: list[User]
     computer: bool = False
     """The only user plays against the computer."""
-    stalls: bool = False
-    """One of the two users is going to let a turn's time run out."""
+    neglect: Neglect | None = None
+    has_clock: bool = False
+    browsing: list[User] = field(default_factory=list)
+    """Those who make their moves on a page."""
+    absent: list[User] = field(default_factory=list)
+    """Those who do not get ready."""
+    withdrawing: list[User] = field(default_factory=list)
+    """Those who leave its tournament, so that the bot may resign the set-up for them."""
     brief: bool = False
     """A user resigns as soon as the game is long enough to be rated."""
     in_tournament: bool = False
@@ -48,11 +71,23 @@ class Record:
     """The headline of the first message that showed the end, as a spectator would read it."""
     rated: bool = False
     """That message did not call the game unrated."""
+    ran_out: bool = False
+    """The game or its lobby was shown to have ended by a deadline."""
+    opened_at: float = inf
+    """When any message first showed it. Times are by `time.time`, like those of the log."""
+    calls: list[tuple[float, str]] = field(default_factory=list)
+    """Each time that a message or a page showed who is waited for, with words that name them."""
+    dropped_sockets: int = 0
+    page_leaks: list[str] = field(default_factory=list)
     picks: dict[int, str] = field(default_factory=dict)
     """The square of the ghost that was picked at each step."""
     pictures: dict[User | None, set[str]] = field(default_factory=dict)
     """The digest of every picture that each player was sent; under None, the channel."""
     changes: Changes = field(default_factory=Changes)
+
+    @property
+    def is_over(self) -> bool:
+        return self.result is not None or self.ran_out
 
     @property
     def computer_moved(self) -> bool:
@@ -66,22 +101,58 @@ class Record:
         digests = (file.digest for file in message.attachments)
         self.pictures.setdefault(message.private_to, set()).update(digests)
 
+    def first_call(self, user: User, since: float) -> float:
+        theirs = (at for at, who in self.calls if user.name in who or str(user.id) in who)
+        return next((at for at in theirs if at >= since), inf)
+
     def see(self, write: Write) -> None:
         message = write.message
-        if write.action == "delete" or is_alert(message):
-            return
-        if not any(button.on_board for button in button_ids(message)):
-            self.question = message
+        if write.action == "delete":
+            # A board that is posted anew comes before the old one goes.
+            is_the_card = None in self.boards and self.boards[None].id == message.id
+            self.ran_out |= is_the_card and bool(self.offers(None, "start"))
         else:
-            self._see_board(message)
+            self._note_calls(message)
+            if offered(message, "accept"):
+                self.id = game_of(message)
+            if not any(button.on_board for button in button_ids(message)):
+                self.question = message if offered(message, "resign") else self.question
+            elif not is_alert(message):
+                self._see_board(message)
         self.changes.notify()
+
+    def see_lapse(self, message: Message) -> None:
+        """A challenge that has lapsed has no buttons left that would name it."""
+        self.ran_out |= self.users[0].name in message.content
+        self.changes.notify()
+
+    def see_page(self, user: User, state: dict[str, Any]) -> None:
+        self.step = max(self.step, state["step"])
+        if state["awaitsMe"]:
+            self.calls.append((time.time(), user.name))
+        board = state["board"]
+        others = (one for one in board["ghosts"] if one["seat"] != board["bottom"])
+        if any(one["kind"] and one["square"] not in (None, board["escaped"]) for one in others):
+            self.page_leaks.append(f"game {self.id}: a page has the opponent's kinds")
+        self.changes.notify()
+
+    def _note_calls(self, message: Message) -> None:
+        now, viewer = time.time(), message.private_to
+        if viewer is None:
+            self.opened_at = min(self.opened_at, now)
+            if not offered(message, "rematch"):  # What to do now is in a board's last line.
+                self.calls.append((now, message.content.rpartition("\n")[2]))
+        elif offered(message, "act") or offered(message, "pick"):
+            self.calls.append((now, viewer.name))
 
     def _see_board(self, message: Message) -> None:
         self.id, viewer = game_of(message), message.private_to
         self.step = max(self.step, *(button.step for button in button_ids(message)))
         if offered(message, "rematch") and not self.result:
             self.result = self._headline(message)
-            self.rated = not self.computer and "Not rated" not in message.content
+            self.ran_out = self.result == NO_RESULT or "ran out of time" in message.content
+            is_unrated = self.computer or self.result == NO_RESULT or "Not rated" in message.content
+            self.rated = not is_unrated
         # Whoever takes DMs relies on them alone, so that no stale one is covered up.
         if not message.ephemeral or (viewer and viewer.dm_refusal):
             known = self.boards.get(viewer)

@@ -11,29 +11,39 @@ from typing import NamedTuple
 from sqlalchemy import make_url
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from benchmarks.soak import boards, leaks, quick, tournament_checks
+from benchmarks.soak import boards, leaks, outages, processes, quick, tournament_checks
+from benchmarks.soak.downtime import Downtime
+from benchmarks.soak.fairness import Deadline, Fairness
 from benchmarks.soak.hall import GAMES, Hall
+from benchmarks.soak.kills import Killer, after_calls, at_a_thread
 from benchmarks.soak.ledger import Ledger
+from benchmarks.soak.outages import Outage
+from benchmarks.soak.processes import Process
 from benchmarks.soak.record import Record
 from benchmarks.soak.tournament_record import TournamentRecord
 from engine.database.connection import Database
 from engine.games.game import Pace
 from engine.store import sessions
 from engine.store.table import Table
-from fake_discord import BotProcess, FakeDiscord
+from fake_discord import FakeDiscord
 
 FAULTY_CALLS = 0.1
-LONGEST_LIFE = 400
-"""In calls to Discord, so that a slow machine gets as much done between kills as a fast one."""
-KILLS_WHILE_STARTING = 0.1
 KILLS_AT_A_THREAD = 0.6
 """Of those among tournaments alone. Opening a thread is in the middle of starting a round."""
-WARM_UP = 600
+WARM_UP = 300
 """In calls. Without it, a short run would see nothing but lobbies."""
-SECONDS_TO_SEE_EVERYTHING = 60
+SECONDS_TO_SEE_EVERYTHING = 120
 """How long play may go on after the last kill, for whatever has not been seen yet."""
 SECONDS_TO_CONVERGE = 90
 """Enough for a message that has failed four times in a row, and the sweep after that."""
+
+
+class Size(NamedTuple):
+    kills: int
+    outages: int
+    shards: int
+    games: int
+    """At a time, beside the tournaments and the rare kinds."""
 
 
 @dataclass(frozen=True)
@@ -50,29 +60,40 @@ class Behind(NamedTuple):
     stuck: list[str]
 
 
-async def soak(database_url: str, kills: int, shards: int, seed: int) -> SoakReport:
+async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
+    quick.shorten_deadlines()
     random, database = Random(seed), Database(database_url)
+    planned = outages.plan(size.outages, seed)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(database.dispose)
-        discord = FakeDiscord(shard_count=shards, keep_files=False)
+        discord = FakeDiscord(shard_count=size.shards, keep_files=False)
         await stack.enter_async_context(discord)
-        hall = Hall(discord, random)
-        bots = [await stack.enter_async_context(bot) for bot in _bots(discord, database_url)]
+        hall, downtime = Hall(discord, size.games, random), Downtime(discord)
+        stack.callback(asyncio.create_task(downtime.watch()).cancel)
+        bots = [
+            await stack.enter_async_context(processes.started(discord, database_url, shard))
+            for shard in range(size.shards)
+        ]
         await asyncio.gather(*(bot.connected() for bot in bots))
         discord.faults.at_random(FAULTY_CALLS, seed=seed)
-        await _play_and_kill(discord, hall, bots, kills, random)
+        await _play_and_disrupt(discord, hall, bots, size.kills, planned, random)
         discord.faults.clear()
         behind = await _converge(discord, database, hall)
-        for bot in bots:
-            await bot.kill()
-        ledger = Ledger()
+        for process in bots:
+            await process.bot.kill()
+        fairness = Fairness(downtime, size.shards)
+        ledger = Ledger(fairness)
         async with database.read() as db:
+            for tournament in hall.tournaments:
+                await tournament_checks.add_games_without_threads(db, tournament)
             for record in hall.records:
                 await ledger.check(db, record)
             for tournament in hall.tournaments:
                 ledger.lost += await tournament_checks.lost(db, tournament)
                 ledger.doubled += await tournament_checks.doubled(db, tournament)
-    log = "".join(bot.log for bot in bots)
+                missed = await tournament_checks.missed_check_in(db, tournament)
+                fairness.check_check_in(tournament, missed)
+    log = "".join(process.bot.log for process in bots)
     passwords = [one for one in (discord.token, make_url(database_url).password) if one]
     in_log = leaks.in_log(log, passwords, discord.interactions)
     figures = {
@@ -80,7 +101,9 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> SoakRep
         "calls": len(discord.traffic.calls),
         "faults": discord.faults.injected.total(),
         "errors_logged": log.count(" ERROR "),
-        "kills": kills,
+        "kills": size.kills,
+        "outages": len(planned),
+        "long_outages": sum(outage.is_long for outage in planned),
         "acknowledged": hall.acknowledged,
         "computer_moves": ledger.computer_moves.total(),
         "claims": ledger.claims,
@@ -89,6 +112,11 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> SoakRep
         "tournaments": hall.finished_tournaments,
         "rounds": sum(len({number for number, _ in one.pairings}) for one in hall.tournaments),
         "threads": sum(len(one.channel.threads) for one in hall.tournaments),
+        "page_moves": ledger.page_moves,
+        "dropped_sockets": sum(record.dropped_sockets for record in hall.records),
+        "flags_fallen": fairness.judged[Deadline.CLOCK],
+        "deadlines": fairness.judged.total(),
+        "across_outages": fairness.across_outages,
     }
     findings = {
         "lost": ledger.lost,
@@ -96,12 +124,13 @@ async def soak(database_url: str, kills: int, shards: int, seed: int) -> SoakRep
         "stale_boards": [problem for table in behind for problem in table.stale],
         "leaks": [*hall.eavesdropper.leaks, *ledger.leaks, *in_log],
         "stuck": [problem for table in behind for problem in table.stuck],
-        "unproven": _unproven(hall, ledger),
+        "unfair": fairness.unfair,
+        "unproven": _unproven(hall, ledger, figures),
     }
     return SoakReport(figures, findings)
 
 
-def _unproven(hall: Hall, ledger: Ledger) -> list[str]:
+def _unproven(hall: Hall, ledger: Ledger, figures: dict[str, int]) -> list[str]:
     """A check that had nothing to look at has not passed."""
     counts = {
         "no player was told their own ghosts": hall.eavesdropper.own_secrets,
@@ -110,81 +139,40 @@ def _unproven(hall: Hall, ledger: Ledger) -> list[str]:
         "no game was rated": ledger.rated_games,
         "no tournament was played to its end": hall.finished_tournaments,
         **{f"the computer never moved in {game}": ledger.computer_moves[game] for game in GAMES},
+        "nobody moved on a page": ledger.page_moves,
+        "no socket was dropped": figures["dropped_sockets"],
+        **{f"no {kind} ran out": ledger.fairness.judged[kind] for kind in Deadline},
+        "no deadline was pending in an outage": figures["across_outages"] or not figures["outages"],
     }
     return [problem for problem, count in counts.items() if not count]
 
 
-def _bots(discord: FakeDiscord, database_url: str) -> Iterator[BotProcess]:
-    env = {"LOG_LEVEL": "debug", "LOG_FORMAT": "text"}
-    for shard in range(discord.world.shard_count):
-        yield BotProcess(
-            discord,
-            database_url=database_url,
-            shard_ids=[shard],
-            command=quick.COMMAND,
-            env=env,
-            connect=False,
-        )
-
-
-async def _play_and_kill(
-    discord: FakeDiscord, hall: Hall, bots: Sequence[BotProcess], kills: int, random: Random
+async def _play_and_disrupt(
+    discord: FakeDiscord,
+    hall: Hall,
+    bots: Sequence[Process],
+    kills: int,
+    planned: Sequence[Outage],
+    random: Random,
 ) -> None:
-    """The games fill the rate limit, which slows tournaments, so these begin and end alone."""
-
-    async def torment(kills: int, at_threads: float) -> None:
-        left = iter(range(kills))
-        await asyncio.gather(
-            *(_torment(discord, bot, left, at_threads, Random(random.random())) for bot in bots)
-        )
-
+    """The games fill the rate limit, which slows tournaments, so these begin alone."""
+    killer = Killer(discord, bots, Random(random.random()))
+    third = sum(outage.after + outage.seconds for outage in planned[1:]) / 3
     async with asyncio.TaskGroup() as group:
         tournaments = group.create_task(hall.hold_tournaments())
-        await _at_a_thread(discord, within=60)
-        await torment(kills // 3, KILLS_AT_A_THREAD)
+        failing = group.create_task(outages.cause(planned, discord, bots, Random(random.random())))
+        await at_a_thread(discord, within=60)
+        await killer.kill(kills // 3, third, KILLS_AT_A_THREAD)
         games = group.create_task(hall.play())
-        await _after_calls(discord, WARM_UP, within=60)
-        await torment(kills - kills // 3, at_threads=0)
+        await after_calls(discord, WARM_UP, within=10)
+        await killer.kill(kills - kills // 3, 2 * third)
+        await failing
         with suppress(TimeoutError):
-            await discord.until(hall.has_seen_everything, SECONDS_TO_SEE_EVERYTHING)
+            async with asyncio.timeout(SECONDS_TO_SEE_EVERYTHING):
+                while not hall.has_seen_everything():  # noqa: ASYNC110
+                    await asyncio.sleep(1)
         games.cancel()
-        with suppress(TimeoutError):
-            await discord.until(hall.has_seen_endings, SECONDS_TO_SEE_EVERYTHING)
         tournaments.cancel()
-
-
-async def _torment(
-    discord: FakeDiscord, bot: BotProcess, kills: Iterator[int], at_threads: float, random: Random
-) -> None:
-    """Each process dies in its own time, so now one of them is down and now all are."""
-    for _ in kills:
-        if random.random() < at_threads:
-            await bot.connected()
-            await _at_a_thread(discord, within=8)
-        elif random.random() < KILLS_WHILE_STARTING:
-            await asyncio.sleep(random.uniform(0, 2))
-        else:
-            await bot.connected()
-            await _after_calls(discord, random.randrange(LONGEST_LIFE), within=3)
-            await asyncio.sleep(random.uniform(0, 0.05))
-        if not bot.running:
-            raise RuntimeError(f"The bot ended by itself:\n{bot.log[-4000:]}")
-        await bot.kill()
-        discord.gateway.identifies = 0  # Or the bot would save the day's logins by waiting.
-        await bot.start(connect=False)
-    await bot.connected()
-
-
-async def _after_calls(discord: FakeDiscord, count: int, within: float) -> None:
-    enough = len(discord.traffic.calls) + count
-    with suppress(TimeoutError):
-        await discord.until(lambda: len(discord.traffic.calls) >= enough, within)
-
-
-async def _at_a_thread(discord: FakeDiscord, within: float) -> None:
-    before = discord.traffic.limited["open_thread"]
-    with suppress(TimeoutError):
-        await discord.until(lambda: discord.traffic.limited["open_thread"] > before, within)
 
 
 async def _converge(discord: FakeDiscord, database: Database, hall: Hall) -> list[Behind]:
@@ -228,12 +216,13 @@ async def _table_behind(db: AsyncConnection, record: Record) -> Behind:
 
 
 def _stuck(table: Table) -> Iterator[str]:
-    """Left alone, the computer finishes its turn, and a live turn between people runs out."""
+    """Left alone, the computer finishes its turn, a lobby lapses, and a live turn runs out."""
     session = table.session
     on_turn = [session.players[seat] for seat in session.turn.seats]
-    # A tournament's clocks outlast the soak.
-    timed = session.pace is Pace.LIVE and len(session.members) > 1 and not table.tournament
+    timed = session.pace is Pace.LIVE and len(session.members) > 1
     if any(player.computer for player in on_turn):
         yield f"game {table.id}: the computer does not move"
+    elif not session.started and session.ended_at is None:
+        yield f"game {table.id}: the lobby does not lapse"
     elif on_turn and timed and not session.overdue:
         yield f"game {table.id}: the deadline does not fire"

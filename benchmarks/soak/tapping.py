@@ -1,11 +1,11 @@
 """People who ask the bot for something, and ask again when nothing seems to happen."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
+from benchmarks.soak.downtime import working_shards
 from fake_discord import Channel, FakeDiscord, Interaction
 from fake_discord.changes import Changes
 from fake_discord.snowflakes import shard_of
@@ -14,6 +14,9 @@ PATIENCE = 1.5
 LONGEST_SPINNER = 15
 """How long someone waits for the answer to a tap that the bot has received."""
 DOUBLE_TAPS = 0.15
+LONGEST_PAUSE = 20
+"""How long someone whose tap has failed in an outage waits before they try again."""
+_BETWEEN_LOOKS = 0.25
 
 
 class Tapping:
@@ -27,7 +30,6 @@ class Tapping:
     async def _try(
         self, ask: Callable[[], Interaction], shown: Callable[[], object], requests: list[int]
     ) -> bool:
-        await self._bot_online()
         if not shown():
             self._asked = [ask() for _ in range(1 + (self._random.random() < DOUBLE_TAPS))]
             requests += (interaction.id for interaction in self._asked)
@@ -39,6 +41,7 @@ class Tapping:
                 await self._changes.until(shown, PATIENCE)
             self._asked = list(filter(self._is_in_hand, self._asked))
             if shown() or not self._asked:
+                await self._sit_out_outage(shown)
                 return bool(shown())
 
     def _is_in_hand(self, asked: Interaction) -> bool:
@@ -49,6 +52,8 @@ class Tapping:
         limit = LONGEST_SPINNER if asked.callback else self._discord.deadlines.acknowledge
         return alive and not asked.answer and age < limit
 
-    async def _bot_online(self) -> None:
-        while self._discord.gateway.connected_shards().isdisjoint({0, self._shard}):  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+    async def _sit_out_outage(self, shown: Callable[[], object]) -> None:
+        until, needed = time.monotonic() + LONGEST_PAUSE, {0, self._shard}
+        while time.monotonic() < until and not (shown() or needed <= working_shards(self._discord)):
+            with suppress(TimeoutError):
+                await self._changes.until(shown, _BETWEEN_LOOKS)

@@ -16,6 +16,20 @@ PING_SECONDS = 15
 """Of silence."""
 
 
+async def trade(client: ClientSession, link: URL) -> str:
+    """Gives the key for which the link's secret is traded, once."""
+    headers = {"Origin": str(link.origin())}
+    async with client.post(link.with_path("/key"), data=link.fragment, headers=headers) as response:
+        response.raise_for_status()
+        return str((await response.json())["key"])
+
+
+async def connect(client: ClientSession, link: URL, key: str) -> ClientWebSocketResponse:
+    socket = await client.ws_connect(link.with_path("/socket"), origin=str(link.origin()))
+    await socket.send_json({"type": "hello", "key": key})
+    return socket
+
+
 class Page:
     """It shows a game of Geister, as long as `listen` runs."""
 
@@ -28,14 +42,7 @@ class Page:
 
     @classmethod
     async def opened(cls, client: ClientSession, link: URL) -> Self:
-        origin = str(link.origin())
-        trade = client.post(link.with_path("/key"), data=link.fragment, headers={"Origin": origin})
-        async with trade as response:
-            response.raise_for_status()
-            key = (await response.json())["key"]
-        socket = await client.ws_connect(link.with_path("/socket"), origin=origin)
-        await socket.send_json({"type": "hello", "key": key})
-        return cls(socket)
+        return cls(await connect(client, link, await trade(client, link)))
 
     @property
     def step(self) -> int:
