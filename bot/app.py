@@ -16,6 +16,7 @@ from bot.delivery.limiter import Limiter
 from bot.delivery.plan import Process
 from bot.delivery.service import Syncs
 from bot.delivery.sources.cards import CardSource
+from bot.delivery.sources.notices import NoticeSource
 from bot.delivery.sources.tables import TableSource
 from bot.delivery.transport import Transport, mentions
 from bot.discord_internals import drop_unlisted_servers
@@ -25,6 +26,7 @@ from bot.interactions.registration import Descriptions, register
 from bot.interactions.tree import add_commands
 from bot.jobs.announcements import Announcements
 from bot.jobs.monitor import Monitor
+from bot.jobs.notices import NoticeJobs
 from bot.jobs.sweep import Job, Sweep
 from bot.jobs.tables import TableJobs
 from bot.jobs.tournaments import TournamentJobs
@@ -103,12 +105,14 @@ class Bot(discord.AutoShardedClient):
         self._announcements = Announcements(club.servers, club.puzzles, transport)
         tournaments = TournamentJobs(club.director, delivery, limiter, background)
         club.tournaments.watch(tournaments.notice)
+        notices = NoticeJobs(club.notices, NoticeSource(club.notices, club.people), syncs)
+        club.notices.watch(notices.start)
         timers, uptime = tables.timers, tables.uptime
         when_due: list[Job] = []
         for live in (True, False):
             jobs = TableJobs(timers, uptime, database, delivery, limiter, _now, live)
             when_due += jobs.fire_timers, jobs.deliver
-        when_due += tournaments.pick_up_due, self._announcements.post_puzzles
+        when_due += tournaments.pick_up_due, notices.deliver_due, self._announcements.post_puzzles
         always = club.recount.run, club.erasure.purge, club.erasure.prune, timers.store_sightings
         self._monitor = monitor = Monitor(self, uptime, syncs, timing, _now)
         self._sweep = Sweep(database, uptime, timers, monitor, timing, _now, when_due, always)

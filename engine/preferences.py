@@ -51,6 +51,11 @@ class Person(Preferences):
     def shown_name(self) -> str | None:
         return self.nickname or self.name
 
+    @property
+    def has_used_the_bot(self) -> bool:
+        """Someone who has only been challenged has not, and so gets no DM."""
+        return bool(self.locale)
+
 
 class Notes(Value):
     """What a member has noted at one table. It is no part of the game, and goes with them."""

@@ -51,6 +51,7 @@ def test_the_privacy_template_covers_what_is_stored():
         **dict.fromkeys(("ladders", "rated_games", "final_standings"), "Records"),
         **dict.fromkeys(("tournaments", "entrants", "tournament_games"), "Tournaments"),
         "former_entrants": "Tournaments",
+        **dict.fromkeys(("notices", "readers"), "Notices"),
         "meetings": "Rated games today",
         **dict.fromkeys(("solvers", "attempts"), "Puzzles"),
         **dict.fromkeys(("bans", "moderation"), "Moderation"),

@@ -94,6 +94,12 @@ class Limiter:
         self._grant(route)
         return ticket
 
+    def admit(self, route: Route, slots: int, priority: Priority) -> Ticket:
+        """Requests slots for writes. A backlog's are granted only while there is room to spare."""
+        spare = round(route.limit.slots * self._timing.headroom)
+        is_backlog = priority is Priority.BACKLOG
+        return self.request(route, max(slots, spare) if is_backlog else slots, priority)
+
     def release(self, ticket: Ticket, *, used: bool) -> None:
         """Gives a ticket up. Slots that were used stay taken for the limit's time from now."""
         usage = self._usage_of(ticket.route)

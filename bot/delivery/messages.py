@@ -143,7 +143,7 @@ class Messages:
     bumps: int = 0
     """How often someone has asked for the channel's board to move to the bottom."""
     done: bool = False
-    """The final messages have been delivered, and nothing about them is kept."""
+    """The final messages have been delivered. Only what a correction needs is kept."""
 
     @staticmethod
     def read(text: str | None) -> "Messages":

@@ -81,8 +81,10 @@ def plan(
         messages = _after_lost_writer(messages, now + timing.late_write)
 
     writes, states, retries = [], {}, []
-    for destination, wanted in () if messages.done else desired.messages.items():
+    for destination, wanted in _still_desired(desired, messages).items():
         state = messages.at(destination)
+        if state.message and wanted.screen and not desired.is_edited:
+            state = replace(state, shown=wanted.screen.digest, recheck_at=0)
         if destination not in process.writing:
             state = _brought_up_to_date(state, wanted, timing, now)
             write = _write_for(destination, wanted, state, process.taps.get(destination), now)
@@ -96,6 +98,8 @@ def plan(
         if state != MessageState():
             states[str(destination)] = state
 
+    if messages.done:
+        states = {**messages.states, **states}
     planned, retry_at = replace(messages, states=states), min(retries, default=None)
     if writes or process.writing:
         return Plan(writes, planned, _lease_to_write(lease, process, now), now, retry_at)
@@ -103,7 +107,7 @@ def plan(
     if process.throttled:
         pending.append(now)
     if desired.final and not pending:
-        return Plan([], Messages(format=2, done=True), None, None)
+        return Plan([], _finished(planned, desired), None, None)
     due_at = min(filter(None, [*pending, desired.changes_at]), default=None)
     return Plan([], planned, None, due_at, retry_at)
 
@@ -144,6 +148,24 @@ def with_tap(messages: Messages, destination: Destination, tap: Token) -> Messag
         return messages
     # Its post was never confirmed, or the database was restored from a backup.
     return messages.putting(destination, replace(state, to_delete=(*state.to_delete, tap.message)))
+
+
+def _still_desired(desired: Desired, messages: Messages) -> Mapping[Destination, DesiredMessage]:
+    """Once the final messages are written, only a correction is, and in their place."""
+    if not messages.done:
+        return desired.messages
+    corrected = desired.messages.keys() & desired.kept if desired.is_corrected else ()
+    return {one: DesiredMessage(desired.messages[one].screen) for one in corrected}
+
+
+def _finished(messages: Messages, desired: Desired) -> Messages:
+    kept = {str(one): messages.at(one) for one in desired.kept}
+    states = {
+        name: MessageState(message=state.message, shown=state.shown, posts=state.posts)
+        for name, state in kept.items()
+        if state.message
+    }
+    return Messages(format=2, states=states, done=True)
 
 
 def _after_lost_writer(messages: Messages, recheck_at: float) -> Messages:

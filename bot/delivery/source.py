@@ -4,10 +4,11 @@ A subject is one thing that has messages, such as a table. A source holds all su
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from bot.delivery.limiter import Priority
 from bot.delivery.messages import Destination, Messages
 from bot.screens.screen import Screen
 from engine.tables.outbox import Outbox
@@ -28,7 +29,13 @@ class Desired(NamedTuple):
     changes_at: float | None
     """When the passing of time alone will change the messages."""
     final: bool
-    """They will never change again, so their record is dropped once they are written."""
+    """They will not change again, so their record is dropped once they are written."""
+    kept: Collection[Destination] = ()
+    """The final messages whose ids are kept all the same, in case they have to be corrected."""
+    is_corrected: bool = False
+    """The kept messages are to be written again, even if they were final."""
+    is_edited: bool = True
+    """If not, a message stays as it was posted."""
 
     def is_met(self, destination: Destination, messages: Messages) -> bool:
         """Tells whether a message is desired at a destination, and is there as desired."""
@@ -77,6 +84,9 @@ P = TypeVar("P", bound=Projection)
 
 class Source(ABC, Generic[P]):
     """Loads and saves its subjects' outboxes, and hears what delivery learns from Discord."""
+
+    priority = Priority.PLAY
+    """The place of its subjects' writes in the limiter's lines."""
 
     @abstractmethod
     async def load(self, subject_id: int, now: float) -> P | None:

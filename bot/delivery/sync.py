@@ -193,7 +193,7 @@ class Sync(Generic[P]):
     def _has_turn(self, route: Route, slots: int = 1) -> bool:
         """Joins the route's line, or keeps its place there. The loop wakes when its turn comes."""
         if route not in self._tickets:
-            self._tickets[route] = ticket = self._limiter.request(route, slots)
+            self._tickets[route] = ticket = self._limiter.admit(route, slots, self._source.priority)
             if not ticket.granted.done():
                 ticket.granted.add_done_callback(lambda _: self._wake())
         return self._tickets[route].granted.done()

@@ -58,13 +58,15 @@ class FindingHandlers:
         if here.guild_id and not permissions.can_read(player, here.channel):
             raise Refusal(Obstacle.RIVAL_NOT_HERE)
         rival = member_as_caller(player, request.caller)
-        await self._tables.challenges.issue(request.caller, rival, game)
+        has_threads = permissions.why_no_thread_from_here(request) is None
+        await self._tables.challenges.issue(request.caller, rival, game, threads=has_threads)
         await request.confirm(phrase("Your challenge is out. `/leave` takes it back."))
 
     @Verb("accept", cost=4)
     async def accept(self, request: Request, button: ButtonId) -> None:
-        await permissions.check_here(request)
-        obstacle = permissions.why_no_thread_from_here(request)
+        await permissions.check_challenge(request, self._tables, button.table_id)
+        is_in_server = request.interaction.guild_id is not None
+        obstacle = permissions.why_no_thread_from_here(request) if is_in_server else None
         answer = commands.AcceptChallenge(discloses=button.argument == YES, terms=button.step)
         accept = self._tables.challenges.accept
         try:

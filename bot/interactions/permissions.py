@@ -97,6 +97,16 @@ async def check_rematch(request: Request, tables: Tables, table_id: int) -> None
         raise no_access(view)
 
 
+async def check_challenge(request: Request, tables: Tables, table_id: int) -> None:
+    """A challenge is played where it was issued, and a tap in a DM tells nothing of that place."""
+    if request.interaction.guild_id:
+        await check_here(request)
+        return
+    venue = (await tables.view(request.caller, table_id)).venue
+    if isinstance(venue, Channel) and await request.is_hidden(venue.nearest_id):
+        raise Refusal(Obstacle.NO_ACCESS, channel=channel_link(venue.nearest_id))
+
+
 def no_access(view: TableView) -> Refusal:
     return Refusal(Obstacle.NO_ACCESS, channel=channel_link(view.venue.id))
 

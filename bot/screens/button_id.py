@@ -19,6 +19,7 @@ class Tag(StrEnum):
     ANCHOR = "anchor"
     RESULT = "result"
     CALL = "call"
+    NOTICE = "notice"
     MENTION = "mention"
 
 

@@ -23,8 +23,10 @@ _ENDS = {
 _CALLED_OFF = phrase("The challenge of {host} to {rival} is off.")
 
 
-def challenge(table: TableView, t: Translator) -> Screen:
+def challenge(table: TableView, t: Translator, *, notifies: bool) -> Screen:
+    """For the channel or, from the rival's own view, for their DM."""
     host, rival = table.players
+    pings = (rival.user_id,) if notifies and rival.user_id else ()
     if table.closure:
         text = _ENDS.get(table.closure, _CALLED_OFF)
         return Screen(t(text, host=names.of(host, t), rival=names.of(rival, t)))
@@ -32,9 +34,9 @@ def challenge(table: TableView, t: Translator) -> Screen:
     text = lines(
         t(
             "{rival}, **{host}** challenges you to {game}.",
-            rival=mention(rival.user_id) if rival.user_id else names.of(rival, t),
+            rival=mention(*pings) if pings else names.of(rival, t),
             host=names.of(host, t),
-            game=words.title(table, t),
+            game=words.whereabouts(table, t) if table.me else words.title(table, t),
         ),
         *map(small, lobby.terms(table, t)),
         small(t("{host} agrees to disclose", host=names.of(host, t))) if host.discloses else None,
@@ -45,12 +47,12 @@ def challenge(table: TableView, t: Translator) -> Screen:
     rows = [
         [accept, Button(t("Decline"), in_reply(table.id, "refuse"))],
         *([[disclosing]] if table.rules.needs_consent else []),
-        [
-            Button(t("Take back"), in_reply(table.id, "retract")),
-            Button(t("Options"), in_reply(table.id, "options", Tag.ANCHOR)),
-        ],
     ]
-    return Screen(text, rows, pings=(rival.user_id,) if rival.user_id else ())
+    for_the_host = [
+        Button(t("Take back"), in_reply(table.id, "retract")),
+        Button(t("Options"), in_reply(table.id, "options", Tag.ANCHOR)),
+    ]
+    return Screen(text, rows if table.me else [*rows, for_the_host], pings=pings)
 
 
 def role_call(table: TableView, role_id: int, t: Translator) -> Screen:

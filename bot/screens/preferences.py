@@ -33,7 +33,9 @@ PREFERENCES = (
         ),
     ),
     Preference(
-        Parameter("alerts", phrase("Whether you are notified when it is your turn"), bool),
+        Parameter(
+            "alerts", phrase("Whether you are notified of your turns, challenges and results"), bool
+        ),
         lambda on, t: t("- Turn alerts: on") if on else t("- Turn alerts: off"),
     ),
     Preference(

@@ -65,6 +65,8 @@ def reason(
         if table.aborted_by:
             return t("{who} aborted the game.", who=shown(table.aborted_by))
         return t(_CLOSURES[table.closure])
+    if table.voided:
+        return t("The game no longer counts.")
     if outcome.ending == AGREEMENT:
         return t("The players agreed on it.")
     text = _ON_TIME if outcome.ending == TIME else PRESENTERS[table.game].endings[outcome.ending]

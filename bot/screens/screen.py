@@ -114,6 +114,10 @@ def role_mention(role_id: int) -> str:
     return f"<@&{role_id}>"
 
 
+def server_url(server_id: int) -> str:
+    return f"https://discord.com/channels/{server_id}"
+
+
 def channel_url(server_id: int | str, channel_id: int) -> str:
     return f"https://discord.com/channels/{server_id}/{channel_id}"
 

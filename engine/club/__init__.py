@@ -6,6 +6,7 @@ from engine.club.coaching import Coaching
 from engine.club.director import Director
 from engine.club.erasure import Erasure
 from engine.club.moderation import Moderation
+from engine.club.notices import Notices
 from engine.club.people import People
 from engine.club.puzzles import Puzzles
 from engine.club.records import Records
@@ -26,6 +27,7 @@ class Club(NamedTuple):
     tournaments: Tournaments
     director: Director
     cards: Cards
+    notices: Notices
     puzzles: Puzzles
     coaching: Coaching
     erasure: Erasure
@@ -43,6 +45,7 @@ class Club(NamedTuple):
             tournaments=tournaments,
             director=Director(transactions, pool),
             cards=Cards(database),
+            notices=Notices(database, transactions.now),
             puzzles=Puzzles(transactions),
             coaching=Coaching(database, pool),
             erasure=Erasure(transactions, tournaments, servers.absent),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.club.tournaments import Tournaments
-from engine.session.commands import Leave, Resign
+from engine.session.commands import Command, Leave, Remove, Resign
 from engine.store import grants, sessions, tournaments
 from engine.tables.transactions import Transactions
 
@@ -28,7 +28,11 @@ async def withdraw(
     by_id = {table.id: table for table in readable}
     for table_id in table_ids:
         table = by_id.get(table_id)
-        command = Resign() if table and table.session.started else Leave()
         number = table.number_of(user_id) if table else None
+        command: Command = Leave()
+        if table and table.session.started:
+            command = Resign()
+        elif table and table.session.challenge and number is not None:
+            command = Remove(number=number)  # Leaving would say that they have declined.
         await transactions.send_or_close(table_id, number, command)
     return sorted({*before, *table_ids})

@@ -5,12 +5,23 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from engine.club import departures
 from engine.club.tournaments import Tournaments
 from engine.session.clock import DAY
-from engine.store import due, erasure, grants, limits, names, servers, sessions, tournaments
+from engine.store import (
+    due,
+    erasure,
+    grants,
+    limits,
+    names,
+    notices,
+    servers,
+    sessions,
+    tournaments,
+)
 from engine.tables.transactions import Transactions
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 DEAD_LOBBY_KEPT = DAY
 """For this long, a late tap on one of its buttons is still told how it ended."""
+NOTICE_KEPT = DAY
 
 
 class Erasure:
@@ -46,13 +57,16 @@ class Erasure:
         return len(given_up)
 
     async def prune(self) -> None:
-        """Deletes expired grants and limits, and the lobbies that closed unplayed long ago."""
+        """Deletes expired grants, limits and notices, and the lobbies that closed long ago."""
         now = self._transactions.now()
-        ended_before = now - DEAD_LOBBY_KEPT
+        ended_before, old = now - DEAD_LOBBY_KEPT, notices.delivered_before(now - NOTICE_KEPT)
         # Read first: the sweep skips its queries only while this process has committed nothing.
         async with self._database.read() as db:
             expired = [store for store in (grants, limits) if await store.has_expired(db, now)]
             more = await erasure.has_dead_lobbies(db, ended_before)
+            has_old = await notices.has_any(db, old)
+        while has_old:
+            has_old = await self._database.commit(erasure.erase_notices, old)
         for store in expired:
             await self._database.commit(store.delete_expired, now)
         while more:

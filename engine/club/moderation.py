@@ -5,8 +5,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.club import departures
 from engine.club.tournaments import Tournaments
 from engine.games import GAMES
+from engine.notices import Notice, NoticeKind
 from engine.refusal import Reason, Refusal
-from engine.store import ladders, moderation, servers, sessions
+from engine.store import ladders, moderation, notices, servers, sessions
 from engine.store.moderation import Decision, Measure
 from engine.store.table import Table
 from engine.tables import access, endings
@@ -39,6 +40,7 @@ class Moderation:
             server_id = await self._decide(db, caller, Measure.VOID, game_id=table_id)
             table = await _voidable(db, server_id, table_id)
             await endings.void(db, table, self._now())
+        self._transactions.refresh([table_id])
         if table.tournament:
             self._events.announce(table.tournament.tournament_id)
 
@@ -49,6 +51,7 @@ class Moderation:
                 server_id = await self._decide(db, caller, Measure.BAN, user_id=user_id)
                 if not await moderation.ban(db, server_id, user_id):
                     raise Refusal(Reason.ALREADY_BANNED)
+                await self._tell(db, NoticeKind.BANNED, server_id, user_id)
         except Refusal as refusal:
             if refusal.reason is Reason.ALREADY_BANNED:  # A crash may have cut the first one short.
                 await departures.withdraw(self._transactions, self._events, user_id, server_id)
@@ -60,6 +63,7 @@ class Moderation:
             server_id = await self._decide(db, caller, Measure.UNBAN, user_id=user_id)
             if not await moderation.unban(db, server_id, user_id):
                 raise Refusal(Reason.NOT_BANNED)
+            await self._tell(db, NoticeKind.UNBANNED, server_id, user_id)
 
     async def end_season(self, caller: Caller, season: int) -> None:
         """Ends `season` only if it is the present one, so that asking twice ends only one."""
@@ -71,6 +75,13 @@ class Moderation:
                 if (ladder := await ladders.lock(db, server_id, game)).pending_void:
                     raise Refusal(Reason.RECOUNTING)
                 await ladders.end_season(db, ladder, season, self._now())
+
+    async def _tell(
+        self, db: AsyncConnection, kind: NoticeKind, server_id: int, user_id: int
+    ) -> None:
+        """Tells only someone who has played there, or any server could have anyone sent DMs."""
+        if await moderation.has_taken_part(db, server_id, user_id):
+            await notices.add(db, Notice(kind, server_id), [user_id], self._now())
 
     async def _decide(
         self, db: AsyncConnection, caller: Caller, measure: Measure, **subject: int

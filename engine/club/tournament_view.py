@@ -59,6 +59,8 @@ class TournamentView:
     """Of the present round."""
     bye: EntrantView | None
     standings: tuple[TournamentStanding, ...]
+    is_corrected: bool
+    """It is over, and a moderator has voided one of its games."""
     left_out: tuple[EntrantView, ...]
     """Those who left a round robin too early to be in its standings."""
 
@@ -94,6 +96,7 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
         ),
         bye=None if present.bye is None else entrants[present.bye],
         standings=await _standings(db, event, people) if tournament.rounds else (),
+        is_corrected=bool(tournament.ending) and await tournaments.has_voided_game(db, event),
         left_out=tuple(entrants[number] for number in left_out(tournament)),
     )
 

@@ -11,7 +11,7 @@ from engine.club.director import begin
 from engine.club.tournament_view import TournamentView, view_of
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
-from engine.store import servers, sessions, tournaments
+from engine.store import notices, servers, sessions, tournaments
 from engine.store.table import Table
 from engine.store.tournaments import Event
 from engine.tables import access, profiles, seating
@@ -19,6 +19,7 @@ from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
 from engine.tournament import entry
 from engine.tournament.state import System, TournamentPhase
+from engine.venue import Channel, server_of
 
 LONGEST_NAME = 60
 
@@ -58,19 +59,16 @@ class Tournaments:
 
     async def view(self, caller: Caller, tournament_id: int | None = None) -> TournamentView:
         """Returns a tournament's view. With no id, it takes the latest in the caller's channel."""
-        venue = access.channel(caller)
         async with self._database.read() as db:
-            here = tournaments.at(venue.parent_id or venue.id)
-            ids = [tournament_id] if tournament_id else await tournaments.ids(db, here, most=1)
+            ids = [tournament_id] if tournament_id else await _latest_here(db, caller)
             event = await tournaments.load(db, ids[0]) if ids else None
-            return await view_of(db, _visible(event, caller))
+            return await view_of(db, await _visible(db, event, caller))
 
     async def enter(self, caller: Caller, tournament_id: int) -> TournamentView:
         """Enters the caller in a tournament and, during a check-in, also checks them in."""
-        server_id = access.channel(caller).server_id
 
         async def change(db: AsyncConnection, event: Event) -> Event:
-            await seating.require_not_banned(db, server_id, caller.user_id)
+            await seating.require_not_banned(db, event.server.id, caller.user_id)
             number, tournament = await _number_for(db, event, caller.user_id), event.state
             checking_in = (
                 event.check_in_began is not None and tournament.phase is TournamentPhase.ENTRY
@@ -122,8 +120,9 @@ class Tournaments:
     ) -> TournamentView:
         async with self._database.write() as db:
             if stores_caller:  # First, since a game too locks a person before its tournament.
-                await profiles.keep(db, caller, access.channel(caller).server_id)
-            event = _visible(await tournaments.lock(db, tournament_id, self._now()), caller)
+                await profiles.keep(db, caller, server_of(caller.venue))
+            locked = await tournaments.lock(db, tournament_id, self._now())
+            event = await _visible(db, locked, caller)
             event = await tournaments.save(db, event, await change(db, event), self._now())
         self.announce(tournament_id)
         return await self._database.query(view_of, event)
@@ -146,9 +145,22 @@ class Tournaments:
                 self.announce(table.tournament.tournament_id)
 
 
-def _visible(event: Event | None, caller: Caller) -> Event:
+async def _latest_here(db: AsyncConnection, caller: Caller) -> list[int]:
     venue = access.channel(caller)
-    if event is None or event.venue.id not in (venue.id, venue.parent_id):
+    return await tournaments.ids(db, tournaments.at(venue.parent_id or venue.id), most=1)
+
+
+async def _visible(db: AsyncConnection, event: Event | None, caller: Caller) -> Event:
+    """Admits a caller in the tournament's channel and, in a DM, one who entered it."""
+    venue, user_id = caller.venue, caller.user_id
+    if event is None:
+        raise Refusal(Reason.NO_TOURNAMENT)
+    if isinstance(venue, Channel):
+        may_see = event.venue.id in (venue.id, venue.parent_id)
+    else:  # Someone who has missed the check-in is no longer among the entrants.
+        has_entered = await tournaments.number_of(db, event, user_id) is not None
+        may_see = has_entered or await notices.was_told_of(db, user_id, event.id)
+    if not may_see:
         raise Refusal(Reason.NO_TOURNAMENT)
     return event
 

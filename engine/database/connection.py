@@ -24,6 +24,7 @@ POOL_SECONDS = 10
 BUSY_SECONDS = 2
 """How long SQLite waits for another program's lock."""
 _MAINTENANCE_BUSY_SECONDS = 60
+_ANNOUNCED = "announced"
 
 _SQLITE_PRAGMAS = (
     "journal_mode=WAL",
@@ -86,6 +87,7 @@ class Database:
         self.guard = FileGuard(self.file) if self.file else None
         self.commits = 0
         """The number of transactions that this object has committed."""
+        self._watchers: dict[str, Callable[[int], None]] = {}
         # With no transaction to open or roll back, a read sends only its statement.
         reading: dict[str, Any] = {
             "isolation_level": "AUTOCOMMIT",
@@ -111,12 +113,21 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """Runs the block as one transaction, which commits unless the block raises."""
+        announced: list[tuple[str, int]] = []
         with reporting_failures():
             async with self.writer.begin() as db:
+                db.info[_ANNOUNCED] = announced
                 self._check_file()
                 yield db
                 self._check_file()
         self.commits += 1
+        for topic, row_id in announced:
+            if watcher := self._watchers.get(topic):
+                watcher(row_id)
+
+    def watch(self, topic: str, watcher: Callable[[int], None]) -> None:
+        """Has `watcher` called after each commit, with the ids that were given to `announce`."""
+        self._watchers[topic] = watcher
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
@@ -167,6 +178,11 @@ def maintenance_engine(url: str | URL, *, patient: bool = True, **options: Any) 
             url, connect_args={"timeout": _MAINTENANCE_BUSY_SECONDS}, **options
         )
     return _postgresql_engine(make_url(url), patient=patient, **options)
+
+
+def announce(db: AsyncConnection, topic: str, row_id: int) -> None:
+    """Has this process's watcher of `topic` told of a row, if and when the transaction commits."""
+    db.info[_ANNOUNCED].append((topic, row_id))
 
 
 async def upsert(

@@ -116,6 +116,10 @@ challenges = Table(
     Column("from_id", BigInteger, index=True),
     Column("to_id", BigInteger, nullable=False, index=True),
     Column("at", Double, nullable=False),
+    # What an answer from a DM cannot tell of the challenge's channel: its parent if it is a
+    # thread, and whether the bot can open threads in it.
+    Column("parent_id", BigInteger),
+    Column("threads", Boolean, nullable=False, server_default=false()),
 )
 
 log = Table(
@@ -380,4 +384,33 @@ grants = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("locale", Text, nullable=False),
     Column("expires_at", Double, nullable=False, index=True),
+)
+
+# What has happened to people unseen. A notice is deleted a day later, once it has been delivered.
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    *(Column(name, BigInteger) for name in ("server_id", "channel_id", "game_id", "tournament_id")),
+    Column("round", Integer),
+    # Its outbox, as in `games`.
+    Column("revision", Integer, nullable=False),
+    Column("boards", Text),
+    Column("deliver_at", Double),
+    Column("shown_at", Double),
+    Column("leased_to", Text),
+    Column("leased_until", Double),
+    Index("due_notices", "deliver_at", "at"),
+)
+
+# Like `players`, the only link from a notice to a person.
+readers = Table(
+    "readers",
+    metadata,
+    Column("notice_id", ForeignKey("notices.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("place", Integer),
 )

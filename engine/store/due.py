@@ -7,13 +7,18 @@ from sqlalchemy import Column, ColumnElement, Select, func, select, tuple_, upda
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import Database
-from engine.database.schema import ON_THE_CLOCK, games, servers, tournaments
+from engine.database.schema import ON_THE_CLOCK, games, notices, servers, tournaments
 from engine.store.sessions import IS_OPEN
 
 TIMERS, DELIVERIES = games.c.timer_at, games.c.deliver_at
 BATCH = 100
 
-_OTHER_WORK = tournaments.c.timer_at, tournaments.c.deliver_at, servers.c.puzzle_at
+_OTHER_WORK = (
+    tournaments.c.timer_at,
+    tournaments.c.deliver_at,
+    notices.c.deliver_at,
+    servers.c.puzzle_at,
+)
 
 
 def _firsts(
@@ -101,3 +106,9 @@ async def redeliver(db: AsyncConnection, which: ColumnElement[bool], now: float)
     """
     mark = update(games).where(IS_OPEN, which).values(revision=games.c.revision + 1, deliver_at=now)
     return (await db.scalars(mark.returning(games.c.id))).all()
+
+
+async def correct(db: AsyncConnection, table_id: int, now: float) -> None:
+    """Makes delivery due for a finished table, whose result has changed."""
+    changed = {"revision": games.c.revision + 1, "deliver_at": now}
+    await db.execute(update(games).filter_by(id=table_id).values(changed))

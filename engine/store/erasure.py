@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database import schema
 from engine.database.schema import bans, entrants, games, moderation, people, players, tournaments
-from engine.store import limits
+from engine.store import limits, notices
 from engine.store.sessions import played_by
 
 TABLES_PER_BATCH = 10
@@ -44,6 +44,8 @@ async def erase_person(db: AsyncConnection, user_id: int) -> bool:
 
 async def erase_server(db: AsyncConnection, server_id: int) -> bool:
     """Deletes a batch of a server's data, and the people who played nowhere else."""
+    if await erase_notices(db, schema.notices.c.server_id == server_id):
+        return True
     if user_ids := await _delete_tables(db, games.c.server_id == server_id):
         await _delete_people_without_seats(db, user_ids)
         return True
@@ -70,14 +72,23 @@ async def erase_dead_lobbies(db: AsyncConnection, ended_before: float) -> bool:
     return bool(user_ids)
 
 
+async def erase_notices(db: AsyncConnection, which: ColumnElement[bool]) -> bool:
+    """Deletes a batch of notices, and the people whom only they needed."""
+    if user_ids := await notices.delete_some(db, which, TABLES_PER_BATCH):
+        await erase_if_unneeded(db, user_ids)
+    return bool(user_ids)
+
+
 async def erase_if_unneeded(db: AsyncConnection, user_ids: set[int | None]) -> None:
-    """Deletes those of these people who have no seat anywhere and have chosen no setting."""
+    """Deletes those of these people who have no seat, no notice and no setting of their own."""
     await _delete_people_without_seats(db, user_ids, people.c.preferences.is_(None))
 
 
 def _is_dead(ended_before: float) -> ColumnElement[bool]:
     """Matches closed lobbies, except those that still have messages to update or delete."""
-    return and_(schema.NOT_STARTED, games.c.ended_at < ended_before, games.c.deliver_at.is_(None))
+    untold = schema.notices.c.deliver_at.is_not(None), schema.notices.c.game_id == games.c.id
+    is_delivered = games.c.deliver_at.is_(None), ~exists().where(*untold)
+    return and_(schema.NOT_STARTED, games.c.ended_at < ended_before, *is_delivered)
 
 
 async def _delete_people_without_seats(
@@ -85,7 +96,8 @@ async def _delete_people_without_seats(
 ) -> None:
     seated = exists().where(players.c.user_id == people.c.id)
     entered = exists().where(entrants.c.user_id == people.c.id)
-    which = people.c.id.in_(user_ids - {None}), ~seated, ~entered, *conditions
+    told = exists().where(schema.readers.c.user_id == people.c.id)
+    which = people.c.id.in_(user_ids - {None}), ~seated, ~entered, ~told, *conditions
     # On PostgreSQL, a locked row is that of someone who is just taking a seat, or entering.
     idle = await db.scalars(select(people.c.id).where(*which).with_for_update(skip_locked=True))
     await db.execute(delete(people).where(people.c.id.in_(idle.all()), *which))

@@ -8,7 +8,7 @@ from sqlalchemy import delete, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import insert_if_new
-from engine.database.schema import bans, kicks, moderation
+from engine.database.schema import bans, entrants, games, kicks, moderation, players, tournaments
 
 
 class Measure(StrEnum):
@@ -82,3 +82,12 @@ async def kick(db: AsyncConnection, table_id: int, user_id: int) -> None:
 
 async def drop_kicks(db: AsyncConnection, table_id: int) -> None:
     await db.execute(delete(kicks).filter_by(game_id=table_id))
+
+
+async def has_taken_part(db: AsyncConnection, server_id: int, user_id: int) -> bool:
+    """Tells whether someone has a seat at one of a server's tables, or has entered a tournament."""
+    seats = select(players.c.user_id).join(games).where(games.c.server_id == server_id)
+    entries = select(entrants.c.user_id).join(tournaments).filter_by(server_id=server_id)
+    seated = seats.where(players.c.user_id == user_id).exists()
+    entered = entries.where(entrants.c.user_id == user_id).exists()
+    return bool(await db.scalar(select(seated | entered)))

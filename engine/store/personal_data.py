@@ -1,5 +1,6 @@
 """Finding the rows that name a person."""
 
+from dataclasses import fields
 from typing import Any
 
 from sqlalchemy import ColumnElement, Table, exists, or_, select
@@ -7,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database import schema
 from engine.database.schema import log
+from engine.notices import Notice
 from engine.store.people import preferences_from
 
 USER_ID_COLUMNS = {
@@ -31,6 +33,10 @@ async def rows_naming(db: AsyncConnection, user_id: int) -> dict[str, list[dict[
     for table in USER_ID_COLUMNS:
         rows = select(table).where(_naming(table, user_id)).order_by(*table.primary_key)
         found[table.name] = [row._asdict() for row in await db.execute(rows)]
+    theirs = schema.notices.c.id.in_([row["notice_id"] for row in found["readers"]])
+    facts = schema.notices.c["id", "at", *(one.name for one in fields(Notice))]
+    told = select(*facts).where(theirs).order_by(schema.notices.c.at)
+    found["notices"] = [row._asdict() for row in await db.execute(told)]
     for row in found["people"]:
         row |= preferences_from(row.pop("preferences"))
     for row in found["moderation"]:

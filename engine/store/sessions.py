@@ -162,6 +162,15 @@ async def open_in_server(db: AsyncConnection, server_id: int, most: int) -> dict
     return {row.id: _channel(row) for row in rows}
 
 
+async def venue_if_open(db: AsyncConnection, table_id: int) -> Venue | None:
+    """Gives an open table's venue, even if its session is damaged."""
+    columns = games.c["venue", "channel_id", "server_id", "parent_id"]
+    row = (await db.execute(select(*columns).where(games.c.id == table_id, IS_OPEN))).first()
+    if row is None:
+        return None
+    return Dm(row.channel_id) if row.venue == "dm" else _channel(row)
+
+
 async def unreadable_ids(db: AsyncConnection, condition: ColumnElement[bool]) -> set[int]:
     """Finds the open tables that meet the condition and whose session is damaged."""
     found = set(await open_ids(db, condition))

@@ -22,13 +22,14 @@ from engine.database.schema import (
     tournaments,
 )
 from engine.games.game import Pace
+from engine.notices import Notice
 from engine.preferences import Person, Server
-from engine.store import erasure, names
+from engine.store import erasure, names, notices
 from engine.store.people import PERSON, person_from
 from engine.store.servers import SERVER, server_from
 from engine.store.sessions import PARSE_ERRORS
 from engine.store.table import Outbox, TournamentGame
-from engine.tournament import state
+from engine.tournament import news, state
 from engine.tournament.state import System, Tournament, TournamentEnding, TournamentPhase
 from engine.venue import Channel
 
@@ -152,7 +153,7 @@ async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
 
 
 async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> Event:
-    """Stores a locked tournament, and deletes the rows of the entrants who have left it."""
+    """Stores a locked tournament with its notices, and deletes the entrants who have left it."""
     columns = {"state": state.dump(event.state), "check_in_began": event.check_in_began}
     if event.check_in_began != before.check_in_began:
         columns["shown_at"] = None
@@ -161,6 +162,7 @@ async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> 
         await _close(db, event, now)
     if before.state.open_for_entry and not event.state.open_for_entry:
         await db.execute(delete(former_entrants).filter_by(tournament_id=event.id))
+    await _tell(db, before, event, now)
     staying = {entrant.number for entrant in event.state.entrants}
     if gone := {entrant.number for entrant in before.state.entrants} - staying:
         theirs = entrants.c.tournament_id == event.id, entrants.c.number.in_(gone)
@@ -177,9 +179,9 @@ async def set_timer(db: AsyncConnection, event: Event, time: float | None, now: 
     await db.execute(update(tournaments).where(_by_id(event.id), unchanged).values(timer_at=time))
 
 
-async def post_anew(db: AsyncConnection, event: Event) -> None:
-    """Forgets the tournament's posted card, so that delivery posts a new one."""
-    await db.execute(update(tournaments).where(_by_id(event.id)).values(boards=None))
+async def has_voided_game(db: AsyncConnection, event: Event) -> bool:
+    voided = select(games.c.id).where(games_of(event.id), games.c.voided)
+    return await db.scalar(voided.limit(1)) is not None
 
 
 async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox: Outbox) -> bool:
@@ -251,6 +253,17 @@ async def tables_of(db: AsyncConnection, event: Event) -> dict[int, Opened]:
 
 async def add_game(db: AsyncConnection, game: TournamentGame, table_id: int) -> None:
     await db.execute(insert(tournament_games), game._asdict() | {"game_id": table_id})
+
+
+async def _tell(db: AsyncConnection, before: Event, event: Event, now: float) -> None:
+    if not (found := news.news(before.state, event.state)):
+        return
+    user_ids = {number: person.id for number, person in (await people_of(db, event)).items()}
+    final = news.final_places(event.state)
+    places = {user_id: final[number] for number, user_id in user_ids.items() if number in final}
+    for kind, numbers, round_number in found:
+        notice = Notice(kind, event.server.id, event.venue.id, None, event.id, round_number)
+        await notices.add(db, notice, [user_ids[n] for n in numbers if n in user_ids], now, places)
 
 
 def _by_id(tournament_id: int) -> ColumnElement[bool]:

@@ -10,14 +10,14 @@ from engine.refusal import Reason, Refusal
 from engine.session import commands, lobby
 from engine.session.clock import DAY, HOUR
 from engine.store import challenges, moderation, people, sessions
-from engine.store.challenges import Issued
+from engine.store.challenges import Issued, Origin
 from engine.store.table import Table
 from engine.tables import access, profiles, requests, seating
 from engine.tables.access import Caller
 from engine.tables.threads import Threads
 from engine.tables.transactions import Transactions
 from engine.tables.view import TableView, view_for
-from engine.venue import Channel
+from engine.venue import Channel, Dm
 
 # For each span of time, how many challenges may go unaccepted.
 MOST_BETWEEN_TWO = {HOUR: 1, DAY: 3}
@@ -29,8 +29,13 @@ class Challenges:
     def __init__(self, transactions: Transactions, threads: Threads) -> None:
         self._transactions, self._threads = transactions, threads
 
-    async def issue(self, caller: Caller, rival: Caller, game: str | None) -> TableView:
-        """Challenges a rival. It takes the place and options of a lobby of the caller alone."""
+    async def issue(
+        self, caller: Caller, rival: Caller, game: str | None, *, threads: bool = False
+    ) -> TableView:
+        """Challenges a rival. It takes the place and options of a lobby of the caller alone.
+
+        `threads` tells whether a thread can be opened here, in case the rival accepts from a DM.
+        """
         here, transactions = access.channel(caller), self._transactions
         if rival.user_id == caller.user_id:
             raise Refusal(Reason.CHALLENGING_ONESELF)
@@ -45,7 +50,8 @@ class Challenges:
             table = await seating.open_table(db, table, under=here.id)
             asked = [commands.Join(), *(_own_choices(alone) if alone else ()), commands.Challenge()]
             table = await requests.carry_out(transactions, db, table, caller, asked)
-            await challenges.add(db, table.id, caller.user_id, rival.user_id, now)
+            origin = Origin(here.parent_id, threads)
+            await challenges.add(db, table.id, caller.user_id, rival.user_id, origin, now)
             return await _invite(db, table, rival)
 
         table = await transactions.commit(work, caller)
@@ -56,18 +62,20 @@ class Challenges:
     async def accept(
         self, caller: Caller, table_id: int, answer: commands.AcceptChallenge, *, threads: bool
     ) -> TableView:
-        """Starts the game in its channel or, if that is busy and `threads` is set, in a thread."""
-        here, transactions = access.channel(caller), self._transactions
+        """Starts the game in its channel or, if that is busy and `threads` is set, in a thread.
+
+        For a caller in a DM, `threads` is what it was when the challenge was issued.
+        """
+        transactions = self._transactions
 
         async def work(db: AsyncConnection) -> Table:
             table = access.visible(await sessions.load(db, table_id), caller)
-            if isinstance(table.venue, Channel) and table.venue.parent_id != here.id:
-                raise Refusal(Reason.ALREADY_STARTED)
+            here, has_threads = await _answered_at(db, table, caller, threads)
             table = await requests.carry_out(transactions, db, table, caller, [answer])
             await challenges.drop(db, table.id)
             if not await sessions.open_ids(db, sessions.at(here.id)):
                 return await seating.move(db, table, here, transactions.now())
-            if not threads:
+            if not has_threads:
                 raise Refusal(Reason.CHANNEL_BUSY)
             return table
 
@@ -83,6 +91,19 @@ class Challenges:
             if alone and game in (None, table.session.game):
                 return table
         return None
+
+
+async def _answered_at(
+    db: AsyncConnection, table: Table, caller: Caller, threads: bool
+) -> tuple[Channel, bool]:
+    """Gives the challenge's channel, and whether a thread can be opened in it."""
+    venue, here = table.venue, caller.venue
+    if isinstance(venue, Channel) and venue.parent_id:
+        if isinstance(here, Channel) and here.id == venue.parent_id:
+            return here, threads
+        if isinstance(here, Dm) and (origin := await challenges.origin_of(db, table.id)):
+            return Channel(venue.parent_id, venue.server_id, origin.parent_id), origin.threads
+    raise Refusal(Reason.ALREADY_STARTED)
 
 
 def _own_choices(alone: Table) -> list[commands.PlayerCommand]:

@@ -8,12 +8,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.computer.level import Level
 from engine.games.game import TIME
+from engine.notices import NoticeKind
 from engine.results import RatingChange, Result, Unrated, rate
 from engine.session.commands import Closure
 from engine.session.state import TURNS_TO_BE_RATED, Session
-from engine.store import ladders, records, totals, tournaments
+from engine.store import due, ladders, records, totals, tournaments
 from engine.store.table import Table, TournamentGame
 from engine.store.totals import PlayerKey
+from engine.tables import notices
 from engine.tournament import rounds
 from engine.tournament.state import PairingResult, Tournament
 
@@ -35,9 +37,10 @@ async def record(db: AsyncConnection, table: Table, now: float) -> Table:
 async def void(db: AsyncConnection, table: Table, now: float) -> None:
     """Takes a server's result back. The ratings stay as they are until the recount."""
     await _uncount(db, table)
-    event = await _report(db, table.tournament, rounds.void, now) if table.tournament else None
-    if event and event.state.ending:
-        await tournaments.post_anew(db, event)
+    await due.correct(db, table.id, now)
+    await notices.tell(db, table, NoticeKind.GAME_VOIDED, table.people, now)
+    if table.tournament:
+        await _report(db, table.tournament, rounds.void, now)
 
 
 def could_be_rated(table: Table) -> bool:
@@ -127,15 +130,13 @@ def _level_faced(session: Session) -> Level | None:
     return next(levels, None) if max(session.rules.seats) == 2 else None
 
 
-async def _report(
-    db: AsyncConnection, game: TournamentGame, scored: _Scoring, now: float
-) -> tournaments.Event | None:
-    """Changes a game's result in its tournament. Returns None if that is gone or unreadable."""
+async def _report(db: AsyncConnection, game: TournamentGame, scored: _Scoring, now: float) -> None:
+    """Changes a game's result in its tournament, unless that is gone or unreadable."""
     event = await tournaments.lock(db, game.tournament_id, now)
     if event is None or game.round > len(event.state.rounds):  # An unreadable one has no rounds.
-        return None
+        return
     state = scored(event.state, game.round, game.board)
-    return await tournaments.save(db, event, replace(event, state=state), now)
+    await tournaments.save(db, event, replace(event, state=state), now)
 
 
 def _scored(session: Session, tournament: Tournament, round_number: int, board: int) -> Tournament:

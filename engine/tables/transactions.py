@@ -18,7 +18,7 @@ from engine.session import log
 from engine.session.commands import Command
 from engine.store import moderation, sessions
 from engine.store.table import Table
-from engine.tables import endings, seating
+from engine.tables import endings, notices, seating
 from engine.tables.access import Caller
 from engine.tables.credit import Credits
 from engine.tables.outbox import Worker
@@ -106,6 +106,7 @@ class Transactions:
         leased = replace(table, outbox=replace(table.outbox, lease=lease, shown_at=shown_at))
         after = leased.revised(now, session=session, version=table.version + 1)
         await sessions.save(db, after, entry, caller.request_id if caller else None)
+        await notices.tell_of_change(db, table, session, commands, by, now)
         if not table.session.started:
             after = await seating.drop_leavers(db, after)
             if session.started:
@@ -140,7 +141,9 @@ class Transactions:
             await self.commit(work)
 
     async def close_unreadable(self, table_id: int) -> None:
-        await self.database.commit(sessions.close_unreadable, table_id, self.now())
+        async with self.database.write() as db:
+            await notices.tell_of_damage(db, table_id, self.now())
+            await sessions.close_unreadable(db, table_id, self.now())
 
     def refresh(self, table_ids: Iterable[int]) -> None:
         """Tells the watchers of tables that have changed without a command."""

@@ -38,7 +38,9 @@ async def test_nothing_is_left_out(geisterbot, any_database_url):
         text = in_thread(geisterbot, "export", str(ann.id), DATABASE_URL=any_database_url).out
         found = json.loads(text)
         assert naming > OF_A_CLUB_NIGHT
-        assert naming == {name for name in schema.metadata.tables if found.get(name)} - {"games"}
+        exported = {name for name in schema.metadata.tables if found.get(name)}
+        assert exported - naming == {"games", "notices"}  # These two name nobody.
+        assert exported > naming
         assert (len(found["challenges"]), str(dora.id) in text) == (2, False)
 
         for player in (ann, dora):

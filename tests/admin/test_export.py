@@ -14,9 +14,9 @@ from tests.admin.stored import execute, game, in_thread, person
 from tests.simulated.club.steps import outplay, resign, tables_naming
 from tests.simulated.world import simulated
 
-NOT_PEOPLE = {"games.id", "servers.id", "tournaments.id", "application.id"}
+NOT_PEOPLE = {"notices.id", "games.id", "servers.id", "tournaments.id", "application.id"}
 NOT_PEOPLE_ANYWHERE = {"game_id", "server_id", "channel_id", "parent_id", "dm_channel_id"}
-NOT_PEOPLE_ANYWHERE |= {"tournament_id", "request_id"}
+NOT_PEOPLE_ANYWHERE |= {"tournament_id", "request_id", "notice_id"}
 
 
 @pytest.fixture

@@ -70,6 +70,7 @@ def tournaments():
         bye=None,
         standings=(),
         left_out=(),
+        is_corrected=True,
     )
     running = replace(
         entering,

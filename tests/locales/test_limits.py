@@ -216,7 +216,8 @@ def test_what_leads_to_a_table_fits(t):
             assert_fits(threads.offer(refusal, view.game, waiting, t))
             assert_fits(invitations.role_call(view, LONGEST_ID, t))
             assert_fits(invitations.joined(view, view.me, t))
-            assert_fits(invitations.challenge(replace(view, players=view.players[:2], first=0), t))
+            of_two = replace(view, players=view.players[:2], first=0)
+            assert_fits(invitations.challenge(of_two, t, notifies=True))
 
 
 def test_the_list_of_games_fits_and_counts_what_it_leaves_out(t):

@@ -78,8 +78,9 @@ class Player:
 
     @property
     def board(self):
-        """The latest lasting message in the DM."""
-        return next(one for one in reversed(self.dms) if not one.flags.ephemeral)
+        """The latest lasting message in the DM that is not a notice."""
+        lasting = (one for one in reversed(self.dms) if not one.flags.ephemeral)
+        return next(one for one in lasting if not is_notice(one))
 
     def sees(self, channel=None):
         return (channel or self.world.channel).history(viewer=self.member)
@@ -142,6 +143,10 @@ def _private_reply(result):
     assert result.acknowledged
     assert result.response.ephemeral
     return result.response.message
+
+
+def is_notice(message):
+    return any(":notice " in (button.custom_id or "") for button in buttons(message))
 
 
 def _is_alert(message):

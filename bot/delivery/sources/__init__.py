@@ -1,1 +1,1 @@
-"""What delivery delivers: the messages of tables, and the cards of tournaments."""
+"""What delivery delivers: the messages of tables, the cards of tournaments, and notices."""

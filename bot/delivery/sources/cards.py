@@ -65,7 +65,7 @@ def _desired(view: TournamentView) -> Desired:
     calls = dict(zip(_CALLS, card.calls_to_check_in(view, t), strict=False))
     messages = {call: DesiredMessage(calls.get(call)) for call in _CALLS}
     messages[CHANNEL] = DesiredMessage(card.card(view, t), _post_key(view))
-    return Desired(messages, None, final=view.phase is TournamentPhase.OVER)
+    return Desired(messages, None, view.phase is TournamentPhase.OVER, [CHANNEL], view.is_corrected)
 
 
 def _post_key(view: TournamentView) -> str | None:

@@ -25,6 +25,9 @@ from engine.session.commands import Closure
 from engine.tables import TableView, Views
 from engine.venue import Channel
 
+_MENTIONING = "mention"
+"""The post key of a challenge that mentions the rival."""
+
 
 class Screens:
     """The screens of one state of a table. Each is made once, however often delivery plans.
@@ -46,7 +49,9 @@ class Screens:
         found = self._shared(messages, now) | self._personal(messages, now)
         coming = (alerts.alert_for(view) for view in self.private.values())
         times = (alert.at for alert in coming if alert and alert.at > now)
-        return Desired(found, min(times, default=None), self.public.over)
+        public = self.public
+        kept = (CHANNEL, RESULT) if public.outcome and public.server else ()
+        return Desired(found, min(times, default=None), public.over, kept, public.voided)
 
     def _shared(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
         public = self.public
@@ -84,7 +89,7 @@ class Screens:
             return {}
         anchor = DesiredMessage(None)
         if public.challenge and not public.started:
-            anchor = DesiredMessage(invitations.challenge(public, self._t))
+            anchor = self._challenge(messages)
         elif venue.own and (public.started or not public.over):
             thread = threads.name(public, self._t) if venue.pending and not public.over else None
             anchor = DesiredMessage(threads.anchor(public, self._t), thread=thread)
@@ -94,6 +99,14 @@ class Screens:
         if venue.own and public.over and public.started and not public.tournament:
             return {ANCHOR: anchor, RESULT: DesiredMessage(threads.result(public, self._t))}
         return {ANCHOR: anchor}
+
+    def _challenge(self, messages: Messages) -> DesiredMessage:
+        """Mentions the rival only if no DM reaches them. An edit notifies nobody, hence the key."""
+        notifies = any(
+            _is_challenged(view) and not _takes_dm(view, messages) for view in self.private.values()
+        )
+        screen = invitations.challenge(self.public, self._t, notifies=notifies)
+        return DesiredMessage(screen, _MENTIONING if screen.pings else None)
 
     def _at_the_venue(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
         public = self.public
@@ -135,6 +148,8 @@ class Screens:
                 found[dm] = DesiredMessage(screen, occasion and _post_key(view, occasion))
                 if messages.at(ephemeral).live_token(now):
                     found[ephemeral] = DesiredMessage(board.own(view, ephemeral=True))
+            elif view.challenge:
+                found[dm] = _challenge_by_dm(view, messages)
             elif view.rematch_of and view.rules.private_boards:
                 found[dm] = _invitation(view)
         return found
@@ -168,6 +183,32 @@ def _invitation(view: TableView) -> DesiredMessage:
         return DesiredMessage(None)
     t = translator(person.language, person.locale)
     return DesiredMessage(lobby.invitation(view, t), "invitation")
+
+
+def _is_challenged(view: TableView) -> bool:
+    """Tells whether the viewer has yet to answer a challenge, and wants to be alerted to it."""
+    return bool(view.me and view.me.invited and view.viewer and view.viewer.alerts)
+
+
+def _takes_dm(view: TableView, messages: Messages) -> bool:
+    """Tells whether a challenge goes by DM. Whichever way has reached the rival stays the one."""
+    assert view.me
+    assert view.viewer
+    dm = messages.at(Destination.dm(view.me.number))
+    is_mentioned = messages.at(ANCHOR).post_key == _MENTIONING
+    return bool(dm.message) or (view.viewer.has_used_the_bot and not (dm.closed or is_mentioned))
+
+
+def _challenge_by_dm(view: TableView, messages: Messages) -> DesiredMessage:
+    """Once it has been posted, it stays to say how the challenge ended."""
+    person = view.viewer
+    if not (person and view.me and _is_challenged(view) and _takes_dm(view, messages)):
+        return DesiredMessage(None)
+    dm = messages.at(Destination.dm(view.me.number))
+    if view.over and not (dm.message or dm.posting):
+        return DesiredMessage(None)
+    t = translator(person.language, person.locale)
+    return DesiredMessage(invitations.challenge(view, t, notifies=False))
 
 
 def _post_key(view: TableView, occasion: Occasion) -> str:

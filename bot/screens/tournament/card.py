@@ -52,6 +52,7 @@ def card(view: TournamentView, t: Translator) -> Screen:
     text = lines(
         heading(view, t),
         state(view, t),
+        t("A moderator has voided a game, which no longer counts.") if view.is_corrected else None,
         *shown,
         t.plural("and {count} more", "and {count} more", rest) if rest else None,
         legend(t) if view.phase is TournamentPhase.OVER and entries else None,

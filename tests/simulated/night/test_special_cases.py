@@ -122,7 +122,8 @@ async def test_the_check_in_calls_everyone_and_drops_who_misses_it(world, databa
 
     assert says(cup.card, en.ROUND, round=1, rounds=3)  # Four cannot play five rounds.
     assert (await cup.points()).keys() == {player.name for player in present}
-    assert (world.alerts(), await tables_naming(database_url, absent.id)) == ([], set())
+    told_of_it = {"people", "readers"}
+    assert (world.alerts(), await tables_naming(database_url, absent.id)) == ([], told_of_it)
     game = cup.games[0]
     await take_two_turns(*game)
     assert "🔶 10:" in game.first.board.content
@@ -186,7 +187,7 @@ async def test_a_game_that_is_aborted_voided_deleted_or_damaged_scores_nothing(w
     assert says(await damaged.first.slash("board"), Reason.NO_GAME)
 
 
-async def test_a_draw_is_half_a_point_and_a_void_after_the_end_posts_the_card_anew(
+async def test_a_draw_is_half_a_point_and_a_void_after_the_end_corrects_the_card(
     hosted_world,
 ):
     world = hosted_world
@@ -204,7 +205,7 @@ async def test_a_draw_is_half_a_point_and_a_void_after_the_end_posts_the_card_an
     assert world.board().content.count("🥇") == 2
     assert (await cup.points())[won.first.name] == 0
     await world.wait(MINUTE)
-    assert told(world, en.FINAL_STANDINGS) == 2
+    assert told(world, en.FINAL_STANDINGS) == 1
 
 
 async def test_a_deleted_card_comes_back_and_closed_dms_keep_nobody_out(world):

@@ -85,7 +85,7 @@ async def test_a_game_that_was_closed_as_unreadable_stays_closed_once_it_is_mend
     await world.ann.slash("abort")
     world.sql("UPDATE games SET session = substr(session, 2)")
 
-    assert says(await world.ann.tap_ghost(world.ann.dm, "b2"), Reason.GAME_OVER)
+    assert says(await world.ann.tap_ghost(world.ann.board, "b2"), Reason.GAME_OVER)
     assert en.REPLAY in (await world.ann.slash("replay")).content
 
 

@@ -1,0 +1,164 @@
+"""The sentence and the button of each kind of notice."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.locales import Translator, language_of, phrase, translator
+from bot.screens import names, results, words
+from bot.screens.button_id import Tag, in_reply
+from bot.screens.screen import Button, Screen, Style, channel_link, lines, mention, server_url
+from engine.club.notices import NoticeView, Reader
+from engine.notices import NoticeKind
+
+
+class Step(NamedTuple):
+    """What a reader can do next."""
+
+    label: str
+    verb: str
+
+
+class Wording(NamedTuple):
+    sentence: str
+    """It may use the placeholders that `_facts` fills."""
+    step: Callable[[NoticeView], Step]
+
+
+def _play(_view: NoticeView) -> Step:
+    return Step(phrase("Play the computer"), "play")
+
+
+def _replay(view: NoticeView) -> Step:
+    return Step(phrase("Replay"), "replay") if view.table and view.table.over else _play(view)
+
+
+def _leave(_view: NoticeView) -> Step:
+    return Step(phrase("Leave"), "leave")
+
+
+def _standings(_view: NoticeView) -> Step:
+    return Step(phrase("Standings"), "page")
+
+
+def _enter(view: NoticeView) -> Step:
+    is_open = view.tournament and view.tournament.open_for_entry
+    return Step(phrase("Enter"), "enter") if is_open else _standings(view)
+
+
+WORDINGS = {
+    NoticeKind.LOBBY_LAPSED: Wording(
+        phrase("Nobody started {game}, so the lobby has closed. `/join` there opens a new one."),
+        _play,
+    ),
+    NoticeKind.LOBBY_ABORTED: Wording(
+        phrase("A moderator has closed your lobby for {game}."), _play
+    ),
+    NoticeKind.KICKED: Wording(phrase("You no longer have a seat in the lobby for {game}."), _play),
+    NoticeKind.REMATCH_DECLINED: Wording(
+        phrase("Your rematch of {game} was declined. You still have a seat in its lobby."), _leave
+    ),
+    NoticeKind.CHALLENGE_DECLINED: Wording(
+        phrase("{rival} has declined your challenge to {game}."), _play
+    ),
+    NoticeKind.CHALLENGE_LAPSED: Wording(
+        phrase("{rival} has not answered your challenge to {game}, so it has lapsed."), _play
+    ),
+    NoticeKind.CHALLENGE_OFF: Wording(phrase("Your challenge to {game} is off."), _play),
+    NoticeKind.DROPPED: Wording(phrase("You ran out of time, and are out of {game}."), _replay),
+    NoticeKind.GAME_CLOSED: Wording(phrase("Your game of {game} is over. {result}"), _replay),
+    NoticeKind.GAME_DAMAGED: Wording(
+        phrase("I had to close a game of yours with no result, because its data was damaged."),
+        _play,
+    ),
+    NoticeKind.GAME_VOIDED: Wording(
+        phrase("A moderator has voided your game of {game} ({players}). It no longer counts."),
+        _replay,
+    ),
+    NoticeKind.BANNED: Wording(
+        phrase(
+            "A moderator has banned you from the games on {server}. "
+            "You have left your open games and tournaments there."
+        ),
+        _play,
+    ),
+    NoticeKind.UNBANNED: Wording(phrase("You may play on {server} again."), _play),
+    NoticeKind.CHECK_IN_MISSED: Wording(
+        phrase("{tournament} has begun without you, because you did not check in."), _enter
+    ),
+    NoticeKind.BYE: Wording(
+        phrase("You have a bye in round {round} of {tournament}, so there is no game to play."),
+        _standings,
+    ),
+    NoticeKind.FORFEIT_WON: Wording(
+        phrase("You win round {round} of {tournament} by forfeit."), _standings
+    ),
+    NoticeKind.NO_SHOW: Wording(
+        phrase("You did not get ready for round {round} of {tournament}, and were withdrawn."),
+        _enter,
+    ),
+    NoticeKind.TOURNAMENT_COMPLETED: Wording(phrase("{tournament} is over."), _standings),
+    NoticeKind.TOURNAMENT_ENDED_EARLY: Wording(
+        phrase("{tournament} has ended early, because no more games could be paired."), _standings
+    ),
+    NoticeKind.TOURNAMENT_CANCELLED: Wording(
+        phrase("{tournament} has been cancelled."), _standings
+    ),
+    NoticeKind.PLACE_CORRECTED: Wording(
+        phrase("A moderator has voided a game of {tournament}, which changes your place."),
+        _standings,
+    ),
+}
+
+
+def tag(notice_id: int, group: int | None = None) -> str:
+    """Gives the argument of the button by which a notice's DM or mention is recognised."""
+    return f"{Tag.NOTICE} {notice_id}" + ("" if group is None else f" {group}")
+
+
+def by_dm(view: NoticeView, reader: Reader) -> Screen:
+    t = translator(reader.person.language, reader.person.locale)
+    place = t("You finish in place {place}.", place=reader.place) if reader.place else None
+    return Screen(lines(_sentence(view, t), place), [[_button(view, tag(view.id), t)]])
+
+
+def by_mention(view: NoticeView, readers: Sequence[Reader], group: int) -> Screen:
+    """One message for all these readers, in their language if they share one."""
+    assert view.server
+    spoken = {language_of(one.person.language or one.person.locale) for one in readers}
+    shared = spoken.pop() if len(spoken) == 1 else None
+    t = translator(shared or view.server.language, view.server.locale)
+    user_ids = tuple(one.person.id for one in readers)
+    text = lines(" ".join(map(mention, user_ids)), _sentence(view, t))
+    return Screen(text, [[_button(view, tag(view.id, group), t)]], pings=user_ids)
+
+
+def _sentence(view: NoticeView, t: Translator) -> str:
+    return t(WORDINGS[view.notice.kind].sentence, **_facts(view, t))
+
+
+def _button(view: NoticeView, argument: str, t: Translator) -> Button:
+    label, verb = WORDINGS[view.notice.kind].step(view)
+    subject_id = view.notice.game_id or view.notice.tournament_id or 0
+    return Button(t(label), in_reply(subject_id, verb, argument), style=Style.BLUE)
+
+
+def _facts(view: NoticeView, t: Translator) -> dict[str, object]:
+    notice, table = view.notice, view.table
+
+    def located(what: str) -> str:
+        if notice.channel_id is None:
+            return what
+        return t("{game} in {channel}", game=what, channel=channel_link(notice.channel_id))
+
+    if table:
+        players = names.by_seat(table, t)
+        return {
+            "game": located(words.title(table, t)),
+            "players": " – ".join(players),
+            "rival": players[-1] if players else None,
+            "result": results.summary(table, None, t) if table.over else None,
+        }
+    if view.tournament:
+        name = f"**{names.escaped(view.tournament.name)}**"
+        return {"tournament": located(name), "round": notice.round}
+    return {"server": notice.server_id and server_url(notice.server_id)}

@@ -1,0 +1,78 @@
+"""Notices as a front end gets them, with the outbox of their messages."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from engine.database.connection import Database
+from engine.notices import Notice
+from engine.preferences import Server
+from engine.store import notices, sessions, tournaments
+from engine.store.notices import Reader
+from engine.store.table import Outbox
+from engine.tables.view import TableView, view_of
+
+__all__ = ["NoticeView", "Notices", "Reader", "TournamentFacts"]
+
+
+@dataclass(frozen=True)
+class TournamentFacts:
+    name: str
+    open_for_entry: bool
+
+
+@dataclass(frozen=True)
+class NoticeView:
+    """Holds only what a spectator may know, so it can be shown in the notice's channel."""
+
+    id: int
+    notice: Notice
+    server: Server | None
+    readers: Mapping[int, Reader]
+    """Those who want alerts, by number. There are none if what it is about cannot be read."""
+    table: TableView | None
+    tournament: TournamentFacts | None
+    outbox: Outbox
+    revision: int
+
+
+class Notices:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database, self._now = database, now
+
+    def watch(self, watcher: Callable[[int], None]) -> None:
+        """Has `watcher` called with the id of each notice that this process commits."""
+        self._database.watch(notices.ADDED, watcher)
+
+    async def due(self) -> Sequence[int]:
+        return await self._database.query(notices.due_by, self._now())
+
+    async def load(self, notice_id: int) -> NoticeView | None:
+        table = event = None
+        async with self._database.read() as db:
+            if (stored := await notices.load(db, notice_id)) is None:
+                return None
+            notice, server, readers, outbox, revision = stored
+            if notice.game_id:
+                with suppress(sessions.Unreadable):
+                    table = await sessions.load(db, notice.game_id)
+            if notice.tournament_id:
+                event = await tournaments.load(db, notice.tournament_id)
+        is_lost = (notice.game_id or notice.tournament_id) and not (table or event)
+        return NoticeView(
+            notice_id,
+            notice,
+            server,
+            {} if is_lost else {n: one for n, one in readers.items() if one.person.alerts},
+            view_of(table, None) if table else None,
+            TournamentFacts(event.name, event.state.open_for_entry) if event else None,
+            outbox,
+            revision,
+        )
+
+    async def save(self, notice_id: int, revision: int, outbox: Outbox) -> bool:
+        """Stores an outbox as `revision`. Gives False if another change took that revision."""
+        return await self._database.commit(notices.save_outbox, notice_id, revision, outbox)
+
+    async def lose_channel(self, channel_id: int) -> None:
+        await self._database.commit(notices.drop_channel, channel_id)

@@ -1,0 +1,43 @@
+"""A notice tells people, once, of something that has happened to them and that no board shows."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class NoticeKind(StrEnum):
+    """What has happened. `bot/screens/notices.py` gives each its sentence and its button."""
+
+    LOBBY_LAPSED = "lobby_lapsed"
+    LOBBY_ABORTED = "lobby_aborted"
+    KICKED = "kicked"
+    REMATCH_DECLINED = "rematch_declined"
+    CHALLENGE_DECLINED = "challenge_declined"
+    CHALLENGE_LAPSED = "challenge_lapsed"
+    CHALLENGE_OFF = "challenge_off"
+    DROPPED = "dropped"
+    GAME_CLOSED = "game_closed"
+    GAME_DAMAGED = "game_damaged"
+    GAME_VOIDED = "game_voided"
+    BANNED = "banned"
+    UNBANNED = "unbanned"
+    CHECK_IN_MISSED = "check_in_missed"
+    BYE = "bye"
+    FORFEIT_WON = "forfeit_won"
+    NO_SHOW = "no_show"
+    TOURNAMENT_COMPLETED = "tournament_completed"
+    TOURNAMENT_ENDED_EARLY = "tournament_ended_early"
+    TOURNAMENT_CANCELLED = "tournament_cancelled"
+    PLACE_CORRECTED = "place_corrected"
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Names no person, so forgetting one rewrites nothing. Its readers are stored beside it."""
+
+    kind: NoticeKind
+    server_id: int | None
+    channel_id: int | None = None
+    """Where it happened, so that it is no secret there. None if it is not for others to read."""
+    game_id: int | None = None
+    tournament_id: int | None = None
+    round: int | None = None

@@ -1,0 +1,54 @@
+"""A notice arrives once, wherever between its commit and its delivery the process is killed."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import select
+
+from engine.database.schema import notices
+from fake_discord import Fault
+from tests.loopback.real_bot.scene import LONG
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def all_delivered(database):
+    waiting = select(notices.c.id).where(notices.c.deliver_at.is_not(None))
+    async with asyncio.timeout(LONG):
+        while await database.query(lambda db: db.scalar(waiting)):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+
+async def test_a_kill_before_or_during_the_post_loses_and_doubles_no_notice(scene, bot, database):
+    unsent, in_doubt, by_mention = scenes = [scene, scene.another(), scene.another()]
+    for one in scenes:  # A first game makes the DM, whose path a fault needs.
+        await one.start()
+        await one.resign(one.alice)
+        await one.converged()
+        await one.say(one.alice, "join")
+        await one.say(one.bob, "join")
+        await one.until(lambda one=one: any(b.label == "Start" for b in one.board.buttons))
+    posted = [len(one.writes(one.bob.dm, "post")) for one in scenes]
+    scene.faults.script("POST", unsent.path(unsent.bob.dm), Fault.error(503), times=None)
+    scene.faults.script("POST", by_mention.path(by_mention.bob.dm), Fault.error(403, 50007), None)
+    holds = [
+        scene.faults.hold("POST", in_doubt.path(in_doubt.bob.dm), after=True),
+        scene.faults.hold("POST", by_mention.path(), after=True),
+    ]
+    for one in scenes:
+        await one.say(one.alice, "kick", player=one.bob)
+    for hold in holds:
+        await hold.arrived(LONG)
+
+    await bot.kill()
+    scene.faults.clear()
+    await bot.start()
+    await all_delivered(database)
+
+    now = [len(one.writes(one.bob.dm, "post")) for one in scenes]
+    assert [after - before for before, after in zip(posted, now, strict=True)] == [1, 1, 0]
+    in_channel = [
+        one for one in by_mention.channel.history() if "no longer have a seat" in one.content
+    ]
+    assert len(in_channel) == 1
+    assert in_channel[0].content.startswith(f"<@{by_mention.bob.id}>")
