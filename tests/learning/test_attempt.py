@@ -62,6 +62,12 @@ def test_too_few_nodes_give_no_verdict():
         play(RUN, [Move.of("b5a5")], nodes=0)
 
 
+def test_a_capture_is_still_known_after_the_enemy_s_reply():
+    capture, quiet, reply = map(Move.of, ("b2a2", "b2b3", "f2f3"))
+    assert EITHER_WAY.view_after([capture, reply]).previous_capture is Kind.BAD
+    assert EITHER_WAY.view_after([quiet, reply]).previous_capture is None
+
+
 def test_a_captured_ghost_turns_out_bad_and_one_at_an_exit_good():
     captured, escaped = EITHER_WAY.positions([Move.of("b2a2"), Move.of("f2f1")])[1:]
     assert captured.view.last_capture is Kind.BAD

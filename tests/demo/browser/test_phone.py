@@ -63,7 +63,6 @@ class Tour:
         history = await self.tap("Ann", self.dm("Ann"), "history")
         self.look("history", await self.tap("Ann", history, "mark:bad"))
         self.look("more", await self.tap("Bob", self.dm("Bob"), "more"))
-        self.look("ephemeral", await self.tap("Ann", self.board(), "board"))
         await self._moves(4, 10)
         await self.slash("Ann", "settings", confirm="captures")
         self.look("picked", await self.tap("Ann", self.dm("Ann"), "pick:b2"))
@@ -71,7 +70,6 @@ class Tour:
         await self._moves(10, 16)
         await self.slash("Bob", "draw")
         self.look("draw-or-exit", await self.tap("Ann", self.dm("Ann"), "pick:f6"))
-        self.look("ephemeral-draw", await self.tap("Ann", self.board(), "board"))
         await self.slash("Ann", "move", move="f6out")
         self.look("lost", self.dm("Bob"))
         self.look("result", self.board())
@@ -107,6 +105,9 @@ class Tour:
         await self.slash("Ann", "move", move="c3c4")
         await self.slash("Bob", "move", move="d4d3")
         self.look("two-captures", self.dm("Ann"))
+        self.look("ephemeral", await self.tap("Ann", self.board(), "board"))
+        await self.slash("Bob", "draw")
+        self.look("ephemeral-draw", await self.tap("Ann", self.board(), "board"))
         for name in ("Ann", "Bob"):
             await self.slash(name, "abort")
         await self.slash("Ann", "join", game="geisterwaeldchen")
@@ -191,23 +192,41 @@ async def test_no_row_wraps_and_no_control_is_out_of_reach(language):
         await tour.geister()
         await tour.learning()
         await tour.wood(die)
-        await tour.crowded_boards(die)
         await tour.club()
         seen = await tour.album.measure()
 
     assert all(one.has_header for one in seen.values())
     assert max(one.pictures for one in seen.values()) == 9  # A board, and eight ghosts of our own.
-    faults = [f"{title}: {row!r} wraps" for title, one in seen.items() for row in one.wrapped]
-    faults += [f"{title} needs scrolling" for title, one in seen.items() if not one.in_view]
+    faults = faults_in(seen)
     faults += [
         f"{title} is {one.height} px high"
         for title, one in seen.items()
         if one.height > TALLEST and "wood" not in title
     ]
+    assert faults == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_boards_with_the_most_to_tell_keep_their_controls_in_reach(language):
+    """They have a tour of their own, as the page shows only so many messages."""
+    die = LoadedDie(1)
+    async with simulated(die) as server:
+        tour = Tour(server, f"{language}-crowded")
+        for name in ("Ann", "Bob"):
+            await tour.slash(name, "settings", language=language)
+        await tour.crowded_boards(die)
+        seen = await tour.album.measure()
+
+    assert faults_in(seen) == []
+
+
+def faults_in(seen):
+    faults = [f"{title}: {row!r} wraps" for title, one in seen.items() for row in one.wrapped]
+    faults += [f"{title} needs scrolling" for title, one in seen.items() if not one.in_view]
     faults += [
         f"{title}: a second tap lands on {label!r}"
         for (title, before), (_, after) in pairwise(seen.items())
         if title.endswith("roll")
         for label in hit_by_a_second_tap(before, after)
     ]
-    assert faults == []
+    return faults
