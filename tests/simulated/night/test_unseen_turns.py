@@ -70,9 +70,9 @@ async def test_the_start_of_an_unseen_turn_outlasts_a_restart(hosted_world):
     await start_with_a_minute(world)
     with world.failing_to_write():
         await world.bob.slash("move", move="b5b4")
-        await world.wait(45)
+        await world.wait(90)
         await world.restart()
-        await world.wait(45)
+        await world.wait(90)
     await assert_shown_within_five_seconds(world)
     await world.env.advance_time(20)
 
