@@ -17,6 +17,11 @@ def is_outage(error: BaseException) -> bool:
     return isinstance(error, aiohttp.ClientError | OSError)
 
 
+def shows_life(error: BaseException) -> bool:
+    """Tells whether Discord has looked at a call that failed. It does not while it bans the bot."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
 class Health:
     def __init__(self, now: Now) -> None:
         self._now = now
@@ -41,7 +46,7 @@ class Health:
             if is_outage(error):
                 self.lost_answers += is_answer
                 self.on_failure()
-            elif isinstance(error, discord.HTTPException):
+            elif shows_life(error):
                 self._reached(is_answer)
             raise
         else:

@@ -10,7 +10,7 @@ import discord
 
 from bot import discord_internals
 from bot.delivery.emojis import Emojis
-from bot.delivery.health import Health, is_outage
+from bot.delivery.health import Health, shows_life
 from bot.delivery.limiter import Limiter
 from bot.screens.screen import Form, Menu, Screen
 
@@ -122,7 +122,7 @@ class Transport:
             async with self._in_time(seconds):
                 await self._client.application_info()
         except FAILURES as error:
-            return not is_outage(error)
+            return shows_life(error)
         return True
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:

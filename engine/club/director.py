@@ -106,12 +106,12 @@ class Director:
         tournament, began = event.state, event.check_in_began
         if tournament.phase is not TournamentPhase.ENTRY:
             return None if tournament.ending else self._now() + _CHECK_INTERVAL
+        lost = partial(self._transactions.credits.in_server, db, event.server.id)
         if began is None:
-            return event.created_at + LAPSES_AFTER
+            return event.created_at + LAPSES_AFTER + await lost(event.created_at, shown_at=0)
         if all(entrant.checked_in for entrant in tournament.entrants):
             return self._now()
-        credits, shown_at = self._transactions.credits, event.outbox.shown_at
-        return began + CHECK_IN + await credits.in_server(db, event.server.id, began, shown_at)
+        return began + CHECK_IN + await lost(began, event.outbox.shown_at)
 
     async def _close_entries(self, seen: Event) -> None:
         async with self._database.write() as db:

@@ -81,12 +81,13 @@ async def test_the_start_of_an_unseen_turn_outlasts_a_restart(hosted_world):
     await assert_ann_loses_in(world, 40, give_or_take=2)
 
 
-async def test_a_turn_that_was_shown_stands_still_while_no_tap_could_be_answered(world):
+@pytest.mark.parametrize("status", [503, 429], ids=["down", "banned"])
+async def test_a_turn_that_was_shown_stands_still_while_no_tap_could_be_answered(world, status):
     await start_with_a_minute(world)
     await world.bob.slash("move", move="b5b4")
     await world.env.advance_time(30)
 
-    with world.failing():
+    with world.failing(status=status):
         await world.env.advance_time(MINUTE)
 
     await world.env.advance_time(29)
@@ -187,6 +188,17 @@ async def test_a_check_in_lasts_from_when_its_call_was_posted(world):
         await player.tap(cup.card, en.CHECK_IN)
 
     assert len(cup.games) == 2
+
+
+async def test_a_tournament_does_not_lapse_while_the_bot_is_down(world):
+    cup = Cup(world, 4)
+    await cup.open()
+
+    await world.restart(down_for=31 * DAY)
+
+    assert en.START in labels(cup.card)
+    await world.wait(30 * DAY + MINUTE)
+    assert en.START not in labels(cup.card)
 
 
 async def test_without_a_thread_or_dms_a_player_is_called_in_the_parent_channel(world):
