@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 
-from benchmarks.soak.record import Record, game_of, is_alert
+from benchmarks.soak.record import Record, game_of, is_alert, is_notice
 from bot.delivery.messages import Destination, DestinationKind, Messages
 from bot.locales import translator
 from bot.screens import board
@@ -66,7 +66,7 @@ def _dms(user: User) -> list[Message]:
 
 
 def _of(table: Table, messages: list[Message]) -> list[Message]:
-    return [one for one in messages if game_of(one) == table.id]
+    return [one for one in messages if game_of(one) == table.id and not is_notice(one)]
 
 
 def compare(

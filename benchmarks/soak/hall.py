@@ -9,8 +9,9 @@ from typing import Any
 
 from benchmarks.soak.entrants import Entrants
 from benchmarks.soak.leaks import Eavesdropper
+from benchmarks.soak.notices import Inbox
 from benchmarks.soak.players import Players
-from benchmarks.soak.record import Neglect, Record, game_of
+from benchmarks.soak.record import Neglect, Record, game_of, is_notice
 from benchmarks.soak.tournament_record import Absence, TournamentRecord
 from engine.games.game import Pace
 from engine.tournament.state import System
@@ -18,6 +19,8 @@ from fake_discord import Channel, FakeDiscord, Guild, Message, Permission, User,
 from fake_discord.errors import Code
 
 SERVERS = 10
+LONGEST_BREAK = 4
+"""In seconds, between two games in a channel."""
 CLOSED_DMS = 0.2
 GAMES = "geister", "geisterwaeldchen"
 AGAINST_THE_COMPUTER = 0.2
@@ -41,6 +44,7 @@ class Hall:
     def __init__(self, discord: FakeDiscord, games_at_a_time: int, random: Random) -> None:
         self.tournaments: list[TournamentRecord] = []
         self.eavesdropper = Eavesdropper()
+        self.inbox = Inbox()
         self._discord, self._random = discord, random
         self._numbers = count()
         self._single_games: list[Record] = []
@@ -72,14 +76,10 @@ class Hall:
         games = self._single_games
         return (
             {game.game for game in games if game.computer_moved} == set(GAMES)
-            and {game.neglect for game in games if game.ran_out} >= set(Neglect)
             and any(game.claimed for game in games)
             and any(game.has_clock and game.ran_out and game.moves for game in games)
             and any(game.dropped_sockets for game in games)
             and any(game.rated for game in games)
-            and self.finished_tournaments > 0
-            and any(game.ran_out and set(game.absent) & set(game.users) for game in self.records)
-            and any(one.has_dropped_someone for one in self.tournaments)
         )
 
     async def play(self) -> None:
@@ -132,6 +132,7 @@ class Hall:
             self._by_channel[channel] = record
             self._by_user |= dict.fromkeys(record.users, record)
             await Players(self._discord, record, random).play()
+            await asyncio.sleep(random.uniform(0, LONGEST_BREAK))
 
     def _new_game(self, channel: Channel, random: Random) -> Record:
         game, computer = random.choice(GAMES), random.random() < AGAINST_THE_COMPUTER
@@ -166,6 +167,9 @@ class Hall:
         message, channel = write.message, write.message.channel
         if write.action != "delete":
             self.eavesdropper.hear(message)
+        if is_notice(message):
+            self.inbox.receive(message)
+            return
         if tournament := self._tournament_of.get(channel.recipient or channel.parent or channel):
             tournament.see(write)
             return

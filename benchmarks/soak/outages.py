@@ -14,6 +14,8 @@ BETWEEN = 7, 12
 SHORT = 16, 22
 LONG = 120, 140
 """Longer than a lease, than a heartbeat's timeout, and than a nonce lasts."""
+FIRST_LONG = 2
+"""Counted from 0, so a run with two outages stays short."""
 ONE_LONG_IN = 14
 """It shares no factor with the number of kinds, so that each kind is long in turn."""
 
@@ -42,7 +44,7 @@ def plan(count: int, seed: int) -> list[Outage]:
         Outage(
             kinds[(seed + number) % len(kinds)],
             random.uniform(*BETWEEN),
-            random.uniform(*(LONG if number % ONE_LONG_IN == ONE_LONG_IN // 2 else SHORT)),
+            random.uniform(*(LONG if number % ONE_LONG_IN == FIRST_LONG else SHORT)),
         )
         for number in range(count)
     ]

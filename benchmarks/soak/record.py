@@ -6,7 +6,7 @@ from enum import Enum, auto
 from math import inf
 from typing import Any
 
-from bot.screens.button_id import ButtonId
+from bot.screens.button_id import ButtonId, Tag
 from fake_discord import Button, Channel, Message, User, Write
 from fake_discord.changes import Changes
 
@@ -190,6 +190,10 @@ def game_of(message: Message) -> int | None:
 
 def is_alert(message: Message) -> bool:
     return [button.verb for button in button_ids(message)] == ["board"]
+
+
+def is_notice(message: Message) -> bool:
+    return any(button.argument.startswith(Tag.NOTICE) for button in button_ids(message))
 
 
 def _read(button: Button) -> ButtonId | None:

@@ -1,17 +1,16 @@
 """One soak, from the first start to the findings."""
 
 import asyncio
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
 from sqlalchemy import make_url
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from benchmarks.soak import boards, leaks, outages, processes, quick, tournament_checks
+from benchmarks.soak import leaks, outages, processes, quick, tournament_checks
+from benchmarks.soak.catching_up import converge
 from benchmarks.soak.downtime import Downtime
 from benchmarks.soak.fairness import Deadline, Fairness
 from benchmarks.soak.hall import GAMES, Hall
@@ -19,12 +18,8 @@ from benchmarks.soak.kills import Killer, after_calls, at_a_thread
 from benchmarks.soak.ledger import Ledger
 from benchmarks.soak.outages import Outage
 from benchmarks.soak.processes import Process
-from benchmarks.soak.record import Record
-from benchmarks.soak.tournament_record import TournamentRecord
 from engine.database.connection import Database
-from engine.games.game import Pace
-from engine.store import sessions
-from engine.store.table import Table
+from engine.notices import NoticeKind
 from fake_discord import FakeDiscord
 
 FAULTY_CALLS = 0.1
@@ -34,8 +29,15 @@ WARM_UP = 300
 """In calls. Without it, a short run would see nothing but lobbies."""
 SECONDS_TO_SEE_EVERYTHING = 120
 """How long play may go on after the last kill, for whatever has not been seen yet."""
-SECONDS_TO_CONVERGE = 90
-"""Enough for a message that has failed four times in a row, and the sweep after that."""
+NOTICES = {
+    NoticeKind.LOBBY_LAPSED,
+    NoticeKind.CHALLENGE_LAPSED,
+    NoticeKind.CHECK_IN_MISSED,
+    NoticeKind.FORFEIT_WON,
+    NoticeKind.NO_SHOW,
+    NoticeKind.TOURNAMENT_COMPLETED,
+}
+"""Those that every run must see."""
 
 
 class Size(NamedTuple):
@@ -51,13 +53,6 @@ class SoakReport:
     figures: dict[str, int]
     findings: dict[str, list[str]]
     """For each of the counters that must be 0, what it has counted."""
-
-
-class Behind(NamedTuple):
-    """What the bot has still to do for one table or tournament."""
-
-    stale: list[str]
-    stuck: list[str]
 
 
 async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
@@ -78,14 +73,12 @@ async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
         discord.faults.at_random(FAULTY_CALLS, seed=seed)
         await _play_and_disrupt(discord, hall, bots, size.kills, planned, random)
         discord.faults.clear()
-        behind = await _converge(discord, database, hall)
+        behind = await converge(discord, database, hall)
         for process in bots:
             await process.bot.kill()
         fairness = Fairness(downtime, size.shards)
         ledger = Ledger(fairness)
         async with database.read() as db:
-            for tournament in hall.tournaments:
-                await tournament_checks.add_games_without_threads(db, tournament)
             for record in hall.records:
                 await ledger.check(db, record)
             for tournament in hall.tournaments:
@@ -117,6 +110,7 @@ async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
         "flags_fallen": fairness.judged[Deadline.CLOCK],
         "deadlines": fairness.judged.total(),
         "across_outages": fairness.across_outages,
+        "notices": hall.inbox.kinds.total(),
     }
     findings = {
         "lost": ledger.lost,
@@ -125,6 +119,7 @@ async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
         "leaks": [*hall.eavesdropper.leaks, *ledger.leaks, *in_log],
         "stuck": [problem for table in behind for problem in table.stuck],
         "unfair": fairness.unfair,
+        "untold": [problem for table in behind for problem in table.untold],
         "unproven": _unproven(hall, ledger, figures),
     }
     return SoakReport(figures, findings)
@@ -142,6 +137,7 @@ def _unproven(hall: Hall, ledger: Ledger, figures: dict[str, int]) -> list[str]:
         "nobody moved on a page": ledger.page_moves,
         "no socket was dropped": figures["dropped_sockets"],
         **{f"no {kind} ran out": ledger.fairness.judged[kind] for kind in Deadline},
+        **{f"no notice of {kind} came": hall.inbox.kinds[kind] for kind in NOTICES},
         "no deadline was pending in an outage": figures["across_outages"] or not figures["outages"],
     }
     return [problem for problem, count in counts.items() if not count]
@@ -169,60 +165,7 @@ async def _play_and_disrupt(
         await failing
         with suppress(TimeoutError):
             async with asyncio.timeout(SECONDS_TO_SEE_EVERYTHING):
-                while not hall.has_seen_everything():  # noqa: ASYNC110
+                while not (hall.has_seen_everything() and hall.inbox.kinds.keys() >= NOTICES):  # noqa: ASYNC110
                     await asyncio.sleep(1)
         games.cancel()
         tournaments.cancel()
-
-
-async def _converge(discord: FakeDiscord, database: Database, hall: Hall) -> list[Behind]:
-    """Nobody taps any more. What is still undone once the bot has had its time?"""
-    deadline = time.monotonic() + SECONDS_TO_CONVERGE
-    watched: list[Record | TournamentRecord] = []
-    while time.monotonic() < deadline:
-        with suppress(TimeoutError):
-            await discord.quiet(1.0, within=deadline - time.monotonic())
-        found = await _behind(database, watched or [*hall.tournaments, *hall.records])
-        if not found and not watched:
-            return []
-        watched = list(found)
-    return list((await _behind(database, [*hall.tournaments, *hall.records])).values())
-
-
-async def _behind(
-    database: Database, records: Sequence[Record | TournamentRecord]
-) -> dict[Record | TournamentRecord, Behind]:
-    found: dict[Record | TournamentRecord, Behind] = {}
-    async with database.read() as db:
-        for record in records:
-            if isinstance(record, Record):
-                found[record] = await _table_behind(db, record)
-            elif event := await tournament_checks.load(db, record):
-                found[record] = Behind(
-                    await tournament_checks.stale(db, record, event),
-                    await tournament_checks.stuck(db, record, event),
-                )
-    return {record: behind for record, behind in found.items() if any(behind)}
-
-
-async def _table_behind(db: AsyncConnection, record: Record) -> Behind:
-    if record.id is None:  # Its lobby has never been shown. Has it been opened?
-        table = await sessions.open_in(db, record.channel.id)
-    else:
-        table = await sessions.load(db, record.id)
-    if table is None:
-        return Behind([], [])
-    return Behind(list(boards.stale(record, table, time.time())), list(_stuck(table)))
-
-
-def _stuck(table: Table) -> Iterator[str]:
-    """Left alone, the computer finishes its turn, a lobby lapses, and a live turn runs out."""
-    session = table.session
-    on_turn = [session.players[seat] for seat in session.turn.seats]
-    timed = session.pace is Pace.LIVE and len(session.members) > 1
-    if any(player.computer for player in on_turn):
-        yield f"game {table.id}: the computer does not move"
-    elif not session.started and session.ended_at is None:
-        yield f"game {table.id}: the lobby does not lapse"
-    elif on_turn and timed and not session.overdue:
-        yield f"game {table.id}: the deadline does not fire"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from benchmarks.soak import boards
-from benchmarks.soak.record import NO_RESULT, Record, game_of
+from benchmarks.soak.record import NO_RESULT, Record, game_of, is_notice
 from benchmarks.soak.tournament_record import Board, TournamentRecord, is_anchor, is_card
 from bot.locales import translator
 from bot.screens.tournament import card
@@ -42,7 +42,7 @@ async def stale(db: AsyncConnection, record: TournamentRecord, event: Event) -> 
     messages, view = record.channel.history(), await view_of(db, event)
     cards = list(filter(is_card, messages))
     problems = list(boards.compare("the channel", cards, card.card(view, _ENGLISH)))
-    calls = [one for one in messages if not (is_card(one) or is_anchor(one))]
+    calls = [one for one in messages if not (is_card(one) or is_anchor(one) or is_notice(one))]
     if len(calls) != len(card.calls_to_check_in(view, _ENGLISH)):
         problems.append(f"it has {len(calls)} messages beside its card and anchors")
     return _named(record, problems)

@@ -62,10 +62,6 @@ class TournamentRecord:
     def is_over(self) -> bool:
         return bool(self.card and not offered(self.card, "withdraw"))
 
-    @property
-    def has_dropped_someone(self) -> bool:
-        return bool(self.who(Absence.MISSES_CHECK_IN)) and self.check_in_ended < inf
-
     def see(self, write: Write) -> None:
         message = write.message
         if any(button.verb in _TOURNAMENT_VERBS for button in button_ids(message)):
