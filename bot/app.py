@@ -19,7 +19,7 @@ from bot.delivery.sources.cards import CardSource
 from bot.delivery.sources.notices import NoticeSource
 from bot.delivery.sources.tables import TableSource
 from bot.delivery.transport import Transport, mentions
-from bot.discord_internals import drop_unlisted_servers
+from bot.discord_internals import drop_unlisted_servers, use_up_long_windows
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.handlers import all_handlers
 from bot.interactions.registration import Descriptions, register
@@ -75,6 +75,7 @@ class Bot(discord.AutoShardedClient):
         )
         logger.info("Starting geisterbot %s", installed_version())
         drop_unlisted_servers(self)
+        use_up_long_windows(self)
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
         self._background = background = Background()
@@ -120,7 +121,6 @@ class Bot(discord.AutoShardedClient):
 
         self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
             self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         add_commands(self.tree, self._dispatcher, handlers)

@@ -6,14 +6,18 @@ tests/test_discord_internals.py fails when the library changes one of them.
 import asyncio
 from typing import Any
 
+import aiohttp
 import discord
 import yarl
 from discord.app_commands import CommandTree
 from discord.gateway import DiscordWebSocket
-from discord.http import Route, handle_message_parameters
+from discord.http import Ratelimit, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
 
 Payload = dict[str, Any]
+
+_LONGEST_WINDOW = 6
+"""In seconds. A rate limit that resets later is not waited out within a call."""
 
 
 def redirect(api_url: str, gateway_url: str) -> None:
@@ -47,6 +51,52 @@ async def open_thread(client: discord.Client, channel_id: int, message_id: int, 
     await client.http.start_thread_with_message(
         channel_id, message_id, name=name, auto_archive_duration=1440
     )
+
+
+async def edit_thread(client: discord.Client, thread_id: int, **fields: Any) -> None:
+    """`Thread.edit` needs the thread in the cache, or a call to fetch it."""
+    await client.http.edit_channel(thread_id, **fields)
+
+
+async def add_to_thread(client: discord.Client, thread_id: int, user_id: int) -> None:
+    """`Thread.add_user` needs the same."""
+    await client.http.add_user_to_thread(thread_id, user_id)
+
+
+class _Bucket(Ratelimit):
+    """Raises `RateLimited` in a long window only when that has no calls left."""
+
+    _empty_until = 0.0
+
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        super().update(response, use_clock=use_clock)
+        if self.expires and self.reset_after > _LONGEST_WINDOW:
+            if response.headers["X-RateLimit-Remaining"] == "0":
+                self._empty_until = self.expires
+            self.reset_after, self.expires = 0, None
+
+    async def acquire(self) -> None:
+        if (seconds := self._empty_until - asyncio.get_running_loop().time()) > 0:
+            raise discord.RateLimited(seconds)
+        await super().acquire()
+
+
+def use_up_long_windows(client: discord.Client) -> None:
+    """Lets the client make all the calls that a long rate limit allows, such as that of threads.
+
+    With `max_ratelimit_timeout`, discord.py refuses every call of a window but the first. Without
+    it, the last call would not return until the window is over.
+    """
+    http: Any = client.http
+
+    def get_ratelimit(key: str) -> Ratelimit:
+        if key not in http._buckets:
+            http._buckets[key] = _Bucket(http.max_ratelimit_timeout)
+            http._try_clear_expired_ratelimits()
+        bucket: Ratelimit = http._buckets[key]
+        return bucket
+
+    http.get_ratelimit = get_ratelimit
 
 
 def end_global_wait(client: discord.Client) -> None:

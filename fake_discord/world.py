@@ -67,6 +67,16 @@ class World:
         self._announce("GUILD_ROLE_CREATE", guild, created)
         return role
 
+    def forbid_mentions(self, guild: Guild, role: Role) -> None:
+        role.mentionable = False
+        changed = {"guild_id": str(guild.id), "role": payloads.role(role)}
+        self._announce("GUILD_ROLE_UPDATE", guild, changed)
+
+    def delete_role(self, guild: Guild, role: Role) -> None:
+        del guild.roles[role.id]
+        deleted = {"guild_id": str(guild.id), "role_id": str(role.id)}
+        self._announce("GUILD_ROLE_DELETE", guild, deleted)
+
     def add_channel(
         self, guild: Guild, name: str = "games", *, id: int | None = None, listed: bool = True
     ) -> Channel:
@@ -156,6 +166,10 @@ class World:
             del channel.guild.channels[doomed.id]
             self._erase(doomed)
         self._announce_channel("DELETE", channel)
+
+    def add_bot(self, guild: Guild) -> None:
+        guild.has_bot = True
+        self._announce("GUILD_CREATE", guild, payloads.guild(guild, self.bot))
 
     def remove_bot(self, guild: Guild) -> None:
         """Kicks the bot. The channels remain, but refuse it with 50001."""

@@ -121,6 +121,32 @@ async def test_open_thread_needs_no_cached_server(server, client, channel):
         await uncached.create_thread(name="table")
 
 
+async def test_a_thread_is_changed_without_the_cache(server, client, channel):
+    message, ann = server.world.add_message(channel, "anchor"), server.world.add_user("ann")
+    await discord_internals.open_thread(client, channel.id, message.id, "table")
+    await discord_internals.add_to_thread(client, message.id, ann.id)
+    await discord_internals.edit_thread(client, message.id, name="game", archived=True)
+    [thread] = channel.threads
+    assert (thread.name, thread.members, thread.archived) == ("game", {ann.id}, True)
+
+
+@pytest.mark.parametrize(("mended", "window", "opened"), [(0, 300, 1), (1, 300, 3), (1, 20, 3)])
+async def test_use_up_long_windows_makes_the_calls_that_are_left_and_no_more(
+    server, client, channel, mended, window, opened
+):
+    server.faults.thread_limit, client.http.max_ratelimit_timeout = (3, window), 30
+    if mended:
+        discord_internals.use_up_long_windows(client)
+    anchors = [server.world.add_message(channel, "anchor") for _ in range(opened + 1)]
+    async with asyncio.timeout(5):
+        for anchor in anchors[:-1]:
+            await discord_internals.open_thread(client, channel.id, anchor.id, "table")
+        with pytest.raises(discord.RateLimited) as refusal:
+            await discord_internals.open_thread(client, channel.id, anchors[-1].id, "table")
+    assert refusal.value.retry_after == pytest.approx(window, abs=5)
+    assert len(channel.threads) == server.traffic.limited["open_thread"] == opened
+
+
 async def test_end_global_wait_frees_the_calls_that_a_cancelled_one_blocks(
     server, client, channel, caplog
 ):

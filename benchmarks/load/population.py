@@ -106,7 +106,7 @@ def delivered(game: GameIds, session: Session, *, tapped: bool = True) -> Delive
     table = Table(game.id, venue, server, session, people)
     messages, screens = Messages.read(None), {}
     desired = Screens(views_of(table)).desired(messages, now)
-    for destination, (screen, post_key, _) in desired.messages.items():
+    for destination, (screen, post_key, *_) in desired.messages.items():
         if screen is None:
             continue
         message, token = game.message_id(destination), None

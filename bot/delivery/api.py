@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -24,6 +24,7 @@ from bot.delivery.writer import Tap
 from bot.screens.screen import Screen
 from bot.timing import Timing, sleep_until
 from engine.background import Background, Runner
+from engine.database.errors import DatabaseUnavailable
 from engine.preferences import Person
 from engine.tables import Caller, Change, TableView, Views
 
@@ -112,10 +113,15 @@ class Delivery:
 
     async def dm_of(self, person: Person) -> int | None:
         """Gives the id of a person's DM, even if it is closed, or None if Discord fails."""
+        if person.dm_channel_id:
+            return person.dm_channel_id
         try:
-            return person.dm_channel_id or await self._transport.open_dm(person.id)
+            channel_id = await self._transport.open_dm(person.id)
         except FAILURES:
             return None
+        with suppress(DatabaseUnavailable):  # Discord is then asked again.
+            await self._tables.dm_opened(person.id, channel_id)
+        return channel_id
 
     async def is_hidden(self, channel_id: int) -> bool:
         """Asks Discord whether it denies the bot this channel."""

@@ -3,7 +3,7 @@
 import asyncio
 from bisect import insort
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
@@ -29,7 +29,7 @@ class Route(NamedTuple):
     """Everything that counts against one limit together."""
 
     limit: Limit
-    key: int = 0
+    key: Hashable = 0
     """Tells apart the channels, servers or tournaments that each have this limit."""
 
 

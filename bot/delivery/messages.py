@@ -27,6 +27,8 @@ class DestinationKind(StrEnum):
     """Does what an alert does, in the parent channel, while the thread is not there."""
     CALL = Tag.CALL
     """Notifies a role, or those who are to check in."""
+    THREAD = "thread"
+    """No message, but the table's thread itself or, with a number, that player's place in it."""
 
 
 class Destination(NamedTuple):
@@ -58,6 +60,16 @@ ANCHOR = Destination(DestinationKind.ANCHOR)
 RESULT = Destination(DestinationKind.RESULT)
 MENTION = Destination(DestinationKind.MENTION)
 CALL = Destination(DestinationKind.CALL)
+THREAD = Destination(DestinationKind.THREAD)
+
+
+class ThreadChange(NamedTuple):
+    """Something to do to a thread that the bot has opened."""
+
+    name: str | None = None
+    member: int | None = None
+    """The id of a user to add."""
+    archived: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +96,8 @@ class MessageState:
     """A post has been tried, and may or may not have arrived."""
     threading: bool = False
     """A thread may have been opened from this message."""
+    thread_at: float = 0
+    """When Discord's rate limit next allows a thread. The message can be written meanwhile."""
     to_delete: tuple[int, ...] = ()
     to_disable: tuple[Token, ...] = ()
     """Earlier ephemeral boards that still have their buttons."""

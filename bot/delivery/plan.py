@@ -22,6 +22,7 @@ class Operation(Enum):
     POST = auto()
     EDIT = auto()
     OPEN_THREAD = auto()
+    CHANGE_THREAD = auto()
     CLEAN_UP = auto()
     """Only deletes or disables earlier messages, which every other operation does last."""
 
@@ -92,6 +93,8 @@ def plan(
                 pass
             elif not write.tap and state.failed_at <= now < state.retry_at:
                 retries.append(state.retry_at)
+            elif write.operation is Operation.OPEN_THREAD and now < state.thread_at:
+                retries.append(state.thread_at)
             elif destination not in process.throttled:
                 writes.append(write)
                 state = write.begun
@@ -217,6 +220,8 @@ def _operation(state: MessageState, wanted: DesiredMessage) -> Operation | None:
             return Operation.EDIT
         if wanted.thread:
             return Operation.OPEN_THREAD
+    if wanted.change and wanted.post_key != state.post_key:
+        return Operation.CHANGE_THREAD
     return Operation.CLEAN_UP if state.to_delete or state.to_disable or state.posting else None
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.delivery.limiter import Priority
-from bot.delivery.messages import Destination, Messages
+from bot.delivery.messages import Destination, Messages, ThreadChange
 from bot.screens.screen import Screen
 from engine.tables.outbox import Outbox
 
@@ -21,6 +21,8 @@ class DesiredMessage(NamedTuple):
     """A message that was posted under another key is posted anew. With None, any key will do."""
     thread: str | None = None
     """The name of a thread that is to be opened from the message."""
+    change: ThreadChange | None = None
+    """In place of a message. It is made once for each `post_key`."""
 
 
 class Desired(NamedTuple):
@@ -39,7 +41,7 @@ class Desired(NamedTuple):
 
     def is_met(self, destination: Destination, messages: Messages) -> bool:
         """Tells whether a message is desired at a destination, and is there as desired."""
-        screen, post_key, _ = self.messages.get(destination, DesiredMessage(None))
+        screen, post_key, *_ = self.messages.get(destination, DesiredMessage(None))
         state = messages.at(destination)
         is_posted = post_key in (None, state.post_key) or destination.is_private
         return screen is not None and state.shown == screen.digest and is_posted

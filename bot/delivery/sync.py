@@ -187,7 +187,9 @@ class Sync(Generic[P]):
         """Names the limit that a write has to keep besides that of all calls."""
         address = projection.address(write.destination)
         if address.is_crowded and write.operation is not Operation.OPEN_THREAD:
-            return Route(self._process.timing.crowded_channel, address.channel_id or 0)
+            # Each kind has its own line, so that no mention waits behind a whole round's anchors.
+            key = address.channel_id, write.destination.kind
+            return Route(self._process.timing.crowded_channel, key)
         return None
 
     def _has_turn(self, route: Route, slots: int = 1) -> bool:

@@ -12,6 +12,7 @@ from bot import discord_internals
 from bot.delivery.emojis import Emojis
 from bot.delivery.health import Health, shows_life
 from bot.delivery.limiter import Limiter
+from bot.delivery.messages import ThreadChange
 from bot.screens.screen import Form, Menu, Screen
 
 
@@ -133,6 +134,23 @@ class Transport:
         except discord.HTTPException as error:
             if error.code != THREAD_EXISTS:
                 raise
+
+    async def has_thread(self, message_id: int) -> bool:
+        """Tells whether a thread was opened from this message, which may have been deleted."""
+        try:
+            async with self._limited():
+                await self._client.fetch_channel(message_id)
+        except discord.NotFound:
+            return False
+        return True
+
+    async def change_thread(self, thread_id: int, change: ThreadChange) -> None:
+        async with self._limited():
+            if change.member:
+                await discord_internals.add_to_thread(self._client, thread_id, change.member)
+            else:
+                fields = {name: value for name, value in change._asdict().items() if value}
+                await discord_internals.edit_thread(self._client, thread_id, **fields)
 
     async def open_dm(self, user_id: int) -> int:
         async with self._limited():

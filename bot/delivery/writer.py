@@ -10,7 +10,7 @@ import discord
 
 from bot import metrics
 from bot.delivery.health import is_outage
-from bot.delivery.messages import DestinationKind, MessageState, Token
+from bot.delivery.messages import DestinationKind, MessageState, ThreadChange, Token
 from bot.delivery.plan import Operation, Write
 from bot.delivery.responder import Responder
 from bot.delivery.source import P, Source
@@ -82,6 +82,8 @@ class Writer(Generic[P]):
             await self._edit(screen, tap)
         elif operation is Operation.OPEN_THREAD:
             await self._open_thread()
+        elif change := self._write.desired.change:
+            await self._change_thread(change)
         elif self._state.posting:
             # Only the answer to a repeated nonce tells the id of a post that is still on its way.
             custom_id = self._projection.mark(self._write.destination)
@@ -123,21 +125,35 @@ class Writer(Generic[P]):
         )
 
     async def _open_thread(self) -> None:
-        message, name = self._state.message, self._write.desired.thread
+        message, name, before = self._state.message, self._write.desired.thread, self._state
         assert message
         assert name
-        self._state = replace(self._state, threading=True)
+        self._state = replace(before, threading=True)
         try:
             await self._transport.open_thread(await self._channel_id(), message, name)
+        except discord.RateLimited as error:
+            self._state = replace(before, thread_at=self._now() + error.retry_after)
+            return
         except discord.HTTPException as error:
-            if error.code == UNKNOWN_MESSAGE:
+            if error.code != UNKNOWN_MESSAGE:
+                if error.status < 500:  # A refusal leaves no doubt.
+                    self._state = before
+                raise
+            # The thread of an earlier try outlives its message.
+            if not (before.threading and await self._transport.has_thread(message)):
                 self._state = self._state.discarded()
                 return
-            if error.status < 500:  # A refusal leaves no doubt.
-                self._state = self._write.before
-            raise
         if not await self._source.thread_opened(self._projection.id, message):
             raise Unanswered("the thread is taken")
+
+    async def _change_thread(self, change: ThreadChange) -> None:
+        """A refusal is taken as final, since the game does not depend on the change."""
+        try:
+            await self._transport.change_thread(await self._channel_id(), change)
+        except discord.HTTPException as error:
+            if not (_is_refusal(error) or error.status == 400):
+                raise
+        self._state = replace(self._state, post_key=self._write.desired.post_key)
 
     async def _edit(self, screen: Screen, tap: Tap | None) -> None:
         self._state = replace(self._state, shown=None)

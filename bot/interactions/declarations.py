@@ -56,6 +56,7 @@ class Group(NamedTuple):
     name: str
     description: str
     for_managers: bool = False
+    in_dms: bool = True
 
     def __call__(self, name: str, description: str, cost: int) -> "Command":
         """Declares the handler of one of them."""
@@ -106,6 +107,8 @@ class Command(Declaration):
     """As for a verb. One that it passes on to is charged as well."""
     group: Group | None = None
     for_managers: bool = False
+    in_dms: bool = True
+    """Whether Discord offers it in the bot's DMs. For a subcommand, its group decides."""
 
 
 @dataclass(frozen=True)

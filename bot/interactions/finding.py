@@ -41,11 +41,12 @@ class FindingHandlers:
         await self._delivery.finish([view.id])
         view = await self._tables.view(request.caller, view.id)
         assert isinstance(view.venue, Channel)
-        await request.confirm(
-            phrase("Your table is in {link}."), link=channel_link(view.venue.nearest_id)
-        )
+        text = phrase("Your table is in {link}.")
+        if view.venue.pending:
+            text = phrase("Your table is in {link}. Its thread follows as soon as Discord allows.")
+        await request.confirm(text, link=channel_link(view.venue.nearest_id))
 
-    @Command("challenge", phrase("Invite one member to a game"), cost=4)
+    @Command("challenge", phrase("Invite one member to a game"), cost=4, in_dms=False)
     @describe(player=phrase("Whom"), game=phrase("Which game to open; Geister if you leave it out"))
     @choices(game=GAME_CHOICES)
     async def challenge(
@@ -97,6 +98,10 @@ class FindingHandlers:
 
     @Verb("call", cost=2)
     async def call_role(self, request: Request, button: ButtonId) -> None:
+        view = await self._tables.view(request.caller, button.table_id)
+        guild = request.interaction.guild
+        if guild and view.me and view.server and (role_id := view.server.house_rules.role):
+            permissions.check_role(request, guild.get_role(role_id))
         await request.submit(button.table_id, commands.CallRole())
 
     @Command("games", phrase("Your games, your turns first, and this server's open seats"), cost=0)

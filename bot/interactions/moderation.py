@@ -20,7 +20,10 @@ from engine.tables import TableView
 from engine.venue import Channel
 
 _MODERATE = Group(
-    "moderate", phrase("Look after this server's games and ratings"), for_managers=True
+    "moderate",
+    phrase("Look after this server's games and ratings"),
+    for_managers=True,
+    in_dms=False,
 )
 _DONE = {
     Measure.VOID: phrase("The game is void."),

@@ -85,6 +85,15 @@ def check_puzzle_channel(request: Request, channel_id: int) -> None:
         raise Refusal(Obstacle.NO_PUZZLES_THERE, missing=missing)
 
 
+def check_role(request: Request, role: discord.Role | None) -> None:
+    """Refuses a role whose mention would notify nobody. None stands for one that is deleted."""
+    if role is None:
+        raise Refusal(Obstacle.ROLE_GONE)
+    own = request.interaction.app_permissions
+    if not (role.mentionable or own.mention_everyone or own.administrator):
+        raise Refusal(Obstacle.ROLE_NOT_NOTIFIED)
+
+
 async def check_rematch(request: Request, tables: Tables, table_id: int) -> None:
     """A rematch is played where the game was, and a tap in a DM tells nothing about that place."""
     if request.interaction.guild_id:

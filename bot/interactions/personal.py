@@ -53,6 +53,7 @@ class PersonalHandlers:
         phrase("This server's language, pace and game channels"),
         cost=4,
         for_managers=True,
+        in_dms=False,
     )
     @describe(
         language=phrase("The language of the boards in channels"),
@@ -83,6 +84,8 @@ class PersonalHandlers:
         changes = ServerSettings(pace=speed, allow=allow, disallow=disallow, anywhere=anywhere)
         if language is not None:
             changes["language"] = _chosen(language)
+        if role and not role.is_default():  # The engine refuses that one in its own words.
+            permissions.check_role(request, role)
         if role or no_role:
             changes["role"] = role.id if role else None
         if puzzles:

@@ -36,7 +36,7 @@ class RecordHandlers:
         in_server = isinstance(request.caller.venue, Channel)
         await request.say(screen if in_server else screen.with_rows(()))
 
-    @Command("leaderboard", phrase("The best players of this server"), cost=0)
+    @Command("leaderboard", phrase("The best players of this server"), cost=0, in_dms=False)
     @describe(season=phrase("An earlier season, for its final table"))
     async def leaderboard(
         self, request: Request, season: app_commands.Range[int, 1] | None = None

@@ -196,7 +196,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
             rights |= Right.MODERATE
         if permissions.manage_guild:
             rights |= Right.MANAGE
-        if permissions.manage_events:
+        if permissions.create_events or permissions.manage_events or permissions.manage_guild:
             rights |= Right.ORGANISE
     server_locale = interaction.guild_locale.value if interaction.guild_locale else ""
     user, locale = interaction.user, interaction.locale.value

@@ -19,7 +19,7 @@ from engine.refusal import Reason, Refusal
 from engine.tables import Right, access
 from engine.tournament.state import System, TournamentPhase
 
-_TOURNAMENT = Group("tournament", phrase("Tournaments of Geister"))
+_TOURNAMENT = Group("tournament", phrase("Tournaments of Geister"), in_dms=False)
 _PACES = {
     Pace.DAILY: phrase("daily, 24 hours a turn"),
     Pace.LIVE: phrase("live, with a check-in and a clock"),
@@ -31,9 +31,7 @@ class TournamentHandlers:
     _tournaments: Tournaments
     _delivery: Delivery
 
-    @_TOURNAMENT(
-        "create", phrase("Open a tournament in this channel (needs Manage Events)"), cost=4
-    )
+    @_TOURNAMENT("create", phrase("Open a tournament in this channel (for organisers)"), cost=4)
     @app_commands.rename(system="format")
     @describe(
         name=phrase("What it is called"),
@@ -62,7 +60,7 @@ class TournamentHandlers:
         self._delivery.doubt_card(view.id)  # It may have been deleted, which no event tells of.
         await request.say(pages.page(view, card.STANDINGS, 0, request.caller.user_id, request.t))
 
-    @_TOURNAMENT("cancel", phrase("Cancel this channel's tournament (needs Manage Events)"), cost=0)
+    @_TOURNAMENT("cancel", phrase("Cancel this channel's tournament (for organisers)"), cost=0)
     async def ask_to_cancel(self, request: Request) -> None:
         access.channel(request.caller, Right.ORGANISE)
         view = await self._tournaments.view(request.caller)
@@ -85,6 +83,8 @@ class TournamentHandlers:
             await request.confirm(phrase("You have entered, and play from the next round."))
         else:
             await request.confirm(phrase("You have entered. I will notify you when it begins."))
+        # Discord may take it for spam if a round opens many DMs at once.
+        await self._delivery.dm_of(request.person)
 
     @Verb("withdraw", cost=2)
     async def withdraw(self, request: Request, button: ButtonId) -> None:

@@ -34,11 +34,12 @@ def add_commands(tree: CommandTree, dispatcher: Dispatcher, handlers: Sequence[o
     for command, handler in _commands(handlers):
         built[command.name] = one = _built(command, handler, dispatcher)
         if command.group and command.group not in groups:
-            name, description, for_managers = command.group
+            name, description, for_managers, in_dms = command.group
             groups[command.group] = app_commands.Group(
                 name=name,
                 description=description,
                 default_permissions=_MANAGERS if for_managers else None,
+                allowed_contexts=_contexts(in_dms),
             )
         (groups[command.group] if command.group else tree).add_command(one)
     for group in groups.values():
@@ -76,7 +77,12 @@ def _built(
         name=command.name, description=command.description, callback=callback
     )
     built.default_permissions = _MANAGERS if command.for_managers else None
+    built.allowed_contexts = _contexts(command.in_dms)
     return built
+
+
+def _contexts(in_dms: bool) -> app_commands.AppCommandContext:
+    return app_commands.AppCommandContext(guild=True, dm_channel=in_dms)
 
 
 def _guarded(find: Callable[..., Awaitable[list[Choice[str]]]], dispatcher: Dispatcher) -> Any:

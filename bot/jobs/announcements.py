@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.transport import FAILURES, Transport, cause
-from bot.locales import translator
+from bot.locales import language_of, translator
 from bot.screens import guide
 from bot.screens.learning import puzzle
 from engine.club.puzzles import Puzzles
@@ -28,7 +28,9 @@ class Announcements:
         )
         locale = guild.preferred_locale.value
         if channel and await self._servers.meet(guild.id, locale):
-            greeting = guide.greeting(translator(None, locale))
+            # Only a Community server can choose its language. All others report American English.
+            is_chosen = "COMMUNITY" in guild.features or locale != "en-US"
+            greeting = guide.greeting(language_of(locale) if is_chosen else None)
             with suppress(*FAILURES):
                 await self._transport.post(channel.id, greeting, str(guild.id))
 

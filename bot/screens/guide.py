@@ -1,6 +1,6 @@
 """The answers to /rules and /help, and a new server's greeting."""
 
-from bot.locales import Translator
+from bot.locales import LANGUAGES, SOURCE_LANGUAGE, Translator, translator
 from bot.screens.board import Medium
 from bot.screens.button_id import in_reply
 from bot.screens.games import PRESENTERS
@@ -24,8 +24,12 @@ def overview(t: Translator, privacy_url: str | None, *, in_dm: bool = False) -> 
     return Screen(lines("## 👻 geisterbot", _pitch(t), privacy), _first_steps(t, in_dm))
 
 
-def greeting(t: Translator) -> Screen:
-    return Screen(lines(t("## 👻 Hello, everyone!"), _pitch(t)), _first_steps(t, in_dm=False))
+def greeting(language: str | None) -> Screen:
+    """If the server's language is not known, each language gets a line of its own."""
+    t = translator(language, "")
+    others = [] if language else [_also_in(one) for one in LANGUAGES if one != SOURCE_LANGUAGE]
+    text = lines(t("## 👻 Hello, everyone!"), _pitch(t), *others)
+    return Screen(text, _first_steps(t, in_dm=False))
 
 
 def commands(t: Translator, *, web: bool = False) -> Screen:
@@ -58,6 +62,11 @@ def commands(t: Translator, *, web: bool = False) -> Screen:
         for game, presenter in PRESENTERS.items()
     ]
     return Screen(f"{steps}\n\n{lines(listed, browser)}", rows_of(1, buttons))
+
+
+def _also_in(language: str) -> str:
+    t = translator(language, "")
+    return t("I also speak {language}: type `/help` to begin.", language=LANGUAGES[language])
 
 
 def _pitch(t: Translator) -> str:

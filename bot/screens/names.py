@@ -16,15 +16,22 @@ LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD
 
 _MARKUP = re.compile(r"[][\\*_~`|<>@#/]|:(?=[\w+-]+:)|^[-+]|(?<=\d)[.)](?= |$)")
 """Anywhere in a line, the start of an emoji's name, or what would begin a list."""
-_JOINER = "\N{ZERO WIDTH JOINER}"
+_SPELLING = re.compile(
+    "([\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}\N{MONGOLIAN VOWEL SEPARATOR}]"
+    "|\N{WAVING BLACK FLAG}[\N{TAG DIGIT ZERO}-\N{TAG LATIN SMALL LETTER Z}]{3,6}\N{CANCEL TAG})"
+)
+"""The invisible characters that some scripts and emojis need, and a flag such as Scotland's."""
 _LONGEST_ESCAPED = 48
 """Escapes can double a name, and a leaderboard full of such names would not fit a message."""
 
 
 def plain(text: str) -> str:
     """On one line, and unable to turn the text around it. For buttons, menus and files."""
-    kept = (c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
-    text = " ".join("".join(kept).split()) or "?"
+    if not _visible(text).strip():
+        return "?"
+    parts = _SPELLING.split(text)
+    parts[::2] = map(_visible, parts[::2])
+    text = " ".join("".join(parts).split())
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
         return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
     return text
@@ -68,6 +75,10 @@ def by_seat(table: TableView, t: Translator) -> list[str]:
 
 def plain_by_seat(table: TableView, t: Translator) -> list[str]:
     return [plain_of(player, t) for player in table.players]
+
+
+def _visible(text: str) -> str:
+    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf"))
 
 
 def _called(player: Seated, own_name: str | None, t: Translator) -> str:

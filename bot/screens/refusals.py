@@ -65,6 +65,11 @@ class Obstacle(StrEnum):
     NO_PUZZLES_THERE = phrase(
         "I could not post the puzzle there. Grant me these permissions first: {missing}."
     )
+    ROLE_NOT_NOTIFIED = phrase(
+        "Discord would notify nobody in that role. In its settings, an admin has to turn on "
+        "**Allow anyone to @mention this role**."
+    )
+    ROLE_GONE = phrase("The role for that has been deleted. An admin can set another in `/server`.")
     NO_WEB = phrase(
         "This bot has no board for the browser. Its admin can turn that on with `WEB_URL`."
     )

@@ -57,6 +57,9 @@ class Channels:
     async def open_thread(self, channel_id, message_id, name):
         await Call(self._now(), lambda: self._open_thread(message_id))
 
+    async def has_thread(self, message_id):
+        return await Call(self._now(), lambda: message_id in self.threads)
+
     async def recent(self, channel_id):
         screens = await Call(self._now(), lambda: self.screens(channel_id))
         return {

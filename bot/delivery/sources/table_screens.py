@@ -14,7 +14,7 @@ from bot.delivery.messages import (
     Messages,
 )
 from bot.delivery.source import Desired, DesiredMessage
-from bot.delivery.sources import alerts
+from bot.delivery.sources import alerts, thread_upkeep
 from bot.delivery.sources.alerts import Occasion
 from bot.locales import translator
 from bot.screens import board, invitations, lobby, threads, words
@@ -60,7 +60,11 @@ class Screens:
         found = self._in_the_parent(public.venue, messages)
         if public.venue.own and public.started:
             found[MENTION] = self._mention_in_the_parent(public.venue, messages, now)
-        return found if public.venue.pending else found | self._at_the_venue(messages, now)
+        if public.venue.pending:
+            return found
+        if public.venue.own:
+            found |= thread_upkeep.changes(public, self.private, messages, self._t)
+        return found | self._at_the_venue(messages, now)
 
     def _mention_in_the_parent(
         self, venue: Channel, messages: Messages, now: float
@@ -88,10 +92,12 @@ class Screens:
         if not (venue.own or public.challenge):
             return {}
         anchor = DesiredMessage(None)
+        # A thread that may be there already is used even after the end, or it would stay empty.
+        opens = venue.pending and (posted.threading or not public.over)
         if public.challenge and not public.started:
             anchor = self._challenge(messages)
-        elif venue.own and (public.started or not public.over):
-            thread = threads.name(public, self._t) if venue.pending and not public.over else None
+        elif venue.own and (public.started or not public.over or opens):
+            thread = threads.name(public, self._t) if opens else None
             anchor = DesiredMessage(threads.anchor(public, self._t), thread=thread)
         # Once it has served, it is kept up to date but not brought back.
         if (public.over or not venue.pending) and not (posted.message or posted.posting):

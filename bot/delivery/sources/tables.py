@@ -24,7 +24,8 @@ class TableProjection(MarkedProjection):
 
     def address(self, destination: Destination) -> Address:
         venue = self.screens.public.venue
-        if isinstance(venue, Channel) and destination.number is not None:
+        if isinstance(venue, Channel) and destination.is_private:
+            assert destination.number is not None
             person = self.screens.private[destination.number].viewer
             assert person
             return Address(person.dm_channel_id, person.id)

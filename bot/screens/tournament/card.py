@@ -1,5 +1,7 @@
 """The one message that follows a tournament, and the calls to check in."""
 
+from collections.abc import Sequence
+
 from bot.art.geister import podium
 from bot.locales import Translator, phrase
 from bot.screens import names, words
@@ -19,7 +21,7 @@ from bot.screens.screen import (
     small,
 )
 from bot.screens.tournament import lists
-from engine.club.tournament_view import LIVE_INCREMENT, LIVE_MINUTES, TournamentView
+from engine.club.tournament_view import LIVE_INCREMENT, LIVE_MINUTES, Board, TournamentView
 from engine.games.game import Pace
 from engine.session.clock import MINUTE
 from engine.tournament.state import System, TournamentEnding, TournamentPhase
@@ -44,7 +46,7 @@ def card(view: TournamentView, t: Translator) -> Screen:
     if view.phase is TournamentPhase.ENTRY:
         entries = lists.entrants(view, t)
     elif view.phase is TournamentPhase.RUNNING:
-        entries = lists.pairings(view, t, linked=has_threads(view))
+        entries = lists.pairings(view, t, linked=_have_threads(view.boards[:_MOST_LINES]))
     else:
         entries = lists.standings(view, t)
     shown = page_of(entries)
@@ -61,8 +63,7 @@ def card(view: TournamentView, t: Translator) -> Screen:
 
 
 def has_threads(view: TournamentView) -> bool:
-    """Links are shown once all are there, which spares the card an edit for each."""
-    return bool(view.boards) and all(board.thread_id or board.result for board in view.boards)
+    return bool(view.boards) and _have_threads(view.boards)
 
 
 def calls_to_check_in(view: TournamentView, t: Translator) -> list[Screen]:
@@ -109,6 +110,11 @@ def page_of(entries: list[str]) -> list[str]:
 def entry_buttons(view: TournamentView, t: Translator) -> list[Button]:
     enter = [_enter(view, t)] if view.open_for_entry else []
     return [] if view.ending else [*enter, Button(t("Withdraw"), in_reply(view.id, "withdraw"))]
+
+
+def _have_threads(boards: Sequence[Board]) -> bool:
+    """The card shows its links once all are there, which spares it an edit for each."""
+    return all(board.thread_id or board.result for board in boards)
 
 
 def _enter(view: TournamentView, t: Translator, tag: str = "") -> Button:

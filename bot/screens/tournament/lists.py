@@ -40,7 +40,9 @@ def pairings(view: TournamentView, t: Translator, *, linked: bool = True) -> lis
 def pairing(view: TournamentView, board: Board, t: Translator) -> str:
     text = f"{name(board.first, t)} – {name(board.second, t)}"
     if board.thread_id:
-        text = f"[{text}]({channel_url(view.server.id, board.thread_id)})"
+        # Within a link, Discord would show a name's emojis and escapes as raw markdown.
+        label, url = t("Thread"), channel_url(view.server.id, board.thread_id)
+        text = f"{text} · [{label}]({url})"
     return f"{text} · **{t(_SCORES[board.result])}**" if board.result else text
 
 

@@ -105,7 +105,7 @@ async def test_a_clock_a_challenge_and_a_tournament_play_on(version, database_ur
 
 async def resign_the_round(club):
     """With three entrants, a round is one game."""
-    discord, linked = club.discord, r"(\w+) – \w+\W+https\S+/(\d+)\)?$"
+    discord, linked = club.discord, r"(\w+) – \w+.*https\S+/(\d+)\)?$"
     game = await discord.until(lambda: re.search(linked, club.card().content, re.MULTILINE), 60)
     club.channels["thread"] = discord.world.channels[int(game[2])]
     await club.tap(game[1], await club.say(game[1], "thread", "resign"), en.YES_RESIGN)

@@ -169,3 +169,22 @@ async def test_replays_are_found_by_a_player_s_name(world):
     ]
     assert await found("çAĞ") == [f"{en.AGAINST(opponent='Çağla')} · {en.YOU_WIN}"]
     assert await found("%") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("علی\u200cرضا", "\u2068علی\u200cرضا\u2069"),
+        ("ශ්\u200dරී", None),
+        ("ᠬᠠᠷ\u180eᠠ", None),
+        ("👩\u200d🚀", None),
+        ("🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f", None),
+        ("A\U000e0067\U000e007fn\u200bn\u202e", "Ann"),
+        ("\u200c\u200d", "?"),
+    ],
+    ids=["Persian", "Sinhala", "Mongolian", "astronaut", "Scotland", "needless", "invisible"],
+)
+async def test_a_name_keeps_the_invisible_characters_that_its_spelling_needs(world, name, shown):
+    world.ann.rename(name)
+    await world.ann.slash("join")
+    assert re.search(f"👤 {re.escape(shown or name)}(\\s|$)", world.board().content)

@@ -78,5 +78,4 @@ async def test_only_those_who_manage_the_server_can_change_it(world):
     world.guild.set_command_permissions(command.id, {world.guild.default_role: True})
 
     assert says(await ann.slash("server", pace="live"), Reason.MANAGERS_ONLY)
-    assert says(await ann.slash_in_dm("server", pace="live"), Reason.SERVERS_ONLY)
     assert "Geister: daily" in (await admin(world).slash("server")).content

@@ -96,7 +96,7 @@ class Cup:
     def games(self):
         """Those of the present round that have a link and no result."""
         named = {player.name: player for player in self.players}
-        linked = re.findall(r"\[(\w+) – (\w+)\]\(\S+/(\d+)\)$", self.card.content, re.MULTILINE)
+        linked = re.findall(r"(\w+) – (\w+) · \S+/(\d+)\)$", self.card.content, re.MULTILINE)
         return [NightGame(named[a], named[b], thread(self.world, at)) for a, b, at in linked]
 
     @property

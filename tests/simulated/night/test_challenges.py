@@ -118,5 +118,4 @@ async def test_whom_one_cannot_challenge(world):
     assert says(await challenge(ann, ann), Reason.CHALLENGING_ONESELF)
     assert says(await ann.slash("challenge", player=robot), Obstacle.CHALLENGING_A_BOT)
     assert says(await challenge(ann, bob, hidden), Obstacle.RIVAL_NOT_HERE)
-    assert says(await ann.slash_in_dm("challenge", player=bob.user), Reason.SERVERS_ONLY)
     assert (world.stored(), world.public(), world.public(hidden)) == (before, [], [])

@@ -36,7 +36,9 @@ async def test_eight_play_from_one_channel(world):
     await ida.tap(latest(world, en.CHALLENGES_YOU), en.ACCEPT)
 
     threads = world.channel.threads
-    assert [one.name for one in threads] == ["Geister: Cem", "Geister: Finn", "Geister: Hana – Ida"]
+    assert [one.name for one in threads] == [
+        f"Geister: {pair}" for pair in ("Cem – Emi", "Finn – Gus", "Hana – Ida")
+    ]
     await world.restart()
     pairs = (ann, bob), (cem, emi), (finn, gus), (hana, ida)
     for winner, loser in pairs:  # Nobody leaves the channel.
@@ -147,7 +149,10 @@ async def test_a_moderator_can_kick_the_host(world):
 async def test_an_open_seat_calls_the_servers_role_at_a_limited_rate(hosted_world):
     world = hosted_world
     ann, bob, cem, dora = world.ann, world.bob, world.cem, admin(world)
-    role, attic = world.guild.create_role("players"), world.guild.create_text_channel("attic")
+    role, attic = (
+        world.guild.create_role("players", mentionable=True),
+        world.guild.create_text_channel("attic"),
+    )
     await ann.slash("join")
     assert en.CALL_FOR_PLAYERS not in labels(world.board())
     assert says(

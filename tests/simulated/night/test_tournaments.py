@@ -75,7 +75,6 @@ async def test_bad_input_gets_a_clear_answer_and_a_name_stays_text(world):
 
     assert says(await ann.slash("tournament standings"), Reason.NO_TOURNAMENT)
     assert says(await dora.slash("tournament cancel"), Reason.NO_TOURNAMENT)
-    assert says(await dora.slash_in_dm("tournament create", name="Cup"), Reason.SERVERS_ONLY)
     assert says(await create(ann), Reason.ORGANISERS_ONLY)
     assert says(await create(channel=thread), Obstacle.NO_THREADS_HERE)
     for name in (" ", "x" * 61, "a\0b"):
