@@ -18,12 +18,12 @@ from fake_discord import Message, User
 _ENGLISH = translator(None, "en-US")
 
 
-def stale(record: Record, table: Table, now: float) -> Iterator[str]:
-    for problem in (*_in_channel(record, table), *_in_private(record, table, now)):
+def stale(record: Record, table: Table, now: float, *, web: bool = False) -> Iterator[str]:
+    for problem in (*_in_channel(record, table, web), *_in_private(record, table, now)):
         yield f"game {table.id}: {problem}"
 
 
-def _in_channel(record: Record, table: Table) -> Iterator[str]:
+def _in_channel(record: Record, table: Table, web: bool) -> Iterator[str]:
     session, messages = table.session, _of(table, record.channel.history())
     if session.ended_at is not None and not session.started:
         yield from ("a closed lobby has left a message" for _ in messages)
@@ -31,7 +31,7 @@ def _in_channel(record: Record, table: Table) -> Iterator[str]:
     if isinstance(table.venue, Channel) and table.venue.pending and session.ended_at is not None:
         return  # It has ended before its thread was opened.
     closed = [user.id for user in record.users if user.dm_refusal and session.rules.private_boards]
-    screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed, web=True)
+    screen = board.public(view_of(table, None), Medium.PICTURE, _ENGLISH, closed, web=web)
     yield from compare("the channel", [one for one in messages if not is_alert(one)], screen)
     alerts = [one for one in messages if is_alert(one)]
     # A lobby waits for its host, who is told when someone joins.

@@ -66,7 +66,7 @@ async def _table_behind(db: AsyncConnection, inbox: Inbox, record: Record) -> Be
     users = [] if record.in_tournament else record.users
     untold = inbox.untold(users, notices.owed_at_a_table(record, table))
     return Behind(
-        list(boards.stale(record, table, time.time())),
+        list(boards.stale(record, table, time.time(), web=True)),
         list(_stuck(table)),
         [f"game {table.id}: {problem}" for problem in untold],
     )
