@@ -71,6 +71,8 @@ class Challenges:
         async def work(db: AsyncConnection) -> Table:
             table = access.visible(await sessions.load(db, table_id), caller)
             here, has_threads = await _answered_at(db, table, caller, threads)
+            assert table.server
+            seating.require_allowed(table.server, here)
             table = await requests.carry_out(transactions, db, table, caller, [answer])
             await challenges.drop(db, table.id)
             if not await sessions.open_ids(db, sessions.at(here.id)):

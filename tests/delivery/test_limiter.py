@@ -120,3 +120,14 @@ def test_a_jump_of_the_system_clock_neither_blocks_nor_refills(monkeypatch, jump
     pacer.book()
     monkeypatch.setattr(time, "time", lambda: jumped)
     assert 50 < pacer.wait() <= 100
+
+
+@on_virtual_time
+async def test_a_backlogs_writes_wait_for_spare_room_and_behind_play():
+    limiter = new_limiter()
+    await limiter.take(limiter.all_calls, 35)
+    notice = limiter.admit(limiter.all_calls, 1, Priority.BACKLOG)
+    board = limiter.admit(limiter.all_calls, 3, Priority.PLAY)
+    assert (notice.granted.done(), board.granted.done()) == (False, True)
+    await notice.granted
+    assert now() == pytest.approx(1, abs=0.01)

@@ -50,7 +50,9 @@ class Screens:
         coming = (alerts.alert_for(view) for view in self.private.values())
         times = (alert.at for alert in coming if alert and alert.at > now)
         public = self.public
-        kept = (CHANNEL, RESULT) if public.outcome and public.server else ()
+        # A void corrects every result. Only one in the channel is worth posting anew for that.
+        dms = [one for one in map(Destination.dm, self.private) if messages.at(one).posts]
+        kept = [CHANNEL, RESULT, *dms] if public.outcome and public.server else []
         return Desired(found, min(times, default=None), public.over, kept, public.voided)
 
     def _shared(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:

@@ -6,7 +6,10 @@ import pytest
 from sqlalchemy import select
 
 from engine.database.schema import notices
-from fake_discord import Fault
+from engine.refusal import Reason
+from fake_discord import Fault, Permission
+from tests import en
+from tests.catalogue import says
 from tests.loopback.real_bot.scene import LONG
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -52,3 +55,32 @@ async def test_a_kill_before_or_during_the_post_loses_and_doubles_no_notice(scen
     ]
     assert len(in_channel) == 1
     assert in_channel[0].content.startswith(f"<@{by_mention.bob.id}>")
+
+
+async def test_a_notice_goes_to_one_reader_at_a_time_and_holds_up_no_move(scene, database):
+    cup = scene.another()
+    await scene.first_move()
+    organiser, entrants = cup.alice, [cup.alice, cup.bob, cup.carol]
+    cup.channel.guild.granted[organiser.id] = Permission.MANAGE_EVENTS
+    await cup.say(organiser, "tournament create", name="Cup")
+    card = await cup.until(lambda: cup.board)
+    for user in entrants:
+        await cup.press(user, card, en.ENTER)
+    first = min(entrants, key=lambda user: user.id)
+    hold = scene.faults.hold("POST", cup.path(cup.world.dm(first)))
+    await cup.press(organiser, await cup.say(organiser, "tournament cancel"), en.YES_END_IT)
+    await hold.arrived(LONG)
+
+    await scene.move(scene.alice, "b2", en.UP)
+    await scene.converged()
+    assert [cup.dm(user) for user in entrants] == [None] * 3
+
+    hold.release()
+    await all_delivered(database)
+    assert [len(cup.writes(user.dm, "post")) for user in entrants] == [1] * 3
+
+    # The notice's button works in the DM of an entrant, and in nobody else's.
+    (button,) = cup.dm(first).buttons
+    assert "Cup" in (await cup.press(first, cup.dm(first), button.label)).content
+    forged = await scene.press(scene.bob, scene.dm(scene.bob), custom_id=button.custom_id)
+    assert says(forged, Reason.NO_TOURNAMENT)

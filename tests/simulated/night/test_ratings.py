@@ -177,7 +177,8 @@ async def test_a_ban_holds_in_one_server_outlasts_forget_and_can_be_lifted(hoste
     assert "👤 Ann" in world.board(channel).content
     assert says(await ban(dora, ann), Reason.ALREADY_BANNED)
     assert says(await bob.slash("challenge", player=ann.member), Reason.TAKES_NO_CHALLENGES)
-    assert says(await ann.tap(ann.board, en.REMATCH), Reason.BANNED)
+    (result,) = (one for one in ann.dms[-3:] if en.REMATCH in labels(one))
+    assert says(await ann.tap(result, en.REMATCH), Reason.BANNED)
 
     await forget(ann)
     for answer in (

@@ -2,9 +2,14 @@
 
 import pytest
 
+from bot.screens.notices import WORDINGS
 from engine.club.export import export
+from engine.database.connection import Database, normalise_url
+from engine.database.copying import copy_rows
+from engine.database.migrating import migrate
 from engine.notices import NoticeKind as Kind
 from engine.session.clock import DAY, HOUR, MINUTE
+from engine.store import notices
 from tests.simulated.club.steps import stored, tables_naming
 from tests.simulated.night.club import forget
 from tests.simulated.notices.reading import mentioned, notices_in, told
@@ -20,6 +25,10 @@ async def kick_bob(world):
 def fail_dms(world, player, status=503, times=None):
     path = f"/channels/{player.user.dm_channel.id}/messages"
     return world.env.inject_error("POST", path, status=status, code=0, times=times)
+
+
+def test_every_kind_has_its_words():
+    assert WORDINGS.keys() == set(Kind)
 
 
 async def test_it_is_in_the_readers_language(world):
@@ -87,3 +96,18 @@ async def test_it_is_exported_and_once_forgotten_is_never_delivered(hosted_world
 
     assert (await stored(hosted_url))["readers"] == []
     assert (notices_in(bob.dms), mentioned(world)) == ([], [])
+
+
+async def test_an_undelivered_one_is_copied_with_the_database(world, database_url, tmp_path):
+    fail_dms(world, world.bob)
+    await kick_bob(world)
+    target = Database(url := normalise_url(f"sqlite:///{tmp_path / 'copy.db'}"))
+    await migrate(target)
+    await copy_rows(world.bot.database, target)
+    assert len(await target.query(notices.due_by, float("inf"))) == 1
+    await target.dispose()
+    assert (await stored(url))["readers"] == (await stored(database_url))["readers"] != []
+
+
+async def test_forget_says_that_it_withdraws_from_tournaments(world):
+    assert "withdraws you from tournaments" in (await world.ann.slash("forget")).content

@@ -129,6 +129,13 @@ async def test_it_is_not_accepted_by_dm_once_the_bot_has_lost_the_channel(world)
     assert says(await world.bob.tap(world.bob.board, en.ACCEPT), Obstacle.NO_ACCESS)
 
 
+async def test_it_is_not_accepted_once_games_are_barred_from_its_channel(world):
+    await challenge(world.ann, world.bob)
+    await admin(world).slash("server", allow=world.guild.create_text_channel("attic"))
+    for message in (world.bob.board, world.board()):
+        assert says(await world.bob.tap(message, en.ACCEPT), Reason.CHANNEL_NOT_ALLOWED)
+
+
 @pytest.mark.parametrize("rival", ["stranger", "closed DMs", "alerts off"])
 async def test_where_no_dm_is_sent_the_challenge_mentions_once_or_not_at_all(world, rival):
     ann, bob = world.ann, world.bob
@@ -228,7 +235,9 @@ async def test_a_void_corrects_the_result_in_place_and_is_told(hosted_world):
 
     (after,) = world.public()
     assert (after.id, VOIDED in after.content) == (before.id, True)
-    assert [part for part in ("wins", "resigned", "(+") if part in after.content] == []
+    for result in (after, ann.board, bob.board):
+        assert VOIDED in result.content
+        assert [one for one in ("win", "lost", "resigned", "(+") if one in result.content] == []
     assert [told(one) for one in (ann, bob)] == [[Kind.GAME_VOIDED]] * 2
     assert "**Replay**" in (await ann.tap(ann.dm, "Replay")).content
 
@@ -254,3 +263,4 @@ async def test_a_void_is_posted_anew_if_the_results_message_is_not_known(world):
     world.sql("""UPDATE games SET boards = '{"format": 2, "done": true}'""")  # As 1.1.0 left it.
     await void(world, admin(world))
     assert VOIDED in world.board().content
+    assert len(world.ann.dms) == 2  # The old board, and the notice.

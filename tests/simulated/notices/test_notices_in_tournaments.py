@@ -115,6 +115,19 @@ async def test_one_mention_reaches_all_whose_dms_are_closed(hosted_world):
     assert [len(told(one)) for one in (ann, bob, cem, emi, finn)] == [1, 0, 1, 0, 0]
 
 
+async def test_a_large_field_with_closed_dms_gets_two_mentions(world):
+    cup = Cup(world, 3)
+    cup.players += [world.player(f"p{number}") for number in range(63)]
+    await cup.open()
+    for player in cup.players:
+        player.close_dms()
+    await cancel(cup)
+
+    groups = [user_ids for _, user_ids in mentioned(world)]
+    assert sorted(map(len, groups)) == [2, 64]
+    assert {one for group in groups for one in group} == {player.id for player in cup.players}
+
+
 async def test_a_deleted_channel_is_told_by_dm_and_no_mention_is_tried_for_ever(world):
     cup = Cup(world, 3)
     await cup.open()
