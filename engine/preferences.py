@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from enum import StrEnum
 from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
 
 from engine.games.game import Pace, Value
 
@@ -34,6 +36,13 @@ class Preferences:
     challenges: bool = True
     setup: str | None = None
     """A saved set-up, in a form that fits either side."""
+    timezone: str | None = None
+    """An IANA name, such as `Europe/Berlin`."""
+
+    @property
+    def zone(self) -> tzinfo:
+        """The zone in which their days begin and their typed times are read. UTC by default."""
+        return ZoneInfo(self.timezone) if self.timezone else UTC
 
 
 @dataclass(frozen=True)

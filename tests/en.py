@@ -200,3 +200,4 @@ CHALLENGE_OFF = "The challenge is off."
 TAKE_BACK = "Take back"
 WHICH_GAME = "Which game do you mean?"
 NOT_RATED_AS_AGREED = "Not rated, as agreed."
+TIME_ZONE = Sentence("- Time zone: {zone}")

@@ -1,18 +1,21 @@
 """A member's and a server's settings, and being forgotten."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TypeVar
+from zoneinfo import ZoneInfo
 
 import discord
-from discord.app_commands import choices, describe
+from discord.app_commands import Choice, choices, describe
 
 from bot.delivery.api import Delivery
 from bot.interactions import permissions
 from bot.interactions.arguments import ChannelId, TextChannelId, choices_of, taking
-from bot.interactions.declarations import Command, CommandHandler, Verb
+from bot.interactions.declarations import Command, CommandHandler, Suggestions, Typing, Verb
 from bot.interactions.request import Request, known
-from bot.locales import phrase, translator
+from bot.locales import phrase, translator, zones
 from bot.screens import preferences, questions, words
 from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
@@ -42,11 +45,21 @@ class PersonalHandlers:
 
     async def settings(self, request: Request, **given: object) -> None:
         changes = {name: _chosen(value) for name, value in given.items() if value is not None}
+        if typed := given["timezone"]:
+            changes["timezone"] = await asyncio.to_thread(zones.named, str(typed))
+            if changes["timezone"] is None:
+                raise Refusal(Obstacle.UNKNOWN_ZONE)
         people = self._people
         person = await (
             people.update(request.caller, **changes) if changes else people.get(request.caller)
         )
         await request.say(preferences.personal(person, translator(person.language, person.locale)))
+
+    @Suggestions("settings", "timezone")
+    async def time_zones(self, typing: Typing) -> list[Choice[str]]:
+        """Shows each zone with its time of day, by which people know their own."""
+        found = await asyncio.to_thread(zones.like, typing.text)
+        return [_zone_choice(zone, typing.interaction.created_at) for zone in found]
 
     @Command(
         "server",
@@ -121,6 +134,11 @@ class PersonalHandlers:
     @Verb("cancel", cost=0)
     async def cancel(self, request: Request, _button: ButtonId) -> None:
         await request.say(request.t("Nothing has changed."))
+
+
+def _zone_choice(zone: str, now: datetime) -> Choice[str]:
+    label = zones.label(zone)
+    return Choice(name=f"{label} · {now.astimezone(ZoneInfo(zone)):%H:%M}", value=label)
 
 
 def _chosen(value: T) -> T | None:

@@ -15,8 +15,8 @@ class Parameter(NamedTuple):
 
     name: str
     description: str
-    values: type[bool] | range | Mapping[Any, str]
-    """Yes or no, a whole number, or a choice with the label of each value."""
+    values: type[bool] | type[str] | range | Mapping[Any, str]
+    """Yes or no, a text, a whole number, or a choice with the label of each value."""
 
 
 class Option(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from bot.locales import LANGUAGES, Translator, phrase
+from bot.locales import LANGUAGES, Translator, phrase, zones
 from bot.screens import words
 from bot.screens.option import Parameter
 from bot.screens.screen import Screen, channel_link, lines, role_mention, small
@@ -55,6 +55,10 @@ PREFERENCES = (
     Preference(
         Parameter("challenges", phrase("Whether others may challenge you"), bool),
         lambda on, t: t("- Challenges: on") if on else t("- Challenges: off"),
+    ),
+    Preference(
+        Parameter("timezone", phrase("Your time zone: type a city or a country"), str),
+        lambda zone, t: t("- Time zone: {zone}", zone=zones.label(zone or "UTC")),
     ),
 )
 

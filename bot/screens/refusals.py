@@ -70,6 +70,10 @@ class Obstacle(StrEnum):
         "**Allow anyone to @mention this role**."
     )
     ROLE_GONE = phrase("The role for that has been deleted. An admin can set another in `/server`.")
+    UNKNOWN_ZONE = phrase(
+        "I cannot tell which time zone that is, so nothing has changed. Type your capital or a "
+        "large city, as in `/settings timezone:Berlin`, and pick a suggestion."
+    )
     NO_WEB = phrase(
         "This bot has no board for the browser. Its admin can turn that on with `WEB_URL`."
     )
