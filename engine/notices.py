@@ -15,6 +15,7 @@ class NoticeKind(StrEnum):
     CHALLENGE_LAPSED = "challenge_lapsed"
     CHALLENGE_OFF = "challenge_off"
     DROPPED = "dropped"
+    SET_ASIDE = "set_aside"
     GAME_CLOSED = "game_closed"
     GAME_DAMAGED = "game_damaged"
     GAME_VOIDED = "game_voided"

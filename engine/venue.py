@@ -36,11 +36,23 @@ class Dm:
     id: int
 
 
+@dataclass(frozen=True)
+class Aside(Dm):
+    """A server's game that has given up its channel, and is played in each of its players' DMs.
+
+    It goes by an id that no channel has, so it is in no other game's way, not even in a DM.
+    """
+
+    server_id: int
+    left_id: int
+    """The channel that it has left, where players with closed DMs can still be mentioned."""
+
+
 Venue = Channel | Dm
 
 
 def server_of(venue: Venue) -> int | None:
-    return venue.server_id if isinstance(venue, Channel) else None
+    return venue.server_id if isinstance(venue, Channel | Aside) else None
 
 
 def is_under(venue: Venue, channel: Venue) -> bool:

@@ -107,7 +107,7 @@ class Delivery:
 
     async def retry_if_forbidden(self, table_id: int) -> bool:
         """Tells whether the channel's board is stuck on a 403. If so, it is soon tried again."""
-        if forbidden := (await self._channel_state(table_id)).forbidden:
+        if forbidden := (await self._state_at(table_id, CHANNEL)).forbidden:
             self._end_back_off(table_id)
         return forbidden
 
@@ -128,7 +128,12 @@ class Delivery:
         return await self._transport.is_hidden(channel_id)
 
     async def channel_message(self, table_id: int) -> int | None:
-        return (await self._channel_state(table_id)).message
+        return (await self._state_at(table_id, CHANNEL)).message
+
+    async def is_dm_closed(self, view: TableView) -> bool:
+        """Tells whether Discord has refused the viewer's board by DM."""
+        assert view.me
+        return (await self._state_at(view.id, Destination.dm(view.me.number))).closed
 
     async def finish(self, table_ids: Sequence[int]) -> None:
         """Waits until these tables' messages have been written, but only for a few seconds."""
@@ -138,9 +143,9 @@ class Delivery:
         """Starts the writes of a table that nobody waits for, and then gives way to play."""
         await self._syncs.catch_up(self._tables, table_id)
 
-    async def _channel_state(self, table_id: int) -> MessageState:
+    async def _state_at(self, table_id: int, destination: Destination) -> MessageState:
         table = await self._tables.load(table_id, self._now())
-        return Messages.read(table.outbox.messages if table else None).at(CHANNEL)
+        return Messages.read(table.outbox.messages if table else None).at(destination)
 
     def _end_back_off(self, table_id: int) -> None:
         """Has the channel's board tried again soon. The short wait gathers repeated requests."""

@@ -48,8 +48,9 @@ class ModerationHandlers:
     @Suggestions("void", "game")
     async def past_games(self, typing: Typing) -> list[Choice[str]]:
         def is_offered(table: TableView) -> bool:
-            assert isinstance(table.venue, Channel)
-            is_visible = table.me or permissions.can_see(typing.interaction, table.venue)
+            venue = table.venue
+            is_seen = isinstance(venue, Channel) and permissions.can_see(typing.interaction, venue)
+            is_visible = table.me or is_seen
             return bool(is_visible and table.outcome and not table.voided)
 
         return await past.suggestions(typing, self._records.past_in_server, is_offered)

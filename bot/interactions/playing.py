@@ -77,7 +77,7 @@ class PlayingHandlers:
             assert isinstance(view.venue, Channel)
             place = channel_link(view.venue.nearest_id)
             await request.confirm(phrase("The challenge is waiting in {link}."), link=place)
-        elif not (view.over or (view.started and view.rules.private_boards)):
+        elif not (view.over or view.on_private_boards):
             stuck = await _notice_if_stuck(request, view)
             self._delivery.bump(view.id)
             if stuck:

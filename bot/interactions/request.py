@@ -135,7 +135,7 @@ class Request:
 
     async def show(self, view: TableView, notice: str = "") -> None:
         """Answers with the game as it stands."""
-        if not (view.started and view.rules.private_boards):
+        if not view.on_private_boards:
             # A copy of a shared board would go on telling its news after the board has stopped.
             await self.say(lines(notice, await self.link_to(view)))
         elif view.viewer is None:
@@ -143,6 +143,8 @@ class Request:
             await self.say(screen.headed(notice).with_rows(()))
         elif self.taps_board and not view.over and self.tap().kind is DestinationKind.EPHEMERAL:
             await self._delivery.answer(view, self.tap(notice))
+        elif await self._has_shared_board_here(view):
+            await self.say(notice or self.t("The board is in this chat."))
         else:
             await self.open_board(view, notice)
 
@@ -178,6 +180,12 @@ class Request:
             if message := await self._delivery.channel_message(view.id):
                 return f"{channel_url(venue.server_id, venue.id)}/{message}"
         return channel_link(venue.nearest_id)
+
+    async def _has_shared_board_here(self, view: TableView) -> bool:
+        """Whether a board of which there is to be no copy is in the DM that the caller is in."""
+        if view.rules.private_boards or view.over or not isinstance(self.caller.venue, Dm):
+            return False
+        return not await self._delivery.is_dm_closed(view)
 
     def _token(self, message_id: int) -> Token:
         until = self.interaction.created_at.timestamp() + TOKEN_LIFE

@@ -56,7 +56,7 @@ def own(table: TableView, picked: str | None = None, *, ephemeral: bool = False)
     assert person
     t = translator(person.language, person.locale)
     screen = private(table, Medium.of(person.text_board), t, picked)
-    if ephemeral and table.board and table.rules.private_boards and not table.over:
+    if ephemeral and table.board and table.on_private_boards and not table.over:
         return screen.with_rows(_in_play(table, table.board, picked, t, ephemeral=True))
     return screen
 
@@ -70,8 +70,8 @@ def refreshed_result(table: TableView) -> Screen:
 
 def private(table: TableView, medium: Medium, t: Translator, picked: str | None = None) -> Screen:
     """All that a player needs, as a DM or an ephemeral message."""
-    if table.board is None or not table.rules.private_boards:
-        return lobby.closed(table, t)
+    if table.board is None or not table.on_private_boards:
+        return lobby.closed(table, t) if table.over else lobby.card(table, t)
     return _board(table, table.board, picked, medium, t)
 
 

@@ -5,7 +5,6 @@ from bot.screens import names, words
 from bot.screens.screen import LONGEST_TEXT, Screen, channel_url, fitting, lines, relative_time
 from engine.tables.listing import Listing
 from engine.tables.view import TableView
-from engine.venue import Channel
 
 _FOR_HEADINGS = 200
 _FOR_OTHERS = 600
@@ -59,6 +58,6 @@ def _other(table: TableView, t: Translator) -> str:
 
 
 def _place(table: TableView, t: Translator) -> str:
-    if isinstance(table.venue, Channel):
+    if table.server:
         return words.whereabouts(table, t)
     return f"[{words.title(table, t)}]({channel_url('@me', table.venue.id)})"

@@ -32,6 +32,10 @@ def _replay(view: NoticeView) -> Step:
     return Step(phrase("Replay"), "replay") if view.table and view.table.over else _play(view)
 
 
+def _board(_view: NoticeView) -> Step:
+    return Step(phrase("My board"), "board")
+
+
 def _leave(_view: NoticeView) -> Step:
     return Step(phrase("Leave"), "leave")
 
@@ -65,6 +69,10 @@ WORDINGS = {
     ),
     NoticeKind.CHALLENGE_OFF: Wording(phrase("Your challenge to {game} is off."), _play),
     NoticeKind.DROPPED: Wording(phrase("You ran out of time, and are out of {game}."), _replay),
+    NoticeKind.SET_ASIDE: Wording(
+        phrase("Your game of {game} has made room for others. It goes on by DM, just as it was."),
+        _board,
+    ),
     NoticeKind.GAME_CLOSED: Wording(phrase("Your game of {game} is over. {result}"), _replay),
     NoticeKind.GAME_DAMAGED: Wording(
         phrase("I had to close a game of yours with no result, because its data was damaged."),

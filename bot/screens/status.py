@@ -9,7 +9,7 @@ from bot.screens.screen import channel_link, lines, relative_time, small
 from engine.games.game import GameView, Pace
 from engine.session.clock import MINUTE
 from engine.tables.view import TableView
-from engine.venue import Channel
+from engine.venue import Aside, Channel
 
 
 def in_play(
@@ -88,6 +88,8 @@ def _clocks(table: TableView, t: Translator) -> list[str]:
 def _place(table: TableView) -> list[str]:
     """A private board has to say which of the player's games it is."""
     venue = table.venue
+    if isinstance(venue, Aside):
+        return [channel_link(venue.left_id)]
     return [channel_link(venue.nearest_id)] if table.me and isinstance(venue, Channel) else []
 
 

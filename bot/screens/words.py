@@ -11,7 +11,7 @@ from engine.club.tournament_view import TournamentView
 from engine.games.game import Pace, Value
 from engine.session.clock import MINUTE
 from engine.tables.view import TableView
-from engine.venue import Dm
+from engine.venue import Aside, Dm
 
 PACES = {Pace.LIVE: phrase("live, 5 minutes a turn"), Pace.DAILY: phrase("daily, 24 hours a turn")}
 
@@ -31,6 +31,9 @@ def title(table: TableView, t: Translator) -> str:
 
 
 def whereabouts(table: TableView, t: Translator) -> str:
+    if isinstance(table.venue, Aside):
+        left = channel_link(table.venue.left_id)
+        return t("{game} from {channel}", game=title(table, t), channel=left)
     if isinstance(table.venue, Dm):
         return title(table, t)
     return t(
@@ -53,7 +56,8 @@ def where_and_who(table: TableView, t: Translator) -> str:
 
 def board_label(table: TableView, t: Translator) -> str:
     """For the button that does what /board does."""
-    return t("My board") if table.rules.private_boards else t("Bring the board here")
+    is_private = table.rules.private_boards or table.on_private_boards
+    return t("My board") if is_private else t("Bring the board here")
 
 
 def pace(table: TableView, t: Translator) -> str:

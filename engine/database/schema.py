@@ -35,7 +35,8 @@ games = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("game", Text, nullable=False),
-    # `dm`, `channel`, or `thread` for one that was opened for the table.
+    # `dm`, `channel`, `thread` for one that was opened for the table, or `aside` for a game that
+    # has left the channel `parent_id`.
     Column("venue", Text, nullable=False, server_default="channel"),
     Column("server_id", BigInteger),
     Column("channel_id", BigInteger, nullable=False),

@@ -32,7 +32,7 @@ from engine.store import names
 from engine.store.people import PERSON, person_from
 from engine.store.servers import SERVER, server_from
 from engine.store.table import Outbox, Table, TournamentGame
-from engine.venue import Channel, Dm, Venue
+from engine.venue import Aside, Channel, Dm, Venue, server_of
 
 logger = logging.getLogger(__name__)
 
@@ -86,6 +86,7 @@ _APPEND = insert(schema.log)
 
 IS_OPEN = games.c.ended_at.is_(None)
 HAS_STARTED = games.c.started
+_HAS_A_CHANNEL = games.c.venue != "aside"
 
 
 def among(table_ids: Collection[int]) -> ColumnElement[bool]:
@@ -112,7 +113,7 @@ def under(channel_id: int) -> ColumnElement[bool]:
 
 def within(channel_id: int) -> ColumnElement[bool]:
     """Matches the tables in a channel or in any of its threads."""
-    return at(channel_id) | (games.c.parent_id == channel_id)
+    return (at(channel_id) | (games.c.parent_id == channel_id)) & _HAS_A_CHANNEL
 
 
 async def load(db: AsyncConnection, table_id: int) -> Table | None:
@@ -157,7 +158,7 @@ async def open_ids(db: AsyncConnection, *conditions: ColumnElement[bool]) -> Seq
 async def open_in_server(db: AsyncConnection, server_id: int, most: int) -> dict[int, Channel]:
     """Maps the ids of a server's newest open tables to their venues."""
     columns = games.c["id", "venue", "channel_id", "server_id", "parent_id"]
-    newest = select(*columns).where(IS_OPEN, in_server(server_id))
+    newest = select(*columns).where(IS_OPEN, in_server(server_id), _HAS_A_CHANNEL)
     rows = await db.execute(newest.order_by(games.c.id.desc()).limit(most))
     return {row.id: _channel(row) for row in rows}
 
@@ -166,9 +167,7 @@ async def venue_if_open(db: AsyncConnection, table_id: int) -> Venue | None:
     """Gives an open table's venue, even if its session is damaged."""
     columns = games.c["venue", "channel_id", "server_id", "parent_id"]
     row = (await db.execute(select(*columns).where(games.c.id == table_id, IS_OPEN))).first()
-    if row is None:
-        return None
-    return Dm(row.channel_id) if row.venue == "dm" else _channel(row)
+    return None if row is None else _venue(row)
 
 
 async def unreadable_ids(db: AsyncConnection, condition: ColumnElement[bool]) -> set[int]:
@@ -291,6 +290,9 @@ async def _swap(
 
 
 def _venue_columns(venue: Venue) -> dict[str, object]:
+    if isinstance(venue, Aside):
+        place = {"server_id": venue.server_id, "parent_id": venue.left_id}
+        return {"venue": "aside", "channel_id": venue.id, **place}
     if isinstance(venue, Dm):
         return {"venue": "dm", "channel_id": venue.id, "server_id": None, "parent_id": None}
     return {
@@ -314,15 +316,11 @@ def _session_columns(session: Session) -> dict[str, object]:
 
 def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
     row = rows[0]
-    venue: Venue = Dm(row.channel_id)
-    server = None
-    if row.venue != "dm":
-        venue = _channel(row)
-        server = server_from(row.server_id, row)
+    venue = _venue(row)
     return Table(
         id=row.id,
         venue=venue,
-        server=server,
+        server=server_from(row.server_id, row) if server_of(venue) else None,
         session=_session(row),
         people={one.number: person_from(one) for one in rows if one.person_id is not None},
         outbox=Outbox.of(row),
@@ -339,6 +337,12 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
         voided=row.voided,
         tournament=row.tournament_id and TournamentGame(row.tournament_id, row.round, row.board),
     )
+
+
+def _venue(row: Row[*tuple[Any, ...]]) -> Venue:
+    if row.venue == "aside":
+        return Aside(row.channel_id, row.server_id, row.parent_id)
+    return Dm(row.channel_id) if row.venue == "dm" else _channel(row)
 
 
 def _channel(row: Row[*tuple[Any, ...]]) -> Channel:

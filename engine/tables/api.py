@@ -17,7 +17,7 @@ from engine.session import commands, play
 from engine.session.commands import PlayerCommand
 from engine.store import sessions
 from engine.store.table import Table
-from engine.tables import access, notes, requests, seating
+from engine.tables import access, aside, notes, requests, seating
 from engine.tables.access import Caller
 from engine.tables.challenges import Challenges
 from engine.tables.computer import Computer
@@ -37,8 +37,8 @@ _ONE_SHARD = Shards()
 class Tables:
     """Serves front ends. A method that returns has committed, and a `Refusal` changes nothing.
 
-    The exceptions: asking for a seat first ends an abandoned table that is in the way, and a
-    command that comes after a clock has run out records that loss.
+    The exceptions: asking for a seat first moves or ends an abandoned table that is in the way,
+    and a command that comes after a clock has run out records that loss.
     """
 
     def __init__(
@@ -209,14 +209,21 @@ class Tables:
         return view_for(await self.transactions.commit(work), caller.user_id)
 
     async def _make_room(self, newcomer: Caller, venue: Venue) -> None:
-        """Ends the table at a venue if it has been abandoned or cannot be read."""
+        """Frees a venue whose table has been abandoned or cannot be read.
+
+        A game with a guest or the computer is set aside, and any other is ended.
+        """
         try:
             table = await self._open_at(venue)
         except sessions.Unreadable as unreadable:
             await self.transactions.close_unreadable(unreadable.table_id)
             return
-        if table and table.session.started and not table.seats_of(newcomer.user_id):
+        if not (table and table.session.started) or table.seats_of(newcomer.user_id):
+            return
+        if all(player.is_member for player in table.session.players):
             await self.transactions.tick(table.id, commands.TakeOver())
+        else:
+            await aside.if_abandoned(self.transactions, table.id)
 
     async def _load(self, caller: Caller, table_id: int) -> Table:
         return access.visible(await self._database.query(sessions.load, table_id), caller)

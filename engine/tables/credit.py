@@ -15,7 +15,7 @@ from engine.session.commands import Tick
 from engine.store.table import Table
 from engine.tables.sightings import Sightings
 from engine.tables.uptime import Uptime, length
-from engine.venue import server_of
+from engine.venue import Dm, server_of
 
 LONGEST_UNSHOWN = DAY
 """What cannot be shown for longer begins to count as idle, so that it closes in the end."""
@@ -48,7 +48,7 @@ class Credits:
         """
         session, shown_at = table.session, self.sightings.of(table)
         needed = {self._shards.of(server_of(table.venue))}
-        if session.started and session.rules.private_boards:
+        if isinstance(table.venue, Dm) or (session.started and session.rules.private_boards):
             needed.add(self._shards.of(None))
         began = session.turn_began if session.started else session.active_at
         since = min(began, session.active_at)

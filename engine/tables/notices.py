@@ -9,7 +9,7 @@ from engine.session.commands import Closure, Command, DeclineRematch, Kick, Remo
 from engine.session.state import Session
 from engine.store import notices, sessions
 from engine.store.table import Table
-from engine.venue import Channel, Venue, server_of
+from engine.venue import Aside, Channel, Dm, Venue, server_of
 
 _LOBBY_ENDS = {Closure.IDLE: NoticeKind.LOBBY_LAPSED, Closure.ABORTED: NoticeKind.LOBBY_ABORTED}
 _CHALLENGE_ENDS = {
@@ -34,6 +34,8 @@ async def tell_of_change(
     """Tells everyone but the player numbered `by` what these commands have done to them."""
     if after.closure is Closure.CHANNEL_GONE:  # Each player's DM shows that.
         return
+    if after.started and isinstance(before.venue, Dm):  # So does a board there.
+        return
     news = _in_play(before.session, after) if after.started else _in_lobby(after, commands)
     for kind, numbers in news:
         await tell(db, before, kind, numbers - {by}, now)
@@ -57,7 +59,7 @@ async def tell_of_damage(db: AsyncConnection, table_id: int, now: float) -> None
 def _channel_for(venue: Venue) -> int | None:
     """A table's own thread may be gone or archived, so its parent is used, which may see it too."""
     if not isinstance(venue, Channel):
-        return None
+        return venue.left_id if isinstance(venue, Aside) else None
     return venue.parent_id if venue.own else venue.id
 
 

@@ -42,7 +42,7 @@ async def open_table(db: AsyncConnection, table: Table, under: int | None = None
     return table
 
 
-async def move(db: AsyncConnection, table: Table, venue: Channel, now: float) -> Table:
+async def move(db: AsyncConnection, table: Table, venue: Venue, now: float) -> Table:
     table = table.revised(now, venue=venue)
     await sessions.save_venue(db, table)
     return table

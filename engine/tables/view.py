@@ -15,7 +15,7 @@ from engine.session.commands import Closure
 from engine.session.state import Phase, Player, TableOptions
 from engine.store.table import Outbox, Table, TournamentGame
 from engine.tables import endings
-from engine.venue import Venue
+from engine.venue import Dm, Venue
 
 
 class Seated(NamedTuple):
@@ -113,6 +113,11 @@ class TableView:
     @property
     def over(self) -> bool:
         return self.ended_at is not None
+
+    @property
+    def on_private_boards(self) -> bool:
+        """Tells whether each member now sees it on a board of their own, and not in a channel."""
+        return isinstance(self.venue, Dm) or (self.started and self.rules.private_boards)
 
     @property
     def was_played(self) -> bool:

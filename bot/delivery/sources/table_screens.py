@@ -23,7 +23,7 @@ from bot.screens.button_id import Tag
 from bot.screens.screen import Screen
 from engine.session.commands import Closure
 from engine.tables import TableView, Views
-from engine.venue import Channel
+from engine.venue import Aside, Channel
 
 _MENTIONING = "mention"
 """The post key of a challenge that mentions the rival."""
@@ -57,6 +57,8 @@ class Screens:
 
     def _shared(self, messages: Messages, now: float) -> dict[Destination, DesiredMessage]:
         public = self.public
+        if isinstance(public.venue, Aside):
+            return self._in_the_channel_left(messages, now)
         if not isinstance(public.venue, Channel) or public.closure is Closure.CHANNEL_GONE:
             return {}
         found = self._in_the_parent(public.venue, messages)
@@ -67,6 +69,14 @@ class Screens:
         if public.venue.own:
             found |= thread_upkeep.changes(public, self.private, messages, self._t)
         return found | self._at_the_venue(messages, now)
+
+    def _in_the_channel_left(
+        self, messages: Messages, now: float
+    ) -> dict[Destination, DesiredMessage]:
+        """Removes the board. Whoever has closed DMs and a deadline is still mentioned there."""
+        closed = tuple(n for n in self.private if messages.at(Destination.dm(n)).closed)
+        alert = self._mention(closed if self.public.deadline else (), now)
+        return {CHANNEL: DesiredMessage(None), ALERT: alert}
 
     def _mention_in_the_parent(
         self, venue: Channel, messages: Messages, now: float
@@ -182,7 +192,7 @@ class Screens:
 
 
 def _by_dm(view: TableView) -> bool:
-    return view.closure is Closure.CHANNEL_GONE or (view.started and view.rules.private_boards)
+    return view.closure is Closure.CHANNEL_GONE or view.on_private_boards
 
 
 def _invitation(view: TableView) -> DesiredMessage:

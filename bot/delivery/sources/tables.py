@@ -12,7 +12,7 @@ from engine.tables import Views
 from engine.tables.outbox import Outbox, Outboxes
 from engine.tables.threads import Threads
 from engine.tables.timers import Timers
-from engine.venue import Channel
+from engine.venue import Aside, Channel, server_of
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,14 @@ class TableProjection(MarkedProjection):
 
     def address(self, destination: Destination) -> Address:
         venue = self.screens.public.venue
-        if isinstance(venue, Channel) and destination.is_private:
+        if server_of(venue) and destination.is_private:
             assert destination.number is not None
             person = self.screens.private[destination.number].viewer
             assert person
             return Address(person.dm_channel_id, person.id)
         if isinstance(venue, Channel) and destination in (ANCHOR, RESULT, MENTION):
             return Address(venue.parent_id if venue.own else venue.id, is_crowded=True)
-        return Address(venue.id)
+        return Address(venue.left_id if isinstance(venue, Aside) else venue.id)
 
 
 class TableSource(Source[TableProjection]):

@@ -11,10 +11,12 @@ from simcord import UserHandle
 
 from bot.timing import Timing
 from engine.games.geisterwaeldchen.track import GHOST
+from engine.notices import NoticeKind
 from engine.refusal import Reason
 from engine.session.clock import HOUR, MINUTE
 from tests import en
 from tests.catalogue import says
+from tests.simulated.notices.reading import told
 from tests.simulated.play.scenes import GOOD, act, alt, first_line, hurry_to_the_goal, roll, task
 from tests.simulated.world import labels
 
@@ -210,7 +212,7 @@ async def test_a_game_against_the_computer_yields_the_channel_after_an_idle_hour
     await world.wait(2 * MINUTE)
 
     assert says(await bob.slash("join"), en.SEATED)
-    assert "abandoned" in world.public()[0].content
+    assert (len(world.public()), told(world.ann)) == (1, [NoticeKind.SET_ASIDE])
 
 
 async def test_computers_of_one_level_are_numbered(world):

@@ -1,0 +1,40 @@
+"""Taking a game out of its channel, so that it goes on in its players' DMs."""
+
+from contextlib import suppress
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from engine.notices import NoticeKind
+from engine.refusal import Reason, Refusal
+from engine.session import clock
+from engine.store import sessions
+from engine.store.table import Table
+from engine.tables import notices, seating
+from engine.tables.transactions import Transactions
+from engine.venue import Aside, Channel
+
+
+async def set_aside(db: AsyncConnection, table: Table, now: float) -> Table:
+    """Frees a started game's channel and tells its players. The session does not change."""
+    if not isinstance(table.venue, Channel):
+        return table
+    playing = [member.number for member in table.session.members]
+    await notices.tell(db, table, NoticeKind.SET_ASIDE, playing, now)
+    venue = Aside(-table.id, table.venue.server_id, table.venue.id)
+    return await seating.move(db, table, venue, now)
+
+
+async def if_abandoned(transactions: Transactions, table_id: int) -> None:
+    """Sets a game aside if it has been left so long that someone else may have its channel."""
+
+    async def work(db: AsyncConnection) -> Table:
+        table, now = await sessions.load(db, table_id), transactions.now()
+        if table is None or table.session.ended_at is not None:
+            raise Refusal(Reason.NO_GAME)
+        credit = await transactions.credits.of(db, table)
+        if not clock.is_abandoned(clock.tick(table.session, credit.tick, now), now):
+            raise Refusal(Reason.CHANNEL_BUSY)
+        return await set_aside(db, table, now)
+
+    with suppress(Refusal):
+        await transactions.commit(work)
