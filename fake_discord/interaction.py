@@ -20,6 +20,7 @@ class Callback(IntEnum):
     DEFER_UPDATE = 6
     UPDATE = 7
     CHOICES = 8
+    FORM = 9
 
 
 @dataclass(slots=True, eq=False)
@@ -60,7 +61,7 @@ class Interaction:
     def record_callback(self, callback: Callback) -> None:
         self.callback = callback
         self.acknowledged_at = time.monotonic()
-        if callback is Callback.CHOICES:
+        if callback in (Callback.CHOICES, Callback.FORM):
             self.answered_at = self.acknowledged_at
         self._changes.notify()
 

@@ -18,6 +18,7 @@ ALLOWED_CALLBACKS = {
         Callback.DEFER_REPLY,
         Callback.DEFER_UPDATE,
         Callback.UPDATE,
+        Callback.FORM,
     },
     InteractionKind.AUTOCOMPLETE: {Callback.CHOICES},
 }
@@ -98,6 +99,8 @@ class InteractionApi:
             case Callback.CHOICES:
                 limits.check_choices(data.json.get("choices", ()))
                 interaction.choices = data.json.get("choices", [])
+                return None
+            case Callback.FORM:
                 return None
 
     def _callback_response(self, interaction: Interaction, message: Message | None) -> Json:

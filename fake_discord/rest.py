@@ -15,7 +15,7 @@ from fake_discord.errors import ApiError, Code, RateLimited, Violation
 from fake_discord.faults import Faults, Hold
 from fake_discord.interaction import Interaction
 from fake_discord.routes import API_BASE, Route
-from fake_discord.traffic import Bucket, Call, Traffic
+from fake_discord.traffic import Bucket, Call, Request, Traffic
 
 
 class Rest:
@@ -84,6 +84,9 @@ class Rest:
             if route.limited and request.headers.get("Authorization") != self._authorization:
                 raise Violation(401, Code.GENERAL, "401: Unauthorized")
             body = bodies.parse(request.headers.get("Content-Type", ""), raw)
+            path = request.path.removeprefix(API_BASE)
+            for hook in self.traffic.on_request:
+                hook(Request(route.kind, request.method, path, dict(request.query), body.json))
             return route.handler(body, **request.match_info)
         except ApiError as refusal:
             return refusal

@@ -69,11 +69,12 @@ class FakeDiscord(Driver):
     def _application(self, writer: Writer) -> web.Application:
         application = web.Application(client_max_size=MAX_REQUEST_BYTES)
         application.router.add_get("/", self.gateway.serve)
-        for route in routes(
+        self.routes = routes(
             ApplicationApi(self.world, self.gateway),
             ChannelApi(self.world, writer, self.deadlines),
             InteractionApi(self.world, writer, self.deadlines, self.interactions),
-        ):
+        )
+        for route in self.routes:
             handler = partial(self._rest.serve, route)
             application.router.add_route(route.method, API_BASE + route.path, handler)
         return application

@@ -2,8 +2,9 @@
 
 import time
 from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Bucket(NamedTuple):
@@ -28,6 +29,16 @@ class Call:
     bucket: Bucket | None = None  # Only where a route's limit is enforced.
 
 
+class Request(NamedTuple):
+    """All that a call has sent. It is too large to be kept for every call."""
+
+    kind: str
+    method: str
+    path: str
+    query: Mapping[str, str]
+    json: Any  # Beside files, that of the part `payload_json`.
+
+
 class Traffic:
     """Every attempt counts, also one that was refused or met a fault."""
 
@@ -37,6 +48,7 @@ class Traffic:
         self.exempt: Counter[str] = Counter()
         self.violations: list[Call] = []
         self.in_flight = 0
+        self.on_request: list[Callable[[Request], object]] = []
 
     def record(self, call: Call) -> None:
         self.calls.append(call)

@@ -23,6 +23,10 @@ jobs:
           fetch-depth: 0 # One check installs from this repository by its git URL.
           persist-credentials: false
       - run: git config --global --add safe.directory '*'
+      - name: Get Discord's OpenAPI description, against which a test checks the bot's calls
+        run: >-
+          curl --fail --silent --show-error --create-dirs -o ../shared/data/discord-openapi.json
+          https://raw.githubusercontent.com/discord/discord-api-spec/74fda0fad044407ea280043a03ffc9bc64c4e49e/specs/openapi.json
       - run: .ci/run
 
   image:
