@@ -6,6 +6,7 @@ import json
 import secrets
 import sys
 import time
+from tempfile import NamedTemporaryFile
 
 from benchmarks import soak as package
 from benchmarks.soak.run import Size, SoakReport, soak
@@ -20,6 +21,12 @@ def main() -> int:
     for counter, findings in outcome.findings.items():
         for finding in findings[:MOST_FINDINGS_SHOWN]:
             print(f"{counter}: {finding}")
+    if any(outcome.findings.values()):
+        with NamedTemporaryFile(
+            "w", encoding="utf-8", prefix="soak-", suffix=".log", delete=False
+        ) as file:
+            file.write(outcome.log)
+        print(f"The bot's log is in {file.name}")
     summary = {
         "database": "postgresql" if arguments.postgres else "sqlite",
         "shards": arguments.shards,

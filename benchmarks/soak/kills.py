@@ -11,7 +11,8 @@ from fake_discord import FakeDiscord
 
 LONGEST_LIFE = 400
 """In calls to Discord, so that a slow machine gets as much done between kills as a fast one."""
-WHILE_STARTING = 0.1
+AT_ONCE = 0.25
+"""Of the kills, those that wait neither for the start to finish, nor for an outage to end."""
 
 
 class Killer:
@@ -38,13 +39,13 @@ class Killer:
 
     async def _let_live(self, process: Process, at_threads: float) -> None:
         random = self._random
-        if random.random() < at_threads:
-            await process.connected()
-            await at_a_thread(self._discord, within=8)
-        elif random.random() < WHILE_STARTING:
+        if random.random() < AT_ONCE:
             await asyncio.sleep(random.uniform(0, 2))
+        elif random.random() < at_threads:
+            await process.working()
+            await at_a_thread(self._discord, within=8)
         else:
-            await process.connected()
+            await process.working()
             await after_calls(self._discord, random.randrange(LONGEST_LIFE), within=3)
             await asyncio.sleep(random.uniform(0, 0.05))
 

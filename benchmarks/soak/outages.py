@@ -1,11 +1,13 @@
 """Outages, one after another, each of which outlasts the soak's deadlines."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.soak.downtime import Downtime
 from benchmarks.soak.processes import Process
 from fake_discord import FakeDiscord
 
@@ -29,7 +31,7 @@ class OutageKind(StrEnum):
 class Outage(NamedTuple):
     kind: OutageKind
     after: float
-    """Seconds after the end of the one before."""
+    """For how many seconds all shards work between the one before and this one."""
     seconds: float
 
     @property
@@ -51,11 +53,17 @@ def plan(count: int, seed: int) -> list[Outage]:
 
 
 async def cause(
-    outages: Sequence[Outage], discord: FakeDiscord, processes: Sequence[Process], random: Random
+    outages: Sequence[Outage],
+    discord: FakeDiscord,
+    processes: Sequence[Process],
+    downtime: Downtime,
+    random: Random,
 ) -> None:
     for outage in outages:
-        await asyncio.sleep(outage.after)
-        shard, coin = random.randrange(len(processes)), random.random() < 0.5
+        shards, since = range(len(processes)), time.time()
+        while (left := outage.after - downtime.playable(shards, since, time.time())) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(left)
+        shard, coin = random.choice(shards), random.random() < 0.5
         match outage.kind:
             case OutageKind.API_DOWN:
                 discord.faults.begin_outage(hang=coin)

@@ -197,8 +197,9 @@ class Players(Tapping):
         record = self._record
         record.deeds.append(deed)
         await self._ask_until(ask, shown, deed.requests)
-        # A board that a deadline has ended does not tell whether the last tap came before that.
-        deed.acknowledged = not record.ran_out or deed.what == "claim"
+        # A board that a deadline or a forfeit has ended does not tell if the last tap came in time.
+        is_cut_short = record.is_over if deed.what == "0 ready" else record.ran_out
+        deed.acknowledged = not is_cut_short or deed.what == "claim"
         self._require_running()
 
     async def _ask_until(

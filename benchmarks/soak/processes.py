@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from math import inf
 
 from benchmarks.soak import quick
+from benchmarks.soak.downtime import working_shards
 from fake_discord import BotProcess, FakeDiscord
 
 _SECONDS_TO_CONNECT = 300
@@ -32,6 +33,14 @@ class Process:
                     raise
                 await self._discord.until(lambda: not self._discord.faults.is_down, inf)
                 await self.bot.start(connect=False)
+
+    async def working(self) -> None:
+        """Also waits for the end of an outage that keeps it from working."""
+        await self.connected()
+        shards = set(self.bot.shard_ids)
+        await self._discord.until(
+            lambda: shards <= working_shards(self._discord), _SECONDS_TO_CONNECT
+        )
 
     async def kill(self, for_seconds: float = 0) -> None:
         """Sends SIGKILL, and starts a new process without waiting for it to connect."""

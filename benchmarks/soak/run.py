@@ -53,6 +53,7 @@ class SoakReport:
     figures: dict[str, int]
     findings: dict[str, list[str]]
     """For each of the counters that must be 0, what it has counted."""
+    log: str
 
 
 async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
@@ -71,7 +72,7 @@ async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
         ]
         await asyncio.gather(*(bot.connected() for bot in bots))
         discord.faults.at_random(FAULTY_CALLS, seed=seed)
-        await _play_and_disrupt(discord, hall, bots, size.kills, planned, random)
+        await _play_and_disrupt(discord, hall, bots, downtime, size.kills, planned, random)
         discord.faults.clear()
         behind = await converge(discord, database, hall)
         for process in bots:
@@ -122,7 +123,7 @@ async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
         "untold": [problem for table in behind for problem in table.untold],
         "unproven": _unproven(hall, ledger, figures),
     }
-    return SoakReport(figures, findings)
+    return SoakReport(figures, findings, log)
 
 
 def _unproven(hall: Hall, ledger: Ledger, figures: dict[str, int]) -> list[str]:
@@ -147,6 +148,7 @@ async def _play_and_disrupt(
     discord: FakeDiscord,
     hall: Hall,
     bots: Sequence[Process],
+    downtime: Downtime,
     kills: int,
     planned: Sequence[Outage],
     random: Random,
@@ -156,7 +158,9 @@ async def _play_and_disrupt(
     third = sum(outage.after + outage.seconds for outage in planned[1:]) / 3
     async with asyncio.TaskGroup() as group:
         tournaments = group.create_task(hall.hold_tournaments())
-        failing = group.create_task(outages.cause(planned, discord, bots, Random(random.random())))
+        failing = group.create_task(
+            outages.cause(planned, discord, bots, downtime, Random(random.random()))
+        )
         await at_a_thread(discord, within=60)
         await killer.kill(kills // 3, third, KILLS_AT_A_THREAD)
         games = group.create_task(hall.play())
