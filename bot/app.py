@@ -195,4 +195,6 @@ class Bot(discord.AutoShardedClient):
         self._background.start(self._club.servers.lose_channel(channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._background.start(self._club.servers.lose_channel(event.thread_id))
+        # discord.py also reports the threads of a deleted channel, which is handled as a whole.
+        if self.get_channel(event.parent_id):
+            self._background.start(self._club.servers.lose_channel(event.thread_id))

@@ -16,6 +16,7 @@ class NoticeKind(StrEnum):
     CHALLENGE_OFF = "challenge_off"
     DROPPED = "dropped"
     SET_ASIDE = "set_aside"
+    THREAD_DELETED = "thread_deleted"
     GAME_CLOSED = "game_closed"
     GAME_DAMAGED = "game_damaged"
     GAME_VOIDED = "game_voided"

@@ -73,6 +73,9 @@ WORDINGS = {
         phrase("Your game of {game} has made room for others. It goes on by DM, just as it was."),
         _board,
     ),
+    NoticeKind.THREAD_DELETED: Wording(
+        phrase("The thread for your game of {game} was deleted. The game goes on by DM."), _board
+    ),
     NoticeKind.GAME_CLOSED: Wording(phrase("Your game of {game} is over. {result}"), _replay),
     NoticeKind.GAME_DAMAGED: Wording(
         phrase("I had to close a game of yours with no result, because its data was damaged."),

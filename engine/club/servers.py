@@ -13,7 +13,7 @@ from engine.preferences import HouseRules, Server
 from engine.refusal import Reason, Refusal
 from engine.session.commands import Close, Closure
 from engine.store import due, servers, sessions, solving, tournaments
-from engine.tables import access
+from engine.tables import access, aside
 from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
 
@@ -69,6 +69,7 @@ class Servers:
 
     async def lose_channel(self, channel_id: int) -> None:
         await self._events.cancel_all(tournaments.at(channel_id))
+        await aside.if_thread_deleted(self._transactions, channel_id)
         await self._close(sessions.within(channel_id))
 
     async def lose(self, server_id: int) -> None:

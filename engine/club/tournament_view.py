@@ -35,6 +35,8 @@ class Board(NamedTuple):
     second: EntrantView
     result: PairingResult | None
     thread_id: int | None
+    is_aside: bool = False
+    """Its thread has been deleted, and it goes on by DM."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
     entrants = {one.number: _entrant(one, people.get(one.number)) for one in tournament.entrants}
     present = tournament.rounds[-1] if tournament.rounds else state.Round(())
     opened = await tournaments.tables_of(db, event)
+    aside = {board for board, one in opened.items() if one.is_aside}
     threads = {board: one.channel_id for board, one in opened.items() if one.channel_id > 0}
     began = event.check_in_began if tournament.phase is TournamentPhase.ENTRY else None
     return TournamentView(
@@ -91,7 +94,7 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
         rounds=tournament.planned_rounds,
         entrants=entrants,
         boards=tuple(
-            Board(entrants[first], entrants[second], result, threads.get(board))
+            Board(entrants[first], entrants[second], result, threads.get(board), board in aside)
             for board, (first, second, result) in enumerate(present.pairings, 1)
         ),
         bye=None if present.bye is None else entrants[present.bye],

@@ -62,6 +62,7 @@ class Opened(NamedTuple):
     table_id: int
     channel_id: int
     over: bool
+    is_aside: bool
 
 
 def games_of(tournament_id: int) -> ColumnElement[bool]:
@@ -242,13 +243,18 @@ async def ratings_of(db: AsyncConnection, event: Event, game: str) -> Mapping[in
 
 async def tables_of(db: AsyncConnection, event: Event) -> dict[int, Opened]:
     """Maps the boards of the present round to the tables that have been opened for them."""
-    opened = select(tournament_games.c.board, *games.c["id", "channel_id", "ended_at"]).where(
+    opened = select(
+        tournament_games.c.board, *games.c["id", "channel_id", "ended_at", "venue"]
+    ).where(
         tournament_games.c.tournament_id == event.id,
         tournament_games.c.round == len(event.state.rounds),
         games.c.id == tournament_games.c.game_id,
     )
     rows = await db.execute(opened)
-    return {row.board: Opened(row.id, row.channel_id, row.ended_at is not None) for row in rows}
+    return {
+        row.board: Opened(row.id, row.channel_id, row.ended_at is not None, row.venue == "aside")
+        for row in rows
+    }
 
 
 async def add_game(db: AsyncConnection, game: TournamentGame, table_id: int) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.notices import NoticeKind
 from engine.refusal import Reason, Refusal
 from engine.session import clock
-from engine.store import sessions
+from engine.store import sessions, tournaments
 from engine.store.table import Table
 from engine.tables import notices, seating
 from engine.tables.transactions import Transactions
@@ -35,6 +35,25 @@ async def if_abandoned(transactions: Transactions, table_id: int) -> None:
         if not clock.is_abandoned(clock.tick(table.session, credit.tick, now), now):
             raise Refusal(Reason.CHANNEL_BUSY)
         return await set_aside(db, table, now)
+
+    with suppress(Refusal):
+        await transactions.commit(work)
+
+
+async def if_thread_deleted(transactions: Transactions, thread_id: int) -> None:
+    """Rescues the game for which a thread was opened, or deleting that would undo a loss."""
+
+    async def work(db: AsyncConnection) -> Table:
+        now, here = transactions.now(), sessions.at(thread_id)
+        for table in await sessions.load_where(db, here, sessions.IS_OPEN, sessions.HAS_STARTED):
+            if isinstance(venue := table.venue, Channel) and venue.own and venue.parent_id:
+                playing = [member.number for member in table.session.members]
+                await notices.tell(db, table, NoticeKind.THREAD_DELETED, playing, now)
+                if table.tournament:  # Its card links to the thread.
+                    await tournaments.touch(db, table.tournament.tournament_id, now)
+                aside = Aside(-table.id, venue.server_id, venue.parent_id)
+                return await seating.move(db, table, aside, now)
+        raise Refusal(Reason.NO_GAME)
 
     with suppress(Refusal):
         await transactions.commit(work)

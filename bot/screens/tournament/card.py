@@ -114,7 +114,7 @@ def entry_buttons(view: TournamentView, t: Translator) -> list[Button]:
 
 def _have_threads(boards: Sequence[Board]) -> bool:
     """The card shows its links once all are there, which spares it an edit for each."""
-    return all(board.thread_id or board.result for board in boards)
+    return all(board.thread_id or board.result or board.is_aside for board in boards)
 
 
 def _enter(view: TournamentView, t: Translator, tag: str = "") -> Button:

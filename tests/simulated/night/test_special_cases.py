@@ -167,24 +167,39 @@ async def test_forget_and_a_ban_lose_the_game_and_forfeit_the_rest(hosted_world,
     assert await tables_naming(hosted_url, forgotten.id) == set()
 
 
-async def test_a_game_that_is_aborted_voided_deleted_or_damaged_scores_nothing(world):
-    cup = Cup(world, 8)
+async def test_a_game_that_is_aborted_voided_or_damaged_scores_nothing(world):
+    cup = Cup(world, 6)
     await cup.start(rounds=1)
-    aborted, voided, deleted, damaged = cup.games
+    aborted, voided, damaged = cup.games
 
     for player in aborted.players:
         await player.slash("abort")
     await resign(voided.second)
     assert (await cup.points())[voided.first.name] == 1
     await void(world, cup.organiser)
-    await delete_channel(world, deleted.thread)
-    assert cup.card.content.count("0–0, void") == 3
+    assert cup.card.content.count("0–0, void") == 2
     world.sql("UPDATE games SET session = '{}' WHERE ended_at IS NULL")
     await world.wait(61 * MINUTE)
 
     assert (en.FINAL_STANDINGS in cup.card.content, cup.card.attachments) == (True, [])
     assert await cup.points() == {player.name: 0 for player in cup.players}
     assert says(await damaged.first.slash("board"), Reason.NO_GAME)
+
+
+async def test_deleting_a_thread_undoes_no_loss(hosted_world):
+    world, cup = hosted_world, Cup(hosted_world, 4)
+    await cup.start(rounds=1)
+    game, other = cup.games
+    await game.first.tap(game.first.board, en.READY)
+    game.second.close_dms()
+
+    await delete_channel(world, game.thread)
+
+    assert [one.players for one in cup.games] == [other.players]
+    assert any(says(one, "The game goes on by DM.") for one in game.first.dms)
+    assert game.second.id in {one for post in posts(world, world.channel) for one in pinged(post)}
+    await world.wait(DAY + MINUTE)
+    assert (await cup.points())[game.first.name] == 1
 
 
 async def test_a_draw_is_half_a_point_and_a_void_after_the_end_corrects_the_card(
