@@ -49,10 +49,11 @@ async def if_thread_deleted(transactions: Transactions, thread_id: int) -> None:
             if isinstance(venue := table.venue, Channel) and venue.own and venue.parent_id:
                 playing = [member.number for member in table.session.members]
                 await notices.tell(db, table, NoticeKind.THREAD_DELETED, playing, now)
+                aside = Aside(-table.id, venue.server_id, venue.parent_id)
+                moved = await seating.move(db, table, aside, now)
                 if table.tournament:  # Its card links to the thread.
                     await tournaments.touch(db, table.tournament.tournament_id, now)
-                aside = Aside(-table.id, venue.server_id, venue.parent_id)
-                return await seating.move(db, table, aside, now)
+                return moved
         raise Refusal(Reason.NO_GAME)
 
     with suppress(Refusal):
