@@ -36,6 +36,8 @@ class Preferences:
     challenges: bool = True
     setup: str | None = None
     """A saved set-up, in a form that fits either side."""
+    guests: tuple[str, ...] = ()
+    """The names that they have given their guests, the latest first."""
     timezone: str | None = None
     """An IANA name, such as `Europe/Berlin`."""
 

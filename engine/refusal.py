@@ -68,6 +68,8 @@ class Reason(StrEnum):
     KICKED = "kicked"
     NO_ROLE = "no_role"
     ROLE_CALLED_LATELY = "role_called_lately"
+    NOT_YOUR_SEAT = "not_your_seat"
+    COLOUR_TAKEN = "colour_taken"
     NOT_YOUR_GUEST = "not_your_guest"
     NAME_TOO_LONG = "name_too_long"
 

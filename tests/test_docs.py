@@ -59,7 +59,7 @@ def test_the_privacy_template_covers_what_is_stored():
     assert metadata.tables.keys() - {"uptime", "application"} == rows.keys()
     assert [row for row in rows.values() if f"\n| {row} |" not in page] == []
     described = {"id", "locale", "language", "alerts", "text_board", "dm_channel_id"}
-    described |= {"name", "setup", "confirm", "challenges", "timezone"}
+    described |= {"name", "setup", "confirm", "challenges", "timezone", "guests"}
     columns = set(metadata.tables["people"].columns.keys()) - {"preferences"}
     assert columns | {one.name for one in fields(Preferences)} == described
     assert f"{erasure.KEPT_AFTER_REMOVAL / DAY:g} days after" in page

@@ -27,7 +27,7 @@ def all_handlers(
     return [
         lobby,
         playing,
-        OptionHandlers(tables),
+        OptionHandlers(tables, club.people),
         FindingHandlers(tables, delivery),
         EndingHandlers(tables),
         PastHandlers(tables, club.records),

@@ -16,6 +16,7 @@ from bot.interactions.scope import at_table
 from bot.locales import phrase
 from bot.screens import names, words
 from bot.screens.button_id import YES, ButtonId
+from bot.screens.options import known_guests
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import Screen, lines
 from engine.computer.level import Level
@@ -25,6 +26,7 @@ from engine.session import commands
 from engine.tables import Right, Tables, TableView
 from engine.venue import Dm
 
+_COMPUTER_SEATED = phrase("The computer has a seat. Tap {start} to begin.")
 _LEVEL_CHANGED = phrase("The computer has changed its level, and your ghosts are shuffled anew.")
 
 
@@ -45,6 +47,9 @@ class LobbyHandlers:
     @describe(game=phrase("Which game to open; Geister if you leave it out"))
     @choices(game=GAME_CHOICES)
     async def join_here(self, request: Request, game: str | None = None) -> None:
+        if isinstance(request.caller.venue, Dm):
+            await self._open_in_the_dm(request, game)
+            return
         await permissions.check_here(request)
         with finding.asking_for_a_seat(request, game or DEFAULT_GAME):
             view = await self._tables.join(request.caller, game)
@@ -78,8 +83,7 @@ class LobbyHandlers:
         if view.started:
             await request.confirm(_LEVEL_CHANGED)
         else:
-            text = phrase("The computer has a seat. Tap {start} to begin.")
-            await request.confirm(text, start=_label(view, phrase("Start")))
+            await request.confirm(_COMPUTER_SEATED, start=_label(view, phrase("Start")))
 
     @Verb("join", cost=2)
     async def join(self, request: Request, button: ButtonId) -> None:
@@ -127,7 +131,11 @@ class LobbyHandlers:
 
     @Verb("guest", cost=0)
     async def seat_guest(self, request: Request, button: ButtonId) -> None:
-        await options.change(request, button, commands.SeatGuest())
+        view = await request.submit(button.table_id, commands.SeatGuest())
+        if offer := known_guests(view, request.t):
+            await request.say(offer)
+        else:
+            await request.confirm(phrase("Done. The lobby card shows the options in force."))
 
     @Verb("computer", cost=2)
     async def seat_computer(self, request: Request, button: ButtonId) -> None:
@@ -166,6 +174,17 @@ class LobbyHandlers:
         # They have left the table, so delivery no longer updates their invitation.
         await (request.responder.update if request.taps_board else request.responder.reply)(answer)
 
+    async def _open_in_the_dm(self, request: Request, game: str | None) -> None:
+        try:
+            await self._tables.join(request.caller, game)
+        except Refusal as refusal:
+            if refusal.reason is Reason.ALREADY_SEATED:
+                raise Refusal(Obstacle.BUSY_HERE) from None
+            raise
+        await request.confirm(
+            phrase("Only you see this game. Add guests or the computer, and tap Start.")
+        )
+
     async def _play_in_the_dm(self, request: Request, seat: commands.SeatComputer) -> None:
         playing = None
         with suppress(Refusal):  # Joining closes a game that cannot be read.
@@ -176,9 +195,14 @@ class LobbyHandlers:
             else:
                 await self._tables.join(request.caller, None, seat, commands.Start())
         except Refusal as refusal:
-            if refusal.reason in (Reason.ALREADY_STARTED, Reason.LOBBY_FULL):
-                raise Refusal(Obstacle.PLAYING_HERE) from None
+            is_in_the_way = playing is None or playing.started
+            if is_in_the_way and refusal.reason in (Reason.ALREADY_STARTED, Reason.LOBBY_FULL):
+                is_family = playing and playing.rules.allows_guests
+                raise Refusal(Obstacle.BUSY_HERE if is_family else Obstacle.PLAYING_HERE) from None
             raise
+        if playing and not playing.started:
+            await request.confirm(_COMPUTER_SEATED, start=request.t("Start"))
+            return
         started = phrase("The game is on. Arrange your ghosts on the board.")
         await request.confirm(_LEVEL_CHANGED if playing else started)
 

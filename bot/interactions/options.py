@@ -17,11 +17,13 @@ from bot.screens.button_id import BY_LOT, NO, NUMBERED, YES, ButtonId
 from bot.screens.games import PRESENTERS
 from bot.screens.option import TABLE_OPTIONS, Option
 from bot.screens.refusals import Obstacle
+from engine.club.people import People
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.session import commands
 from engine.session.options import MOST_INCREMENT, MOST_MINUTES
 from engine.tables import Tables, TableView
+from engine.venue import Dm
 
 _OPTION = Group("option", phrase("Set an option before the start"))
 _LOBBY = Scope(lambda table: table.terms_open and not table.started)
@@ -35,6 +37,7 @@ CONSENT = {
 @dataclass
 class OptionHandlers:
     _tables: Tables
+    _people: People
 
     @property
     def generated_commands(self) -> Iterator[tuple[Command, CommandHandler]]:
@@ -129,15 +132,37 @@ class OptionHandlers:
 
     @Verb("name", cost=1)
     async def name_guest(self, request: Request, button: ButtonId) -> None:
-        """Asks for the name, and is called again with the answer."""
-        t, number = request.t, whole_number(button.argument)
-        if request.typed is not None:
-            view = await self._tables.name_guest(
-                request.caller, button.table_id, number, request.typed
-            )
+        """Gives a remembered name. Without one it asks, and is called again with the answer."""
+        guest, _, key = button.argument.partition(" ")
+        t, number = request.t, whole_number(guest)
+        name = await self._remembered(request, key) if key else request.typed
+        if name is not None:
+            view = await self._tables.name_guest(request.caller, button.table_id, number, name)
             await request.say(options.panel(view, "", t))
-        elif not await request.responder.ask(options.guest_name(button.table_id, number, t)):
+            return
+        in_dm = isinstance(request.caller.venue, Dm)
+        form = options.guest_name(button.table_id, number, t, in_dm=in_dm)
+        if not await request.responder.ask(form):
             raise Refusal(Obstacle.BROKEN)
+
+    @Verb("unname", cost=1)
+    async def forget_guests(self, request: Request, _button: ButtonId) -> None:
+        await self._people.update(request.caller, guests=())
+        await request.confirm(phrase("I will not offer those names again."))
+
+    @Verb("colour", cost=1)
+    async def choose_colour(self, request: Request, button: ButtonId) -> None:
+        number, _, colour = button.argument.partition(" ")
+        chosen = None if colour == BY_LOT else colour
+        await change(
+            request, button, commands.ChooseColour(number=whole_number(number), colour=chosen)
+        )
+
+    async def _remembered(self, request: Request, key: str) -> str:
+        names = (await self._people.get(request.caller)).guests
+        if name := next((one for one in names if options.name_key(one) == key), None):
+            return name
+        raise Refusal(Obstacle.NAME_FORGOTTEN)
 
     def _subcommand(self, option: Option, scope: Scope) -> tuple[Command, CommandHandler]:
         async def handler(request: Request, **given: object) -> None:

@@ -83,4 +83,5 @@ def _is_here(table: TableView, here: Venue) -> bool:
 
 def _is_within_reach(table: TableView, here: Venue) -> bool:
     """A game in the DM can be played from any channel, since the player's DMs may be closed."""
-    return _is_here(table, here) or is_under(table.venue, here) or isinstance(table.venue, Dm)
+    runs_in_dm = isinstance(table.venue, Dm) and table.started
+    return _is_here(table, here) or is_under(table.venue, here) or runs_in_dm

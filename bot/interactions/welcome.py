@@ -54,8 +54,8 @@ class WelcomeHandlers:
         await self.rules_here(request, known(button.argument, GAMES))
 
     @Verb("open", cost=2)
-    async def open_game(self, request: Request, _button: ButtonId) -> None:
-        await self._lobby.join_here(request)
+    async def open_game(self, request: Request, button: ButtonId) -> None:
+        await self._lobby.join_here(request, known(button.argument, ["", *GAMES]) or None)
 
     @Verb("play", cost=4, answering=by_reply)
     async def play_computer(self, request: Request, _button: ButtonId) -> None:
@@ -68,7 +68,10 @@ class WelcomeHandlers:
             caller = replace(caller, venue=Dm(dm_id))
         with suppress(Refusal):  # Joining closes a game that cannot be read.
             if view := await self._tables.view_here(caller):
-                await request.open_board(view, t("You are playing me already."))
+                if view.rules.allows_guests:
+                    await request.say(t("You have a game in our DM already. `/board` shows it."))
+                else:
+                    await request.open_board(view, t("You are playing me already."))
                 return
         # The player is Blue, as in the lessons.
         seat, first = commands.SeatComputer(level=Level.EASY), commands.SetFirst(number=0)

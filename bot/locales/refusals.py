@@ -20,7 +20,8 @@ _MOST_CHANNELS = 20
 SENTENCES: dict[StrEnum, str] = {
     Reason.SERVERS_ONLY: phrase(
         "That works only in a server's channel. "
-        "Here you can play against me with {code[/computer]}."
+        "Here you can play against me with {code[/computer]}, "
+        "or with your family: choose Geisterwäldchen as the game of {code[/join]}."
     ),
     Reason.MANAGERS_ONLY: phrase("That needs the Manage Server permission. Ask an admin."),
     Reason.NO_PAST_GAME: phrase(
@@ -75,6 +76,8 @@ SENTENCES: dict[StrEnum, str] = {
         "That belongs to another game, and this is {game}. {code[/help]} lists what works where."
     ),
     Reason.NOT_SEATED: phrase("They have no seat in this game. Name one of its players."),
+    Reason.NOT_YOUR_SEAT: phrase("You can choose only for yourself and your own guests."),
+    Reason.COLOUR_TAKEN: phrase("Someone else has that colour. Choose another."),
     Reason.NOT_YOUR_GUEST: phrase("You can name only a guest of your own."),
     Reason.NAME_TOO_LONG: phrase("That name is too long. Use at most {most} characters."),
     Reason.NO_HISTORY: phrase(

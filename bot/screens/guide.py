@@ -5,6 +5,7 @@ from bot.screens.board import Medium
 from bot.screens.button_id import in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, rows_of, small
+from engine.games import GAMES
 
 
 def rules(game: str, medium: Medium, t: Translator) -> Screen:
@@ -79,10 +80,12 @@ def _pitch(t: Translator) -> str:
 
 
 def _first_steps(t: Translator, in_dm: bool) -> Rows:
+    game = next(name for name, rules in GAMES.items() if rules.allows_guests)
+    family = Button(t("Play with your family"), in_reply(0, "open", game), "👻")
     return [
         [Button(t("Learn Geister"), in_reply(0, "learn"), "🎓", Style.GREEN)],
         [Button(t("Play the computer"), in_reply(0, "play"), "🤖")],
-        *([] if in_dm else [[Button(t("Open a game"), in_reply(0, "open"), "👻")]]),
+        [family if in_dm else Button(t("Open a game"), in_reply(0, "open"), "👻")],
         [Button(t("All commands"), in_reply(0, "commands"), "📖")],
     ]
 

@@ -66,12 +66,16 @@ def _player(table: TableView, player: Seated, t: Translator) -> str:
         t("wants to abort"): player.votes_abort,
     }
     name = f"{'🤖' if player.computer else '👤'} {names.of(player, t)}"
+    if player.colour:
+        name += f" · {words.colour(table, player.colour, t)}"
     return " · ".join([name, *(note for note, holds in notes.items() if holds)])
 
 
 def _next_step(table: TableView, t: Translator) -> str:
     if any(player.invited for player in table.players):
         return t("**It starts when everyone has tapped Rematch or Join.**")
+    if not (_can_start(table) or table.server):
+        return t("**Who plays with you?** Add a guest or the computer.")
     if not _can_start(table):
         return t("**Waiting for players.** Tap Join, or add the computer.")
     if table.has_room:
@@ -108,7 +112,7 @@ def _buttons(table: TableView, t: Translator) -> Rows:
     removable = any(player.computer or player.guest for player in table.players)
     return [
         [
-            button(t("Join"), "join", style=join),
+            *([button(t("Join"), "join", style=join)] if table.server else []),
             button(t("Leave"), "leave"),
             button(t("Start"), "start", style=start),
         ],

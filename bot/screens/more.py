@@ -12,7 +12,7 @@ def details(table: TableView, t: Translator, *, web: bool = False) -> Screen:
     assert table.board
     presenter = PRESENTERS[table.game]
     players = (
-        f"{presenter.symbol(seat)} {presenter.colour(seat, t)}: "
+        f"{presenter.symbol(table.board, seat)} {presenter.colour(table.board, seat, t)}: "
         + (f"~~{names.of(player, t)}~~" if player.withdrawn else names.of(player, t))
         for seat, player in enumerate(table.players)
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from bot.locales import Translator
 from bot.screens import names, words
@@ -12,7 +13,7 @@ from bot.screens.screen import Button, Form, Menu, MenuEntry, Screen, lines, row
 from engine.games.game import Value
 from engine.session.clock import MINUTE
 from engine.tables.notes import LONGEST_NAME
-from engine.tables.view import TableView
+from engine.tables.view import Seated, TableView
 
 _CLOCKS = (3, 2), (5, 5), (10, 5), (15, 10), (30, 0)
 
@@ -29,7 +30,7 @@ class _Page(NamedTuple):
 def panel(table: TableView, key: str, t: Translator) -> Screen:
     """The option with that key, or else all of them."""
     options = _options(table, t)
-    if option := next((one for one in options if one.key == key), None):
+    if option := next((one for one in (*options, *_for_seats(table, t)) if one.key == key), None):
         back = Button(t("All options"), in_reply(table.id, "options"))
         text = lines(f"**{option.label}**", option.explanation)
         return Screen(text, [[back]], menu=Menu(t("Choose"), tuple(option.values)))
@@ -56,9 +57,20 @@ def changes(table: TableView, t: Translator) -> list[str]:
     ]
 
 
-def guest_name(table_id: int, number: int, t: Translator) -> Form:
-    custom_id = in_reply(table_id, "name", str(number))
-    return Form(t("Name your guest"), custom_id, t("Everyone in the channel sees it"), LONGEST_NAME)
+def guest_name(table_id: int, number: int, t: Translator, *, in_dm: bool) -> Form:
+    label = t("Their name") if in_dm else t("Everyone in the channel sees it")
+    return Form(t("Name your guest"), in_reply(table_id, "name", str(number)), label, LONGEST_NAME)
+
+
+def known_guests(table: TableView, t: Translator) -> Screen | None:
+    """Offers the remembered names for the viewer's newest guest, if any name is still free."""
+    newest = max(player.number for player in _own_seats(table))
+    return panel(table, f"guest {newest}", t) if _unused_names(table) else None
+
+
+def name_key(name: str) -> str:
+    """Stands for a remembered name in a menu, where the name itself might not fit."""
+    return f"{crc32(name.encode()):x}"
 
 
 def _in_force(option: _Page) -> str | None:
@@ -74,6 +86,7 @@ def _options(table: TableView, t: Translator) -> list[_Page]:
         options += (_named(table, one, table.table_options, t) for one in TABLE_OPTIONS)
     if table.rules.needs_consent and not table.started:
         options.append(_disclose(table, t))
+    options.append(_colours(table, t))
     if not table.challenge:
         options += (_computer(table, t), _guests(table, t))
     return [option for option in options if option.values]
@@ -148,9 +161,68 @@ def _computer(table: TableView, t: Translator) -> _Page:
 
 
 def _guests(table: TableView, t: Translator) -> _Page:
-    values = [
-        MenuEntry(names.plain_of(player, t), in_reply(table.id, "name", str(player.number)))
-        for player in table.players
-        if player.guest and table.me and player.user_id == table.me.user_id
-    ]
+    def entry(guest: Seated) -> MenuEntry:
+        form = in_reply(table.id, "name", str(guest.number))
+        choice = in_reply(table.id, "options", f"guest {guest.number}")
+        return MenuEntry(names.plain_of(guest, t), choice if _unused_names(table) else form)
+
+    values = [entry(player) for player in _own_seats(table) if player.guest]
     return _Page("guests", t("Name a guest"), t("Choose a guest, and type their name."), values)
+
+
+def _colours(table: TableView, t: Translator) -> _Page:
+    """Asks whose colour is meant, unless the viewer has only their own seat."""
+    seats = _own_seats(table) if table.rules.colours else []
+    if len(seats) == 1:
+        return _colour_of(table, seats[0], t)._replace(key="colours", label=t("Colour"))
+    values = [
+        MenuEntry(names.plain_of(one, t), in_reply(table.id, "options", f"colour {one.number}"))
+        for one in seats
+    ]
+    return _Page("colours", t("Colour"), t("Whose colour do you want to choose?"), values)
+
+
+def _for_seats(table: TableView, t: Translator) -> list[_Page]:
+    """The pages about one seat, to which other pages lead."""
+    seats = _own_seats(table)
+    colours = [_colour_of(table, player, t) for player in seats if table.rules.colours]
+    return [*colours, *(_name_of(table, player, t) for player in seats if player.guest)]
+
+
+def _colour_of(table: TableView, player: Seated, t: Translator) -> _Page:
+    def entry(label: str, colour: str | None) -> MenuEntry:
+        custom_id = in_reply(table.id, "colour", f"{player.number} {colour or BY_LOT}")
+        return MenuEntry(label, custom_id, colour == player.colour)
+
+    taken = {one.colour for one in table.players if one.user_id not in (None, player.user_id)}
+    free = (colour for colour in table.rules.colours if colour not in taken)
+    values = [entry(words.colour(table, colour, t), colour) for colour in free]
+    values.append(entry(t("Any free colour"), None))
+    explanation = t("It stays the same in a rematch.")
+    return _Page(f"colour {player.number}", _about(t("Colour"), player, t), explanation, values)
+
+
+def _name_of(table: TableView, guest: Seated, t: Translator) -> _Page:
+    def entry(label: str, verb: str, *arguments: str) -> MenuEntry:
+        return MenuEntry(label, in_reply(table.id, verb, " ".join([str(guest.number), *arguments])))
+
+    values = [entry(names.plain(one), "name", name_key(one)) for one in _unused_names(table)]
+    values.append(entry(t("Type another name"), "name"))
+    values.append(entry(t("Forget these names"), "unname"))
+    explanation = t("Only you see this list.")
+    if table.server:
+        explanation = t("Only you see this list. Everyone here will see the name that you choose.")
+    return _Page(f"guest {guest.number}", _about(t("Name"), guest, t), explanation, values)
+
+
+def _about(label: str, player: Seated, t: Translator) -> str:
+    return f"{label} · {names.of(player, t)}"
+
+
+def _own_seats(table: TableView) -> list[Seated]:
+    return [one for one in table.players if table.me and one.user_id == table.me.user_id]
+
+
+def _unused_names(table: TableView) -> list[str]:
+    used = {player.guest_name for player in _own_seats(table)}
+    return [name for name in table.viewer.guests if name not in used] if table.viewer else []

@@ -48,6 +48,8 @@ class Presenter(ABC, Generic[ViewT]):
     options: Sequence[Option]
     endings: Mapping[str, EndingText | str]
     without_winner: str = phrase("Draw")
+    colours: Mapping[str, tuple[str, str]] = {}
+    """The symbol and the name of each colour that a player can choose."""
 
     @abstractmethod
     def draw(self, view: ViewT, overlay: Overlay = PLAIN) -> bytes: ...
@@ -60,11 +62,11 @@ class Presenter(ABC, Generic[ViewT]):
         return PLAIN
 
     @abstractmethod
-    def symbol(self, seat: Seat) -> str:
+    def symbol(self, view: ViewT, seat: Seat) -> str:
         """How a seat is told apart in the picture."""
 
     @abstractmethod
-    def colour(self, seat: Seat, t: Translator) -> str: ...
+    def colour(self, view: ViewT, seat: Seat, t: Translator) -> str: ...
 
     @abstractmethod
     def legend(self, view: ViewT, t: Translator) -> list[str]:

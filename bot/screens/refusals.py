@@ -44,6 +44,8 @@ class Obstacle(StrEnum):
     PLAYING_HERE = phrase(
         "You are playing me here already. `/board` shows the game, and `/abort` ends it."
     )
+    BUSY_HERE = phrase("You have a game here already. `/board` shows it, and `/abort` ends it.")
+    NAME_FORGOTTEN = phrase("I no longer remember that name. **Options** lets you type it again.")
     GIF_UNDER_WAY = phrase("Your GIF is being made. Wait for it before you ask for another.")
     NOT_SAVED = phrase("That was not saved: my database is not available. Try again.")
     NOT_YET_FORGOTTEN = phrase(

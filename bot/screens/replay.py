@@ -73,7 +73,7 @@ def record(table: TableView, views: Sequence[GameView], t: Translator) -> Screen
     presenter, players = PRESENTERS[table.game], names.plain_by_seat(table, t)
     parts = [
         [words.title(table, t), _date(table)],
-        [f"{presenter.colour(seat, t)}: {name}" for seat, name in enumerate(players)],
+        [f"{presenter.colour(views[-1], seat, t)}: {name}" for seat, name in enumerate(players)],
         words.options(table, t),
         presenter.record(views, t),
         [

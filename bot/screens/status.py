@@ -76,8 +76,8 @@ def _clocks(table: TableView, t: Translator) -> list[str]:
     """A message cannot count down, so the running one is given as the time at which it ends."""
     told = []
     for seat, player in enumerate(table.players):
-        if player.time_left is not None and table.deadline:
-            symbol = PRESENTERS[table.game].symbol(seat)
+        if player.time_left is not None and table.deadline and table.board:
+            symbol = PRESENTERS[table.game].symbol(table.board, seat)
             minutes, seconds = divmod(max(0, int(player.time_left)), MINUTE)
             ends = t("runs out {when}", when=relative_time(table.deadline))
             told.append(f"{symbol} {minutes}:{seconds:02}")

@@ -41,11 +41,18 @@ def whereabouts(table: TableView, t: Translator) -> str:
     )
 
 
+def colour(table: TableView, chosen: str, t: Translator) -> str:
+    symbol, name = PRESENTERS[table.game].colours[chosen]
+    return f"{symbol} {t(name)}"
+
+
 def roster(table: TableView, t: Translator) -> list[str]:
     """Each player with the symbol of their seat."""
+    assert table.board
     entries = []
     for seat, player in enumerate(table.players):
-        entry = f"{PRESENTERS[table.game].symbol(seat)}\N{NO-BREAK SPACE}{names.of(player, t)}"
+        symbol = PRESENTERS[table.game].symbol(table.board, seat)
+        entry = f"{symbol}\N{NO-BREAK SPACE}{names.of(player, t)}"
         entries.append(f"~~{entry}~~" if player.withdrawn and not table.over else entry)
     return entries
 
@@ -74,7 +81,7 @@ def clock(total: float, increment: float, t: Translator) -> str:
 def is_timed(table: TableView) -> bool:
     """Only a member who keeps another waiting has a deadline."""
     members = {player.user_id for player in table.players} - {None}
-    return len(members) > 1 or len(table.players) == 1
+    return len(members) > 1 or (len(table.players) == 1 and table.server is not None)
 
 
 def options(table: TableView, t: Translator) -> list[str]:

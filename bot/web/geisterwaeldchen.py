@@ -8,7 +8,7 @@ from bot.screens.geisterwaeldchen.children import NAMES
 from bot.web.messages import Json
 from bot.web.presenter import acting, button
 from engine.games.game import Action
-from engine.games.geisterwaeldchen.state import CHILDREN, Child, Happening, TurnTask
+from engine.games.geisterwaeldchen.state import Child, Happening, TurnTask
 from engine.games.geisterwaeldchen.turns import JOKER, ROLL
 from engine.games.geisterwaeldchen.view import View
 from engine.tables import TableView
@@ -37,7 +37,7 @@ class GeisterwaeldchenWebPresenter:
             ],
             "seats": [
                 {"child": child, "name": t(NAMES[child]), "joker": seat in view.jokers}
-                for seat, child in enumerate(CHILDREN[: len(table.players)])
+                for seat, child in enumerate(map(view.child_of, range(len(table.players))))
             ],
             "face": view.face,
             "rolledIn": next(rolls, None),

@@ -6,7 +6,7 @@ from random import Random
 from engine.budget import Budget
 from engine.computer.level import Level
 from engine.games.game import Action, Seat
-from engine.games.geisterwaeldchen.state import CHILDREN, Child, NewsItem, TurnTask
+from engine.games.geisterwaeldchen.state import Child, NewsItem, TurnTask
 from engine.games.geisterwaeldchen.track import TOWER, Way, landing
 from engine.games.geisterwaeldchen.turns import JOKER, ROLL, choices
 from engine.games.geisterwaeldchen.view import View
@@ -25,7 +25,7 @@ RIVAL = 0.3
 def choose(
     view: View, history: Sequence[NewsItem], seat: Seat, level: Level, rng: Random, budget: Budget
 ) -> Action:
-    own = CHILDREN[seat]
+    own = view.child_of(seat)
     remembered = _remembered(view, history, level, rng)
 
     def worth(action: Action) -> float:

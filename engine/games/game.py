@@ -80,6 +80,8 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     state_type: type[StateT]
     seats: range
     """The numbers of players that the game allows."""
+    colours: tuple[str, ...]
+    """Those that players can choose from. There are none where a colour goes with a seat."""
     pace: Pace
     """The pace of a new lobby."""
     private_views: bool
@@ -98,8 +100,13 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     """Whether the players may agree on a draw."""
 
     @abstractmethod
-    def start(self, people: Sequence[bool], options: OptionsT, chance: Chance) -> StateT:
-        """The opening state. `people` tells for each seat whether a person sits there."""
+    def start(
+        self, people: Sequence[bool], options: OptionsT, chance: Chance, colours: Sequence[str] = ()
+    ) -> StateT:
+        """The opening state. `people` tells for each seat whether a person sits there.
+
+        `colours` gives each seat one of the game's own. Without it, they go in their usual order.
+        """
 
     @abstractmethod
     def turn(self, state: StateT) -> Turn: ...

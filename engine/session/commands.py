@@ -120,6 +120,15 @@ class SetFirst(Value):
     """None leaves it to the lot."""
 
 
+class ChooseColour(Value):
+    """Chooses the colour of one's own seat, or of a guest's."""
+
+    type: Literal["choose_colour"] = "choose_colour"
+    number: int
+    colour: str | None
+    """None takes whichever is free at the start."""
+
+
 class Start(Value):
     type: Literal["start"] = "start"
 
@@ -192,6 +201,7 @@ LobbyCommand = (
     | Kick
     | CallRole
     | Consent
+    | ChooseColour
     | OptionCommand
     | Start
 )

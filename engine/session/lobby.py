@@ -32,11 +32,15 @@ def like(other: Session, now: float) -> Session:
 def rematch(previous: Session, table_id: int, members: Collection[int], now: float) -> Session:
     """Makes a lobby that holds the seats of `members`, their guests and the computers."""
     first, *others = previous.players
+    colours = dict(
+        zip((player.number for player in previous.players), previous.colours, strict=False)
+    )
     players = tuple(
         Player(
             number=player.number,
             computer=player.computer,
             guest_of=player.guest_of,
+            colour=colours.get(player.number),
             discloses=player.computer is not None,
             invited=player.computer is None,
         )
@@ -138,6 +142,8 @@ def note_arrival(session: Session, by: int, now: float) -> Session:
 def is_of_this_game(session: Session, command: commands.LobbyCommand) -> bool:
     if isinstance(command, commands.SetOption):
         return command.name in session.rules.options_type.model_fields | TableOptions.model_fields
+    if isinstance(command, commands.ChooseColour):
+        return bool(session.rules.colours) and command.colour in (None, *session.rules.colours)
     if isinstance(command, commands.SetClock):
         return session.rules.allows_clock
     return session.rules.needs_consent or not isinstance(command, commands.Consent)
@@ -148,7 +154,7 @@ def apply(
 ) -> Session:
     if isinstance(command, commands.OptionCommand):
         return options.set_option(session, by, command)
-    if session.challenge and not isinstance(command, commands.Consent):
+    if session.challenge and not isinstance(command, commands.Consent | commands.ChooseColour):
         raise Refusal(Reason.AWAITING_ANSWER)
     match command:
         case commands.Kick(number=number):
@@ -177,6 +183,8 @@ def apply(
             return _without(session, max(added))
         case commands.Consent(given=given):
             return _consenting(session, by, given)
+        case commands.ChooseColour():
+            return _choose_colour(session, by, command)
         case commands.Start():
             return _start(session, chance)
 
@@ -213,6 +221,19 @@ def _kick(session: Session, by: int, number: int, now: float) -> Session:
     if session.host is None or session.host.number != by:
         raise Refusal(Reason.HOST_ONLY)
     return remove(session, number, now)
+
+
+def _choose_colour(session: Session, by: int, command: commands.ChooseColour) -> Session:
+    """A colour that a computer or another of one's own seats has is swapped."""
+    player = session.player(command.number)
+    if player is None or player.played_by != by:
+        raise Refusal(Reason.NOT_YOUR_SEAT)
+    for holder in session.players:
+        if command.colour and holder.colour == command.colour:
+            if holder.computer is None and holder.played_by != by:
+                raise Refusal(Reason.COLOUR_TAKEN)
+            session = session.with_player(replace(holder, colour=player.colour))
+    return session.with_player(replace(player, colour=command.colour))
 
 
 def _accepted(session: Session, by: int) -> Session:
@@ -254,7 +275,7 @@ def _start(session: Session, chance: Chance) -> Session:
     first = session.seat(session.first)
     if first is None:
         first = chance.randrange(count)
-    players = session.players[first:] + session.players[:first]
-    people = [player.computer is None for player in players]
-    state = session.rules.start(people, session.options, chance)
-    return replace(session, players=players, state=state, abort_votes=())
+    session = replace(session, players=session.players[first:] + session.players[:first])
+    people = [player.computer is None for player in session.players]
+    state = session.rules.start(people, session.options, chance, session.colours)
+    return replace(session, state=state, abort_votes=())

@@ -54,6 +54,8 @@ class Player:
     computer: Level | None = None
     guest_of: int | None = None
     """The member whose screen this player shares."""
+    colour: str | None = None
+    """The one that they have chosen, or kept from the game before."""
     discloses: bool = False
     invited: bool = False
     """The seat is held for a rematch or a challenge that its member has not accepted yet."""
@@ -145,6 +147,13 @@ class Session(Generic[OptionsT, StateT]):
     def host(self) -> Player | None:
         """Returns whoever opened the lobby or, if they have left, the member who came next."""
         return min(self.members, key=lambda player: player.number != self.opener, default=None)
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """Lists each seat's colour, in a game that offers any. Who chose none gets a free one."""
+        chosen = [player.colour for player in self.players]
+        free = (colour for colour in self.rules.colours if colour not in chosen)
+        return tuple(colour or next(free) for colour in chosen) if self.rules.colours else ()
 
     @property
     def awaited(self) -> tuple[int, ...]:

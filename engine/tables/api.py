@@ -9,9 +9,8 @@ from engine.background import Background
 from engine.computer.pace import ReplyTiming
 from engine.computer.pool import Pool
 from engine.database.connection import Database
-from engine.games import DEFAULT_GAME
+from engine.games import DEFAULT_GAME, GAMES
 from engine.games.chance import Chance
-from engine.preferences import Notes
 from engine.refusal import Reason, Refusal
 from engine.session import commands, play
 from engine.session.commands import PlayerCommand
@@ -94,7 +93,8 @@ class Tables:
 
         With further commands, a caller who has a seat already is not refused.
         """
-        if isinstance(caller.venue, Dm) and commands.Start() not in then:
+        has_company = GAMES[game or DEFAULT_GAME].allows_guests or commands.Start() in then
+        if isinstance(caller.venue, Dm) and not has_company:
             raise Refusal(Reason.SERVERS_ONLY)  # Nobody else could join there.
         await self._make_room(caller, caller.venue)
 
@@ -131,14 +131,24 @@ class Tables:
 
     async def mark(self, caller: Caller, table_id: int, piece: str, guess: str | None) -> TableView:
         """Notes the caller's guess about a piece, for their own views alone."""
-        return await self._note(
-            caller, table_id, lambda table, number: notes.with_mark(table, number, piece, guess)
-        )
+
+        async def work(db: AsyncConnection) -> Table:
+            table, number = await _seat_at(db, table_id, caller)
+            marked = notes.with_mark(table, number, piece, guess)
+            return await notes.save(db, table, number, marked, self.now())
+
+        return view_for(await self.transactions.commit(work), caller.user_id)
 
     async def name_guest(self, caller: Caller, table_id: int, guest: int, name: str) -> TableView:
-        return await self._note(
-            caller, table_id, lambda table, host: notes.with_guest_name(table, host, guest, name)
-        )
+        """Names one of the caller's guests, and remembers the name for later games."""
+
+        async def work(db: AsyncConnection) -> Table:
+            table, number = await _seat_at(db, table_id, caller)
+            named = notes.with_guest_name(table, number, guest, name)
+            await notes.remember_guest(db, caller.user_id, name.strip())
+            return await notes.save(db, table, number, named, self.now())
+
+        return view_for(await self.transactions.commit(work), caller.user_id)
 
     async def close_unreadable(self, caller: Caller) -> bool:
         """Closes the venue's table, or in a DM the caller's, if unreadable. Tells if any was."""
@@ -196,18 +206,6 @@ class Tables:
 
         self.transactions.listeners.append(tell)
 
-    async def _note(
-        self, caller: Caller, table_id: int, amended: Callable[[Table, int], Notes]
-    ) -> TableView:
-        async def work(db: AsyncConnection) -> Table:
-            table = access.visible(await sessions.load(db, table_id), caller)
-            number = seating.number_for(table, caller.user_id)
-            table = table.revised(self.now(), notes={**table.notes, number: amended(table, number)})
-            await sessions.save_notes(db, table, number)
-            return table
-
-        return view_for(await self.transactions.commit(work), caller.user_id)
-
     async def _make_room(self, newcomer: Caller, venue: Venue) -> None:
         """Frees a venue whose table has been abandoned or cannot be read.
 
@@ -230,3 +228,8 @@ class Tables:
 
     async def _open_at(self, venue: Venue) -> Table | None:
         return await self._database.query(sessions.open_in, venue.id)
+
+
+async def _seat_at(db: AsyncConnection, table_id: int, caller: Caller) -> tuple[Table, int]:
+    table = access.visible(await sessions.load(db, table_id), caller)
+    return table, seating.number_for(table, caller.user_id)

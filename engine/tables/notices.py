@@ -34,7 +34,7 @@ async def tell_of_change(
     """Tells everyone but the player numbered `by` what these commands have done to them."""
     if after.closure is Closure.CHANNEL_GONE:  # Each player's DM shows that.
         return
-    if after.started and isinstance(before.venue, Dm):  # So does a board there.
+    if isinstance(before.venue, Dm) and (after.started or not before.server):  # So does a board.
         return
     news = _in_play(before.session, after) if after.started else _in_lobby(after, commands)
     for kind, numbers in news:

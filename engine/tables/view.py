@@ -30,6 +30,8 @@ class Seated(NamedTuple):
     computer: Level | None
     namesake: int
     """Counts several computers of one level from 1; 0 for everyone else."""
+    colour: str | None
+    """The one that they have chosen, if any."""
     discloses: bool
     invited: bool
     withdrawn: bool
@@ -245,6 +247,7 @@ def _seated(table: Table, player: Player) -> Seated:
         guest=sum(other.number <= player.number for other in guests),
         computer=player.computer,
         namesake=alike.index(player.number) + 1 if player.computer and len(alike) > 1 else 0,
+        colour=player.colour,
         discloses=player.discloses,
         invited=player.invited,
         withdrawn=player.withdrawn,

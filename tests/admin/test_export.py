@@ -63,6 +63,7 @@ async def test_an_export_has_all_about_the_member_and_nobody_elses_settings(
     found = json.loads(text)
     assert naming == {name for name in schema.metadata.tables if found.get(name)} - {"games"}
     assert [(one["id"], one["alerts"]) for one in found["people"]] == [(str(ann.id), False)]
+    assert [one["guests"] for one in found["people"]] == [["Mia"]]
     assert [(one["win"], one["loss"]) for one in found["ratings"]] == [(0, 1)]
     assert [one["result"] for one in found["players"]] == ["loss", None]
     lost, running = found["games"]

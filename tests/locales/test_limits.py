@@ -141,8 +141,9 @@ def test_more_history_and_the_options_fit(t):
             assert_fits(panel)
             for button in chain(*panel.rows):
                 assert_fits(options.panel(view, ButtonId.read(button.custom_id).argument, t))
-    form = options.guest_name(LONGEST_ID, 5, t)
-    assert max(len(form.title), len(form.label)) <= 45
+    for in_dm in (False, True):
+        form = options.guest_name(LONGEST_ID, 5, t, in_dm=in_dm)
+        assert max(len(form.title), len(form.label)) <= 45
 
 
 def test_replays_fit(t):

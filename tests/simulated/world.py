@@ -108,11 +108,15 @@ class Player:
         """From the message's menu, the entry whose label has this part."""
         return _answer(await self._select(message, label))
 
-    async def name_guest(self, guest, name):
+    async def name_guest(self, guest, name, lobby=None):
         """By the lobby's options, and the form that they lead to."""
-        menu = await self.tap(await self.tap(self.world.board(), en.OPTIONS), en.NAME_A_GUEST)
+        lobby = lobby or self.world.board()
+        menu = await self.tap(await self.tap(lobby, en.OPTIONS), en.NAME_A_GUEST)
         form = await self._select(menu, guest)
-        return _answer(await self.member.submit_modal(form, {"text": name}))
+        if not form.modal:  # Remembered names are offered first.
+            form = await self._select(_answer(form), en.TYPE_ANOTHER_NAME)
+        actor = self.member if lobby.guild else self.user
+        return _answer(await actor.submit_modal(form, {"text": name}))
 
     async def _select(self, message, label):
         (value,) = (entry.value for entry in entries(message) if label in entry.label)

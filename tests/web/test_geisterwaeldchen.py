@@ -2,6 +2,7 @@
 
 from tests import en
 from tests.simulated.club.steps import seat
+from tests.simulated.family.steps import choose_colour, lobby_in_the_dm
 from tests.simulated.play.scenes import start_wood
 from tests.web.browser import act
 from tests.web.served import delivered, pages, served, text_boards
@@ -39,6 +40,23 @@ async def test_a_family_plays_to_the_goal_on_one_page(world):
 
     end = await spectator.until(lambda state: state["over"])
     assert [one["won"] for one in end["players"]] == [True, True]
+
+
+async def test_a_family_plays_the_game_in_its_dm_on_a_page_and_keeps_its_colours(world):
+    ann = world.ann
+    await text_boards(world)
+    await lobby_in_the_dm(ann, "Mia")
+    await choose_colour(ann, ann.board, "Purple", "Mia")
+    await ann.slash_in_dm("option first", player=ann.user)
+    await ann.slash_in_dm("start")
+    page = await world.browser.open(await ann.slash_in_dm("web"))
+    assert [seat["child"] for seat in page.board["seats"]] == ["red", "purple"]
+
+    await take_turn(world, page, 3, "purple")
+    await delivered(world)
+
+    assert page.state["headline"].startswith("Mia")
+    assert "🌙 Mia: roll" in ann.board.content
 
 
 async def frames_after_catching(folder, order):

@@ -59,6 +59,8 @@ class Screens:
         public = self.public
         if isinstance(public.venue, Aside):
             return self._in_the_channel_left(messages, now)
+        if not (public.server or public.players):  # The only member has left a lobby in their DM.
+            return {Destination.dm(0): DesiredMessage(None)}
         if not isinstance(public.venue, Channel) or public.closure is Closure.CHANNEL_GONE:
             return {}
         found = self._in_the_parent(public.venue, messages)

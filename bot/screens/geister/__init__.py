@@ -76,10 +76,10 @@ class GeisterPresenter(Presenter[View]):
         targets = buttons.targets(table.actions, picked) if origin else ()
         return Overlay(picked=origin, targets=targets, marks=tuple(sorted(table.marks.items())))
 
-    def symbol(self, seat: Seat) -> str:
+    def symbol(self, view: View, seat: Seat) -> str:
         return SIDE_MARKS[seat]
 
-    def colour(self, seat: Seat, t: Translator) -> str:
+    def colour(self, view: View, seat: Seat, t: Translator) -> str:
         return t(COLOURS[seat])
 
     def legend(self, view: View, t: Translator) -> list[str]:

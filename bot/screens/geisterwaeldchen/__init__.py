@@ -11,7 +11,7 @@ from bot.screens.option import Option, Parameter
 from bot.screens.presenter import Presenter
 from bot.screens.screen import Rows
 from engine.games.game import Seat
-from engine.games.geisterwaeldchen.state import CHILDREN, Ending, TurnTask
+from engine.games.geisterwaeldchen.state import Ending, TurnTask
 from engine.games.geisterwaeldchen.view import View
 from engine.tables.view import TableView
 
@@ -61,17 +61,18 @@ class GeisterwaeldchenPresenter(Presenter[View]):
     )
     options = (_JOKERS,)
     endings = _ENDINGS
+    colours = children.COLOURS
     without_winner = phrase("The ghosts win")
 
     draw = staticmethod(draw)
     draw_rules = staticmethod(rules_picture)
     position = staticmethod(in_words)
 
-    def symbol(self, seat: Seat) -> str:
-        return children.SYMBOLS[CHILDREN[seat]]
+    def symbol(self, view: View, seat: Seat) -> str:
+        return children.SYMBOLS[view.child_of(seat)]
 
-    def colour(self, seat: Seat, t: Translator) -> str:
-        return t(children.NAMES[CHILDREN[seat]])
+    def colour(self, view: View, seat: Seat, t: Translator) -> str:
+        return t(children.NAMES[view.child_of(seat)])
 
     def legend(self, view: View, t: Translator) -> list[str]:
         neutral = [children.marked(one, t) for one, seat in view.owners.items() if seat is None]
@@ -91,13 +92,13 @@ class GeisterwaeldchenPresenter(Presenter[View]):
         return story.in_short(view, names, t)
 
     def story(self, view: View, names: Sequence[str], t: Translator) -> list[str]:
-        return story.told(view.news, t)
+        return story.told(view.news, view, t)
 
     def task(
         self, table: TableView, view: View, names: Sequence[str], picked: str | None, t: Translator
     ) -> str:
         assert view.on_turn is not None
-        who = f"{self.symbol(view.on_turn)} {names[view.on_turn]}"
+        who = f"{self.symbol(view, view.on_turn)} {names[view.on_turn]}"
         return t(_TASKS[view.task], who=who, pips=view.face)
 
     def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:
@@ -105,5 +106,7 @@ class GeisterwaeldchenPresenter(Presenter[View]):
 
     def record(self, views: Sequence[View], t: Translator) -> list[str]:
         events = list(dict.fromkeys(event for view in views for event in view.news))
-        turns = (f"{number}. {turn}" for number, turn in enumerate(story.told(events, t), 1))
+        turns = (
+            f"{number}. {turn}" for number, turn in enumerate(story.told(events, views[-1], t), 1)
+        )
         return [*turns, "", t("At the end:"), in_words(views[-1], t)]

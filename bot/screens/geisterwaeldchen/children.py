@@ -1,5 +1,7 @@
 """The children's names and symbols, as in the picture."""
 
+from collections.abc import Mapping
+
 from bot.locales import Translator, phrase
 from engine.games.geisterwaeldchen.state import Child
 from engine.games.geisterwaeldchen.view import View
@@ -23,6 +25,7 @@ NAMES = {
     Child.PURPLE: phrase("Purple"),
     Child.ORANGE: phrase("Orange"),
 }
+COLOURS: Mapping[str, tuple[str, str]] = {one: (SYMBOLS[one], NAMES[one]) for one in Child}
 
 
 def marked(child: Child, t: Translator) -> str:

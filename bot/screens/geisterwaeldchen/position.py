@@ -3,7 +3,7 @@
 from bot.locales import Translator
 from bot.screens.geisterwaeldchen.children import NAMES, marked
 from bot.screens.screen import lines
-from engine.games.geisterwaeldchen.state import CHILDREN, Child
+from engine.games.geisterwaeldchen.state import Child
 from engine.games.geisterwaeldchen.track import GHOST, TOWER
 from engine.games.geisterwaeldchen.view import View, WoodGhost
 
@@ -53,5 +53,5 @@ def _die(view: View, t: Translator) -> str | None:
 
 
 def _jokers(view: View, t: Translator) -> str | None:
-    holders = t(", ").join(t(NAMES[CHILDREN[seat]]) for seat in view.jokers)
+    holders = t(", ").join(t(NAMES[view.child_of(seat)]) for seat in view.jokers)
     return t("Jokers left: {holders}.", holders=holders) if holders else None

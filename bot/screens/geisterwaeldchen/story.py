@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.locales import Translator, phrase
 from bot.screens.geisterwaeldchen.buttons import LANDINGS
 from bot.screens.geisterwaeldchen.children import SYMBOLS, marked
-from engine.games.geisterwaeldchen.state import CHILDREN, Happening, NewsItem
+from engine.games.geisterwaeldchen.state import Happening, NewsItem
 from engine.games.geisterwaeldchen.track import GHOST, Way
 from engine.games.geisterwaeldchen.view import View
 
@@ -50,11 +50,11 @@ def in_short(view: View, names: Sequence[str], t: Translator) -> str:
     entries = []
     for (turn, seat), group in groupby(events, lambda event: (event.turn, event.seat)):
         in_signs = is_crowded and turn in finished and turn != max(finished)
-        parts = [_signs(one, view, t) if in_signs else _sentence(one, t) for one in group]
+        parts = [_signs(one, view, t) if in_signs else _sentence(one, view, t) for one in group]
         joker = "🃏" if turn in jokers & finished else None
         entry = " ".join(filter(None, [joker, *parts]))
         if turn in finished:
-            who = SYMBOLS[CHILDREN[seat]] if is_crowded else names[seat]
+            who = SYMBOLS[view.child_of(seat)] if is_crowded else names[seat]
             entry = t("{who}: {what}", who=who, what=entry)
         entries.append(entry)
     return (" · " if is_crowded else " ").join(entries)
@@ -66,26 +66,26 @@ def _signs(event: NewsItem, view: View, t: Translator) -> str | None:
     if event.what is Happening.FREED:
         return None
     if event.what is Happening.WITHDREW:
-        return _sentence(event, t)
+        return _sentence(event, view, t)
     if event.what is Happening.CAUGHT:
         is_held = any(child not in view.spaces for child in event.children)
-        return _sentence(event, t) if is_held else f"👻{children}"
+        return _sentence(event, view, t) if is_held else f"👻{children}"
     way = t(LANDINGS[_WAYS[event.what]][0], space=event.space)
     return f"{children or _HIDDEN} {way}".replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def told(events: Iterable[NewsItem], t: Translator) -> list[str]:
+def told(events: Iterable[NewsItem], view: View, t: Translator) -> list[str]:
     """A line for each turn."""
     turns = groupby(events, lambda event: (event.turn, event.seat))
-    return [" ".join(_sentence(event, t) for event in turn) for _, turn in turns]
+    return [" ".join(_sentence(event, view, t) for event in turn) for _, turn in turns]
 
 
-def _sentence(event: NewsItem, t: Translator) -> str:
+def _sentence(event: NewsItem, view: View, t: Translator) -> str:
     if len(event.children) > _MOST_NAMES:
         children = "".join(SYMBOLS[child] for child in event.children)
     else:
         children = t(" and ").join(marked(child, t) for child in event.children) or _HIDDEN
-    player = marked(CHILDREN[event.seat], t)
+    player = marked(view.child_of(event.seat), t)
     if event.face == GHOST:
         return t("{player} rolled a ghost 👻.", player=player)
     if event.what is Happening.CAUGHT and not event.children:

@@ -18,6 +18,7 @@ class Geister(Game[Options, State, View]):
     options_type = Options
     state_type = State
     seats = range(2, 3)
+    colours = ()
     pace = Pace.DAILY
     private_views = True
     private_boards = True
@@ -27,7 +28,9 @@ class Geister(Game[Options, State, View]):
     open_history = True
     draws = True
 
-    def start(self, people: Sequence[bool], options: Options, chance: Chance) -> State:
+    def start(
+        self, people: Sequence[bool], options: Options, chance: Chance, colours: Sequence[str] = ()
+    ) -> State:
         sides = arranging.shuffled(0, chance), arranging.shuffled(1, chance)
         return State(options=options, sides=sides)
 

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from engine.games.chance import Chance
 from engine.games.game import Action, Game, Outcome, Pace, Seat, Turn
 from engine.games.geisterwaeldchen import turns
-from engine.games.geisterwaeldchen.state import CHILDREN, FEWEST_CHILDREN, NewsItem, Options, State
+from engine.games.geisterwaeldchen.state import (
+    CHILDREN,
+    FEWEST_CHILDREN,
+    Child,
+    NewsItem,
+    Options,
+    State,
+)
 from engine.games.geisterwaeldchen.track import TOWER, TRACK
 from engine.games.geisterwaeldchen.view import View, view_of
 
@@ -15,6 +22,7 @@ class Geisterwaeldchen(Game[Options, State, View]):
     options_type = Options
     state_type = State
     seats = range(2, len(CHILDREN) + 1)
+    colours = CHILDREN
     pace = Pace.LIVE
     private_views = False
     private_boards = False
@@ -24,14 +32,18 @@ class Geisterwaeldchen(Game[Options, State, View]):
     open_history = False
     draws = False
 
-    def start(self, people: Sequence[bool], options: Options, chance: Chance) -> State:
+    def start(
+        self, people: Sequence[bool], options: Options, chance: Chance, colours: Sequence[str] = ()
+    ) -> State:
         seats = tuple(range(len(people)))
+        children = tuple(dict.fromkeys([*map(Child, colours), *CHILDREN]))
         return State(
             track=TRACK,
             people=tuple(people),
+            children=children,
             playing=seats,
             jokers=seats if options.jokers else (),
-            spaces=dict.fromkeys(CHILDREN[: max(len(seats), FEWEST_CHILDREN)], TOWER),
+            spaces=dict.fromkeys(children[: max(len(seats), FEWEST_CHILDREN)], TOWER),
             dwarf=TRACK.dwarf_start,
         )
 

@@ -12,7 +12,7 @@ GHOSTS = (1, 2)
 
 
 class Child(StrEnum):
-    """In seat order: seat 0 plays red."""
+    """In the order in which they go to players who have not chosen one."""
 
     RED = "red"
     BLUE = "blue"
@@ -86,6 +86,8 @@ class State(GameState):
     track: Track
     people: tuple[bool, ...]
     """For each seat, whether a person sits there: a catch is announced until one has seen it."""
+    children: tuple[Child, ...] = CHILDREN
+    """Each seat's child, and then the others."""
     playing: tuple[Seat, ...]
     jokers: tuple[Seat, ...]
     """The seats that still have their joker."""
@@ -117,10 +119,10 @@ class State(GameState):
     def free(self) -> tuple[Child, ...]:
         """The children who can be moved or caught."""
         held = {catch.children[0] for catch in self.caught.values()}.union(self.arrived)
-        return tuple(child for child in CHILDREN if child in self.spaces and child not in held)
+        return tuple(child for child in self.children if child in self.spaces and child not in held)
 
     def owner(self, child: Child) -> Seat | None:
-        seat = CHILDREN.index(child)
+        seat = self.children.index(child)
         return seat if seat in self.playing else None
 
     def telling(self, what: Happening, **details: Unpack[Details]) -> "State":

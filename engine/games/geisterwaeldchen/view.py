@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.games.game import GameView, Seat
-from engine.games.geisterwaeldchen.state import CHILDREN, GHOSTS, Child, NewsItem, State, TurnTask
+from engine.games.geisterwaeldchen.state import GHOSTS, Child, NewsItem, State, TurnTask
 from engine.games.geisterwaeldchen.track import Face, Track
 
 
@@ -42,9 +42,13 @@ class View(GameView):
         """The children who can be moved or caught."""
         return tuple(child for child in self.spaces if child not in self.arrived)
 
+    def child_of(self, seat: Seat) -> Child:
+        """A seat's child, even after its player has left."""
+        return tuple(self.owners)[seat]
+
 
 def view_of(state: State, *, disclosed: bool = False) -> View:
-    children = [child for child in CHILDREN if child in state.spaces]
+    children = [child for child in state.children if child in state.spaces]
     visible = {*state.free, *state.arrived}
     return View(
         track=state.track,

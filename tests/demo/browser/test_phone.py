@@ -122,6 +122,36 @@ class Tour:
         self.look("wood-six-choose", await self.tap("Ann", self.board(), "act:roll"))
         await self.slash("Ann", "abort")
 
+    async def family(self):
+        user = self.members["Ann"].user
+
+        async def choose(menu, ending):
+            entries = menu.components[0].children[0].options
+            return await user.select(menu, [next(e.value for e in entries if ending in e.value)])
+
+        self.look("help", (await user.slash("help")).response.message)
+        await user.slash("join", game="geisterwaeldchen")
+        lobby = self.dm("Ann")
+        self.look("lobby-alone", lobby)
+        lobby = await self.tap("Ann", lobby, "guest")
+        panel = await self.tap("Ann", lobby, "options")
+        form = await choose(await self.tap("Ann", panel, "options:guests"), ":name:")
+        panel = (await user.submit_modal(form, {"text": "Mia"})).response.message
+        self.look("options", panel)
+        whose = await self.tap("Ann", panel, "options:colours")
+        self.look("whose-colour", whose)
+        colours = (await choose(whose, "colour 1")).response.message
+        self.look("colour", colours)
+        await choose(colours, "purple")
+        lobby = await self.tap("Ann", await self.tap("Ann", lobby, "computer"), "computer")
+        self.look("lobby", lobby)
+        self.look("wood-board", await self.tap("Ann", lobby, "start"))
+        await self.slash("Ann", "join", game="geisterwaeldchen")
+        added = await self.members["Ann"].click(
+            self.board(), custom_id=buttons(self.board())[3].custom_id
+        )
+        self.look("known-guests", added.followups[-1].message)
+
     async def learning(self):
         screen = await self.slash("Ann", "help")
         self.look("help", screen)
@@ -215,6 +245,17 @@ async def test_the_boards_with_the_most_to_tell_keep_their_controls_in_reach(lan
         for name in ("Ann", "Bob"):
             await tour.slash(name, "settings", language=language)
         await tour.crowded_boards(die)
+        seen = await tour.album.measure()
+
+    assert faults_in(seen) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_family_s_screens_fit(language):
+    async with simulated(LoadedDie(1)) as server:
+        tour = Tour(server, f"{language}-family")
+        await tour.slash("Ann", "settings", language=language)
+        await tour.family()
         seen = await tour.album.measure()
 
     assert faults_in(seen) == []

@@ -74,7 +74,7 @@ async def test_a_party_keeps_its_guests_and_the_next_in_turn_begins(world):
 
     assert en.TO_ROLL_PLAIN(who="Bob") in world.board().content
     text = (await bob.tap(world.board(), en.MORE)).content
-    assert f"Green: {en.GUEST_OF(number=1, member='Ann')}\n⭐ Yellow: Ann" in text
+    assert f"Yellow: {en.GUEST_OF(number=1, member='Ann')}\n❤️ Red: Ann" in text
     assert en.WITHOUT_JOKERS in text
 
 

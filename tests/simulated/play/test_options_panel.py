@@ -109,10 +109,8 @@ async def test_a_guest_s_name_lasts_into_a_rematch_but_not_beyond_their_seat(wor
     await ann.tap(world.board(), en.ADD_GUEST)
     await ann.name_guest("Guest 1", "Max")
     await ann.tap(world.board(), en.REMOVE_SEAT)
-    assert (
-        f"👤 {en.GUEST_OF(number=1, member='Ann')}"
-        in (await ann.tap(world.board(), en.ADD_GUEST)).content
-    )
+    await ann.tap(world.board(), en.ADD_GUEST)
+    assert f"👤 {en.GUEST_OF(number=1, member='Ann')}" in world.board().content
 
     await ann.name_guest("Guest 1", "Mia")
     await ann.slash("start")
