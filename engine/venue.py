@@ -34,6 +34,7 @@ class Dm:
     """One person's DM with the bot. It gets that person's view, and there are no spectators."""
 
     id: int
+    """It is negative for a game that has made room for another, and goes on beside that."""
 
 
 @dataclass(frozen=True)

@@ -189,6 +189,8 @@ class LobbyHandlers:
         playing = None
         with suppress(Refusal):  # Joining closes a game that cannot be read.
             playing = await self._tables.view_here(request.caller)
+        if playing and playing.started and playing.game != DEFAULT_GAME:
+            playing = None  # It goes on beside the new game.
         try:
             if playing:
                 await self._tables.submit(request.caller, playing.id, seat)
@@ -197,8 +199,7 @@ class LobbyHandlers:
         except Refusal as refusal:
             is_in_the_way = playing is None or playing.started
             if is_in_the_way and refusal.reason in (Reason.ALREADY_STARTED, Reason.LOBBY_FULL):
-                is_family = playing and playing.rules.allows_guests
-                raise Refusal(Obstacle.BUSY_HERE if is_family else Obstacle.PLAYING_HERE) from None
+                raise Refusal(Obstacle.PLAYING_HERE) from None
             raise
         if playing and not playing.started:
             await request.confirm(_COMPUTER_SEATED, start=request.t("Start"))

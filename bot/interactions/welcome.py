@@ -67,11 +67,12 @@ class WelcomeHandlers:
                 raise Refusal(Obstacle.NO_DM)
             caller = replace(caller, venue=Dm(dm_id))
         with suppress(Refusal):  # Joining closes a game that cannot be read.
-            if view := await self._tables.view_here(caller):
-                if view.rules.allows_guests:
-                    await request.say(t("You have a game in our DM already. `/board` shows it."))
-                else:
-                    await request.open_board(view, t("You are playing me already."))
+            view = await self._tables.view_here(caller)
+            if view and not view.started:
+                await request.say(t("You have a game in our DM already. `/board` shows it."))
+                return
+            if view and view.game == DEFAULT_GAME:
+                await request.open_board(view, t("You are playing me already."))
                 return
         # The player is Blue, as in the lessons.
         seat, first = commands.SeatComputer(level=Level.EASY), commands.SetFirst(number=0)

@@ -58,6 +58,6 @@ def _other(table: TableView, t: Translator) -> str:
 
 
 def _place(table: TableView, t: Translator) -> str:
-    if table.server:
+    if table.server or table.venue.id < 0:
         return words.whereabouts(table, t)
     return f"[{words.title(table, t)}]({channel_url('@me', table.venue.id)})"

@@ -93,16 +93,16 @@ class Tables:
 
         With further commands, a caller who has a seat already is not refused.
         """
-        has_company = GAMES[game or DEFAULT_GAME].allows_guests or commands.Start() in then
+        wanted = game or DEFAULT_GAME
+        has_company = GAMES[wanted].allows_guests or commands.Start() in then
         if isinstance(caller.venue, Dm) and not has_company:
             raise Refusal(Reason.SERVERS_ONLY)  # Nobody else could join there.
         await self._make_room(caller, caller.venue)
 
         async def work(db: AsyncConnection) -> Table:
-            if (table := await sessions.open_in(db, caller.venue.id)) is None:
-                lobby = await seating.new_lobby(
-                    db, caller.venue, game or DEFAULT_GAME, self.now(), caller.server_locale
-                )
+            venue, now = caller.venue, self.now()
+            if (table := await aside.open_table_for(db, venue, wanted, now)) is None:
+                lobby = await seating.new_lobby(db, venue, wanted, now, caller.server_locale)
                 table = await seating.open_table(db, lobby)
             seated = then and table.seats_of(caller.user_id)
             asked = then if seated else (commands.Join(), *then)
@@ -120,7 +120,9 @@ class Tables:
         await self._make_room(caller, previous.venue)
 
         async def work(db: AsyncConnection) -> Table:
-            table = await sessions.open_in(db, previous.venue.id)
+            table = await aside.open_table_for(
+                db, previous.venue, previous.session.game, self.now()
+            )
             table = table or await seating.open_rematch(db, previous, self.now())
             if not await seating.is_rematch_of(db, table, previous):
                 raise Refusal(Reason.CHANNEL_BUSY)

@@ -1,6 +1,7 @@
 """Taking a game out of its channel, so that it goes on in its players' DMs."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -11,7 +12,7 @@ from engine.store import sessions, tournaments
 from engine.store.table import Table
 from engine.tables import notices, seating
 from engine.tables.transactions import Transactions
-from engine.venue import Aside, Channel
+from engine.venue import Aside, Channel, Dm, Venue
 
 
 async def set_aside(db: AsyncConnection, table: Table, now: float) -> Table:
@@ -58,3 +59,15 @@ async def if_thread_deleted(transactions: Transactions, thread_id: int) -> None:
 
     with suppress(Refusal):
         await transactions.commit(work)
+
+
+async def open_table_for(db: AsyncConnection, venue: Venue, game: str, now: float) -> Table | None:
+    """Loads the table that is open at a venue, for someone who wants to play `game` there.
+
+    In a DM, a running game of another kind makes room instead. Its board stays where it is.
+    """
+    table = await sessions.open_in(db, venue.id)
+    if table and isinstance(venue, Dm) and table.session.started and table.session.game != game:
+        await seating.move(db, table, replace(venue, id=-table.id), now)
+        return None
+    return table

@@ -24,7 +24,7 @@ class TableProjection(MarkedProjection):
 
     def address(self, destination: Destination) -> Address:
         venue = self.screens.public.venue
-        if server_of(venue) and destination.is_private:
+        if (server_of(venue) or venue.id < 0) and destination.is_private:
             assert destination.number is not None
             person = self.screens.private[destination.number].viewer
             assert person

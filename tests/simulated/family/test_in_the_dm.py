@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.screens.refusals import Obstacle
 from engine.refusal import Reason
 from engine.session.clock import DAY
@@ -56,16 +58,39 @@ async def test_help_opens_the_lobby_and_the_computer_takes_its_turns(world):
     assert "Ann: roll" in task(ann.board)
 
 
-async def test_no_second_game_takes_the_place_of_the_first(world):
-    ann, bob = world.ann, world.bob
+async def test_a_second_family_game_does_not_take_the_place_of_the_first(world):
+    ann = world.ann
     await lobby_in_the_dm(ann, "Mia")
     await ann.slash_in_dm("start")
-    await bob.slash_in_dm("computer")
     before = world.query("SELECT session FROM games")
 
-    assert says(await ann.slash_in_dm("computer"), Obstacle.BUSY_HERE)
-    assert says(await bob.slash_in_dm("join", game="geisterwaeldchen"), Obstacle.BUSY_HERE)
+    assert says(await ann.slash_in_dm("join", game="geisterwaeldchen"), Obstacle.BUSY_HERE)
     assert world.query("SELECT session FROM games") == before
+
+
+@pytest.mark.parametrize("geister", ["before", "by command", "by button"])
+async def test_it_shares_the_dm_with_a_game_of_geister(world, geister):
+    ann = world.ann
+    if geister == "before":
+        await ann.slash_in_dm("computer")
+    await lobby_in_the_dm(ann, "Mia")
+    await ann.slash_in_dm("start")
+    if geister == "by command":
+        await ann.slash_in_dm("computer")
+    elif geister == "by button":
+        await ann.tap(await ann.slash_in_dm("help"), en.PLAY_THE_COMPUTER)
+    await world.restart()
+
+    for label in (en.READY, en.ROLL):
+        (board,) = (one for one in lasting(ann) if label in labels(one))
+        assert label not in labels(await ann.tap(board, label))
+    assert labels(await ann.slash_in_dm("board")) == ["1", "2"]
+    assert "/-" not in (await ann.slash_in_dm("games")).content
+
+    await world.wait(8 * DAY)
+    assert [en.REMATCH in labels(one) for one in lasting(ann)] == [True, True]
+    await ann.tap(await ann.slash_in_dm("forget"), en.YES_FORGET_ME)
+    assert world.query("SELECT id FROM games") == []
 
 
 async def test_a_command_in_a_channel_leaves_the_lobby_in_the_dm_alone(world):

@@ -7,6 +7,8 @@ from engine.refusal import Reason
 from engine.session.clock import HOUR, MINUTE
 from tests import en
 from tests.catalogue import says
+from tests.simulated.club.steps import admin
+from tests.simulated.night.club import ban
 from tests.simulated.notices.reading import mentioned, notices_in, told
 from tests.simulated.play.scenes import alt, roll, task
 from tests.simulated.world import buttons, labels
@@ -137,3 +139,23 @@ async def test_it_outlasts_the_channel_but_not_forgetting(world):
     await ann.tap(await ann.slash_in_dm("forget"), en.YES_FORGET_ME)
     assert open_games(world) == 0
     assert "Mia" not in "".join(world.stored())
+
+
+async def test_the_game_of_two_parents_goes_on_when_one_of_them_resigns(world):
+    ann, bob = world.ann, world.bob
+    await family_game(world, bob)
+    await stranger_comes(world)
+
+    await bob.tap(await bob.slash_in_dm("resign"), en.YES_RESIGN)
+
+    assert "Mia: who walks 2?" in task(await roll_on(world, ann, ann.board))
+
+
+async def test_a_ban_ends_it_as_it_does_any_game_of_that_server(world):
+    await family_game(world)
+    await stranger_comes(world)
+
+    await ban(admin(world), world.ann)
+
+    assert open_games(world) == 1
+    assert en.ROLL not in labels(world.ann.board)
