@@ -9,6 +9,7 @@ from tests import en
 from tests.catalogue import says
 from tests.simulated.club.backstage import download
 from tests.simulated.club.steps import ESCAPE, GOOD, beat, move, resign, start
+from tests.simulated.play.scenes import task
 from tests.simulated.world import buttons, labels
 
 
@@ -65,7 +66,7 @@ async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed
     await start([ann, bob], "geisterwaeldchen")
     boards = [world.board()]
     for _ in range(7):
-        player = ann if "Ann:" in boards[-1].content else bob
+        player = ann if "Ann:" in task(boards[-1]) else bob
         await player.tap(boards[-1], custom_id=buttons(boards[-1])[0].custom_id)
         boards.append(world.board())
     await resign(bob)
@@ -82,7 +83,7 @@ async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed
     news = {sentence for line in told for sentence in re.split(r"(?<=[.!]) ", line)}
     assert len(news) > 2
     assert record.count("rolled") > 3
-    assert all(line in record for line in news)
+    assert all(re.sub(r"^(Ann|Bob): ", "", line) in record for line in news)
     assert "Blue is out of the game." in record
     gif = await world.cem.tap(await world.cem.slash("replay"), "GIF")
     assert Image.open(BytesIO(download(world, gif)), formats=["GIF"]).n_frames >= len(boards)

@@ -51,7 +51,8 @@ async def test_board_gives_a_player_their_own_view_and_anyone_else_the_spectator
     own, watched = await world.ann.slash("board"), await world.cem.slash("board")
     tapped = await world.cem.tap(world.board(), en.MY_BOARD)
 
-    assert (own.content, labels(own)) == (world.ann.dm.content, labels(world.ann.dm))
+    lasting = [label for label in labels(own) if label != en.REFRESH]
+    assert (own.content, lasting) == (world.ann.dm.content, labels(world.ann.dm))
     assert f"{en.SIDE_YOU(side='Blue')}: {en.GOOD_ON(squares='b2 c1 d1 e1')}" in alt(own)
     assert alt(watched) == alt(tapped) == alt(world.board())
     assert not says(alt(watched), en.GOOD_ON)
