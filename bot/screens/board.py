@@ -122,8 +122,7 @@ def _board(
     overlay = PRESENTERS[table.game].overlay(table, view, picked)
     if table.over:
         text, rows = status.at_the_end(table, view, t), _after_game(table, t)
-        winners = table.outcome.winners if table.outcome and not table.voided else ()
-        overlay = overlay._replace(winners=winners)
+        overlay = overlay._replace(winners=table.winners)
     else:
         text = status.in_play(table, view, picked, t, closed_dms)
         rows = _in_play(table, view, picked, t)

@@ -149,7 +149,7 @@ def _files(table: TableView, t: Translator) -> list[Button]:
 
 
 def _final(table: TableView) -> Overlay:
-    return Overlay(winners=table.outcome.winners if table.outcome else ())
+    return Overlay(winners=table.winners)
 
 
 def _date(table: TableView) -> str:

@@ -61,7 +61,7 @@ def _player(table: TableView, seat: int, name: str) -> Json:
         "name": name,
         "onTurn": on_turn,
         "withdrawn": player.withdrawn,
-        "won": table.outcome is not None and seat in table.outcome.winners,
+        "won": seat in table.winners,
         "timeLeft": player.time_left,
         "deadline": table.deadline if on_turn else None,
         "rating": player.rating and results.rating(player.rating),

@@ -122,6 +122,11 @@ class TableView:
         return isinstance(self.venue, Dm) or (self.started and self.rules.private_boards)
 
     @property
+    def winners(self) -> tuple[Seat, ...]:
+        """Those who are shown as the winners. A voided game has none."""
+        return self.outcome.winners if self.outcome and not self.voided else ()
+
+    @property
     def was_played(self) -> bool:
         """Tells whether it came to more than a set-up that somebody walked away from."""
         return self.turn.number > 0 or self.outcome is not None
