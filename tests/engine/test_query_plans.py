@@ -30,8 +30,8 @@ QUERIES = {
     "INDEX games_of_server": lambda db: sessions.latest(db, sessions.in_server(1), 25),
     "games_of_channel": lambda db: sessions.latest(db, sessions.at(1), 25),
     "open_games_of_server": lambda db: due.redeliver(db, games.c.server_id == 1, now=0),
-    "INDEX (due_|open_|ix_tournaments_.*_at|ix_servers_puzzle_at)": lambda db: due.bring_forward(
-        db, 60
+    "INDEX (due_|open_games|one_open_tournament_per_channel|ix_.*_at)": lambda db: (
+        due.bring_forward(db, 60)
     ),
     "lobbies": lambda db: erasure.has_dead_lobbies(db, ended_before=0),
     "games_of_parent": lambda db: sessions.latest(db, sessions.under(1), 25),
