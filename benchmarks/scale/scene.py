@@ -30,7 +30,7 @@ class Scene(NamedTuple):
     channel: Channel
     """Of the large server. No game is open there."""
 
-    def slash(self, command: str, **options: str) -> Interaction:
+    def slash(self, command: str, **options: str | int) -> Interaction:
         return self.stage.slash(self.regular, self.channel, command, **options)
 
 

@@ -64,7 +64,8 @@ class _Hall:
         here = self._here
         assert here.channel.guild
         here.channel.guild.granted[here.regular.id] = Permission.MANAGE_EVENTS
-        await here.slash("tournament create", name="Open", pace=Pace.LIVE).answered()
+        options: dict[str, str | int] = {"name": "Open", "pace": Pace.LIVE, "break": 0}
+        await here.slash("tournament create", **options).answered()
         await here.stage.until(lambda: self.record.card)
         await _at_a_steady_rate(self.record.users, lambda user: self.tap(user, "Enter"))
 

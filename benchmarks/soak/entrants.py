@@ -88,6 +88,8 @@ class Entrants(Tapping):
         options: dict[str, str | int] = {"format": record.system, "pace": record.pace}
         if record.system is System.SWISS:
             options["rounds"] = SWISS_ROUNDS
+        if record.pace is Pace.LIVE:
+            options["break"] = 0
         return self._discord.slash(
             record.organiser, record.channel, "tournament create", name="Cup", **options
         )

@@ -189,6 +189,22 @@ SENTENCES: dict[StrEnum, str] = {
     ),
     Reason.TOO_FEW_ENTRANTS: phrase("It takes {fewest} entrants, and has {count}. Wait for more."),
     Reason.TOO_FEW_CHECKED_IN: phrase("It takes {fewest} who have checked in, and has {count}."),
+    Reason.REMOVED: phrase("An organiser has removed you from this tournament."),
+    Reason.NOBODY_TO_REMOVE: phrase("They are no longer in this tournament."),
+    Reason.START_PAST: phrase("That start is in the past ({moment}). Choose a later one."),
+    Reason.START_TOO_FAR: phrase(
+        "That start is more than {most} days away ({moment}). "
+        "A date without a year means the next time that it comes."
+    ),
+    Reason.BREAK_IS_LIVE: phrase(
+        "Only live rounds have a break. Leave it out, or choose the live pace."
+    ),
+    Reason.BAD_BREAK: phrase("A break lasts 0 to {most} minutes."),
+    Reason.BAD_LIVE_MINUTES: phrase("In a live game each player has {fewest} to {most} minutes."),
+    Reason.BAD_DAILY_MINUTES: phrase(
+        "In a daily game each player has {fewest} minutes (a day) to {most} in all. "
+        "For a short game, choose the live pace."
+    ),
     Reason.TOURNAMENT_FULL: phrase("It is full, with {most} entrants."),
     Reason.ALREADY_ENTERED: phrase("You have entered already."),
     Reason.NOT_ENTERED: phrase("You are not in this tournament."),
@@ -275,7 +291,7 @@ def explain(
 
 def _shown(name: str, value: object, markup: Markup) -> str:
     match name, value:
-        case "deadline", float(time) | int(time):
+        case "deadline" | "moment", float(time) | int(time):
             return markup.time(time)
         case "channels", tuple(channel_ids):
             return " ".join(map(markup.channel, channel_ids[:_MOST_CHANNELS]))

@@ -1,12 +1,22 @@
 """The sentence and the button of each kind of notice."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.locales import Translator, language_of, phrase, translator
 from bot.screens import names, results, words
 from bot.screens.button_id import Tag, in_reply
-from bot.screens.screen import Button, Screen, Style, channel_link, lines, mention, server_url
+from bot.screens.screen import (
+    Button,
+    Screen,
+    Style,
+    channel_link,
+    lines,
+    mention,
+    relative_time,
+    server_url,
+)
 from engine.club.notices import NoticeView, Reader
 from engine.notices import NoticeKind
 
@@ -47,6 +57,16 @@ def _standings(_view: NoticeView) -> Step:
 def _enter(view: NoticeView) -> Step:
     is_open = view.tournament and view.tournament.open_for_entry
     return Step(phrase("Enter"), "enter") if is_open else _standings(view)
+
+
+def _entrants(_view: NoticeView) -> Step:
+    return Step(phrase("Entrants"), "page")
+
+
+def _come_back(view: NoticeView) -> Step:
+    readers = {reader.person.id for reader in view.readers.values()}
+    may_return = view.tournament and readers & view.tournament.may_return
+    return Step(phrase("Come back"), "enter") if may_return else _enter(view)
 
 
 WORDINGS = {
@@ -93,6 +113,26 @@ WORDINGS = {
         _play,
     ),
     NoticeKind.UNBANNED: Wording(phrase("You may play on {server} again."), _play),
+    NoticeKind.STARTS_SOON: Wording(
+        phrase("{tournament} starts {when}. You are in it."), _entrants
+    ),
+    NoticeKind.START_POSTPONED: Wording(
+        phrase(
+            "An outage has held up {tournament}, so it now starts at the same time on another "
+            "day, {when}. You keep your place."
+        ),
+        _entrants,
+    ),
+    NoticeKind.TOO_FEW_TO_START: Wording(
+        phrase(
+            "{tournament} has not started, because too few have entered. You keep your place, "
+            "and an organiser can start it later."
+        ),
+        _entrants,
+    ),
+    NoticeKind.REMOVED: Wording(
+        phrase("An organiser has removed you from {tournament}."), _standings
+    ),
     NoticeKind.CHECK_IN_MISSED: Wording(
         phrase("{tournament} has begun without you, because you did not check in."), _enter
     ),
@@ -105,7 +145,7 @@ WORDINGS = {
     ),
     NoticeKind.NO_SHOW: Wording(
         phrase("You did not get ready for round {round} of {tournament}, and were withdrawn."),
-        _enter,
+        _come_back,
     ),
     NoticeKind.TOURNAMENT_COMPLETED: Wording(phrase("{tournament} is over."), _standings),
     NoticeKind.TOURNAMENT_ENDED_EARLY: Wording(
@@ -128,6 +168,7 @@ def tag(notice_id: int, group: int | None = None) -> str:
 
 def by_dm(view: NoticeView, reader: Reader) -> Screen:
     t = translator(reader.person.language, reader.person.locale)
+    view = replace(view, readers={0: reader})  # The button depends on what this reader can do.
     place = t("You finish in place {place}.", place=reader.place) if reader.place else None
     return Screen(lines(_sentence(view, t), place), [[_button(view, tag(view.id), t)]])
 
@@ -171,5 +212,7 @@ def _facts(view: NoticeView, t: Translator) -> dict[str, object]:
         }
     if view.tournament:
         name = f"**{names.escaped(view.tournament.name)}**"
-        return {"tournament": located(name), "round": notice.round}
+        starts_at = view.tournament.starts_at
+        when = relative_time(starts_at) if starts_at else t("soon")
+        return {"tournament": located(name), "round": notice.round, "when": when}
     return {"server": notice.server_id and server_url(notice.server_id)}

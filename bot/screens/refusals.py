@@ -79,6 +79,30 @@ class Obstacle(StrEnum):
     NO_WEB = phrase(
         "This bot has no board for the browser. Its admin can turn that on with `WEB_URL`."
     )
+    TIME_UNREADABLE = phrase(
+        "I cannot read that as a time. Try `20:00`, `fri 8pm`, `in 2h` or `2027-03-05 19:30`."
+    )
+    TIME_OF_DAY_MISSING = phrase("That has no clear time of day. Add one, as in `fri 20:00`.")
+    TIME_AM_OR_PM = phrase("That could be morning or evening. Write `8:30pm`, `20:30` or `08:30`.")
+    TIME_DAY_OR_MONTH = phrase(
+        "I cannot tell the day from the month. Write the date as in `2027-03-05 19:30`."
+    )
+    TIME_NEEDS_A_ZONE = phrase(
+        "That depends on your time zone, which I do not know. Set it with `/settings timezone`, "
+        "or write the start as in `in 2h` or `20:00 UTC`."
+    )
+    TIME_NAMES_A_ZONE = phrase(
+        "A time zone's short name can mean several things. Leave it out, and I use yours from "
+        "`/settings timezone`. Or give the time in UTC, as in `20:00 UTC`."
+    )
+    TIME_SKIPPED = phrase(
+        "That time does not exist in your time zone, because the clocks go forward then. "
+        "Choose another."
+    )
+    TIME_REPEATED = phrase(
+        "That time comes twice in your time zone, because the clocks go back then. "
+        "Choose another, or give it in UTC, as in `20:00 UTC`."
+    )
     BROKEN = phrase(
         "Something went wrong on my side. `/board` shows where the game stands; try again."
     )

@@ -133,3 +133,8 @@ def channel_link(channel_id: int) -> str:
 def relative_time(time: float) -> str:
     """Discord shows this in the reader's language, and keeps it current."""
     return f"<t:{int(time)}:R>"
+
+
+def date_and_time(time: float) -> str:
+    """Discord shows this with its weekday, in the reader's language and time zone."""
+    return f"<t:{int(time)}:F>"

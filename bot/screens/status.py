@@ -74,6 +74,8 @@ def _deadline(table: TableView, t: Translator) -> list[str]:
 
 def _clocks(table: TableView, t: Translator) -> list[str]:
     """A message cannot count down, so the running one is given as the time at which it ends."""
+    if table.pace is Pace.DAILY:
+        return [*_deadline(table, t), *_totals(table, t)]
     told = []
     for seat, player in enumerate(table.players):
         if player.time_left is not None and table.deadline and table.board:
@@ -83,6 +85,15 @@ def _clocks(table: TableView, t: Translator) -> list[str]:
             told.append(f"{symbol} {minutes}:{seconds:02}")
             told[-1] += f", {ends}" if seat in table.turn.seats else ""
     return told
+
+
+def _totals(table: TableView, t: Translator) -> list[str]:
+    """In a daily tournament, this is the time that each player had left when the turn began."""
+    return [
+        f"{PRESENTERS[table.game].symbol(seat)} {words.long_time(player.time_left, t)}"
+        for seat, player in enumerate(table.players)
+        if player.time_left is not None
+    ]
 
 
 def _place(table: TableView) -> list[str]:

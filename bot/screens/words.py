@@ -9,7 +9,7 @@ from bot.screens.option import TABLE_OPTIONS, Option
 from bot.screens.screen import channel_link, small
 from engine.club.tournament_view import TournamentView
 from engine.games.game import Pace, Value
-from engine.session.clock import MINUTE
+from engine.session.clock import DAY, HOUR, MINUTE
 from engine.tables.view import TableView
 from engine.venue import Aside, Dm
 
@@ -72,10 +72,23 @@ def pace(table: TableView, t: Translator) -> str:
 
 
 def clock(total: float, increment: float, t: Translator) -> str:
+    if total >= DAY:
+        return t("24 hours a turn, {total} each in all", total=long_time(total, t))
     minutes, seconds = round(total / MINUTE), round(increment)
     if not seconds:
         return t("Clock: {minutes} min each", minutes=minutes)
     return t("Clock: {minutes} min each, +{seconds} s a move", minutes=minutes, seconds=seconds)
+
+
+def long_time(seconds: float, t: Translator) -> str:
+    """Words a daily game's time in its two largest units, rounded down."""
+    days, rest = divmod(max(0, int(seconds)), DAY)
+    hours, minutes = divmod(rest // MINUTE, HOUR // MINUTE)
+    if not days:
+        return t("{hours} h {minutes} min", hours=hours, minutes=minutes)
+    if not hours:
+        return t.plural("{count} day", "{count} days", days)
+    return t("{days} d {hours} h", days=days, hours=hours)
 
 
 def is_timed(table: TableView) -> bool:

@@ -1,4 +1,4 @@
-"""Runs tournaments: ends the check-in, pairs each round, and opens its tables.
+"""Runs tournaments: starts them, pairs each round, and opens its tables.
 
 Every step is one transaction that follows from what is stored, so any process may take the next,
 and a crash loses none and repeats none.
@@ -11,11 +11,9 @@ from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.tournament_view import CHECK_IN, LIVE_INCREMENT, LIVE_MINUTES
+from engine.club.starting import Change, Starter, Timer
 from engine.computer.pool import Pool
 from engine.games import DEFAULT_GAME
-from engine.games.chance import Chance
-from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.session import clock, commands, lobby
 from engine.store import sessions, tournaments
@@ -23,35 +21,28 @@ from engine.store.table import Table, TournamentGame
 from engine.store.tournaments import Event
 from engine.tables import seating
 from engine.tables.transactions import Transactions
-from engine.tournament import entry, rounds
+from engine.tournament import rounds, schedule
 from engine.tournament.state import (
     Pairing,
     PairingResult,
     System,
     Tournament,
-    TournamentEnding,
     TournamentPhase,
 )
 
-LAPSES_AFTER = 30 * clock.DAY
-"""If nobody has started it."""
 _CHECK_INTERVAL = clock.HOUR
 """How often a running one is searched for unreadable tables, which would never end."""
 _MOST_DUE = 100
 """For one sweep."""
-
-
-async def begin(db: AsyncConnection, event: Event, chance: Chance) -> Event:
-    """Starts a tournament, with its entrants seeded by rating and by lot among equals."""
-    points = await tournaments.ratings_of(db, event, DEFAULT_GAME)
-    seeding = sorted(event.state.active, key=lambda n: (-points.get(n, 0), chance.randrange(2**32)))
-    return replace(event, state=entry.start(event.state, seeding))
+_NOTABLE_DELAY = clock.MINUTE
+"""A round that is put off by less keeps its time on the card."""
 
 
 class Director:
     def __init__(self, transactions: Transactions, pool: Pool) -> None:
         self._transactions, self._pool = transactions, pool
         self._database, self._now = transactions.database, transactions.now
+        self._starter = Starter(transactions)
 
     async def due(self) -> list[int]:
         """Lists the tournaments whose next step or card is due."""
@@ -78,8 +69,11 @@ class Director:
                     return
                 waiting = await self._boards_without_table(db, event)
                 deserted = await _deserted(db, event)
-                wake_at = await self._wake_at(db, event)
-            if event.state.between_rounds:
+                timer = await self._timer(db, event)
+            if timer and timer.at <= self._now():
+                await self._change(event, timer.change)
+                yield None
+            elif event.state.between_rounds and not timer:
                 await self._pair(event)
                 yield None
             elif deserted:
@@ -88,10 +82,9 @@ class Director:
                 yield None
             elif waiting:
                 yield await self._open_or_settle(event, waiting[0])
-            elif wake_at is not None and wake_at <= self._now():
-                await self._close_entries(event)
-                yield None
             else:
+                check_at = None if event.state.ending else self._now() + _CHECK_INTERVAL
+                wake_at = timer.at if timer else check_at
                 await self._database.commit(tournaments.set_timer, event, wake_at, self._now())
                 return
 
@@ -102,35 +95,24 @@ class Director:
         opened, pending = await tournaments.tables_of(db, event), event.state.rounds[-1].pending
         return sorted(pending.keys() - {board for board, one in opened.items() if not one.over})
 
-    async def _wake_at(self, db: AsyncConnection, event: Event) -> float | None:
-        tournament, began = event.state, event.check_in_began
-        if tournament.phase is not TournamentPhase.ENTRY:
-            return None if tournament.ending else self._now() + _CHECK_INTERVAL
-        lost = partial(self._transactions.credits.in_server, db, event.server.id)
-        if began is None:
-            return event.created_at + LAPSES_AFTER + await lost(event.created_at, shown_at=0)
-        if all(entrant.checked_in for entrant in tournament.entrants):
-            return self._now()
-        return began + CHECK_IN + await lost(began, event.outbox.shown_at)
+    async def _timer(self, db: AsyncConnection, event: Event) -> Timer | None:
+        """Gives what a tournament does next by the clock, before its start or between rounds."""
+        if event.state.phase is TournamentPhase.ENTRY:
+            return await self._starter.timer(db, event)
+        if (wait := schedule.wait_for_next_round(event.state, event.pace)) is None:
+            return None
+        lost = await self._transactions.credits.in_server(db, event.server.id, wait.since, 0)
+        if wait.until + lost <= self._now():
+            return None
+        is_notable = lost >= event.state.times.delay + _NOTABLE_DELAY
+        return Timer(self._now() if is_notable else wait.until + lost, partial(_delay, lost))
 
-    async def _close_entries(self, seen: Event) -> None:
+    async def _change(self, seen: Event, change: Change) -> None:
+        """Makes a change, unless another has come first."""
         async with self._database.write() as db:
             event = await tournaments.lock(db, seen.id, self._now())
             if event and (event.state, event.check_in_began) == (seen.state, seen.check_in_began):
-                await tournaments.save(db, event, await self._started(db, event), self._now())
-
-    async def _started(self, db: AsyncConnection, event: Event) -> Event:
-        """Starts a tournament, with the default number of rounds if too few are there for the plan.
-
-        It ends instead if they are too few for any, or if nobody has started it in time.
-        """
-        if event.check_in_began is None:
-            return replace(event, state=entry.cancel(event.state))
-        for planned in (event.state.planned_rounds, None):
-            with suppress(Refusal):
-                asked = replace(event, state=replace(event.state, planned_rounds=planned))
-                return await begin(db, asked, self._transactions.chance)
-        return replace(event, state=replace(event.state, ending=TournamentEnding.TOO_FEW_LEFT))
+                await tournaments.save(db, event, await change(db, event), self._now())
 
     async def _pair(self, seen: Event) -> None:
         if seen.state.system is System.SWISS:
@@ -183,11 +165,12 @@ class Director:
         people = await tournaments.people_of(db, event)
         if pairing.forfeit(people.keys() & event.state.active):
             raise Refusal(Reason.NOT_ENTERED)
-        control = clock.TIME_CONTROLS[event.pace]
-        if event.pace is Pace.LIVE:
-            control = clock.with_clock(LIVE_MINUTES * clock.MINUTE, LIVE_INCREMENT)
-        session = lobby.new(DEFAULT_GAME, event.pace, now)
-        session = replace(session, time_control=replace(control, strict=True), first=0)
+        session = replace(
+            lobby.new(DEFAULT_GAME, event.pace, now),
+            options=event.state.terms.game_options,
+            time_control=event.state.terms.time_control(event.pace),
+            first=0,
+        )
         seated = {0: people[pairing.first], 1: people[pairing.second]}
         table = Table(0, event.venue, event.server, session, {}, tournament=game)
         table = await seating.open_table(db, table, under=event.venue.id)
@@ -198,6 +181,11 @@ class Director:
         return await self._transactions.apply(
             db, replace(table, people=seated), [commands.Start()], 0
         )
+
+
+async def _delay(seconds: float, _db: AsyncConnection, event: Event) -> Event:
+    times = replace(event.state.times, delay=seconds)
+    return replace(event, state=replace(event.state, times=times))
 
 
 async def _deserted(db: AsyncConnection, event: Event) -> tuple[Table, int] | None:

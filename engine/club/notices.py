@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from engine.database.connection import Database
 from engine.notices import Notice
 from engine.preferences import Server
@@ -19,6 +21,9 @@ __all__ = ["NoticeView", "Notices", "Reader", "TournamentFacts"]
 class TournamentFacts:
     name: str
     open_for_entry: bool
+    starts_at: float | None
+    may_return: frozenset[int]
+    """The ids of those who have missed a set-up and can come back."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ class Notices:
                 with suppress(sessions.Unreadable):
                     table = await sessions.load(db, notice.game_id)
             if notice.tournament_id:
-                event = await tournaments.load(db, notice.tournament_id)
+                event = await _tournament(db, notice.tournament_id)
         is_lost = (notice.game_id or notice.tournament_id) and not (table or event)
         return NoticeView(
             notice_id,
@@ -65,7 +70,7 @@ class Notices:
             server,
             {} if is_lost else {n: one for n, one in readers.items() if one.person.alerts},
             view_of(table, None) if table else None,
-            TournamentFacts(event.name, event.state.open_for_entry) if event else None,
+            event,
             outbox,
             revision,
         )
@@ -76,3 +81,14 @@ class Notices:
 
     async def lose_channel(self, channel_id: int) -> None:
         await self._database.commit(notices.drop_channel, channel_id)
+
+
+async def _tournament(db: AsyncConnection, tournament_id: int) -> TournamentFacts | None:
+    if (event := await tournaments.load(db, tournament_id)) is None:
+        return None
+    state = event.state
+    away = [one.number for one in state.entrants if one.is_away and state.may_return(one.number)]
+    people = await tournaments.people_of(db, event) if away else {}
+    may_return = frozenset(people[number].id for number in away if number in people)
+    starts_at = state.start.at if state.start else None
+    return TournamentFacts(event.name, state.open_for_entry, starts_at, may_return)

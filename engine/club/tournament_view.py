@@ -13,13 +13,13 @@ from engine.session.clock import MINUTE
 from engine.store import moderation, tournaments
 from engine.store.table import Outbox
 from engine.store.tournaments import Event
-from engine.tournament import state
+from engine.tournament import schedule, state
 from engine.tournament.standings import TournamentStanding, left_out, standings
 from engine.tournament.state import PairingResult, System, TournamentEnding, TournamentPhase
+from engine.tournament.terms import Terms
 from engine.venue import Channel
 
 CHECK_IN = 5 * MINUTE
-LIVE_MINUTES, LIVE_INCREMENT = 10, 5
 
 
 class EntrantView(NamedTuple):
@@ -65,6 +65,15 @@ class TournamentView:
     """It is over, and a moderator has voided one of its games."""
     left_out: tuple[EntrantView, ...]
     """Those who left a round robin too early to be in its standings."""
+    terms: Terms
+    starts_at: float | None
+    """If it is still to start by itself."""
+    next_round_at: float | None
+    """During a break, or while it waits for someone who has missed a set-up."""
+    round_ends_by: float | None
+    """For a daily round."""
+    removable: tuple[int, ...]
+    """The numbers of those who take part or could return."""
 
     def entrant(self, user_id: int) -> EntrantView | None:
         return next((one for one in self.entrants.values() if one.user_id == user_id), None)
@@ -101,6 +110,13 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
         standings=await _standings(db, event, people) if tournament.rounds else (),
         is_corrected=bool(tournament.ending) and await tournaments.has_voided_game(db, event),
         left_out=tuple(entrants[number] for number in left_out(tournament)),
+        terms=tournament.terms,
+        starts_at=tournament.starts_at,
+        next_round_at=schedule.next_round_at(tournament, event.pace),
+        round_ends_by=schedule.round_ends_by(tournament, event.pace),
+        removable=tuple(
+            n for n, one in entrants.items() if one.user_id and _may_play(tournament, n)
+        ),
     )
 
 
@@ -112,6 +128,12 @@ async def _standings(
     over = event.state.ending is not None
     banned = await moderation.banned_among(db, event.server.id, user_ids) if over else set()
     return standings(event.state, [number for number, one in people.items() if one.id in banned])
+
+
+def _may_play(tournament: state.Tournament, number: int) -> bool:
+    if tournament.ending or number in tournament.removed:
+        return False
+    return tournament.open_for_entry or number in tournament.active or tournament.may_return(number)
 
 
 def _entrant(entrant: state.Entrant, person: Person | None) -> EntrantView:

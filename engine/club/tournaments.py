@@ -1,13 +1,14 @@
 """What members and organisers can ask of tournaments. `Director` does all the rest."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from sqlalchemy import ColumnElement
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.director import begin
+from engine.club import starting
+from engine.club.starting import Change
 from engine.club.tournament_view import TournamentView, view_of
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
@@ -17,13 +18,12 @@ from engine.store.tournaments import Event
 from engine.tables import access, profiles, seating
 from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
-from engine.tournament import entry
+from engine.tournament import entry, schedule
 from engine.tournament.state import System, TournamentPhase
+from engine.tournament.terms import Terms, repeated
 from engine.venue import Channel, server_of
 
 LONGEST_NAME = 60
-
-Change = Callable[[AsyncConnection, Event], Awaitable[Event]]
 
 
 class Tournaments:
@@ -38,12 +38,22 @@ class Tournaments:
         self._watchers.append(watcher)
 
     async def create(
-        self, caller: Caller, name: str, system: System, pace: Pace, rounds: int | None
+        self,
+        caller: Caller,
+        name: str,
+        system: System,
+        pace: Pace,
+        terms: Terms,
+        start: float | None = None,
     ) -> TournamentView:
+        """Opens a tournament in the caller's channel. With `start`, it starts by itself."""
         venue, name, now = access.channel(caller, Right.ORGANISE), name.strip(), self._now()
         if not 0 < len(name) <= LONGEST_NAME or "\0" in name:
             raise Refusal(Reason.BAD_TOURNAMENT_NAME, most=LONGEST_NAME)
-        tournament = entry.create(system, rounds, needs_check_in=pace is Pace.LIVE)
+        tournament = entry.create(system, terms.rounds, needs_check_in=pace is Pace.LIVE)
+        tournament = replace(tournament, terms=terms)
+        if start is not None:
+            tournament = schedule.plan(tournament, start, now)
         async with self._database.write() as db:
             server = await servers.keep(db, venue.server_id, caller.server_locale)
             seating.require_allowed(server, venue)
@@ -56,6 +66,12 @@ class Tournaments:
             view = await view_of(db, event)
         self.announce(event.id)
         return view
+
+    async def repeat(self, caller: Caller, tournament_id: int) -> TournamentView:
+        """Opens a tournament with the name and terms of an earlier one, and no time to start."""
+        earlier = await self.view(caller, tournament_id)
+        terms = repeated(earlier.terms, earlier.pace)
+        return await self.create(caller, earlier.name, earlier.system, earlier.pace, terms)
 
     async def view(self, caller: Caller, tournament_id: int | None = None) -> TournamentView:
         """Returns a tournament's view. With no id, it takes the latest in the caller's channel."""
@@ -84,32 +100,40 @@ class Tournaments:
     async def withdraw(self, caller: Caller, tournament_id: int) -> TournamentView:
         return await self._change(caller, tournament_id, _withdrawing(caller.user_id))
 
+    async def remove(self, caller: Caller, tournament_id: int, number: int) -> TournamentView:
+        access.channel(caller, Right.ORGANISE)
+
+        async def change(_db: AsyncConnection, event: Event) -> Event:
+            return replace(event, state=entry.remove(event.state, number))
+
+        return await self._change(caller, tournament_id, change)
+
     async def start(self, caller: Caller, tournament_id: int) -> TournamentView:
         """Starts a tournament or, at live pace, its check-in."""
         access.channel(caller, Right.ORGANISE)
 
         async def change(db: AsyncConnection, event: Event) -> Event:
             if not event.state.needs_check_in:
-                return await begin(db, event, self._chance)
+                return await starting.begin(db, event, self._chance)
             entry.start(replace(event.state, needs_check_in=False), ())  # Only for its refusals.
             if event.check_in_began is not None:
                 raise Refusal(Reason.TOURNAMENT_STARTED)
             own = await tournaments.number_of(db, event, caller.user_id)
             tournament = event.state if own is None else entry.check_in(event.state, own)
-            return replace(event, state=tournament, check_in_began=self._now())
+            return replace(event, state=replace(tournament, start=None), check_in_began=self._now())
 
         return await self._change(caller, tournament_id, change)
 
     async def cancel(self, caller: Caller, tournament_id: int) -> TournamentView:
         """Cancels a tournament. Its running games go on, but no longer count for it."""
         access.channel(caller, Right.ORGANISE)
-        return await self._change(caller, tournament_id, _cancel)
+        return await self._change(caller, tournament_id, starting.cancel)
 
     async def withdraw_everywhere(self, user_id: int, *which: ColumnElement[bool]) -> None:
         await self._change_all(_withdrawing(user_id), tournaments.entered_by(user_id), *which)
 
     async def cancel_all(self, which: ColumnElement[bool]) -> None:
-        await self._change_all(_cancel, which)
+        await self._change_all(starting.cancel, which)
 
     def announce(self, tournament_id: int) -> None:
         for watcher in self._watchers:
@@ -182,7 +206,3 @@ def _withdrawing(user_id: int) -> Change:
         return replace(event, state=entry.withdraw(event.state, number))
 
     return change
-
-
-async def _cancel(_db: AsyncConnection, event: Event) -> Event:
-    return replace(event, state=entry.cancel(event.state))

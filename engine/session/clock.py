@@ -50,7 +50,9 @@ def deadline(session: Session) -> float | None:
     if not people_on_turn or len(session.members) < 2:
         return None
     left = time_left(session, session.players[session.turn.seats[0]])
-    allowed = session.time_control.turn if left is None else left
+    allowed = session.time_control.turn
+    if left is not None:
+        allowed = min(left, allowed) if session.pace is Pace.DAILY else left
     return session.turn_began + session.turn_credit + allowed
 
 
@@ -112,8 +114,9 @@ def _is_running(session: Session) -> bool:
 
 
 def _warning(session: Session) -> float:
-    """Returns how early a player is reminded. It is 0 under a clock, so as not to disturb them."""
-    return 0 if _is_running(session) else session.time_control.warning
+    """Returns how early a player is reminded. Under a live clock that would only disturb them."""
+    is_hurried = _is_running(session) and session.pace is Pace.LIVE
+    return 0 if is_hurried else session.time_control.warning
 
 
 def _idle_since(session: Session) -> float:

@@ -26,7 +26,9 @@ def like(other: Session, now: float) -> Session:
     session = new(other.game, other.pace, now)
     session = replace(session, options=other.options, table_options=other.table_options)
     total, increment = other.time_control.total, other.time_control.increment
-    return replace(session, time_control=clock.with_clock(total, increment)) if total else session
+    if total and other.pace is Pace.LIVE:  # A daily total belongs to its tournament.
+        return replace(session, time_control=clock.with_clock(total, increment))
+    return session
 
 
 def rematch(previous: Session, table_id: int, members: Collection[int], now: float) -> Session:

@@ -41,7 +41,7 @@ class TimeControl:
     idle_alone: float
     """How long a member who plays with no other member can keep a channel without acting."""
     total: float | None = None
-    """With a clock, each player's time for the whole game. `turn` then limits only a set-up."""
+    """Each player's time for the whole game. At live pace, `turn` then limits only a set-up."""
     increment: float = 0
     strict: bool = False
     """Whoever is late loses without a claim, and nobody can walk away from a set-up."""

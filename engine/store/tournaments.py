@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pydantic_core import from_json
@@ -29,7 +29,7 @@ from engine.store.people import PERSON, person_from
 from engine.store.servers import SERVER, server_from
 from engine.store.sessions import PARSE_ERRORS
 from engine.store.table import Outbox, TournamentGame
-from engine.tournament import news, state
+from engine.tournament import news, schedule, state
 from engine.tournament.state import System, Tournament, TournamentEnding, TournamentPhase
 from engine.venue import Channel
 
@@ -154,7 +154,11 @@ async def touch(db: AsyncConnection, tournament_id: int, now: float) -> None:
 
 
 async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> Event:
-    """Stores a locked tournament with its notices, and deletes the entrants who have left it."""
+    """Stores a locked tournament with its notices, and deletes the entrants who have left it.
+
+    Whoever was removed keeps their row, by which they are known if they try to enter again.
+    """
+    event = replace(event, state=schedule.stamped(before.state, event.state, now))
     columns = {"state": state.dump(event.state), "check_in_began": event.check_in_began}
     if event.check_in_began != before.check_in_began:
         columns["shown_at"] = None
@@ -164,7 +168,7 @@ async def save(db: AsyncConnection, before: Event, event: Event, now: float) -> 
     if before.state.open_for_entry and not event.state.open_for_entry:
         await db.execute(delete(former_entrants).filter_by(tournament_id=event.id))
     await _tell(db, before, event, now)
-    staying = {entrant.number for entrant in event.state.entrants}
+    staying = {entrant.number for entrant in event.state.entrants} | set(event.state.removed)
     if gone := {entrant.number for entrant in before.state.entrants} - staying:
         theirs = entrants.c.tournament_id == event.id, entrants.c.number.in_(gone)
         user_ids = await db.scalars(delete(entrants).where(*theirs).returning(entrants.c.user_id))

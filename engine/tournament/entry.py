@@ -28,10 +28,12 @@ def enter(tournament: Tournament, number: int) -> Tournament:
     _refuse_if_over(tournament)
     if number in tournament.active:
         raise Refusal(Reason.ALREADY_ENTERED)
-    if not tournament.open_for_entry:
+    if number in tournament.removed:
+        raise Refusal(Reason.REMOVED)
+    if not (tournament.open_for_entry or tournament.may_return(number)):
         raise Refusal(Reason.ENTRY_CLOSED)
     if returning := tournament.entrant(number):
-        return tournament.with_entrant(replace(returning, withdrawn=False))
+        return tournament.with_entrant(replace(returning, withdrawn=False, is_away=False))
     if len(tournament.entrants) == MOST_ENTRANTS:
         raise Refusal(Reason.TOURNAMENT_FULL, most=MOST_ENTRANTS)
     return replace(
@@ -56,6 +58,16 @@ def withdraw(tournament: Tournament, number: int) -> Tournament:
     if tournament.started:
         return tournament.with_withdrawn(number)
     return replace(tournament, entrants=tuple(e for e in tournament.entrants if e.number != number))
+
+
+def remove(tournament: Tournament, number: int) -> Tournament:
+    """Withdraws an entrant for good, also one who is withdrawn but could return."""
+    _refuse_if_over(tournament)
+    if tournament.entrant(number) is None or number in tournament.removed:
+        raise Refusal(Reason.NOBODY_TO_REMOVE)
+    if number in tournament.active:
+        tournament = withdraw(tournament, number)
+    return replace(tournament, removed=(*tournament.removed, number))
 
 
 def start(tournament: Tournament, seeding: Sequence[int]) -> Tournament:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.notices import NoticeKind
 from engine.tournament.standings import standings
-from engine.tournament.state import Round, Tournament, TournamentEnding
+from engine.tournament.state import Round, Start, Tournament, TournamentEnding
 
 _ENDS = {
     TournamentEnding.COMPLETED: NoticeKind.TOURNAMENT_COMPLETED,
@@ -35,6 +35,7 @@ def final_places(tournament: Tournament) -> dict[int, int]:
 
 def _changes(before: Tournament, after: Tournament) -> Iterator[News]:
     entered = [one.number for one in after.entrants]
+    yield News(NoticeKind.REMOVED, set(after.removed) - set(before.removed))
     if before.ending:
         old, new = final_places(before), final_places(after)
         yield News(NoticeKind.PLACE_CORRECTED, [n for n in entered if old.get(n) != new.get(n)])
@@ -42,9 +43,22 @@ def _changes(before: Tournament, after: Tournament) -> Iterator[News]:
         yield News(_ENDS[after.ending], entered)
     elif after.started and not before.started:
         yield News(NoticeKind.CHECK_IN_MISSED, set(before.active) - set(entered))
+    elif not after.started:
+        yield from (News(kind, entered) for kind in _of_the_start(before.start, after.start))
     else:
         for number in range(max(len(before.rounds), 1), len(after.rounds) + 1):
             yield from _in_round(before, after, number)
+
+
+def _of_the_start(before: Start | None, after: Start | None) -> Iterator[NoticeKind]:
+    if before is None or after is None:
+        return
+    if after.at != before.at:
+        yield NoticeKind.START_POSTPONED
+    elif after.reminded and not before.reminded:
+        yield NoticeKind.STARTS_SOON
+    elif before.is_automatic and not after.is_automatic:
+        yield NoticeKind.TOO_FEW_TO_START
 
 
 def _in_round(before: Tournament, after: Tournament, number: int) -> Iterator[News]:

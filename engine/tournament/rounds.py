@@ -17,7 +17,7 @@ def record(
     if pairing.result is not None or tournament.phase is state.TournamentPhase.OVER:
         return tournament
     pairing = pairing._replace(result=result)
-    return _with_pairing(tournament, round_number, board, pairing).with_withdrawn(*pairing.absent)
+    return _with_pairing(tournament, round_number, board, pairing).with_no_shows(pairing.absent)
 
 
 def void(tournament: state.Tournament, round_number: int, board: int) -> state.Tournament:

@@ -1,11 +1,13 @@
 """What a tournament holds, and its JSON. It speaks of numbered entrants, never of who they are."""
 
-from collections.abc import Container
-from dataclasses import dataclass, replace
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 from pydantic import TypeAdapter
+
+from engine.tournament.terms import Terms
 
 
 class System(StrEnum):
@@ -78,6 +80,30 @@ class Entrant:
     number: int
     checked_in: bool = False
     withdrawn: bool = False
+    no_shows: int = 0
+    """Counts the set-ups that they missed while they were taking part."""
+    is_away: bool = False
+    """They are withdrawn for a missed set-up, and not by choice."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Start:
+    planned: float
+    at: float
+    """It is later than planned if an outage has put it off."""
+    reminded: bool = False
+    is_automatic: bool = True
+    """False once it is left to the organiser."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundTimes:
+    began: float | None = None
+    ended: float | None = None
+    missed: Mapping[int, float] = field(default_factory=dict)
+    """When each of the round's no-shows missed their set-up, by their number."""
+    delay: float = 0
+    """By how much outages have put off the next round, as far as that has been announced."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,6 +120,12 @@ class Tournament:
     rounds: tuple[Round, ...] = ()
     """The rounds that have been paired so far."""
     ending: TournamentEnding | None = None
+    terms: Terms = field(default_factory=Terms)
+    start: Start | None = None
+    times: RoundTimes = field(default_factory=RoundTimes)
+    """Those of the latest round."""
+    removed: tuple[int, ...] = ()
+    """The numbers of those whom an organiser has removed. They cannot enter again."""
 
     @property
     def phase(self) -> TournamentPhase:
@@ -126,6 +158,20 @@ class Tournament:
             self.rounds and self.rounds[-1].pending
         )
 
+    @property
+    def starts_at(self) -> float | None:
+        """When it starts by itself, if it is still to."""
+        is_due = self.start and self.start.is_automatic and self.phase is TournamentPhase.ENTRY
+        return self.start.at if self.start and is_due else None
+
+    def may_return(self, number: int) -> bool:
+        """Tells whether a no-show is forgiven, and there is a round left to come back for."""
+        entrant = self.entrant(number)
+        if entrant is None or not entrant.is_away or number in self.removed:
+            return False
+        has_more = self.phase is TournamentPhase.RUNNING and self.rounds_left > 0
+        return has_more and entrant.no_shows <= self.terms.forgiven
+
     def entrant(self, number: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.number == number), None)
 
@@ -135,6 +181,15 @@ class Tournament:
 
     def with_withdrawn(self, *numbers: int) -> "Tournament":
         entrants = (replace(e, withdrawn=True) if e.number in numbers else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_no_shows(self, numbers: Container[int]) -> "Tournament":
+        entrants = (
+            replace(e, withdrawn=True, is_away=True, no_shows=e.no_shows + 1)
+            if e.number in numbers and not e.withdrawn
+            else e
+            for e in self.entrants
+        )
         return replace(self, entrants=tuple(entrants))
 
     def with_round(self, paired: Round) -> "Tournament":

@@ -14,6 +14,7 @@ from engine.session import commands
 from engine.session.clock import DAY, HOUR
 from engine.store import personal_data
 from engine.tables import Right, Tables
+from engine.tournament import terms
 from engine.tournament.state import System
 from tests.engine.tables import ANN, BOB, CEM, HERE, NOW, ask, club_of, race, win
 
@@ -109,7 +110,9 @@ async def advance(club, cup):
 
 async def cup_of_four(club, system=System.SWISS):
     organiser = ask(ANN, HERE, Right.ORGANISE)
-    cup = await club.tournaments.create(organiser, "Cup", system, Pace.DAILY, None)
+    cup = await club.tournaments.create(
+        organiser, "Cup", system, Pace.DAILY, terms.chosen(Pace.DAILY)
+    )
     for user_id in (ANN, BOB, CEM, 4):
         await club.tournaments.enter(ask(user_id), cup.id)
     return cup.id

@@ -11,6 +11,7 @@ from engine.refusal import Reason
 from engine.session import commands
 from engine.store import tournaments
 from engine.tables import Right
+from engine.tournament import terms
 from engine.tournament.state import System, TournamentEnding
 from engine.venue import Channel
 from tests.engine.tables import ANN, BOB, CEM, HERE, READY, TO_BE_RATED, ask, club_of, race, rows
@@ -35,7 +36,10 @@ async def test_two_processes_open_each_game_once_and_it_is_rated_beyond_five_a_d
     both, clubs, database
 ):
     creating = (
-        c.tournaments.create(organiser(), "Cup", System.SWISS, Pace.DAILY, 1) for c in clubs
+        c.tournaments.create(
+            organiser(), "Cup", System.SWISS, Pace.DAILY, terms.chosen(Pace.DAILY, 1)
+        )
+        for c in clubs
     )
     assert await race(*creating) == [Reason.TOURNAMENT_OPEN]
     cup = (await clubs[0].tournaments.view(organiser())).id
@@ -78,7 +82,9 @@ async def test_losing_a_server_cancels_its_tournaments_however_many_they_are(tab
     club = club_of(tables)
     for channel_id in range(1, 102):
         caller = ask(ANN, Channel(channel_id, HERE.server_id), Right.ORGANISE)
-        await club.tournaments.create(caller, "Cup", System.SWISS, Pace.DAILY, None)
+        await club.tournaments.create(
+            caller, "Cup", System.SWISS, Pace.DAILY, terms.chosen(Pace.DAILY)
+        )
 
     await club.servers.lose(HERE.server_id)
 
@@ -88,7 +94,9 @@ async def test_losing_a_server_cancels_its_tournaments_however_many_they_are(tab
 
 async def test_a_round_robin_is_paired_without_a_worker_process(tables):
     club = Club.around(tables.transactions, pool=None)
-    cup = await club.tournaments.create(organiser(), "Cup", System.ROUND_ROBIN, Pace.DAILY, None)
+    cup = await club.tournaments.create(
+        organiser(), "Cup", System.ROUND_ROBIN, Pace.DAILY, terms.chosen(Pace.DAILY)
+    )
     for user_id in (ANN, BOB, CEM, 4):
         await club.tournaments.enter(ask(user_id), cup.id)
     await club.tournaments.start(organiser(), cup.id)

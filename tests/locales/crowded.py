@@ -14,6 +14,7 @@ from engine.preferences import Notes, Person, Server
 from engine.results import RatingChange
 from engine.session import apply, commands, lobby, log
 from engine.store.table import Table
+from engine.tournament import terms
 from engine.tournament.entry import MOST_ENTRANTS
 from engine.tournament.standings import TournamentStanding
 from engine.tournament.state import PairingResult, System, TournamentEnding, TournamentPhase
@@ -71,6 +72,11 @@ def tournaments():
         standings=(),
         left_out=(),
         is_corrected=True,
+        terms=terms.chosen(Pace.LIVE, None, 60, 180, {"exit": "classic"}),
+        starts_at=None,
+        next_round_at=None,
+        round_ends_by=NOW,
+        removable=tuple(numbers),
     )
     running = replace(
         entering,

@@ -246,6 +246,8 @@ def test_the_largest_tournaments_fit_and_their_pages_leave_nobody_out(t):
         assert_fits(card.card(view, t))
         assert_fits(pages.withdraw(view, t))
         assert_fits(pages.cancel(view, t))
+        assert_fits(pages.whom_to_remove(view, 0, t))
+        assert_fits(pages.remove(view, 127, t))
         calls = card.calls_to_check_in(view, t)
         for call in calls:
             assert_fits(call)

@@ -6,6 +6,7 @@ from bot.art.geister import podium
 from bot.locales import Translator, phrase
 from bot.screens import names, words
 from bot.screens.button_id import Tag, in_reply
+from bot.screens.games import PRESENTERS
 from bot.screens.screen import (
     LONGEST_TEXT,
     Attachment,
@@ -13,6 +14,7 @@ from bot.screens.screen import (
     Rows,
     Screen,
     Style,
+    date_and_time,
     fitting,
     lines,
     mention,
@@ -21,9 +23,9 @@ from bot.screens.screen import (
     small,
 )
 from bot.screens.tournament import lists
-from engine.club.tournament_view import LIVE_INCREMENT, LIVE_MINUTES, Board, TournamentView
+from engine.club.tournament_view import Board, TournamentView
+from engine.games import DEFAULT_GAME
 from engine.games.game import Pace
-from engine.session.clock import MINUTE
 from engine.tournament.state import System, TournamentEnding, TournamentPhase
 
 SYSTEMS = {System.SWISS: phrase("Swiss"), System.ROUND_ROBIN: phrase("Round robin")}
@@ -37,7 +39,7 @@ _ENDINGS = {
     TournamentEnding.NO_PAIRING_LEFT: phrase("**It has ended early:** no new pairings were left."),
     TournamentEnding.CANCELLED: phrase("**It has been cancelled.**"),
 }
-_FOR_THE_REST = 500
+_FOR_THE_REST = 650
 """Of a message's characters, those that are not for its list."""
 _MOST_LINES = 16
 
@@ -59,7 +61,7 @@ def card(view: TournamentView, t: Translator) -> Screen:
         t.plural("and {count} more", "and {count} more", rest) if rest else None,
         legend(t) if view.phase is TournamentPhase.OVER and entries else None,
     )
-    return Screen(text, _buttons(view, bool(rest), t), _podium(view, t))
+    return Screen(text, _buttons(view, t), _podium(view, t))
 
 
 def has_threads(view: TournamentView) -> bool:
@@ -79,9 +81,16 @@ def calls_to_check_in(view: TournamentView, t: Translator) -> list[Screen]:
 
 
 def heading(view: TournamentView, t: Translator) -> str:
-    terms = [t(SYSTEMS[view.system]), t(words.PACES[view.pace])]
-    if view.pace is Pace.LIVE:
-        terms[1] = words.clock(LIVE_MINUTES * MINUTE, LIVE_INCREMENT, t)
+    control = view.terms.time_control(view.pace)
+    terms = [
+        t(SYSTEMS[view.system]),
+        words.clock(control.total, control.increment, t)
+        if control.total
+        else t(words.PACES[view.pace]),
+        *words.unusual(PRESENTERS[DEFAULT_GAME].options, view.terms.game_options, t),
+    ]
+    if minutes := view.terms.break_minutes:
+        terms.append(t("{minutes} min between rounds", minutes=minutes))
     if view.rounds:
         terms.insert(1, t.plural("{count} round", "{count} rounds", view.rounds))
     return lines(f"## 🏆 {names.escaped(view.name)}", small(" · ".join(terms)))
@@ -94,9 +103,31 @@ def state(view: TournamentView, t: Translator) -> str:
         return _entering(view, t)
     if not view.round:
         return t("**The first round is being paired.**")
-    return t(
-        "**Round {round} of {rounds}.** Boards come by DM.", round=view.round, rounds=view.rounds
+    if view.next_round_at:
+        return t(
+            "**Round {round} of {rounds} is over.** The next begins {when}.",
+            round=view.round,
+            rounds=view.rounds,
+            when=relative_time(view.next_round_at),
+        )
+    ends_by = view.round_ends_by
+    return lines(
+        t(
+            "**Round {round} of {rounds}.** Boards come by DM.",
+            round=view.round,
+            rounds=view.rounds,
+        ),
+        t("It ends by {time} at the latest.", time=date_and_time(ends_by)) if ends_by else None,
     )
+
+
+def start_time(view: TournamentView, t: Translator) -> str | None:
+    if view.starts_at is None:
+        return None
+    time, when = date_and_time(view.starts_at), relative_time(view.starts_at)
+    if view.pace is Pace.LIVE:
+        return t("It starts on {time} ({when}), with a check-in.", time=time, when=when)
+    return t("It starts on {time} ({when}).", time=time, when=when)
 
 
 def legend(t: Translator) -> str:
@@ -129,6 +160,13 @@ def _check_in_by(time: float, t: Translator) -> str:
 def _entering(view: TournamentView, t: Translator) -> str:
     if view.check_in_until:
         return _check_in_by(view.check_in_until, t)
+    if view.starts_at:
+        entered = t.plural(
+            "**{count} has entered.** Tap Enter to play Geister.",
+            "**{count} have entered.** Tap Enter to play Geister.",
+            len(view.entrants),
+        )
+        return lines(entered, start_time(view, t))
     return t.plural(
         "**{count} has entered.** Tap Enter to play Geister. The organiser starts it.",
         "**{count} have entered.** Tap Enter to play Geister. The organiser starts it.",
@@ -136,16 +174,20 @@ def _entering(view: TournamentView, t: Translator) -> str:
     )
 
 
-def _buttons(view: TournamentView, has_more: bool, t: Translator) -> Rows:
+def _buttons(view: TournamentView, t: Translator) -> Rows:
     standings = Button(t("Standings"), in_reply(view.id, "page", STANDINGS))
     if view.phase is TournamentPhase.ENTRY:
-        start = Button(t("Start"), in_reply(view.id, "begin"), style=Style.GREEN)
+        start = Button(
+            t("Start now") if view.starts_at else t("Start"),
+            in_reply(view.id, "begin"),
+            style=Style.GREEN,
+        )
         everyone = standings._replace(label=t("Entrants"))
-        last = [*([] if view.check_in_until else [start]), *([everyone] if has_more else [])]
+        last = [*([] if view.check_in_until else [start]), *([everyone] if view.entrants else [])]
     elif view.phase is TournamentPhase.RUNNING:
         last = [standings, Button(t("Pairings"), in_reply(view.id, "page", PAIRINGS))]
     else:
-        last = [standings]
+        last = [standings, Button(t("Run it again"), in_reply(view.id, "rerun"))]
     return list(filter(None, [entry_buttons(view, t), last]))
 
 

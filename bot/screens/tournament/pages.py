@@ -4,13 +4,23 @@ from bot.locales import Translator
 from bot.screens import names
 from bot.screens.button_id import YES, in_reply
 from bot.screens.questions import confirmation
-from bot.screens.screen import Button, Screen, lines
+from bot.screens.screen import Button, Menu, MenuEntry, Screen, lines
 from bot.screens.tournament import card, lists
 from engine.club.tournament_view import TournamentView
 from engine.tournament.state import TournamentPhase
 
+_MENU_ENTRIES = 25
 
-def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translator) -> Screen:
+
+def page(
+    view: TournamentView,
+    kind: str,
+    start: int,
+    user_id: int,
+    t: Translator,
+    *,
+    organises: bool = False,
+) -> Screen:
     """`start` counts the lines on earlier pages. Before the first round, it lists the entrants."""
     own = view.entrant(user_id)
     if kind == card.PAIRINGS and view.boards:
@@ -33,6 +43,8 @@ def page(view: TournamentView, kind: str, start: int, user_id: int, t: Translato
         Button(t("Next"), in_reply(view.id, "page", kind, end), enabled=end < len(entries)),
     ]
     rows = [turning if len(shown) < len(entries) else [], card.entry_buttons(view, t)]
+    if organises and view.removable:
+        rows.append([Button(t("Remove an entrant"), in_reply(view.id, "entrants"))])
     return Screen(lines(card.heading(view, t), state, *shown, footer), list(filter(None, rows)))
 
 
@@ -45,9 +57,39 @@ def withdraw(view: TournamentView, t: Translator) -> Screen:
     return confirmation(text, t("Yes, withdraw"), in_reply(view.id, "withdraw", YES), t)
 
 
+def whom_to_remove(view: TournamentView, start: int, t: Translator) -> Screen:
+    """`start` counts the entrants in earlier menus."""
+    start = start if start < len(view.removable) else 0
+    end = start + _MENU_ENTRIES
+    named = sorted((_label(view, number), number) for number in view.removable)
+    entries = (MenuEntry(name, in_reply(view.id, "remove", step=n)) for name, n in named[start:end])
+    more = [Button(t("Next"), in_reply(view.id, "entrants", step=end))]
+    row = [
+        *(more if len(named) > _MENU_ENTRIES else []),
+        Button(t("Cancel"), in_reply(0, "cancel")),
+    ]
+    question = t("Whom do you want to remove from {name}?", name=names.escaped(view.name))
+    return Screen(question, [row], menu=Menu(t("Entrants"), tuple(entries)))
+
+
+def remove(view: TournamentView, number: int, t: Translator) -> Screen:
+    text = t(
+        "Remove {player} from {name}? They can finish a game that they have begun, but get no "
+        "more and cannot enter again. That cannot be undone.",
+        player=lists.name(view.entrants[number], t),
+        name=names.escaped(view.name),
+    )
+    return confirmation(text, t("Yes, remove"), in_reply(view.id, "remove", YES, number), t)
+
+
 def cancel(view: TournamentView, t: Translator) -> Screen:
     text = t(
         "Cancel {name}? Running games go on, but do not count for it. That cannot be undone.",
         name=names.escaped(view.name),
     )
     return confirmation(text, t("Yes, end it"), in_reply(view.id, "end", YES), t)
+
+
+def _label(view: TournamentView, number: int) -> str:
+    entrant = view.entrants[number]
+    return names.plain(entrant.name or "") or str(entrant.user_id)

@@ -185,12 +185,17 @@ class Tour:
         self.look("new-table", await self.slash("Dana", "join"))
         self.look("games", await self.slash("Ann", "games"))
         self.look("question", await self.slash("Finn", "moderate ban", player=self.members["Bob"]))
-        await self.slash("Finn", "tournament create", name="Winter Cup")
+        await self.slash("Finn", "tournament create", name="Winter Cup", start="in 2h")
         for name in ("Ann", "Bob", "Dana", "Finn"):
             await self.tap(name, self.board(), "enter")
         self.look("entrants", self.board())
         await self.tap("Finn", self.board(), "begin")
         self.look("round", self.board())
+        page = await self.slash("Finn", "tournament standings")
+        self.look("organiser", page)
+        self.look("whom-to-remove", await self.tap("Finn", page, "entrants"))
+        await self.tap("Finn", await self.slash("Finn", "tournament cancel"), "end")
+        self.look("cancelled", self.board())
 
     async def _exercise(self, screen, moves):
         for move in moves:

@@ -1,0 +1,104 @@
+"""Reads a moment as people type it, such as "fri 8pm", "in 2h" or a Discord timestamp."""
+
+import asyncio
+import re
+import unicodedata
+from datetime import UTC, datetime, timedelta, tzinfo
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from bot.locales import LANGUAGES
+from bot.screens.refusals import Obstacle
+from engine.refusal import Refusal
+
+_LONGEST = 60
+_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
+_IN_UTC = re.compile(r" ?\b(utc|gmt)$")
+_IN_DAYS = re.compile(r"in \w+ ?[^\W\d]+|\w+後")
+_BARE_HOUR = re.compile(r"(?<![\d:])[1-9]:\d\d(?![\d:]| ?([ap]\.?m|uhr))")
+_NEXT = re.compile("next|nächst|次")
+_RESPELLINGS = (
+    (r"(?<![\d:.])(\d\d?) ?uhr", r"\1:00"),
+    (r"(\d\d?)\.(\d\d) ?uhr", r"\1:\2"),
+    ("時半", "時30分"),
+    (r"(\d)時(?![\d間])", r"\1時00分"),
+    ("曜(?!日)", "曜日"),
+)
+"""These are common ways to write a time that dateparser does not know, or takes for a date."""
+
+
+class _Reading(NamedTuple):
+    time: datetime
+    has_time_of_day: bool
+
+
+async def read(text: str, now: float, zone: str | None, language: str | None) -> float:
+    """Gives the moment that someone in this time zone means. Raises `Refusal` rather than guess."""
+    text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    if timestamp := _TIMESTAMP.fullmatch(text):
+        return int(timestamp[1])
+    if len(text) > _LONGEST:
+        raise Refusal(Obstacle.TIME_UNREADABLE)
+    text, is_utc = _IN_UTC.subn("", text)
+    local = UTC if is_utc else ZoneInfo(zone) if zone else None
+    moment = await asyncio.to_thread(_moment, _respelt(text), now, local)
+    if language in ("en", None) and _BARE_HOUR.search(text):
+        raise Refusal(Obstacle.TIME_AM_OR_PM)
+    return moment
+
+
+def _respelt(text: str) -> str:
+    for pattern, replacement in _RESPELLINGS:
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+def _moment(text: str, now: float, zone: tzinfo | None) -> float:
+    """Readings are compared to learn what kind of text it is, which dateparser does not tell."""
+    base = datetime.fromtimestamp(int(now), zone or UTC).replace(tzinfo=None)
+    time, has_time_of_day = _reading(text, base)
+    if time.tzinfo:
+        raise Refusal(Obstacle.TIME_NAMES_A_ZONE)
+    second = timedelta(seconds=1)
+    is_duration = _reading(text, base + second).time == time + second
+    if is_duration and (has_time_of_day or _IN_DAYS.fullmatch(text)):
+        return now + (time - base).total_seconds()
+    if is_duration or not has_time_of_day:
+        raise Refusal(Obstacle.TIME_OF_DAY_MISSING)
+    if re.search(r"\d[/-]\d", text) and _reading(text, base, "MDY").time != time:
+        raise Refusal(Obstacle.TIME_DAY_OR_MONTH)
+    if zone is None:
+        raise Refusal(Obstacle.TIME_NEEDS_A_ZONE)
+    # To dateparser, a Friday's "fri 8pm" is a week away even while that evening is still to come.
+    today = time - timedelta(weeks=1)
+    if today > base and not _NEXT.search(text):
+        time = today if _reading(text, base - timedelta(days=1)).time == today else time
+    return _on_the_clock(time, zone)
+
+
+def _reading(text: str, base: datetime, order: str = "DMY") -> _Reading:
+    from dateparser.date import DateDataParser  # Most bots never need it, and it takes memory.
+
+    parser = DateDataParser(
+        languages=list(LANGUAGES),
+        settings={
+            "RELATIVE_BASE": base,
+            "TIMEZONE": "UTC",
+            "DATE_ORDER": "YMD" if re.search(r"\d{4}[-/.]\d|月", text) else order,
+            "PREFER_DATES_FROM": "future",
+            "RETURN_TIME_AS_PERIOD": True,
+            "PARSERS": ["relative-time", "absolute-time"],
+        },
+    )
+    found = parser.get_date_data(text)
+    if found.date_obj is None:
+        raise Refusal(Obstacle.TIME_UNREADABLE)
+    return _Reading(found.date_obj, found.period == "time")
+
+
+def _on_the_clock(time: datetime, zone: tzinfo) -> float:
+    """Refuses a time that a change of the clocks skips or repeats."""
+    first, second = (time.replace(tzinfo=zone, fold=fold).timestamp() for fold in (0, 1))
+    if first != second:
+        raise Refusal(Obstacle.TIME_REPEATED if first < second else Obstacle.TIME_SKIPPED)
+    return first
