@@ -12,10 +12,11 @@ from bot.screens.refusals import Obstacle
 from engine.refusal import Refusal
 
 _LONGEST = 60
+_MONTHS = 12
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
 _IN_UTC = re.compile(r" ?\b(utc|gmt)$")
 _IN_DAYS = re.compile(r"in \w+ ?[^\W\d]+|\w+後")
-_BARE_HOUR = re.compile(r"(?<![\d:])[1-9]:\d\d(?![\d:]| ?([ap]\.?m|uhr))")
+_BARE_HOUR = re.compile(r"(?<![\d:前後])[1-9]:\d\d(?![\d:]| ?([ap]\.?m|uhr))")
 _NEXT = re.compile("next|nächst|次")
 _RESPELLINGS = (
     (r"(?<![\d:.])(\d\d?) ?uhr", r"\1:00"),
@@ -23,6 +24,7 @@ _RESPELLINGS = (
     ("時半", "時30分"),
     (r"(\d)時(?![\d間])", r"\1時00分"),
     ("曜(?!日)", "曜日"),
+    (r"(\d日)(?=\d)", r"\1 "),
 )
 """These are common ways to write a time that dateparser does not know, or takes for a date."""
 
@@ -65,8 +67,6 @@ def _moment(text: str, now: float, zone: tzinfo | None) -> float:
         return now + (time - base).total_seconds()
     if is_duration or not has_time_of_day:
         raise Refusal(Obstacle.TIME_OF_DAY_MISSING)
-    if re.search(r"\d[/-]\d", text) and _reading(text, base, "MDY").time != time:
-        raise Refusal(Obstacle.TIME_DAY_OR_MONTH)
     if zone is None:
         raise Refusal(Obstacle.TIME_NEEDS_A_ZONE)
     # To dateparser, a Friday's "fri 8pm" is a week away even while that evening is still to come.
@@ -76,7 +76,7 @@ def _moment(text: str, now: float, zone: tzinfo | None) -> float:
     return _on_the_clock(time, zone)
 
 
-def _reading(text: str, base: datetime, order: str = "DMY") -> _Reading:
+def _reading(text: str, base: datetime) -> _Reading:
     from dateparser.date import DateDataParser  # Most bots never need it, and it takes memory.
 
     parser = DateDataParser(
@@ -84,7 +84,7 @@ def _reading(text: str, base: datetime, order: str = "DMY") -> _Reading:
         settings={
             "RELATIVE_BASE": base,
             "TIMEZONE": "UTC",
-            "DATE_ORDER": "YMD" if re.search(r"\d{4}[-/.]\d|月", text) else order,
+            "DATE_ORDER": _date_order(text),
             "PREFER_DATES_FROM": "future",
             "RETURN_TIME_AS_PERIOD": True,
             "PARSERS": ["relative-time", "absolute-time"],
@@ -94,6 +94,18 @@ def _reading(text: str, base: datetime, order: str = "DMY") -> _Reading:
     if found.date_obj is None:
         raise Refusal(Obstacle.TIME_UNREADABLE)
     return _Reading(found.date_obj, found.period == "time")
+
+
+def _date_order(text: str) -> str:
+    """A date with dots has its day first. With slashes or dashes, only the numbers can tell."""
+    if re.search(r"\d{4}[-/.]\d|\d月", text):
+        return "YMD"
+    if numbers := re.search(r"(\d+)[/-](\d+)", text):
+        first, second = map(int, numbers.groups())
+        if first != second and max(first, second) <= _MONTHS:
+            raise Refusal(Obstacle.TIME_DAY_OR_MONTH)
+        return "MDY" if second > first else "DMY"
+    return "DMY"
 
 
 def _on_the_clock(time: datetime, zone: tzinfo) -> float:

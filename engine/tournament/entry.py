@@ -51,8 +51,13 @@ def check_in(tournament: Tournament, number: int) -> Tournament:
 
 
 def withdraw(tournament: Tournament, number: int) -> Tournament:
-    """Withdraws an entrant. After the start they keep their number and their results."""
+    """Withdraws an entrant. After the start they keep their number and their results.
+
+    A no-show who could return gives that up, so that no round waits for them.
+    """
     _refuse_if_over(tournament)
+    if (away := tournament.entrant(number)) and tournament.may_return(number):
+        return tournament.with_entrant(replace(away, is_away=False))
     if number not in tournament.active:
         raise Refusal(Reason.NOT_ENTERED)
     if tournament.started:

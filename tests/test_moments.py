@@ -1,0 +1,83 @@
+"""A tournament's start, as people type it."""
+
+import subprocess
+import sys
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.interactions import moments
+from bot.screens.refusals import Obstacle
+from engine.refusal import Refusal
+
+BERLIN = "Europe/Berlin"
+
+
+def in_berlin(text):
+    return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(BERLIN)).timestamp()
+
+
+SATURDAY = in_berlin("2027-01-02 14:07")
+MEANT = {
+    "01-02 20:00": "20:00|8pm|8 PM|8:00 pm|sat 8pm|tonight 8pm|19:00 UTC|Jan 2 20:00|20 Uhr"
+    "|20.00 Uhr|um 20 Uhr|heute 20 Uhr|Samstag 20:00|20時|午後8時|今日20時|土曜20時|２０：００",
+    "01-02 20:30": "20時半|20時30分|20:30 Uhr|8:30pm|20.30",
+    "01-02 16:07": "in 2h|in 2 hours|in 120 min|in 2 Stunden|in 2 Std|2時間後",
+    "01-02 00:30": "today 00:30",
+    "01-03 00:30": "00:30|12:30am",
+    "01-03 09:00": "09:00|9am|9 Uhr|9:00|明日9時",
+    "01-03 20:00": "tomorrow at 8pm|morgen um 20 Uhr|明日の20時",
+    "01-05 14:07": "in 3 days|in 3 Tagen|3日後",
+    "01-08 20:00": "fri 8pm|Friday 20:00|Freitag 20 Uhr|Fr. 20 Uhr|金曜 20時|金曜日の20時",
+    "01-09 09:00": "sat 9am",
+    "01-09 20:00": "next saturday 8pm",
+    "03-05 19:30": "2027-03-05 19:30|2027-03-05T19:30|2027/3/5 19:30|March 5 7:30pm|5.3. 19:30"
+    "|5.3.2027 19:30|5. März 19:30|3月5日19時半|2027年3月5日 19時30分|<t:1804271400:F>"
+    "|<t:1804271400>",
+    "03-25 19:30": "25/3 19:30|3/25 19:30",
+    "03-28 20:00": "2027-03-28 20:00",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [(one, meant) for meant, all_ in MEANT.items() for one in all_.split("|")]
+)
+async def test_it_is_read_in_the_typists_zone(text, meant):
+    assert await moments.read(text, SATURDAY, BERLIN, "de") == in_berlin(f"2027-{meant}")
+
+
+async def test_today_is_the_typists_own_day():
+    sunday_in_auckland = await moments.read("today 8pm", SATURDAY, "Pacific/Auckland", "en")
+    assert sunday_in_auckland == in_berlin("2027-01-03 08:00")
+
+
+async def test_a_duration_needs_no_zone_and_is_not_bent_by_a_change_of_the_clocks():
+    night = in_berlin("2027-03-28 01:00")
+    for zone in (None, BERLIN):
+        assert await moments.read("in 2h", night, zone, "en") == night + 7200
+
+
+REFUSED = {
+    Obstacle.TIME_UNREADABLE: "|soonish|25:00|2027-02-30 10:00|a\0b|in 99999999999 days|<t:x>|"
+    + "1 " * 3000,
+    Obstacle.TIME_OF_DAY_MISSING: "8|fri|tomorrow|tomorrow 8|2027-03-05|morgen|明日",
+    Obstacle.TIME_AM_OR_PM: "8:30|fri 7:00",
+    Obstacle.TIME_DAY_OR_MONTH: "3/5 19:30|03/05/2027 19:30",
+    Obstacle.TIME_NAMES_A_ZONE: "8pm EST|20:00 IST|20:00 UTC+2",
+    Obstacle.TIME_SKIPPED: "2027-03-28 02:30",
+    Obstacle.TIME_REPEATED: "2027-10-31 02:30",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED, ids=lambda cause: cause.name)
+async def test_what_is_in_doubt_is_refused_with_its_cause(cause):
+    for text in REFUSED[cause].split("|"):
+        with pytest.raises(Refusal) as refused:
+            await moments.read(text, SATURDAY, BERLIN, "en")
+        assert refused.value.reason is cause, text
+
+
+def test_the_library_is_not_loaded_until_it_is_needed():
+    script = "import sys, bot.app; sys.exit('dateparser' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
