@@ -21,19 +21,20 @@ def in_berlin(text):
 SATURDAY = in_berlin("2027-01-02 14:07")
 MEANT = {
     "01-02 20:00": "20:00|8pm|8 PM|8:00 pm|sat 8pm|tonight 8pm|19:00 UTC|Jan 2 20:00|20 Uhr"
-    "|20.00 Uhr|um 20 Uhr|heute 20 Uhr|Samstag 20:00|20時|午後8時|今日20時|土曜20時|２０：００",
+    "|20.00 Uhr|um 20 Uhr|heute 20 Uhr|Samstag 20:00|20時|午後8時|今日20時|土曜20時|２０：００"
+    "|tonight 8:00|heute abend 8 Uhr|heute Abend 20 Uhr|8 Uhr abends|今夜8時|今夜20時",
     "01-02 20:30": "20時半|20時30分|20:30 Uhr|8:30pm|20.30",
     "01-02 16:07": "in 2h|in 2 hours|in 120 min|in 2 Stunden|in 2 Std|2時間後",
     "01-02 00:30": "today 00:30",
     "01-03 00:30": "00:30|12:30am",
-    "01-03 09:00": "09:00|9am|9 Uhr|9:00|明日9時",
-    "01-03 20:00": "tomorrow at 8pm|morgen um 20 Uhr|明日の20時",
+    "01-03 09:00": "09:00|9am|9 Uhr|9:00|明日9時|明日の午前9時",
+    "01-03 20:00": "tomorrow at 8pm|morgen um 20 Uhr|明日の20時|明日の夜8時|明日午後8時",
     "01-05 14:07": "in 3 days|in 3 Tagen|3日後",
     "01-08 20:00": "fri 8pm|Friday 20:00|Freitag 20 Uhr|Fr. 20 Uhr|金曜 20時|金曜日の20時",
     "01-09 09:00": "sat 9am",
-    "01-09 20:00": "next saturday 8pm",
+    "01-09 20:00": "next saturday 8pm|nächsten Samstag 20 Uhr|次の土曜20時",
     "03-05 19:30": "2027-03-05 19:30|2027-03-05T19:30|2027/3/5 19:30|March 5 7:30pm|5.3. 19:30"
-    "|5.3.2027 19:30|5. März 19:30|3月5日19時半|2027年3月5日 19時30分|<t:1804271400:F>"
+    "|5.3.2027 19:30|am 5. März um 19:30|3月5日19時半|2027年3月5日 19時30分|<t:1804271400:F>"
     "|<t:1804271400>",
     "03-25 19:30": "25/3 19:30|3/25 19:30",
     "03-28 20:00": "2027-03-28 20:00",
@@ -59,9 +60,9 @@ async def test_a_duration_needs_no_zone_and_is_not_bent_by_a_change_of_the_clock
 
 
 REFUSED = {
-    Obstacle.TIME_UNREADABLE: "|soonish|25:00|2027-02-30 10:00|a\0b|in 99999999999 days|<t:x>|"
+    Obstacle.TIME_UNREADABLE: "|soonish|25:00|2027-02-30 10:00|a\0b|in 99999999999 days|<t:x>|in 1:30|15日20時|"
     + "1 " * 3000,
-    Obstacle.TIME_OF_DAY_MISSING: "8|fri|tomorrow|tomorrow 8|2027-03-05|morgen|明日",
+    Obstacle.TIME_OF_DAY_MISSING: "8|fri|tomorrow|tomorrow 8|2027-03-05|morgen|明日|20h|tomorrow 20h",
     Obstacle.TIME_AM_OR_PM: "8:30|fri 7:00",
     Obstacle.TIME_DAY_OR_MONTH: "3/5 19:30|03/05/2027 19:30",
     Obstacle.TIME_NAMES_A_ZONE: "8pm EST|20:00 IST|20:00 UTC+2",

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import unicodedata
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -13,16 +14,27 @@ from engine.refusal import Refusal
 
 _LONGEST = 60
 _MONTHS = 12
+_WEEK = timedelta(weeks=1)
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
 _IN_UTC = re.compile(r" ?\b(utc|gmt)$")
-_IN_DAYS = re.compile(r"in \w+ ?[^\W\d]+|\w+後")
+_FROM_NOW = re.compile(r"^(in|vor) |( ago|後|前)$")
+"""Without one of these words, "20h" could be a time of day as well as a duration."""
+_MISREAD = re.compile(r"^in \d+:|^\d+日(?!.*後)")
+"""dateparser would take "in 1:30" for a time of day, and "15日" for 15 days from now."""
 _BARE_HOUR = re.compile(r"(?<![\d:前後])[1-9]:\d\d(?![\d:]| ?([ap]\.?m|uhr))")
-_NEXT = re.compile("next|nächst|次")
-_RESPELLINGS = (
+_NEXT = re.compile(r"^(next (?!week)|nächsten |次の)")
+_RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<![\d:.])(\d\d?) ?uhr", r"\1:00"),
     (r"(\d\d?)\.(\d\d) ?uhr", r"\1:\2"),
+    (r"^am ", ""),
+    (r"tonight (?:at )?(\d\d?(?::\d\d)?)$", r"today \1 pm"),
+    (r"abends? (?:um )?(\d\d?:\d\d)$|(\d\d?:\d\d) abends$", r"\1\2 pm"),
     ("時半", "時30分"),
+    ("時間半", "時間30分"),
     (r"(\d)時(?![\d間])", r"\1時00分"),
+    ("今夜", "今日夜"),
+    (r"の?(?:夜|午後) ?(0?\d|1[013-9]|2[0-3])時", lambda hour: f" {int(hour[1]) % 12 + 12}時"),
+    (r"の?午前 ?(0?\d|1[01])時", lambda hour: f" {int(hour[1]) % 12}時"),
     ("曜(?!日)", "曜日"),
     (r"(\d日)(?=\d)", r"\1 "),
 )
@@ -39,12 +51,12 @@ async def read(text: str, now: float, zone: str | None, language: str | None) ->
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     if timestamp := _TIMESTAMP.fullmatch(text):
         return int(timestamp[1])
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or _MISREAD.search(text):
         raise Refusal(Obstacle.TIME_UNREADABLE)
     text, is_utc = _IN_UTC.subn("", text)
     local = UTC if is_utc else ZoneInfo(zone) if zone else None
     moment = await asyncio.to_thread(_moment, _respelt(text), now, local)
-    if language in ("en", None) and _BARE_HOUR.search(text):
+    if language in ("en", None) and _BARE_HOUR.search(text) and "tonight" not in text:
         raise Refusal(Obstacle.TIME_AM_OR_PM)
     return moment
 
@@ -52,26 +64,27 @@ async def read(text: str, now: float, zone: str | None, language: str | None) ->
 def _respelt(text: str) -> str:
     for pattern, replacement in _RESPELLINGS:
         text = re.sub(pattern, replacement, text)
-    return text
+    return text.strip()
 
 
 def _moment(text: str, now: float, zone: tzinfo | None) -> float:
     """Readings are compared to learn what kind of text it is, which dateparser does not tell."""
+    text, is_next = _NEXT.subn("", text)
     base = datetime.fromtimestamp(int(now), zone or UTC).replace(tzinfo=None)
     time, has_time_of_day = _reading(text, base)
     if time.tzinfo:
         raise Refusal(Obstacle.TIME_NAMES_A_ZONE)
     second = timedelta(seconds=1)
     is_duration = _reading(text, base + second).time == time + second
-    if is_duration and (has_time_of_day or _IN_DAYS.fullmatch(text)):
+    if is_duration and _FROM_NOW.search(text):
         return now + (time - base).total_seconds()
     if is_duration or not has_time_of_day:
         raise Refusal(Obstacle.TIME_OF_DAY_MISSING)
     if zone is None:
         raise Refusal(Obstacle.TIME_NEEDS_A_ZONE)
     # To dateparser, a Friday's "fri 8pm" is a week away even while that evening is still to come.
-    today = time - timedelta(weeks=1)
-    if today > base and not _NEXT.search(text):
+    if time > base + _WEEK and not is_next:
+        today = time - _WEEK
         time = today if _reading(text, base - timedelta(days=1)).time == today else time
     return _on_the_clock(time, zone)
 
