@@ -60,9 +60,10 @@ async def test_a_duration_needs_no_zone_and_is_not_bent_by_a_change_of_the_clock
 
 
 REFUSED = {
-    Obstacle.TIME_UNREADABLE: "|soonish|25:00|2027-02-30 10:00|a\0b|in 99999999999 days|<t:x>|in 1:30|15日20時|"
-    + "1 " * 3000,
-    Obstacle.TIME_OF_DAY_MISSING: "8|fri|tomorrow|tomorrow 8|2027-03-05|morgen|明日|20h|tomorrow 20h",
+    Obstacle.TIME_UNREADABLE: "|soonish|25:00|2027-02-30 10:00|a\0b|in 99999999999 days|<t:x>"
+    "|in 1:30|15日20時|" + "1 " * 3000,
+    Obstacle.TIME_OF_DAY_MISSING: "8|fri|tomorrow|tomorrow 8|2027-03-05|morgen|明日"
+    "|20h|tomorrow 20h",
     Obstacle.TIME_AM_OR_PM: "8:30|fri 7:00",
     Obstacle.TIME_DAY_OR_MONTH: "3/5 19:30|03/05/2027 19:30",
     Obstacle.TIME_NAMES_A_ZONE: "8pm EST|20:00 IST|20:00 UTC+2",

@@ -90,7 +90,7 @@ def _clocks(table: TableView, t: Translator) -> list[str]:
 def _totals(table: TableView, t: Translator) -> list[str]:
     """In a daily tournament, this is the time that each player had left when the turn began."""
     return [
-        f"{PRESENTERS[table.game].symbol(seat)} {words.long_time(player.time_left, t)}"
+        f"{PRESENTERS[table.game].symbol(table.board, seat)} {words.long_time(player.time_left, t)}"
         for seat, player in enumerate(table.players)
         if player.time_left is not None
     ]

@@ -81,8 +81,8 @@ def wait_for_next_round(tournament: Tournament, pace: Pace) -> Wait | None:
 
 
 def next_round_at(tournament: Tournament, pace: Pace) -> float | None:
-    wait = wait_for_next_round(tournament, pace)
-    return wait.until + tournament.times.delay if wait else None
+    wait, times = wait_for_next_round(tournament, pace), tournament.times
+    return max(wait.until + times.delay, times.ended or 0) if wait else None
 
 
 def round_ends_by(tournament: Tournament, pace: Pace) -> float | None:

@@ -19,7 +19,7 @@ def test_the_catalogue_has_every_entry_that_tests_name():
 
 
 def test_a_refusal_is_told_from_every_other():
-    values = {"most": 1, "count": 1, "fewest": 1, "rounds": 1, "deadline": 1}
+    values = {"most": 1, "count": 1, "fewest": 1, "rounds": 1, "deadline": 1, "moment": 1}
     values |= {"missing": "Connect", "channel": "#games", "channels": (1,)}
     reasons = [*(set(Reason) - {Reason.BAD_VALUE}), *(set(Obstacle) - {Obstacle.NOT_IN_SERVER})]
     for reason in reasons:

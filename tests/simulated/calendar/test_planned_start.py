@@ -71,7 +71,7 @@ async def test_a_start_beyond_the_usual_lapse_is_kept(world):
 
 async def test_a_daily_one_starts_when_the_bot_is_back_with_all_its_time(world):
     cup = Cup(world, 4)
-    await cup.open(start="in 2h")
+    await cup.open(start="in 2h", format="round-robin")
     await world.restart(down_for=3 * DAY)
     await world.wait(23 * HOUR)
     assert len(cup.games) == 2
@@ -105,7 +105,9 @@ async def test_a_long_outage_moves_a_live_one_to_the_next_day(world, down_after)
     assert cup.card.content.count("👤") == 4
     await world.wait(start + DAY - world.env.now().timestamp() - 10 * MINUTE)
     assert told(world.bob)[-1] is Kind.STARTS_SOON
+    assert world.alerts() == []
     await world.wait(11 * MINUTE)
+    assert [len(call.raw_mentions) for call in world.alerts()] == [4]
     for player in cup.players:
         await player.tap(cup.card, en.CHECK_IN)
     assert len(cup.games) == 2

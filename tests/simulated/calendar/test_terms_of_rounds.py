@@ -14,8 +14,7 @@ from tests.simulated.night.club import Cup, ban, forget
 from tests.simulated.notices.reading import notice, told
 from tests.simulated.world import entries, labels
 
-BREAK = "**Round {round} of {rounds} is over.** The next begins {when}."
-COME_BACK, AGAIN, REMOVE = "Come back", "Run it again", "Remove an entrant"
+REMOVE = "Remove an entrant"
 
 
 def seconds_until(world, message):
@@ -49,11 +48,11 @@ async def test_live_rounds_have_a_break_but_the_last_has_none(hosted_world, opti
     world, cup = hosted_world, Cup(hosted_world, 4)
     await cup.start(pace="live", rounds=2, **options)
     await cup.finish_round()
-    assert says(cup.card, BREAK, round=1)
+    assert says(cup.card, en.ROUND_IS_OVER, round=1)
     assert seconds_until(world, cup.card) == pytest.approx(length, abs=20)
 
     await world.wait(length - 30)
-    assert says(cup.card, BREAK, round=1)
+    assert says(cup.card, en.ROUND_IS_OVER, round=1)
     await world.wait(MINUTE)
     assert says(cup.card, en.ROUND, round=2)
     await cup.finish_round()
@@ -84,9 +83,9 @@ async def test_minutes_and_exit_reach_the_games_and_the_next_tournament(world):
     final = cup.card
     assert en.FINAL_STANDINGS in final.content
 
-    assert says(await world.ann.tap(final, AGAIN), Reason.ORGANISERS_ONLY)
-    await cup.organiser.tap(final, AGAIN)
-    assert says(await cup.organiser.tap(final, AGAIN), Reason.TOURNAMENT_OPEN)
+    assert says(await world.ann.tap(final, en.RUN_IT_AGAIN), Reason.ORGANISERS_ONLY)
+    await cup.organiser.tap(final, en.RUN_IT_AGAIN)
+    assert says(await cup.organiser.tap(final, en.RUN_IT_AGAIN), Reason.TOURNAMENT_OPEN)
     assert world.board().content.splitlines()[:2] == heading
     assert "0 have entered" in world.board().content
 
@@ -130,19 +129,19 @@ async def test_one_missed_set_up_is_forgiven_and_a_second_is_not(hosted_world):
     ann = world.ann
     await cup.start(format="round-robin")
     await miss_the_set_up(cup, ann)
-    assert says(cup.card, BREAK, round=1)
+    assert says(cup.card, en.ROUND_IS_OVER, round=1)
     await world.restart()
 
     first = notice(ann, Kind.NO_SHOW)
-    await ann.tap(first, COME_BACK)
-    assert says(await ann.tap(first, COME_BACK), Reason.ALREADY_ENTERED)
+    await ann.tap(first, en.COME_BACK)
+    assert says(await ann.tap(first, en.COME_BACK), Reason.ALREADY_ENTERED)
     assert says(cup.card, en.ROUND, round=2)
     assert len(cup.games) == 2
 
     await miss_the_set_up(cup, ann)
     assert says(cup.card, en.ROUND, round=3)
-    assert [COME_BACK in labels(one) for one in ann.dms].count(True) == 1
-    assert says(await ann.tap(first, COME_BACK), Reason.ENTRY_CLOSED)
+    assert [en.COME_BACK in labels(one) for one in ann.dms].count(True) == 1
+    assert says(await ann.tap(first, en.COME_BACK), Reason.ENTRY_CLOSED)
 
 
 async def test_a_daily_round_waits_one_day_for_a_no_show_who_can_still_return_later(world):
@@ -150,11 +149,11 @@ async def test_a_daily_round_waits_one_day_for_a_no_show_who_can_still_return_la
     await cup.start(format="round-robin")
     await miss_the_set_up(cup, world.ann)
     await world.wait(23 * HOUR)
-    assert says(cup.card, BREAK, round=1)
+    assert says(cup.card, en.ROUND_IS_OVER, round=1)
     await world.wait(HOUR + MINUTE)
     assert len(cup.games) == 1
 
-    await world.ann.tap(notice(world.ann, Kind.NO_SHOW), COME_BACK)
+    await world.ann.tap(notice(world.ann, Kind.NO_SHOW), en.COME_BACK)
     await cup.finish_round()
     assert any(world.ann in game.players for game in cup.games)
 
@@ -164,7 +163,7 @@ async def test_a_banned_no_show_cannot_come_back(world):
     await cup.start(format="round-robin")
     await miss_the_set_up(cup, world.ann)
     await ban(cup.organiser, world.ann)
-    assert says(await world.ann.tap(notice(world.ann, Kind.NO_SHOW), COME_BACK), Reason.BANNED)
+    assert says(await world.ann.tap(notice(world.ann, Kind.NO_SHOW), en.COME_BACK), Reason.BANNED)
     assert says(cup.card, en.ROUND, round=2)
 
 

@@ -92,6 +92,8 @@ async def test_lateness_loses_without_a_claim_and_a_no_show_is_withdrawn(world):
     await world.wait(DAY - MINUTE)
     assert len(cup.games) == 3
     await world.wait(2 * MINUTE)
+    assert says(cup.card, en.ROUND_IS_OVER, round=1)
+    await world.wait(DAY + MINUTE)
 
     assert says(cup.card, en.ROUND, round=2, rounds=3)
     assert await cup.points() == {

@@ -6,6 +6,7 @@ import pytest
 
 from bot.screens.refusals import Obstacle
 from engine.refusal import Reason
+from engine.session.clock import MINUTE
 from tests import en
 from tests.catalogue import says
 from tests.simulated.club.backstage import download, open_thread
@@ -45,6 +46,8 @@ async def test_it_runs_by_itself_to_the_podium(hosted_world, system, entrants, p
         if (number, entrants) == (2, 5):
             await world.restart()
         await cup.finish_round()
+        if pace == "live":
+            await world.wait(3 * MINUTE)
         played, byes = played + games, byes + resting
         points.update(min(game.players, key=cup.players.index).name for game in games)
         points.update(player.name for player in resting)
@@ -102,5 +105,5 @@ async def test_bad_input_gets_a_clear_answer_and_a_name_stays_text(world):
 
     assert says(await ann.slash("tournament cancel"), Reason.ORGANISERS_ONLY)
     await dora.tap(await dora.slash("tournament cancel"), en.YES_END_IT)
-    assert (told(world, en.CANCELLED), labels(cup.card)) == (1, ["Standings"])
+    assert (told(world, en.CANCELLED), labels(cup.card)) == (1, ["Standings", en.RUN_IT_AGAIN])
     assert says(await dora.slash("tournament cancel"), Reason.TOURNAMENT_OVER)

@@ -173,7 +173,7 @@ async def test_a_round_whose_boards_cannot_be_posted_has_no_no_shows(hosted_worl
     await world.wait(4 * MINUTE + 45)
     assert len(cup.games) == 2
     await world.env.advance_time(30)
-    assert en.ENDED_EARLY in cup.card.content
+    assert cup.card.content.count("0–0, not played") == 2
 
 
 async def test_a_check_in_lasts_from_when_its_call_was_posted(world):

@@ -45,7 +45,7 @@ async def test_a_no_show_and_their_opponent_are_told_and_the_no_show_can_return(
     await world.wait(2 * HOUR)
 
     assert (told(present), told(absent)) == ([Kind.FORFEIT_WON], [Kind.NO_SHOW])
-    answer = await absent.tap(notice(absent, Kind.NO_SHOW), en.ENTER)
+    answer = await absent.tap(notice(absent, Kind.NO_SHOW), en.COME_BACK)
     assert "play from the next round" in answer.content
     assert absent.name in await cup.points()
 
@@ -93,6 +93,7 @@ async def test_an_early_end_is_told(world):
     await cup.start()
     resting = cup.bye
     await world.wait(DAY + HOUR)
+    await world.wait(DAY + HOUR)  # The no-shows could have come back.
     assert all(told(one)[-1] is Kind.TOURNAMENT_ENDED_EARLY for one in cup.players)
     assert [Kind.NO_SHOW in told(one) for one in cup.players] == [
         one is not resting for one in cup.players

@@ -79,3 +79,4 @@ async def test_a_tournament_takes_entries_and_another_pairs_its_next_round(world
         next(one for one in (old.ann, old.bob) if one.name in watched.content), old.cup_thread
     )
     assert "Round 2" in latest(world, "## 🏆").content
+    assert "daily, 24 hours a turn" in latest(world, "## 🏆").content  # It has no total time.
