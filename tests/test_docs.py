@@ -53,7 +53,8 @@ def test_the_privacy_template_covers_what_is_stored():
         "former_entrants": "Tournaments",
         **dict.fromkeys(("notices", "readers"), "Notices"),
         "meetings": "Rated games today",
-        **dict.fromkeys(("solvers", "attempts"), "Puzzles"),
+        **dict.fromkeys(("solvers", "attempts", "puzzle_ratings"), "Puzzles"),
+        "computer_games": "Games against the computer",
         **dict.fromkeys(("bans", "moderation"), "Moderation"),
     }
     assert metadata.tables.keys() - {"uptime", "application"} == rows.keys()

@@ -31,7 +31,7 @@ def all_handlers(
         FindingHandlers(tables, delivery),
         EndingHandlers(tables),
         PastHandlers(tables, club.records),
-        RecordHandlers(club.records, club.moderation, club.servers),
+        RecordHandlers(club.records, club.profiles, club.moderation, club.servers),
         PersonalHandlers(club.people, club.servers, club.erasure, delivery),
         ModerationHandlers(club.moderation, club.records, club.recount),
         TournamentHandlers(club.tournaments, delivery),

@@ -150,8 +150,8 @@ class LobbyHandlers:
     async def rematch(self, request: Request, button: ButtonId) -> None:
         request.find_table = partial(self._tables.successor, request.caller, button.table_id)
         await permissions.check_rematch(request, self._tables, button.table_id)
-        discloses = button.argument == YES
         level = [commands.SeatComputer(level=one) for one in Level if one == button.argument]
+        discloses = None if level else button.argument == YES
         view = await self._tables.rematch(
             request.caller, button.table_id, *level, discloses=discloses
         )
@@ -160,7 +160,8 @@ class LobbyHandlers:
             text = t("The rematch has started.")
         else:
             text = t("You are in. The rematch starts when all are.")
-        consent = t(options.CONSENT[discloses]) if view.rules.needs_consent else None
+        agrees = bool(view.me and view.me.discloses)
+        consent = t(options.CONSENT[agrees]) if view.rules.needs_consent else None
         if view.started and isinstance(view.venue, Dm) and request.interaction.guild_id:
             # Someone who plays their DM's game from a server may have closed DMs.
             await request.open_board(view, text)

@@ -42,7 +42,7 @@ class Announcements:
 
     async def _post_puzzle(self, server: Server) -> bool:
         """Posts the day's puzzle. Gives False if that failed and is worth another try today."""
-        which, channel_id = self._puzzles.daily(), server.house_rules.puzzle_channel
+        which, channel_id = self._puzzles.for_servers(), server.house_rules.puzzle_channel
         assert channel_id
         screen = puzzle.daily(which, translator(server.language, server.locale))
         _, day = which.key

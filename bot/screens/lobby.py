@@ -7,6 +7,7 @@ from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Rows, Screen, Style, lines, small
 from engine.computer.level import Level
 from engine.tables.view import Seated, TableView
+from engine.venue import Dm
 
 
 def card(table: TableView, t: Translator) -> Screen:
@@ -41,7 +42,7 @@ def invitation(table: TableView, t: Translator) -> Screen:
 
 def rematch_buttons(table: TableView, table_id: int, t: Translator) -> list[Button]:
     buttons = [Button(t("Rematch"), on_board(table_id, "rematch"), "🔁", Style.GREEN)]
-    if table.rules.needs_consent:
+    if table.rules.needs_consent and not isinstance(table.venue, Dm):
         buttons.append(Button(t("Rematch and disclose"), on_board(table_id, "rematch", YES)))
     return buttons
 

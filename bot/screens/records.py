@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.locales import Translator, phrase
 from bot.screens import names
 from bot.screens.button_id import in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import LONGEST_TEXT, Button, Rows, Screen, fitting, lines, small
+from bot.screens.results import counts, tally
+from bot.screens.screen import LONGEST_TEXT, Button, Screen, fitting, lines, small
 from engine.results import Record, Result, Standing
 
-STATS, LEADERBOARD = "stats", "leaderboard"
+STATS, PROFILE, LEADERBOARD, PUZZLES = "stats", "profile", "leaderboard", "puzzles"
 
 Names = Mapping[int, str]
 """By user id, as far as they are known."""
@@ -29,14 +31,52 @@ def stats(user_id: int, records: Mapping[str, Record], known: Names, t: Translat
     if not sections:
         return Screen(t("{player} has finished no game here yet.", player=player))
     text = lines(t("**Results of {player}**", player=player), *sections, _note(t))
-    return Screen(text, _posting(f"{STATS} {user_id}", t))
+    return Screen(text, [[_post(f"{STATS} {user_id}", t)]])
+
+
+def own_stats(
+    user_id: int, profile: Screen, records: Mapping[str, Record], known: Names, t: Translator
+) -> Screen:
+    """Gives a member's profile, followed by their `records` on this server, if they are on one."""
+    if not profile.text:
+        return stats(user_id, records, known, t)
+    sections = [
+        lines(f"### {t('{game} on this server', game=t(PRESENTERS[game].title))}", *told)
+        for game, record in records.items()
+        if (told := _record(_among_people(record), known, t))
+    ]
+    title = t("**Results of {player}**", player=_name(user_id, known))
+    text = _within(LONGEST_TEXT, lines(title, profile.text, *sections))
+    return replace(profile, text=text, rows=[[_post(PROFILE, t)]])
+
+
+def solvers(standings: Sequence[Standing], known: Names, t: Translator) -> Screen:
+    heading, games = f"### 🧩 {t('Puzzles')}", Button(t("Games"), in_reply(0, "leaders"), "🏆")
+    note = small(t("Only puzzles that were tried on this server count, and none from a DM."))
+    if not standings:
+        nobody = t("Nobody has tried a puzzle here in the last 90 days. `/puzzle` sets one.")
+        return Screen(lines(heading, nobody, note), [[games]])
+    rows = (
+        _standing(one, known, (one.results[Result.WIN], one.results[Result.LOSS]))
+        for one in standings
+    )
+    text = lines(heading, *rows, small(t("Rating · solved at once–missed")), note)
+    return Screen(text, [[_post(PUZZLES, t)], [games]])
+
+
+def leading_to_puzzles(screen: Screen, t: Translator) -> Screen:
+    puzzles = Button(t("Puzzles"), in_reply(0, "leaders", PUZZLES), "🧩")
+    return screen.with_rows([*screen.rows, [puzzles]])
 
 
 def leaderboard(
     boards: Mapping[str, Sequence[Standing]], known: Names, t: Translator, season: int, present: int
 ) -> Screen:
     sections = [
-        lines(f"### 🏆 {t(PRESENTERS[game].title)}", *(_standing(one, known) for one in standings))
+        lines(
+            f"### 🏆 {t(PRESENTERS[game].title)}",
+            *(_standing(one, known, counts(one.results)) for one in standings),
+        )
         for game, standings in boards.items()
         if standings
     ]
@@ -47,7 +87,7 @@ def leaderboard(
         nobody = t("Nobody has played a rated game here in the last 90 days. `/join` opens one.")
         return Screen(lines(heading, nobody, _note(t)))
     text = lines(heading, *sections, small(t("Rating · won–drawn–lost")), _note(t))
-    return Screen(_within(LONGEST_TEXT, text), _posting(f"{LEADERBOARD} {season}", t))
+    return Screen(_within(LONGEST_TEXT, text), [[_post(f"{LEADERBOARD} {season}", t)]])
 
 
 def new_season(season: int, t: Translator) -> Screen:
@@ -61,7 +101,8 @@ def new_season(season: int, t: Translator) -> Screen:
 
 def posted(screen: Screen, by: str, t: Translator) -> Screen:
     footer = small(t("Posted by {player}", player=names.escaped(by)))
-    return Screen(lines(_within(LONGEST_TEXT - len(footer), screen.text), footer))
+    text = lines(_within(LONGEST_TEXT - len(footer), screen.text), footer)
+    return Screen(text, attachment=screen.attachment)
 
 
 def _season(season: int, present: int, t: Translator) -> str | None:
@@ -78,48 +119,39 @@ def _within(room: int, text: str) -> str:
     return lines(*fitting(text.splitlines(), room))
 
 
-def _posting(what: str, t: Translator) -> Rows:
-    return [[Button(t("Post to the channel"), in_reply(0, "post", what))]]
+def _post(what: str, t: Translator) -> Button:
+    return Button(t("Post to the channel"), in_reply(0, "post", what))
+
+
+def _among_people(record: Record) -> Record:
+    """Leaves out the games against the computer, which the profile has."""
+    alone = sum(record.against_computer.values(), Counter[Result]())
+    return record._replace(unrated=record.unrated - alone, against_computer={})
 
 
 def _name(user_id: int, known: Names) -> str:
     return names.member(user_id, known.get(user_id))
 
 
-def _standing(one: Standing, known: Names) -> str:
-    counts = "–".join(map(str, _counts(one.results)))
-    return f"`{one.place:>2}` {_name(one.user_id, known)} **{one.rating}** · {counts}"
+def _standing(one: Standing, known: Names, figures: Sequence[int]) -> str:
+    told = "–".join(map(str, figures))
+    return f"`{one.place:>2}` {_name(one.user_id, known)} **{one.rating}** · {told}"
 
 
 def _record(record: Record, known: Names, t: Translator) -> list[str]:
     def against(rival: str, results: Counter[Result]) -> str:
-        return t("- Against {rival}: {results}", rival=rival, results=_results(results, t))
+        return t("- Against {rival}: {results}", rival=rival, results=tally(results, t))
 
     told = []
     if standing := record.standing:
         text = _NOT_PLACED if standing.place is None else _PLACED
         place = {"place": standing.place, "count": record.rated_players}
-        told.append(t(text, rating=standing.rating, results=_results(standing.results, t), **place))
+        told.append(t(text, rating=standing.rating, results=tally(standing.results, t), **place))
     told += [against(_name(rival, known), one) for rival, one in record.head_to_head.items()]
     if record.unrated:
-        told.append(t("Not rated: {results}", results=_results(record.unrated, t)))
+        told.append(t("Not rated: {results}", results=tally(record.unrated, t)))
     told += [against(names.computer(level, t), r) for level, r in record.against_computer.items()]
     return told
-
-
-def _results(results: Counter[Result], t: Translator) -> str:
-    won, drawn, lost = _counts(results)
-    text = t("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=drawn, lost=lost)
-    if not (level := results[Result.LEVEL]):
-        return text
-    together = t.plural(
-        "{count} game won or lost together", "{count} games won or lost together", level
-    )
-    return f"{text} · {together}" if results.total() > level else together
-
-
-def _counts(results: Counter[Result]) -> tuple[int, int, int]:
-    return results[Result.WIN], results[Result.DRAW], results[Result.LOSS]
 
 
 def _note(t: Translator) -> str:

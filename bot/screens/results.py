@@ -1,5 +1,6 @@
 """How a game ended, told to the one who reads it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from bot.locales import Translator, phrase
@@ -7,7 +8,7 @@ from bot.screens import names
 from bot.screens.games import PRESENTERS
 from bot.screens.presenter import EndingText
 from engine.games.game import AGREEMENT, TIME, Seat
-from engine.results import RatingChange, Unrated
+from engine.results import RatingChange, Result, Unrated
 from engine.session.commands import Closure
 from engine.tables.view import TableView
 
@@ -89,3 +90,18 @@ def summary(table: TableView, you: Seat | None, t: Translator) -> str:
 
 def rating(change: RatingChange) -> str:
     return f"{change.after} ({change.after - change.before:+})".replace("-", "\N{MINUS SIGN}")
+
+
+def tally(results: Counter[Result], t: Translator) -> str:
+    won, drawn, lost = counts(results)
+    text = t("{won} won, {drawn} drawn, {lost} lost", won=won, drawn=drawn, lost=lost)
+    if not (level := results[Result.LEVEL]):
+        return text
+    together = t.plural(
+        "{count} game won or lost together", "{count} games won or lost together", level
+    )
+    return f"{text} · {together}" if results.total() > level else together
+
+
+def counts(results: Counter[Result]) -> tuple[int, int, int]:
+    return results[Result.WIN], results[Result.DRAW], results[Result.LOSS]

@@ -14,6 +14,7 @@ from engine.games.geisterwaeldchen import Geisterwaeldchen
 from engine.session.commands import Closure
 from engine.tables import TableView
 from engine.tables.feed import Snapshot
+from engine.venue import Dm
 
 _WEB_PRESENTERS: dict[str, WebPresenter[Any]] = {
     Geister.name: GeisterWebPresenter(),
@@ -112,7 +113,7 @@ def _after_game(snapshot: Snapshot, t: Translator) -> list[Json]:
     if not (table.started and table.me) or accepted or table.closure is Closure.CHANNEL_GONE:
         return []
     buttons = [button(t("Rematch"), asking(Wish.REMATCH), primary=True)]
-    if table.rules.needs_consent:
+    if table.rules.needs_consent and not isinstance(table.venue, Dm):
         buttons.append(button(t("Rematch and disclose"), asking(Wish.REMATCH_AND_DISCLOSE)))
     if rematch and rematch.me:
         buttons.append(button(t("Decline"), asking(Wish.DECLINE_REMATCH)))

@@ -8,6 +8,7 @@ from engine.club.erasure import Erasure
 from engine.club.moderation import Moderation
 from engine.club.notices import Notices
 from engine.club.people import People
+from engine.club.profile import Profiles
 from engine.club.puzzles import Puzzles
 from engine.club.records import Records
 from engine.club.recount import Recount
@@ -22,6 +23,7 @@ class Club(NamedTuple):
     people: People
     servers: Servers
     records: Records
+    profiles: Profiles
     moderation: Moderation
     recount: Recount
     tournaments: Tournaments
@@ -40,6 +42,7 @@ class Club(NamedTuple):
             people=People(transactions),
             servers=servers,
             records=Records(database, transactions.now),
+            profiles=Profiles(transactions),
             moderation=Moderation(transactions, tournaments),
             recount=Recount(database, pool),
             tournaments=tournaments,

@@ -1,5 +1,6 @@
 """A person's preferences. Asking stores nothing about a stranger."""
 
+from engine.club import streaks
 from engine.preferences import Person
 from engine.store import due, people, sessions
 from engine.tables import profiles
@@ -24,6 +25,8 @@ class People:
     async def update(self, caller: Caller, **changes: object) -> Person:
         """Changes the named `Preferences`, and has the caller's open tables shown anew."""
         async with self._database.write() as db:
+            if "timezone" in changes:
+                await streaks.leave_zone(self._transactions, db, caller)
             person = await profiles.keep(db, caller, server_of(caller.venue), **changes)
             own = await due.redeliver(db, sessions.played_by(person.id), self._transactions.now())
         self._transactions.refresh(own)

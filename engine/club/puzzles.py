@@ -1,19 +1,22 @@
 """Which puzzle someone gets, and what their tries at it do to their rating and streak."""
 
 from collections.abc import AsyncIterator
-from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine.club import streaks
+from engine.elo import Point
 from engine.learning import puzzles
+from engine.learning.days import ONE_DAY, Calendar
 from engine.learning.progress import Progress
 from engine.learning.puzzles import Puzzle
 from engine.preferences import Server
 from engine.session.clock import DAY, MINUTE
-from engine.store import servers, solving
+from engine.store import puzzle_ratings, servers, solving
 from engine.store.solving import Tried
+from engine.tables import profiles
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 from engine.venue import server_of
@@ -21,8 +24,6 @@ from engine.venue import server_of
 _KEPT_BACK = 30
 """The coming daily puzzles that nobody is given beforehand."""
 _RETRY = MINUTE
-_MOST_EXCUSED = 30
-"""In days, and well within the time for which outages are on record."""
 
 
 class Assignment(NamedTuple):
@@ -30,6 +31,8 @@ class Assignment(NamedTuple):
 
     puzzle: Puzzle
     day: date | None = None
+    ends_at: float | None = None
+    """When its day ends for the solver, if that is their present one."""
 
     @property
     def key(self) -> tuple[int, int]:
@@ -44,53 +47,59 @@ class Score(NamedTuple):
 
 
 class Puzzles:
-    """Sets puzzles and keeps their scores. A day begins at midnight UTC."""
+    """Sets puzzles and keeps their scores. Each solver has the daily puzzle of their own date."""
 
     def __init__(self, transactions: Transactions) -> None:
-        self._database, self._now = transactions.database, transactions.now
-        self._chance, self._credits = transactions.chance, transactions.credits
+        self._transactions, self._database = transactions, transactions.database
+        self._chance, self._now = transactions.chance, transactions.now
 
-    def today(self) -> date:
-        return datetime.fromtimestamp(self._now(), UTC).date()
+    def for_servers(self) -> Assignment:
+        """Gives the puzzle that servers post, whose day begins at midnight UTC."""
+        return self._daily(Calendar())
 
-    def daily(self) -> Assignment:
-        today = self.today()
-        return Assignment(puzzles.daily(today), today)
+    async def daily(self, caller: Caller) -> Assignment:
+        async with self._database.read() as db:
+            progress = await solving.progress(db, caller.user_id)
+            return self._daily(await streaks.calendar(db, caller.user_id, progress))
 
     async def next_for(self, caller: Caller) -> Assignment:
         """Picks today's puzzle or, once that is solved or shown, one at the caller's level."""
-        daily = self.daily()
         async with self._database.read() as db:
+            progress = await solving.progress(db, caller.user_id)
+            days = await streaks.calendar(db, caller.user_id, progress)
+            daily = self._daily(days)
             tried = await solving.tried(db, caller.user_id, *daily.key)
             if not (tried and (tried.solved or tried.shown)):
                 return daily
-            progress = await solving.progress(db, caller.user_id)
             seen = await solving.seen(db, caller.user_id)
-        coming = (puzzles.daily(self.today() + timedelta(days)) for days in range(_KEPT_BACK))
+        today = days.day_at(self._now())
+        coming = (puzzles.daily(today + timedelta(ahead)) for ahead in range(_KEPT_BACK))
         avoided = seen | {one.number for one in coming}
         return Assignment(puzzles.near(progress.rating, self._chance, avoided))
 
     async def score(self, caller: Caller, which: Assignment) -> Score:
         async with self._database.read() as db:
             tried = await solving.tried(db, caller.user_id, *which.key) or Tried()
-            progress = await self._excused(db, caller, await solving.progress(db, caller.user_id))
-        return Score(tried, progress.rating, 0, progress.streak_on(self.today()))
+            stored = await solving.progress(db, caller.user_id)
+            progress, today = await self._as_of_now(db, caller, stored)
+        return Score(tried, progress.rating, 0, progress.streak_on(today))
 
     async def note(self, caller: Caller, which: Assignment, event: Tried) -> Score:
         """Records a try at a puzzle. Only the first is rated, and none counts once it is solved."""
         async with self._database.write() as db:
-            before = await self._excused(
-                db, caller, await solving.lock_progress(db, caller.user_id)
-            )
+            stored = await solving.lock_progress(db, caller.user_id)
+            before, today = await self._as_of_now(db, caller, stored)
             earlier = await solving.tried(db, caller.user_id, *which.key)
             tried = Tried(*map(max, earlier or event, event))
             if earlier and earlier.solved:
                 tried = earlier
-            after = self._advanced(before, which, tried, is_first=earlier is None)
-            await solving.keep_tried(db, caller.user_id, *which.key, tried)
+            after = _advanced(before, which, tried, today, is_first=earlier is None)
+            point = Point(self._now(), after.rating)
+            await solving.keep_tried(db, caller.user_id, *which.key, tried, point)
             await solving.keep_progress(db, caller.user_id, after)
-        change = after.rating - before.rating
-        return Score(tried, after.rating, change, after.streak_on(self.today()))
+            if earlier is None:
+                await self._count_in_server(db, caller, which.puzzle, tried)
+        return Score(tried, after.rating, after.rating - before.rating, after.streak_on(today))
 
     async def servers_due(self) -> AsyncIterator[Server]:
         """Yields the servers whose daily puzzle is due. Each is soon due again unless `posted`."""
@@ -109,26 +118,37 @@ class Puzzles:
     async def posted(self, server: Server) -> None:
         await self._database.commit(solving.set_puzzle_time, server.id, self._next_midnight())
 
-    async def _excused(self, db: AsyncConnection, caller: Caller, progress: Progress) -> Progress:
-        """Carries a streak over the missed days, if the bot was down on each of them."""
-        missed = range(progress.last_day + 1, self.today().toordinal())
-        if not (progress.streak and 0 < len(missed) <= _MOST_EXCUSED):
-            return progress
-        for day in missed:
-            if not await self._credits.excuses(db, server_of(caller.venue), date.fromordinal(day)):
-                return progress
-        return replace(progress, last_day=missed[-1])
+    def _daily(self, days: Calendar) -> Assignment:
+        today = days.day_at(self._now())
+        return Assignment(puzzles.daily(today), today, days.end_of(today))
 
-    def _advanced(
-        self, progress: Progress, which: Assignment, tried: Tried, *, is_first: bool
-    ) -> Progress:
-        if is_first:
-            progress = progress.rated(which.puzzle.rating, solved=tried.solved)
-        # Whoever began before midnight may finish after it.
-        in_time = which.day and timedelta(0) <= self.today() - which.day <= timedelta(1)
-        if which.day and in_time and tried.solved and not tried.shown:
-            return progress.with_daily(which.day)
-        return progress
+    async def _as_of_now(
+        self, db: AsyncConnection, caller: Caller, stored: Progress
+    ) -> tuple[Progress, date]:
+        """Gives the caller's progress with any days excused, and their present day."""
+        days = await streaks.calendar(db, caller.user_id, stored)
+        progress = await streaks.excused(self._transactions, db, caller, stored, days)
+        return progress, days.day_at(self._now())
+
+    async def _count_in_server(
+        self, db: AsyncConnection, caller: Caller, puzzle: Puzzle, tried: Tried
+    ) -> None:
+        if server_id := server_of(caller.venue):
+            await profiles.keep(db, caller, server_id)  # The server's table needs their name.
+            await puzzle_ratings.count(
+                db, server_id, caller.user_id, puzzle.rating, self._now(), solved=tried.solved
+            )
 
     def _next_midnight(self) -> float:
         return (self._now() // DAY + 1) * DAY
+
+
+def _advanced(
+    progress: Progress, which: Assignment, tried: Tried, today: date, *, is_first: bool
+) -> Progress:
+    if is_first:
+        progress = progress.rated(which.puzzle.rating, solved=tried.solved)
+    # Whoever began before midnight may finish after it.
+    if which.day and which.day in (today, today - ONE_DAY) and tried.solved and not tried.shown:
+        return progress.with_daily(which.day)
+    return progress

@@ -13,12 +13,12 @@ from engine.refusal import Reason, Refusal
 from engine.results import Record, Standing
 from engine.session import log
 from engine.session.state import Phase, Session
-from engine.store import ladders, moderation, names, records, sessions
+from engine.store import ladders, moderation, names, puzzle_ratings, records, sessions
 from engine.store.table import Table
 from engine.tables import access
 from engine.tables.access import Caller, Right
 from engine.tables.view import TableView, view_for
-from engine.venue import Dm, server_of
+from engine.venue import server_of
 
 TOP = 10
 MOST_RIVALS = 5
@@ -53,15 +53,19 @@ class Records:
             own = await records.standing(db, server_id, game, user_id, self._now())
         return [*best, own] if own else best
 
+    async def solvers(self, caller: Caller) -> list[Standing]:
+        """Lists the best solvers of the caller's server, and the caller wherever they stand."""
+        where = access.channel(caller).server_id, TOP, caller.user_id, self._now()
+        return await self._database.query(puzzle_ratings.best, *where)
+
     async def is_season_new(self, caller: Caller) -> bool:
         """Tells whether the present season began within the time that a leaderboard covers."""
         server_id, since = access.channel(caller).server_id, self._now() - records.LISTED_FOR
         return await self._database.query(moderation.has_season_begun, server_id, since)
 
     async def record(self, caller: Caller, game: str, user_id: int) -> Record:
-        """Returns a player's record in the caller's server. A DM gives only the caller's own."""
-        own_dm = isinstance(caller.venue, Dm) and user_id == caller.user_id
-        key = records.IN_DMS if own_dm else access.channel(caller).server_id, game
+        """Returns a player's record in the caller's server, which holds nothing from elsewhere."""
+        key = access.channel(caller).server_id, game
         return await self._database.query(records.record, *key, user_id, MOST_RIVALS, self._now())
 
     async def names(self, caller: Caller, user_ids: Collection[int]) -> dict[int, str]:

@@ -229,6 +229,18 @@ computer_results = Table(
     *_counts("win", "draw", "loss"),
 )
 
+# The games from which a member's rating against the computer is computed.
+computer_games = Table(
+    "computer_games",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", BigInteger, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("computer", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Index("computer_games_of_player", "user_id", "at", "game_id", "computer", "result"),
+)
+
 # How many rated games two people have had outside tournaments on one day, counted from 1970.
 meetings = Table(
     "meetings",
@@ -363,6 +375,9 @@ solvers = Table(
     metadata,
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     *(Column(name, Integer, nullable=False) for name in ("rating", "streak", "last_day")),
+    # The ordinal of the day on which they last changed their time zone, and when it was to end.
+    Column("held_day", Integer, nullable=False, server_default="1"),
+    Column("held_until", Double, nullable=False, server_default="0"),
 )
 
 attempts = Table(
@@ -373,6 +388,19 @@ attempts = Table(
     # For a daily puzzle, the ordinal of its date. For any other, 0.
     Column("day", Integer, primary_key=True),
     *(Column(name, Boolean, nullable=False) for name in ("slipped", "shown", "solved")),
+    # The time of the first try, and the rating after it. Version 1.1 kept neither.
+    Column("at", Double),
+    Column("rating", Integer),
+)
+
+# The same rating for the puzzles that were tried in one server, which its members may see.
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    *_counts("points", "win", "loss"),
+    Column("played_at", Double, nullable=False),
 )
 
 # Which browser may follow a table, and for whom. The secret itself is never stored.

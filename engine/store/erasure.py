@@ -9,7 +9,16 @@ from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database import schema
-from engine.database.schema import bans, entrants, games, moderation, people, players, tournaments
+from engine.database.schema import (
+    bans,
+    entrants,
+    games,
+    moderation,
+    people,
+    players,
+    puzzle_ratings,
+    tournaments,
+)
 from engine.store import limits, notices
 from engine.store.sessions import played_by
 
@@ -46,6 +55,12 @@ async def erase_server(db: AsyncConnection, server_id: int) -> bool:
     """Deletes a batch of a server's data, and the people who played nowhere else."""
     if await erase_notices(db, schema.notices.c.server_id == server_id):
         return True
+    solvers = select(puzzle_ratings.c.user_id).filter_by(server_id=server_id)
+    if some := set(await db.scalars(solvers.limit(ROWS_PER_BATCH))):
+        theirs = delete(puzzle_ratings).where(puzzle_ratings.c.user_id.in_(some))
+        await db.execute(theirs.filter_by(server_id=server_id))
+        await erase_if_unneeded(db, some)
+        return True
     if user_ids := await _delete_tables(db, games.c.server_id == server_id):
         await _delete_people_without_seats(db, user_ids)
         return True
@@ -80,7 +95,7 @@ async def erase_notices(db: AsyncConnection, which: ColumnElement[bool]) -> bool
 
 
 async def erase_if_unneeded(db: AsyncConnection, user_ids: set[int | None]) -> None:
-    """Deletes those of these people who have no seat, no notice and no setting of their own."""
+    """Deletes those of these people who have no seat, notice, place among solvers or setting."""
     await _delete_people_without_seats(db, user_ids, people.c.preferences.is_(None))
 
 
@@ -97,7 +112,8 @@ async def _delete_people_without_seats(
     seated = exists().where(players.c.user_id == people.c.id)
     entered = exists().where(entrants.c.user_id == people.c.id)
     told = exists().where(schema.readers.c.user_id == people.c.id)
-    which = people.c.id.in_(user_ids - {None}), ~seated, ~entered, ~told, *conditions
+    listed = exists().where(puzzle_ratings.c.user_id == people.c.id)
+    which = people.c.id.in_(user_ids - {None}), ~seated, ~entered, ~told, ~listed, *conditions
     # On PostgreSQL, a locked row is that of someone who is just taking a seat, or entering.
     idle = await db.scalars(select(people.c.id).where(*which).with_for_update(skip_locked=True))
     await db.execute(delete(people).where(people.c.id.in_(idle.all()), *which))

@@ -103,6 +103,12 @@ async def record(
     return Record(standing, among, head_to_head, not_rated, by_level)
 
 
+async def in_dm(db: AsyncConnection, user_id: int) -> dict[str, Counter[Result]]:
+    """Returns the results in a player's DM, by game."""
+    rows = await db.execute(select(unrated).filter_by(server_id=IN_DMS, user_id=user_id))
+    return {row.game: _totals(row) for row in rows}
+
+
 def standing_of(row: Row[*tuple[Any, ...]], place: int | None) -> Standing:
     return Standing(place, row.user_id, row.points, _totals(row))
 

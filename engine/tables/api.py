@@ -105,18 +105,22 @@ class Tables:
                 lobby = await seating.new_lobby(db, venue, wanted, now, caller.server_locale)
                 table = await seating.open_table(db, lobby)
             seated = then and table.seats_of(caller.user_id)
-            asked = then if seated else (commands.Join(), *then)
+            asked = then if seated else (*_sitting_down(table), *then)
             return await requests.carry_out(self.transactions, db, table, caller, asked)
 
         return view_for(await self.transactions.commit(work, caller), caller.user_id)
 
     async def rematch(
-        self, caller: Caller, table_id: int, *then: PlayerCommand, discloses: bool
+        self, caller: Caller, table_id: int, *then: PlayerCommand, discloses: bool | None
     ) -> TableView:
-        """Accepts a rematch, which is offered if need be. It starts once all have accepted."""
+        """Accepts a rematch, which is offered if need be. It starts once all have accepted.
+
+        If `discloses` is None, the caller's choice in the previous game stands.
+        """
         previous = await self._load(caller, table_id)
-        if previous.number_of(caller.user_id) is None:
+        if (player := previous.session.player(previous.number_of(caller.user_id))) is None:
             raise Refusal(Reason.NOT_A_PLAYER)
+        consents = player.discloses if discloses is None else discloses or _is_unseen(previous)
         await self._make_room(caller, previous.venue)
 
         async def work(db: AsyncConnection) -> Table:
@@ -126,7 +130,7 @@ class Tables:
             table = table or await seating.open_rematch(db, previous, self.now())
             if not await seating.is_rematch_of(db, table, previous):
                 raise Refusal(Reason.CHANNEL_BUSY)
-            accept = commands.AcceptRematch(discloses=discloses)
+            accept = commands.AcceptRematch(discloses=consents)
             return await requests.carry_out(self.transactions, db, table, caller, [accept, *then])
 
         return view_for(await self.transactions.commit(work, caller), caller.user_id)
@@ -235,3 +239,13 @@ class Tables:
 async def _seat_at(db: AsyncConnection, table_id: int, caller: Caller) -> tuple[Table, int]:
     table = access.visible(await sessions.load(db, table_id), caller)
     return table, seating.number_for(table, caller.user_id)
+
+
+def _sitting_down(table: Table) -> list[PlayerCommand]:
+    consent = [commands.Consent(given=True)] if _is_unseen(table) else []
+    return [commands.Join(), *consent]
+
+
+def _is_unseen(table: Table) -> bool:
+    """Tells whether disclose starts switched on, as nobody else could learn anything from it."""
+    return table.session.rules.needs_consent and isinstance(table.venue, Dm)

@@ -4,7 +4,6 @@ Time runs only while a player can play: once they have been shown that they are 
 for as long as the bot could hear and answer them.
 """
 
-from datetime import UTC, date, datetime, time
 from math import ceil
 from typing import NamedTuple
 
@@ -69,11 +68,12 @@ class Credits:
         unshown = since, min(now if shown_at is None else shown_at, since + LONGEST_UNSHOWN)
         return length([*gaps, unshown], since, now)
 
-    async def excuses(self, db: AsyncConnection, server_id: int | None, day: date) -> bool:
-        """Tells whether an outage may have kept someone from playing on a day that is over."""
-        began = datetime.combine(day, time(), UTC).timestamp()
+    async def excuses(
+        self, db: AsyncConnection, server_id: int | None, began: float, ended: float
+    ) -> bool:
+        """Tells whether an outage may have kept someone from playing on a day of theirs."""
         gaps, _, _ = await self._uptime.downtime(db, {self._shards.of(server_id)}, began)
-        return length(gaps, began, began + DAY) >= EXCUSING_OUTAGE
+        return length(gaps, began, ended) >= EXCUSING_OUTAGE
 
 
 def _rounded_up(seconds: float) -> float:

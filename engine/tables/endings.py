@@ -6,13 +6,14 @@ from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from engine import elo
 from engine.computer.level import Level
 from engine.games.game import TIME
 from engine.notices import NoticeKind
 from engine.results import RatingChange, Result, Unrated, rate
 from engine.session.commands import Closure
 from engine.session.state import TURNS_TO_BE_RATED, Session
-from engine.store import due, ladders, records, totals, tournaments
+from engine.store import computer_games, due, ladders, records, totals, tournaments
 from engine.store.table import Table, TournamentGame
 from engine.store.totals import PlayerKey
 from engine.tables import notices
@@ -77,7 +78,24 @@ async def _count(db: AsyncConnection, table: Table, now: float) -> Table:
             return await _rate(db, table, ladder, results, now)
     await totals.note_results(db, table.id, results, rated=False)
     await totals.count_unrated(db, _keyed(*key, results), _level_faced(session))
+    if (level := _level_faced(session)) and session.table_options.rated:
+        return await _rate_against_computer(db, table, level, results, now)
     return table
+
+
+async def _rate_against_computer(
+    db: AsyncConnection, table: Table, level: Level, results: Mapping[int, Result], now: float
+) -> Table:
+    """The rating draws on the member's DM, so only a table there tells of its change."""
+    changes = {}
+    for number, person in table.people.items():
+        await computer_games.add(db, person.id, table.id, level, results[person.id], now)
+        if table.server is None:
+            course = await computer_games.ratings(db, person.id)
+            before = course[-2].rating if len(course) > 1 else elo.START
+            changes[number] = RatingChange(before, course[-1].rating)
+            await totals.note_change(db, table.id, person.id, changes[number])
+    return replace(table, ratings=changes)
 
 
 async def _rate(
@@ -118,6 +136,7 @@ async def _uncount(db: AsyncConnection, table: Table) -> None:
             await totals.uncount_for_day(db, *key, [one.user_id for one in results], ended_at)
     else:
         await totals.count_unrated(db, results, _level_faced(table.session), undo=True)
+        await computer_games.remove(db, table.id)
 
 
 def _keyed(server_id: int, game: str, results: Mapping[int, Result]) -> dict[PlayerKey, Result]:

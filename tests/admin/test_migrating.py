@@ -22,7 +22,7 @@ from engine.database.migrating import NewerDatabase, migrate, revisions, stored_
 from engine.games.game import Pace
 from engine.session import apply, commands, lobby, log
 from engine.session.clock import DAY
-from engine.store import totals
+from engine.store import computer_games, totals
 
 PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 
@@ -211,6 +211,9 @@ async def test_schema_0003_counts_the_results_against_each_level(
             (9, "geister", 7, "easy", 1, 1, 0),
             (9, "geister", 7, "hard", 0, 0, 1),
         ]
+        # Schema 0011 lists the same games, and the rating follows from them.
+        rated = await computer_games.ratings(db, 7)
+        assert [point.rating for point in rated] == [1016, 1015, 1014, 1045]
 
 
 async def test_the_days_rated_games_go_on_counting(engine, any_database_url, monkeypatch):

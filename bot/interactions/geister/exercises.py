@@ -48,13 +48,13 @@ class ExerciseHandlers:
     @Verb("puzzle", cost=0)
     async def next_puzzle(self, request: Request, button: ButtonId) -> None:
         if button.argument == puzzle.TODAY:
-            await self._begin(request, Task(self._puzzles.daily()))
+            await self._begin(request, Task(await self._puzzles.daily(request.caller)))
         else:
             await self.puzzle_here(request)
 
     @Verb("try", cost=0)
     async def attempt(self, request: Request, button: ButtonId) -> None:
-        task, asked = self._read(button)
+        task, asked = await self._read(request, button)
         exercise, search = await self._exercise(request, task), self._coaching.search
         own_moves = task.line[::2]
         t, medium = request.t, request.medium
@@ -85,7 +85,7 @@ class ExerciseHandlers:
     @Verb("share", cost=20)
     async def share(self, request: Request, button: ButtonId) -> None:
         """In a DM there is nobody to tell, so the player gets the text to pass on."""
-        which = self._read(button)[0].source
+        which = (await self._read(request, button))[0].source
         if not isinstance(which, Assignment):
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         if not (score := await self._puzzles.score(request.caller, which)).tried.solved:
@@ -100,15 +100,16 @@ class ExerciseHandlers:
             text = t("It is posted in the channel.")
         await request.say(Screen(text, [[puzzle.next_button(t)]]))
 
-    def _read(self, button: ButtonId) -> tuple[Task, str]:
+    async def _read(self, request: Request, button: ButtonId) -> tuple[Task, str]:
         if (read := Task.read(button)) is None:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
-        (task, asked), daily = read, self._puzzles.daily()
+        task, asked = read
         if not isinstance(which := task.source, Assignment):
             return task, asked
+        daily = await self._puzzles.daily(request.caller)
         if which.puzzle == daily.puzzle:  # However it was reached, it counts as today's.
             return task._replace(source=daily), asked
-        if which.day and which.day > self._puzzles.today():
+        if which.day and daily.day and which.day > daily.day:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         return task, asked
 

@@ -11,7 +11,7 @@ from bot.screens.geister import buttons, story
 from bot.screens.learning import puzzle, review
 from bot.screens.learning.lessons import SCRIPTS
 from bot.screens.learning.task import HINT, SOLUTION, Point, Task
-from bot.screens.screen import Button, Rows, Screen, Style, lines, small
+from bot.screens.screen import Button, Rows, Screen, Style, lines, relative_time, small
 from engine.club.puzzles import Assignment, Score
 from engine.games.geister.board import OUT, Move
 from engine.games.geister.moving import legal_moves
@@ -106,6 +106,8 @@ def _heading(task: Task, exercise: Exercise, t: Translator) -> str:
             return t("Lesson {number} of {count}: {title}", title=t(SCRIPTS[lesson].title), **place)
         case Assignment() as which:
             heading = puzzle.title(which, t)
+            if which.ends_at and not task.line:
+                heading += " · " + t("ends {when}", when=relative_time(which.ends_at))
         case Point() as point:
             heading = t("Your game again, from move {number}", number=point.moves_played + 1)
     left = exercise.moves - len(task.line) // 2

@@ -27,7 +27,7 @@ def progress(score: Score, t: Translator) -> str:
     rating = str(score.rating)
     if score.change:
         rating = results.rating(RatingChange(score.rating - score.change, score.rating))
-    parts = [t("Puzzle rating {rating}", rating=rating), _streak(score, t)]
+    parts = [t("Puzzle rating {rating}", rating=rating), streak(score.streak, t)]
     return small(" · ".join(filter(None, parts)))
 
 
@@ -40,25 +40,24 @@ def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
         how = t("🟨 {player} solved it, but not at the first try.", player=player)
     else:
         how = t("🟩 {player} solved it at the first try.", player=player)
-    text = lines(f"👻 **{title(which, t)}**", how, _streak(score, t))
+    text = lines(f"👻 **{title(which, t)}**", how, streak(score.streak, t))
     custom_id = in_reply(0, "puzzle", TODAY) if which.day else Task(which).button()
     return Screen(text, [[Button(t("Try it"), custom_id, style=Style.BLUE)]])
 
 
 def daily(which: Assignment, t: Translator) -> Screen:
-    """Its button opens the puzzle of the day on which it is tapped."""
+    """Its button opens the puzzle of the day on which it is tapped, in the solver's own zone."""
     task = t(
         "You are Blue. Win in {count} moves, whatever the hidden ghosts are.",
         count=which.puzzle.moves,
     )
-    text = lines(f"## 👻 {title(which, t)}", task)
+    elsewhere = t("If your time zone has another date, you get the puzzle of that day.")
+    text = lines(f"## 👻 {title(which, t)}", task, small(elsewhere))
     view = which.puzzle.exercise.view_after(())
     screen = board.illustrated(text, GAME, view, PLAIN, board.Medium.PICTURE, t)
     button = Button(t("Solve today’s puzzle"), in_reply(0, "puzzle", TODAY), style=Style.BLUE)
     return screen.with_rows([[button]])
 
 
-def _streak(score: Score, t: Translator) -> str | None:
-    if not score.streak:
-        return None
-    return t.plural("🔥 {count} day in a row", "🔥 {count} days in a row", score.streak)
+def streak(days: int, t: Translator) -> str | None:
+    return t.plural("🔥 {count} day in a row", "🔥 {count} days in a row", days) if days else None

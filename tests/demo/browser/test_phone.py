@@ -197,6 +197,23 @@ class Tour:
         await self.tap("Finn", await self.slash("Finn", "tournament cancel"), "end")
         self.look("cancelled", self.board())
 
+    async def alone(self):
+        for level in ("easy", "hard", "easy"):
+            await self.slash("Ann", "computer", level=level)
+            await self.slash("Ann", "start")
+            await self.tap("Ann", await self.slash("Ann", "resign"), "resign")
+        await self.slash("Ann", "settings", timezone="new york")
+        for _ in range(2):
+            screen = await self.slash("Ann", "puzzle")
+            self.look("own-puzzle", screen)
+            await self.tap("Ann", screen, ",solve")
+        self.look("profile", await self.slash("Ann", "stats"))
+        self.look(
+            "solvers", await self.tap("Ann", await self.slash("Ann", "leaderboard"), "leaders")
+        )
+        self.look("settings", await self.slash("Ann", "settings", text_board=True))
+        self.look("profile-as-text", await self.slash("Ann", "stats"))
+
     async def _exercise(self, screen, moves):
         for move in moves:
             screen = await self.tap(
@@ -261,6 +278,17 @@ async def test_a_family_s_screens_fit(language):
         tour = Tour(server, f"{language}-family")
         await tour.slash("Ann", "settings", language=language)
         await tour.family()
+        seen = await tour.album.measure()
+
+    assert faults_in(seen) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_screens_of_playing_alone_fit(language):
+    async with simulated(LoadedDie(1)) as server:
+        tour = Tour(server, f"{language}-alone")
+        await tour.slash("Ann", "settings", language=language)
+        await tour.alone()
         seen = await tour.album.measure()
 
     assert faults_in(seen) == []

@@ -109,7 +109,7 @@ async def test_aborted_computer_and_shared_screen_games_are_not_rated(world):
     await resign(ann)
 
     assert "Nobody has played a rated game" in (await ann.slash("leaderboard")).content
-    stats = (await ann.slash("stats")).content
+    stats = (await bob.slash("stats", player=ann.member)).content
     assert stats.count(en.UNRATED_RESULTS(results=en.RESULTS(won=0, drawn=0, lost=1))) == 2
     assert not says(stats, en.RANKED)
     assert (
@@ -123,9 +123,6 @@ async def test_games_in_the_dm_are_counted_there_and_shown_to_nobody_else(world)
     await ann.slash_in_dm("computer", level="easy")
     await ann.tap(await ann.slash_in_dm("resign"), en.YES_RESIGN)
 
-    assert (
-        en.UNRATED_RESULTS(results=en.RESULTS(won=0, drawn=0, lost=1))
-        in (await ann.slash_in_dm("stats")).content
-    )
-    assert says(await ann.slash("stats"), en.NO_FINISHED_GAME)
+    assert en.RESULTS(won=0, drawn=0, lost=1) in (await ann.slash_in_dm("stats")).content
+    assert says(await world.bob.slash("stats", player=ann.member), en.NO_FINISHED_GAME)
     assert says(await world.bob.slash_in_dm("stats", player=ann.user), Reason.SERVERS_ONLY)

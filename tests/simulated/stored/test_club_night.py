@@ -45,6 +45,7 @@ async def test_seasons_bans_puzzles_and_lessons_are_kept(world, old):
     assert list(await ratings(old.ann, season=1)) == ["Ann", "Bob"]
     assert "banned" in (await old.gus.slash("join", old.rated)).content
     assert re.search(r"Puzzle \d+\n", (await old.tap(old.ann, "solved", "Next puzzle")).content)
+    assert says(await old.ann.slash_in_dm("stats"), en.OWN_RATING)
     assert "move A" in (await old.tap(old.ann, "lesson", "Hint")).content
     assert says(await old.tap(old.ann, "help", "Learn Geister"), en.LESSON, number=1)
     assert "no turning point" in (await old.tap(old.bob, "result", "Review")).content
