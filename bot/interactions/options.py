@@ -65,7 +65,7 @@ class OptionHandlers:
     @Verb(
         "disclose",
         cost=1,
-        scope=Scope(lambda table: table.rules.needs_consent and not table.started),
+        scope=Scope(lambda table: table.consent_open),
     )
     async def disclose(self, request: Request, button: ButtonId) -> None:
         if button.on_board:

@@ -84,7 +84,7 @@ def _options(table: TableView, t: Translator) -> list[_Page]:
     if words.is_timed(table):
         options += (_pace(table, t), _clock(table, t))
         options += (_named(table, one, table.table_options, t) for one in TABLE_OPTIONS)
-    if table.rules.needs_consent and not table.started:
+    if table.consent_open:
         options.append(_disclose(table, t))
     options.append(_colours(table, t))
     if not table.challenge:

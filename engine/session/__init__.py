@@ -80,7 +80,8 @@ def _from_a_seat(
             raise Refusal(Reason.NOT_OF_THIS_GAME)
         if lobby.changes_set_up(command) and lobby.may_restart(session, by):
             return lobby.restart(session, by, command, now, chance)
-        if not in_lobby:
+        may_consent = isinstance(command, commands.Consent) and lobby.may_restart(session, by)
+        if not (in_lobby or may_consent):
             raise Refusal(Reason.ALREADY_STARTED)
         return lobby.apply(session, by, command, now, chance)
     if in_lobby:

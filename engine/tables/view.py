@@ -105,6 +105,12 @@ class TableView:
     disclosed: bool
 
     @property
+    def consent_open(self) -> bool:
+        """Tells whether disclose can be chosen. In a DM there is no lobby, so the set-up serves."""
+        in_set_up = self.terms_open and isinstance(self.venue, Dm)
+        return self.rules.needs_consent and (in_set_up or not self.started)
+
+    @property
     def rules(self) -> AnyGame:
         return GAMES[self.game]
 

@@ -107,7 +107,7 @@ def _heading(task: Task, exercise: Exercise, t: Translator) -> str:
         case Assignment() as which:
             heading = puzzle.title(which, t)
             if which.ends_at and not task.line:
-                heading += " · " + t("ends {when}", when=relative_time(which.ends_at))
+                heading = t("Today’s puzzle ends {when}", when=relative_time(which.ends_at))
         case Point() as point:
             heading = t("Your game again, from move {number}", number=point.moves_played + 1)
     left = exercise.moves - len(task.line) // 2

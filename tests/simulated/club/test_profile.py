@@ -152,6 +152,16 @@ async def test_thousands_of_games_give_one_short_answer(world):
     assert stats.content.count("→") == 3
 
 
+async def test_a_profile_counts_no_lapsed_streak(world):
+    await solve_todays(world, world.ann)
+    await world.wait(2 * DAY)
+
+    stats = await world.ann.slash("stats")
+
+    assert says(stats, en.OWN_RATING)
+    assert not says(stats, en.STREAK)
+
+
 async def test_the_page_of_puzzles_ranks_those_who_tried_one_on_this_server(any_database_url):
     async with simulated(any_database_url) as world:
         ann, bob, cem, dora = world.ann, world.bob, world.cem, admin(world)

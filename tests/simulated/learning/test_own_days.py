@@ -6,11 +6,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.screens.button_id import ButtonId
 from engine.learning import puzzles
 from engine.session.clock import HOUR
 from tests import en
 from tests.catalogue import says
 from tests.simulated.learning.solving import play
+from tests.simulated.world import buttons
 
 FRIDAY = date(2031, 3, 7)
 """Two days later, summer time begins in New York."""
@@ -30,9 +32,8 @@ async def wait_until(world, *when):
 
 def day_of(screen):
     """Gives the days since the Friday, or None for a puzzle that is not a daily one."""
-    if not says(screen, en.PUZZLE_OF):
-        return None
-    return (date.fromisoformat(re.search(r"\d{4}-\d\d-\d\d", screen.content)[0]) - FRIDAY).days
+    day = ButtonId.read(buttons(screen)[0].custom_id).step
+    return day - FRIDAY.toordinal() if day else None
 
 
 async def streak_after_solving(player):
