@@ -13,8 +13,13 @@ from bot.timing import Now
 def is_outage(error: BaseException) -> bool:
     """Tells whether a call failed for a reason that has nothing to do with the call."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500
+        return error.status >= 500 or is_ban(error)
     return isinstance(error, aiohttp.ClientError | OSError)
+
+
+def is_ban(error: BaseException) -> bool:
+    """Tells whether Discord turns away all of the bot's calls. discord.py waits out other 429s."""
+    return isinstance(error, discord.HTTPException) and error.status == 429 and not error.code
 
 
 def shows_life(error: BaseException) -> bool:
@@ -29,9 +34,9 @@ class Health:
         self.reached_at = 0.0
         """When Discord last took or refused a call of any kind."""
         self.answered_at = 0.0
-        """The same, for the answers to interactions."""
+        """When it last took or refused an answer to an interaction."""
         self.lost_answers = 0
-        """How many of those have failed in a row."""
+        """How many answers in a row have failed because of an outage."""
         self._timeouts: set[asyncio.Timeout] = set()
 
     @asynccontextmanager

@@ -9,7 +9,7 @@ from typing import Generic
 import discord
 
 from bot import metrics
-from bot.delivery.health import is_outage
+from bot.delivery.health import is_ban, is_outage
 from bot.delivery.messages import DestinationKind, MessageState, ThreadChange, Token
 from bot.delivery.plan import Operation, Write
 from bot.delivery.responder import Responder
@@ -31,6 +31,8 @@ FIRST_WAIT_FOR_CLOSED_DMS = {50007: HOUR, 50278: HOUR} | dict.fromkeys(
 LONGEST_WAIT = 5 * MINUTE
 LONGEST_WAIT_IN_AN_OUTAGE = 4
 """In seconds. Only the sweep goes by it, as `Syncs.retry_one` finds out when the outage is over."""
+WAIT_IN_A_BAN = MINUTE
+"""Longer than in another outage, since every call that is turned away counts against the bot."""
 
 logger = logging.getLogger(__name__)
 
@@ -229,6 +231,8 @@ class Writer(Generic[P]):
         wait = min(self._timing.first_retry * 4**doublings, LONGEST_WAIT)
         if isinstance(error, discord.RateLimited):
             wait = max(wait, error.retry_after)
+        if is_ban(error):
+            return replace(state, failed_at=now, retry_at=now + WAIT_IN_A_BAN)
         if state.unreachable:
             wait = min(wait, LONGEST_WAIT_IN_AN_OUTAGE)
             if wait == LONGEST_WAIT_IN_AN_OUTAGE:  # It is neither logged nor counted again.

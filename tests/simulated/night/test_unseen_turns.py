@@ -47,8 +47,19 @@ def api_down(world):
         yield
 
 
+@contextmanager
+def banned(world):
+    """Discord's proxy turns the bot away, as after too many invalid calls from its address."""
+    with (
+        world.failing(path=MESSAGES, status=429),
+        world.failing("PATCH", "/webhooks/*", status=429),
+        world.failing(path="/oauth2/*", status=429),
+    ):
+        yield
+
+
 @pytest.mark.parametrize("lasting", [MINUTE, HOUR])
-@pytest.mark.parametrize("outage", [api_down, World.failing_to_write])
+@pytest.mark.parametrize("outage", [api_down, banned, World.failing_to_write])
 async def test_a_clock_starts_when_the_move_is_shown_which_is_at_once_after_an_outage(
     world, outage, lasting
 ):

@@ -68,6 +68,16 @@ async def test_it_outlasts_an_outage_and_a_restart_and_stays_a_dm(hosted_world):
     assert (told(world.bob), mentioned(world)) == ([Kind.KICKED], [])
 
 
+async def test_it_outlasts_a_ban_of_the_bot_and_stays_a_dm(world):
+    with world.failing(path="/channels/*", status=429):
+        await kick_bob(world)
+        await world.env.advance_time(2 * MINUTE)
+
+    await world.env.advance_time(5)
+
+    assert (told(world.bob), mentioned(world)) == ([Kind.KICKED], [])
+
+
 async def test_it_is_deleted_after_a_day_with_the_person_whom_only_it_needed(
     hosted_world, hosted_url
 ):
