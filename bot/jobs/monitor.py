@@ -17,13 +17,15 @@ _PATIENCE = 2
 """How long Discord has to show a sign of life, in seconds. It gives the bot three for an answer."""
 _BETWEEN_HEARTBEATS = 0.6
 """Discord closes a connection on which more than 120 messages a minute are sent."""
+_BETWEEN_PROBES = 0.5
+"""After a failed probe, the API counts as down for so long, however many deadlines ask."""
 _FRESH = 1
 """A call that Discord took so recently shows that its API is up."""
 _QUIET = 10
 """With no call for so long, the sweep makes one. In an outage, no tap may come that would fail."""
 _QUIET_WITH_CLOCKS = 3
 _LOST_ANSWERS = 2
-"""So many in a row mean that players cannot play, even if other calls go through."""
+"""So many failed answers in a row mean that players cannot play, even if other calls go through."""
 
 logger = logging.getLogger(__name__)
 
@@ -45,10 +47,10 @@ class Monitor:
         self.on_recovery: Callable[[], None] = lambda: None
         self._background = Background()
         self._runner, self._ticker = Runner(self._background), Ticker(1, self._tick, now)
-        self._lock = asyncio.Lock()
+        self._listening, self._probing = asyncio.Lock(), asyncio.Lock()
         self._connected: set[int] = set()
         self._silent: set[int] = set()
-        self._asked_at = float("-inf")
+        self._asked_at = self._failed_at = float("-inf")
         self._is_suspect = self._is_api_down = self._clocks_run = self._is_stopped = False
 
     def connect(self, shard: int) -> None:
@@ -61,7 +63,7 @@ class Monitor:
         self._uptime.lose(shard)
 
     def note_clocks(self, *, running: bool) -> None:
-        """Tells whether any game in the database has a running clock."""
+        """Notes whether any game has a running clock, which calls for a check every second."""
         self._clocks_run = running
         if running and not self._is_stopped:
             self._ticker.start()
@@ -72,7 +74,7 @@ class Monitor:
         await self._listen(0)
 
     async def check(self) -> None:
-        """Does the same with less urgency, for a moment at which nothing is due."""
+        """Brings `Uptime` up to date when nothing is due, so a recent sign of life will do."""
         await self._listen(_FRESH)
         await self._probe(_QUIET)
 
@@ -105,7 +107,7 @@ class Monitor:
     async def _listen(self, age: float) -> None:
         """Sends each shard's heartbeat, unless one was sent at most `age` seconds before now."""
         wanted = self._timing.clock() - age
-        async with self._lock:
+        async with self._listening:
             if self._asked_at >= wanted:
                 return
             if (early := self._asked_at + _BETWEEN_HEARTBEATS - self._timing.clock()) > 0:
@@ -132,11 +134,17 @@ class Monitor:
 
     async def _probe(self, age: float) -> None:
         """Calls the API, unless it has taken a call within the last `age` seconds."""
+        async with self._probing:
+            if not self._is_api_down or self._timing.clock() >= self._failed_at + _BETWEEN_PROBES:
+                await self._probe_now(age)
+
+    async def _probe_now(self, age: float) -> None:
         is_known = 0 <= self._now() - self._health.reached_at <= age
         is_up, self._is_suspect = is_known or await self._syncs.transport.is_up(_PATIENCE), False
         if not is_up:
             if not self._is_api_down:
                 logger.warning("Discord's API is not available, so all clocks stand still")
+            self._failed_at = self._timing.clock()
             self._uptime.mute(self._health.reached_at)
         else:
             self._health.lost_answers = 0

@@ -241,6 +241,22 @@ async def test_a_lobby_that_could_not_be_posted_waits_from_when_it_is(world):
     assert world.query("SELECT count(*) FROM games WHERE ended_at IS NULL") == [0]
 
 
+async def test_however_many_clocks_run_an_api_that_is_down_is_asked_twice_a_second(world):
+    for number in range(12):
+        first, second = (world.player(f"{name}{number}") for name in ("first", "second"))
+        channel = world.guild.create_text_channel(f"games{number}")
+        clock = first, "option clock", {"minutes": 1, "increment": 0}
+        await world.start_geister(first, second, channel, options=[clock], good=GOOD)
+
+    with world.failing():
+        await world.env.advance_time(MINUTE)
+        before = len(world.env.http_requests)
+        await world.env.advance_time(MINUTE)
+
+    probes = [call for call in world.env.http_requests[before:] if "/oauth2/" in call.path]
+    assert 0 < len(probes) <= 2 * MINUTE + 2
+
+
 async def test_a_seat_is_held_for_as_much_longer_as_the_bot_was_down(world):
     await world.start_geister(good=GOOD)
     await world.ann.tap(await world.ann.slash("resign"), en.YES_RESIGN)
