@@ -1,5 +1,6 @@
 """What each of a table's messages should show now."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
@@ -75,9 +76,13 @@ class Screens:
     def _in_the_channel_left(
         self, messages: Messages, now: float
     ) -> dict[Destination, DesiredMessage]:
-        """Removes the board. Whoever has closed DMs and a deadline is still mentioned there."""
+        """Removes the board. Whoever has closed DMs and a deadline is still mentioned there.
+
+        With no board to look at, their time starts by that mention, so it needs no alert.
+        """
         closed = tuple(n for n in self.private if messages.at(Destination.dm(n)).closed)
-        alert = self._mention(closed if self.public.deadline else (), now)
+        boardless = [n for n in closed if not messages.at(Destination.ephemeral(n)).live_token(now)]
+        alert = self._mention(closed if self.public.deadline else (), now, always=boardless)
         return {CHANNEL: DesiredMessage(None), ALERT: alert}
 
     def _mention_in_the_parent(
@@ -180,17 +185,23 @@ class Screens:
         user_ids = [people[one].id for one in closed_dms]
         return board.public(self.public, medium, self._t, user_ids, web=self._web)
 
-    def _mention(self, numbers: tuple[int, ...], now: float) -> DesiredMessage:
-        due = {
-            view.viewer.id: occasion
-            for view in (self.private[number] for number in numbers)
-            if view.viewer and view.awaits_me and (occasion := alerts.due(view, now))
-        }
+    def _mention(
+        self, numbers: tuple[int, ...], now: float, always: Collection[int] = ()
+    ) -> DesiredMessage:
+        """Mentions those on turn for whom an alert is due, and those in `always` in any case."""
+        due, pings = {}, []
+        for number in numbers:
+            view = self.private[number]
+            occasion = alerts.due(view, now) or (Occasion.TURN if number in always else None)
+            if view.viewer and view.awaits_me and occasion:
+                due[view.viewer.id] = occasion
+                pings += [view.viewer.id] if view.viewer.alerts else []
         if not due:
             return DesiredMessage(None)
         # An edit notifies nobody, so a second player whose DMs prove closed needs a new message.
         key = f"{_post_key(self.public, next(iter(due.values())))} {len(numbers)}"
-        return DesiredMessage(board.your_turn(self.public, tuple(due), self._t), key)
+        screen = board.your_turn(self.public, tuple(due), self._t)
+        return DesiredMessage(replace(screen, pings=tuple(pings)), key)
 
 
 def _by_dm(view: TableView) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.delivery.messages import ANCHOR, CHANNEL, MENTION, RESULT, Destination, Messages
+from bot.delivery.messages import ALERT, ANCHOR, CHANNEL, MENTION, RESULT, Destination, Messages
 from bot.delivery.source import Address, Desired, Source
 from bot.delivery.sources.marks import MarkedProjection
 from bot.delivery.sources.table_screens import Screens
@@ -64,16 +64,20 @@ class TableSource(Source[TableProjection]):
     def shown_at(
         self, projection: TableProjection, desired: Desired, messages: Messages
     ) -> float | None:
-        """A turn is shown once each member whom it awaits has it on any board that they can see."""
+        """A turn is shown once it has reached each member whom it awaits.
+
+        What awaits no member, such as a lobby, is shown once it has reached any of them.
+        """
         screens, stored = projection.screens, projection.outbox.shown_at
         if stored is not None or screens.public.over:
             return stored
-        shared = [CHANNEL, MENTION] if screens.public.started else [CHANNEL, ANCHOR]
-        awaited = [number for number, view in screens.private.items() if view.awaits_me]
-        places = [[*shared, Destination.dm(one), Destination.ephemeral(one)] for one in awaited]
-        is_shown = all(
-            any(desired.is_met(one, messages) for one in own) for own in places or [shared]
-        )
+        seeing = {
+            number
+            for number in screens.private
+            if any(desired.is_met(one, messages) for one in _places(screens, messages, number))
+        }
+        awaited = {number for number, view in screens.private.items() if view.awaits_me}
+        is_shown = awaited <= seeing if awaited else bool(seeing)
         return self._timers.note_shown(screens.public) if is_shown else None
 
     async def channel_gone(self, channel_id: int) -> None:
@@ -84,3 +88,13 @@ class TableSource(Source[TableProjection]):
 
     async def thread_opened(self, subject_id: int, thread_id: int) -> bool:
         return await self._threads.settle(subject_id, thread_id)
+
+
+def _places(screens: Screens, messages: Messages, number: int) -> list[Destination]:
+    """Lists the messages from any of which a member can learn where the table stands."""
+    places = [CHANNEL, Destination.dm(number), Destination.ephemeral(number)]
+    if not screens.public.started:
+        return [*places, ANCHOR]
+    if messages.at(Destination.dm(number)).closed:  # Only then are they mentioned instead.
+        return [*places, ALERT if isinstance(screens.public.venue, Aside) else MENTION]
+    return places

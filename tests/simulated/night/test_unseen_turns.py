@@ -8,9 +8,10 @@ from engine.refusal import Reason
 from engine.session.clock import DAY, HOUR, MINUTE
 from tests import en
 from tests.catalogue import says
-from tests.simulated.club.steps import GOOD
+from tests.simulated.club.steps import GOOD, resign
+from tests.simulated.family.steps import lobby_in_the_dm
 from tests.simulated.learning.solving import solve_todays
-from tests.simulated.night.club import Cup
+from tests.simulated.night.club import Cup, delete_channel
 from tests.simulated.play.scenes import first_line, pinged, posts
 from tests.simulated.world import World, labels
 
@@ -150,6 +151,30 @@ async def test_a_player_gains_no_time_by_hiding_from_their_turn(world, trick):
     await assert_ann_loses_in(world, MINUTE)
 
 
+@pytest.mark.parametrize("alerts", [True, False])
+async def test_closed_dms_stop_no_clock_in_a_game_that_has_lost_its_thread(world, alerts):
+    cup = Cup(world, 4)
+    await cup.start(rounds=1)
+    game, other = cup.games
+    await game.second.slash("settings", alerts=alerts)
+    await resign(other.second, other.thread)
+    for player in game.players:
+        await player.tap(player.board, en.READY)
+    game.second.close_dms()
+    await delete_channel(world, game.thread)
+    await world.wait(HOUR)
+
+    await game.first.move_by_taps("b2b3")
+
+    mention = posts(world, world.channel)[-1]
+    await world.wait(DAY - 2 * HOUR)
+    assert (await cup.points())[game.first.name] == 0
+    await world.wait(2 * HOUR + MINUTE)
+    assert (await cup.points())[game.first.name] == 1
+    assert mention["content"].startswith(game.second.mention)
+    assert bool(pinged(mention)) == alerts
+
+
 async def test_one_board_that_shows_the_turn_starts_the_clock(world):
     await start_with_a_minute(world)
     with world.failing(path=f"/channels/{world.ann.user.dm_channel.id}/*"):
@@ -239,6 +264,15 @@ async def test_a_lobby_that_could_not_be_posted_waits_from_when_it_is(world):
     assert en.JOIN in labels(world.board())
     await world.wait(2 * MINUTE)
     assert world.query("SELECT count(*) FROM games WHERE ended_at IS NULL") == [0]
+
+
+async def test_a_lobby_in_a_dm_lapses_as_soon_as_one_in_a_channel(world):
+    await lobby_in_the_dm(world.ann, "Mia")
+
+    await world.wait(2 * HOUR - MINUTE)
+    assert en.START in labels(world.ann.board)
+    await world.wait(2 * MINUTE)
+    assert labels(world.ann.board) == []
 
 
 async def test_however_many_clocks_run_an_api_that_is_down_is_asked_twice_a_second(world):
