@@ -17,15 +17,16 @@ from engine.tables.uptime import Uptime, length
 from engine.venue import Dm, server_of
 
 LONGEST_UNSHOWN = DAY
-"""What cannot be shown for longer begins to count as idle, so that it closes in the end."""
+"""A table that cannot be shown counts as idle after this time, so that it closes in the end."""
 EXCUSING_OUTAGE = 10 * MINUTE
 """A day on which the bot was down for so long breaks no streak."""
 
 
 class Credit(NamedTuple):
     tick: Tick
+    """Holds the credited seconds, ready to be applied to the session."""
     is_growing: bool
-    """The players cannot play at this moment either."""
+    """The players still cannot play, so the credit will be larger a moment later."""
 
 
 class Credits:
@@ -44,6 +45,7 @@ class Credits:
         """Gives the time that a table's players have lost, in this turn and since anyone acted.
 
         A command is judged as of `asked_at`, however long it then had to wait for the database.
+        With `assume_up`, the moments since this process last heard from Discord are not credited.
         """
         session, shown_at = table.session, self.sightings.of(table)
         needed = {self._shards.of(server_of(table.venue))}
@@ -63,7 +65,10 @@ class Credits:
     async def in_server(
         self, db: AsyncConnection, server_id: int, since: float, shown_at: float | None
     ) -> float:
-        """Gives the time lost by those who have had something to do in a server since then."""
+        """Gives the seconds by which to put off a server's deadline that began to run at `since`.
+
+        They are its outages, and the wait until `shown_at`, which is None if nothing is shown yet.
+        """
         gaps, now, _ = await self._uptime.downtime(db, {self._shards.of(server_id)}, since)
         unshown = since, min(now if shown_at is None else shown_at, since + LONGEST_UNSHOWN)
         return length([*gaps, unshown], since, now)

@@ -35,7 +35,7 @@ class Sightings:
         return self._earliest(view.id, view.turn.number if view.started else _LOBBY, view.shown_at)
 
     def of(self, table: Table) -> float | None:
-        """Does the same for a table's present turn."""
+        """Gives the time at which a table's present turn was first shown, if it has been."""
         return self._earliest(table.id, turn_of(table.session), table.outbox.shown_at)
 
     def drop(self, table_id: int, stored: float | None) -> None:
@@ -44,7 +44,7 @@ class Sightings:
             del self._by_table[table_id]
 
     def before(self, time: float) -> dict[int, float]:
-        """Gives the times of the sightings that are older, by table."""
+        """Gives the times of the sightings before `time`, by table."""
         return {table_id: one.at for table_id, one in self._by_table.items() if one.at < time}
 
     def _earliest(self, table_id: int, turn: int, stored: float | None) -> float | None:

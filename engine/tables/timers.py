@@ -22,8 +22,12 @@ _MOST_ALARMS = 1000
 _LEEWAY = 0.5
 """Alarms are set this much later, so that a move which came in time is committed first."""
 _LATE = {True: 2, False: 60}
-"""If a turn is shown so much later, its boards get the new deadline: on a chess clock, or not."""
+"""A turn that is shown so many seconds late has its boards rewritten with the later deadline.
+
+The key tells whether the deadline is kept to the second, as on a chess clock.
+"""
 _UNSTORED_SECONDS = 5
+"""A sighting that no commit has stored after this time gets a commit of its own."""
 
 
 class Timers:

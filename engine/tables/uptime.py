@@ -16,8 +16,9 @@ from engine.store import due, uptime
 from engine.store.uptime import Stretch
 
 LONGEST_PAUSE = 20.0
-"""Between two signs of life. After a longer one, the process stood still or its clock jumped."""
+"""If two signs of life are further apart, the process stood still or its clock jumped."""
 KEPT = 90 * DAY
+"""How long a stretch stays in the database."""
 
 Gap = tuple[float, float]
 """A time in which players could not play, from its start to its end. It may be empty."""
@@ -37,7 +38,7 @@ class Shards(NamedTuple):
 class Downtime(NamedTuple):
     gaps: list[Gap]
     now: float
-    """The time up to which they are known."""
+    """The time up to which the gaps are known."""
     goes_on: bool
     """One of the shards is down at this moment."""
 
@@ -55,7 +56,7 @@ class Uptime:
         self._can_store = self._can_answer = True
         self._current: dict[int, Stretch] = {}
         self._ended: list[Stretch] = []
-        """These are not saved yet."""
+        """The stretches that have ended and are not saved yet."""
 
     @property
     def is_up(self) -> bool:
@@ -63,7 +64,7 @@ class Uptime:
 
     @property
     def has_unsaved_gap(self) -> bool:
-        """Tells whether there is more to save than that time has passed."""
+        """Tells whether an outage has begun or ended that the database does not know of."""
         return not self._can_store or bool(self._ended)
 
     def hear(self, shard: int, at: float | None = None) -> None:
@@ -84,7 +85,7 @@ class Uptime:
         self._end([shard], self._now())
 
     def interrupt(self) -> None:
-        """Notes that the database has failed, perhaps a while ago, until `save` succeeds."""
+        """Notes that the database has failed. The bot counts as down until `save` succeeds."""
         self._can_store = False
         self._end(self.shards.own, self._now() - LONGEST_PAUSE)
 
