@@ -89,6 +89,9 @@ class Reason(StrEnum):
     COMPUTER_PLAYS_ON = "computer_plays_on"
     NOTHING_TO_CLAIM = "nothing_to_claim"
     TIME_NOT_UP = "time_not_up"
+    NO_PAUSE = "no_pause"
+    PAUSED = "paused"
+    NOT_PAUSED = "not_paused"
 
     ROUNDS_OUT_OF_RANGE = "rounds_out_of_range"
     ROUNDS_ARE_FIXED = "rounds_are_fixed"

@@ -36,8 +36,10 @@ class FindingHandlers:
 
     @Verb("table", cost=4)
     async def new_table(self, request: Request, button: ButtonId) -> None:
+        """If the button names a lobby, the new table takes the place of the caller's seat there."""
         await permissions.check_threads(request)
-        view = await self._tables.threads.new_table(request.caller, known(button.argument, GAMES))
+        game = known(button.argument, GAMES)
+        view = await self._tables.threads.new_table(request.caller, game, button.table_id or None)
         await self._delivery.finish([view.id])
         view = await self._tables.view(request.caller, view.id)
         assert isinstance(view.venue, Channel)

@@ -10,6 +10,7 @@ from bot.interactions.lobby import LobbyHandlers
 from bot.interactions.moderation import ModerationHandlers
 from bot.interactions.options import OptionHandlers
 from bot.interactions.past import PastHandlers
+from bot.interactions.pausing import PausingHandlers
 from bot.interactions.personal import PersonalHandlers
 from bot.interactions.playing import PlayingHandlers
 from bot.interactions.records import RecordHandlers
@@ -30,6 +31,7 @@ def all_handlers(
         OptionHandlers(tables, club.people),
         FindingHandlers(tables, delivery),
         EndingHandlers(tables),
+        PausingHandlers(),
         PastHandlers(tables, club.records),
         RecordHandlers(club.records, club.profiles, club.moderation, club.servers),
         PersonalHandlers(club.people, club.servers, club.erasure, delivery),

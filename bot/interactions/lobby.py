@@ -14,7 +14,7 @@ from bot.interactions.declarations import Command, Scope, Verb, in_private
 from bot.interactions.request import Request, known
 from bot.interactions.scope import at_table
 from bot.locales import phrase
-from bot.screens import names, words
+from bot.screens import lobby, names, words
 from bot.screens.button_id import YES, ButtonId
 from bot.screens.options import known_guests
 from bot.screens.refusals import Obstacle
@@ -23,10 +23,13 @@ from engine.computer.level import Level
 from engine.games import DEFAULT_GAME
 from engine.refusal import Reason, Refusal
 from engine.session import commands
+from engine.session.clock import MINUTE
 from engine.tables import Right, Tables, TableView
 from engine.venue import Dm
 
 _COMPUTER_SEATED = phrase("The computer has a seat. Tap {start} to begin.")
+LONG_WAIT = 15 * MINUTE
+"""A host who has not acted for so long has probably gone."""
 _LEVEL_CHANGED = phrase("The computer has changed its level, and your ghosts are shuffled anew.")
 
 
@@ -53,6 +56,9 @@ class LobbyHandlers:
         await permissions.check_here(request)
         with finding.asking_for_a_seat(request, game or DEFAULT_GAME):
             view = await self._tables.join(request.caller, game)
+        if _has_waited_long(view):
+            await _tell_of_the_wait(request, view, game)
+            return
         if view.started:
             text = phrase("The rematch has started.")
         elif game in (None, view.game):
@@ -89,7 +95,9 @@ class LobbyHandlers:
     async def join(self, request: Request, button: ButtonId) -> None:
         with finding.asking_for_a_seat(request, None):
             view = await request.submit(button.table_id, commands.Join())
-        if not request.taps_board:
+        if _has_waited_long(view):
+            await _tell_of_the_wait(request, view, None)
+        elif not request.taps_board:
             text = phrase("You have a seat. Tap {start} here when everyone is in: {link}")
             start, link = _label(view, phrase("Start")), await request.link_to(view)
             await request.confirm(text, start=start, link=link)
@@ -207,6 +215,18 @@ class LobbyHandlers:
             return
         started = phrase("The game is on. Arrange your ghosts on the board.")
         await request.confirm(_LEVEL_CHANGED if playing else started)
+
+
+def _has_waited_long(joined: TableView) -> bool:
+    """Tells whether the viewer has joined someone who has waited long, and can start now."""
+    came_later = joined.me is not None and not joined.me.is_host
+    is_open = not (joined.started or any(player.invited for player in joined.players))
+    return came_later and is_open and joined.acted_at - joined.host_acted_at > LONG_WAIT
+
+
+async def _tell_of_the_wait(request: Request, joined: TableView, wanted: str | None) -> None:
+    instead = (wanted or joined.game) if permissions.can_have_threads(request) else None
+    await request.say(lobby.long_wait(joined, instead, request.t))
 
 
 def _label(view: TableView, label: str) -> str:

@@ -10,7 +10,7 @@ from bot.interactions.declarations import Command, Scope, Verb, by_reply, in_pri
 from bot.interactions.request import Request
 from bot.interactions.scope import at_table
 from bot.locales import phrase
-from bot.screens import board, link, refusals
+from bot.screens import board, link, listing, refusals
 from bot.screens.button_id import SHOWING, ButtonId
 from bot.screens.more import details
 from bot.screens.refusals import Obstacle
@@ -40,6 +40,7 @@ class PlayingHandlers:
             await request.confirm(phrase("Done. Your board shows it."))
         else:
             await request.show(view)
+        await self._offer_next_game(request, view)
 
     @Verb("pick", cost=0, is_move=True)
     async def pick(self, request: Request, button: ButtonId) -> None:
@@ -116,6 +117,14 @@ class PlayingHandlers:
         # A browser sends no fragment, so neither a preview nor a proxy's log gets the secret.
         url = f"{self._web_url}/#{secret}"
         await request.say(link.to_the_board(view, url, request.t))
+
+    async def _offer_next_game(self, request: Request, moved: TableView) -> None:
+        """The offer is a message of its own, so no button of a board changes its place for it."""
+        with suppress(DatabaseUnavailable):  # The move is saved, and has been answered.
+            if waiting := await self._tables.next_game.after(moved, request.caller.user_id):
+                await request.load_person()
+                offer = listing.next_game(waiting, await request.link_to(waiting), request.t)
+                await request.responder.reply(offer)
 
     def _move_to_the_bottom(self, request: Request, view: TableView) -> None:
         """Moves the board where /board was typed, and rewrites all in case one was deleted."""

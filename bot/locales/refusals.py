@@ -117,6 +117,9 @@ SENTENCES: dict[StrEnum, str] = {
         "There is nothing to claim: you are not waiting for another person's turn."
     ),
     Reason.TIME_NOT_UP: phrase("Their time is not up yet. You can claim {deadline}."),
+    Reason.NO_PAUSE: phrase("Only a daily game outside a tournament can be paused."),
+    Reason.PAUSED: phrase("The game is paused. Any of its players can resume it."),
+    Reason.NOT_PAUSED: phrase("The game is not paused, so you can play on."),
     Reason.UNCONFIRMED: phrase(
         "My database did not confirm that. {code[/board]} shows whether it counted."
     ),

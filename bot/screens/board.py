@@ -132,7 +132,8 @@ def _board(
 def _in_play(
     table: TableView, view: GameView, picked: str | None, t: Translator, *, ephemeral: bool = False
 ) -> Rows:
-    *rows, last = PRESENTERS[table.game].controls(table, view, picked, t)
+    controls = PRESENTERS[table.game].controls
+    *rows, last = [[]] if table.paused_until else controls(table, view, picked, t)
     offers_refresh = ephemeral and not last
     if table.rules.private_boards and table.seat is None:
         last = [Button(t("My board"), on_board(table.id, "board"), "👻", Style.BLUE)]

@@ -1,8 +1,19 @@
-"""The answer to /games."""
+"""A member's games: the answer to /games, and the one that waits after a move."""
 
 from bot.locales import Translator
 from bot.screens import names, words
-from bot.screens.screen import LONGEST_TEXT, Screen, channel_url, fitting, lines, relative_time
+from bot.screens.button_id import on_board
+from bot.screens.screen import (
+    LONGEST_TEXT,
+    Button,
+    Screen,
+    Style,
+    channel_url,
+    fitting,
+    lines,
+    relative_time,
+    small,
+)
 from engine.tables.listing import Listing
 from engine.tables.view import TableView
 
@@ -22,6 +33,20 @@ def games(listing: Listing, t: Translator) -> Screen:
     room -= len(seats)
     running = _list(t("Being played"), [_other(one, t) for one in listing.running], room, t)
     return Screen(lines(own, seats, running))
+
+
+def next_game(table: TableView, link: str, t: Translator) -> Screen:
+    """A game without private boards is played on the channel's, so the link is the way there."""
+    assert table.deadline
+    when = t("Turn ends {when}", when=relative_time(table.deadline))
+    players = names.by_seat(table, t)
+    others = t(", ").join(name for seat, name in enumerate(players) if seat != table.seat)
+    text = lines(
+        t("Your game against {opponent} waits for you: {link}", opponent=others, link=link),
+        small(when),
+    )
+    button = Button(t("Next game"), on_board(table.id, "board"), "👻", Style.BLUE)
+    return Screen(text, [[button]] if table.on_private_boards else [])
 
 
 def _list(heading: str, entries: list[str], room: int, t: Translator) -> str:
@@ -48,6 +73,8 @@ def _state(table: TableView, players: list[str], t: Translator) -> str:
         return t("**You are invited**")
     if not table.started:
         return t("Not started")
+    if table.paused_until:
+        return t("Paused")
     if table.awaits_me:
         return t("**Your turn**")
     return t("Waiting for {who}", who=t(" and ").join(players[seat] for seat in table.turn.seats))

@@ -2,10 +2,11 @@
 
 from bot.locales import Translator
 from bot.screens import names, options, results, words
-from bot.screens.button_id import YES, on_board
+from bot.screens.button_id import YES, in_reply, on_board
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import Button, Rows, Screen, Style, lines, small
+from bot.screens.screen import Button, Rows, Screen, Style, lines, relative_time, small
 from engine.computer.level import Level
+from engine.games.game import Pace
 from engine.tables.view import Seated, TableView
 from engine.venue import Dm
 
@@ -28,6 +29,30 @@ def card(table: TableView, t: Translator) -> Screen:
 
 def terms(table: TableView, t: Translator) -> list[str]:
     return [*words.options(table, t), _first(table, t), *options.changes(table, t)]
+
+
+def long_wait(table: TableView, new_game: str | None, t: Translator) -> Screen:
+    """For someone who has joined a lobby whose host has probably gone offline.
+
+    `new_game` is the game of the table that they are offered instead, if one can be opened.
+    """
+    host = next(player for player in table.players if player.is_host)
+    text = lines(
+        t(
+            "You have a seat. {host} began to wait for a game of {game} {when}.",
+            host=names.of(host, t),
+            game=words.title(table, t),
+            when=relative_time(table.host_acted_at),
+        ),
+        t("You can start at once. They need not be online.")
+        if table.pace is Pace.DAILY
+        else t("You can start at once, but they may be away."),
+        t("Or tap **New table** to wait for someone else instead.") if new_game else None,
+        small(words.pace(table, t)),
+    )
+    start = Button(t("Start"), in_reply(table.id, "start"), style=Style.GREEN)
+    instead = Button(t("New table"), in_reply(table.id, "table", new_game or ""))
+    return Screen(text, [[start, instead]] if new_game else [[start]])
 
 
 def invitation(table: TableView, t: Translator) -> Screen:

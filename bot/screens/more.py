@@ -4,7 +4,7 @@ from bot.locales import Translator
 from bot.screens import link, names, words
 from bot.screens.button_id import YES, in_reply
 from bot.screens.games import PRESENTERS
-from bot.screens.screen import Button, Screen, Style, lines, rows_of, small
+from bot.screens.screen import Button, Rows, Screen, Style, lines, rows_of, small
 from engine.tables.view import TableView
 
 
@@ -24,7 +24,7 @@ def details(table: TableView, t: Translator, *, web: bool = False) -> Screen:
         *map(small, words.options(table, t)),
         small(_disclosure(table, t)) if table.rules.needs_consent else None,
     )
-    rows = rows_of(2, [*_reading(table, t), *_ways_out(table, t)])
+    rows = [*rows_of(2, [*_reading(table, t), *_ways_out(table, t)]), *_pausing(table, t)]
     return Screen(text, [[link.asking(table, t)], *rows] if web else rows)
 
 
@@ -41,6 +41,16 @@ def _reading(table: TableView, t: Translator) -> list[Button]:
     elif table.rules.open_history and table.turn.number > 0:
         buttons.append(Button(t("History"), in_reply(table.id, "history")))
     return buttons
+
+
+def _pausing(table: TableView, t: Translator) -> Rows:
+    if table.me is None or table.me.withdrawn or not table.allows_pause:
+        return []
+    if table.paused_until:
+        return [[Button(t("Resume"), in_reply(table.id, "resume"), style=Style.GREEN)]]
+    if table.is_asked_to_pause:
+        return [[Button(t("Pause"), in_reply(table.id, "pause", YES), style=Style.BLUE)]]
+    return [[Button(t("Pause"), in_reply(table.id, "pause"), enabled=not table.me.votes_pause)]]
 
 
 def _ways_out(table: TableView, t: Translator) -> list[Button]:

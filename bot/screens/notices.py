@@ -42,12 +42,17 @@ def _replay(view: NoticeView) -> Step:
     return Step(phrase("Replay"), "replay") if view.table and view.table.over else _play(view)
 
 
-def _board(_view: NoticeView) -> Step:
-    return Step(phrase("My board"), "board")
-
-
 def _leave(_view: NoticeView) -> Step:
     return Step(phrase("Leave"), "leave")
+
+
+def _pause(_view: NoticeView) -> Step:
+    return Step(phrase("Pause"), "pause")
+
+
+def _board(view: NoticeView) -> Step:
+    is_shared = view.table and not view.table.on_private_boards
+    return Step(phrase("Bring the board here") if is_shared else phrase("My board"), "board")
 
 
 def _standings(_view: NoticeView) -> Step:
@@ -95,6 +100,23 @@ WORDINGS = {
     ),
     NoticeKind.THREAD_DELETED: Wording(
         phrase("The thread for your game of {game} was deleted. The game goes on by DM."), _board
+    ),
+    NoticeKind.PAUSE_ASKED: Wording(
+        phrase(
+            "You are asked to pause {game} ({players}) for up to 30 days. "
+            "Any player can resume it. To decline, play on."
+        ),
+        _pause,
+    ),
+    NoticeKind.PAUSED: Wording(
+        phrase("All have agreed, so {game} ({players}) is paused for up to 30 days."), _board
+    ),
+    NoticeKind.RESUMED: Wording(
+        phrase("A player has resumed {game} ({players}). The turn has its full time."), _board
+    ),
+    NoticeKind.PAUSE_OVER: Wording(
+        phrase("The 30 days are over, so {game} ({players}) goes on. The turn has its full time."),
+        _board,
     ),
     NoticeKind.GAME_CLOSED: Wording(phrase("Your game of {game} is over. {result}"), _replay),
     NoticeKind.GAME_DAMAGED: Wording(

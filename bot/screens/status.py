@@ -21,13 +21,16 @@ def in_play(
 ) -> str:
     presenter, players = PRESENTERS[table.game], names.by_seat(table, t)
     warning = presenter.warning(view, t)
-    notice = " ".join(filter(None, [*_reminder(table, t), *notices(table, players, t), warning]))
+    told = [*notices(table, players, t), *_how_to_agree(table, t)]
+    notice = " ".join(filter(None, [*_reminder(table, t), *told, warning]))
     if table.turn.number == 0:
         context, news = _opponents(table, t), _fine_print(_terms(table, t))
     else:
         context, news = _clocks(table, t) or _deadline(table, t), presenter.news(view, players, t)
     if table.rules.private_boards:
         context = [*(_place(table) if table.me else words.roster(table, t)), *context]
+    if table.paused_until:
+        return lines(notice or _fine_print(context), news, paused(table.paused_until, t))
     task = presenter.task(table, view, players, picked, t)
     if late := [players[s] for s in table.turn.seats if table.players[s].user_id in closed_dms]:
         who = t(" and ").join(late)
@@ -46,6 +49,13 @@ def at_the_end(table: TableView, view: GameView, t: Translator) -> str:
         presenter.final_news(view, players, t),
         _fine_print([*_place(table), *_rated_roster(table, t)]),
         small(secrecy(table, t)) if table.rules.needs_consent else None,
+    )
+
+
+def paused(until: float, t: Translator) -> str:
+    return t(
+        "⏸️ **Paused.** It goes on {when}, or with **Resume** under **More**.",
+        when=relative_time(until),
     )
 
 
@@ -122,6 +132,10 @@ def _reminder(table: TableView, t: Translator) -> list[str]:
     return []
 
 
+def _how_to_agree(table: TableView, t: Translator) -> list[str]:
+    return [t("To agree, tap **More**.")] if table.is_asked_to_pause else []
+
+
 def notices(table: TableView, players: list[str], t: Translator) -> list[str]:
     """Who is late, and who has asked for what. They have no markup of their own."""
     told = []
@@ -141,6 +155,11 @@ def notices(table: TableView, players: list[str], t: Translator) -> list[str]:
     elif voters:
         who = t(", ").join(voters)
         told.append(t("🛑 {who} would like to call it off. To agree, type /abort.", who=who))
+    resting = [name for name, one in zip(players, table.players, strict=True) if one.votes_pause]
+    if table.is_asked_to_pause:
+        told.append(t("⏸️ {who} would like a pause.", who=t(", ").join(resting)))
+    elif resting:
+        told.append(t("⏸️ You have asked for a pause."))
     return told
 
 

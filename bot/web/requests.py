@@ -18,6 +18,9 @@ _COMMANDS: dict[Wish, commands.PlayerCommand] = {
     Wish.OFFER_DRAW: commands.OfferDraw(),
     Wish.ACCEPT_DRAW: commands.AcceptDraw(),
     Wish.CLAIM: commands.Claim(),
+    Wish.PAUSE: commands.Pause(),
+    Wish.AGREE_TO_PAUSE: commands.Pause(agrees=True),
+    Wish.RESUME: commands.Resume(),
     Wish.DECLINE_REMATCH: commands.DeclineRematch(),
     Wish.LEAVE_LOBBY: commands.Leave(),
 }

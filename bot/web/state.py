@@ -40,7 +40,7 @@ def message(snapshot: Snapshot, t: Translator) -> Json:
         "players": [_player(table, seat, name) for seat, name in enumerate(players)],
         "board": table.board and presenter.board(table, table.board, t),
         "buttons": _after_game(snapshot, t) if table.over else _in_play(table, t),
-        "waysOut": _out_of_the_lobby(snapshot, t) if table.over else _ways_out(table, t),
+        "waysOut": _out_of_the_lobby(snapshot, t) if table.over else _other_choices(table, t),
         "guide": presenter.guide(t),
         "options": words.options(table, t),
     }
@@ -52,6 +52,8 @@ def _headline_and_news(table: TableView, players: list[str], t: Translator) -> t
         return results.headline(*told), results.reason(*told, shown=names.plain)
     if table.board is None:
         return t("Waiting for the start"), t("Start the game in Discord, and it appears here.")
+    if table.paused_until:
+        return t("Paused"), t("Any player can resume the game. After 30 days it goes on by itself.")
     task = _WEB_PRESENTERS[table.game].task(table, table.board, players, t)
     return task, PRESENTERS[table.game].news(table.board, players, t) or ""
 
@@ -126,6 +128,22 @@ def _out_of_the_lobby(snapshot: Snapshot, t: Translator) -> list[Json]:
         return []
     question = t("Give up your seat in the lobby?")
     return [button(t("Leave the lobby"), asking(Wish.LEAVE_LOBBY), question=question)]
+
+
+def _other_choices(table: TableView, t: Translator) -> list[Json]:
+    return [*_pausing(table, t), *_ways_out(table, t)]
+
+
+def _pausing(table: TableView, t: Translator) -> list[Json]:
+    """Each asks first, since one takes the other's place under a second click."""
+    if table.me is None or table.me.withdrawn or table.me.votes_pause or not table.allows_pause:
+        return []
+    if table.paused_until:
+        question = t("Resume the game for all players?")
+        return [button(t("Resume"), asking(Wish.RESUME), question=question)]
+    wish = Wish.AGREE_TO_PAUSE if table.is_asked_to_pause else Wish.PAUSE
+    question = t("Pause the game for up to 30 days, if all players agree?")
+    return [button(t("Pause"), asking(wish), question=question)]
 
 
 def _ways_out(table: TableView, t: Translator) -> list[Json]:

@@ -2,7 +2,7 @@
 
 from engine.games.chance import Chance
 from engine.refusal import Reason, Refusal
-from engine.session import clock, commands, lobby, play
+from engine.session import clock, commands, lobby, pause, play
 from engine.session.commands import Command, PlayerCommand
 from engine.session.state import Phase, Session
 
@@ -26,7 +26,8 @@ def apply(
         case commands.Remove():
             return lobby.remove(session, command.number, now)
     assert by is not None
-    return play.count_abort_votes(apply_from_player(session, by, command, now, chance), now)
+    after = apply_from_player(session, by, command, now, chance)
+    return pause.count_votes(play.count_abort_votes(after, now), now)
 
 
 def apply_from_player(

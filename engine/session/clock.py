@@ -13,7 +13,8 @@ DAY = 24 * HOUR
 _LIVE = TimeControl(
     turn=5 * MINUTE, warning=MINUTE, idle_lobby=2 * HOUR, idle_game=7 * DAY, idle_alone=HOUR
 )
-TIME_CONTROLS = {Pace.LIVE: _LIVE, Pace.DAILY: replace(_LIVE, turn=DAY, warning=3 * HOUR)}
+_DAILY = replace(_LIVE, turn=DAY, warning=3 * HOUR, idle_lobby=3 * DAY)
+TIME_CONTROLS = {Pace.LIVE: _LIVE, Pace.DAILY: _DAILY}
 
 
 def with_clock(total: float, increment: float) -> TimeControl:
@@ -64,6 +65,8 @@ def next_timer(session: Session) -> float | None:
     """Returns when the next tick or computer's action is due, or None after the end."""
     if session.phase is Phase.OVER:
         return None
+    if session.paused:
+        return session.paused_until
     if computer_on_turn(session) is not None:
         return session.active_at
     due = deadline(session)
@@ -87,6 +90,8 @@ def is_abandoned(session: Session, now: float) -> bool:
 
 def tick(session: Session, credits: Tick, now: float) -> Session:
     """Applies the passing of time. The result equals `session` if that changes nothing."""
+    if session.paused_until is not None:
+        return resumed(session, now) if now >= session.paused_until else session
     session = replace(
         _without_future_times(session, now),
         turn_credit=credits.turn_credit,
@@ -97,6 +102,19 @@ def tick(session: Session, credits: Tick, now: float) -> Session:
             session, warned=session.warned or now >= due - _warning(session), overdue=now >= due
         )
     return session.closed(Closure.IDLE, now) if now >= closes_at(session) else session
+
+
+def resumed(session: Session, now: float) -> Session:
+    """Ends a pause. The turn begins anew, so nothing of the pause counts as late or idle."""
+    return replace(
+        session,
+        paused_until=None,
+        resumptions=session.resumptions + 1,
+        active_at=now,
+        idle_credit=0,
+        turn_began=now,
+        turn_credit=0,
+    )
 
 
 def note_activity(before: Session, after: Session, by: int, now: float) -> Session:

@@ -162,6 +162,18 @@ class VoteAbort(Value):
     type: Literal["vote_abort"] = "vote_abort"
 
 
+class Pause(Value):
+    """Votes for a pause, which begins once all members have."""
+
+    type: Literal["pause"] = "pause"
+    agrees: bool = False
+    """It answers another's request, and is refused as stale if that has lapsed."""
+
+
+class Resume(Value):
+    type: Literal["resume"] = "resume"
+
+
 class Claim(Value):
     """Drops the player whose time is up."""
 
@@ -207,7 +219,8 @@ LobbyCommand = (
 )
 TermsCommand = SeatComputer | SetOption | SetFirst
 """What a member who plays the computer may still change during the set-up."""
-PlayCommand = Act | Resign | OfferDraw | AcceptDraw | Claim
+PauseCommand = Pause | Resume
+PlayCommand = Act | Resign | OfferDraw | AcceptDraw | Claim | PauseCommand
 PlayerCommand = SeatCommand | LobbyCommand | PlayCommand | VoteAbort
 """What a front end may send. The rest is the engine's own."""
 Command = PlayerCommand | Tick | TakeOver | Close | Remove

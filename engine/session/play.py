@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.games.chance import Chance
 from engine.games.game import AGREEMENT, TIME, GameState, Outcome, Seat
 from engine.refusal import Reason, Refusal
-from engine.session import clock, commands
+from engine.session import clock, commands, pause
 from engine.session.commands import Closure
 from engine.session.state import TURNS_TO_BE_RATED, Session
 
@@ -27,10 +27,13 @@ def apply(
             return _offer_draw(session, by, now)
         case commands.Claim():
             return _claim(session, by, now)
+        case commands.Pause() | commands.Resume():
+            return pause.apply(session, by, command, now)
 
 
 def leave(session: Session, by: int, now: float) -> Session:
     """Closes a game for a player who walks away, which they may do until they are ready."""
+    pause.require_running(session)
     if session.turn.number > 0 or by not in session.awaited or session.time_control.strict:
         raise Refusal(Reason.TOO_LATE_TO_LEAVE)
     return session.closed(Closure.LEFT, now)
@@ -67,7 +70,7 @@ def enforce_time(session: Session, now: float) -> Session:
 
 def take_over(session: Session, now: float) -> Session:
     """Ends an abandoned game. Whoever was kept waiting wins, so stalling avoids no loss."""
-    if not clock.is_abandoned(session, now):
+    if session.paused or not clock.is_abandoned(session, now):
         raise Refusal(Reason.CHANNEL_BUSY)
     return _won_by_the_waiting(session, now).closed(Closure.TAKEN_OVER, now)
 
@@ -102,6 +105,7 @@ def require_playing(session: Session, by: int, step: int | None) -> None:
 
 def _seat_to_act(session: Session, by: int, step: int) -> Seat:
     """Returns the seat for which `by` may act at `step`, or raises `Refusal`."""
+    pause.require_running(session)
     turn = session.turn
     if step != turn.step:
         raise Refusal(Reason.STALE)
@@ -128,6 +132,7 @@ def _act(session: Session, by: int, act: commands.Act, now: float, chance: Chanc
             session,
             draw_offers=tuple(number for number in session.draw_offers if number == by),
             abort_votes=tuple(number for number in session.abort_votes if number == by),
+            pause_votes=tuple(number for number in session.pause_votes if number == by),
         )
     return _with_state(session, state, now)
 
@@ -158,6 +163,7 @@ def _offer_draw(session: Session, by: int, now: float) -> Session:
 
 
 def _claim(session: Session, by: int, now: float) -> Session:
+    pause.require_running(session)
     deadline = clock.deadline(session)
     if deadline is None or by in session.awaited:
         raise Refusal(Reason.NOTHING_TO_CLAIM)

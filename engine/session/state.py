@@ -113,6 +113,11 @@ class Session(Generic[OptionsT, StateT]):
     overdue: bool = False
     draw_offers: tuple[int, ...] = ()
     abort_votes: tuple[int, ...] = ()
+    pause_votes: tuple[int, ...] = ()
+    paused_until: float | None = None
+    """When the game goes on by itself. Until then, nobody is on turn."""
+    resumptions: int = 0
+    """Counts the pauses that are over. After each, the turn has to be shown anew."""
     ended_at: float | None = None
     outcome: Outcome | None = None
     closure: Closure | None = None
@@ -132,11 +137,15 @@ class Session(Generic[OptionsT, StateT]):
         return Phase.PLAYING if self.started else Phase.LOBBY
 
     @property
+    def paused(self) -> bool:
+        return self.paused_until is not None and self.ended_at is None
+
+    @property
     def turn(self) -> Turn:
         if self.state is None:
             return Turn(0, 0, ())
         turn = self.rules.turn(self.state)
-        return turn if self.ended_at is None else turn._replace(seats=())
+        return turn if self.ended_at is None and not self.paused else turn._replace(seats=())
 
     @property
     def members(self) -> tuple[Player, ...]:

@@ -22,6 +22,7 @@ from engine.tables.challenges import Challenges
 from engine.tables.computer import Computer
 from engine.tables.grants import Grants
 from engine.tables.listing import Listing, listing
+from engine.tables.next_game import NextGame
 from engine.tables.outbox import Outboxes, Worker
 from engine.tables.threads import Threads
 from engine.tables.timers import Timers
@@ -36,7 +37,7 @@ _ONE_SHARD = Shards()
 class Tables:
     """Serves front ends. A method that returns has committed, and a `Refusal` changes nothing.
 
-    The exceptions: asking for a seat first moves or ends an abandoned table that is in the way,
+    The exceptions: asking for a seat first moves or ends an unused table that is in the way,
     and a command that comes after a clock has run out records that loss.
     """
 
@@ -58,6 +59,7 @@ class Tables:
         self.timers = Timers(self.transactions, computer, background)
         self.threads = Threads(self.transactions)
         self.challenges = Challenges(self.transactions, self.threads)
+        self.next_game = NextGame(self.transactions)
         self.outboxes, self.grants = (
             Outboxes(database, self.transactions.credits.sightings),
             Grants(self.transactions),
@@ -213,21 +215,25 @@ class Tables:
         self.transactions.listeners.append(tell)
 
     async def _make_room(self, newcomer: Caller, venue: Venue) -> None:
-        """Frees a venue whose table has been abandoned or cannot be read.
+        """Frees a venue whose table is paused, has been abandoned or cannot be read.
 
-        A game with a guest or the computer is set aside, and any other is ended.
+        A paused game, or one with a guest or the computer, is set aside, and any other is ended.
         """
         try:
             table = await self._open_at(venue)
         except sessions.Unreadable as unreadable:
             await self.transactions.close_unreadable(unreadable.table_id)
             return
-        if not (table and table.session.started) or table.seats_of(newcomer.user_id):
+        if table is None or not table.session.started:
             return
-        if all(player.is_member for player in table.session.players):
+        if table.session.paused:
+            await aside.if_unused(self.transactions, table.id)
+        elif table.seats_of(newcomer.user_id):
+            return
+        elif all(player.is_member for player in table.session.players):
             await self.transactions.tick(table.id, commands.TakeOver())
         else:
-            await aside.if_abandoned(self.transactions, table.id)
+            await aside.if_unused(self.transactions, table.id)
 
     async def _load(self, caller: Caller, table_id: int) -> Table:
         return access.visible(await self._database.query(sessions.load, table_id), caller)

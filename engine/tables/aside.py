@@ -25,15 +25,16 @@ async def set_aside(db: AsyncConnection, table: Table, now: float) -> Table:
     return await seating.move(db, table, venue, now)
 
 
-async def if_abandoned(transactions: Transactions, table_id: int) -> None:
-    """Sets a game aside if it has been left so long that someone else may have its channel."""
+async def if_unused(transactions: Transactions, table_id: int) -> None:
+    """Sets a game aside if it is paused, or has been left so long that others may have its channel."""
 
     async def work(db: AsyncConnection) -> Table:
         table, now = await sessions.load(db, table_id), transactions.now()
         if table is None or table.session.ended_at is not None:
             raise Refusal(Reason.NO_GAME)
         credit = await transactions.credits.of(db, table)
-        if not clock.is_abandoned(clock.tick(table.session, credit.tick, now), now):
+        session = clock.tick(table.session, credit.tick, now)
+        if not (session.paused or clock.is_abandoned(session, now)):
             raise Refusal(Reason.CHANNEL_BUSY)
         return await set_aside(db, table, now)
 

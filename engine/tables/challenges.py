@@ -12,7 +12,7 @@ from engine.session.clock import DAY, HOUR
 from engine.store import challenges, moderation, people, sessions
 from engine.store.challenges import Issued, Origin
 from engine.store.table import Table
-from engine.tables import access, profiles, requests, seating
+from engine.tables import access, aside, profiles, requests, seating
 from engine.tables.access import Caller
 from engine.tables.threads import Threads
 from engine.tables.transactions import Transactions
@@ -75,6 +75,9 @@ class Challenges:
             seating.require_allowed(table.server, here)
             table = await requests.carry_out(transactions, db, table, caller, [answer])
             await challenges.drop(db, table.id)
+            for other in await sessions.load_where(db, sessions.IS_OPEN, sessions.at(here.id)):
+                if other.session.paused and not has_threads:
+                    await aside.set_aside(db, other, transactions.now())
             if not await sessions.open_ids(db, sessions.at(here.id)):
                 return await seating.move(db, table, here, transactions.now())
             if not has_threads:

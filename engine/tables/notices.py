@@ -37,7 +37,7 @@ async def tell_of_change(
     if isinstance(before.venue, Dm) and (after.started or not before.server):  # So does a board.
         return
     news = _in_play(before.session, after) if after.started else _in_lobby(after, commands)
-    for kind, numbers in news:
+    for kind, numbers in (*news, *_of_a_pause(before.session, after, by)):
         await tell(db, before, kind, numbers - {by}, now)
 
 
@@ -73,6 +73,16 @@ def _in_lobby(after: Session, commands: Sequence[Command]) -> Iterator[_News]:
             yield NoticeKind.KICKED, {command.number}
         elif isinstance(command, DeclineRematch) and not any(p.invited for p in after.players):
             yield NoticeKind.REMATCH_DECLINED, seated
+
+
+def _of_a_pause(before: Session, after: Session, by: int | None) -> Iterator[_News]:
+    members = {one.number for one in after.members}
+    if after.paused and not before.paused:
+        yield NoticeKind.PAUSED, members
+    elif after.resumptions > before.resumptions:
+        yield NoticeKind.PAUSE_OVER if by is None else NoticeKind.RESUMED, members
+    elif after.pause_votes and not before.pause_votes:
+        yield NoticeKind.PAUSE_ASKED, members
 
 
 def _in_play(before: Session, after: Session) -> Iterator[_News]:

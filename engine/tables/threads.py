@@ -21,15 +21,38 @@ class Threads:
     def __init__(self, transactions: Transactions) -> None:
         self._transactions, self._database = transactions, transactions.database
 
-    async def new_table(self, caller: Caller, game: str) -> TableView:
-        """Seats the caller in a new lobby beside their channel's, unless they wait in one."""
+    async def new_table(
+        self, caller: Caller, game: str, instead_of: int | None = None
+    ) -> TableView:
+        """Seats the caller in a new lobby beside their channel's, unless they wait in one.
+
+        They then give up any seat that they have in the lobby `instead_of`.
+        """
+        view = await self._open_lobby(caller, game, instead_of)
+        if instead_of is not None:
+            await self._leave_lobby(caller, instead_of)
+        return view
+
+    async def _leave_lobby(self, caller: Caller, table_id: int) -> None:
+        async def work(db: AsyncConnection) -> Table:
+            table = access.visible(await sessions.load(db, table_id), caller)
+            if table.session.started:  # Leaving a set-up would end the game.
+                raise Refusal(Reason.ALREADY_STARTED)
+            number = seating.number_for(table, caller.user_id)
+            return await self._transactions.apply(db, table, [commands.Leave()], number)
+
+        with suppress(Refusal):
+            await self._transactions.commit(work)
+
+    async def _open_lobby(self, caller: Caller, game: str, instead_of: int | None) -> TableView:
         here = access.channel(caller)
 
         async def work(db: AsyncConnection) -> Table:
             now = self._transactions.now()
             lobby = await seating.new_lobby(db, here, game, now, caller.server_locale)
             for table in await _lobbies(db, here):
-                if table.session.game == game and table.seats_of(caller.user_id):
+                is_alike = table.session.game == game and table.id != instead_of
+                if is_alike and table.seats_of(caller.user_id):
                     raise _Waiting(table)
             table = await seating.open_table(db, lobby, under=here.parent_id or here.id)
             return await requests.carry_out(

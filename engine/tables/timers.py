@@ -126,6 +126,6 @@ class Timers:
             await self.fire(table_id)
 
 
-def _stage(session: Session) -> tuple[bool, bool, Phase]:
+def _stage(session: Session) -> tuple[bool, bool, bool, Phase]:
     """Gives all that a tick can change in a session, apart from the credited downtime."""
-    return session.warned, session.overdue, session.phase
+    return session.warned, session.overdue, session.paused, session.phase

@@ -10,7 +10,7 @@ from engine.games import GAMES
 from engine.games.game import Action, AnyGame, GameView, Outcome, Pace, Seat, Turn, Value
 from engine.preferences import NAMELESS, Person, Server
 from engine.results import RatingChange, Unrated
-from engine.session import clock, lobby
+from engine.session import clock, lobby, pause
 from engine.session.commands import Closure
 from engine.session.state import Phase, Player, TableOptions
 from engine.store.table import Outbox, Table, TournamentGame
@@ -37,6 +37,7 @@ class Seated(NamedTuple):
     withdrawn: bool
     offers_draw: bool
     votes_abort: bool
+    votes_pause: bool
     rating: RatingChange | None
     time_left: float | None
     """On their clock when the present turn began."""
@@ -67,6 +68,7 @@ class TableView:
     tournament: TournamentGame | None
     role_called: bool
     joined_at: float
+    host_acted_at: float
     lapses_at: float | None
     """When the lobby closes, if nobody acts."""
     players: tuple[Seated, ...]
@@ -96,6 +98,9 @@ class TableView:
     warned: bool
     """The turn's time is nearly up, or is up."""
     overdue: bool
+    allows_pause: bool
+    paused_until: float | None
+    resumptions: int
     ended_at: float | None
     outcome: Outcome | None
     closure: Closure | None
@@ -158,6 +163,12 @@ class TableView:
         return self.turn.number == 0 and self.awaits_me and not self.strict
 
     @property
+    def is_asked_to_pause(self) -> bool:
+        """Tells whether someone would like a pause to which the viewer has not agreed."""
+        has_voted = self.me is not None and self.me.votes_pause
+        return not has_voted and any(player.votes_pause for player in self.players)
+
+    @property
     def me(self) -> Seated | None:
         return None if self.seat is None else self.players[self.seat]
 
@@ -214,6 +225,7 @@ def view_of(table: Table, number: int | None) -> TableView:
         tournament=table.tournament,
         role_called=session.role_called,
         joined_at=session.joined_at,
+        host_acted_at=session.host.acted_at if session.host else 0,
         lapses_at=None if session.started else clock.closes_at(session),
         players=tuple(_seated(table, player) for player in session.players),
         first=session.seat(session.first),
@@ -233,6 +245,9 @@ def view_of(table: Table, number: int | None) -> TableView:
         deadline=clock.deadline(session),
         warned=session.warned,
         overdue=session.overdue,
+        allows_pause=pause.is_allowed(session),
+        paused_until=session.paused_until if session.paused else None,
+        resumptions=session.resumptions,
         ended_at=session.ended_at,
         outcome=session.outcome,
         closure=session.closure,
@@ -264,6 +279,7 @@ def _seated(table: Table, player: Player) -> Seated:
         withdrawn=player.withdrawn,
         offers_draw=player.number in session.draw_offers,
         votes_abort=player.number in session.abort_votes,
+        votes_pause=player.number in session.pause_votes,
         rating=table.ratings.get(player.number) if person else None,
         time_left=clock.time_left(session, player),
         is_host=player is session.host,

@@ -145,7 +145,7 @@ def test_an_abandoned_game_can_be_taken_over(make, after):
 @pytest.mark.parametrize(
     ("make", "after", "outcome"),
     [
-        (lambda: Sitting(members=1), 2 * HOUR, None),
+        (lambda: Sitting(members=1), 3 * DAY, None),
         (geister_under_way, 7 * DAY, Outcome(winners=(1,), ending=TIME)),
     ],
 )

@@ -152,6 +152,31 @@ class Tour:
         )
         self.look("known-guests", added.followups[-1].message)
 
+    async def daily(self, env):
+        await self.slash("Ann", "join")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await env.advance_time(20 * 60)
+        self.look("old-lobby", await self.slash("Bob", "join"))
+        await self.slash("Bob", "start")
+        await self.slash("Ann", "setup", good="b1 c2 d1 e2")
+        await self.slash("Bob", "setup", good="b5 c6 d6 e5")
+        await self._moves(0, 4)
+        board = self.dm("Bob")
+        more = await self.tap("Ann", self.dm("Ann"), "more")
+        self.look("more", more)
+        self.look("asked", await self.tap("Ann", more, "pause"))
+        self.look("pause-wished", self.board())
+        self.look("pause-notice", self.dm("Bob"))
+        await self.tap("Bob", self.dm("Bob"), "pause")
+        self.look("paused", self.board())
+        await self.slash("Dana", "join")
+        await self.tap("Bob", await self.tap("Bob", board, "more"), "resume")
+        self.look("resumed", self.dm("Ann"))
+        for command in ("join", "start"):
+            await self.slash("Ann", command)
+        ready = await self.members["Ann"].slash(self.channel, "setup", good="b1 c2 d1 e2")
+        self.look("next-game", ready.followups[-1].message)
+
     async def learning(self):
         screen = await self.slash("Ann", "help")
         self.look("help", screen)
@@ -289,6 +314,18 @@ async def test_the_screens_of_playing_alone_fit(language):
         tour = Tour(server, f"{language}-alone")
         await tour.slash("Ann", "settings", language=language)
         await tour.alone()
+        seen = await tour.album.measure()
+
+    assert faults_in(seen) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_screens_of_daily_play_fit(language):
+    async with simulated(LoadedDie(1)) as server:
+        tour = Tour(server, f"{language}-daily")
+        for name in ("Ann", "Bob"):
+            await tour.slash(name, "settings", language=language)
+        await tour.daily(server.env)
         seen = await tour.album.measure()
 
     assert faults_in(seen) == []

@@ -31,7 +31,7 @@ async def test_with_a_lobby_go_those_who_did_nothing_but_sit_in_it(world, databa
     await world.bob.slash("settings", alerts=False)
     for player in (world.ann, world.bob):
         await player.slash("join")
-    await world.wait(3 * HOUR)
+    await world.wait(3 * DAY + HOUR)
 
     await world.wait(DAY + HOUR)
 

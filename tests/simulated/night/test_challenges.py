@@ -1,6 +1,6 @@
 from bot.screens.refusals import Obstacle
 from engine.refusal import Reason
-from engine.session.clock import HOUR, MINUTE
+from engine.session.clock import DAY, HOUR, MINUTE
 from tests import en
 from tests.catalogue import says
 from tests.simulated.club.backstage import open_thread
@@ -64,7 +64,7 @@ async def test_a_challenge_is_declined_taken_back_or_lapses_and_holds_no_channel
     assert says(await bob.slash("join"), en.SEATED)
     await bob.slash("leave")
 
-    await world.wait(2 * HOUR - MINUTE)
+    await world.wait(3 * DAY - MINUTE)
     assert en.ACCEPT in labels(card(world))
     await world.wait(2 * MINUTE)
 

@@ -260,7 +260,7 @@ async def test_a_lobby_that_could_not_be_posted_waits_from_when_it_is(world):
         await world.wait(3 * HOUR)
     await world.env.advance_time(5)
 
-    await world.wait(2 * HOUR - MINUTE)
+    await world.wait(3 * DAY - MINUTE)
     assert en.JOIN in labels(world.board())
     await world.wait(2 * MINUTE)
     assert world.query("SELECT count(*) FROM games WHERE ended_at IS NULL") == [0]

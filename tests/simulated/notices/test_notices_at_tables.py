@@ -46,7 +46,7 @@ async def test_a_lapsed_lobby_is_told_to_all_who_waited(hosted_world):
     world = hosted_world
     for player in (world.ann, world.bob):
         await player.slash("join")
-    await world.wait(2 * HOUR + MINUTE)
+    await world.wait(3 * DAY + MINUTE)
 
     assert [told(one) for one in members(world, 3)] == [[Kind.LOBBY_LAPSED]] * 2 + [[]]
     assert world.channel.mention in world.ann.dm.content
@@ -159,7 +159,7 @@ async def test_the_host_hears_how_a_challenge_ended_and_the_rivals_dm_shows_it(w
     bob, cem, emi = rivals
     await bob.tap(bob.board, en.DECLINE)
     await ann.tap(latest(world, en.CHALLENGES_YOU), "Take back")
-    await world.wait(2 * HOUR + MINUTE)
+    await world.wait(3 * DAY + MINUTE)
 
     assert told(ann) == [Kind.CHALLENGE_DECLINED, Kind.CHALLENGE_LAPSED]
     assert [one.content.split()[0] for one in ann.dms] == ["Bob", "Cem"]

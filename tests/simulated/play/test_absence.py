@@ -93,8 +93,9 @@ async def test_someone_else_s_join_ends_a_game_that_is_overdue_by_as_long_again(
     assert f"👤 {cem.name}" in card.content
 
 
-async def test_an_idle_lobby_closes_after_two_hours(world):
+async def test_an_idle_live_lobby_closes_after_two_hours(world):
     await world.ann.slash("join")
+    await world.ann.slash("option pace", speed="live")
     await world.wait(HOUR)
     await world.ann.slash("option exit", rule="classic")
     await world.wait(HOUR)
