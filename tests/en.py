@@ -55,6 +55,7 @@ FORGOTTEN = "I have forgotten you. You are welcome back with `/join` at any time
 GAMES = "Games"
 HINT = "Hint"
 HISTORY = "History"
+HOST_HAS_WAITED = Sentence("You have a seat. {host} began to wait for a game of {game} {when}.")
 JOIN = "Join"
 JOKER = "Joker"
 LAST = "Last"

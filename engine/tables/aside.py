@@ -26,7 +26,7 @@ async def set_aside(db: AsyncConnection, table: Table, now: float) -> Table:
 
 
 async def if_unused(transactions: Transactions, table_id: int) -> None:
-    """Sets a game aside if it is paused, or has been left so long that others may have its channel."""
+    """Sets a game aside if others may have its channel, because it is paused or abandoned."""
 
     async def work(db: AsyncConnection) -> Table:
         table, now = await sessions.load(db, table_id), transactions.now()

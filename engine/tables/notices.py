@@ -34,10 +34,13 @@ async def tell_of_change(
     """Tells everyone but the player numbered `by` what these commands have done to them."""
     if after.closure is Closure.CHANNEL_GONE:  # Each player's DM shows that.
         return
-    if isinstance(before.venue, Dm) and (after.started or not before.server):  # So does a board.
+    for kind, numbers in _of_a_pause(before.session, after, by):
+        await tell(db, before, kind, numbers - {by}, now)
+    # In a DM, the board shows everything else.
+    if isinstance(before.venue, Dm) and (after.started or not before.server):
         return
     news = _in_play(before.session, after) if after.started else _in_lobby(after, commands)
-    for kind, numbers in (*news, *_of_a_pause(before.session, after, by)):
+    for kind, numbers in news:
         await tell(db, before, kind, numbers - {by}, now)
 
 

@@ -47,7 +47,7 @@ async def test_quick_play_repeats_the_offer_only_once_another_game_has_changed(w
     cems = await another_game(world, cem)
     await world.start_geister(good=GOOD)
     before = len(offers(ann.sees()))
-    await type_moves(world, "b2b3 b5b4 c2c3 c5c4")
+    await type_moves(world, ["b2b3", "b5b4", "c2c3", "c5c4"])
     assert len(offers(ann.sees())) == before + 1
 
     await ann.slash("move", cems, move="b2b3")
@@ -81,7 +81,7 @@ async def test_a_link_leads_to_a_game_that_is_played_in_the_channel(world):
 
 async def test_quick_play_in_ones_only_game_searches_no_others(world):
     await world.start_geister(good=GOOD)
-    await type_moves(world, "b2b3 b5b4")
+    await type_moves(world, ["b2b3", "b5b4"])
     statements = []
 
     def note(_connection, _cursor, statement, *_):

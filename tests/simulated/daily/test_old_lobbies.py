@@ -9,8 +9,6 @@ from tests import en
 from tests.catalogue import says
 from tests.simulated.world import labels
 
-WAITING = "You have a seat. {host} began to wait for a game of {game} {when}."
-
 
 async def old_lobby(world):
     await world.ann.slash("join")
@@ -26,7 +24,7 @@ async def test_whoever_joins_reads_who_has_waited_since_when_and_can_start(world
     reply = await (bob.slash("join") if way == "command" else bob.tap(world.board(), en.JOIN))
 
     assert reply.flags.ephemeral
-    assert says(reply, WAITING, host="Ann")
+    assert says(reply, en.HOST_HAS_WAITED, host="Ann")
     assert int(re.search(r"<t:(\d+)", reply.content)[1]) == pytest.approx(opened, abs=MINUTE)
     await bob.tap(reply, en.START)
     assert [en.READY in labels(one.board) for one in (world.ann, bob)] == [True, True]

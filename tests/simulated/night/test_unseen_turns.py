@@ -300,7 +300,7 @@ async def test_a_seat_is_held_for_as_much_longer_as_the_bot_was_down(world):
 
     assert says(await world.cem.slash("join"), Reason.SEAT_HELD)
     await world.wait(HOUR)
-    assert says(await world.cem.slash("join"), en.SEATED)
+    assert says(await world.cem.slash("join"), en.HOST_HAS_WAITED)
 
 
 @pytest.mark.parametrize(("down_for", "streak"), [(5 * MINUTE, 1), (HOUR, 2)])

@@ -64,7 +64,7 @@ async def test_a_whole_game_of_geister(world):
     ann = world.ann
     await start_against_easy(world)
     assert says(await ann.slash("draw"), Reason.COMPUTER_PLAYS_ON)
-    assert labels(await ann.tap(ann.dm, en.MORE)) == [en.RULES, en.HISTORY, en.RESIGN]
+    assert labels(await ann.tap(ann.dm, en.MORE)) == [en.RULES, en.HISTORY, en.RESIGN, en.PAUSE]
 
     for _ in range(10):
         if en.TAP_A_GHOST in task(ann.dm):

@@ -118,6 +118,7 @@ async def test_downtime_does_not_count_as_idle(world):
     await ann.slash("computer", level="easy")
     await ann.slash("start")
     await world.bob.slash("join", attic)
+    await world.bob.slash("option pace", attic, speed="live")
 
     await world.restart(down_for=3 * HOUR)
 

@@ -22,7 +22,7 @@ from tests.simulated.world import buttons, labels
 async def test_roster_options_rules_draw_and_resign_are_behind_more(world):
     ann = world.ann
     await world.start_geister()
-    assert labels(await ann.tap(ann.board, en.MORE)) == [en.RULES, en.LEAVE]
+    assert labels(await ann.tap(ann.board, en.MORE)) == [en.RULES, en.LEAVE, en.PAUSE]
     for player, good in zip((ann, world.bob), GOOD, strict=True):
         await player.slash("setup", good=good)
     board = ann.board
@@ -31,7 +31,7 @@ async def test_roster_options_rules_draw_and_resign_are_behind_more(world):
 
     assert more.flags.ephemeral
     assert ann.board.content == board.content
-    assert rows(more) == [[en.RULES, en.HISTORY], [en.OFFER_DRAW, en.RESIGN]]
+    assert rows(more) == [[en.RULES, en.HISTORY], [en.OFFER_DRAW, en.RESIGN], [en.PAUSE]]
     assert labels(watched) == [en.RULES, en.HISTORY]
     for told in (
         "🔷 Blue: Ann\n🔶 Orange: Bob",

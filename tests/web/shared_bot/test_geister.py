@@ -208,4 +208,4 @@ async def test_the_computer_answers_a_move_on_the_page(world):
     await page.drag("b2b3")
 
     assert (await page.reaches(2))["awaitsMe"]
-    assert list(page.buttons) == [en.RESIGN]
+    assert list(page.buttons) == [en.PAUSE, en.RESIGN]
