@@ -210,8 +210,9 @@ async def test_a_paused_game_gives_up_its_channel_and_is_finished_by_dm(world, n
     await bob.tap(await bob.tap_behind_more(bob.board, en.RESIGN), en.YES_RESIGN)
     assert "Your rating is now" in ann.board.content
 
-    for player in (ann, bob):
-        await player.tap(player.board, en.REMATCH)
+    results = ann.board, bob.board
+    for player, result in zip((ann, bob), results, strict=True):
+        await player.tap(result, en.REMATCH)
     assert en.READY in labels(ann.board)
 
 
