@@ -42,7 +42,8 @@ def next_game(table: TableView, link: str, t: Translator) -> Screen:
     players = names.by_seat(table, t)
     others = t(", ").join(name for seat, name in enumerate(players) if seat != table.seat)
     text = lines(
-        t("Your game against {opponent} waits for you: {link}", opponent=others, link=link),
+        t("Your game against {opponent} waits for you.", opponent=others),
+        None if table.on_private_boards else link,
         small(when),
     )
     button = Button(t("Next game"), on_board(table.id, "board"), "👻", Style.BLUE)

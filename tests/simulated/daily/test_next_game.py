@@ -10,7 +10,7 @@ from tests.simulated.daily.test_pause import daily_wood, pause
 from tests.simulated.play.scenes import GOOD, task, type_moves
 from tests.simulated.world import labels
 
-WAITS = "Your game against {opponent} waits for you: {link}"
+WAITS = "Your game against {opponent} waits for you."
 
 
 def offers(messages):
