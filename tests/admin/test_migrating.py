@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -21,7 +22,7 @@ from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import NewerDatabase, migrate, revisions, stored_revision
 from engine.games.game import Pace
 from engine.session import apply, commands, lobby, log
-from engine.session.clock import DAY
+from engine.session.clock import DAY, HOUR, MINUTE
 from engine.store import computer_games, totals
 
 PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
@@ -214,6 +215,24 @@ async def test_schema_0003_counts_the_results_against_each_level(
         # Schema 0011 lists the same games, and the rating follows from them.
         rated = await computer_games.ratings(db, 7)
         assert [point.rating for point in rated] == [1016, 1015, 1014, 1045]
+
+
+async def test_a_turn_counts_as_shown_unless_more_than_a_closed_dm_is_still_to_be_written(
+    engine, any_database_url, monkeypatch
+):
+    monkeypatch.setenv("DATABASE_URL", any_database_url)
+    await asyncio.to_thread(command.upgrade, Config(toml_file=PYPROJECT), "0006")
+    columns, now = "id, channel_id, game, version, revision, session, started", time.time()
+    async with engine.write() as db:
+        for number, due in enumerate(["NULL", now + HOUR, now + MINUTE, now - MINUTE]):
+            row = f"{number}, {number}, 'geister', 1, 1, '', true, {due}"
+            await db.execute(text(f"INSERT INTO games ({columns}, deliver_at) VALUES ({row})"))
+
+    await migrate(engine)
+
+    async with engine.read() as db:
+        shown = await db.scalars(text("SELECT shown_at FROM games ORDER BY id"))
+        assert shown.all() == [0, 0, None, None]
 
 
 async def test_the_days_rated_games_go_on_counting(engine, any_database_url, monkeypatch):
