@@ -36,6 +36,7 @@ class Reason(StrEnum):
 
     SERVERS_ONLY = "servers_only"
     MANAGERS_ONLY = "managers_only"
+    ANOTHERS_TOURNAMENT = "anothers_tournament"
     ORGANISERS_ONLY = "organisers_only"
     EVERYONE_IS_NO_ROLE = "everyone_is_no_role"
     BANNED = "banned"

@@ -50,7 +50,7 @@ def test_the_privacy_template_covers_what_is_stored():
         **dict.fromkeys(("ratings", "rivalries", "unrated", "computer_results"), "Records"),
         **dict.fromkeys(("ladders", "rated_games", "final_standings"), "Records"),
         **dict.fromkeys(("tournaments", "entrants", "tournament_games"), "Tournaments"),
-        "former_entrants": "Tournaments",
+        **dict.fromkeys(("organisers", "former_entrants"), "Tournaments"),
         **dict.fromkeys(("notices", "readers"), "Notices"),
         "meetings": "Rated games today",
         **dict.fromkeys(("solvers", "attempts", "puzzle_ratings"), "Puzzles"),

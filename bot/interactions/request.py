@@ -204,8 +204,10 @@ def caller_of(interaction: discord.Interaction) -> Caller:
             rights |= Right.MODERATE
         if permissions.manage_guild:
             rights |= Right.MANAGE
-        if permissions.create_events or permissions.manage_events or permissions.manage_guild:
+        if permissions.create_events:
             rights |= Right.ORGANISE
+        if permissions.manage_events or permissions.manage_guild:
+            rights |= Right.ORGANISE | Right.OVERSEE
     server_locale = interaction.guild_locale.value if interaction.guild_locale else ""
     user, locale = interaction.user, interaction.locale.value
     return Caller(user.id, interaction.id, venue, rights, locale, server_locale, *_names(user))

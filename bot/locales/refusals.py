@@ -172,6 +172,9 @@ SENTENCES: dict[StrEnum, str] = {
     Reason.NO_SUCH_SEASON: phrase("There is no such season. The present one is number {count}."),
     Reason.SEASON_CHANGED: phrase("That season has ended already, so I have started no other."),
     Reason.RECOUNTING: phrase("I am still recounting after a voided game. Try again in a minute."),
+    Reason.ANOTHERS_TOURNAMENT: phrase(
+        "Someone else created this tournament, so that needs Manage Events or Manage Server."
+    ),
     Reason.ORGANISERS_ONLY: phrase(
         "That needs one of these permissions: Create Events, Manage Events or Manage Server."
     ),

@@ -63,6 +63,7 @@ class Tournaments:
                 await sessions.new_id(db, now), venue, server, name, pace, tournament, now
             )
             await tournaments.create(db, event)
+            await tournaments.add_organiser(db, event, caller.user_id)
             view = await view_of(db, event)
         self.announce(event.id)
         return view
@@ -106,7 +107,7 @@ class Tournaments:
         async def change(_db: AsyncConnection, event: Event) -> Event:
             return replace(event, state=entry.remove(event.state, number))
 
-        return await self._change(caller, tournament_id, change)
+        return await self._change(caller, tournament_id, _by_organiser(caller, change))
 
     async def start(self, caller: Caller, tournament_id: int) -> TournamentView:
         """Starts a tournament or, at live pace, its check-in."""
@@ -122,12 +123,12 @@ class Tournaments:
             tournament = event.state if own is None else entry.check_in(event.state, own)
             return replace(event, state=replace(tournament, start=None), check_in_began=self._now())
 
-        return await self._change(caller, tournament_id, change)
+        return await self._change(caller, tournament_id, _by_organiser(caller, change))
 
     async def cancel(self, caller: Caller, tournament_id: int) -> TournamentView:
         """Cancels a tournament. Its running games go on, but no longer count for it."""
         access.channel(caller, Right.ORGANISE)
-        return await self._change(caller, tournament_id, starting.cancel)
+        return await self._change(caller, tournament_id, _by_organiser(caller, starting.cancel))
 
     async def withdraw_everywhere(self, user_id: int, *which: ColumnElement[bool]) -> None:
         await self._change_all(_withdrawing(user_id), tournaments.entered_by(user_id), *which)
@@ -197,6 +198,18 @@ async def _number_for(db: AsyncConnection, event: Event, user_id: int) -> int:
     number = event.state.next_number if former is None else former
     await tournaments.add_entrant(db, event, number, user_id)
     return number
+
+
+def _by_organiser(caller: Caller, change: Change) -> Change:
+    """Has a change refused unless the tournament is the caller's to run."""
+
+    async def checked(db: AsyncConnection, event: Event) -> Event:
+        is_own = await tournaments.organiser_of(db, event) == caller.user_id
+        if not (is_own or Right.OVERSEE in caller.rights):
+            raise Refusal(Reason.ANOTHERS_TOURNAMENT)
+        return await change(db, event)
+
+    return checked
 
 
 def _withdrawing(user_id: int) -> Change:

@@ -350,6 +350,14 @@ entrants = Table(
     Column("user_id", BigInteger, nullable=False, index=True),
 )
 
+# Who created a tournament, and so may run it with no right to run those of others.
+organisers = Table(
+    "organisers",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+)
+
 # The places of forgotten entrants while entry is open, so that nobody gets a second one.
 former_entrants = Table(
     "former_entrants",

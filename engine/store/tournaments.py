@@ -15,6 +15,7 @@ from engine.database.schema import (
     former_entrants,
     games,
     nicknames,
+    organisers,
     people,
     ratings,
     servers,
@@ -259,6 +260,14 @@ async def tables_of(db: AsyncConnection, event: Event) -> dict[int, Opened]:
         row.board: Opened(row.id, row.channel_id, row.ended_at is not None, row.venue == "aside")
         for row in rows
     }
+
+
+async def add_organiser(db: AsyncConnection, event: Event, user_id: int) -> None:
+    await db.execute(insert(organisers), {"tournament_id": event.id, "user_id": user_id})
+
+
+async def organiser_of(db: AsyncConnection, event: Event) -> int | None:
+    return await db.scalar(select(organisers.c.user_id).filter_by(tournament_id=event.id))
 
 
 async def add_game(db: AsyncConnection, game: TournamentGame, table_id: int) -> None:

@@ -19,7 +19,9 @@ class Right(Flag):
     MANAGE = auto()
     """Change the server's settings, and moderate its records."""
     ORGANISE = auto()
-    """Create, start and cancel tournaments."""
+    """Create tournaments, and run one's own."""
+    OVERSEE = auto()
+    """Run anyone's tournament: start it, cancel it and remove its entrants."""
 
 
 @dataclass(frozen=True, eq=False)

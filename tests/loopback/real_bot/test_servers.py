@@ -53,6 +53,24 @@ async def test_who_may_create_a_tournament(scene, name):
 
 
 @pytest.mark.parametrize(
+    ("who", "name", "may"),
+    [
+        ("alice", "CREATE_EVENTS", True),
+        ("bob", "CREATE_EVENTS", False),
+        ("bob", "MANAGE_EVENTS", True),
+    ],
+)
+async def test_create_events_is_no_right_to_cancel_the_tournament_of_another(scene, who, name, may):
+    user, granted = getattr(scene, who), scene.channel.guild.granted
+    granted[scene.alice.id], granted[user.id] = Permission.CREATE_EVENTS, Permission[name]
+    await scene.say(scene.alice, "tournament create", name="Cup")
+
+    answer = await scene.press(user, await scene.say(user, "tournament cancel"), en.YES_END_IT)
+
+    assert says(answer, Reason.ANOTHERS_TOURNAMENT) != may
+
+
+@pytest.mark.parametrize(
     ("locale", "community", "spoken"),
     [
         ("en-US", False, set(LANGUAGES)),
