@@ -37,7 +37,8 @@ class Health:
         """When it last took or refused an answer to an interaction."""
         self.lost_answers = 0
         """How many answers in a row have failed because of an outage."""
-        self._timeouts: set[asyncio.Timeout] = set()
+        self._repeatable: dict[asyncio.Timeout, float] = {}
+        """The calls under way that can be made again, unlike an answer, and when each began."""
 
     @asynccontextmanager
     async def calling(self, seconds: float, *, is_answer: bool = False) -> AsyncIterator[None]:
@@ -45,7 +46,8 @@ class Health:
         timeout = asyncio.timeout(seconds)
         try:
             async with timeout:
-                self._timeouts.add(timeout)
+                if not is_answer:
+                    self._repeatable[timeout] = self._now()
                 yield
         except Exception as error:
             if is_outage(error):
@@ -57,12 +59,12 @@ class Health:
         else:
             self._reached(is_answer)
         finally:
-            self._timeouts.discard(timeout)
+            self._repeatable.pop(timeout, None)
 
-    def give_up_calls(self) -> None:
-        """Ends the calls under way. Those that were made during an outage may wait in vain."""
-        for timeout in self._timeouts:
-            if not timeout.expired():
+    def give_up_calls(self, before: float) -> None:
+        """Ends the calls that began before a time. Those made in an outage may wait in vain."""
+        for timeout, began in self._repeatable.items():
+            if began < before and not timeout.expired():
                 timeout.reschedule(0)
 
     def _reached(self, is_answer: bool) -> None:

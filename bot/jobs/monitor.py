@@ -139,7 +139,8 @@ class Monitor:
                 await self._probe_now(age)
 
     async def _probe_now(self, age: float) -> None:
-        is_known = 0 <= self._now() - self._health.reached_at <= age
+        began = self._now()
+        is_known = 0 <= began - self._health.reached_at <= age
         is_up, self._is_suspect = is_known or await self._syncs.transport.is_up(_PATIENCE), False
         if not is_up:
             if not self._is_api_down:
@@ -152,6 +153,6 @@ class Monitor:
         was_down, self._is_api_down = self._is_api_down, not is_up
         if was_down and is_up:
             logger.info("Discord's API is available again")
-            self._health.give_up_calls()
+            self._health.give_up_calls(before=began)
             self._syncs.retry_all()
             self.on_recovery()
