@@ -267,7 +267,8 @@ async def add_organiser(db: AsyncConnection, event: Event, user_id: int) -> None
 
 
 async def organiser_of(db: AsyncConnection, event: Event) -> int | None:
-    return await db.scalar(select(organisers.c.user_id).filter_by(tournament_id=event.id))
+    found = await db.scalars(select(organisers.c.user_id).filter_by(tournament_id=event.id))
+    return found.first()
 
 
 async def add_game(db: AsyncConnection, game: TournamentGame, table_id: int) -> None:
