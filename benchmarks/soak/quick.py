@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.admin.environment import load_settings
 from bot.admin.run import run
 from bot.timing import Timing
-from engine.club import director, tournament_view
+from engine.club import starting, tournament_view
 from engine.games.game import Pace
 from engine.session import clock
 from engine.tables import timers
@@ -30,7 +30,7 @@ def shorten_deadlines() -> None:
     """The soak calls this in its own process too, where it draws what the messages should show."""
     clock.TIME_CONTROLS.update({Pace.LIVE: LIVE, Pace.DAILY: DAILY})
     vars(clock).update(with_clock=lambda _total, _increment: CLOCK)
-    for module in director, tournament_view:
+    for module in starting, tournament_view:
         vars(module).update(CHECK_IN=CHECK_IN)
     timers.RETRY_SECONDS = TIMER_RETRY
 
