@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from unittest.mock import patch
 
 from bot.admin.environment import load_settings
 from bot.admin.run import run
@@ -29,9 +30,10 @@ COMMAND = sys.executable, "-m", __name__
 def shorten_deadlines() -> None:
     """The soak calls this in its own process too, where it draws what the messages should show."""
     clock.TIME_CONTROLS.update({Pace.LIVE: LIVE, Pace.DAILY: DAILY})
-    vars(clock).update(with_clock=lambda _total, _increment: CLOCK)
+    # Unlike an assignment, a patch fails if the name has moved to another module.
+    patch.object(clock, "with_clock", lambda _total, _increment: CLOCK).start()
     for module in starting, tournament_view:
-        vars(module).update(CHECK_IN=CHECK_IN)
+        patch.object(module, "CHECK_IN", CHECK_IN).start()
     timers.RETRY_SECONDS = TIMER_RETRY
 
 
