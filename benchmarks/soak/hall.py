@@ -132,6 +132,9 @@ class Hall:
             self._by_channel[channel] = record
             self._by_user |= dict.fromkeys(record.users, record)
             await Players(self._discord, record, random).play()
+            if record.result is None:  # A late request may still open a lobby in the old channel.
+                assert channel.guild
+                channel = self._discord.world.add_channel(channel.guild)
             await asyncio.sleep(random.uniform(0, LONGEST_BREAK))
 
     def _new_game(self, channel: Channel, random: Random) -> Record:
@@ -176,9 +179,12 @@ class Hall:
         if game_id := game_of(message):
             if game_id not in self._by_id:
                 self._by_id[game_id] = self._by_channel[message.channel]
-            self._by_id[game_id].see(write)
-        elif "has lapsed" in message.content and (record := self._by_channel.get(channel)):
-            record.see_lapse(message)
+            if (record := self._by_id[game_id]).id in (None, game_id):
+                record.see(write)
+            else:
+                record.strays.add(game_id)
+        elif "has lapsed" in message.content and channel in self._by_channel:
+            self._by_channel[channel].see_lapse(message)
         if write.action != "delete":
             self._record_of(message).keep_pictures(message)
 

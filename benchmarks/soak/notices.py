@@ -65,6 +65,7 @@ def owed_at_a_table(record: Record, table: Table) -> Owed:
     if not session.started and session.closure is Closure.IDLE:
         kind = NoticeKind.CHALLENGE_LAPSED if session.challenge else NoticeKind.LOBBY_LAPSED
         owed.required.update((table.people[one.number].id, kind) for one in session.members)
+        owed.allowed[record.users[0].id, kind] = len(record.strays)
     elif not session.rules.private_boards:  # No DM shows the loser of a claim what has happened.
         resigning = {deed.user.id for deed in record.deeds if deed.what == "resign"}
         out = {table.people[one.number].id for one in session.players if one.withdrawn}

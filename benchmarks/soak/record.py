@@ -77,6 +77,8 @@ class Record:
     """When any message first showed it. Times are by `time.time`, like those of the log."""
     calls: list[tuple[float, str]] = field(default_factory=list)
     """Each time that a message or a page showed who is waited for, with words that name them."""
+    strays: set[int] = field(default_factory=set)
+    """The lobbies that the host opened by asking again after this one had lapsed."""
     dropped_sockets: int = 0
     page_leaks: list[str] = field(default_factory=list)
     picks: dict[int, str] = field(default_factory=dict)
