@@ -50,11 +50,12 @@ class Responder:
 
     async def ask(self, form: Form) -> bool:
         """Shows a form. Gives False if it is too late, since a form has to be the first answer."""
-        async with self._calling():
+        async with self._lock:
             if self._tried:
                 return False
-            self._note("direct")
-            await self._response.send_modal(modal_of(form))
+            async with self._calling():
+                self._note("direct")
+                await self._response.send_modal(modal_of(form))
         return True
 
     async def reply(self, screen: Screen) -> int | None:
@@ -65,10 +66,11 @@ class Responder:
     async def acknowledge(self) -> bool:
         """Defers, unless there has been an answer. Tells whether Discord has had one."""
         with suppress(Unanswered):
-            async with self._calling():
+            async with self._lock:
                 if not self._response.is_done():
-                    self._note("deferred")
-                    await self._response.defer(ephemeral=True, thinking=not self.updates)
+                    async with self._calling():
+                        self._note("deferred")
+                        await self._response.defer(ephemeral=True, thinking=not self.updates)
         return self._response.is_done()
 
     async def _with_retry(self, answer: Callable[[], Awaitable[T]]) -> T:
@@ -82,7 +84,7 @@ class Responder:
 
     async def _send(self, screen: Screen) -> int | None:
         arguments = contents(screen, "files", self._emojis)
-        async with self._calling():
+        async with self._lock, self._calling():
             if not self._tried:
                 self._note("direct")
                 return (await self._response.send_message(ephemeral=True, **arguments)).message_id
@@ -95,7 +97,7 @@ class Responder:
 
     async def _edit(self, screen: Screen) -> None:
         arguments = contents(screen, "attachments", self._emojis)
-        async with self._calling():
+        async with self._lock, self._calling():
             if self._tried:
                 await self._interaction.edit_original_response(**arguments)
             else:
@@ -104,8 +106,9 @@ class Responder:
 
     @asynccontextmanager
     async def _calling(self) -> AsyncIterator[None]:
+        """Wraps a call that is really made, since its success shows that the API is up."""
         try:
-            async with self._lock, self._health.calling(self._timeout, is_answer=True):
+            async with self._health.calling(self._timeout, is_answer=True):
                 yield
         except FAILURES as error:
             self._emojis.note(error)
