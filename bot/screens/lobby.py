@@ -8,7 +8,6 @@ from bot.screens.screen import Button, Rows, Screen, Style, lines, relative_time
 from engine.computer.level import Level
 from engine.games.game import Pace
 from engine.tables.view import Seated, TableView
-from engine.venue import Dm
 
 
 def card(table: TableView, t: Translator) -> Screen:
@@ -67,7 +66,7 @@ def invitation(table: TableView, t: Translator) -> Screen:
 
 def rematch_buttons(table: TableView, table_id: int, t: Translator) -> list[Button]:
     buttons = [Button(t("Rematch"), on_board(table_id, "rematch"), "🔁", Style.GREEN)]
-    if table.rules.needs_consent and not isinstance(table.venue, Dm):
+    if table.rules.needs_consent and table.server:
         buttons.append(Button(t("Rematch and disclose"), on_board(table_id, "rematch", YES)))
     return buttons
 

@@ -254,4 +254,4 @@ def _sitting_down(table: Table) -> list[PlayerCommand]:
 
 def _is_unseen(table: Table) -> bool:
     """Tells whether disclose starts switched on, as nobody else could learn anything from it."""
-    return table.session.rules.needs_consent and isinstance(table.venue, Dm)
+    return table.session.rules.needs_consent and table.server is None

@@ -250,3 +250,19 @@ async def test_against_the_computer_it_rests_at_once_and_outlasts_a_week(world):
 
     assert en.READY in labels(ann.board)
     assert told(ann) == []
+
+
+@pytest.mark.parametrize("label", [en.REMATCH, en.REMATCH_AND_DISCLOSE])
+async def test_the_rematch_of_a_game_that_has_left_its_channel_discloses_only_if_asked(
+    world, label
+):
+    ann, bob = world.ann, world.bob
+    await paused_geister(world)
+    await world.cem.slash("join")
+    await bob.tap(await bob.slash_in_dm("resign"), en.YES_RESIGN)
+    for player, result in (ann, ann.board), (bob, bob.board):
+        await player.tap(result, label)
+
+    await bob.tap(await bob.slash_in_dm("resign"), en.YES_RESIGN)
+
+    assert says(ann.board, en.SURVIVORS_SECRET if label == en.REMATCH else en.SURVIVORS_SHOWN)
