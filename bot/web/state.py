@@ -14,7 +14,6 @@ from engine.games.geisterwaeldchen import Geisterwaeldchen
 from engine.session.commands import Closure
 from engine.tables import TableView
 from engine.tables.feed import Snapshot
-from engine.venue import Dm
 
 _WEB_PRESENTERS: dict[str, WebPresenter[Any]] = {
     Geister.name: GeisterWebPresenter(),
@@ -106,6 +105,8 @@ def _in_play(table: TableView, t: Translator) -> list[Json]:
         buttons.append(button(t("Accept draw"), asking(Wish.ACCEPT_DRAW)))
     if status.is_claimable(table) and not table.me.withdrawn:
         buttons.append(button(t("Claim"), asking(Wish.CLAIM)))
+    if _pause_needs_answer(table):
+        buttons += _pausing(table, t)
     return buttons
 
 
@@ -115,7 +116,7 @@ def _after_game(snapshot: Snapshot, t: Translator) -> list[Json]:
     if not (table.started and table.me) or accepted or table.closure is Closure.CHANNEL_GONE:
         return []
     buttons = [button(t("Rematch"), asking(Wish.REMATCH), primary=True)]
-    if table.rules.needs_consent and not isinstance(table.venue, Dm):
+    if table.rules.needs_consent and table.server:
         buttons.append(button(t("Rematch and disclose"), asking(Wish.REMATCH_AND_DISCLOSE)))
     if rematch and rematch.me:
         buttons.append(button(t("Decline"), asking(Wish.DECLINE_REMATCH)))
@@ -131,7 +132,12 @@ def _out_of_the_lobby(snapshot: Snapshot, t: Translator) -> list[Json]:
 
 
 def _other_choices(table: TableView, t: Translator) -> list[Json]:
-    return [*_pausing(table, t), *_ways_out(table, t)]
+    return [*([] if _pause_needs_answer(table) else _pausing(table, t)), *_ways_out(table, t)]
+
+
+def _pause_needs_answer(table: TableView) -> bool:
+    """Tells whether Pause or Resume is the next step, which a phone shows without scrolling."""
+    return table.is_asked_to_pause or table.paused_until is not None
 
 
 def _pausing(table: TableView, t: Translator) -> list[Json]:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from bot.locales import LANGUAGES, SOURCE_LANGUAGE
+from bot.locales import LANGUAGES, SOURCE_LANGUAGE, translator
 from engine.games.geisterwaeldchen.track import GHOST
 from tests.browser.scene import ESCAPE
 from tests.browser.tab import DESKTOP, PHONE, TABLET
@@ -102,6 +102,27 @@ async def test_geister(scene, language):
     await carol.page.evaluate("sessionStorage.clear()")
     await carol.page.reload()
     await tour.look("signed-out", carol, "#headline:has-text('/web')")
+
+    assert tour.faults == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_pause(scene, language):
+    tour = Tour(scene, language)
+    await scene.begin_with("pace", speed="daily")
+    alice, bob = await tour.open(scene.alice), await tour.open(scene.bob)
+    t = translator(language, None)
+    pause = t("Pause")
+    for title, tab in ("pause-offered", alice), ("pause-asked", bob):
+        await tour.look(title, tab, f"button:text-is('{pause}')")
+        if tab is bob:
+            await expect(tab.page.locator("#buttons button")).to_be_in_viewport(ratio=1)
+        await tab.page.get_by_role("button", name=pause, exact=True).tap()
+        await tour.look(f"{title}-question", tab, "dialog")
+        await tab.page.locator("#confirm").tap()
+        await tab.settled()
+    await tour.look("paused", alice, f"#buttons button:text-is('{t('Resume')}')")
+    await expect(alice.page.locator("#buttons button")).to_be_in_viewport(ratio=1)
 
     assert tour.faults == []
 

@@ -161,7 +161,6 @@ class Tour:
         await self.slash("Ann", "setup", good="b1 c2 d1 e2")
         await self.slash("Bob", "setup", good="b5 c6 d6 e5")
         await self._moves(0, 4)
-        board = self.dm("Bob")
         more = await self.tap("Ann", self.dm("Ann"), "more")
         self.look("more", more)
         self.look("asked", await self.tap("Ann", more, "pause"))
@@ -170,6 +169,10 @@ class Tour:
         await self.tap("Bob", self.dm("Bob"), "pause")
         self.look("paused", self.board())
         await self.slash("Dana", "join")
+        self.look("set-aside", self.dm("Bob"))
+        await self.tap("Bob", self.dm("Bob"), "board")
+        board = self.dm("Bob")
+        self.look("set-aside-board", board)
         await self.tap("Bob", await self.tap("Bob", board, "more"), "resume")
         self.look("resumed", self.dm("Ann"))
         for command in ("join", "start"):
