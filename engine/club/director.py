@@ -31,7 +31,8 @@ from engine.tournament.state import (
 )
 
 _CHECK_INTERVAL = clock.HOUR
-"""How often a running one is searched for unreadable tables, which would never end."""
+"""How often a running one is searched for unreadable tables, which would never end,
+and for outages, which move a daily round's last day."""
 _MOST_DUE = 100
 """For one sweep."""
 _NOTABLE_DELAY = clock.MINUTE
@@ -96,9 +97,11 @@ class Director:
         return sorted(pending.keys() - {board for board, one in opened.items() if not one.over})
 
     async def _timer(self, db: AsyncConnection, event: Event) -> Timer | None:
-        """Gives what a tournament does next by the clock, before its start or between rounds."""
+        """Gives what a tournament does next by the clock, if anything."""
         if event.state.phase is TournamentPhase.ENTRY:
             return await self._starter.timer(db, event)
+        if schedule.round_ends_by(event.state, event.pace):
+            return await self._extension(db, event)
         if (wait := schedule.wait_for_next_round(event.state, event.pace)) is None:
             return None
         lost = await self._transactions.credits.in_server(db, event.server.id, wait.since, 0)
@@ -106,6 +109,14 @@ class Director:
             return None
         is_notable = lost >= event.state.times.delay + _NOTABLE_DELAY
         return Timer(self._now() if is_notable else wait.until + lost, partial(_delay, lost))
+
+    async def _extension(self, db: AsyncConnection, event: Event) -> Timer | None:
+        """Moves a daily round's last day at once, if an outage has stopped its games' clocks."""
+        times = event.state.times
+        assert times.began is not None
+        lost = await self._transactions.credits.in_server(db, event.server.id, times.began, 0)
+        is_notable = lost >= times.extension + _NOTABLE_DELAY
+        return Timer(self._now(), partial(_extend, lost)) if is_notable else None
 
     async def _change(self, seen: Event, change: Change) -> None:
         """Makes a change, unless another has come first."""
@@ -185,6 +196,11 @@ class Director:
 
 async def _delay(seconds: float, _db: AsyncConnection, event: Event) -> Event:
     times = replace(event.state.times, delay=seconds)
+    return replace(event, state=replace(event.state, times=times))
+
+
+async def _extend(seconds: float, _db: AsyncConnection, event: Event) -> Event:
+    times = replace(event.state.times, extension=seconds)
     return replace(event, state=replace(event.state, times=times))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -12,7 +13,7 @@ from engine.games import DEFAULT_GAME
 from engine.games.chance import Chance
 from engine.refusal import Refusal
 from engine.session.clock import DAY
-from engine.store import tournaments
+from engine.store import people, tournaments
 from engine.store.tournaments import Event
 from engine.tables.transactions import Transactions
 from engine.tournament import entry, schedule
@@ -79,9 +80,13 @@ class Starter:
             return replace(event, check_in_began=now)
         return await self._begin(db, event)
 
-    async def _postpone(self, _db: AsyncConnection, event: Event) -> Event:
+    async def _postpone(self, db: AsyncConnection, event: Event) -> Event:
         """A check-in long after its time would drop all who have given up waiting."""
-        postponed = schedule.postpone(event.state, self._now())
+        user_id = await tournaments.organiser_of(db, event)
+        organiser = await people.person(db, user_id, None) if user_id else None
+        postponed = schedule.postpone(
+            event.state, self._now(), organiser.zone if organiser else UTC
+        )
         return replace(event, state=postponed, check_in_began=None)
 
     async def _begin(self, db: AsyncConnection, event: Event) -> Event:

@@ -1,7 +1,7 @@
 """When a tournament starts, and when its rounds begin and end. The time is passed in."""
 
 from dataclasses import replace
-from math import ceil
+from datetime import datetime, timedelta, tzinfo
 from typing import NamedTuple
 
 from engine.games.game import Pace
@@ -37,13 +37,15 @@ def remind(tournament: Tournament) -> Tournament:
     return replace(tournament, start=replace(tournament.start, reminded=True))
 
 
-def postpone(tournament: Tournament, now: float) -> Tournament:
-    """Moves the start to the same time on the next day, when everyone checks in anew."""
+def postpone(tournament: Tournament, now: float, zone: tzinfo) -> Tournament:
+    """Moves the start to the same time of day in `zone` on a later day. All check in anew."""
     assert tournament.start
-    at = tournament.start.at + DAY * ceil((now + REMINDER - tournament.start.at) / DAY)
+    start = datetime.fromtimestamp(tournament.start.at, zone)
+    while start.timestamp() < now + REMINDER:
+        start += timedelta(days=1)
     return replace(
         tournament,
-        start=replace(tournament.start, at=at, reminded=False),
+        start=replace(tournament.start, at=start.timestamp(), reminded=False),
         entrants=tuple(replace(one, checked_in=False) for one in tournament.entrants),
     )
 
@@ -90,5 +92,5 @@ def round_ends_by(tournament: Tournament, pace: Pace) -> float | None:
     control, began = tournament.terms.time_control(pace), tournament.times.began
     is_running = tournament.phase is TournamentPhase.RUNNING and not tournament.between_rounds
     if pace is Pace.DAILY and is_running and control.total and began is not None:
-        return began + control.turn + 2 * control.total
+        return began + control.turn + 2 * control.total + tournament.times.extension
     return None

@@ -104,6 +104,8 @@ class RoundTimes:
     """When each of the round's no-shows missed their set-up, by their number."""
     delay: float = 0
     """By how much outages have put off the next round, as far as that has been announced."""
+    extension: float = 0
+    """By how much outages have put off the end of this daily round, as far as announced."""
 
 
 @dataclass(frozen=True, kw_only=True)

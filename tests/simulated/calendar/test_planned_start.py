@@ -1,6 +1,7 @@
 """A tournament that starts by itself."""
 
 import re
+from datetime import datetime
 
 import pytest
 
@@ -111,6 +112,19 @@ async def test_a_long_outage_moves_a_live_one_to_the_next_day(world, down_after)
     for player in cup.players:
         await player.tap(cup.card, en.CHECK_IN)
     assert len(cup.games) == 2
+
+
+async def test_a_postponed_start_keeps_its_time_of_day_when_summer_time_begins(world):
+    cup = Cup(world, 4)
+    noon = datetime.fromisoformat("2031-03-08 12:00-05:00").timestamp()
+    await world.wait(noon - world.env.now().timestamp())
+    await cup.organiser.slash("settings", timezone="America/New_York")
+    await cup.open(start="20:00", pace="live")
+
+    await world.restart(down_for=12 * HOUR)
+    await world.wait(MINUTE)
+
+    assert time_in(cup.card) == datetime.fromisoformat("2031-03-09 20:00-04:00").timestamp()
 
 
 async def test_with_too_few_it_waits_for_the_organiser(world):

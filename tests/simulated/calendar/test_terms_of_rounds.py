@@ -192,3 +192,20 @@ async def test_removal_in_a_round_forfeits_a_game_that_is_not_set_up(world):
     await cup.finish_round()
     assert says(cup.card, en.ROUND, round=2)
     assert not any(goes in game.players for game in cup.games)
+
+
+async def test_an_outage_costs_no_total_time_and_the_card_names_the_new_last_day(hosted_world):
+    world, cup = hosted_world, Cup(hosted_world, 3)
+    await cup.start(rounds=1, minutes=DAY // MINUTE)
+    (game,) = cup.games
+    await set_up(game)
+    messages = [one.id for one in world.public()]
+
+    await world.restart(down_for=4 * DAY)
+    await world.wait(MINUTE)
+
+    assert seconds_until(world, cup.card) == pytest.approx(3 * DAY, abs=5 * MINUTE)
+    assert [one.id for one in world.public()] == messages
+    await game.first.slash("move", game.thread, move="b2b3")
+    await game.second.slash("move", game.thread, move="b5b4")
+    assert seconds_until(world, game.first.board) == pytest.approx(DAY, abs=5 * MINUTE)
