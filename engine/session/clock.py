@@ -15,6 +15,8 @@ _LIVE = TimeControl(
 )
 _DAILY = replace(_LIVE, turn=DAY, warning=3 * HOUR, idle_lobby=3 * DAY)
 TIME_CONTROLS = {Pace.LIVE: _LIVE, Pace.DAILY: _DAILY}
+IDLE_WITH_GUESTS = 30 * DAY
+"""A game with guests goes on only when they are all at one screen again, which can take weeks."""
 
 
 def with_clock(total: float, increment: float) -> TimeControl:

@@ -278,6 +278,9 @@ def _start(session: Session, chance: Chance) -> Session:
     if first is None:
         first = chance.randrange(count)
     session = replace(session, players=session.players[first:] + session.players[:first])
+    if any(player.guest_of is not None for player in session.players):
+        control = replace(session.time_control, idle_game=clock.IDLE_WITH_GUESTS)
+        session = replace(session, time_control=control)
     people = [player.computer is None for player in session.players]
     state = session.rules.start(people, session.options, chance, session.colours)
     return replace(session, state=state, abort_votes=())

@@ -4,7 +4,7 @@ import pytest
 
 from engine.notices import NoticeKind
 from engine.refusal import Reason
-from engine.session.clock import HOUR, MINUTE
+from engine.session.clock import DAY, HOUR, MINUTE
 from tests import en
 from tests.catalogue import says
 from tests.simulated.club.steps import admin
@@ -54,6 +54,18 @@ async def test_a_family_game_goes_on_in_the_dm_and_leaves_nothing_in_the_channel
     assert alt(ann.board) == position
     await roll_on(world, ann, ann.board)
     assert "Mia: who walks 2?" in task(ann.board)
+
+
+async def test_it_waits_thirty_days_for_the_family_to_meet_again(world):
+    ann = world.ann
+    await family_game(world)
+    await stranger_comes(world)
+
+    await world.wait(29 * DAY)
+    assert "Mia: who walks 2?" in task(await roll_on(world, ann, ann.board))
+
+    await world.wait(30 * DAY + HOUR)
+    assert says(ann.dm, en.CLOSED)
 
 
 async def test_a_short_break_keeps_the_channel(world):
