@@ -88,6 +88,8 @@ async def test_it_shares_the_dm_with_a_game_of_geister(world, geister):
     assert "/-" not in (await ann.slash_in_dm("games")).content
 
     await world.wait(8 * DAY)
+    assert sum(en.REMATCH in labels(one) for one in lasting(ann)) == 1
+    await world.wait(23 * DAY)
     assert [en.REMATCH in labels(one) for one in lasting(ann)] == [True, True]
     await ann.tap(await ann.slash_in_dm("forget"), en.YES_FORGET_ME)
     assert world.query("SELECT id FROM games") == []
