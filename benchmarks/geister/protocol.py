@@ -39,7 +39,8 @@ class Follower:
         self.history: list[Action] = []
         self._pieces = self._opening()
         self._graveyards: tuple[list[Kind], list[Kind]] = ([], [])
-        self._last_capture: Kind | None = None
+        self._lost: dict[Seat, Kind] = {}
+        """What each seat has lost since the field before."""
 
     def view(self) -> View:
         """The view at the latest field; before the first one, that of the set-up."""
@@ -58,7 +59,8 @@ class Follower:
             on_turn=(self.seat,),
             moves_played=len(self.history),
             last_move=Move.of(self.history[-1]) if self.history else None,
-            last_capture=self._last_capture,
+            last_capture=self._lost.get(self.seat),
+            previous_capture=self._lost.get(1 - self.seat),
             escaped=None,
             letters=letters_after(self.history),
         )
@@ -68,14 +70,14 @@ class Follower:
         if not self.history and _squares(self._read(field)) != _squares(self._pieces):
             self.seat = 1
             self._pieces = self._opening()
-        pieces, self._last_capture = self._read(field), None
+        pieces, self._lost = self._read(field), {}
         for index, (before, now) in enumerate(zip(self._pieces, pieces, strict=True)):
             owner = self._owner(index)
             if before.square and now.square and before.square != now.square and owner != self.seat:
                 self.history.append(before.square + now.square)
             elif before.square and not now.square and now.kind:
                 self._graveyards[owner].append(now.kind)
-                self._last_capture = now.kind if owner == self.seat else self._last_capture
+                self._lost[owner] = now.kind
         self._pieces = pieces
 
     def setup_line(self, action: Action) -> str:
