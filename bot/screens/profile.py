@@ -21,7 +21,7 @@ _DRAWN, _LISTED = 80, 4
 def own(profile: Profile, medium: Medium, t: Translator) -> Screen:
     """Its text is empty for someone who has done nothing alone yet."""
     in_dm = (
-        lines(f"### {t('{game} in the DM', game=t(PRESENTERS[game].title))}", results.tally(one, t))
+        lines("### " + t("{game} in the DM", game=t(PRESENTERS[game].title)), results.tally(one, t))
         for game, one in profile.in_dm.items()
     )
     text = lines(_computer(profile, medium, t), _puzzles(profile, medium, t), *in_dm)

@@ -41,7 +41,7 @@ def own_stats(
     if not profile.text:
         return stats(user_id, records, known, t)
     sections = [
-        lines(f"### {t('{game} on this server', game=t(PRESENTERS[game].title))}", *told)
+        lines("### " + t("{game} on this server", game=t(PRESENTERS[game].title)), *told)
         for game, record in records.items()
         if (told := _record(_among_people(record), known, t))
     ]
