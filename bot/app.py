@@ -140,7 +140,7 @@ class Bot(discord.AutoShardedClient):
             await self.web.stop()
         await self._sweep.stop()
         await self._monitor.stop()
-        await asyncio.gather(self._background.finish(_SECONDS_TO_FINISH), self._monitor.check())
+        await asyncio.gather(self._background.finish(_SECONDS_TO_FINISH), self._monitor.listen())
         self._tables.timers.close()
         self._tables.pool.close()
         if self._tables.uptime.is_up:

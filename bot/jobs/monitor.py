@@ -75,8 +75,12 @@ class Monitor:
 
     async def check(self) -> None:
         """Brings `Uptime` up to date when nothing is due, so a recent sign of life will do."""
-        await self._listen(_FRESH)
+        await self.listen()
         await self._probe(_QUIET)
+
+    async def listen(self) -> None:
+        """Checks only the shards that are connected, so it needs no login."""
+        await self._listen(_FRESH)
 
     async def stop(self) -> None:
         self._is_stopped = True
