@@ -43,21 +43,21 @@ class Health:
     @asynccontextmanager
     async def calling(self, seconds: float, *, is_answer: bool = False) -> AsyncIterator[None]:
         """Wraps one call, gives it up after `seconds`, and notes how it went."""
-        timeout = asyncio.timeout(seconds)
+        timeout, began = asyncio.timeout(seconds), self._now()
         try:
             async with timeout:
                 if not is_answer:
-                    self._repeatable[timeout] = self._now()
+                    self._repeatable[timeout] = began
                 yield
         except Exception as error:
             if is_outage(error):
                 self.lost_answers += is_answer
                 self.on_failure()
             elif shows_life(error):
-                self._reached(is_answer)
+                self._reached(began, is_answer)
             raise
         else:
-            self._reached(is_answer)
+            self._reached(began, is_answer)
         finally:
             self._repeatable.pop(timeout, None)
 
@@ -67,7 +67,8 @@ class Health:
             if began < before and not timeout.expired():
                 timeout.reschedule(0)
 
-    def _reached(self, is_answer: bool) -> None:
-        self.reached_at = self._now()
+    def _reached(self, began: float, is_answer: bool) -> None:
+        """Counts from the start of the call, because its answer may arrive in an outage."""
+        self.reached_at = min(max(self.reached_at, began), self._now())
         if is_answer:
             self.answered_at, self.lost_answers = self.reached_at, 0

@@ -6,7 +6,7 @@ A subject is one thing that has messages, such as a table. A source holds all su
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from bot.delivery.limiter import Priority
 from bot.delivery.messages import Destination, Messages, ThreadChange
@@ -64,6 +64,8 @@ class Projection(ABC):
     outbox: Outbox
     revision: int
     """Grows with every change to the subject or its outbox."""
+    posts_once: ClassVar[bool] = False
+    """An unconfirmed post that turns up is kept, since a new one would notify a second time."""
 
     @abstractmethod
     def desired(self, messages: Messages, now: float) -> Desired:

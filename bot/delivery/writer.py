@@ -105,6 +105,9 @@ class Writer(Generic[P]):
             # A nonce lasts only minutes. After that, a message is known by its buttons.
             recent = await self._transport.recent(channel_id)
             ours = {one for one in recent if self._projection.recognises(destination, recent[one])}
+            if ours and self._projection.posts_once:
+                self._state = MessageState(message=min(ours), posts=self._state.posts + 1)
+                return
             to_delete = sorted({*self._state.to_delete, *ours} - {self._state.message})
             self._state = replace(self._state, to_delete=tuple(to_delete))
         before = self._state

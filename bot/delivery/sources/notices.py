@@ -23,6 +23,7 @@ class NoticeProjection(Projection):
     view: NoticeView
     dms: Mapping[int, Screen]
     """By reader."""
+    posts_once = True
 
     def desired(self, messages: Messages, now: float) -> Desired:
         """Asks for one new DM at a time, so that a large tournament causes no burst."""

@@ -57,6 +57,24 @@ async def test_a_kill_before_or_during_the_post_loses_and_doubles_no_notice(scen
     assert in_channel[0].content.startswith(f"<@{by_mention.bob.id}>")
 
 
+async def test_a_notice_in_doubt_is_not_posted_again_once_its_nonce_is_forgotten(
+    scene, bot, database, monkeypatch
+):
+    monkeypatch.setattr(scene.discord.deadlines, "nonce", 0)
+    await scene.lobby()
+    dm = scene.world.dm(scene.bob)
+    hold = scene.faults.hold("POST", scene.path(dm), after=True)
+    await scene.say(scene.alice, "kick", player=scene.bob)
+    await hold.arrived(LONG)
+
+    await bot.kill()
+    scene.faults.clear()
+    await bot.start()
+    await all_delivered(database)
+
+    assert (len(scene.writes(dm, "post")), len(dm.history())) == (1, 1)
+
+
 async def test_a_notice_goes_to_one_reader_at_a_time_and_holds_up_no_move(scene, database):
     cup = scene.another()
     await scene.first_move()
