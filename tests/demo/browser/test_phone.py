@@ -225,6 +225,39 @@ class Tour:
         await self.tap("Finn", await self.slash("Finn", "tournament cancel"), "end")
         self.look("cancelled", self.board())
 
+    async def calendar(self, env):
+        names = ("Ann", "Bob", "Dana", "Finn")
+        await self.slash("Finn", "tournament create", name="Cup", pace="live", start="in 40 min")
+        for name in names:
+            await self.tap(name, self.board(), "enter")
+        card = self.board()
+        await env.advance_time(11 * 60)
+        self.look("reminder", self.dm("Ann"))
+        await self.tap("Finn", card, "begin")
+        for name in names:
+            await self.tap(name, self.board(), "enter")
+        for name in ("Bob", "Dana", "Finn"):
+            await self.tap(name, self.dm(name), "act:ready")
+        loser = next(name for name in names[1:] if "Ann" not in self.dm(name).content)
+        question = (await self.members[loser].user.slash("resign")).response.message
+        await self.tap(loser, question, "resign")
+        await env.advance_time(5 * 60 + 15)
+        self.look("no-show", self.dm("Ann"))
+        self.look("break", self.board())
+        page = await self.slash("Finn", "tournament standings")
+        menu = await self.tap("Finn", page, "entrants")
+        entry = menu.components[0].children[0].options[0]
+        question = await self.members["Finn"].select(menu, [entry.value])
+        self.look("remove", question.response.message)
+        await self.tap("Finn", await self.slash("Finn", "tournament cancel"), "end")
+        await self.slash("Finn", "tournament create", name="League")
+        for name in names:
+            await self.tap(name, self.board(), "enter")
+        await self.tap("Finn", self.board(), "begin")
+        for name in names:
+            await self.tap(name, self.dm(name), "act:ready")
+        self.look("total-time", self.dm("Ann"))
+
     async def alone(self):
         for level in ("easy", "hard", "easy"):
             await self.slash("Ann", "computer", level=level)
@@ -329,6 +362,19 @@ async def test_the_screens_of_daily_play_fit(language):
         for name in ("Ann", "Bob"):
             await tour.slash(name, "settings", language=language)
         await tour.daily(server.env)
+        seen = await tour.album.measure()
+
+    assert faults_in(seen) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_screens_of_a_tournament_s_calendar_fit(language):
+    async with simulated(LoadedDie(1)) as server:
+        tour = Tour(server, f"{language}-calendar")
+        for name in ("Ann", "Finn"):
+            await tour.slash(name, "settings", language=language)
+        await tour.slash("Finn", "server", language=language)
+        await tour.calendar(server.env)
         seen = await tour.album.measure()
 
     assert faults_in(seen) == []
