@@ -19,10 +19,8 @@ async def set_aside(db: AsyncConnection, table: Table, now: float) -> Table:
     """Frees a started game's channel and tells its players. The session does not change."""
     if not isinstance(table.venue, Channel):
         return table
-    playing = [member.number for member in table.session.members]
-    await notices.tell(db, table, NoticeKind.SET_ASIDE, playing, now)
     venue = Aside(-table.id, table.venue.server_id, table.venue.id)
-    return await seating.move(db, table, venue, now)
+    return await _move_and_tell(db, table, venue, NoticeKind.SET_ASIDE, now)
 
 
 async def if_unused(transactions: Transactions, table_id: int) -> None:
@@ -49,10 +47,8 @@ async def if_thread_deleted(transactions: Transactions, thread_id: int) -> None:
         now, here = transactions.now(), sessions.at(thread_id)
         for table in await sessions.load_where(db, here, sessions.IS_OPEN, sessions.HAS_STARTED):
             if isinstance(venue := table.venue, Channel) and venue.own and venue.parent_id:
-                playing = [member.number for member in table.session.members]
-                await notices.tell(db, table, NoticeKind.THREAD_DELETED, playing, now)
                 aside = Aside(-table.id, venue.server_id, venue.parent_id)
-                moved = await seating.move(db, table, aside, now)
+                moved = await _move_and_tell(db, table, aside, NoticeKind.THREAD_DELETED, now)
                 if table.tournament:  # Its card links to the thread.
                     await tournaments.touch(db, table.tournament.tournament_id, now)
                 return moved
@@ -72,3 +68,11 @@ async def open_table_for(db: AsyncConnection, venue: Venue, game: str, now: floa
         await seating.move(db, table, replace(venue, id=-table.id), now)
         return None
     return table
+
+
+async def _move_and_tell(
+    db: AsyncConnection, table: Table, venue: Aside, kind: NoticeKind, now: float
+) -> Table:
+    playing = [member.number for member in table.session.members]
+    await notices.tell(db, table, kind, playing, now)
+    return await seating.move(db, table, venue, now)
