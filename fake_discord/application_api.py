@@ -19,7 +19,7 @@ class ApplicationApi:
         return payloads.user(self._world.bot)
 
     def get_application(self, body: Body) -> Json:
-        return payloads.application(self._world.bot)
+        return payloads.application(self._world.bot, self._world.owner, self._world.team)
 
     def get_gateway(self, body: Body) -> Json:
         return {

@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, IntFlag
-from typing import Any
+from typing import Any, Literal
 
 Json = dict[str, Any]
 
@@ -51,6 +51,15 @@ class User:
     bot: bool = False
     dm: Channel | None = field(default=None, repr=False)
     dm_refusal: int | None = None  # The error code with which their DMs are closed.
+
+
+@dataclass(slots=True, eq=False)
+class Team:
+    """The people who own an application together."""
+
+    id: int
+    roles: dict[User, Literal["admin", "developer", "read_only"]]
+    invited: set[User] = field(default_factory=set)  # Those of them who have not accepted yet.
 
 
 @dataclass(slots=True, eq=False)

@@ -10,6 +10,7 @@ from fake_discord.model import (
     Message,
     Permission,
     Role,
+    Team,
     User,
 )
 from fake_discord.snowflakes import created_at
@@ -54,7 +55,22 @@ def emoji(emoji_id: int, name: str) -> Json:
     return {"id": str(emoji_id), "name": name, "require_colons": True, "available": True}
 
 
-def application(bot: User) -> Json:
+def team(team: Team, owner: User) -> Json:
+    members = [
+        {
+            "user": user(one),
+            "team_id": str(team.id),
+            "membership_state": 1 if one in team.invited else 2,
+            "role": role,
+        }
+        for one, role in team.roles.items()
+    ]
+    named = {"id": str(team.id), "name": "team", "icon": None}
+    return named | {"owner_user_id": str(owner.id), "members": members}
+
+
+def application(bot: User, owner: User, owners: Team | None) -> Json:
+    """A team's application names as its owner a user who stands for the team, and takes no DM."""
     return {
         "id": str(bot.id),
         "name": bot.name,
@@ -62,7 +78,8 @@ def application(bot: User) -> Json:
         "icon": None,
         "bot_public": True,
         "bot_require_code_grant": False,
-        "owner": user(User(1, "owner")),
+        "owner": user(User(owners.id, f"team{owners.id}") if owners else owner),
+        "team": owners and team(owners, owner),
         "verify_key": "",
         "flags": 0,
     }

@@ -7,11 +7,22 @@ from typing import Literal
 from fake_discord import limits, payloads
 from fake_discord.changes import Changes
 from fake_discord.errors import Code
-from fake_discord.model import Attachment, Channel, ChannelType, Guild, Json, Message, Role, User
+from fake_discord.model import (
+    Attachment,
+    Channel,
+    ChannelType,
+    Guild,
+    Json,
+    Message,
+    Role,
+    Team,
+    User,
+)
 from fake_discord.snowflakes import Snowflakes
 
 # Fixed, so that a database written against one server is valid against the next.
 BOT_ID = 1_100_000_000_000_000_000
+OWNER_ID = 1_100_000_000_000_000_001
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +41,9 @@ class World:
         self.ids = Snowflakes()
         self.changes = Changes()
         self.bot = User(BOT_ID, "geisterbot", bot=True)
-        self.users: dict[int, User] = {}
+        self.owner = User(OWNER_ID, "owner")  # Of the application, or of its team.
+        self.team: Team | None = None
+        self.users: dict[int, User] = {OWNER_ID: self.owner}
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
         self.commands: list[Json] = []
@@ -43,6 +56,11 @@ class World:
         user = User(id or self.ids.next(), name, locale)
         self.users[user.id] = user
         return user
+
+    def move_to_team(self) -> Team:
+        """Gives the application to a new team, whose owner is its only member so far."""
+        self.team = Team(self.ids.next(), {self.owner: "admin"})
+        return self.team
 
     def add_guild(
         self,
