@@ -32,6 +32,7 @@ from bot.jobs.tables import TableJobs
 from bot.jobs.tournaments import TournamentJobs
 from bot.settings import Settings
 from bot.timing import Timing
+from bot.troubles import Troubles
 from bot.version import installed_version
 from engine.background import Background
 from engine.club import Club
@@ -76,6 +77,7 @@ class Bot(discord.AutoShardedClient):
         logger.info("Starting geisterbot %s", installed_version())
         drop_unlisted_servers(self)
         use_up_long_windows(self)
+        self.troubles = Troubles()
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
         self._background = background = Background()

@@ -1,0 +1,30 @@
+"""What only the admin can mend. Any part of the bot reports it here, and `bot.admin` tells them."""
+
+from enum import StrEnum, auto
+
+
+class Trouble(StrEnum):
+    DATABASE = auto()
+    DISK = auto()
+    BACKUP = auto()
+    DELIVERY = auto()
+    CRASH = auto()
+
+
+class Troubles:
+    """Keeps the latest report of each trouble. Reporting does no I/O, and may be repeated."""
+
+    def __init__(self) -> None:
+        self.reports: dict[Trouble, str | None] = {}
+        """Each trouble's remedy, or None if it is over. One that nobody has checked is missing."""
+
+    def begin(self, trouble: Trouble, remedy: str) -> None:
+        """`remedy` says what is wrong and what to do, and holds no secret.
+
+        It continues a sentence, as in "the backup failed (no space); give /data room."
+        """
+        self.reports[trouble] = remedy
+
+    def end(self, trouble: Trouble) -> None:
+        """Call this whenever a check passes, since the trouble may date from before the start."""
+        self.reports[trouble] = None
