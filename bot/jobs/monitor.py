@@ -62,6 +62,13 @@ class Monitor:
         self._silent.discard(shard)
         self._uptime.lose(shard)
 
+    def hear(self, shard: int, at: float | None = None) -> None:
+        """Notes a sign of life from a shard, as `Uptime.hear` does, and so ends its silence."""
+        self._uptime.hear(shard, at)
+        if shard in self._silent:
+            self._silent.remove(shard)
+            self.on_recovery()
+
     def note_clocks(self, *, running: bool) -> None:
         """Notes whether any game has a running clock, which calls for a check every second."""
         self._clocks_run = running
@@ -117,9 +124,9 @@ class Monitor:
             if (early := self._asked_at + _BETWEEN_HEARTBEATS - self._timing.clock()) > 0:
                 await self._timing.sleep(early)
             self._asked_at, sent_at = self._timing.clock(), self._now()
-            await asyncio.gather(*(self._hear(shard, sent_at) for shard in self._connected))
+            await asyncio.gather(*(self._ask(shard, sent_at) for shard in self._connected))
 
-    async def _hear(self, shard: int, sent_at: float) -> None:
+    async def _ask(self, shard: int, sent_at: float) -> None:
         try:
             async with asyncio.timeout(_PATIENCE):
                 await discord_internals.heartbeat(self._client, shard)
@@ -130,11 +137,8 @@ class Monitor:
                 self._silent.add(shard)
                 self._uptime.lose(shard)
                 self._suspect()
-            return
-        self._uptime.hear(shard, sent_at)
-        if shard in self._silent:
-            self._silent.remove(shard)
-            self.on_recovery()
+        else:
+            self.hear(shard, sent_at)
 
     async def _probe(self, age: float) -> None:
         """Calls the API, unless it has taken a call within the last `age` seconds."""

@@ -68,15 +68,18 @@ class Uptime:
         return not self._can_store or bool(self._ended)
 
     def hear(self, shard: int, at: float | None = None) -> None:
-        """Notes proof that whatever was sent to a shard before `at`, by default now, has come."""
+        """Notes proof that whatever was sent to a shard before `at`, by default now, has come.
+
+        A new stretch begins only now, since the proof may have been held up by an outage.
+        """
         now = self._now()
         at = now if at is None else at
         self._heard.add(shard)
         if self._can_store and self._can_answer:
-            stretch = self._current.get(shard, Stretch(shard, at, at))
+            stretch = self._current.get(shard, Stretch(shard, now, now))
             if at - stretch.until > LONGEST_PAUSE or now < stretch.until:
                 self._ended.append(stretch)
-                stretch = Stretch(shard, at, at)
+                stretch = Stretch(shard, now, now)
             self._current[shard] = stretch._replace(until=max(at, stretch.until))
 
     def lose(self, shard: int) -> None:

@@ -230,6 +230,19 @@ async def test_a_sweep_reads_by_index(database_url, work):
     assert step.startswith("SEARCH games USING COVERING INDEX due_")
 
 
+async def test_an_outage_ends_when_a_heartbeat_is_answered_and_not_when_it_was_sent(database):
+    now = [NOW]
+    uptime = Tables(database, Random(1), lambda: now[0], Background()).uptime
+    uptime.hear(0)
+    uptime.lose(0)
+    now[0] += 10
+    uptime.hear(0, at=NOW + 8)
+
+    async with database.read() as db:
+        downtime = await uptime.downtime(db, {0}, NOW, assume_up=True)
+    assert sum(max(0, end - start) for start, end in downtime.gaps) == 10
+
+
 async def test_a_turn_is_credited_while_any_shard_that_it_needs_is_down(database):
     now = [NOW]
     dms, server = (

@@ -77,20 +77,16 @@ async def test_a_clock_stands_still_while_the_bot_is_down(unswept):
     assert lasted >= 5 + credited
 
 
-async def well_past_the_flag(table):
-    """Waits out Bob's three seconds, and the time that the bot gives Discord to answer."""
-    await eventually(lambda: time.time() > table.outbox.shown_at + 6.5)
-
-
 @pytest.mark.parametrize("cut", [False, True], ids=["and goes on", "and is resumed"])
 async def test_a_clock_stands_still_while_the_gateway_is_silent(unswept, cut):
-    scene = unswept[1].another()
+    bot, scene = unswept[0], unswept[1].another()
     await put_bob_on_turn(scene, seconds_left=3)
-    table, gateway = await scene.converged(), scene.discord.gateway
+    await scene.converged()
+    logged, gateway = len(bot.log), scene.discord.gateway
 
     gateway.begin_silence()
     scene.discord.slash(scene.bob, scene.channel, "move", move="e5e4")
-    await well_past_the_flag(table)
+    await eventually(lambda: "is silent" in bot.log[logged:])
     assert (await scene.table()).session.ended_at is None
     gateway.end_silence(cut=cut)
 
@@ -114,12 +110,13 @@ async def test_a_silence_that_is_over_before_the_flag_is_noticed_gives_the_move_
 
 @pytest.mark.parametrize("hang", [False, True], ids=["refusing", "hanging"])
 async def test_a_clock_stands_still_while_the_api_is_down(unswept, hang):
-    scene = unswept[1].another()
+    bot, scene = unswept[0], unswept[1].another()
     await put_bob_on_turn(scene, seconds_left=3)
-    table = await scene.converged()
+    await scene.converged()
+    logged = len(bot.log)
 
     scene.faults.begin_outage(hang=hang)
-    await well_past_the_flag(table)
+    await eventually(lambda: "API is not available" in bot.log[logged:])
     scene.faults.end_outage()
 
     await scene.say(scene.bob, "move", move="e5e4")
