@@ -24,7 +24,7 @@ class DestinationKind(StrEnum):
     RESULT = Tag.RESULT
     """The result of a game in a thread, in the parent channel."""
     MENTION = Tag.MENTION
-    """Does what an alert does, in the parent channel, while the thread is not there."""
+    """Does what an alert does, in the parent channel, while the thread is missing or locked."""
     CALL = Tag.CALL
     """Notifies a role, or those who are to check in."""
     THREAD = "thread"

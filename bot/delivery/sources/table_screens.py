@@ -95,7 +95,8 @@ class Screens:
             if view.viewer and view.awaits_me and messages.at(Destination.dm(number)).closed
             if not messages.at(Destination.ephemeral(number)).live_token(now)
         ]
-        if not (venue.pending and unreached):
+        has_no_board = venue.pending or messages.at(CHANNEL).forbidden  # As in a locked thread.
+        if not (has_no_board and unreached):
             return DesiredMessage(None)
         screen = board.your_turn(
             self.public, tuple(one.id for one in unreached), self._t, Tag.MENTION

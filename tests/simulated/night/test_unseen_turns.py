@@ -311,3 +311,24 @@ async def test_a_day_with_an_outage_breaks_no_streak(world, down_for, streak):
     await world.wait(DAY)
 
     assert en.STREAK(count=streak) in (await solve_todays(world, world.ann)).content
+
+
+async def test_a_locked_thread_and_closed_dms_hold_up_no_round(world):
+    cup = Cup(world, 4)
+    await cup.start(rounds=1)
+    game, other = cup.games
+    await resign(other.second, other.thread)
+    for player in game.players:
+        await player.tap(player.board, en.READY)
+    game.second.close_dms()
+    await world.wait(HOUR)
+
+    with world.failing(path=f"/channels/{game.thread.id}/*", status=403, code=160005):
+        await game.first.move_by_taps("b2b3")
+        mention = world.public()[-1]
+        board = await game.second.tap(mention, en.MY_BOARD)
+        await world.wait(DAY + MINUTE)
+
+    assert mention.content.startswith(game.second.mention)
+    assert "b2\xa0→\xa0b3" in board.content
+    assert (await cup.points())[game.first.name] == 1
