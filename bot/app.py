@@ -116,7 +116,7 @@ class Bot(discord.AutoShardedClient):
             jobs = TableJobs(timers, uptime, database, delivery, limiter, _now, live)
             when_due += jobs.fire_timers, jobs.deliver
         when_due += tournaments.pick_up_due, notices.deliver_due, self._announcements.post_puzzles
-        always = club.recount.run, club.erasure.purge, club.erasure.prune, timers.store_sightings
+        always = club.recount.run, club.erasure.clean_up, timers.store_sightings
         self._monitor = monitor = Monitor(self, uptime, syncs, timing, _now)
         self._sweep = Sweep(database, uptime, timers, monitor, timing, _now, when_due, always)
         monitor.on_recovery = self._sweep.run_now
@@ -155,7 +155,7 @@ class Bot(discord.AutoShardedClient):
         await self.database.dispose()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self._tables.uptime.hear(self._shards.of(interaction.guild_id))
+        self._monitor.hear(self._shards.of(interaction.guild_id))
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
             self._dispatcher.tap(interaction)

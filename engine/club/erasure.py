@@ -40,7 +40,7 @@ class Erasure:
         """Takes a person out of their games and deletes them. Gives the number of those games.
 
         In between it awaits `show_results` with the games' ids, since afterwards nobody knows
-        the person's DM. What enforces a limit on them stays until `prune` finds it expired.
+        the person's DM. What enforces a limit on them stays until `clean_up` finds it expired.
         """
         table_ids = await self._withdraw(user_id)
         await show_results(table_ids)
@@ -56,7 +56,12 @@ class Erasure:
         self._transactions.refresh(still_open)
         return len(given_up)
 
-    async def prune(self) -> None:
+    async def clean_up(self) -> None:
+        """Deletes what has expired. Side by side, the two steps could deadlock on the same rows."""
+        await self._prune()
+        await self._purge()
+
+    async def _prune(self) -> None:
         """Deletes expired grants, limits and notices, and the lobbies that closed long ago."""
         now = self._transactions.now()
         ended_before, old = now - DEAD_LOBBY_KEPT, notices.delivered_before(now - NOTICE_KEPT)
@@ -72,7 +77,7 @@ class Erasure:
         while more:
             more = await self._database.commit(erasure.erase_dead_lobbies, ended_before)
 
-    async def purge(self) -> None:
+    async def _purge(self) -> None:
         """Deletes the data of the servers that removed the bot long enough ago."""
         if not self._absent_servers:
             return

@@ -50,6 +50,5 @@ async def test_nothing_is_left_out(geisterbot, any_database_url):
 
         await remove_bot(world)
         await world.wait(31 * DAY)
-        await world.env.advance_time(30)  # PostgreSQL may abort a batch, which a sweep repeats.
         left = {name for name, rows in (await stored(any_database_url)).items() if rows}
         assert left == {"alembic_version"}

@@ -41,7 +41,7 @@ def kept(club, database):
 
     async def kept(user_id):
         await club.erasure.forget(user_id, lambda _: asyncio.sleep(0))
-        await club.erasure.prune()
+        await club.erasure.clean_up()
         found = await database.query(personal_data.rows_naming, user_id)
         return {name for name, rows in found.items() if rows}
 
