@@ -8,7 +8,7 @@ import numpy as np
 from engine.budget import Budget
 from engine.computer.geister.model.caution import casual, serious
 from engine.computer.geister.model.games import MOVER, WAITER, Games
-from engine.computer.geister.model.geometry import TO_EXIT
+from engine.computer.geister.model.geometry import TO_EXIT, Flags
 from engine.computer.geister.model.layers import sample
 from engine.computer.geister.model.lookahead import improved
 from engine.computer.geister.model.position import move_of, position
@@ -41,10 +41,17 @@ def choose(
         return str(win)
     game = position(view, history, seat)
     chance = np.random.default_rng(rng.getrandbits(64))
-    return str(move_of(game, _sampled(game, level, chance, budget), seat))
+    return str(move_of(game, sampled(game, level, chance, budget), seat))
 
 
-def _sampled(game: Games, level: Level, rng: np.random.Generator, budget: Budget) -> int:
+def sampled(
+    game: Games,
+    level: Level,
+    rng: np.random.Generator,
+    budget: Budget,
+    allowed: Flags | None = None,
+) -> int:
+    """Draws a move by the model. `hard` keeps to the `allowed` ones, if they are given."""
     model = load()
     game.suspicion[:, WAITER] = read(model.reading, game).good
     game.suspicion[:, MOVER] = read(model.reading, game.turned()).good
@@ -52,6 +59,9 @@ def _sampled(game: Games, level: Level, rng: np.random.Generator, budget: Budget
         logits = casual(model.policy, game, float(model.sharpness[level][game.arrow[0]]))
     else:
         logits = serious(model.policy, game)
+        if allowed is not None:
+            liked = np.isfinite(logits[allowed]).any()
+            logits = np.where(allowed, logits if liked else 0, -np.inf)
         if game.played[0] >= _OPENING or _urgent(game):
             logits = improved(model, game, logits, rng, budget)
     return int(sample(logits, rng)[0])

@@ -1,0 +1,97 @@
+"""All that the coach asks of the computer. It is given one player's view and the public moves.
+
+Equal arguments give equal answers. It needs numpy, so only the workers import it.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.budget import SECONDS, Budget
+from engine.computer.geister.model.games import MOVER, WAITER, Games
+from engine.computer.geister.model.geometry import GONE, MOVES, Floats
+from engine.computer.geister.model.policy import judge
+from engine.computer.geister.model.position import move_of, position, square_of
+from engine.computer.geister.model.reading import read
+from engine.computer.geister.model.weights import load
+from engine.computer.geister.player import sampled
+from engine.computer.level import Level
+from engine.games.game import Action, Seat
+from engine.games.geister.board import Move, Square
+from engine.games.geister.view import View
+
+_NODES = 20_000
+"""The budget for choosing one move. Unlike a time, it gives the same choice on every tap."""
+_SLOPE, _OFFSET = 2.0, 0.0
+"""They turn the model's value into log-odds of winning. `benchmarks.coach chances` fits them."""
+_SUREST = 0.99
+
+
+class Estimate(NamedTuple):
+    """What the computer makes of one position, knowing only what the viewer knew then."""
+
+    chance: float | None
+    """The viewer's chance to win against an equal. None while the opponent is on turn."""
+    good: dict[Square, float]
+    """For each ghost of either side, the chance that it is good, judged by public conduct alone."""
+
+
+def preferred(view: View, history: Sequence[Action], moves: Collection[Move]) -> Move:
+    """The one of these legal moves that `hard` would choose for the viewer, who is on turn."""
+    assert view.seat is not None
+    if len(moves) == 1:
+        return next(iter(moves))
+    game = position(view, history, view.seat)
+    allowed = np.zeros((1, MOVES), bool)
+    allowed[0, [index for move, index in _legal(game, view.seat).items() if move in moves]] = True
+    rng, budget = np.random.default_rng(view.moves_played), Budget(SECONDS, _NODES)
+    return move_of(game, sampled(game, Level.HARD, rng, budget, allowed), view.seat)
+
+
+def estimates(view: View, history: Sequence[Action], first: int, last: int) -> list[Estimate]:
+    """One for each position from that after `first` moves to that after `last`.
+
+    `view` is the one after all of `history`. The game must not have ended in those positions.
+    The cost grows only in proportion to the number of moves.
+    """
+    assert view.seat is not None
+    model, games = load(), _positions(view, history, last)[first:]
+    games.suspicion[:, WAITER] = read(model.reading, games).good
+    games.suspicion[:, MOVER] = read(model.reading, games.turned()).good
+    chances = _chances(judge(model.policy, games).value)
+    return [
+        Estimate(
+            float(chances[row]) if played % 2 == view.seat else None,
+            {
+                square_of(cell, (played + side) % 2): float(good)
+                for side in (MOVER, WAITER)
+                for cell, good in zip(
+                    games.cells[row, side], games.suspicion[row, side], strict=True
+                )
+                if cell != GONE
+            },
+        )
+        for row, played in enumerate(range(first, last + 1))
+    ]
+
+
+def _positions(view: View, history: Sequence[Action], last: int) -> Games:
+    """The start, and the position after each of the first `last` moves."""
+    end = position(view, history, 0)
+    games = [Games.start(end.good, end.arrow, end.limit)]
+    for played, move in enumerate(map(Move.of, history[:last])):
+        index = _legal(games[-1], played % 2)[move]
+        games.append(games[-1].play(np.array([index]))[0])
+    return Games.joined(games)
+
+
+def _legal(game: Games, seat: Seat) -> dict[Move, int]:
+    """The mover's legal moves, each with the model's number for it."""
+    return {move_of(game, one, seat): one for one in np.flatnonzero(game.moves()[0]).tolist()}
+
+
+def _chances(values: Floats) -> Floats:
+    odds = _SLOPE * np.arctanh(values.clip(-_SUREST, _SUREST)) + _OFFSET
+    chances: Floats = 1 / (1 + np.exp(-odds))
+    return chances
