@@ -69,7 +69,7 @@ class Bot(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=mentions(),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            max_ratelimit_timeout=timing.longest_rate_limit,
             shard_count=settings.shard_count,
             shard_ids=shard_ids,
             proxy=settings.proxy_url,

@@ -52,6 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         ("run", _run, "connect to Discord and host games (the default)"),
         ("demo", _demo, "try the bot on a simulated Discord, with no token"),
         ("doctor", _doctor, "check the settings, the database, the token and the commands"),
+        ("selftest", _selftest, "try in a channel what the bot assumes of Discord, then clean up"),
         ("health", _health, "tell whether the running bot is connected and can write"),
         ("backup", _maintain, "copy the SQLite database, also while the bot runs"),
         ("migrate", _maintain, "bring the database's schema up to date, as run does"),
@@ -67,6 +68,9 @@ def _parser() -> argparse.ArgumentParser:
         commands.add_parser(name, help=summary, description=summary).set_defaults(command=command)
     commands.choices["demo"].add_argument(
         "--headless", action="store_true", help="play one game in the terminal, with no browser"
+    )
+    commands.choices["selftest"].add_argument(
+        "channel", metavar="CHANNEL_ID", help="a text channel's id or link"
     )
     commands.choices["backup"].add_argument("file", type=Path, metavar="FILE", help="the copy")
     for name in ("export", "forget"):
@@ -111,6 +115,12 @@ def _doctor(_: argparse.Namespace) -> int:
     from bot.admin.doctor import examine
 
     return 0 if examine() else EXIT_PROBLEM
+
+
+def _selftest(arguments: argparse.Namespace) -> int:
+    from bot.admin.selftest.command import selftest
+
+    return 0 if selftest(arguments.channel) else EXIT_PROBLEM
 
 
 def _health(_: argparse.Namespace) -> int:

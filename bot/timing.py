@@ -31,6 +31,8 @@ class Timing:
     computer_pause: float = 1.5
     """The computer takes between this and twice as long over a move in Geister."""
 
+    longest_rate_limit: ClassVar = 30
+    """discord.py raises `RateLimited` rather than wait longer. It allows no lower figure."""
     all_calls: ClassVar = Limit(40, 1)
     """The calls that count against the bot's rate limit, of which Discord allows 50 a second."""
     crowded_channel: ClassVar = Limit(1, 0)

@@ -110,6 +110,7 @@ class Faults:
         self.global_limit: int | None = None  # Calls a second. Discord's is 50.
         self.post_limit: tuple[int, float] | None = None  # In each channel: how many, in how long.
         self.thread_limit: tuple[int, float] | None = None  # For the whole bot: 50 in 300 s.
+        self.announces_limits = True  # A relay may drop the X-RateLimit headers.
         self.injected: Counter[str] = Counter()
         self._scripts: list[Script] = []
         self._holds: list[Hold] = []

@@ -104,15 +104,16 @@ class Rest:
             if request.transport:
                 request.transport.abort()
             return web.Response()
+        headers = _bucket_headers(call) if self._faults.announces_limits else {}
         if isinstance(outcome, ApiError):
             self._note_violation(call, outcome)
             call.code = outcome.code
             response = _refusal(outcome)
-            response.headers.update(_bucket_headers(call) if call.bucket else {})
+            response.headers.update(headers if call.bucket else {})
         elif outcome is None or (call.kind == "callback" and not _wants_response(request)):
-            response = web.Response(status=204, headers=_bucket_headers(call))
+            response = web.Response(status=204, headers=headers)
         else:
-            response = _json(200, outcome, _bucket_headers(call))
+            response = _json(200, outcome, headers)
         call.status = response.status
         return response
 

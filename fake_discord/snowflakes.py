@@ -11,10 +11,11 @@ class Snowflakes:
     """Issues ids that carry the present time and always increase."""
 
     def __init__(self) -> None:
+        self.seconds_ahead = 0  # Of this machine's clock.
         self._last = 0
 
     def next(self) -> int:
-        now = (time.time_ns() // 1_000_000 - EPOCH_MS) << TIME_SHIFT
+        now = (time.time_ns() // 1_000_000 + self.seconds_ahead * 1000 - EPOCH_MS) << TIME_SHIFT
         self._last = max(now, self._last + 1)
         return self._last
 

@@ -12,6 +12,7 @@ from bot import discord_internals
 from bot.admin.environment import WHERE, require_token
 from bot.admin.problem import Problem, cause
 from bot.settings import Settings
+from bot.timing import Timing
 
 NETWORK_ERRORS = (
     aiohttp.ClientError,
@@ -88,18 +89,34 @@ def explained() -> Iterator[None]:
 
 
 @asynccontextmanager
-async def rest_client(settings: Settings) -> AsyncIterator[discord.AutoShardedClient]:
-    """For a few questions outside a bot. It opens no gateway session, so it costs no login."""
+async def logged_in(
+    settings: Settings, trace: aiohttp.TraceConfig | None = None
+) -> AsyncIterator[discord.AutoShardedClient]:
+    """A client that meets rate limits as the bot does. It opens no gateway, so costs no login."""
     token = require_token(settings)
-    intents = discord.Intents(guilds=True)
-    async with discord.AutoShardedClient(intents=intents, proxy=settings.proxy_url) as client:
+    async with discord.AutoShardedClient(
+        intents=discord.Intents(guilds=True),
+        max_ratelimit_timeout=Timing.longest_rate_limit,
+        proxy=settings.proxy_url,
+        http_trace=trace or aiohttp.TraceConfig(),
+    ) as client:
+        discord_internals.use_up_long_windows(client)
+        with explained():
+            try:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    await client.login(token)
+            except (TypeError, KeyError, ValueError):
+                raise Problem(
+                    "DISCORD_API_URL does not answer like Discord: give the whole base, "
+                    "as in https://discord.com/api/v10, or leave it out."
+                ) from None
+        yield client
+
+
+@asynccontextmanager
+async def rest_client(settings: Settings) -> AsyncIterator[discord.AutoShardedClient]:
+    """For a few questions outside a bot. A failure or a long silence becomes a Problem."""
+    async with logged_in(settings) as client:
         with explained():
             async with asyncio.timeout(PATIENCE_SECONDS):
-                try:
-                    await client.login(token)
-                except (TypeError, KeyError, ValueError):
-                    raise Problem(
-                        "DISCORD_API_URL does not answer like Discord: give the whole base, "
-                        "as in https://discord.com/api/v10, or leave it out."
-                    ) from None
                 yield client

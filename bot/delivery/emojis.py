@@ -26,17 +26,21 @@ class Emojis:
 
     async def upload(
         self, client: discord.Client, icons: Mapping[str, Callable[[], bytes]]
-    ) -> None:
-        """Uploads the icons that the application lacks. If any fails, buttons use none of them."""
-        for attempts_left in reversed(range(_ATTEMPTS)):
+    ) -> Exception | None:
+        """Uploads the icons that the application lacks, or gives the reason why it could not.
+
+        If any fails, buttons use none of them.
+        """
+        for _ in range(_ATTEMPTS):
             try:
                 async with asyncio.timeout(_SECONDS_PER_ATTEMPT):
                     self._uploaded = await _complete(client, icons)
-                return
+                return None
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-                if not attempts_left:
-                    what = type(error).__name__
-                    logger.warning("Could not upload emojis, so buttons show Unicode: %s", what)
+                failure = error
+        what = type(failure).__name__
+        logger.warning("Could not upload emojis, so buttons show Unicode: %s", what)
+        return failure
 
     def note(self, error: BaseException) -> None:
         """Stops using the emojis if Discord has refused one, which an admin may have deleted."""

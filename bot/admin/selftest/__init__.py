@@ -1,0 +1,1 @@
+"""`geisterbot selftest`: tries on Discord itself what the bot assumes of it."""
