@@ -16,7 +16,7 @@ from engine.tables import Caller, Tables
 from engine.venue import Channel
 from fake_discord import BotProcess
 
-GUIDE = Path(__file__).parents[2] / "docs/hosting.md"
+GUIDE = Path(__file__).parents[2] / "docs/administration.md"
 CALLER = Caller(user_id=4, request_id=1, venue=Channel(2, server_id=3))
 
 

@@ -47,7 +47,10 @@ async def test_a_bot_is_watched_and_stopped(discord, guild, database_url):
 
     assert diagnose(settings).startswith("Not running")
     assert 'geisterbot_healthy{check="connected"} 1.0' in metrics
-    for name in re.findall(r"`(geisterbot_\w+)`", GUIDE.read_text(encoding="utf-8")):
+    page = GUIDE.with_name("large-installations.md").read_text(encoding="utf-8")
+    names = re.findall(r"`(geisterbot_\w+)`", page)
+    assert names
+    for name in names:
         assert re.search(rf"(?m)^{name}\w*{{", metrics)
     entries = [json.loads(line) for line in bot.log.splitlines()]
     assert {entry["level"] for entry in entries} <= {"debug", "info"}

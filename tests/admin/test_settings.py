@@ -233,5 +233,5 @@ def test_the_example_has_every_setting_and_all_are_valid():
 
 
 def test_the_guide_has_every_setting():
-    guide = (PROJECT / "docs/hosting.md").read_text(encoding="utf-8")
+    guide = (PROJECT / "docs/administration.md").read_text(encoding="utf-8")
     assert set(re.findall(r"(?m)^\| `([A-Z_]+)` \|", guide)) == NAMES
