@@ -210,8 +210,13 @@ async def test_only_the_broken_assumption_is_blamed(discord, channel, assumption
     assert not litter(discord)
 
 
-async def test_an_outage_breaks_no_assumption_and_a_lost_post_is_removed(discord, channel):
-    channel.denied = Permission.READ_MESSAGE_HISTORY
+@pytest.mark.parametrize(
+    "spoil",
+    [deny(Permission.READ_MESSAGE_HISTORY), on("post_message", ignore("enforce_nonce"))],
+    ids=["by its nonce", "by its button"],
+)
+async def test_an_outage_breaks_no_assumption_and_a_lost_post_is_found(discord, channel, spoil):
+    spoil(discord, channel)
     discord.faults.script("POST", "/channels/*/messages", Fault.error(503, after=True))
     discord.faults.script("DELETE", "*", Fault.error(503))
     outcome = await selftest(channel)
@@ -241,13 +246,9 @@ async def test_what_cannot_be_removed_is_admitted(discord):
 )
 async def test_a_signal_in_mid_call_leaves_nothing_behind(discord, channel, number, path, after):
     call = discord.faults.hold("POST", path, after=after)
-    deletion = discord.faults.hold("DELETE", "*")
     process = await start(channel)
-    if after:  # Checks delete a message before that call.
-        await deletion.arrived(LONG)
-        deletion.release()
-        deletion = discord.faults.hold("DELETE", "*")
     await call.arrived(LONG)
+    deletion = discord.faults.hold("DELETE", "*")
     process.send_signal(number)
     await deletion.arrived(LONG)
     process.send_signal(number)  # An impatient second one.
