@@ -63,7 +63,9 @@ def _now() -> float:
 
 
 class Bot(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, chance: Chance, timing: Timing) -> None:
+    def __init__(
+        self, settings: Settings, chance: Chance, timing: Timing, troubles: Troubles | None = None
+    ) -> None:
         shard_ids = settings.shard_ids or list(range(settings.shard_count))
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -77,7 +79,7 @@ class Bot(discord.AutoShardedClient):
         logger.info("Starting geisterbot %s", installed_version())
         drop_unlisted_servers(self)
         use_up_long_windows(self)
-        self.troubles = Troubles()
+        self.troubles = troubles or Troubles()
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
         self._background = background = Background()
@@ -90,7 +92,7 @@ class Bot(discord.AutoShardedClient):
         url = settings.web_url
         limiter = Limiter(timing, background)
         transport = Transport(self, emojis, limiter, Health(_now), timing.call)
-        syncs = Syncs(Process(worker, timing), transport, background, _now)
+        self.syncs = syncs = Syncs(Process(worker, timing), transport, background, _now)
         boards = TableSource(
             tables.outboxes, tables.timers, tables.threads, club.people, club.servers, web=bool(url)
         )
@@ -106,7 +108,7 @@ class Bot(discord.AutoShardedClient):
 
             self.web = WebServer(settings, tables, background)
         self._announcements = Announcements(club.servers, club.puzzles, transport)
-        tournaments = TournamentJobs(club.director, delivery, limiter, background)
+        tournaments = TournamentJobs(club.director, delivery, limiter, background, timing)
         club.tournaments.watch(tournaments.notice)
         notices = NoticeJobs(club.notices, NoticeSource(club.notices, club.people), syncs)
         club.notices.watch(notices.start)

@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
         ("demo", _demo, "try the bot on a simulated Discord, with no token"),
         ("doctor", _doctor, "check the settings, the database, the token and the commands"),
         ("selftest", _selftest, "try in a channel what the bot assumes of Discord, then clean up"),
-        ("health", _health, "tell whether the running bot is connected and can write"),
+        ("health", _health, "tell whether the running bot is connected and free of trouble"),
         ("backup", _maintain, "copy the SQLite database, also while the bot runs"),
         ("migrate", _maintain, "bring the database's schema up to date, as run does"),
         ("status", _maintain, "count servers, players, open games and overdue work"),

@@ -136,6 +136,7 @@ class Settings(BaseSettings):
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _ANY_CASE] = "info"
     log_format: Annotated[Literal["text", "json"], _ANY_CASE] = "text"
+    admin_alerts: bool = True
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_address: str = "127.0.0.1"
     web_url: Annotated[str, Field(max_length=200), _address("https", "http"), _WEB] | None = None

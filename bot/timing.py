@@ -30,6 +30,10 @@ class Timing:
     first_retry: float = 0.5
     computer_pause: float = 1.5
     """The computer takes between this and twice as long over a move in Geister."""
+    job: float = 600
+    """The time limit of one of the sweep's jobs, and of a tournament's steps."""
+    beat: float = 15
+    """How often the bot checks its own health. A trouble has to last so long to be told."""
 
     longest_rate_limit: ClassVar = 30
     """discord.py raises `RateLimited` rather than wait longer. It allows no lower figure."""
@@ -56,6 +60,21 @@ class Timing:
     @property
     def lease(self) -> float:
         return 3 * self.call
+
+    @property
+    def calm(self) -> float:
+        """How long a trouble has to stay away to be over."""
+        return 4 * self.beat
+
+    @property
+    def undelivered(self) -> float:
+        """How long boards have to fail before that is a trouble."""
+        return 12 * self.beat
+
+    @property
+    def settling(self) -> float:
+        """How long the bot has to run after a crash before it counts as stable."""
+        return 20 * self.beat
 
     def clock(self) -> float:
         """The time by which every rate is measured. Unlike the time of day, it never jumps."""

@@ -17,13 +17,20 @@ class Troubles:
     def __init__(self) -> None:
         self.reports: dict[Trouble, str | None] = {}
         """Each trouble's remedy, or None if it is over. One that nobody has checked is missing."""
+        self._harmless: dict[Trouble, bool] = {}
 
-    def begin(self, trouble: Trouble, remedy: str) -> None:
+    @property
+    def unhealthy(self) -> dict[Trouble, str]:
+        """The troubles for which `geisterbot health` fails, with their remedies."""
+        reports = self.reports.items()
+        return {one: remedy for one, remedy in reports if remedy and not self._harmless[one]}
+
+    def begin(self, trouble: Trouble, remedy: str, *, fails_health: bool = True) -> None:
         """`remedy` says what is wrong and what to do, and holds no secret.
 
         It continues a sentence, as in "the backup failed (no space); give /data room."
         """
-        self.reports[trouble] = remedy
+        self.reports[trouble], self._harmless[trouble] = remedy, not fails_health
 
     def end(self, trouble: Trouble) -> None:
         """Call this whenever a check passes, since the trouble may date from before the start."""

@@ -50,8 +50,9 @@ class Background:
 class Runner:
     """Runs work in the background, with at most one task for each key."""
 
-    def __init__(self, background: Background) -> None:
-        self._background = background
+    def __init__(self, background: Background, limit: float | None = None) -> None:
+        """Work that takes more than `limit` seconds is cancelled, which frees its key."""
+        self._background, self._limit = background, limit
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
         self._repeats: set[Hashable] = set()
 
@@ -81,9 +82,19 @@ class Runner:
         try:
             while True:
                 self._repeats.discard(key)
-                await work()
+                await self._within_limit(key, work)
                 if key not in self._repeats:
                     return
         finally:
             if self._tasks.get(key) is asyncio.current_task():
                 del self._tasks[key]
+
+    async def _within_limit(self, key: Hashable, work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            async with asyncio.timeout(self._limit) as timeout:
+                await work()
+        except TimeoutError:
+            if not timeout.expired():
+                raise
+            name = getattr(key, "__qualname__", key)
+            logger.warning("The job %s was cut off after %g s, and stays due", name, self._limit)

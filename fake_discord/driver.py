@@ -8,8 +8,8 @@ from fake_discord.interaction import Interaction, InteractionKind
 from fake_discord.model import Channel, Json, Message, Role, User
 from fake_discord.world import World
 
-OptionValue = str | int | bool | float | User | Role
-OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Role: 8, float: 10}
+OptionValue = str | int | bool | float | User | Channel | Role
+OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Channel: 7, Role: 8, float: 10}
 
 
 class Driver:
@@ -111,6 +111,9 @@ class Driver:
             data["resolved"] = _resolved(channel, users)
         if roles := {str(v.id): payloads.role(v) for v in values.values() if isinstance(v, Role)}:
             data["resolved"] = data.get("resolved", {}) | {"roles": roles}
+        if chosen := [value for value in values.values() if isinstance(value, Channel)]:
+            channels = {str(v.id): payloads.channel(v) | {"permissions": "0"} for v in chosen}
+            data["resolved"] = data.get("resolved", {}) | {"channels": channels}
         return data
 
 
@@ -134,7 +137,7 @@ def _origin(user: User, channel: Channel) -> Json:
 
 
 def _option(name: str, value: OptionValue, focused: bool) -> Json:
-    sent = str(value.id) if isinstance(value, User | Role) else value
+    sent = str(value.id) if isinstance(value, User | Channel | Role) else value
     kind = next(OPTION_TYPES[base] for base in type(value).__mro__ if base in OPTION_TYPES)
     option = {"name": name, "type": kind, "value": sent}
     return option | {"focused": True} if focused else option

@@ -154,6 +154,7 @@ class BotProcess:
             "DISCORD_API_URL": self._discord.api_url,
             "DISCORD_GATEWAY_URL": self._discord.gateway.url,
             "DATABASE_URL": database_url or f"sqlite:///{self._folder.name}/geisterbot.db",
+            "ADMIN_ALERTS": "off",  # Or each kill would add calls to those that a test counts.
             "SHARD_COUNT": str(self._discord.world.shard_count),
             "SHARD_IDS": ",".join(map(str, self.shard_ids)),
         }

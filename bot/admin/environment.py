@@ -66,6 +66,8 @@ def _first_mistake(error: ValidationError) -> str:
     rule = re.sub(r"^(Input|String) should", "must", mistake["msg"].removeprefix("Value error, "))
     if mistake["type"] == "int_parsing":
         rule = "must be a whole number"
+    elif mistake["type"] == "bool_parsing":
+        rule = "must be on or off"
     return f"{name} {rule}: correct it {WHERE}.".strip()
 
 

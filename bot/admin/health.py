@@ -2,18 +2,22 @@
 
 import asyncio
 import logging
+import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn
 
 from pydantic import BaseModel, ValidationError
 
 from bot import metrics
-from bot.admin.instance import Instance
+from bot.admin.instance import Instance, write_whole
 from bot.admin.problem import cause
 from bot.admin.storage import try_writing
 from bot.settings import Settings
+from bot.timing import Timing
+from bot.troubles import Trouble, Troubles
 from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable, FileFault, Unusable
 from engine.database.guard import FileGuard
@@ -21,53 +25,90 @@ from engine.database.guard import FileGuard
 log = logging.getLogger(__name__)
 
 HEALTHY = "Healthy: the bot is connected and can write."
-BEAT_SECONDS = 15
 STALE_SECONDS = 60
+LOW_BYTES = 500 * 10**6
+"""A disk is low when less than this is free, and less than a tenth of it."""
 _GLANCE_SECONDS = 0.5
+_UNDELIVERED = (
+    "Discord has not taken the boards for minutes; see https://discordstatus.com, and check this "
+    "machine's network. The boards catch up by themselves, and nobody loses time."
+)
 
 
 class Heartbeat(BaseModel):
     time: float
     connected: bool
-    writable: bool
-    remedy: str | None = None
-    """What has happened to the SQLite file, and what to do."""
+    troubles: dict[Trouble, str] = {}
+    """For each, what is wrong and what to do."""
 
 
-async def keep_beating(
-    instance: Instance, database: Database, is_connected: Callable[[], bool]
-) -> NoReturn:
-    """After a first beat, go on regularly, and when the connection or the file's state changes."""
+class Checks:
+    """Looks for the troubles that no part of the bot reports itself, and writes the heartbeat."""
 
-    def state() -> tuple[bool, FileFault | None]:
-        return is_connected(), database.guard.fault if database.guard else None
+    def __init__(
+        self, instance: Instance, database: Database, troubles: Troubles, timing: Timing
+    ) -> None:
+        self._instance, self._database = instance, database
+        self._troubles, self._timing = troubles, timing
+        self._delivered_at = time.monotonic()
 
-    connected, fault = False, None
-    while True:
-        due = time.monotonic() + BEAT_SECONDS
-        while state() == (connected, fault) and time.monotonic() < due:  # noqa: ASYNC110
-            await asyncio.sleep(_GLANCE_SECONDS)
-        connected, fault = state()
-        await beat(instance, database, connected)
+    async def keep_beating(
+        self, is_connected: Callable[[], bool], is_delivering: Callable[[], bool]
+    ) -> NoReturn:
+        """Beats regularly, and whenever the connection or the file's state changes."""
+        guard = self._database.guard
 
+        def state() -> tuple[bool, FileFault | None]:
+            return is_connected(), guard.fault if guard else None
 
-async def beat(instance: Instance, database: Database, connected: bool) -> None:
-    writable = await _can_write(database)
-    metrics.checked("connected", connected)
-    metrics.checked("writable", writable)
+        connected, fault = False, None
+        while True:
+            due = time.monotonic() + self._timing.beat
+            while state() == (connected, fault) and time.monotonic() < due:  # noqa: ASYNC110
+                await asyncio.sleep(min(_GLANCE_SECONDS, self._timing.beat))
+            connected, fault = state()
+            self._check_delivery(is_delivering())
+            await self.beat(connected)
 
-    def write(remedy: str | None) -> None:
-        _write(
-            instance,
-            Heartbeat(time=time.time(), connected=connected, writable=writable, remedy=remedy),
-        )
+    async def beat(self, connected: bool) -> None:
+        self._report(Trouble.DISK, _lack_of_room(self._instance.folder), logged=True)
+        failure = await _failure_to_write(self._database)
+        guard = self._database.guard
+        if guard and guard.fault is FileFault.GONE and not guard.rescued:
+            saving = f"{_what_happened(guard)}; leave the bot running while it saves a copy."
+            log.error("Cannot go on: %s", saving)
+            self._report(Trouble.DATABASE, saving)
+            self._write(connected)
+        self._report(Trouble.DATABASE, await rescue(self._database) or failure)
+        self._write(connected)
 
-    guard = database.guard
-    if guard and guard.fault is FileFault.GONE and not guard.rescued:
-        saving = f"{_what_happened(guard)}; leave the bot running while it saves a copy."
-        log.error("Cannot go on: %s", saving)
-        write(saving)
-    write(await rescue(database))
+    def _check_delivery(self, is_delivering: bool) -> None:
+        if is_delivering:
+            self._delivered_at = time.monotonic()
+            self._troubles.end(Trouble.DELIVERY)
+        elif time.monotonic() - self._delivered_at >= self._timing.undelivered:
+            self._report(Trouble.DELIVERY, _UNDELIVERED, logged=True)
+
+    def _report(self, trouble: Trouble, remedy: str | None, *, logged: bool = False) -> None:
+        if not remedy:
+            self._troubles.end(trouble)
+            return
+        if logged and not self._troubles.reports.get(trouble):
+            log.warning("Unhealthy: %s", remedy)
+        self._troubles.begin(trouble, remedy)
+
+    def _write(self, connected: bool) -> None:
+        troubles, file = self._troubles.unhealthy, self._instance.heartbeat
+        metrics.checked("connected", connected)
+        for trouble in Trouble:
+            check = "writable" if trouble is Trouble.DATABASE else trouble
+            metrics.checked(check, trouble not in troubles)
+        heartbeat = Heartbeat(time=time.time(), connected=connected, troubles=troubles)
+        try:
+            self._instance.claim()
+            write_whole(file, heartbeat.model_dump_json())
+        except OSError as error:
+            log.warning("Cannot write %s (%s)", file, cause(error))
 
 
 async def rescue(database: Database) -> str | None:
@@ -100,31 +141,39 @@ def _what_happened(guard: FileGuard) -> str:
     return f"the database {guard.file} {guard.fault}, so moves are refused"
 
 
-def _write(instance: Instance, heartbeat: Heartbeat) -> None:
-    partial = instance.heartbeat.with_suffix(".beating")
-    try:
-        instance.claim()
-        partial.write_text(heartbeat.model_dump_json(), encoding="utf-8")
-        partial.replace(instance.heartbeat)
-    except OSError as error:
-        log.warning("Cannot write %s (%s)", instance.heartbeat, cause(error))
+def _lack_of_room(folder: Path) -> str | None:
+    with suppress(OSError):  # A folder that is gone is the database's trouble.
+        disk = shutil.disk_usage(folder)
+        if disk.free < (needed := min(LOW_BYTES, disk.total // 10)):
+            return (
+                f"the disk of {folder} has less than {needed // 10**6} MB free; make room there, "
+                "since on a full disk moves are refused."
+            )
+    return None
 
 
-async def _can_write(database: Database) -> bool:
+async def _failure_to_write(database: Database) -> str | None:
     try:
         await try_writing(database)
         if database.guard:
             await asyncio.to_thread(database.guard.probe)
-    except Unusable:
-        return False  # `rescue` logs it, with the remedy.
     except DatabaseUnavailable as error:
-        log.warning("Cannot write to the database (%s)", cause(error))
-        return False
-    return True
+        if not isinstance(error, Unusable):  # `rescue` logs that, with its own remedy.
+            log.warning("Cannot write to the database (%s)", cause(error))
+        advice = (
+            "check the disk's free space, and that no other program holds the file"
+            if database.file
+            else "check that the PostgreSQL server is running and can be reached"
+        )
+        return (
+            f"the bot cannot write to its database ({cause(error)}), so moves are refused; "
+            f"{advice}. The bot then recovers by itself."
+        )
+    return None
 
 
 def diagnose(settings: Settings) -> str:
-    """HEALTHY, or a sentence on what is wrong with the bot that has these settings."""
+    """HEALTHY, or a line for each thing that is wrong with the bot that has these settings."""
     instance = Instance(settings)
     try:
         if not instance.is_running():
@@ -136,12 +185,10 @@ def diagnose(settings: Settings) -> str:
         return (
             f"Unknown: cannot look into {instance.folder} ({cause(error)}); ask as the bot's user."
         )
-    if heartbeat.remedy:  # Before the age: saving a large copy holds the heartbeat up.
-        return f"Unhealthy: {heartbeat.remedy}"
+    if heartbeat.troubles:  # Before the age: saving a large copy holds the heartbeat up.
+        return "\n".join(f"Unhealthy: {remedy}" for remedy in heartbeat.troubles.values())
     if (age := time.time() - heartbeat.time) > STALE_SECONDS:
         return f"Unhealthy: no heartbeat for {age:.0f} s; check the disk's space, then restart it."
-    if not heartbeat.writable:
-        return "Unhealthy: the bot cannot write to its database; its log says why."
     if not heartbeat.connected:
         return "Unhealthy: the bot is not connected to Discord; its log says why."
     return HEALTHY

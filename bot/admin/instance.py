@@ -1,7 +1,7 @@
-"""The files by which a running bot is known: its lock and its heartbeat.
+"""The files by which a running bot is known: its lock, its heartbeat, and what it has to tell.
 
 They lie beside a SQLite database, so whoever shares the database sees them. With PostgreSQL they
-lie in the user's data folder, one pair for each database and set of shards.
+lie in the user's data folder, one set for each database and set of shards.
 """
 
 import hashlib
@@ -26,7 +26,13 @@ class Instance:
         stem = self._sqlite or data_folder() / _fingerprint(settings)
         self.folder = stem.parent
         self.heartbeat = Path(f"{stem}.health")
+        self.alerts = Path(f"{stem}.alerts")
+        self.starts = Path(f"{stem}.starts")
         self._lock = FileLock(f"{stem}.lock")
+
+    @property
+    def is_claimed(self) -> bool:
+        return self._lock.is_locked
 
     def check_writable(self) -> None:
         for path in (self.folder, Path(self._lock.lock_file)):
@@ -71,6 +77,13 @@ class Instance:
                 return False
         except Timeout:
             return True
+
+
+def write_whole(file: Path, text: str) -> None:
+    """Replaces the file in one step, so that no reader and no crash meets half of it."""
+    partial = Path(f"{file}.new")
+    partial.write_text(text, encoding="utf-8")
+    partial.replace(file)
 
 
 def _fingerprint(settings: Settings) -> str:

@@ -34,15 +34,25 @@ def start_logging(settings: Settings) -> None:
         logging.getLogger(package).setLevel(level)
 
 
-class LogFormatter(logging.Formatter):
+class Redactor:
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
-        self._as_json = settings.log_format == "json"
         token = settings.discord_token.get_secret_value() if settings.discord_token else ""
         password = make_url(settings.database_url).password or ""
         proxy_password = urlsplit(settings.proxy_url or "").password or ""
         secrets = token, password, proxy_password, unquote(proxy_password)
         self._secrets = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
+
+    def redact(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, HIDDEN)
+        return _QUOTED_SECRETS.sub(rf"\1\2\3{HIDDEN}", text)
+
+
+class LogFormatter(logging.Formatter):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._as_json = settings.log_format == "json"
+        self._redact = Redactor(settings).redact
 
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
@@ -59,8 +69,3 @@ class LogFormatter(logging.Formatter):
         if record.name == "discord.shard":  # It reconnects by itself: a traceback would only alarm.
             return {"message": f"{message} ({cause(error)})"}
         return {"message": message, "exception": self.formatException(record.exc_info)}
-
-    def _redact(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, HIDDEN)
-        return _QUOTED_SECRETS.sub(rf"\1\2\3{HIDDEN}", text)

@@ -5,14 +5,17 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from random import SystemRandom
+from typing import Any, NoReturn
 
 from bot import metrics
 from bot.admin import discord_api
+from bot.admin.alerts import Alerts
+from bot.admin.crashes import Crashes
 from bot.admin.environment import require_token, run_loop
-from bot.admin.health import beat, keep_beating, rescue
+from bot.admin.health import Checks, rescue
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance, wait_for_login
 from bot.admin.logs import start_logging
@@ -23,7 +26,9 @@ from bot.admin.web_address import cannot_listen
 from bot.app import Bot
 from bot.settings import Settings
 from bot.timing import Timing
+from bot.troubles import Troubles
 from bot.web import CannotListen
+from engine.background import Background
 from engine.database.connection import sqlite_file
 
 log = logging.getLogger(__name__)
@@ -91,43 +96,64 @@ def _serving_metrics(settings: Settings) -> Iterator[None]:
 
 
 async def _until_stopped(settings: Settings, instance: Instance, timing: Timing) -> None:
-    serving = asyncio.create_task(_serve(settings, instance, timing))
+    troubles = Troubles()
+    crashes = Crashes(instance, troubles)
+    serving = asyncio.create_task(_serve(settings, instance, troubles, timing))
 
     def stop() -> None:
         if not serving.cancelling():  # A second signal must not cut the closing short.
             log.info("Stopping")
+            crashes.note_orderly_stop()  # Now, as the end of the grace period skips all else.
             start_grace_period()
             serving.cancel()
 
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # On Windows, asyncio itself cancels on Ctrl+C.
             asyncio.get_running_loop().add_signal_handler(number, stop)
-    with suppress(asyncio.CancelledError):
+    with suppress(asyncio.CancelledError), crashes.watched(timing.settling):
         await serving
 
 
-async def _serve(settings: Settings, instance: Instance, timing: Timing) -> None:
+async def _serve(
+    settings: Settings, instance: Instance, troubles: Troubles, timing: Timing
+) -> None:
     instance.heartbeat.unlink(missing_ok=True)
-    # The bot migrates too, but only out here can a failure be told from one of Discord's.
-    await prepare_database(settings.database_url)
-    async with Bot(settings, SystemRandom(), timing) as bot:
+    alerts = Alerts(settings, instance, troubles, timing)
+    try:
+        # The bot migrates too, but only out here can a failure be told from one of Discord's.
+        await prepare_database(settings.database_url)
+    except Problem as problem:
+        await alerts.tell_of_failed_start(problem)
+        raise
+    async with Bot(settings, SystemRandom(), timing, troubles) as bot:
+        checks = Checks(instance, bot.database, troubles, timing)
         # The first beat opens the database. Cut off in that, aiosqlite would print a traceback.
-        await beat(instance, bot.database, connected=False)
-        beating = asyncio.create_task(
-            keep_beating(instance, bot.database, lambda: _is_connected(bot))
-        )
+        await checks.beat(connected=False)
         try:
-            await _prepare_login(settings)
-            log.info("Using the database %s", describe(settings.database_url))
-            with discord_api.explained():
-                await bot.login(require_token(settings))
-                await _stay_connected(bot)
+            async with _meanwhile(
+                checks.keep_beating(lambda: _is_connected(bot), lambda: not bot.syncs.are_failing),
+                alerts.keep_telling(),
+            ):
+                await _prepare_login(settings)
+                log.info("Using the database %s", describe(settings.database_url))
+                with discord_api.explained():
+                    await bot.login(require_token(settings))
+                    await _stay_connected(bot)
         except CannotListen as failure:
             raise cannot_listen(settings, failure) from None
         finally:
-            beating.cancel()
-            await asyncio.wait([beating])
             await rescue(bot.database)  # The file may have gone since the last beat.
+
+
+@asynccontextmanager
+async def _meanwhile(*loops: Coroutine[Any, Any, NoReturn]) -> AsyncIterator[None]:
+    background = Background()
+    for loop in loops:
+        background.start(loop)
+    try:
+        yield
+    finally:
+        await background.finish(0)
 
 
 async def _prepare_login(settings: Settings) -> None:

@@ -21,7 +21,10 @@ Job = Callable[[], Awaitable[None]]
 
 
 class Sweep:
-    """Starts each job that is not still running, so that a long one holds up no other."""
+    """Starts each job that is not still running, so that a long one holds up no other.
+
+    A job that reaches its time limit is cancelled, and the next round starts it anew.
+    """
 
     def __init__(
         self,
@@ -40,7 +43,7 @@ class Sweep:
         self._ticker = Ticker(timing.sweep, self._tick, now)
         self._when_due, self._always = when_due, always
         self._background = Background()
-        self._runner = Runner(self._background)
+        self._runner = Runner(self._background, timing.job)
         self._rests_until, self._rests_at_commit = 0.0, 0
 
     def start(self) -> None:

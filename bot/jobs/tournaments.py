@@ -13,10 +13,15 @@ class TournamentJobs:
     """Runs one task for each tournament that has changed. What is cut off stays due."""
 
     def __init__(
-        self, director: Director, delivery: Delivery, limiter: Limiter, background: Background
+        self,
+        director: Director,
+        delivery: Delivery,
+        limiter: Limiter,
+        background: Background,
+        timing: Timing,
     ) -> None:
         self._director, self._delivery, self._limiter = director, delivery, limiter
-        self._runner = Runner(background)
+        self._runner = Runner(background, timing.job)
 
     async def pick_up_due(self) -> None:
         for tournament_id in await self._director.due():

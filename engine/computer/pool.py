@@ -1,22 +1,18 @@
 """Worker processes in which the computer thinks and analyses, so that no tap waits for a search."""
 
 import asyncio
-import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from math import inf
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
+import loky
+
 from engine.budget import SECONDS
 from engine.computer.level import Level
+from engine.computer.worker import WorkerProcess
 from engine.games.game import Action, GameView, Seat
 
 T = TypeVar("T")
@@ -26,8 +22,6 @@ LONGEST_WAIT = 3.0
 """Under a backlog, thinking is cut short so that every answer can come within about this time."""
 LEAST_SECONDS = 0.02
 LONGEST_GIVING_WAY = 10.0
-
-logger = logging.getLogger(__name__)
 
 
 class Question(NamedTuple):
@@ -53,15 +47,22 @@ def thinking_time(backlog: int, waited: float, workers: int) -> float:
     return min(SECONDS, max(LEAST_SECONDS, share))
 
 
+def worker_count() -> int:
+    """Leaves one core to the bot. In a container, only the cores of its quota count."""
+    cores: int = loky.cpu_count()
+    return min(MOST_WORKERS, max(1, cores - 1))
+
+
 class Pool:
-    """Starts its workers on first use, and new ones when a worker has died.
+    """Hands each job to a free worker.
 
     Members take turns: each has at most one question in the queue for the workers.
     """
 
     def __init__(self) -> None:
-        self._workers = min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
-        self._executor: ProcessPoolExecutor | None = None
+        self._workers = worker_count()
+        self._processes = [WorkerProcess() for _ in range(self._workers)]
+        self._idle = list(self._processes)
         self._free_workers = asyncio.Semaphore(self._workers)
         self._other_work = asyncio.Lock()
         self._members: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -101,46 +102,15 @@ class Pool:
                 await asyncio.sleep(LEAST_SECONDS)
 
     def close(self) -> None:
-        if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-            self._executor = None
+        for process in self._processes:
+            process.kill()
 
     async def _run(self, work: Callable[[], T]) -> T:
+        process = self._idle.pop()  # The one last used, so that no more start than are needed.
         try:
-            return await self._run_once(work)
-        except BrokenProcessPool:
-            return await self._run_once(work)
-
-    async def _run_once(self, work: Callable[[], T]) -> T:
-        executor = self._executor = self._executor or _new_executor(self._workers)
-        try:
-            return await asyncio.get_running_loop().run_in_executor(executor, work)
-        except BrokenProcessPool:
-            if self._executor is executor:
-                logger.warning("A worker of the computer player died; starting new ones")
-                self.close()
-            raise
-
-
-def _new_executor(workers: int) -> ProcessPoolExecutor:
-    # A fork would copy the bot's sockets, locks and every game's secrets.
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which stops its workers.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # More would only use up the budget of CPU time.
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    """Ends this worker when the bot dies. After a kill it would otherwise wait for ever."""
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(0)
+            return await process.run(work)
+        finally:
+            self._idle.append(process)
 
 
 def _answer(question: Question, seconds: float, within: float) -> Answer:

@@ -5,12 +5,12 @@ import pytest
 from sqlalchemy import insert
 
 from bot.admin.forget import forget_member
-from bot.admin.health import BEAT_SECONDS, beat
 from bot.admin.instance import Instance
 from bot.settings import Settings
 from bot.timing import Timing
 from engine.database.schema import players
 from tests import en
+from tests.admin.beating import beat
 from tests.admin.stored import execute, game, in_thread, person
 from tests.simulated.club import steps
 from tests.simulated.club.steps import seat, start, tables_naming
@@ -37,7 +37,7 @@ async def test_a_running_bot_shows_the_results_also_to_the_forgotten_member(any_
 
         async def probe_and_sweep():
             await beat(instance, world.bot.database, connected=True)
-            await world.wait(max(BEAT_SECONDS, Timing().sweep))
+            await world.wait(max(Timing().beat, Timing().sweep))
 
         with instance.claimed():
             forgetting = asyncio.create_task(

@@ -2,11 +2,12 @@ import time
 
 import pytest
 
-from bot.admin.health import HEALTHY, STALE_SECONDS, Heartbeat, beat, diagnose
+from bot.admin.health import HEALTHY, STALE_SECONDS, Heartbeat, diagnose
 from bot.admin.instance import Instance
 from bot.settings import Settings
 from engine.database.connection import Database
 from engine.database.migrating import migrate
+from tests.admin.beating import beat
 
 UNREACHABLE = "postgres://127.0.0.1:1/games"
 
@@ -40,7 +41,7 @@ async def test_a_bot_that_cannot_write_is_unhealthy():
 
 def test_a_bot_that_hangs_is_unhealthy():
     instance = Instance(Settings())
-    old = Heartbeat(time=time.time() - 2 * STALE_SECONDS, connected=True, writable=True)
+    old = Heartbeat(time=time.time() - 2 * STALE_SECONDS, connected=True)
     with instance.claimed():
         instance.heartbeat.write_text(old.model_dump_json())
         assert "no heartbeat" in diagnose(Settings())

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 from sqlalchemy import insert, text
 
-from bot.admin.health import HEALTHY, beat, diagnose
+from bot.admin.health import HEALTHY, diagnose
 from bot.admin.instance import Instance
 from bot.admin.problem import Problem
 from bot.admin.storage import prepare_database
@@ -18,6 +18,7 @@ from engine.database.connection import Database, normalise_url, sqlite_file
 from engine.database.errors import DatabaseUnavailable
 from engine.database.schema import people
 from fake_discord import BotProcess
+from tests.admin.beating import beat
 from tests.simulated.play.scenes import GOOD
 from tests.simulated.world import simulated
 

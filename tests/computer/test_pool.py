@@ -1,11 +1,25 @@
 import asyncio
+import multiprocessing
+import os
+import sys
+import time
+from functools import partial
 from random import Random
+from unittest.mock import mock_open, patch
 
 import pytest
 
 from engine.budget import SECONDS
 from engine.computer.level import Level
-from engine.computer.pool import LEAST_SECONDS, LONGEST_WAIT, Pool, Question, thinking_time
+from engine.computer.pool import (
+    LEAST_SECONDS,
+    LONGEST_WAIT,
+    Pool,
+    Question,
+    thinking_time,
+    worker_count,
+)
+from engine.computer.worker import WorkerFailed
 from engine.games import GAMES
 
 
@@ -62,3 +76,26 @@ async def test_analysis_waits_for_the_moves_that_people_are_waiting_for(monkeypa
     finally:
         pool.close()
     assert done == ["move", "move", "analysis of 1", "analysis of 2", "analysis of 1"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Quotas are Linux's")
+@pytest.mark.parametrize(("quota", "workers"), [("50000", 1), ("300000", 2), ("max", 4)])
+def test_only_the_cores_of_a_containers_quota_count(monkeypatch, quota, workers):
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(64)))
+    monkeypatch.setattr(os.path, "exists", lambda path: path == "/sys/fs/cgroup/cpu.max")
+    with patch("builtins.open", mock_open(read_data=f"{quota} 100000")):
+        assert worker_count() == workers
+
+
+async def test_a_job_that_never_ends_fails_and_leaves_no_process_behind(monkeypatch):
+    pool, others = Pool(), set(multiprocessing.active_children())
+    with monkeypatch.context() as impatient:
+        impatient.setattr("engine.computer.worker.SECONDS_FOR_EACH_TRY", (0.01, 0.01))
+        with pytest.raises(WorkerFailed):
+            await pool.compute(partial(time.sleep, 1000))
+    try:
+        assert await pool.compute(dict) == {}
+        assert len(set(multiprocessing.active_children()) - others) == 1
+    finally:
+        pool.close()
