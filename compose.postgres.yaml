@@ -1,4 +1,5 @@
 # Adds PostgreSQL. Set the last three lines of .env.example in .env, then: docker compose up -d
+# The bot makes no backups of PostgreSQL: see docs/database.md.
 services:
   geisterbot:
     environment:

@@ -4,6 +4,7 @@ services:
     build: .
     env_file: .env
     volumes:
+      # It holds the database and, unless BACKUP_FOLDER is set, its daily backups.
       - data:/data
     restart: unless-stopped
     init: true

@@ -25,6 +25,7 @@ from bot.interactions.handlers import all_handlers
 from bot.interactions.registration import Descriptions, register
 from bot.interactions.tree import add_commands
 from bot.jobs.announcements import Announcements
+from bot.jobs.backups import Backups
 from bot.jobs.monitor import Monitor
 from bot.jobs.notices import NoticeJobs
 from bot.jobs.sweep import Job, Sweep
@@ -118,7 +119,11 @@ class Bot(discord.AutoShardedClient):
             jobs = TableJobs(timers, uptime, database, delivery, limiter, _now, live)
             when_due += jobs.fire_timers, jobs.deliver
         when_due += tournaments.pick_up_due, notices.deliver_due, self._announcements.post_puzzles
-        always = club.recount.run, club.erasure.clean_up, timers.store_sightings
+        always: list[Job] = [club.recount.run, club.erasure.clean_up, timers.store_sightings]
+        if copies := settings.copies:
+            always.append(Backups(copies, self.troubles, background, _now).start_if_due)
+        elif settings.backup_folder:
+            logger.warning("BACKUP_FOLDER is ignored: back PostgreSQL up with pg_dump")
         self._monitor = monitor = Monitor(self, uptime, syncs, timing, _now)
         self._sweep = Sweep(database, uptime, timers, monitor, timing, _now, when_due, always)
         monitor.on_recovery = self._sweep.run_now

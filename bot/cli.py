@@ -55,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
         ("selftest", _selftest, "try in a channel what the bot assumes of Discord, then clean up"),
         ("health", _health, "tell whether the running bot is connected and free of trouble"),
         ("backup", _maintain, "copy the SQLite database, also while the bot runs"),
+        ("restore", _maintain, "put a backup in the database's place, with the bot stopped"),
         ("migrate", _maintain, "bring the database's schema up to date, as run does"),
         ("status", _maintain, "count servers, players, open games and overdue work"),
         ("export", _maintain, "print what is stored about a member, as JSON"),
@@ -73,6 +74,13 @@ def _parser() -> argparse.ArgumentParser:
         "channel", metavar="CHANNEL_ID", help="a text channel's id or link"
     )
     commands.choices["backup"].add_argument("file", type=Path, metavar="FILE", help="the copy")
+    commands.choices["restore"].add_argument(
+        "file",
+        type=Path,
+        nargs="?",
+        metavar="FILE",
+        help="the backup, or - to read it from standard input; without one, lists the backups",
+    )
     for name in ("export", "forget"):
         commands.choices[name].add_argument("user_id", metavar="USER_ID", help="their Discord id")
     commands.choices["copy"].add_argument(
@@ -134,16 +142,19 @@ def _health(_: argparse.Namespace) -> int:
 
 def _maintain(arguments: argparse.Namespace) -> int:
     """Carries out one of the commands that work on the database."""
-    from bot.admin import copying, existing, export, forget, logs, status, storage
+    from bot.admin import copying, existing, export, forget, logs, restore, status, storage
     from bot.admin.environment import load_settings, run_loop
 
     match arguments.name:
         case "backup":
             storage.save_backup(load_settings().database_url, arguments.file)
             print(f"Saved a copy of the database as {arguments.file}.")
+        case "restore":
+            print(restore.restore(load_settings(), arguments.file))
         case "migrate":
             settings = load_settings()
             logs.start_logging(settings)
+            storage.require_not_lost(settings)
             run_loop(storage.prepare_database(settings.database_url))
             print(f"The database {storage.describe(settings.database_url)} is up to date.")
         case "status":

@@ -20,7 +20,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
 from bot.setting_files import SettingFileError, read_setting, tidy
-from engine.database.connection import normalise_url
+from engine.database.connection import normalise_url, sqlite_file
+from engine.database.retention import DEFAULT_DAYS, Copies
 
 
 def data_folder() -> Path:
@@ -30,6 +31,16 @@ def data_folder() -> Path:
 def _default_database_url() -> str:
     file = data_folder() / "geisterbot.db"
     return URL.create("sqlite", database=str(file)).render_as_string()
+
+
+def _folder(written: Path) -> Path:
+    # Between double quotes, .env reads the \b of C:\backups as a control character.
+    if re.search(r"[\0-\x1f]", str(written)):
+        raise ValueError("must be a path on one line, without quotes if it has a backslash")
+    try:
+        return written.expanduser().resolve()
+    except (RuntimeError, OSError, UnicodeError):
+        raise ValueError("must name a folder by a path that can be followed") from None
 
 
 def _bare_token(token: str) -> str:
@@ -125,6 +136,8 @@ class Settings(BaseSettings):
         default_factory=_default_database_url, repr=False
     )
     database_url_file: Path | None = None
+    backup_folder: Annotated[Path, AfterValidator(_folder)] | None = None
+    backup_days: int = Field(default=DEFAULT_DAYS, ge=0, le=3650)
     discord_proxy: Annotated[SecretStr, AfterValidator(_proxy_url)] | None = None
     discord_api_url: Annotated[str, _address("https", "http"), _BASE] = (
         "https://discord.com/api/v10"
@@ -147,6 +160,13 @@ class Settings(BaseSettings):
     def proxy_url(self) -> str | None:
         """For aiohttp, which takes the user and password from it."""
         return self.discord_proxy.get_secret_value() if self.discord_proxy else None
+
+    @property
+    def copies(self) -> Copies | None:
+        """The backups of a SQLite database. The bot makes none of PostgreSQL."""
+        if not (file := sqlite_file(self.database_url)):
+            return None
+        return Copies(file, self.backup_folder or file.parent / "backups", self.backup_days)
 
     @model_validator(mode="before")
     @classmethod

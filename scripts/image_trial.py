@@ -77,11 +77,14 @@ async def host_a_lobby(discord: FakeDiscord, container: Container, volume: Path)
         expect("SIGTERM ends it with 0", await bot.exited(within=5) == 0)
         expect("its health check then fails", await container.run(*container.health_check) == 1)
 
+        expect("the day's backup is in the volume", list((volume / "backups").glob("*.db")))
+        expect("restore works", await container.run("geisterbot", "restore", "backup.db") == 0)
+
         await bot.start()
         await discord.tap(bob, lobby, "Join").answered()
         await discord.slash(alice, channel, "start").answered()
         board = await discord.until(lambda: discord.world.dm(bob).last_message)
-        expect("after a restart the lobby starts, with a drawn board", board.attachments)
+        expect("after the restore the lobby starts, with a drawn board", board.attachments)
 
 
 async def refuse_roots_volume(discord: FakeDiscord, container: Container, volume: Path) -> None:

@@ -76,6 +76,7 @@ def test_the_privacy_template_covers_what_is_stored():
     columns = set(metadata.tables["people"].columns.keys()) - {"preferences"}
     assert columns | {one.name for one in fields(Preferences)} == described
     assert f"{erasure.KEPT_AFTER_REMOVAL / DAY:g} days after" in page
+    assert f"[{Settings().backup_days} days, or your `BACKUP_DAYS`]" in page
     assert erasure.DEAD_LOBBY_KEPT == DAY
 
 

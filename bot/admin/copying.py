@@ -14,6 +14,7 @@ from bot.admin.existing import existing_database, is_bot_running, may_be_in_use
 from bot.admin.problem import Problem, cause
 from bot.admin.storage import describe
 from bot.settings import Settings
+from engine.database.backup import delete
 from engine.database.connection import Database, normalise_url, sqlite_file
 from engine.database.copying import copy_rows, is_empty
 from engine.database.errors import DatabaseUnavailable
@@ -108,6 +109,5 @@ def _new_file(file: Path) -> Iterator[None]:
     try:
         yield
     except BaseException:
-        for suffix in ("", "-wal", "-shm"):
-            Path(f"{file}{suffix}").unlink(missing_ok=True)
+        delete(file)
         raise

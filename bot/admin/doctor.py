@@ -12,7 +12,7 @@ from bot.admin.environment import load_settings, run_loop
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance
 from bot.admin.problem import Problem
-from bot.admin.storage import check_owner, describe, opened, try_writing
+from bot.admin.storage import check_owner, describe, opened, require_not_lost, try_writing
 from bot.app import create_bot
 from bot.interactions.registration import Descriptions, differences, invite_link
 from bot.settings import Settings
@@ -91,6 +91,7 @@ async def _examine_application(
 async def _check_database(settings: Settings) -> str:
     name, newest = describe(settings.database_url), revisions()[-1]
     Instance(settings).check_writable()
+    require_not_lost(settings)
     async with opened(settings.database_url) as database:
         revision = await stored_revision(database)
         if revision is None:

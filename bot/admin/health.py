@@ -21,13 +21,12 @@ from bot.troubles import Trouble, Troubles
 from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable, FileFault, Unusable
 from engine.database.guard import FileGuard
+from engine.database.retention import reserve
 
 log = logging.getLogger(__name__)
 
 HEALTHY = "Healthy: the bot is connected and can write."
 STALE_SECONDS = 60
-LOW_BYTES = 500 * 10**6
-"""A disk is low when less than this is free, and less than a tenth of it."""
 _GLANCE_SECONDS = 0.5
 _UNDELIVERED = (
     "Discord has not taken the boards for minutes; see https://discordstatus.com, and check this "
@@ -122,10 +121,10 @@ async def rescue(database: Database) -> str | None:
     try:
         await asyncio.to_thread(guard.rescue)
         advice = (
-            f"stop the bot, rename {guard.rescued}, which has every confirmed move, to "
-            f"{guard.file.name} or restore a backup, and start it again"
+            f"stop the bot, run `geisterbot restore {guard.rescued}`, which has every confirmed "
+            "move, and start it again"
             if guard.rescued
-            else "stop the bot and restore a backup"
+            else "stop the bot and restore a backup, which `geisterbot restore` lists"
         )
     except DatabaseUnavailable as error:
         advice = (
@@ -144,7 +143,7 @@ def _what_happened(guard: FileGuard) -> str:
 def _lack_of_room(folder: Path) -> str | None:
     with suppress(OSError):  # A folder that is gone is the database's trouble.
         disk = shutil.disk_usage(folder)
-        if disk.free < (needed := min(LOW_BYTES, disk.total // 10)):
+        if disk.free < (needed := reserve(disk.total)):
             return (
                 f"the disk of {folder} has less than {needed // 10**6} MB free; make room there, "
                 "since on a full disk moves are refused."
@@ -155,8 +154,7 @@ def _lack_of_room(folder: Path) -> str | None:
 async def _failure_to_write(database: Database) -> str | None:
     try:
         await try_writing(database)
-        if database.guard:
-            await asyncio.to_thread(database.guard.probe)
+        await database.probe()
     except DatabaseUnavailable as error:
         if not isinstance(error, Unusable):  # `rescue` logs that, with its own remedy.
             log.warning("Cannot write to the database (%s)", cause(error))

@@ -28,14 +28,15 @@ class Instance:
         self.heartbeat = Path(f"{stem}.health")
         self.alerts = Path(f"{stem}.alerts")
         self.starts = Path(f"{stem}.starts")
-        self._lock = FileLock(f"{stem}.lock")
+        self.lock_file = Path(f"{stem}.lock")
+        self._lock = FileLock(self.lock_file)
 
     @property
     def is_claimed(self) -> bool:
         return self._lock.is_locked
 
     def check_writable(self) -> None:
-        for path in (self.folder, Path(self._lock.lock_file)):
+        for path in (self.folder, self.lock_file):
             check_writable(path)
 
     @contextmanager
@@ -47,7 +48,7 @@ class Instance:
             self.claim(_LOCK_SECONDS)
         except OSError as error:
             raise Problem(
-                f"Cannot create {self._lock.lock_file} ({cause(error)}): check DATABASE_URL, "
+                f"Cannot create {self.lock_file} ({cause(error)}): check DATABASE_URL, "
                 "and that the folder and all in it belong to the bot's user."
             ) from None
         if self._sqlite and not self._lock.is_locked:
@@ -62,7 +63,7 @@ class Instance:
 
     def claim(self, seconds: float = 0) -> None:
         """Take the lock if it is free. On PostgreSQL a process may overlap the one it replaces."""
-        if self._lock.is_locked and not Path(self._lock.lock_file).exists():
+        if self._lock.is_locked and not self.lock_file.exists():
             self._lock.release(force=True)  # Deleted, perhaps with the database and its folder.
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self._lock.is_locked:
@@ -70,7 +71,7 @@ class Instance:
                 self._lock.acquire(timeout=seconds)
 
     def is_running(self) -> bool:
-        if not Path(self._lock.lock_file).exists():
+        if not self.lock_file.exists():
             return False
         try:
             with self._lock.acquire(blocking=False):

@@ -21,7 +21,7 @@ from bot.admin.logins import fetch_allowance, wait_for_login
 from bot.admin.logs import start_logging
 from bot.admin.problem import Problem, cause
 from bot.admin.shutdown import start_grace_period
-from bot.admin.storage import describe, own_database, prepare_database
+from bot.admin.storage import describe, own_database, prepare_database, require_not_lost
 from bot.admin.web_address import cannot_listen
 from bot.app import Bot
 from bot.settings import Settings
@@ -121,6 +121,7 @@ async def _serve(
     alerts = Alerts(settings, instance, troubles, timing)
     try:
         # The bot migrates too, but only out here can a failure be told from one of Discord's.
+        require_not_lost(settings)
         await prepare_database(settings.database_url)
     except Problem as problem:
         await alerts.tell_of_failed_start(problem)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
@@ -11,12 +12,14 @@ from sqlalchemy import make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.admin.problem import Problem, cause
-from engine.database.backup import back_up, is_backup, newest_rescued, unfinished_rescue
+from bot.settings import Settings
+from engine.database.backup import back_up, has_foreign_log, is_backup
 from engine.database.connection import Database, sqlite_file
-from engine.database.errors import DatabaseUnavailable, FileFault, Unusable
+from engine.database.errors import DatabaseUnavailable, FileFault, Unusable, reporting_failures
 from engine.database.migrating import NewerDatabase, migrate, stored_revision
 from engine.database.postgresql_url import unknown_options
-from engine.store import people
+from engine.database.retention import newest_rescued, unfinished_rescue
+from engine.store import people, restored
 
 log = logging.getLogger(__name__)
 
@@ -44,11 +47,19 @@ def check_writable(path: Path) -> None:
 
 @asynccontextmanager
 async def opened(url: str) -> AsyncIterator[Database]:
-    """A database whose failures are Problems."""
+    """Checks a database that this process has not opened yet, and makes its failures Problems."""
     if file := sqlite_file(url):
         for path in (file.parent, file):
             check_writable(path)
         require_no_rescued_copy(file)
+        with _explained(url):
+            _require_own_log(file)
+    async with _connected(url) as database:
+        yield database
+
+
+@asynccontextmanager
+async def _connected(url: str) -> AsyncIterator[Database]:
     database = Database(url)
     try:
         with _explained(url):
@@ -67,20 +78,52 @@ async def prepare_database(url: str) -> None:
     async with opened(url) as database:
         await migrate(database)
         await try_writing(database)
+        if not database.file:
+            return
+        if await database.commit(restored.resume, time.time()):
+            log.info("The database was restored from a backup, so the open boards are redrawn")
+
+
+def require_not_lost(settings: Settings) -> None:
+    """Refuses to begin anew beside backups, which those of the empty database would replace."""
+    if not (copies := settings.copies):
+        return
+    check_writable(copies.file.parent)
+    with _explained(settings.database_url), reporting_failures(OSError):
+        if copies.file.exists() and copies.file.stat().st_size:
+            return
+        require_no_rescued_copy(copies.file)
+        found = copies.newest_first()
+    if found:
+        folders = " and ".join(sorted({str(copy.parent) for copy in found}))
+        raise Problem(
+            f"The database {copies.file} is missing or empty, but it has backups: run "
+            f"`geisterbot restore` to choose one, or to begin anew move them out of {folders}."
+        )
+
+
+def _require_own_log(file: Path) -> None:
+    """SQLite would undo a copy that was made by hand, or spoil it."""
+    with reporting_failures(OSError):
+        if has_foreign_log(file):
+            raise Problem(
+                f"The database {file} was overwritten with a copy, and the stale {file.name}-wal "
+                f"beside it belongs to the file that was there: run `geisterbot restore {file}` "
+                "to go on from the copy."
+            )
 
 
 def require_no_rescued_copy(file: Path) -> None:
     """Or a restart, which is what anyone tries first, would begin with an empty database."""
     if not file.exists() and (rescued := newest_rescued(file)):
         raise Problem(
-            f"The database {file} was deleted, but its games were saved: rename {rescued} to "
-            f"{file.name}, or delete that copy to begin anew."
+            f"The database {file} was deleted, but its games were saved: run "
+            f"`geisterbot restore {rescued}`, or delete that copy to begin anew."
         )
     if not file.exists() and (partial := unfinished_rescue(file)):
         raise Problem(
-            f"The database {file} was deleted, and saving it was cut off: restore a backup, or "
-            f"rename {partial} to {file.name} and run `geisterbot doctor`, or delete that copy "
-            "to begin anew."
+            f"The database {file} was deleted, and saving it was cut off: try "
+            f"`geisterbot restore {partial}` or a backup, or delete that copy to begin anew."
         )
 
 
@@ -96,7 +139,7 @@ async def own_database(url: str, application_id: int) -> None:
     The bot would find itself in none of the stored servers, close their games and in the end
     delete their data.
     """
-    async with opened(url) as database, database.write() as db:
+    async with _connected(url) as database, database.write() as db:
         await _require_no_other(db, url, application_id)
         await people.keep_application(db, application_id)
 
@@ -129,6 +172,7 @@ def save_backup(url: str, target: Path) -> None:
             raise Problem(f"There is no database at {file}: start the bot, or check DATABASE_URL.")
         if target.exists() and not _is_replaceable(target, file):
             raise Problem(f"{target} exists and is not a backup: give another file name.")
+        _require_own_log(file)
         back_up(file, target)
     except Unusable:
         raise _damaged(url) from None
@@ -149,7 +193,10 @@ def _is_replaceable(target: Path, file: Path) -> bool:
 
 
 def _damaged(url: str) -> Problem:
-    return Problem(f"The database {describe(url)} is damaged: stop the bot and restore a backup.")
+    return Problem(
+        f"The database {describe(url)} is damaged: stop the bot and restore a backup, which "
+        "`geisterbot restore` lists."
+    )
 
 
 @contextmanager

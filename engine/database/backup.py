@@ -1,27 +1,55 @@
 """Consistent copies of a SQLite database, taken while it is in use."""
 
-import glob
 import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
 from pathlib import Path
+from typing import Literal
 
 from engine.database.errors import FileFault, Unusable, reporting_failures
-
-COPIES_KEPT = 2
-
-_MARK = b"Gbak"
-_MARK_OFFSET = 68
-"""Where a SQLite file keeps its `application_id`."""
-_WAL_OFFSET, _WAL = 18, 2
+from engine.database.header import BACKUP_MARK, Header
 
 
-def open_existing(file: Path) -> closing[sqlite3.Connection]:
+def open_existing(file: Path, mode: Literal["rw", "ro"] = "rw") -> closing[sqlite3.Connection]:
     """Opens a connection that neither creates the file nor changes its journal mode."""
-    return closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True, check_same_thread=False))
+    uri = f"{file.absolute().as_uri()}?mode={mode}"
+    return closing(sqlite3.connect(uri, uri=True, check_same_thread=False))
+
+
+def log_of(file: Path) -> Path:
+    """Names the file's write-ahead log."""
+    return Path(f"{file}-wal")
+
+
+def parts_of(file: Path) -> list[Path]:
+    """Names the file, and then all that SQLite may keep beside it."""
+    return [Path(f"{file}{suffix}") for suffix in ("", "-wal", "-journal", "-shm")]
+
+
+def delete(file: Path) -> None:
+    """Deletes a database. The file goes last, so that no log is left without it."""
+    for part in reversed(parts_of(file)):
+        part.unlink(missing_ok=True)
+
+
+def has_foreign_log(file: Path) -> bool:
+    """Tells whether the log beside the file was written for another, which this one has replaced.
+
+    It changes neither of them. The process must have no connection to the file.
+    """
+    try:
+        if not (log_of(file).stat().st_size and (header := Header.of(file)).is_sqlite):
+            return False
+    except FileNotFoundError:
+        return False
+    if not header.uses_log:
+        return True
+    with noticing_corruption(), open_existing(file, "ro") as database:
+        (stamp,) = database.execute("PRAGMA user_version").fetchone()
+    # A running bot may have moved on between the two reads.
+    return stamp not in (header.stamp, header.next_stamp) and Header.of(file) == header
 
 
 def is_corruption(error: BaseException) -> bool:
@@ -42,78 +70,57 @@ def noticing_corruption() -> Iterator[None]:
 
 
 def check(file: Path) -> None:
-    """Reads the whole file, and raises `Unusable` if it is corrupt."""
+    """Reads the whole file and compares its indexes. Raises `Unusable` if it is corrupt."""
     with reporting_failures(), noticing_corruption(), open_existing(file) as database:
-        check_through(database)
+        check_through(database, "integrity_check")
 
 
-def check_through(database: sqlite3.Connection) -> None:
-    """Does the same as `check`, on a connection that is open already."""
+def check_through(
+    database: sqlite3.Connection, how: Literal["quick_check", "integrity_check"] = "quick_check"
+) -> None:
+    """Does the same on an open connection. The quick check does not compare the indexes."""
     database.execute("PRAGMA shrink_memory")  # Cached pages would hide what is on the disk.
-    if database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+    if database.execute(f"PRAGMA {how}(1)").fetchall() != [("ok",)]:
         raise Unusable(FileFault.DAMAGED)
 
 
 def is_backup(file: Path) -> bool:
-    """Tells whether `back_up` wrote this file, and no bot has used it since.
-
-    A restored backup keeps its mark, but a bot switches it to a write-ahead log.
-    """
-    with file.open("rb") as opened:
-        header = opened.read(_MARK_OFFSET + len(_MARK))
-    return header[_MARK_OFFSET:] == _MARK and header[_WAL_OFFSET] != _WAL
+    """Tells whether `back_up` wrote this file, and no bot has used it since."""
+    header = Header.of(file)
+    return header.application_id == BACKUP_MARK and not header.uses_log
 
 
 def back_up(file: Path, target: Path) -> None:
     """Copies the database to a file that only its owner can read. It appears whole or not at all.
 
-    Raises `Unusable` rather than put a corrupt copy in the place of a sound one.
+    It holds up no writer. It raises `Unusable` rather than put a corrupt copy in the place of a
+    sound one.
     """
-    with reporting_failures(OSError), open_existing(file) as source:
-        _copy(source, target)
-
-
-def save_rescued(source: sqlite3.Connection, file: Path) -> Path:
-    """Copies a deleted database into its old folder, through a connection that has it open."""
-    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    target = file.with_name(f"{file.name}.rescued-{datetime.now(UTC):%Y%m%d-%H%M%S}")
-    _copy(source, target)
-    return target
-
-
-def newest_rescued(file: Path) -> Path | None:
-    return max(file.parent.glob(f"{glob.escape(file.name)}.rescued-*"), default=None)
-
-
-def unfinished_rescue(file: Path) -> Path | None:
-    """Finds the partial copy that is left if the process ended during `save_rescued`."""
-    return min(file.parent.glob(f".{glob.escape(file.name)}.rescued-*"), default=None)
-
-
-def _copy(source: sqlite3.Connection, target: Path) -> None:
-    handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
-    os.close(handle)
-    partial = Path(name)
-    try:
-        with closing(sqlite3.connect(partial)) as copy:
-            source.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
-            copy.execute(f"PRAGMA application_id={int.from_bytes(_MARK)}")
+    with reporting_failures(OSError), open_existing(file) as source, partial_for(target) as partial:
+        copy_into(partial, source)
         check(partial)
         partial.replace(target)
+
+
+def copy_into(partial: Path, source: sqlite3.Connection) -> None:
+    """Copies one snapshot, and leaves the check to the caller."""
+    with noticing_corruption(), open_existing(partial) as copy:
+        source.backup(copy)
+        seal(copy)
+
+
+def seal(copy: sqlite3.Connection) -> None:
+    """Makes a copy one file, without a log, and marks it as a backup."""
+    copy.execute("PRAGMA journal_mode=DELETE")
+    copy.execute(f"PRAGMA application_id={BACKUP_MARK}")
+
+
+@contextmanager
+def partial_for(target: Path) -> Iterator[Path]:
+    """Lends an empty, hidden file beside the target, which only its owner can read."""
+    handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
+    os.close(handle)
+    try:
+        yield Path(name)
     finally:
-        partial.unlink(missing_ok=True)
-
-
-def back_up_before_migration(file: Path, revision: str) -> Path:
-    """Copies the database beside itself, named by its schema, and keeps only the newest copies.
-
-    A migration that fails at every restart rewrites one copy and so pushes out no older one.
-    """
-    target = file.with_name(f"{file.name}.schema-{revision}.bak")
-    back_up(file, target)
-    copies = file.parent.glob(f"{glob.escape(file.name)}.schema-*.bak")
-    older = sorted(set(copies) - {target}, key=lambda copy: (copy.stat().st_mtime_ns, copy))
-    for copy in older[: 1 - COPIES_KEPT]:
-        copy.unlink()
-    return target
+        delete(Path(name))

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, NullPool, Row, Table, event, exc, make_url
+from sqlalchemy import URL, NullPool, Row, Table, event, exc, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection, ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -36,17 +36,17 @@ _SQLITE_PRAGMAS = (
 _EXAMPLES = "must look like sqlite:///geisterbot.db or postgresql://user:password@host/database"
 
 
-def normalise_url(text: str) -> str:
+def normalise_url(written: str) -> str:
     """Checks a URL as people write it, and adds its driver. A ValueError never repeats the URL."""
     try:
-        url = make_url(text)
+        url = make_url(written)
     except (exc.ArgumentError, ValueError):
         raise ValueError(_EXAMPLES) from None
     match url.get_backend_name().lower():
         case "sqlite":
             url = _sqlite_url(url)
         case "postgres" | "postgresql":
-            if text.count("@") > 1 and url.password:
+            if written.count("@") > 1 and url.password:
                 raise ValueError("must have the @ in its password written as %40")
             url = postgresql_url.normalise(url)
         case _:
@@ -117,9 +117,10 @@ class Database:
         with reporting_failures():
             async with self.writer.begin() as db:
                 db.info[_ANNOUNCED] = announced
-                self._check_file()
+                await self._check_and_stamp(db)
                 yield db
                 self._check_file()
+        self._check_file()  # The commit may have made a checkpoint, which the guard has to see.
         self.commits += 1
         for topic, row_id in announced:
             if watcher := self._watchers.get(topic):
@@ -153,6 +154,27 @@ class Database:
         async with self.write() as db:
             return await statements(db, *args, **kwargs)
 
+    async def probe(self) -> None:
+        """Looks for corruption in a SQLite file, and makes a checkpoint.
+
+        That gives the file a new stamp, by which every earlier copy can be told from it.
+        """
+        if self.guard:
+            await asyncio.to_thread(self.guard.probe)
+            async with self.write() as db:
+                await db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+                await self._check_and_stamp(db)
+
+    async def empty_log(self) -> bool:
+        """Empties SQLite's log, which has old rows. Gives False if a reader still needs it."""
+        async with self.write() as db:
+            await db.exec_driver_sql("PRAGMA busy_timeout=0")  # Waiting would hold up the moves.
+            try:
+                return not await db.scalar(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+            finally:
+                if not db.invalidated:
+                    await db.exec_driver_sql(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
+
     async def dispose(self) -> None:
         await self.reader.dispose()
         await self.writer.dispose()
@@ -162,6 +184,13 @@ class Database:
     def _check_file(self) -> None:
         if self.guard:
             self.guard.check()
+
+    async def _check_and_stamp(self, db: AsyncConnection) -> None:
+        """Call it before a transaction's first write, so that the stamp commits by itself."""
+        self._check_file()
+        if self.guard and (stamp := self.guard.stamp_due) is not None:
+            await db.exec_driver_sql(f"PRAGMA user_version={stamp}")
+            self.guard.stamped = stamp
 
 
 def maintenance_engine(url: str | URL, *, patient: bool = True, **options: Any) -> AsyncEngine:

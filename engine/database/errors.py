@@ -16,6 +16,7 @@ class FileFault(StrEnum):
     """What has happened to a SQLite file."""
 
     GONE = "was deleted or replaced"
+    OVERWRITTEN = "was overwritten with another copy"
     DAMAGED = "is damaged"
 
 

@@ -1,4 +1,4 @@
-"""Noticing that a SQLite file is gone or corrupt. SQLite itself would go on committing to it."""
+"""Noticing that a SQLite file is gone, overwritten or corrupt. SQLite would go on committing."""
 
 import sqlite3
 import threading
@@ -8,17 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from engine.database.backup import check_through, noticing_corruption, open_existing, save_rescued
-from engine.database.errors import FileFault, Unusable, reporting_failures
+from engine.database.backup import check_through, log_of, noticing_corruption, open_existing
+from engine.database.errors import DatabaseUnavailable, FileFault, Unusable, reporting_failures
+from engine.database.header import Header
+from engine.database.retention import save_rescued
 
 BYTES_PER_PROBE = 8 * 2**20
 """How much a probe reads on average. A file of ten times this size is read at every tenth."""
 
 decode_leniently = partial(str, encoding="utf-8", errors="replace")
 """Decodes stored text. Without it, one damaged byte would look like an outage of the database."""
-
-_HEADER_BYTES = 20
-"""These hold the format, page size and journal mode, which never change while the file is open."""
 
 
 class FileGuard:
@@ -36,7 +35,9 @@ class FileGuard:
         self._probes_since_check = 0
         # The first probe sets these two.
         self._own: sqlite3.Connection | None = None
-        self._header: tuple[BinaryIO, bytes] | None = None
+        self._header: tuple[BinaryIO, Header] | None = None
+        self.stamped: int | None = None
+        """The stamp that was last written to the log."""
 
     def opened(self) -> None:
         """Notes which file the path leads to, when a connection has opened it."""
@@ -49,6 +50,12 @@ class FileGuard:
                 self.fault = self._look()
         if self.fault:
             raise Unusable(self.fault)
+
+    @property
+    def stamp_due(self) -> int | None:
+        """The stamp that the log needs, if the last `check` found that the file has caught up."""
+        stamp = self._header[1].next_stamp if self._header else None
+        return None if stamp == self.stamped else stamp
 
     def damaged(self) -> Unusable:
         """Records that SQLite has met corruption, and returns the error to raise."""
@@ -75,8 +82,16 @@ class FileGuard:
 
     def close(self) -> None:
         """Lets go of the file. Call it after all other connections are closed."""
-        with self._lock:
+        with self._lock, ExitStack() as last:
+            with suppress(DatabaseUnavailable):
+                self.check()
+            if self.fault is FileFault.OVERWRITTEN:
+                # Unless it only reads, the last connection to close mixes the log into the copy.
+                with suppress(sqlite3.Error):
+                    reader = last.enter_context(open_existing(self.file, "ro"))
+                    reader.execute("PRAGMA schema_version").fetchall()
             self._own, self._header, self._identities = None, None, {}
+            self.stamped = None
             self._held.close()
 
     @contextmanager
@@ -95,19 +110,22 @@ class FileGuard:
         db = self._held.enter_context(open_existing(self.file))
         db.text_factory = decode_leniently
         db.execute("PRAGMA schema_version").fetchall()  # The first read opens the log.
-        log = Path(f"{self.file}-wal")
+        log = log_of(self.file)
         self._identities = self._identities | {log: _identity(log)}
-        self._header = raw, raw.read(_HEADER_BYTES)
+        self._header = raw, Header.read(raw)
         return db
 
     def _look(self) -> FileFault | None:
         if any(_identity(path) != known for path, known in self._identities.items()):
             return FileFault.GONE
         if self._header:
-            raw, header = self._header
-            raw.seek(0)
-            if raw.read(_HEADER_BYTES) != header:  # Overwritten in place, as `cp` does it.
+            raw, known = self._header
+            found = Header.read(raw)
+            if not found.is_sqlite and found.layout:
                 return FileFault.DAMAGED
+            if found.layout != known.layout or found.stamp not in (known.stamp, known.next_stamp):
+                return FileFault.OVERWRITTEN  # In place, as `cp` does it.
+            self._header = raw, found
         return None
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, exc, inspect, text
 
-from engine.database.backup import back_up_before_migration
 from engine.database.connection import Database, maintenance_engine, sqlite_file
 from engine.database.errors import reporting_failures
+from engine.database.retention import back_up_before_migration
 
 logger = logging.getLogger(__name__)
 
@@ -66,6 +66,8 @@ def _read_revision(connection: Connection) -> str | None:
 
 def _upgrade(connection: Connection) -> None:
     file = sqlite_file(connection.engine.url)
+    if file:  # A table that is copied and dropped would leave its names in the free pages.
+        connection.exec_driver_sql("PRAGMA secure_delete=ON")
     lock = "BEGIN IMMEDIATE" if file else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
     connection.exec_driver_sql(lock)
     revision, newest = _read_revision(connection), revisions()[-1]

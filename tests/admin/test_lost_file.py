@@ -13,9 +13,10 @@ from bot.admin.instance import Instance
 from bot.admin.problem import Problem
 from bot.admin.storage import prepare_database
 from bot.settings import Settings
-from engine.database.backup import back_up, newest_rescued
+from engine.database.backup import back_up
 from engine.database.connection import Database, normalise_url, sqlite_file
 from engine.database.errors import DatabaseUnavailable
+from engine.database.retention import newest_rescued
 from engine.database.schema import people
 from fake_discord import BotProcess
 from tests.admin.beating import beat
@@ -97,12 +98,12 @@ async def test_after_a_deletion_moves_are_refused_and_the_game_goes_on_from_the_
         assert "not saved" in (await world.bob.slash("move", move="e5e4")).content
         verdict, copy = await health(), newest_rescued(file)
         assert verdict.startswith("Unhealthy")
-        assert f"rename {copy}" in verdict
-        assert f"rename {copy}" in caplog.text
+        assert f"restore {copy}" in verdict
+        assert f"restore {copy}" in caplog.text
         assert "leave the bot running" in caplog.text
         assert not file.exists()
 
-        with pytest.raises(Problem, match=f"rename .*{copy.name}"):
+        with pytest.raises(Problem, match=f"restore .*{copy.name}"):
             await prepare_database(url)
         await world.bot.database.dispose()
         copy.rename(file)
@@ -180,7 +181,7 @@ async def test_a_copy_that_cannot_be_saved_is_tried_again(url, file, database):
         file.parent.write_text("in the way")
         await health()
         file.parent.unlink()
-        assert "rename" in await health()
+        assert "every confirmed move" in await health()
     assert people_in(newest_rescued(file)) == [1]
 
 

@@ -1,0 +1,110 @@
+"""`geisterbot restore`: putting a backup in the place of the database."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.admin.existing import is_bot_running
+from bot.admin.instance import Instance
+from bot.admin.problem import Problem, cause
+from bot.settings import Settings
+from engine.database.backup import log_of, parts_of
+from engine.database.errors import DatabaseUnavailable, Unusable
+from engine.database.migrating import NewerDatabase
+from engine.database.restoring import NotOurDatabase, checked_copy, put_in_place
+from engine.database.retention import Copies
+
+STANDARD_INPUT = Path("-")
+
+
+def restore(settings: Settings, named: Path | None) -> str:
+    """Restores a file, and says what it did. It migrates nothing, so an older bot can follow."""
+    if not (copies := settings.copies):
+        raise Problem(
+            "The database is PostgreSQL: stop the bot, and restore into an empty database with "
+            "`pg_restore --dbname=URL FILE` instead."
+        )
+    file, backup = copies.file, _find(named, copies)
+    if is_bot_running(settings):
+        raise Problem(f"A bot is running on {file}: stop it first.")
+    instance = Instance(settings)
+    with instance.claimed(), _checked(backup, file) as copy:
+        try:
+            _hand_over(file.parent, copy, instance.lock_file, *parts_of(file))
+            kept = put_in_place(copy, file)
+        except OSError as error:
+            raise Problem(
+                f"Cannot replace {file} ({cause(error)}): run this again as the bot's user."
+            ) from None
+    done = f"Restored {_name(backup)} as {file}. Start the bot."
+    return f"{done}\nThe database that was there is kept as {kept}." if kept else done
+
+
+def _find(named: Path | None, copies: Copies) -> Path:
+    """Takes a path, or the bare name of one of the bot's own copies."""
+    if named and (named == STANDARD_INPUT or (os.access(named, os.F_OK) and not named.is_dir())):
+        return named
+    try:
+        known = {copy: _listed(copy) for copy in copies.newest_first()}
+    except OSError as error:
+        raise Problem(f"Cannot list the backups ({cause(error)}): ask as the bot's user.") from None
+    if found := next((copy for copy in known if Path(copy.name) == named), None):
+        return found
+    lacking = f"There is no file {named}" if named else "No file is named"
+    if not known:
+        raise Problem(
+            f"{lacking}, and there is no backup in {copies.folder}: give the path of one, or "
+            "check BACKUP_FOLDER."
+        )
+    advice = f"{lacking}: run `geisterbot restore FILE` with one of the backups above."
+    raise Problem("\n".join([*known.values(), advice]))
+
+
+def _listed(copy: Path) -> str:
+    status = copy.stat()
+    written = datetime.fromtimestamp(status.st_mtime, UTC)
+    return f"{written:%Y-%m-%d %H:%M} UTC  {status.st_size / 10**6:7.1f} MB  {copy}"
+
+
+def _name(backup: Path) -> str:
+    return "the standard input" if backup == STANDARD_INPUT else str(backup)
+
+
+@contextmanager
+def _checked(backup: Path, file: Path) -> Iterator[Path]:
+    """Lends a checked copy of the backup, and has a sentence for each reason to refuse it."""
+    refusal = f"Nothing was changed, because {_name(backup)}"
+    try:
+        with ExitStack() as stack:
+            is_piped = backup == STANDARD_INPUT
+            source = sys.stdin.buffer if is_piped else stack.enter_context(backup.open("rb"))
+            log = None if is_piped else log_of(backup.resolve())
+            yield stack.enter_context(checked_copy(source, log, file))
+    except NotOurDatabase:
+        raise Problem(
+            f"{refusal} is not a database of geisterbot: `geisterbot restore` lists the backups."
+        ) from None
+    except Unusable:
+        raise Problem(
+            f"{refusal} is damaged: choose another backup, which `geisterbot restore` lists."
+        ) from None
+    except NewerDatabase as error:
+        raise Problem(
+            f"{refusal} is from a newer geisterbot (schema {error}): upgrade the bot first."
+        ) from None
+    except (OSError, DatabaseUnavailable) as error:
+        raise Problem(
+            f"{refusal} cannot be copied ({cause(error)}): check that the bot's user may read it, "
+            f"and that {file.parent} has room."
+        ) from None
+
+
+def _hand_over(folder: Path, *files: Path) -> None:
+    """Under `sudo`, gives the files to the folder's owner, who runs the bot."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = folder.stat()
+        for file in filter(Path.exists, files):
+            os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)

@@ -1,0 +1,59 @@
+"""Sees to the day's backup of a SQLite database, and to the expiry of its old copies."""
+
+import asyncio
+import logging
+from datetime import UTC, datetime
+from functools import partial
+
+from bot.timing import Now
+from bot.troubles import Trouble, Troubles
+from engine.background import Background, Runner
+from engine.database.errors import DatabaseUnavailable, Unusable
+from engine.database.retention import Copies
+from engine.session.clock import HOUR, MINUTE
+
+logger = logging.getLogger(__name__)
+
+BETWEEN_LOOKS = 10 * MINUTE
+LONGEST_BACKUP = HOUR
+
+
+class Backups:
+    """Only the files say whether today has its backup, so a restart skips and doubles none."""
+
+    def __init__(
+        self, copies: Copies, troubles: Troubles, background: Background, now: Now
+    ) -> None:
+        self._copies, self._troubles, self._now = copies, troubles, now
+        self._runner = Runner(background)
+        self._last_look: float | None = None
+        self._began: float | None = None
+
+    async def start_if_due(self) -> None:
+        """A thread cannot be cancelled, so one that hangs is reported, and gets no successor."""
+        now = self._now()
+        if self._last_look != now // BETWEEN_LOOKS:
+            self._last_look = now // BETWEEN_LOOKS
+            if self._began and now - self._began > LONGEST_BACKUP:
+                self._fail("it has taken over an hour")
+            self._runner.start(self, partial(self._keep_up, now))
+
+    async def _keep_up(self, now: float) -> None:
+        self._began = now
+        try:
+            await asyncio.to_thread(self._copies.keep_up, datetime.fromtimestamp(now, UTC))
+        except Unusable:
+            self._fail("the database is damaged", "stop the bot and run `geisterbot restore`")
+        except DatabaseUnavailable as error:
+            self._fail(str(error))
+        else:
+            self._troubles.end(Trouble.BACKUP)
+        finally:
+            self._began = None
+
+    def _fail(self, cause: str, remedy: str | None = None) -> None:
+        folder = self._copies.folder
+        remedy = remedy or f"see that {folder} is writable and has room, or change BACKUP_FOLDER"
+        report = f"the daily backup failed ({cause}); {remedy}."
+        logger.warning("No backup: %s", report)
+        self._troubles.begin(Trouble.BACKUP, report)
