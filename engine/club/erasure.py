@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Collection, Sequence
 
 from engine.club import departures
+from engine.club.scrubbing import Scrubber
 from engine.club.tournaments import Tournaments
 from engine.session.clock import DAY
 from engine.store import (
@@ -33,6 +34,7 @@ class Erasure:
         """Keeps `absent_servers`, which is `Servers.absent`, by reference to see it change."""
         self._transactions, self._database = transactions, transactions.database
         self._events, self._absent_servers = events, absent_servers
+        self._scrubber = Scrubber(self._database, transactions.now)
 
     async def forget(
         self, user_id: int, show_results: Callable[[Sequence[int]], Awaitable[None]]
@@ -54,10 +56,12 @@ class Erasure:
                 now = self._transactions.now()
                 still_open = await due.redeliver(db, sessions.among(given_up), now)
         self._transactions.refresh(still_open)
+        await self._scrubber.scrub()
         return len(given_up)
 
     async def clean_up(self) -> None:
-        """Deletes what has expired. Side by side, the two steps could deadlock on the same rows."""
+        """Deletes what has expired. Side by side, the steps could deadlock on the same rows."""
+        await self._scrubber.catch_up()
         await self._prune()
         await self._purge()
 

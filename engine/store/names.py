@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy import ColumnElement, Table, delete, func, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import insert_if_new, upsert
-from engine.database.schema import aborts, games, nicknames, people, players, servers
+from engine.database.schema import aborts, games, metadata, nicknames, people, players, servers
 from engine.preferences import NAMELESS
 
 SHOWN = func.coalesce(nicknames.c.nickname, people.c.name)
@@ -52,3 +52,25 @@ async def withhold(db: AsyncConnection, user_id: int) -> None:
     await db.execute(update(people).filter_by(id=user_id).values(name=NAMELESS))
     await db.execute(delete(nicknames).filter_by(user_id=user_id))
     await db.execute(delete(aborts).filter_by(user_id=user_id))
+
+
+async def rewrite_all(db: AsyncConnection) -> None:
+    """Writes the tables that hold names anew, on SQLite.
+
+    SQLite overwrites a deleted row, but not the stale copy that it now and then leaves in a page
+    when it moves rows. Emptying a table overwrites all its pages.
+    """
+    cascading = (rows for rows in metadata.sorted_tables if _refers_to_people(rows))
+    tables = people, *cascading, aborts
+    await db.execute(text("BEGIN IMMEDIATE"))  # The driver would not begin at a CREATE.
+    for rows in tables:
+        await db.execute(text(f"CREATE TEMP TABLE kept_{rows} AS SELECT * FROM {rows}"))
+    for rows in reversed(tables):
+        await db.execute(delete(rows))
+    for rows in tables:
+        await db.execute(text(f"INSERT INTO {rows} SELECT * FROM kept_{rows}"))
+        await db.execute(text(f"DROP TABLE kept_{rows}"))
+
+
+def _refers_to_people(rows: Table) -> bool:
+    return any(key.references(people) for key in rows.foreign_keys)

@@ -1,17 +1,23 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 
-import discord
 import pytest
+from discord.utils import utcnow
 from sqlalchemy import insert
 
 from bot.admin.forget import forget_member
 from bot.admin.instance import Instance
 from bot.settings import Settings
 from bot.timing import Timing
+from engine.database.connection import sqlite_file
 from engine.database.schema import players
+from fake_discord import BotProcess, quick_bot
 from tests import en
 from tests.admin.beating import beat
 from tests.admin.stored import execute, game, in_thread, person
+from tests.admin.waiting import eventually
+from tests.loopback.released.capture import Club
 from tests.simulated.club import steps
 from tests.simulated.club.steps import seat, start, tables_naming
 from tests.simulated.world import simulated
@@ -19,7 +25,7 @@ from tests.simulated.world import simulated
 
 def now():
     """SimCord's."""
-    return discord.utils.utcnow().timestamp()
+    return utcnow().timestamp()
 
 
 async def test_a_running_bot_shows_the_results_also_to_the_forgotten_member(any_database_url):
@@ -89,3 +95,54 @@ async def test_the_command_forgets_one_member_even_in_a_damaged_game(geisterbot,
     assert (outcome.code, outcome.out) == (0, f"Forgot the member {ann}. Open games given up: 1.\n")
     assert await tables_naming(database_url, ann) == set()
     assert await tables_naming(database_url, bob) == {"people"}
+
+
+def files_with(name, file):
+    live = file.parent.glob(f"{file.name}*")
+    return [one.name for one in live if name.encode() in one.read_bytes()]
+
+
+async def test_the_live_files_keep_no_byte_of_a_forgotten_name(discord, database_url):
+    file, club = sqlite_file(database_url), Club(discord)
+    club.people |= {name: discord.world.add_user(name) for name in ("Zephyrine", "Quirinus")}
+    command = quick_bot.command(Timing(sweep=0.25))
+
+    async def forget(name):
+        question = await club.say(name, "geister", "forget")
+        await discord.tap(club.people[name], question, en.YES_FORGET_ME).answered(30)
+
+    async with BotProcess(discord, database_url=database_url, command=command):
+        await club.start("geister", "geister", ["Zephyrine", "Quirinus"])
+        assert files_with("Zephyrine", file)
+        await forget("Zephyrine")
+        await eventually(lambda: not files_with("Zephyrine", file))
+
+        # A backup that is under way keeps the old rows alive, and still holds up no command.
+        with closing(sqlite3.connect(file)) as backup:
+            backup.executescript("BEGIN; SELECT count(*) FROM people")
+            await forget("Quirinus")
+            await club.start("wood", "geister", ["ann", "bob"])
+        await eventually(lambda: not files_with("Quirinus", file))
+
+
+def test_a_stale_copy_of_the_name_inside_a_page_goes_too(geisterbot, database_url):
+    """SQLite leaves one now and then when it moves rows, which is imitated here."""
+    file = sqlite_file(database_url)
+    execute(database_url, *map(person, range(1, 99)))
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(
+            """
+            UPDATE people SET name = printf('%.99c', 'x');
+            INSERT INTO nicknames VALUES (2, 9, 'Stays');
+            PRAGMA secure_delete=OFF;
+            UPDATE people SET name = printf('%.20c', 'x') || 'Zephyrine' || name WHERE id = 50;
+            UPDATE people SET name = 'Z' WHERE id = 50;
+            """
+        )
+    assert files_with("Zephyrine", file)
+    assert geisterbot("forget", "50", DATABASE_URL=database_url).code == 0
+    assert not files_with("Zephyrine", file)
+    with closing(sqlite3.connect(file)) as db:
+        assert db.execute("SELECT count(*), max(nickname) FROM people, nicknames").fetchall() == [
+            (97, "Stays")
+        ]
