@@ -54,6 +54,7 @@ class Uptime:
         """Has the front end ask Discord for a sign of life, and report the outcome here."""
         self._heard: set[int] = set()
         self._can_store = self._can_answer = True
+        self._has_saved = False
         self._current: dict[int, Stretch] = {}
         self._ended: list[Stretch] = []
         """The stretches that have ended and are not saved yet."""
@@ -104,14 +105,17 @@ class Uptime:
         """Stores the stretches for other processes and later runs, and notices a clock set back."""
         now, ended, own = self._now(), list(self._ended), self.shards.own
         async with self._database.write() as db:
+            if ended or not self._has_saved:
+                # Counted from the last stretch, since a wrong clock may be years ahead.
+                last = ended[0].until if ended else await uptime.last_seen(db, own)
+                await uptime.drop_before(db, own, min(last or 0, now) - KEPT)
             for stretch in [*ended, *self._current.values()]:
                 await uptime.keep(db, stretch)
             ahead = (await uptime.last_seen(db, own) or now) - now
             if ahead > LONGEST_PAUSE:
                 await due.bring_forward(db, ahead)
                 await uptime.drop_after(db, own, now)
-            if ended:  # Counted from the last stretch, since a wrong clock may be years ahead.
-                await uptime.drop_before(db, own, ended[0].until - KEPT)
+        self._has_saved = True
         self._ended = [one for one in self._ended if one not in ended]
         if not self._can_store:
             self._can_store = True

@@ -12,8 +12,10 @@ from engine.database.connection import Database
 from engine.database.migrating import migrate
 from engine.refusal import Reason
 from engine.session import commands, log
+from engine.session.clock import DAY
 from engine.store import due, sessions
 from engine.store.table import Outbox
+from engine.store.uptime import after as stretches_after
 from engine.tables import Right, Shards, Tables
 from engine.tables.seating import MOST_OPEN_GAMES
 from engine.venue import Channel, Dm
@@ -241,6 +243,15 @@ async def test_an_outage_ends_when_a_heartbeat_is_answered_and_not_when_it_was_s
     async with database.read() as db:
         downtime = await uptime.downtime(db, {0}, NOW, assume_up=True)
     assert sum(max(0, end - start) for start, end in downtime.gaps) == 10
+
+
+async def test_running_times_expire_also_if_the_bot_only_ever_restarts(database):
+    for day in range(0, 360, 30):
+        uptime = Tables(database, Random(1), lambda at=NOW + day * DAY: at, Background()).uptime
+        uptime.hear(0)
+        await uptime.save()
+    kept = await database.query(stretches_after, [0], 0)
+    assert sorted((one.since - NOW) / DAY for one in kept) == [210, 240, 270, 300, 330]
 
 
 async def test_a_turn_is_credited_while_any_shard_that_it_needs_is_down(database):
