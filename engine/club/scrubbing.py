@@ -18,28 +18,22 @@ class Scrubber:
 
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
-        self._is_due, self._rewritten_at = False, -inf
+        self._must_rewrite = self._must_empty_log = False
+        self._rewritten_at = -inf
 
     async def scrub(self) -> None:
-        self._is_due = bool(self._database.file)
-        await self.catch_up()
+        """Waits briefly for readers, since most need the log only for an instant."""
+        self._must_rewrite = self._must_empty_log = bool(self._database.file)
+        for _ in range(_TRIES):
+            await self.catch_up()
+            if not self._must_empty_log:
+                return
+            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
 
     async def catch_up(self) -> None:
-        if not self._is_due:
-            return
-        self._is_due = is_done = False
-        try:
-            may_rewrite = abs(self._now() - self._rewritten_at) >= BETWEEN_REWRITES
-            if may_rewrite:
-                self._rewritten_at = self._now()
-                await self._database.commit(names.rewrite_all)
-            is_done = await self._empty_log() and may_rewrite
-        finally:
-            self._is_due |= not is_done
-
-    async def _empty_log(self) -> bool:
-        for _ in range(_TRIES):
-            if await self._database.empty_log():
-                return True
-            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
-        return False
+        if self._must_rewrite and abs(self._now() - self._rewritten_at) >= BETWEEN_REWRITES:
+            self._rewritten_at = self._now()
+            await self._database.commit(names.rewrite_all)
+            self._must_rewrite, self._must_empty_log = False, True
+        if self._must_empty_log:
+            self._must_empty_log = not await self._database.empty_log()
