@@ -39,7 +39,9 @@ def _folder(written: Path) -> Path:
         raise ValueError("must be a path on one line, without quotes if it has a backslash")
     try:
         return written.expanduser().resolve()
-    except (RuntimeError, OSError, UnicodeError):
+    except UnicodeError:
+        raise ValueError("must be in ASCII, unless the bot runs with LANG=C.UTF-8") from None
+    except (RuntimeError, OSError):
         raise ValueError("must name a folder by a path that can be followed") from None
 
 

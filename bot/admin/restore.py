@@ -33,7 +33,7 @@ def restore(settings: Settings, named: Path | None) -> str:
     instance = Instance(settings)
     with instance.claimed(), _checked(backup, file) as copy:
         try:
-            _hand_over(file.parent, copy, instance.lock_file, *parts_of(file))
+            _hand_over(file, copy, instance.lock_file)
             kept = put_in_place(copy, file)
         except OSError as error:
             raise Problem(
@@ -102,9 +102,9 @@ def _checked(backup: Path, file: Path) -> Iterator[Path]:
         ) from None
 
 
-def _hand_over(folder: Path, *files: Path) -> None:
-    """Under `sudo`, gives the files to the folder's owner, who runs the bot."""
+def _hand_over(file: Path, *others: Path) -> None:
+    """Under `sudo`, gives the files to the bot's user, who owns the database or else its folder."""
     if sys.platform != "win32" and os.geteuid() == 0:
-        owner = folder.stat()
-        for file in filter(Path.exists, files):
-            os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
+        owner = (file if file.exists() and file.stat().st_uid else file.parent).stat()
+        for one in filter(Path.exists, (*parts_of(file), *others)):
+            os.chown(one, owner.st_uid, owner.st_gid, follow_symlinks=False)

@@ -59,6 +59,8 @@ class FileGuard:
 
     def damaged(self) -> Unusable:
         """Records that SQLite has met corruption, and returns the error to raise."""
+        with suppress(DatabaseUnavailable):
+            self.check()  # A file that was overwritten looks corrupt beside the old log.
         self.fault = self.fault or FileFault.DAMAGED
         return Unusable(self.fault)
 
@@ -85,8 +87,8 @@ class FileGuard:
         with self._lock, ExitStack() as last:
             with suppress(DatabaseUnavailable):
                 self.check()
-            if self.fault is FileFault.OVERWRITTEN:
-                # Unless it only reads, the last connection to close mixes the log into the copy.
+            if self.fault in (FileFault.OVERWRITTEN, FileFault.DAMAGED):
+                # Unless it only reads, the last connection to close mixes the log into the file.
                 with suppress(sqlite3.Error):
                     reader = last.enter_context(open_existing(self.file, "ro"))
                     reader.execute("PRAGMA schema_version").fetchall()

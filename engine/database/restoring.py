@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -59,8 +59,11 @@ def put_in_place(copy: Path, file: Path) -> Path | None:
     if kept:
         for part, renamed in zip(backup.parts_of(file), backup.parts_of(kept), strict=True):
             if part.exists():
-                part.rename(renamed).chmod(0o600)
-        kept.touch()  # Its time to expire starts now.
+                part.rename(renamed)
+        with suppress(PermissionError):  # Another user may have copied it here.
+            kept.touch()  # Its time to expire starts now.
+            for part in filter(Path.exists, backup.parts_of(kept)):
+                part.chmod(0o600)
     backup.delete(file)
     copy.rename(file)
     return kept

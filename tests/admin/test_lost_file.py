@@ -194,6 +194,19 @@ async def test_a_backup_copied_over_the_open_file_stops_the_writes(url, file, da
         assert "restore a backup" in await health()
 
 
+async def test_a_read_that_trips_over_an_older_copy_names_that_and_not_damage(url, file, database):
+    shutil.copyfile(file, older := file.with_name("plain.db"))
+    async with watched(url, database) as health:
+        await add_people(database, *range(2000))
+        await health()
+        await add_people(database, 2000)
+        shutil.copyfile(older, file)
+        with pytest.raises(DatabaseUnavailable, match="was overwritten"):
+            async with database.read() as db:
+                await db.execute(people.select())
+        assert "was overwritten" in await health()
+
+
 @pytest.mark.parametrize("name", ["people", "due_timers"])
 async def test_one_probe_finds_a_corrupt_table_or_index(url, file, database, name):
     page = await root_page(database, name)

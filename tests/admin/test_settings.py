@@ -199,6 +199,9 @@ def test_shard_ids_are_a_list(monkeypatch, written):
         ("DISCORD_PROXY", "u:hunter2"),
         ("PRIVACY_URL", "example.org/privacy"),
         ("PRIVACY_URL", "https://example.org/".ljust(501, "x")),
+        ("BACKUP_DAYS", "a week"),
+        ("BACKUP_DAYS", "-1"),
+        ("BACKUP_FOLDER", "C:\backups"),  # As .env reads it between double quotes.
         ("SHARD_COUNT", "two"),
         ("SHARD_COUNT", "0"),
         ("SHARD_IDS", "0-3"),
