@@ -12,7 +12,8 @@ from time import process_time
 from engine.games.geister import Geister
 from engine.games.geister.arranging import setup_action
 from engine.games.geister.state import ExitRule, Options, State
-from engine.learning.coach import review
+from engine.learning.proofs import Proof
+from engine.learning.review import review
 
 GAMES = Path(__file__).resolve().parents[2] / "shared" / "data" / "reference-games.jsonl"
 _LIMIT = 200
@@ -40,7 +41,10 @@ def measure(lines: list[str], rule: ExitRule) -> Iterator[tuple[str, float]]:
             started = process_time()
             found = review(Geister().view(state, seat), state.moves)
             seconds.append(process_time() - started)
-            counts.update(point.claim for point in found.points)
+            assert found
+            verdicts = (point.verdict for point in found.points)
+            counts.update(one.claim if isinstance(one, Proof) else "fall" for one in verdicts)
+            counts["with a giveaway"] += bool(found.readability.giveaway)
             counts["incomplete reviews"] += not found.complete
             if state.outcome.winners == (1 - seat,):
                 counts["decided games"] += 1

@@ -40,5 +40,5 @@ def all_handlers(
         WelcomeHandlers(tables, delivery, lobby, settings.privacy_url, bool(settings.web_url)),
         MoveHandlers(tables, club.people, playing),
         ExerciseHandlers(club.puzzles, club.coaching, club.servers),
-        ReviewHandlers(tables, club.records, club.coaching),
+        ReviewHandlers(tables, club.records, club.coaching, playing),
     ]

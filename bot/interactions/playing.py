@@ -1,7 +1,9 @@
 """Acting on a board, and looking at one in Discord or in a browser."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from bot.delivery.api import Delivery
 from bot.delivery.messages import CHANNEL, Destination, DestinationKind
@@ -14,7 +16,7 @@ from bot.screens import board, link, listing, refusals
 from bot.screens.button_id import SHOWING, ButtonId
 from bot.screens.more import details
 from bot.screens.refusals import Obstacle
-from bot.screens.screen import channel_link
+from bot.screens.screen import Screen, channel_link
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.session import commands
@@ -46,9 +48,13 @@ class PlayingHandlers:
     async def pick(self, request: Request, button: ButtonId) -> None:
         """A tap before the one that moves. It changes only the board that was tapped."""
         view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
+        await self.redraw(request, view, partial(board.own, view, button.argument))
+
+    async def redraw(self, request: Request, view: TableView, draw: Callable[..., Screen]) -> None:
+        """Answers by changing only the tapped private board. `draw` takes `ephemeral`."""
         if not request.taps_board or (kind := request.tap().kind) is DestinationKind.CHANNEL:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
-        screen = board.own(view, button.argument, ephemeral=kind is DestinationKind.EPHEMERAL)
+        screen = draw(ephemeral=kind is DestinationKind.EPHEMERAL)
         try:
             await request.responder.update(screen)
         finally:
@@ -138,7 +144,7 @@ class PlayingHandlers:
     async def _repair_if_overtaken(
         self, request: Request, view: TableView, kind: DestinationKind
     ) -> None:
-        """A pick's answer takes no lease, so it may have landed on top of a newer board."""
+        """A redrawing takes no lease, so it may have landed on top of a newer board."""
         with suppress(DatabaseUnavailable):
             if await self._tables.is_current(view):
                 return

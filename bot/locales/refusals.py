@@ -237,11 +237,14 @@ SENTENCES: dict[StrEnum, str] = {
         "For example: {code[/setup b1 c1 d2 e2]} for Blue, {code[/setup b6 c6 d5 e5]} for Orange."
     ),
     GeisterReason.UNREADABLE_MOVE: phrase(
-        "I could not read that as one move. Name a ghost's square and where it goes, "
-        "as in {code[b2b3]} or {code[b2 up]}."
+        "I could not read that as one move. Name a ghost and where it goes, "
+        "as in {code[A up]} or {code[b2b3]}."
     ),
     GeisterReason.NO_SUCH_SQUARE: phrase(
         "There is no square {square}. They run from a1 to f6, as in {code[b2b3]}."
+    ),
+    GeisterReason.NO_SUCH_GHOST: phrase(
+        "You have no ghost with the letter {letter}. {code[/board]} shows yours."
     ),
     GeisterReason.NO_GHOST_THERE: phrase(
         "You have no ghost on {square}. {code[/board]} shows where yours are."

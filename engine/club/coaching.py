@@ -5,14 +5,13 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from engine.budget import Exhausted
-from engine.computer.level import Level
-from engine.computer.pool import Pool, Question
+from engine.computer.pool import Pool
 from engine.database.connection import Database
-from engine.games.game import Action
-from engine.learning import GAME, advice, coach
-from engine.learning.advice import Advice
-from engine.learning.coach import CoachClaim, Review
+from engine.learning import GAME, proofs
+from engine.learning.advice import Advice, advise
 from engine.learning.exercise import Exercise
+from engine.learning.proofs import Claim
+from engine.learning.review import Review, review
 from engine.refusal import Reason, Refusal
 from engine.session import play
 from engine.store import sessions
@@ -31,41 +30,31 @@ class Seen(NamedTuple):
     history: tuple[Any, ...]
 
 
-class Hint(NamedTuple):
-    advice: Advice
-    idea: Action | None
-    """What the computer would play, if nothing could be proved."""
-
-
 class Coaching:
     def __init__(self, database: Database, pool: Pool) -> None:
         self._database, self._pool = database, pool
 
-    async def review(self, caller: Caller, table_id: int) -> Review:
+    async def review(self, caller: Caller, table_id: int) -> Review | None:
+        """None if the game ended before the caller had moved."""
         table = await self._finished(caller, table_id)
-        work = partial(coach.review, *_seen(table, caller))
+        work = partial(review, *_seen(table, caller))
         return await self._pool.compute(work, caller.user_id)
 
     async def retry(
-        self, caller: Caller, table_id: int, moves_played: int, claim: CoachClaim, moves: int
+        self, caller: Caller, table_id: int, moves_played: int, claim: Claim, moves: int
     ) -> Exercise:
         seen = _seen(await self._finished(caller, table_id), caller)
-        return await asyncio.to_thread(coach.retry, *seen, moves_played, claim, moves)
+        return await asyncio.to_thread(proofs.retry, *seen, moves_played, claim, moves)
 
-    async def hint(self, caller: Caller, table_id: int, step: int) -> Hint:
+    async def hint(self, caller: Caller, table_id: int, step: int) -> Advice:
         table = await self._load(caller, table_id)
         play.require_playing(table.session, seating.number_for(table, caller.user_id), step)
         if not view_for(table, caller.user_id).allows_hints:
             raise Refusal(Reason.NO_HINTS)
-        seen = _seen(table, caller)
-        found = await self._pool.compute(partial(advice.advise, *seen), caller.user_id)
-        if found.move:
-            return Hint(found, None)
-        question = Question(GAME, *seen, seen.view.seat, Level.NORMAL, seed=step)
-        return Hint(found, await self._pool.choose(question, caller.user_id))
+        return await self._pool.compute(partial(advise, *_seen(table, caller)), caller.user_id)
 
     async def search(self, caller: Caller, work: partial[T]) -> T:
-        """Runs one of the searches of `learning.attempt`, which know only their exercise."""
+        """Runs work that knows only what the caller does, such as a search of an exercise."""
         try:
             return await self._pool.compute(work, caller.user_id)
         except Exhausted:

@@ -1,12 +1,20 @@
 """Questions about a position, for the seat that sees it and is on turn. Any may be `Exhausted`."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from engine.games.geister.board import Move
+from engine.games.geister.board import OUT, Move
+from engine.games.geister.state import Kind
+from engine.learning.deeds import touches
 from engine.solver.lines import fastest_win
 from engine.solver.position import Position
 from engine.solver.search import Solver
 from engine.solver.side import SideMasks, Step, meet
+
+LONGEST_WIN = 4
+"""The most moves of a forced win, for either side, that are looked for."""
+SAFE_FOR = 3
+"""The fewest enemy moves that a move has to be safe for, to be called so."""
 
 
 class Odds(NamedTuple):
@@ -45,6 +53,45 @@ class Analysis:
 
     def safe_step(self, moves: int) -> Step | None:
         return next((step for step in self.steps if self.is_safe(step, moves)), None)
+
+    def safe_moves(self, moves: int) -> list[Move]:
+        return [step.move for step in self.steps if self.is_safe(step, moves)]
+
+    def is_a_gift(self, move: Move) -> bool:
+        """Whether it offers a good ghost for nothing: the enemy can capture that one unpunished.
+
+        It is no gift if the enemy has to fear the fourth bad ghost, or if a friend can capture
+        back without that fear.
+        """
+        view, seat = self.position.view, self.position.seat
+        own, enemy = view.kinds_of(seat), view.kinds_of(1 - seat).keys()
+        if own[move.origin] is Kind.BAD or move.target == OUT or move.target in enemy:
+            return False
+        covered = touches(move.target, own.keys() - {move.origin}) and self.enemy.bad_left > 1
+        return touches(move.target, enemy) and not covered and self.own.bad_left > 1
+
+    def without_gifts(self, moves: Collection[Move]) -> list[Move]:
+        """These moves without the gifts, unless there is nothing else."""
+        return [move for move in moves if not self.is_a_gift(move)] or list(moves)
+
+    def guesses(self, moves: int) -> dict[Move, Odds]:
+        """The moves that are worth a guess, with their odds.
+
+        A gift is left out unless every other move loses in every arrangement. So is a move that
+        loses wherever some other one does, and in more arrangements besides.
+        """
+        losing, count = self._losing_arrangements(moves), len(self.position.arrangements())
+        hopeful = [move for move in losing if len(losing[move]) < count]
+        kept = self.without_gifts(hopeful or losing)
+        return {
+            move: Odds(len(losing[move]), count)
+            for move in kept
+            if not any(losing[other] < losing[move] for other in kept)
+        }
+
+    def best_guess(self, moves: int) -> Move:
+        guesses = self.guesses(moves)
+        return min(guesses, key=guesses.__getitem__)
 
     def unsafe_from(self, most: int) -> int | None:
         """The fewest enemy moves that no step is safe for; None if one is safe for `most`."""

@@ -84,6 +84,8 @@ class _Judge:
         analysis, left = self._analysis(attempt), attempt.moves_left
         if self._goal is Goal.WIN and (win := analysis.fastest_win(left)):
             return win[0].move
+        if self._goal is Goal.GUESS:
+            return analysis.best_guess(left)
         for step in analysis.steps:
             if self._accepts(analysis, step, left):
                 return step.move
@@ -118,7 +120,7 @@ class _Judge:
                 return analysis.is_safe(step, left)
             case Goal.GUESS:
                 odds = analysis.odds(left)
-                return odds[step.move] == min(odds.values())
+                return odds[step.move] <= odds[analysis.best_guess(left)]
             case Goal.BAIT:
                 return self._fatal_capture(analysis.position.after(step.move)) is not None
 

@@ -1,13 +1,13 @@
 """Goes back through a game, from one seat's last view and the public moves."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.games.game import Action
 from engine.games.geister import state
 from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square
 from engine.games.geister.state import Kind, Options, State
-from engine.games.geister.view import View
+from engine.games.geister.view import View, view_of
+from engine.learning.deeds import Deed, deeds
 from engine.refusal import Reason, Refusal
 from engine.solver.position import Position, mask, unmasks
 from engine.solver.side import SideMasks
@@ -33,36 +33,60 @@ class PastTurn(NamedTuple):
         return [side for side in possible if not (side.bad & good or side.runners & bad)]
 
 
-def turns(view: View, history: tuple[Action, ...]) -> Iterator[PastTurn]:
-    """The viewer's turns, the latest first. Raises `Refusal` for a spectator."""
-    if view.seat is None:
-        raise Refusal(Reason.NOT_A_PLAYER)
-    boards, captured = _follow(history)
-    kinds = _kinds(view, history, boards, captured)
-    for number in reversed(range(view.seat, len(history), 2)):
-        board = boards[number]
+class Hindsight:
+    """A finished game as one of its players knows it. Raises `Refusal` for a spectator."""
+
+    def __init__(self, view: View, history: tuple[Action, ...]) -> None:
+        if view.seat is None:
+            raise Refusal(Reason.NOT_A_PLAYER)
+        self.view, self.history, self.seat = view, history, view.seat
+        self.boards, self._captured = _follow(history)
+        self.kinds = _kinds(view, history, self.boards, self._captured)
+        self.own_turns = range(self.seat, len(history), 2)
+        """For each of the viewer's moves, how many moves had been played before it."""
+
+    def captured_by(self, played: int) -> Kind | None:
+        """What the move after so many others captured."""
+        return self.kinds[self._captured[played]] if played in self._captured else None
+
+    def deeds_in(self, played: int) -> dict[Square, Deed]:
+        """What the mover's ghosts did in the move after so many others."""
+        board, seat = self.boards[played], played % 2
+        own = {square for square, origin in board.items() if origin in STARTING_SQUARES[seat]}
+        return deeds(own, board.keys() - own, Move.of(self.history[played]), seat)
+
+    def view_after(self, played: int, *, disclosed: bool = False) -> View:
+        """The viewer's view at that time. With `disclosed`, the last view must show every kind."""
+        return view_of(self._state(played), self.seat, disclosed=disclosed)
+
+    def turn(self, played: int) -> PastTurn:
+        """Its cost grows with the length of the game."""
+        board, kinds = self.boards[played], self.kinds
+        revealed = {square: kinds[origin] for square, origin in board.items() if origin in kinds}
+        position = Position.of(self._state(played), self.seat)
+        return PastTurn(position, Move.of(self.history[played]), revealed)
+
+    def _state(self, played: int) -> State:
+        board = self.boards[played]
         first, second = (
             state.Side(
                 # The stand-in for a kind that was never revealed is hidden again by the view.
                 ghosts={
-                    square: kinds.get(origin, Kind.BAD)
+                    square: self.kinds.get(origin, Kind.BAD)
                     for square, origin in board.items()
                     if origin in origins
                 },
                 graveyard=graveyard[: len(set(origins) - set(board.values()))],
                 ready=True,
             )
-            for origins, graveyard in zip(STARTING_SQUARES, view.graveyards, strict=True)
+            for origins, graveyard in zip(STARTING_SQUARES, self.view.graveyards, strict=True)
         )
-        just_lost = captured.get(number - 1)
-        then = State(
-            options=Options(exit=view.exit_rule, limit=view.limit),
+        return State(
+            options=Options(exit=self.view.exit_rule, limit=self.view.limit),
             sides=(first, second),
-            moves=history[:number],
-            last_capture=kinds[just_lost] if just_lost else None,
+            moves=self.history[:played],
+            last_capture=self.captured_by(played - 1),
         )
-        revealed = {square: kinds[origin] for square, origin in board.items() if origin in kinds}
-        yield PastTurn(Position.of(then, view.seat), Move.of(history[number]), revealed)
 
 
 def _follow(history: tuple[Action, ...]) -> tuple[list[Origins], dict[int, Square]]:

@@ -7,10 +7,13 @@ from itertools import combinations
 import pytest
 
 from benchmarks.reviews import GAMES, replayed
+from engine.games.geister.board import NEIGHBOURS
 from engine.games.geister.state import ExitRule, Kind
 from engine.learning.advice import Finding, advise
 from engine.learning.attempt import Verdict, play, solution
-from engine.learning.coach import CoachClaim, retry, review
+from engine.learning.hindsight import Hindsight
+from engine.learning.proofs import MOST_PROOFS, Claim, prove, retry
+from engine.learning.review import review
 from tests.games.geister import boards
 from tests.games.geister.boards import GAME
 from tests.learning.brute_force import (
@@ -40,8 +43,8 @@ class PlayedGame:
             self.states.append(boards.play(self.states[-1], move))
         self.classic = rule is ExitRule.CLASSIC
 
-    def review(self, seat):
-        return review(GAME.view(self.end, seat), self.end.moves)
+    def proofs(self, seat):
+        return prove(Hindsight(GAME.view(self.end, seat), self.end.moves)).found
 
     def team(self, played, seat):
         ghosts = self.states[played].sides[seat].ghosts
@@ -98,12 +101,12 @@ def confirm(game, seat, point):
     ahead = min(moves, enemy_left)
     assert (point.view, played) == (GAME.view(game.states[number], seat), game.end.moves[number])
     match point.claim:
-        case CoachClaim.MISSED_WIN:
+        case Claim.MISSED_WIN:
             assert moves <= own_left
             assert solver.wins_by(own, enemy, better, moves)
             assert not solver.wins(own, enemy, moves - 1)
             assert not solver.wins_by(own, enemy, played, min(moves + 1, own_left))
-        case CoachClaim.ALLOWED_LOSS:
+        case Claim.ALLOWED_LOSS:
             assert point.lost_in <= enemy_left
             assert point.lost_in < moves
             assert game.team(number, 1 - seat) in game.in_hindsight(number, 1 - seat)
@@ -111,14 +114,17 @@ def confirm(game, seat, point):
                 (left,) = results(solver.moves(own)[played], team)
                 assert solver.wins(left, game.public(number + 1, seat), point.lost_in)
             assert not solver.loses(own, enemy, better, ahead)
-        case CoachClaim.FOURTH_BAD:
+        case Claim.FOURTH_BAD:
             assert boards.result(game.states[number + 1]) == ((1 - seat,), "bad_captured")
             assert not solver.loses(own, enemy, better, ahead)
-        case CoachClaim.GUESS:
+        case Claim.GUESS:
             assert all(solver.loses(own, enemy, move, ahead) for move in solver.moves(own))
             odds = {move: odds_of(solver, own, enemy, move, ahead) for move in solver.moves(own)}
             assert point.odds == odds[played]
-            assert (point.better_odds or point.odds) == min(odds.values())
+            # Only a move that puts a good ghost next to an enemy may be passed over.
+            for move in (one for one in odds if odds[one] < (point.better_odds or point.odds)):
+                assert move[:2] in own.good
+                assert set(NEIGHBOURS[move[2:]]) & squares_of(game.team(number, 1 - seat))
             assert point.better_odds == odds.get(better)
 
 
@@ -127,26 +133,26 @@ def confirm(game, seat, point):
 def test_brute_force_confirms_every_claim(number, rule):
     game = PlayedGame(number, rule)
     for seat in range(2):
-        points = game.review(seat).points
-        assert len(points) <= 3
+        points = game.proofs(seat)
+        assert len(points) <= MOST_PROOFS
         for point in points:
             confirm(game, seat, point)
 
 
 EXAMPLES = {
-    CoachClaim.MISSED_WIN: (3, 0),
-    CoachClaim.ALLOWED_LOSS: (4, 1),
-    CoachClaim.FOURTH_BAD: (7, 0),
-    CoachClaim.GUESS: (19, 0),
+    Claim.MISSED_WIN: (3, 0),
+    Claim.ALLOWED_LOSS: (4, 1),
+    Claim.FOURTH_BAD: (7, 0),
+    Claim.GUESS: (19, 0),
 }
 """A game and a seat for each claim, under the arrow rule."""
 
 
-@pytest.mark.parametrize("claim", CoachClaim)
+@pytest.mark.parametrize("claim", Claim)
 def test_each_kind_of_claim_is_made_and_can_be_tried_again(claim):
     number, seat = EXAMPLES[claim]
     game = recorded(number, ExitRule.ARROW)
-    point = [point for point in game.review(seat).points if point.claim is claim][-1]
+    point = [point for point in game.proofs(seat) if point.claim is claim][-1]
     confirm(game, seat, point)
     view = GAME.view(game.end, seat)
     exercise = retry(view, game.end.moves, point.view.moves_played, claim, point.moves)
@@ -155,19 +161,19 @@ def test_each_kind_of_claim_is_made_and_can_be_tried_again(claim):
     assert solution(exercise, [point.better]).verdict is Verdict.SOLVED
 
 
-@pytest.mark.parametrize("claim", CoachClaim)
+@pytest.mark.parametrize("claim", Claim)
 def test_the_hint_at_a_turning_point_is_confirmed(claim):
     number, seat = EXAMPLES[claim]
     game = recorded(number, ExitRule.ARROW)
-    point = [point for point in game.review(seat).points if point.claim is claim][-1]
+    point = [point for point in game.proofs(seat) if point.claim is claim][-1]
     played, solver = point.view.moves_played, BruteForce()
     own, enemy = game.team(played, seat), game.public(played, 1 - seat)
     advice = advise(point.view, game.end.moves[:played])
-    if claim is CoachClaim.MISSED_WIN:
+    if claim is Claim.MISSED_WIN:
         assert advice.finding is Finding.WIN
         assert solver.wins_by(own, enemy, str(advice.move), advice.moves)
-    elif claim is CoachClaim.GUESS:
-        assert advice.finding is Finding.NO_SAFE_MOVE
+    elif claim is Claim.GUESS:
+        assert advice.finding is Finding.GUESS
         assert advice.odds == odds_of(solver, own, enemy, advice.move, advice.moves)
     else:
         assert advice.finding is Finding.DANGER
@@ -188,15 +194,16 @@ def other_endings(game, seat):
 
 
 def test_a_review_is_the_same_whatever_the_survivors_were():
-    number, seat = EXAMPLES[CoachClaim.ALLOWED_LOSS]
+    number, seat = EXAMPLES[Claim.ALLOWED_LOSS]
     game = recorded(number, ExitRule.ARROW)
     others = list(other_endings(game, seat))[:3]
+    usual = review(GAME.view(game.end, seat), game.end.moves)
     assert others
     for state in others:
-        assert review(GAME.view(state, seat), state.moves) == game.review(seat)
+        assert review(GAME.view(state, seat), state.moves) == usual
 
 
 def test_running_out_of_nodes_is_not_taken_for_nothing_to_say():
-    number, seat = EXAMPLES[CoachClaim.MISSED_WIN]
+    number, seat = EXAMPLES[Claim.MISSED_WIN]
     end = recorded(number, ExitRule.ARROW).end
     assert not review(GAME.view(end, seat), end.moves, nodes=0).complete

@@ -79,6 +79,7 @@ def assert_fits(screen):
 def every_refusal(game, t):
     typed = "*" * LONGEST_ARGUMENT
     details = dict.fromkeys(("square", "squares", "origin", "target", "exits", "missing"), typed)
+    details |= {"letter": "A"}
     details |= {"count": 100, "most": 100, "deadline": float(NOW), "channels": CHANNELS}
     details |= {"rounds": 100, "fewest": 100, "moment": float(NOW), "channel": f"<#{LONGEST_ID}>"}
     own = {Obstacle.NOT_IN_SERVER: {"link": invite_link(LONGEST_ID)}}

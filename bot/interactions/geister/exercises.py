@@ -1,6 +1,7 @@
 """Lessons, puzzles, and trying a review's turning point again."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from bot.interactions import permissions
@@ -17,6 +18,7 @@ from engine.club.coaching import Coaching
 from engine.club.puzzles import Assignment, Puzzles, Score
 from engine.club.servers import Servers
 from engine.games.geister.board import Move
+from engine.learning import puzzles
 from engine.learning.attempt import Attempt, Verdict, hint, play, solution
 from engine.learning.exercise import Exercise
 from engine.learning.lessons import LESSONS, Lesson
@@ -47,10 +49,17 @@ class ExerciseHandlers:
 
     @Verb("puzzle", cost=0)
     async def next_puzzle(self, request: Request, button: ButtonId) -> None:
-        if button.argument == puzzle.TODAY:
-            await self._begin(request, Task(await self._puzzles.daily(request.caller)))
-        else:
+        if button.argument != puzzle.TODAY:
             await self.puzzle_here(request)
+            return
+        todays = await self._puzzles.daily(request.caller)
+        assert todays.day
+        day = date.fromordinal(button.step) if button.step else todays.day
+        if day > todays.day:
+            await request.say(puzzle.not_yet(request.t))
+        else:
+            which = todays if day == todays.day else Assignment(puzzles.daily(day), day)
+            await self._begin(request, Task(which))
 
     @Verb("try", cost=0)
     async def attempt(self, request: Request, button: ButtonId) -> None:

@@ -17,7 +17,7 @@ from bot.screens.button_id import ButtonId
 from bot.screens.geister.position import KIND_MARKS
 from bot.screens.refusals import Obstacle
 from engine.club.people import People
-from engine.games.game import Action, Seat
+from engine.games.game import Action
 from engine.games.geister import Geister
 from engine.games.geister.arranging import actions_for, is_layout
 from engine.games.geister.board import Move
@@ -38,7 +38,7 @@ class MoveHandlers:
     _playing: PlayingHandlers
 
     @Command("move", phrase("Geister: move a ghost"), cost=0)
-    @describe(move=phrase("As in b2b3, b2 up or a6out"))
+    @describe(move=phrase("As in A up, b2b3 or a6out"))
     async def move_here(self, request: Request, move: str) -> None:
         await at_table(request, self.move, move)
 
@@ -61,7 +61,7 @@ class MoveHandlers:
         view = await self._geister(request, button)
         if view.turn.number > 0 and not view.over:
             raise Refusal(GeisterReason.SETUP_OVER)  # Rather than "not your turn".
-        await self._act(request, button, lambda text, _seat: read_setup(text))
+        await self._act(request, button, lambda text, _view: read_setup(text))
 
     @Suggestions("move", "move")
     async def suggestions(self, typing: Typing) -> list[Choice[str]]:
@@ -69,9 +69,11 @@ class MoveHandlers:
         choices = {}
         for view in meant(await self._tables.open_to(typing.caller), _RUNNING, typing.caller):
             if isinstance(view.board, View) and view.seat is not None and view.turn.number > 0:
-                kinds, wanted = view.board.kinds_of(view.seat), _understood(typing.text, view.seat)
+                kinds, wanted = view.board.kinds_of(view.seat), _understood(typing.text, view.board)
                 for action in sorted(view.actions):
-                    if wanted in action and (kind := kinds[Move.of(action).origin]):
+                    if any(part in action for part in wanted) and (
+                        kind := kinds[Move.of(action).origin]
+                    ):
                         choices[action] = (
                             f"{action} {KIND_MARKS[kind]} {view.board.letters[action[:2]]}"
                         )
@@ -84,11 +86,12 @@ class MoveHandlers:
         return view
 
     async def _act(
-        self, request: Request, button: ButtonId, read: Callable[[str, Seat], Action]
+        self, request: Request, button: ButtonId, read: Callable[[str, View], Action]
     ) -> None:
         view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
-        assert view.seat is not None
-        await self._playing.act(request, button._replace(argument=read(button.argument, view.seat)))
+        assert isinstance(view.board, View)
+        action = read(button.argument, view.board)
+        await self._playing.act(request, button._replace(argument=action))
 
     @Verb("save", cost=1, answering=in_private)
     async def save(self, request: Request, button: ButtonId) -> None:
@@ -105,13 +108,17 @@ class MoveHandlers:
         )
 
 
-def _understood(typed: str, seat: Seat) -> str:
-    """The whole move, or while that is still being typed, the square that it begins with."""
+def _understood(typed: str, view: View) -> list[str]:
+    """The whole move, or while that is still being typed, what it may begin with.
+
+    A single letter may be a ghost's, or the file of a square.
+    """
     with suppress(Refusal):
-        return read_move(typed, seat)
-    square = re.match(r"\W*(\w?\d?)", unicodedata.normalize("NFKC", typed).casefold())
-    assert square
-    return square[1]
+        return [read_move(typed, view)]
+    begun = re.match(r"\W*(\w?\d?)", unicodedata.normalize("NFKC", typed).casefold())
+    assert begun
+    square = view.square_of(begun[1].upper())
+    return [begun[1], *([square] if square else [])]
 
 
 def _layout(button: ButtonId) -> str:

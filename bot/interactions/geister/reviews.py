@@ -1,19 +1,24 @@
 """Reviews of finished games, and hints in running ones."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from discord.app_commands import Choice, describe
 
+from bot.art import chart
 from bot.interactions import past, scope
 from bot.interactions.declarations import Command, Suggestions, Typing, Verb, in_private
+from bot.interactions.playing import PlayingHandlers
 from bot.interactions.request import Request
 from bot.locales import phrase
 from bot.screens import words
+from bot.screens.board import Medium
 from bot.screens.button_id import ButtonId, read_id
-from bot.screens.learning import review
+from bot.screens.learning import hint, review
 from engine.club.coaching import Coaching
 from engine.club.records import Records
 from engine.learning import GAME
+from engine.learning.review import Review
 from engine.refusal import Reason, Refusal
 from engine.tables import Tables, TableView
 
@@ -23,6 +28,7 @@ class ReviewHandlers:
     _tables: Tables
     _records: Records
     _coaching: Coaching
+    _playing: PlayingHandlers
 
     @Command(
         "review", phrase("The turning points of a game of Geister that you have played"), cost=0
@@ -42,15 +48,27 @@ class ReviewHandlers:
     async def review(self, request: Request, button: ButtonId) -> None:
         found = await self._coaching.review(request.caller, button.table_id)
         table = await self._tables.view(request.caller, button.table_id)
-        game = words.where_and_who(table, request.t)
-        await request.say(
-            review.turning_point(table.id, game, found, button.step, request.medium, request.t)
-        )
+        game, t = words.where_and_who(table, request.t), request.t
+        if found is None:
+            screen = review.too_short(game, t)
+        elif page := review.page_of(button, found):
+            screen = review.later_page(table.id, found, page, request.medium, t)
+        else:
+            screen = review.overview(table.id, game, found, await self._chart(request, found), t)
+        await request.say(screen)
 
-    @Verb("hint", cost=0, answering=in_private)
+    @Verb("hint", cost=0)
     async def hint(self, request: Request, button: ButtonId) -> None:
-        found = await self._coaching.hint(request.caller, button.table_id, button.step)
-        await request.say(review.hint(found, request.t))
+        advice = await self._coaching.hint(request.caller, button.table_id, button.step)
+        # The view is read after the search, during which the player may have moved.
+        view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
+        await self._playing.redraw(request, view, partial(hint.on_board, view, advice, request.t))
+
+    async def _chart(self, request: Request, found: Review) -> bytes | None:
+        if Medium.PICTURE not in request.medium:
+            return None
+        drawing = partial(chart.draw_chances, review.chances(found))
+        return await self._coaching.search(request.caller, drawing)
 
     async def _last_played(self, request: Request) -> int | None:
         """A game that the caller is playing here goes first, and is then refused as running."""

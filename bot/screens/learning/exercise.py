@@ -9,6 +9,7 @@ from bot.screens.board import Medium
 from bot.screens.button_id import in_reply
 from bot.screens.geister import buttons, story
 from bot.screens.learning import puzzle, review
+from bot.screens.learning.hint import named, odds
 from bot.screens.learning.lessons import SCRIPTS
 from bot.screens.learning.task import HINT, SOLUTION, Point, Task
 from bot.screens.screen import Button, Rows, Screen, Style, lines, relative_time, small
@@ -85,17 +86,20 @@ def ended(
         verdict = t("**The solution:** {moves}", moves=_moves(news, t)) if news else None
     else:
         verdict = t("✅ **Solved!**") if solved else _failure(attempt, exercise, news, t)
+    view, guessed = exercise.view_after(attempt.line), None
+    if attempt.guess:
+        guessed = odds(named(attempt.guess[0], view, t), attempt.guess[1], exercise.moves, t)
     moral = t(SCRIPTS[task.source].moral) if solved and isinstance(task.source, Lesson) else None
     text = lines(
         small(_heading(task._replace(line=()), exercise, t)),
         verdict,
-        review.odds(*attempt.guess, exercise.moves, t) if attempt.guess else None,
+        guessed,
         moral,
         puzzle.progress(score, t) if score else None,
     )
     trail = () if solved and not shown else _trail(news if shown else news[1:])
     overlay = Overlay(winners=outcome.winners if outcome else (), path=trail)
-    screen = board.illustrated(text, GAME, exercise.view_after(attempt.line), overlay, medium, t)
+    screen = board.illustrated(text, GAME, view, overlay, medium, t)
     return screen.with_rows(_onwards(task, solved and not shown, shown, t))
 
 
@@ -169,7 +173,7 @@ def _onwards(task: Task, solved: bool, shown: bool, t: Translator) -> Rows:
     if not (solved or shown):
         return [[again, Button(t("Solution"), task.button(SOLUTION))]]
     if isinstance(source, Point):
-        return [[Button(t("Back to the review"), in_reply(source.table_id, "review", "again"))]]
+        return [[review.back_to(source, t)]]
     if isinstance(source, Assignment):
         onward = puzzle.next_button(t)
         return [[onward, again if shown else Button(t("Share"), afresh.button(verb="share"))]]

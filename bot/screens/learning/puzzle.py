@@ -11,6 +11,7 @@ from engine.learning import GAME
 from engine.results import RatingChange
 
 TODAY = "today"
+"""The argument that asks for a daily puzzle: that of the day in the step, or else the solver's."""
 
 
 def title(which: Assignment, t: Translator) -> str:
@@ -41,7 +42,7 @@ def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
     else:
         how = t("🟩 {player} solved it at the first try.", player=player)
     text = lines(f"👻 **{title(which, t)}**", how, streak(score.streak, t))
-    custom_id = in_reply(0, "puzzle", TODAY) if which.day else Task(which).button()
+    custom_id = in_reply(0, "puzzle", TODAY, which.key[1]) if which.day else Task(which).button()
     return Screen(text, [[Button(t("Try it"), custom_id, style=Style.BLUE)]])
 
 
@@ -55,8 +56,16 @@ def daily(which: Assignment, t: Translator) -> Screen:
     text = lines(f"## 👻 {title(which, t)}", task, small(elsewhere))
     view = which.puzzle.exercise.view_after(())
     screen = board.illustrated(text, GAME, view, PLAIN, board.Medium.PICTURE, t)
-    button = Button(t("Solve today’s puzzle"), in_reply(0, "puzzle", TODAY), style=Style.BLUE)
-    return screen.with_rows([[button]])
+    return screen.with_rows([[_todays(t)]])
+
+
+def not_yet(t: Translator) -> Screen:
+    """For a puzzle that was shared from a time zone further east."""
+    return Screen(t("That puzzle’s day has not begun in your time zone."), [[_todays(t)]])
+
+
+def _todays(t: Translator) -> Button:
+    return Button(t("Solve today’s puzzle"), in_reply(0, "puzzle", TODAY), style=Style.BLUE)
 
 
 def streak(days: int, t: Translator) -> str | None:

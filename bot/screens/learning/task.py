@@ -12,8 +12,8 @@ from bot.screens.button_id import ButtonId, in_reply
 from engine.club.puzzles import Assignment
 from engine.games.geister.board import Move
 from engine.learning import puzzles
-from engine.learning.coach import CoachClaim
 from engine.learning.lessons import Lesson
+from engine.learning.proofs import Claim
 
 HINT, SOLUTION = "hint", "solve"
 """Other requests are none, a square to pick, and a move to make."""
@@ -21,7 +21,7 @@ HINT, SOLUTION = "hint", "solve"
 _ARGUMENT = re.compile(r"([LPR])([\w.]+),((?:[a-f][1-6]){0,24}),(\w*)", re.ASCII)
 _POINT = re.compile(r"([0-9]{1,4})\.([a-z])\.([0-9])")
 _MOVE_AND_REPLY = len("b2b3e5e4")
-_CLAIMS = {claim[0]: claim for claim in CoachClaim}
+_CLAIMS = {claim[0]: claim for claim in Claim}
 
 
 class Point(NamedTuple):
@@ -29,7 +29,7 @@ class Point(NamedTuple):
 
     table_id: int
     moves_played: int
-    claim: CoachClaim
+    claim: Claim
     moves: int
 
 

@@ -18,14 +18,17 @@ from engine.computer.geister.model.weights import load
 from engine.computer.geister.player import sampled
 from engine.computer.level import Level
 from engine.games.game import Action, Seat
-from engine.games.geister.board import Move, Square
+from engine.games.geister.board import OUT, Move, Square
 from engine.games.geister.view import View
 
 _NODES = 20_000
 """The budget for choosing one move. Unlike a time, it gives the same choice on every tap."""
-_SLOPE, _OFFSET = 2.0, 0.0
+SLOPE, OFFSET = 2.0, -0.3
 """They turn the model's value into log-odds of winning. `benchmarks.coach chances` fits them."""
 _SUREST = 0.99
+_OPENING, _CAPTURE = 14, 6
+"""In the opening the value swings with the opponent's style, so the chances start out even, and
+follow it more with every so many moves. A capture counts as this many more."""
 
 
 class Estimate(NamedTuple):
@@ -59,7 +62,7 @@ def estimates(view: View, history: Sequence[Action], first: int, last: int) -> l
     model, games = load(), _positions(view, history, last)[first:]
     games.suspicion[:, WAITER] = read(model.reading, games).good
     games.suspicion[:, MOVER] = read(model.reading, games.turned()).good
-    chances = _chances(judge(model.policy, games).value)
+    chances = _chances(games, judge(model.policy, games).value)
     return [
         Estimate(
             float(chances[row]) if played % 2 == view.seat else None,
@@ -78,7 +81,8 @@ def estimates(view: View, history: Sequence[Action], first: int, last: int) -> l
 
 def _positions(view: View, history: Sequence[Action], last: int) -> Games:
     """The start, and the position after each of the first `last` moves."""
-    end = position(view, history, 0)
+    # A ghost that has stepped off is still listed on its exit.
+    end = position(view, [move for move in history if Move.of(move).target != OUT], 0)
     games = [Games.start(end.good, end.arrow, end.limit)]
     for played, move in enumerate(map(Move.of, history[:last])):
         index = _legal(games[-1], played % 2)[move]
@@ -91,7 +95,9 @@ def _legal(game: Games, seat: Seat) -> dict[Move, int]:
     return {move_of(game, one, seat): one for one in np.flatnonzero(game.moves()[0]).tolist()}
 
 
-def _chances(values: Floats) -> Floats:
-    odds = _SLOPE * np.arctanh(values.clip(-_SUREST, _SUREST)) + _OFFSET
+def _chances(games: Games, values: Floats) -> Floats:
+    progress = games.played + _CAPTURE * (games.cells == GONE).sum((1, 2))
+    trust = 1 - np.exp(-progress / _OPENING)
+    odds = trust * (SLOPE * np.arctanh(values.clip(-_SUREST, _SUREST)) + OFFSET)
     chances: Floats = 1 / (1 + np.exp(-odds))
     return chances

@@ -41,6 +41,7 @@ class Reason(StrEnum):
     UNREADABLE_SQUARES = "unreadable_squares"
     UNREADABLE_MOVE = "unreadable_move"
     NO_SUCH_SQUARE = "no_such_square"
+    NO_SUCH_GHOST = "no_such_ghost"
     NO_GHOST_THERE = "no_ghost_there"
     NOT_ONE_STEP = "not_one_step"
     OFF_THE_BOARD = "off_the_board"

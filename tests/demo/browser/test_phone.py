@@ -195,10 +195,15 @@ class Tour:
             screen = await self.tap("Ann", solved, "")
         await self.tap("Ann", screen, "act:ready")
         self.look("against-the-computer", self.dm("Ann"))
+        self.look("hint", await self.tap("Ann", self.dm("Ann"), "hint"))
         screen = await self.slash("Ann", "puzzle")
         self.look("puzzle", screen)
         self.look("solution", await self.tap("Ann", screen, ",solve"))
-        self.look("review", await self.slash("Bob", "review"))
+        page = await self.slash("Bob", "review")
+        self.look("review", page)
+        while not buttons(page)[-1].disabled:
+            page = await self.tap("Bob", page, "review:next")
+            self.look("review", page)
 
     async def club(self):
         await self.slash("Ann", "challenge", player=self.members["Bob"])

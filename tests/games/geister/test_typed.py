@@ -6,15 +6,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.games.geister import typed
 from engine.games.geister.board import NEIGHBOURS, OUT, SQUARES, Move
 from engine.games.geister.state import Reason
-from engine.games.geister.typed import read_move, read_setup
+from engine.games.geister.typed import read_setup
 from engine.refusal import Refusal
+from tests.games.geister.boards import GAME, opening, play
 from tests.games.refusals import refusal
 
 DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d\u30fc\uff70\u301c\uff5e\u2500"
 SPACES = " \t\n\u00a0\u2009\u202f\u200b\u3000"
 MARKS = ",;/.:+_、。・，×→"
+OPENING = opening()
+
+
+def read_move(text, seat, state=OPENING):
+    return typed.read_move(text, GAME.view(state, seat))
 
 
 @pytest.mark.parametrize(
@@ -71,6 +78,22 @@ def test_directions_are_as_the_player_sees_the_board(words, first, second):
 )
 def test_every_form_of_stepping_off(text):
     assert read_move(text, 0) == "a6out"
+
+
+@pytest.mark.parametrize(
+    "text", ["A up", "a UP", "A auf", "Ａ上", "あ↑", "A b3", "A to b3", "`A up`"]
+)
+def test_a_ghost_may_be_named_by_its_letter(text):
+    assert read_move(text, 0) == "b2b3"
+
+
+def test_a_letter_follows_its_ghost_and_must_be_one_of_the_player_s():
+    state = play(OPENING, "c2c3", "c5c4", "c3c4")
+    assert read_move("B left", 0, state) == "c4b4"
+    assert read_move("X up", 1, state) == "d6d5"
+    for letter in "UB":
+        refused = refusal(read_move, f"{letter} up", 1, state)
+        assert refused == (Reason.NO_SUCH_GHOST, {"letter": letter})
 
 
 def test_the_games_own_notation_reads_as_itself_for_both_players():
@@ -148,4 +171,4 @@ def test_any_text_gives_a_well_formed_move_or_a_refusal_that_quotes_no_markup(pi
         assert move.origin in SQUARES
         assert move.target in {*SQUARES, OUT}
         return
-    assert set(quoted) <= set("abgx1267outp")
+    assert set(quoted) <= set("abgx1267outpABGX")

@@ -116,3 +116,19 @@ async def test_an_outage_excuses_the_players_own_day_and_no_other(world, outage,
     await world.ann.slash("settings", timezone="UTC")
 
     assert await streak_after_solving(world.ann) == streak
+
+
+async def test_try_it_opens_the_puzzle_that_was_shared_once_its_day_has_begun(world):
+    ann, bob = world.ann, world.bob
+    await ann.slash("settings", timezone=TOKYO)
+    await bob.slash("settings", timezone=NEW_YORK)
+    await wait_until(world, 0, 8, TOKYO)
+    solved = await play(ann, await ann.slash("puzzle"), puzzles.daily(FRIDAY).line[::2])
+    await ann.tap(solved, en.SHARE)
+    (shared,) = world.public()
+
+    early = await bob.tap(shared, "Try it")
+    assert day_of(await bob.tap(early, "Solve today’s puzzle")) == -1
+    for days in (0, 1):
+        await wait_until(world, days, 12, NEW_YORK)
+        assert day_of(await bob.tap(shared, "Try it")) == 0

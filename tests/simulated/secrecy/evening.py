@@ -150,10 +150,14 @@ class Evening:
 
     async def _review(self):
         await self.world.cem.tap(self.world.board(), en.REVIEW)
-        await self.world.ann.slash("review")
-        point = await self.world.bob.tap(self.world.board(), en.REVIEW)
-        again = await self.world.bob.tap(point, en.TRY_IT_AGAIN_FROM_HERE)
-        await self.world.bob.tap(await self.world.bob.tap(again, en.HINT), en.SOLUTION)
+        for player in self.players.values():
+            page = await player.tap(self.world.board(), en.REVIEW)
+            while en.NEXT in labels(page):
+                if en.TRY_IT_AGAIN_FROM_HERE in labels(page):
+                    again = await player.tap(page, en.TRY_IT_AGAIN_FROM_HERE)
+                    solved = await player.tap(await player.tap(again, en.HINT), en.SOLUTION)
+                    page = await player.tap(solved, "Back to the review")
+                page = await player.tap(page, en.NEXT)
 
     async def _autocomplete(self, name, command, option):
         member = self.everyone[name].member

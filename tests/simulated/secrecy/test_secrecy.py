@@ -14,6 +14,7 @@ from tests.simulated.secrecy.evening import (
     Terms,
     spend_evening,
 )
+from tests.simulated.world import buttons
 
 BOTH = ("ann", "bob")
 DEFERRED_REPLY, DEFERRED_UPDATE, SUGGESTIONS = 5, 6, 8
@@ -38,6 +39,8 @@ async def test_with_no_consent_nobody_learns_a_survivor(tmp_path):
     ann_differs, _ = await spend_evening(tmp_path, terms, (ANN_OTHERWISE, BOB))
 
     assert en.ESCAPED in last_in_public(usual)
+    for shown in ("chances.png", en.TRY_IT_AGAIN_FROM_HERE, en.MY_GUESSES):
+        assert any(shown in text for _, _, text in usual.received_by("bob"))
     assert_secret("ann", "bob", usual, ann_differs)
 
 
@@ -49,7 +52,9 @@ async def test_marks_reach_nobody_but_their_maker(tmp_path):
 
 
 async def test_one_consent_discloses_nothing_on_text_boards_or_with_closed_dms(tmp_path):
-    terms = Terms(consents=("bob",), closed_dms="bob", text_board=True, exit_rule="classic")
+    terms = Terms(
+        consents=("bob",), closed_dms="bob", text_board=True, exit_rule="classic", reviews=True
+    )
     usual, _ = await spend_evening(tmp_path, terms)
     bob_differs, _ = await spend_evening(tmp_path, terms, (ANN, BOB_OTHERWISE))
 
@@ -69,7 +74,7 @@ async def test_deferred_answers_keep_every_secret_and_stay_private(tmp_path, mon
 
 
 async def test_an_aborted_game_discloses_nothing_despite_both_consents(tmp_path):
-    terms = Terms(consents=BOTH, ending="abort")
+    terms = Terms(consents=BOTH, ending="abort", reviews=True)
     usual, _ = await spend_evening(tmp_path, terms)
     bob_differs, _ = await spend_evening(tmp_path, terms, (ANN, BOB_OTHERWISE))
 
@@ -113,7 +118,10 @@ async def test_a_hint_is_the_same_whatever_the_computers_ghosts_are(world):
         ghosts = {one: "good" if one in good else "bad" for one in STARTING_SQUARES[1]}
         rearranged = f"json_set(session, '$.state.sides[1].ghosts', json('{json.dumps(ghosts)}'))"
         world.sql(f"UPDATE games SET session = {rearranged}")
-        hints.add((await ann.tap(ann.board, en.HINT)).content)
+        board = await ann.tap(ann.board, en.HINT)
+        (picture,) = board.attachments
+        styles = tuple(one.style for one in buttons(board))
+        hints.add((board.content, styles, world.env.backend.cdn.get(picture.url)))
 
-    (hint,) = hints
+    ((hint, *_),) = hints
     assert "💡" in hint
