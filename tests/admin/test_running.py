@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import shutil
 import socket
 import sys
 from contextlib import AsyncExitStack
@@ -58,16 +59,18 @@ async def test_a_bot_is_watched_and_stopped(discord, guild, database_url):
     assert not any(token in bot.log for token in (discord.token, *discord.interactions))
 
 
-async def test_a_backup_is_restored_as_the_guide_says(discord, guild, database_url, geisterbot):
+async def test_a_lost_disk_is_survived_as_the_guide_says(discord, guild, geisterbot, tmp_path):
     alice, bob = discord.world.add_user("alice"), discord.world.add_user("bob")
-    [restore] = re.findall(r"(?m)^cp backup\.db .*", GUIDE.read_text(encoding="utf-8"))
-    async with BotProcess(discord, database_url=database_url) as bot:
+    [restore] = re.findall(r"(?m)^scripts/run (restore \S+\.db) &&", GUIDE.read_text("utf-8"))
+    url = f"sqlite:///{tmp_path}/disk/geisterbot.db"
+    async with BotProcess(discord, database_url=url) as bot:
         lobby = await open_lobby(discord, alice, guild)
-        assert geisterbot("backup", "backup.db", DATABASE_URL=database_url).code == 0
+        assert geisterbot("backup", "backup.db", DATABASE_URL=url).code == 0
         await discord.slash(alice, lobby.channel, "leave").answered()
         await bot.kill()
+        shutil.rmtree(tmp_path / "disk")
 
-        assert await (await asyncio.create_subprocess_shell(restore)).wait() == 0
+        assert (await asyncio.to_thread(geisterbot, *restore.split(), DATABASE_URL=url)).code == 0
         await bot.start()
         await discord.slash(bob, lobby.channel, "join").answered()
         await discord.slash(alice, lobby.channel, "start").answered()
