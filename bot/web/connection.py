@@ -5,7 +5,7 @@ import json
 import logging
 import time
 from collections.abc import MutableMapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from typing import NoReturn
 
@@ -20,6 +20,7 @@ from bot.web.messages import MESSAGE, Ask, Hello, Json, Mark, Message, Ping, Pla
 from bot.web.refusals import WebObstacle, refused
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Refusal
+from engine.store.grants import Grant
 from engine.tables import Tables
 from engine.tables.feed import Feed, Snapshot, Subscription
 
@@ -55,25 +56,28 @@ class Connection:
         self._busy = asyncio.Lock()
         """Also held for a request, lest a failed send cancel it between its commit and the news."""
 
-    async def serve(self, quotas: MutableMapping[int, PageQuota]) -> None:
-        """`quotas` are by member."""
+    async def serve(
+        self, quotas: MutableMapping[int, PageQuota], signed_in: AbstractContextManager[None]
+    ) -> None:
+        """`quotas` are by member. `signed_in` is entered once the page has shown a valid key."""
         try:
-            await self._sign_in_and_follow(quotas)
+            grant = await self._tables.grants.of((await self._hello()).key)
+            self._quota = quotas.setdefault(grant.user_id, self._quota)
+            with signed_in:
+                await self._follow(grant)
         except Refusal as refusal:
-            await self.refuse(refusal)
+            await self._refuse(refusal)
         except DatabaseUnavailable as error:
             logger.warning("The database is not available: %s", error)
             await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
         except OSError:  # The page has gone, or its connection has broken.
             await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
-    async def refuse(self, refusal: Refusal) -> None:
+    async def _refuse(self, refusal: Refusal) -> None:
         await self._send(refused(refusal, self._t))
         await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
-    async def _sign_in_and_follow(self, quotas: MutableMapping[int, PageQuota]) -> None:
-        grant = await self._tables.grants.of((await self._hello()).key)
-        self._quota = quotas.setdefault(grant.user_id, self._quota)
+    async def _follow(self, grant: Grant) -> None:
         if self._quota.pages >= MOST_PAGES:
             raise Refusal(WebObstacle.TOO_MANY_PAGES, most=MOST_PAGES)
         self._quota.pages += 1

@@ -13,6 +13,7 @@ from yarl import URL
 from bot.locales import LANGUAGES, SOURCE_LANGUAGE, language_of, translator
 from bot.settings import Settings
 from bot.web import CannotListen, words
+from bot.web.admission import Admission, AdmittedProtocol
 from bot.web.connection import SECONDS_TO_SIGN_IN, Connection, PageQuota
 from bot.web.messages import LONGEST_MESSAGE
 from bot.web.refusals import WebObstacle, refused
@@ -22,7 +23,7 @@ from engine.refusal import Refusal
 from engine.tables import Tables
 from engine.tables.feed import Feed
 
-MOST_SOCKETS = 2000
+_BACKLOG = 4096
 _HEARTBEAT_SECONDS = 30
 _SECONDS_TO_CLOSE = 1
 _STATIC = Path(__file__).parent / "static"
@@ -42,6 +43,8 @@ class WebServer:
         files = (one for one in _STATIC.rglob("*") if one.is_file())
         self._files = {one.relative_to(_STATIC).as_posix(): one for one in files}
         self._runner: web.AppRunner | None = None
+        self._listener: asyncio.Server | None = None
+        self.admission = Admission()
 
     async def start(self) -> None:
         app = web.Application(client_max_size=LONGEST_MESSAGE)
@@ -51,19 +54,33 @@ class WebServer:
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/static/{name:.+}", self._file)
         app.on_response_prepare.append(self._protect)
+        app.on_response_prepare.append(_end_connection)
         app.on_shutdown.append(self._close_sockets)
         logger.addFilter(_is_not_about_bad_http)
         self._runner = web.AppRunner(
-            app, access_log=None, logger=logger, shutdown_timeout=_SECONDS_TO_CLOSE
+            app,
+            access_log=None,
+            logger=logger,
+            auto_decompress=False,
+            shutdown_timeout=_SECONDS_TO_CLOSE,
         )
         await self._runner.setup()
+        http = self._runner.server
+        assert http
         try:
-            await web.TCPSite(self._runner, self._address, self._port, backlog=MOST_SOCKETS).start()
+            self._listener = await asyncio.get_running_loop().create_server(
+                lambda: AdmittedProtocol(http(), self.admission),
+                self._address,
+                self._port,
+                backlog=_BACKLOG,
+            )
         except (OSError, UnicodeError) as error:
             raise CannotListen(error) from error
         logger.info("Serving %s on %s, port %d", self._url, self._address, self._port)
 
     async def stop(self) -> None:
+        if self._listener:
+            self._listener.close()
         if runner := self._runner:
             self._runner = None
             await runner.cleanup()
@@ -111,17 +128,15 @@ class WebServer:
             compress=False,
             max_msg_size=LONGEST_MESSAGE,
         )
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            return web.Response()  # aiohttp would log an error for a socket that is half prepared.
         connection = Connection(socket, language, self._tables, self._feed)
-        if len(self._sockets) >= MOST_SOCKETS:
-            with suppress(ConnectionError):  # A script cannot read why a handshake was refused.
-                await socket.prepare(request)
-                await connection.refuse(Refusal(WebObstacle.SERVER_FULL))
-            return socket
         self._sockets.add(socket)
         try:
             with suppress(ConnectionError):
-                await socket.prepare(request)
-                await connection.serve(self._quotas)
+                await connection.serve(self._quotas, self.admission.signed_in(request.transport))
         finally:
             self._sockets.remove(socket)
         return socket
@@ -148,10 +163,16 @@ class WebServer:
         )
 
     async def _close_sockets(self, _app: web.Application) -> None:
-        open_sockets = (one for one in self._sockets if one.prepared)
         await asyncio.gather(
-            *(one.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for one in open_sockets)
+            *(one.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for one in self._sockets)
         )
+
+
+async def _end_connection(_request: web.Request, response: web.StreamResponse) -> None:
+    """Allows one request a connection. A reused one would be old, and so the first displaced."""
+    if not isinstance(response, web.WebSocketResponse):
+        response.force_close()
+        response.headers[hdrs.CONNECTION] = "close"
 
 
 def _is_not_about_bad_http(record: logging.LogRecord) -> bool:

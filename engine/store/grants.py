@@ -29,15 +29,16 @@ async def add(db: AsyncConnection, grant: Grant, most: int) -> None:
     await db.execute(insert(grants), grant._asdict() | {"redeemed": False})
 
 
-async def find(db: AsyncConnection, digest: str, now: float, *, redeemed: bool) -> Grant | None:
-    wanted = select(*grants.c[Grant._fields]).where(*_valid(digest, now, redeemed))
-    row = (await db.execute(wanted)).first()
-    return Grant._make(row) if row else None
+async def find(
+    db: AsyncConnection, digests: Collection[str], now: float, *, redeemed: bool
+) -> dict[str, Grant]:
+    wanted = select(*grants.c[Grant._fields]).where(*_valid(digests, now, redeemed))
+    return {row.digest: Grant._make(row) for row in await db.execute(wanted)}
 
 
 async def redeem(db: AsyncConnection, old: str, new: str, now: float, expires_at: float) -> bool:
     """Replaces a link's digest with a key's. Returns False if the link is used or has expired."""
-    unused = update(grants).where(*_valid(old, now, redeemed=False))
+    unused = update(grants).where(*_valid([old], now, redeemed=False))
     traded = unused.values(digest=new, redeemed=True, expires_at=expires_at)
     return (await db.execute(traded)).rowcount == 1
 
@@ -67,5 +68,5 @@ async def delete_expired(db: AsyncConnection, now: float) -> None:
     await db.execute(delete(grants).where(grants.c.expires_at <= now))
 
 
-def _valid(digest: str, now: float, redeemed: bool) -> tuple[ColumnElement[bool], ...]:
-    return grants.c.digest == digest, grants.c.redeemed == redeemed, grants.c.expires_at > now
+def _valid(digests: Collection[str], now: float, redeemed: bool) -> tuple[ColumnElement[bool], ...]:
+    return grants.c.digest.in_(digests), grants.c.redeemed == redeemed, grants.c.expires_at > now

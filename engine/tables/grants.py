@@ -1,5 +1,6 @@
 """Signing a browser in: a short-lived secret, good for one use, is traded for a key."""
 
+import asyncio
 import secrets
 from hashlib import sha256
 
@@ -23,6 +24,8 @@ MOST_GRANTS = 50
 class Grants:
     def __init__(self, transactions: Transactions) -> None:
         self._database, self._now = transactions.database, transactions.now
+        self._links = _Lookup(transactions, redeemed=False)
+        self._keys = _Lookup(transactions, redeemed=True)
 
     async def issue(self, caller: Caller, table_id: int) -> str:
         """Makes the secret for a sign-in link to a table that the caller can see."""
@@ -42,18 +45,38 @@ class Grants:
         """Spends a secret, and gives the key."""
         key, now = secrets.token_urlsafe(), self._now()
         # A read comes first, so that guesses never queue with the moves for the writer.
-        grant = await self._database.query(grants.find, _digest(secret), now, redeemed=False)
-        if grant:
+        if grant := await self._links.find(secret):
             async with self._database.write() as db:
                 if await grants.redeem(db, grant.digest, _digest(key), now, now + KEY_LIFE):
                     return key
         raise Refusal(Reason.BAD_LINK)
 
     async def of(self, key: str) -> Grant:
-        async with self._database.read() as db:
-            if grant := await grants.find(db, _digest(key), self._now(), redeemed=True):
-                return grant
+        if grant := await self._keys.find(key):
+            return grant
         raise Refusal(Reason.SIGNED_OUT)
+
+
+class _Lookup:
+    """Runs one query at a time, for all who are waiting, so that guesses hold up no other read."""
+
+    def __init__(self, transactions: Transactions, *, redeemed: bool) -> None:
+        self._database, self._now = transactions.database, transactions.now
+        self._redeemed, self._one_at_a_time = redeemed, asyncio.Lock()
+        self._wanted: set[str] = set()
+        self._next_query: asyncio.Task[dict[str, Grant]] | None = None
+
+    async def find(self, secret: str) -> Grant | None:
+        self._wanted.add(digest := _digest(secret))
+        self._next_query = self._next_query or asyncio.create_task(self._query())
+        return (await asyncio.shield(self._next_query)).get(digest)
+
+    async def _query(self) -> dict[str, Grant]:
+        async with self._one_at_a_time:
+            wanted, self._wanted, self._next_query = self._wanted, set(), None
+            return await self._database.query(
+                grants.find, wanted, self._now(), redeemed=self._redeemed
+            )
 
 
 def is_valid(grant: Grant, table: Table, now: float) -> bool:

@@ -6,7 +6,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer, unused_port
 
-from bot.web.server import MOST_SOCKETS
+from bot.web.admission import MOST_ANONYMOUS, MOST_SIGNED_IN
 from fake_discord import BotProcess
 from fake_discord.process import RUN_THE_BOT
 
@@ -62,4 +62,4 @@ async def test_the_sockets_get_room_among_the_open_files(discord):
     command = ["sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh", *RUN_THE_BOT]
     async with BotProcess(discord, command=command, env=at(unused_port())) as bot:
         allowed, _ = psutil.Process(bot.pid).rlimit(psutil.RLIMIT_NOFILE)
-    assert allowed > MOST_SOCKETS
+    assert allowed > MOST_SIGNED_IN + 2 * MOST_ANONYMOUS

@@ -1,15 +1,19 @@
 """What a socket may not send, and how many there may be."""
 
+import asyncio
 import json
+from contextlib import closing, suppress
 
 import pytest
 from aiohttp import WSCloseCode
+from sqlalchemy import event
+from yarl import URL
 
-from bot.web import connection, server
+from bot.web import admission, connection
 from bot.web.messages import LONGEST_MESSAGE, Wish
 from tests.simulated.club.steps import resign
 from tests.simulated.play.scenes import GOOD
-from tests.web.browser import act, eventually, wish
+from tests.web.browser import LOOPBACK, act, eventually, wish
 from tests.web.served import pages
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -94,6 +98,44 @@ async def test_a_socket_must_begin_with_hello_and_soon(world, monkeypatch):
     await assert_closed_for(await world.browser.connect(), "malformed")
 
 
+async def test_a_connection_that_has_not_signed_in_is_bounded_in_time_and_bytes(world, monkeypatch):
+    async def answer_to(request):
+        reader, writer = await asyncio.open_connection(LOOPBACK, URL(world.browser.url).port)
+        writer.write(request)
+        with closing(writer), suppress(ConnectionError):
+            return await asyncio.wait_for(reader.read(), 10)
+        return b""
+
+    request = b"GET /words HTTP/1.1\r\nHost: x\r\n"
+    assert (await answer_to((request + b"\r\n") * 2)).count(b"200 OK") == 1
+    assert await answer_to(request + b"Cookie: %s\r\n" % (b"x" * 8000) * 3) == b""
+
+    await world.start_geister(good=GOOD)
+    monkeypatch.setattr(admission, "ANONYMOUS_SECONDS", 1)
+    (page,) = await pages(world, world.ann)
+    assert await answer_to(request) == b""
+    await page.drag("b2b3")
+
+
+async def test_guessed_keys_share_their_queries_and_keep_no_player_out(world):
+    await world.ann.slash("join")
+    key = await world.browser.key(await world.ann.slash("web"))
+    sockets, queries = [await world.browser.connect() for _ in range(50)], []
+
+    @event.listens_for(world.bot.database.reader.sync_engine, "before_cursor_execute")
+    def count(_connection, _cursor, statement, *_):
+        queries.append("grants.redeemed" in statement)
+
+    for number, page in enumerate(sockets):
+        await page.socket.send_json({"type": "hello", "key": key if number == 25 else str(number)})
+    answers = [await page.receive() for page in sockets]
+    event.remove(world.bot.database.reader.sync_engine, "before_cursor_execute", count)
+
+    assert answers.pop(25)["type"] == "pong"
+    assert {answer["reason"] for answer in answers} == {"signed_out"}
+    assert 1 <= sum(queries) < 10
+
+
 async def test_a_flood_is_cut_off_but_quick_play_is_not(world, monkeypatch):
     monkeypatch.setattr(connection, "MESSAGES_PER_SECOND", 0.001)
     monkeypatch.setattr(connection, "MESSAGE_BURST", 4)
@@ -125,7 +167,7 @@ async def test_a_member_s_pages_share_one_rate(world, monkeypatch):
 
 
 async def test_sockets_are_limited_for_a_member_and_in_all(world, monkeypatch):
-    monkeypatch.setattr(server, "MOST_SOCKETS", connection.MOST_PAGES + 2)
+    monkeypatch.setattr(world.bot.web.admission, "most_signed_in", connection.MOST_PAGES + 2)
     browser = world.browser
     await world.ann.slash("join")
     anns, bobs = [await browser.key(await one.slash("web")) for one in (world.ann, world.bob)]

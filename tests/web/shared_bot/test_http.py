@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import socket
+import struct
 
 import pytest
 from aiohttp import WSServerHandshakeError
@@ -73,12 +75,15 @@ async def test_broken_requests_are_refused_and_leave_the_log_alone(world, caplog
         b"GET /socket " + origin + b"\r\n": 400,
         b"GET /socket " + origin + upgrade + b"Sec-WebSocket-Protocol: other\r\n\r\n": 400,
         b"POST /key " + origin + b"Content-Length: 2000\r\n\r\n" + b"x" * 2000: 413,
-        b"POST /key " + origin + b"Content-Encoding: gzip\r\nContent-Length: 2\r\n\r\nxx": 400,
+        b"POST /key " + origin + b"Content-Encoding: gzip\r\nContent-Length: 2\r\n\r\nxx": 403,
     }
     _, cut_off = await asyncio.open_connection(LOOPBACK, URL(browser.url).port)
     cut_off.write(b"POST /key " + origin + b"Content-Length: 43\r\n\r\nhalf")
     assert (await browser.trade("forged"))[0] == 403
     cut_off.close()
+    with socket.create_connection((LOOPBACK, URL(browser.url).port)) as hasty:
+        hasty.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        hasty.send(b"GET /socket " + origin + upgrade + b"\r\n")  # It resets before the answer.
 
     for request, status in statuses.items():
         assert await status_of(browser, request) == status, request[:50]
