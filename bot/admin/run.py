@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 """At Python's 700, a single move would set off several."""
 _THREAD_SWITCH_SECONDS = 0.001
-"""At Python's 5 ms, a thread that draws a GIF would delay each step of every command by that."""
+"""At Python's 5 ms, a thread that replays a log would delay each step of every command by that."""
 _OPEN_FILES = 8192
 
 

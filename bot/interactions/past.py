@@ -1,8 +1,8 @@
 """Looking back: the history of a running game, and replays."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 from discord.app_commands import Choice, describe
@@ -83,10 +83,9 @@ class PastHandlers:
 
     async def _send_gif(self, request: Request, table_id: int) -> None:
         with self._gifs.place_for(request.caller.user_id):
-            async with self._gifs.lock:  # Those who wait for it hold no game in memory.
-                view, steps = await self._records.replay(request.caller, table_id)
-                animation = await asyncio.to_thread(replay.animation, view, steps, request.t)
-            await request.responder.reply(animation)
+            played = await self._records.replay(request.caller, table_id)
+            drawn = await self._gifs.make(partial(replay.draw_animation, *played))
+            await request.responder.reply(replay.animation(played.table, drawn, request.t))
 
 
 async def suggestions(

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from bot.screens.refusals import Obstacle
 from bot.timing import Pacer
+from engine.computer.worker import WorkerProcess
 from engine.refusal import Refusal
 
 REQUESTS_PER_SECOND = 20
@@ -68,10 +69,10 @@ class Quotas:
 
 
 class GifQueue:
-    """GIFs are made one at a time, which leaves the CPU to the games being played."""
+    """GIFs are made one at a time, in a worker that holds up neither a tap nor the computer."""
 
     def __init__(self) -> None:
-        self.lock = asyncio.Lock()
+        self._worker, self._working = WorkerProcess(), asyncio.Lock()
         self._waiting: set[int] = set()
 
     @contextmanager
@@ -84,3 +85,10 @@ class GifQueue:
             yield
         finally:
             self._waiting.remove(user_id)
+            if not self._waiting:
+                self._worker.kill()  # GIFs are too rare to be worth an idle process's memory.
+
+    async def make(self, drawing: Callable[[], bytes]) -> bytes:
+        """Call it while holding a place. `drawing` has to be picklable."""
+        async with self._working:
+            return await self._worker.run(drawing)

@@ -111,18 +111,16 @@ class Presenter(ABC, Generic[ViewT]):
         `picked` is what earlier taps of this move have chosen.
         """
 
-    def is_capture(self, view: ViewT) -> bool:
-        """Whether a replay can jump to the step that led here."""
-        return False
+    def captures(self, table: TableView) -> Sequence[int]:
+        """The steps to which a replay can jump."""
+        return ()
 
-    def trace(
-        self, table: TableView, views: Sequence[ViewT], piece: str | None, t: Translator, /
-    ) -> Trace:
-        """`views` lead up to the step that is shown. With no `piece`, the game may choose one."""
+    def trace(self, table: TableView, view: ViewT, piece: str | None, t: Translator, /) -> Trace:
+        """`view` is that of the step that is shown. With no `piece`, the game may choose one."""
         return Trace()
 
     @abstractmethod
-    def record(self, views: Sequence[ViewT], t: Translator) -> list[str]:
+    def record(self, table: TableView, views: Sequence[ViewT], t: Translator, /) -> list[str]:
         """A whole game as plain text."""
 
 

@@ -31,7 +31,8 @@ def step(
     """`piece` is the one whose path is drawn."""
     presenter, last = PRESENTERS[table.game], len(views) - 1
     index = min(index, last)
-    trace = presenter.trace(table, views[: index + 1], piece, t)
+    view = views[index]
+    trace = presenter.trace(table, view, piece, t)
     ended = table.over and index == last
     if table.over:
         heading = t("**Replay**, step {index} of {last}", index=index, last=last)
@@ -39,16 +40,16 @@ def step(
         heading = t("**History**, move {index} of {last}", index=index, last=last)
     text = lines(
         heading,
-        *presenter.story(views[index], names.by_seat(table, t), t),
+        *presenter.story(view, names.by_seat(table, t), t),
         results.summary(table, table.seat, t) if ended else None,
         trace.text if board.Medium.TEXT in medium else None,
         words.where_and_who(table, t) if index == 0 else None,
     )
     overlay = trace.overlay._replace(winners=_final(table).winners if ended else ())
-    screen = board.illustrated(text, table.game, views[index], overlay, medium, t)
+    screen = board.illustrated(text, table.game, view, overlay, medium, t)
     rows = [
         _steps(table, index, last, trace, t),
-        [] if ended else _next_capture(table, views, index, trace, t),
+        [] if ended else _next_capture(table, index, trace, t),
         _files(table, t) if table.over else _guesses(table, index, trace),
     ]
     return replace(screen, rows=list(filter(None, rows)), menu=_menu(table, index, trace, t))
@@ -59,14 +60,17 @@ def piece_in(argument: str) -> str | None:
     return argument.partition(" ")[2] or None
 
 
-def animation(table: TableView, views: Sequence[GameView], t: Translator) -> Screen:
-    """Unlike any other screen, this takes long enough to need a thread."""
-    presenter = PRESENTERS[table.game]
-    end = presenter.position(views[-1], t).replace("\n", " ")
+def draw_animation(table: TableView, views: Sequence[GameView]) -> bytes:
+    """Draws the whole game as a GIF, which takes seconds."""
+    overlays = [PLAIN] * (len(views) - 1) + [_final(table)]
+    return gif(map(PRESENTERS[table.game].draw, views, overlays))
+
+
+def animation(table: TableView, drawn: bytes, t: Translator) -> Screen:
+    assert table.board
+    end = PRESENTERS[table.game].position(table.board, t).replace("\n", " ")
     alt = t("The whole game, step by step. At the end: {position}", position=end)
-    frames = map(presenter.draw, views, [PLAIN] * (len(views) - 1) + [_final(table)])
-    file = Attachment(bytes, gif(frames), alt, f"{table.game}.gif")
-    return Screen(_caption(table, t), attachment=file)
+    return Screen(_caption(table, t), attachment=Attachment(bytes, drawn, alt, f"{table.game}.gif"))
 
 
 def record(table: TableView, views: Sequence[GameView], t: Translator) -> Screen:
@@ -75,7 +79,7 @@ def record(table: TableView, views: Sequence[GameView], t: Translator) -> Screen
         [words.title(table, t), _date(table)],
         [f"{presenter.colour(views[-1], seat, t)}: {name}" for seat, name in enumerate(players)],
         words.options(table, t),
-        presenter.record(views, t),
+        presenter.record(table, views, t),
         [
             results.headline(table, players, None, t),
             results.reason(table, players, None, t, names.plain),
@@ -110,11 +114,9 @@ def _steps(table: TableView, index: int, last: int, trace: Trace, t: Translator)
     ]
 
 
-def _next_capture(
-    table: TableView, views: Sequence[GameView], index: int, trace: Trace, t: Translator
-) -> list[Button]:
+def _next_capture(table: TableView, index: int, trace: Trace, t: Translator) -> list[Button]:
     """After the last capture it starts again at the first."""
-    captures = [at for at, view in enumerate(views) if PRESENTERS[table.game].is_capture(view)]
+    captures = PRESENTERS[table.game].captures(table)
     if not captures:
         return []
     to = next((at for at in captures if at > index), captures[0])

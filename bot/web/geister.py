@@ -10,7 +10,7 @@ from bot.web.presenter import acting, button
 from engine.games.game import Seat
 from engine.games.geister.arranging import READY, SHUFFLE, actions_for, kind_action
 from engine.games.geister.board import EXITS, OUT, STARTING_SQUARES, Move, Square
-from engine.games.geister.letters import LETTERS, letters_after
+from engine.games.geister.letters import LETTERS, lettered
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind
 from engine.games.geister.view import View
 from engine.preferences import Confirm
@@ -28,14 +28,11 @@ _OTHERS = {
 }
 _NEXT_GUESS: dict[str | None, Kind | None] = {None: Kind.GOOD, Kind.GOOD: Kind.BAD, Kind.BAD: None}
 
-_Played = tuple[str, Square, Square, str | None]
-"""Who moved, from where, to where, and whom they captured."""
-
 
 class GeisterWebPresenter:
     def board(self, table: TableView, view: View, t: Translator) -> Json:
-        bottom, moves = view.seat or 0, list(_played(table))
-        captured = [letter for *_, letter in moves if letter]
+        bottom, moves = view.seat or 0, list(lettered(map(str, table.history)))
+        captured = [letter for _, _, _, letter in moves if letter]
         ghosts = [
             _ghost(table, view.letters[square], seat, kind, square, t)
             for square, seat, kind in view.ghosts
@@ -94,14 +91,6 @@ class GeisterWebPresenter:
             t("Drag a ghost, or tap it and then a square. With keys, use the arrows and Enter."),
             t("Tap an enemy ghost to mark it as probably good or bad. Only you see the mark."),
         ]
-
-
-def _played(table: TableView) -> Iterator[_Played]:
-    letters = letters_after(())
-    for action in map(str, table.history):
-        origin, target = Move.of(action)
-        captured, letters[target] = letters.get(target), letters.pop(origin)
-        yield letters[target], origin, target, captured
 
 
 def _ghost(

@@ -1,7 +1,7 @@
 """Looking back: results, ratings and replays."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -24,17 +24,20 @@ TOP = 10
 MOST_RIVALS = 5
 SEARCHED = 500
 """How many of the latest games a search by name goes through."""
+_KEPT_REPLAYS = 20
 
 
 class Replay(NamedTuple):
     table: TableView
-    steps: list[GameView]
+    steps: Sequence[GameView]
     """The viewer's board at the start of play, and after each public step."""
 
 
 class Records:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
+        self._replaying = asyncio.Lock()
+        self._replays: dict[tuple[int, int, Seat | None], list[GameView]] = {}
 
     async def leaderboard(
         self, caller: Caller, game: str, season: int | None = None
@@ -116,12 +119,25 @@ class Records:
         return [view_for(table, caller.user_id) for table in found]
 
     async def _replayed(self, table: Table, caller: Caller) -> Replay:
-        entries = (await self._database.query(sessions.entries, table.id))[: table.version]
-        view = view_for(table, caller.user_id)
+        session, view = table.session, view_for(table, caller.user_id)
+        assert session.state
         try:
-            return Replay(view, await asyncio.to_thread(_steps, table.session, entries, view.seat))
+            steps = session.rules.past(session.state, view.seat, disclosed=session.disclosed)
+            return Replay(view, steps or await self._from_the_log(table, view.seat))
         except sessions.PARSE_ERRORS:
             raise sessions.Unreadable(table.id) from None
+
+    async def _from_the_log(self, table: Table, seat: Seat | None) -> list[GameView]:
+        """Replays one log at a time, and keeps the latest for the taps that follow."""
+        key = table.id, table.version, seat
+        async with self._replaying:
+            if (steps := self._replays.pop(key, None)) is None:
+                entries = (await self._database.query(sessions.entries, table.id))[: table.version]
+                steps = await asyncio.to_thread(_steps, table.session, entries, seat)
+            self._replays[key] = steps
+            if len(self._replays) > _KEPT_REPLAYS:
+                del self._replays[next(iter(self._replays))]
+        return steps
 
 
 def _steps(final: Session, entries: Iterable[str], seat: Seat | None) -> list[GameView]:

@@ -3,7 +3,7 @@
 import json
 from copy import deepcopy
 from functools import cache
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from random import Random
 from typing import NamedTuple
 
@@ -180,6 +180,18 @@ def test_a_game_replays_from_its_actions_and_draws_though_reloaded_at_every_step
                 game.apply(state, seat, action, chance) if action else game.withdraw(state, seat)
             )
             assert (state, chance.draws) == (expected, draws)
+
+
+def test_a_game_that_tells_its_own_past_gives_the_views_that_there_were(name):
+    game = GAMES[name]
+    for played in games_of(name):
+        steps = {game.turn(one).step: one for one in played.states if game.turn(one).number}
+        for viewer, disclosed in product((0, 1, None), (False, True)):
+            past = game.past(played.states[-1], viewer, disclosed=disclosed)
+            assert (past is not None) == game.open_history
+            if past and steps:
+                were = [game.view(one, viewer, disclosed=disclosed) for one in steps.values()]
+                assert repr(past[:]) == repr(were)
 
 
 def knowledge(name, state, viewer):

@@ -153,8 +153,8 @@ def test_replays_fit(t):
         if view.over and view.started:
             views = [view.board]
             assert_fits(replay.step(view, views * 2000, 2000, "S", BOTH, t))
-            assert_fits(replay.animation(view, views, t))
-            assert_fits(replay.record(view, views, t))
+            assert_fits(replay.animation(view, b"", t))
+            assert_fits(replay.record(view, views * 2000, t))
             assert len(replay.choice(view, t)) <= 100
 
 

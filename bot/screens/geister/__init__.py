@@ -14,7 +14,7 @@ from bot.screens.presenter import EndingText, Presenter
 from bot.screens.screen import Rows
 from engine.games.game import Seat
 from engine.games.geister.board import OUT, Move
-from engine.games.geister.letters import LETTERS
+from engine.games.geister.letters import LETTERS, captures
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Ending, Kind
 from engine.games.geister.view import View
 from engine.tables.view import TableView
@@ -118,8 +118,8 @@ class GeisterPresenter(Presenter[View]):
             return buttons.for_arranging(table, view, table.seat, t)
         return buttons.for_moving(buttons.move_ids(table), view, LETTERS[table.seat], picked, t)
 
-    def is_capture(self, view: View) -> bool:
-        return view.last_capture is not None
+    def captures(self, table: TableView) -> list[int]:
+        return list(captures(map(str, table.history)))
 
 
 def _arrange(view: View, seat: Seat, t: Translator) -> str:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from bot.locales import Translator, phrase
 from bot.screens.geister import position
 from engine.games.geister.board import OUT, Move
+from engine.games.geister.letters import captures
 from engine.games.geister.state import Kind
 from engine.games.geister.view import View
+from engine.tables.view import TableView
 
 _OWN = {
     None: phrase("You moved {letter}: {move}."),
@@ -63,12 +65,11 @@ def arrow(move: Move, t: Translator) -> str:
     return f"{move.origin}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{target}"
 
 
-def whole(views: Sequence[View], t: Translator) -> list[str]:
+def whole(table: TableView, views: Sequence[View], t: Translator) -> list[str]:
     """Each move as `/move` takes it."""
-    moves = (
-        f"{view.moves_played}. {view.last_move}"
-        + (f" ({t(_IN_A_RECORD[view.last_capture])})" if view.last_capture else "")
-        for view in views[1:]
-    )
+    moves = [f"{step}. {move}" for step, move in enumerate(table.history, 1)]
+    for step in captures(map(str, table.history)):
+        if kind := views[step].last_capture:
+            moves[step - 1] += f" ({t(_IN_A_RECORD[kind])})"
     opening, end = position.in_words(views[0], t), position.in_words(views[-1], t)
     return [t("At the start:"), opening, "", *moves, "", t("At the end:"), end]

@@ -1,13 +1,13 @@
 """One ghost's path through a game, and what its opponent guesses it to be."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.art.overlay import Overlay
 from bot.locales import Translator, phrase
 from bot.screens.geister.position import GUESSES, SIDE_MARKS
 from bot.screens.presenter import Trace
-from engine.games.geister.letters import LETTERS
+from engine.games.geister.board import OUT
+from engine.games.geister.letters import LETTERS, LetteredMove, lettered, letters_after
 from engine.games.geister.state import Kind
 from engine.games.geister.view import View
 from engine.tables.view import TableView
@@ -17,18 +17,17 @@ _MOST_SQUARES = 8
 _MARKINGS = {Kind.GOOD: phrase("Mark good"), Kind.BAD: phrase("Mark bad")}
 
 
-def trace(table: TableView, views: Sequence[View], letter: str | None, t: Translator) -> Trace:
-    view = views[-1]
+def trace(table: TableView, view: View, letter: str | None, t: Translator) -> Trace:
+    moves = list(lettered(map(str, table.history[: view.moves_played])))
     enemies = LETTERS[1 - view.seat] if view.seat is not None else ""
     labels = {one: _label(table, view, one, t) for one in dict.fromkeys(enemies + "".join(LETTERS))}
     if letter not in labels:
-        letter = None if table.over else _moved_last(views, enemies)
+        letter = None if table.over else _moved_last(view, moves, enemies)
     marks = tuple(sorted(table.marks.items()))
     if letter is None:
         return Trace(overlay=Overlay(marks=marks), pieces=labels)
-    path = tuple(
-        square for square, _ in groupby(filter(None, (v.square_of(letter) for v in views)))
-    )
+    start = (square for square, one in letters_after(()).items() if one == letter)
+    path = (*start, *(to for one, _, to, _ in moves if one == letter and to != OUT))
     told = ("…", *path[-_MOST_SQUARES:]) if len(path) > _MOST_SQUARES else path
     text = t("Path of {letter}: {squares}", letter=letter, squares=" ".join(told))
     may_mark = letter in enemies and not table.over
@@ -37,9 +36,9 @@ def trace(table: TableView, views: Sequence[View], letter: str | None, t: Transl
     return Trace(letter, text, overlay, labels, guesses)
 
 
-def _moved_last(views: Sequence[View], among: str) -> str | None:
-    moved = (view.letters.get(view.last_move.target) for view in reversed(views) if view.last_move)
-    return next((one for one in moved if one and one in among and views[-1].square_of(one)), None)
+def _moved_last(view: View, moves: Sequence[LetteredMove], among: str) -> str | None:
+    on_board = set(among).intersection(view.letters.values())
+    return next((one for one, _, _, _ in reversed(moves) if one in on_board), None)
 
 
 def _label(table: TableView, view: View, letter: str, t: Translator) -> str:

@@ -104,7 +104,7 @@ class GeisterwaeldchenPresenter(Presenter[View]):
     def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:
         return buttons.for_turn(table, view, t)
 
-    def record(self, views: Sequence[View], t: Translator) -> list[str]:
+    def record(self, table: TableView, views: Sequence[View], t: Translator) -> list[str]:
         events = list(dict.fromkeys(event for view in views for event in view.news))
         turns = (
             f"{number}. {turn}" for number, turn in enumerate(story.told(events, views[-1], t), 1)

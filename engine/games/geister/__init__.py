@@ -8,6 +8,7 @@ from engine.games.game import Action, Game, Outcome, Pace, Seat, Turn
 from engine.games.geister import arranging, moving
 from engine.games.geister.board import Move
 from engine.games.geister.letters import LETTERS
+from engine.games.geister.past import Past
 from engine.games.geister.state import Ending, Kind, Options, Reason, State
 from engine.games.geister.view import View, view_of
 from engine.refusal import Refusal
@@ -70,3 +71,6 @@ class Geister(Game[Options, State, View]):
 
     def history(self, state: State) -> tuple[Action, ...]:
         return state.moves
+
+    def past(self, state: State, seat: Seat | None, *, disclosed: bool) -> Past:
+        return Past(view_of(state, seat, disclosed=disclosed), state.moves, disclosed=disclosed)

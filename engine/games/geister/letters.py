@@ -1,12 +1,15 @@
 """Each ghost's letter. It comes from the starting square, and so says nothing of the kind."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from engine.games.game import Action
 from engine.games.geister.board import OUT, STARTING_SQUARES, Square
 
 LETTERS = ("ABCDEFGH", "STUVWXYZ")
 """The letters of each seat's ghosts, in the order of its starting squares."""
+
+LetteredMove = tuple[str, Square, Square, str | None]
+"""Who moved, from where, to where, and whom they captured."""
 
 _AT_THE_START = {
     square: letter
@@ -25,3 +28,17 @@ def letters_after(
         if target != OUT and origin in letters:
             letters[target] = letters.pop(origin)
     return dict(sorted(letters.items()))
+
+
+def lettered(moves: Iterable[Action]) -> Iterator[LetteredMove]:
+    """Follows the letters through a game's moves."""
+    letters = dict(_AT_THE_START)
+    for move in moves:
+        origin, target = move[:2], move[2:]
+        captured, letters[target] = letters.get(target), letters.pop(origin)
+        yield letters[target], origin, target, captured
+
+
+def captures(moves: Iterable[Action]) -> dict[int, str]:
+    """Maps the number of each capturing move, counted from 1, to the captured ghost's letter."""
+    return {step: lost for step, (_, _, _, lost) in enumerate(lettered(moves), 1) if lost}

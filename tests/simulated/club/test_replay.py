@@ -2,8 +2,10 @@ import re
 from io import BytesIO
 
 import discord
+import pytest
 from PIL import Image
 
+from engine.games import GAMES
 from engine.refusal import Reason
 from tests import en
 from tests.catalogue import says
@@ -87,6 +89,16 @@ async def test_a_replay_of_geisterwaeldchen_has_every_step_that_the_board_showed
     assert "Blue is out of the game." in record
     gif = await world.cem.tap(await world.cem.slash("replay"), "GIF")
     assert Image.open(BytesIO(download(world, gif)), formats=["GIF"]).n_frames >= len(boards)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_tap_in_a_replay_does_not_read_the_log(world, game):
+    await start([world.ann, world.bob], game)
+    await resign(world.bob)
+    replay = await world.ann.slash("replay")
+    world.sql("UPDATE log SET entry = '{'")
+
+    assert (await world.ann.tap(replay, en.TEXT_RECORD)).attachments
 
 
 async def test_the_default_is_the_channels_last_game_and_in_the_dm_the_players(world):

@@ -9,7 +9,7 @@ from bot.screens.refusals import Obstacle
 from engine.refusal import Reason
 from tests import en
 from tests.catalogue import says
-from tests.simulated.club.steps import beat, seat
+from tests.simulated.club.steps import resign, seat, start
 from tests.simulated.play.scenes import GOOD, task
 from tests.simulated.world import labels
 
@@ -90,7 +90,8 @@ async def test_a_game_that_was_closed_as_unreadable_stays_closed_once_it_is_mend
 
 
 async def test_an_unreadable_log_message_record_or_house_rule_stops_nothing_else(world):
-    await beat(world.ann, world.bob)
+    await start([world.ann, world.bob], "geisterwaeldchen")
+    await resign(world.bob)
     world.sql("UPDATE log SET entry = '{'; UPDATE servers SET house_rules = '{'")
     assert says(await world.ann.slash("replay"), Reason.UNREADABLE)
 
