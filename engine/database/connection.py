@@ -106,6 +106,7 @@ class Database:
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         """Lends a connection on which each statement is a transaction of its own."""
+        self._check_file()  # A file that was overwritten gives wrong rows, or looks corrupt.
         with reporting_failures():
             async with self.reader.connect() as db:
                 yield db

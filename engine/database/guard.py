@@ -44,7 +44,7 @@ class FileGuard:
         self._identities.setdefault(self.file, _identity(self.file))
 
     def check(self) -> None:
-        """Raises `Unusable` if there is a fault. It is cheap enough for every transaction."""
+        """Raises `Unusable` if there is a fault. It is cheap enough for every query."""
         if not self.fault:
             with reporting_failures(OSError):
                 self.fault = self._look()
@@ -59,8 +59,6 @@ class FileGuard:
 
     def damaged(self) -> Unusable:
         """Records that SQLite has met corruption, and returns the error to raise."""
-        with suppress(DatabaseUnavailable):
-            self.check()  # A file that was overwritten looks corrupt beside the old log.
         self.fault = self.fault or FileFault.DAMAGED
         return Unusable(self.fault)
 

@@ -194,12 +194,10 @@ async def test_a_backup_copied_over_the_open_file_stops_the_writes(url, file, da
         assert "restore a backup" in await health()
 
 
-async def test_a_read_that_trips_over_an_older_copy_names_that_and_not_damage(url, file, database):
+async def test_nothing_is_read_from_an_older_copy_mixed_with_the_log(url, file, database):
     shutil.copyfile(file, older := file.with_name("plain.db"))
     async with watched(url, database) as health:
-        await add_people(database, *range(2000))
-        await health()
-        await add_people(database, 2000)
+        await database.query(lambda db: db.execute(people.select()))  # It stays connected.
         shutil.copyfile(older, file)
         with pytest.raises(DatabaseUnavailable, match="was overwritten"):
             async with database.read() as db:
