@@ -44,6 +44,7 @@ class Monitor:
         self._client, self._uptime, self._syncs = client, uptime, syncs
         self._health, self._timing, self._now = syncs.transport.health, timing, now
         self._health.on_failure, uptime.confirm = self._suspect, self.confirm
+        uptime.answered_at = lambda: self._health.reached_at
         self.on_recovery: Callable[[], None] = lambda: None
         self._background = Background()
         self._runner, self._ticker = Runner(self._background), Ticker(1, self._tick, now)
@@ -77,7 +78,7 @@ class Monitor:
 
     async def confirm(self) -> None:
         """Returns once `Uptime` knows whether players could play up to the moment of this call."""
-        await self._probe(_FRESH)
+        await self._probe(0)
         await self._listen(0)
 
     async def check(self) -> None:
@@ -104,10 +105,14 @@ class Monitor:
     def _tick(self) -> bool:
         self._syncs.retry_one()
         if is_in_doubt := self._is_suspect or self._is_api_down or bool(self._silent):
-            self._runner.start(self.confirm, self.confirm)
+            self._runner.start(self._look_again, self._look_again)
         if self._clocks_run:
             self._runner.start(self._watch, self._watch)
         return is_in_doubt or self._clocks_run or self._syncs.are_failing
+
+    async def _look_again(self) -> None:
+        await self._probe(_FRESH)
+        await self._listen(0)
 
     async def _watch(self) -> None:
         await self._listen(0)
@@ -142,13 +147,14 @@ class Monitor:
 
     async def _probe(self, age: float) -> None:
         """Calls the API, unless it has taken a call within the last `age` seconds."""
+        wanted = self._now() - age
         async with self._probing:
             if not self._is_api_down or self._timing.clock() >= self._failed_at + _BETWEEN_PROBES:
-                await self._probe_now(age)
+                await self._probe_now(wanted)
 
-    async def _probe_now(self, age: float) -> None:
+    async def _probe_now(self, wanted: float) -> None:
         began = self._now()
-        is_known = 0 <= began - self._health.reached_at <= age
+        is_known = wanted <= self._health.reached_at <= began
         is_up, self._is_suspect = is_known or await self._syncs.transport.is_up(_PATIENCE), False
         if not is_up:
             if not self._is_api_down:

@@ -52,6 +52,8 @@ class Uptime:
         self._database, self._now, self.shards = database, now, shards
         self.confirm: Callable[[], Awaitable[None]] = _no_front_end
         """Has the front end ask Discord for a sign of life, and report the outcome here."""
+        self.answered_at: Callable[[], float] = now
+        """Gives the last moment at which the front end is known to have been able to answer."""
         self._heard: set[int] = set()
         self._can_store = self._can_answer = True
         self._has_saved = False
@@ -128,6 +130,7 @@ class Uptime:
         """Finds when any of these shards was down.
 
         With `assume_up`, a shard of this process that was heard a moment ago is up until now.
+        Without it, the time since the last answer is in doubt too, as an outage may have begun.
         """
         stored = await uptime.after(db, shards, since - LONGEST_PAUSE)
         # What this process knows goes before what it has stored: a stretch may have been cut short.
@@ -139,6 +142,8 @@ class Uptime:
             own = {one for one in alive if one.shard in self.shards.own}
             stretches = [one._replace(until=now) if one in own else one for one in stretches]
         gaps = [gap for shard in shards for gap in _gaps(stretches, shard, since, now)]
+        if not assume_up:
+            gaps.append((self.answered_at(), now))
         return Downtime(gaps, now, goes_on=not shards <= {one.shard for one in alive})
 
     def _may_go_on(self, stretch: Stretch, now: float) -> bool:

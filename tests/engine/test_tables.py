@@ -1,6 +1,7 @@
 """The engine's door on a real database. Two `Tables` stand for two processes."""
 
 import asyncio
+from functools import partial
 from random import Random
 
 import pytest
@@ -252,6 +253,22 @@ async def test_running_times_expire_also_if_the_bot_only_ever_restarts(database)
         await uptime.save()
     kept = await database.query(stretches_after, [0], 0)
     assert sorted((one.since - NOW) / DAY for one in kept) == [210, 240, 270, 300, 330]
+
+
+async def test_a_deadline_needs_proof_of_the_api_as_well_as_of_the_gateway(database):
+    now = [NOW]
+    tables = Tables(database, Random(1), lambda: now[0], Background())
+    tables.uptime.hear(0)
+    view = await started(tables, HERE, (ANN, BOB), commands.SetPace(pace="live"))
+    tables.timers.note_shown(view)
+    while now[0] < NOW + 310:
+        now[0] += 10
+        tables.uptime.hear(0)
+
+    for answered_after, is_overdue in (299, False), (301, True):
+        tables.uptime.answered_at = partial(float, NOW + answered_after)
+        await tables.timers.fire(view.id)
+        assert (await tables.view(ask(ANN), view.id)).overdue == is_overdue
 
 
 async def test_a_turn_is_credited_while_any_shard_that_it_needs_is_down(database):

@@ -107,6 +107,20 @@ async def test_a_turn_that_was_shown_stands_still_while_no_tap_could_be_answered
     assert "c2\xa0→\xa0c3" in world.board().content
 
 
+async def test_no_lobby_lapses_in_an_outage_that_began_just_before(world):
+    await world.ann.slash("join")
+    await world.ann.slash("option pace", speed="live")
+    (lapses_at,) = world.query("SELECT timer_at FROM games")
+    await world.wait(lapses_at - world.env.now().timestamp() - 15)
+    await world.env.advance_time(14.7)
+    await world.cem.slash("help")
+    assert world.query("SELECT ended_at FROM games") == [None]
+
+    with world.failing():
+        await world.env.advance_time(MINUTE)
+    assert world.query("SELECT ended_at FROM games") == [None]
+
+
 async def test_an_outage_in_the_middle_of_a_turn_is_credited_although_no_call_was_due(world):
     await world.start_geister(options=[(world.ann, "option pace", {"speed": "live"})], good=GOOD)
     with world.failing():
