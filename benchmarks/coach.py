@@ -29,7 +29,7 @@ class Forecast(NamedTuple):
     won: bool
 
 
-def hints(seeds: range, seconds: float) -> None:
+def hints(rules: Sequence[ExitRule], seeds: range, seconds: float) -> None:
     """Plays against `normal`, from a random set-up and by every hint."""
     times = []
 
@@ -41,7 +41,7 @@ def hints(seeds: range, seconds: float) -> None:
         times.append(process_time() - began)
         return str(move)
 
-    for rule in ExitRule:
+    for rule in rules:
         score = match(following, computer(Level.NORMAL, seconds), Options(exit=rule), seeds)
         print(f"{rule:8} {score}", flush=True)
     print(f"CPU seconds a hint: mean {np.mean(times):.2f}, most {max(times):.2f}")
@@ -97,12 +97,25 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
     parser.add_argument("--seconds", type=float, default=0.05, help="CPU time for a level's move")
     parser.add_argument(
-        "--levels", nargs="+", type=Level, choices=list(Level), default=[Level.NORMAL, Level.HARD]
+        "--levels",
+        nargs="+",
+        type=Level,
+        choices=list(Level),
+        default=[Level.NORMAL, Level.HARD],
+        help="for chances",
+    )
+    parser.add_argument(
+        "--rules",
+        nargs="+",
+        type=ExitRule,
+        choices=list(ExitRule),
+        default=list(ExitRule),
+        help="for hints",
     )
     arguments = parser.parse_args(argv)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     if arguments.measure == "hints":
-        hints(seeds, arguments.seconds)
+        hints(arguments.rules, seeds, arguments.seconds)
     else:
         chances(arguments.levels, seeds, arguments.seconds)
 

@@ -13,7 +13,7 @@ from engine.games.geister.view import View
 from engine.learning.analysis import LONGEST_WIN, SAFE_FOR, Analysis, Odds
 from engine.learning.deeds import NEAR, Deed, deeds, steps_to_exit, touches
 from engine.refusal import Reason, Refusal
-from engine.solver.position import Position
+from engine.solver.position import Position, unmasks
 from engine.solver.search import Solver
 
 NODES = 30_000
@@ -61,7 +61,7 @@ class Purpose(StrEnum):
 
 
 _PURPOSES = {
-    Deed.ARRIVED: (Purpose.RUN, Purpose.WAIT),
+    Deed.ARRIVED: (Purpose.RUN, Purpose.FEINT),
     Deed.APPROACHED: (Purpose.THREATEN, Purpose.BAIT),
     Deed.FLED: (Purpose.RESCUE, Purpose.FEINT),
     Deed.RAN: (Purpose.RUN, Purpose.FEINT),
@@ -124,6 +124,8 @@ def purpose(analysis: Analysis, move: Move) -> Purpose:
         return Purpose.PROTECT if touches(move.target, good) else Purpose.CAPTURE
     if analysis.is_a_gift(move):
         return Purpose.SACRIFICE
+    if unmasks(move.target, seat, view.exit_rule) and own[move.origin] is Kind.BAD:
+        return Purpose.WAIT
     found = _PURPOSES[deed][own[move.origin] is Kind.BAD]
     return Purpose.DARE if found is Purpose.THREATEN and analysis.own.bad_left == 1 else found
 

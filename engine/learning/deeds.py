@@ -57,9 +57,9 @@ def _of_the_mover(own: Set[Square], enemy: Set[Square], move: Move, seat: Seat) 
     attacked = {friend for friend in own - {origin} if touches(friend, enemy)}
     fitting = {
         Deed.APPROACHED: touches(target, enemy),
+        Deed.GUARDED: any(_guards(move, corner, enemy) for corner in EXITS[1 - seat]),
         Deed.FLED: touches(origin, enemy),
         Deed.RAN: steps_to_exit(target, seat) < min(steps_to_exit(origin, seat), NEAR + 1),
-        Deed.GUARDED: any(_guards(move, corner, enemy) for corner in EXITS[1 - seat]),
         Deed.COVERED: touches(target, attacked),
         Deed.ADVANCED: as_seen(target, seat)[1] < as_seen(origin, seat)[1],
     }

@@ -18,6 +18,8 @@ SURE = 0.6
 """From this chance on, the computer would guess a kind."""
 _LEAST_SHIFT = 0.05
 """A move gave a ghost away only if it made the true kind at least this much likelier."""
+_STRIKING = {Deed.CAPTURED, Deed.ARRIVED, Deed.APPROACHED, Deed.FLED, Deed.RAN, Deed.STAYED}
+"""A person would notice these too, so as giveaways they go before the other deeds."""
 _MOST_BLUFFS = 3
 _BLUFFS = {Kind.GOOD: {Deed.APPROACHED, Deed.STAYED, Deed.WAITED}, Kind.BAD: {Deed.FLED, Deed.RAN}}
 """For each kind, the deeds that one would expect of the other."""
@@ -80,7 +82,7 @@ def readability(past: Hindsight, readings: Readings) -> Readability:
         for tell in _tells(past, readings, past.seat)
         if tell.letter in seen_through and tell.after >= SURE and tell.shift >= _LEAST_SHIFT
     )
-    giveaway = max(telling, key=lambda tell: tell.shift, default=None)
+    giveaway = max(telling, key=lambda tell: (tell.deed in _STRIKING, tell.shift), default=None)
     played = giveaway.moves_played if giveaway else len(readings) - 1
     return Readability(guesses, giveaway, past.view_after(played))
 

@@ -92,6 +92,7 @@ def test_a_good_ghost_is_not_given_away_for_the_best_odds():
         ("gb..../....../....../....../....Bb/GB....", "e2f2", Purpose.STOP),
         ("gb..../....../.....b/....../....../G..B..", "d1e1", Purpose.GUARD),
         ("gb..../....../....../.....G/....../.B....", "f3f4", Purpose.RUN),
+        ("gb..../.....B/....../....../....../.G....", "f5f6", Purpose.WAIT),
     ],
 )
 def test_a_move_s_purpose_is_read_off_the_board(drawing, move, expected):

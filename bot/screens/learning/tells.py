@@ -87,7 +87,7 @@ def _listed(guesses: Iterable[Guess], t: Translator) -> str:
 
 
 def _ghost(letter: str, kind: Kind) -> str:
-    return KIND_MARKS[kind] + letter
+    return f"{KIND_MARKS[kind]}\N{WORD JOINER}{letter}"
 
 
 def _deed(tell: Tell, t: Translator) -> str:

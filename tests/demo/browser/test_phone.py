@@ -195,15 +195,29 @@ class Tour:
             screen = await self.tap("Ann", solved, "")
         await self.tap("Ann", screen, "act:ready")
         self.look("against-the-computer", self.dm("Ann"))
-        self.look("hint", await self.tap("Ann", self.dm("Ann"), "hint"))
         screen = await self.slash("Ann", "puzzle")
         self.look("puzzle", screen)
         self.look("solution", await self.tap("Ann", screen, ",solve"))
+
+    async def coach(self):
+        for name in ("Ann", "Bob"):
+            await self.slash(name, "join")
+            await self.slash(name, "option disclose")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await self.slash("Ann", "start")
+        await self.slash("Ann", "setup", good="b1 c2 d1 e2")
+        await self.slash("Bob", "setup", good="b5 c6 d6 e5")
+        await self._moves(0, 15)
         page = await self.slash("Bob", "review")
         self.look("review", page)
         while not buttons(page)[-1].disabled:
             page = await self.tap("Bob", page, "review:next")
             self.look("review", page)
+        await self.slash("Ann", "computer", level="easy")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await self.slash("Ann", "start")
+        await self.slash("Ann", "setup", good="b1 c2 d1 e2")
+        self.look("hint", await self.tap("Ann", self.dm("Ann"), "hint"))
 
     async def club(self):
         await self.slash("Ann", "challenge", player=self.members["Bob"])
@@ -380,6 +394,18 @@ async def test_the_screens_of_a_tournament_s_calendar_fit(language):
             await tour.slash(name, "settings", language=language)
         await tour.slash("Finn", "server", language=language)
         await tour.calendar(server.env)
+        seen = await tour.album.measure()
+
+    assert faults_in(seen) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_review_and_a_hint_fit(language):
+    async with simulated(LoadedDie(1)) as server:
+        tour = Tour(server, f"{language}-coach")
+        for name in ("Ann", "Bob"):
+            await tour.slash(name, "settings", language=language)
+        await tour.coach()
         seen = await tour.album.measure()
 
     assert faults_in(seen) == []

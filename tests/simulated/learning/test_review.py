@@ -97,7 +97,7 @@ async def test_a_disclosed_game_is_reviewed_in_words_for_whoever_has_the_text_bo
     assert not any(page.files for page in told)
     assert "move 2: " in first.text
     assert "😇 **C D E F** · 😈 **A B G H**" in last.text
-    assert "Move 3: 😈B fled." in last.text
+    assert "Move 3: 😈\N{WORD JOINER}B fled." in last.text
 
 
 @pytest.mark.parametrize("closed_dms", [False, True])
