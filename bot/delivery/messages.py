@@ -147,7 +147,7 @@ class MessageState:
         return MessageState(message=token.message, shown=shown, token=token, to_disable=to_disable)
 
 
-_BLANK = MessageState()
+BLANK = MessageState()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,7 +173,7 @@ class Messages:
         return _CODEC.dump_json(self, exclude_defaults=True).decode()
 
     def at(self, destination: Destination) -> MessageState:
-        return self.states.get(str(destination), _BLANK)
+        return self.states.get(str(destination), BLANK)
 
     def hurried(self) -> "Messages":
         """Has the writes that found Discord unreachable tried again at once."""

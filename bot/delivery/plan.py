@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.delivery.messages import Destination, DestinationKind, Messages, MessageState, Token
+from bot.delivery.messages import BLANK, Destination, DestinationKind, Messages, MessageState, Token
 from bot.delivery.source import Desired, DesiredMessage
 from bot.timing import Timing
 from engine.tables.outbox import Lease, Worker
@@ -98,7 +98,7 @@ def plan(
             elif destination not in process.throttled:
                 writes.append(write)
                 state = write.begun
-        if state != MessageState():
+        if state != BLANK:
             states[str(destination)] = state
 
     if messages.done:

@@ -1,6 +1,7 @@
 """What time does to a session. It marks a turn as overdue, and closes what is idle."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine.games.game import Pace, Seat
 from engine.session.commands import Closure, Tick
@@ -120,12 +121,11 @@ def resumed(session: Session, now: float) -> Session:
 
 
 def note_activity(before: Session, after: Session, by: int, now: float) -> Session:
-    if player := after.player(by):
-        after = after.with_player(replace(player, acted_at=now))
-    after = replace(after, active_at=now, idle_credit=0, turn_began=min(after.turn_began, now))
+    players = tuple(replace(p, acted_at=now) if p.number == by else p for p in after.players)
+    noted = partial(replace, after, players=players, active_at=now, idle_credit=0)
     if (before.started, before.turn.number) != (after.started, after.turn.number):
-        return replace(after, turn_began=now, turn_credit=0, warned=False, overdue=False)
-    return after
+        return noted(turn_began=now, turn_credit=0, warned=False, overdue=False)
+    return noted(turn_began=min(after.turn_began, now))
 
 
 def _is_running(session: Session) -> bool:

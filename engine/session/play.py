@@ -117,16 +117,20 @@ def _seat_to_act(session: Session, by: int, step: int) -> Seat:
 
 def _act(session: Session, by: int, act: commands.Act, now: float, chance: Chance) -> Session:
     seat = _seat_to_act(session, by, act.step)
-    if act.secret_choices not in (None, session.rules.secret_choices(session.view(seat), seat)):
+    shown = act.secret_choices
+    if shown is not None and shown != session.rules.secret_choices(session.view(seat), seat):
         raise Refusal(Reason.STALE)
     assert session.state
     state = session.rules.apply(session.state, seat, act.action, chance)
     ends_turn = session.rules.turn(state).number != session.turn.number
     if session.turn.number > 0 and (ends_turn or session.rules.outcome(state)):
         player = clock.charged(session, session.players[seat], now)
-        taken = min(player.turns_taken + 1, TURNS_TO_BE_RATED)
-        session = session.with_player(replace(player, turns_taken=taken))
-    if session.players[seat].computer is None:
+        if player.turns_taken < TURNS_TO_BE_RATED:
+            player = replace(player, turns_taken=player.turns_taken + 1)
+        if player != session.players[seat]:
+            session = session.with_player(player)
+    has_votes = session.draw_offers or session.abort_votes or session.pause_votes
+    if has_votes and session.players[seat].computer is None:
         # Playing on is how a person declines what the others have asked for.
         session = replace(
             session,

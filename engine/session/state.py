@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Generic, Literal
 
 from typing_extensions import TypeVar
@@ -140,14 +141,14 @@ class Session(Generic[OptionsT, StateT]):
     def paused(self) -> bool:
         return self.paused_until is not None and self.ended_at is None
 
-    @property
+    @cached_property
     def turn(self) -> Turn:
         if self.state is None:
             return Turn(0, 0, ())
         turn = self.rules.turn(self.state)
         return turn if self.ended_at is None and not self.paused else turn._replace(seats=())
 
-    @property
+    @cached_property
     def members(self) -> tuple[Player, ...]:
         """Lists the members who are taking part now."""
         return tuple(p for p in self.players if p.is_member and not (p.invited or p.withdrawn))

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -97,7 +97,7 @@ def in_server(server_id: int) -> ColumnElement[bool]:
     return games.c.server_id == server_id
 
 
-def played_by(user_id: int) -> ColumnElement[bool]:
+def played_by(user_id: int | ColumnElement[int]) -> ColumnElement[bool]:
     own = players.alias()
     return games.c.id.in_(select(own.c.game_id).where(own.c.user_id == user_id))
 
@@ -130,12 +130,17 @@ async def open_in(db: AsyncConnection, channel_id: int) -> Table | None:
 
 async def load_where(db: AsyncConnection, *conditions: ColumnElement[bool]) -> list[Table]:
     """Loads the tables that meet the conditions, newest first, and skips unreadable ones."""
-    rows = await db.execute(_LOAD.where(*conditions).order_by(games.c.id.desc()))
-    found = []
-    for _, group in groupby(rows, lambda row: row.id):
-        with suppress(Unreadable):
-            found.append(_table(list(group)))
-    return found
+    return _readable(await db.execute(_LOAD.where(*conditions).order_by(games.c.id.desc())))
+
+
+_OTHERS = _LOAD.where(IS_OPEN, played_by(bindparam("user_id")), ~_THE_TABLE).order_by(
+    games.c.id.desc()
+)
+
+
+async def others_of(db: AsyncConnection, user_id: int, table_id: int) -> list[Table]:
+    """Loads a member's open tables but one, and skips unreadable ones."""
+    return _readable(await db.execute(_OTHERS, {"user_id": user_id, "table_id": table_id}))
 
 
 async def version(db: AsyncConnection, table_id: int) -> int | None:
@@ -207,6 +212,8 @@ async def save(db: AsyncConnection, table: Table, entry: log.Entry, request_id: 
     Raises `Conflict` if another came first, and `IntegrityError` if the request is a repeat.
     """
     columns = _session_columns(table.session) | table.outbox.columns()
+    if table.session.ended_at is None:
+        del columns["ended_at"]  # Even if it stayed the same, SQLite would rewrite three indexes.
     await _swap(db, table.id, table.revision, columns | {"version": table.version})
     row = {"game_id": table.id, "version": table.version, "request_id": request_id}
     await db.execute(_APPEND, row | {"entry": entry.model_dump_json()})
@@ -312,6 +319,14 @@ def _session_columns(session: Session) -> dict[str, object]:
         "clocked": clock.runs_to_the_second(session),
         "timer_at": clock.next_timer(session),
     }
+
+
+def _readable(rows: Iterable[Row[*tuple[Any, ...]]]) -> list[Table]:
+    found = []
+    for _, group in groupby(rows, lambda row: row.id):
+        with suppress(Unreadable):
+            found.append(_table(list(group)))
+    return found
 
 
 def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:

@@ -78,9 +78,9 @@ class Table:
     voided: bool = False
     tournament: TournamentGame | None = None
 
-    def revised(self, now: float, **changes: Any) -> "Table":
+    def revised(self, now: float, outbox: Outbox | None = None, **changes: Any) -> "Table":
         """Returns the next revision, with these changes and its delivery due."""
-        outbox = replace(self.outbox, due_at=now)
+        outbox = replace(outbox or self.outbox, due_at=now)
         return replace(self, outbox=outbox, revision=self.revision + 1, **changes)
 
     def notes_of(self, number: int | None) -> Notes:

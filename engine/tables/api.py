@@ -28,6 +28,7 @@ from engine.tables.threads import Threads
 from engine.tables.timers import Timers
 from engine.tables.transactions import Change, Transactions
 from engine.tables.uptime import Shards, Uptime
+from engine.tables.versions import Versions
 from engine.tables.view import TableView, view_for, views_of
 from engine.venue import Channel, Dm, Venue
 
@@ -60,10 +61,10 @@ class Tables:
         self.threads = Threads(self.transactions)
         self.challenges = Challenges(self.transactions, self.threads)
         self.next_game = NextGame(self.transactions)
-        self.outboxes, self.grants = (
-            Outboxes(database, self.transactions.credits.sightings),
-            Grants(self.transactions),
-        )
+        self._versions = versions = Versions(database)
+        self.transactions.listeners.append(lambda _id, table, _caller: versions.note(table))
+        self.outboxes = Outboxes(database, self.transactions.credits.sightings, versions)
+        self.grants = Grants(self.transactions)
 
     async def submit(self, caller: Caller, table_id: int, *asked: PlayerCommand) -> TableView:
         """Carries out all of the commands, or none."""
@@ -200,7 +201,8 @@ class Tables:
         return await self._database.query(listing, caller, can_see)
 
     async def is_current(self, view: TableView) -> bool:
-        return await self._database.query(sessions.version, view.id) == view.version
+        """Tells whether it is certain that no message shows a later version than the view's."""
+        return await self._versions.newest(view.id) == view.version
 
     async def was_handled(self, caller: Caller) -> bool:
         """Tells whether a command has been committed under the caller's request id."""
@@ -236,7 +238,9 @@ class Tables:
             await aside.if_unused(self.transactions, table.id)
 
     async def _load(self, caller: Caller, table_id: int) -> Table:
-        return access.visible(await self._database.query(sessions.load, table_id), caller)
+        table = await self._database.query(sessions.load, table_id)
+        self._versions.note(table)
+        return access.visible(table, caller)
 
     async def _open_at(self, venue: Venue) -> Table | None:
         return await self._database.query(sessions.open_in, venue.id)

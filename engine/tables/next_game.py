@@ -40,8 +40,7 @@ class NextGame:
             return None
         if moved.turn.step and not moved.over:  # After a set-up, the first move gets an offer too.
             self._searches[user_id] = _Search(moved.id, now)
-        others = sessions.IS_OPEN, sessions.played_by(user_id), ~sessions.among([moved.id])
-        tables = await self._database.query(sessions.load_where, *others)
+        tables = await self._database.query(sessions.others_of, user_id, moved.id)
         views = (view_for(table, user_id) for table in tables)
         waiting = (view for view in views if view.awaits_me and view.deadline)
         return min(waiting, key=lambda view: view.deadline or 0, default=None)

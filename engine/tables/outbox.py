@@ -9,6 +9,7 @@ from engine.session.clock import HOUR
 from engine.store import due, sessions
 from engine.store.table import Lease, Outbox
 from engine.tables.sightings import Sightings
+from engine.tables.versions import Versions
 from engine.tables.view import Views, views_of
 
 __all__ = ["Lease", "Outbox", "Outboxes", "Worker"]
@@ -47,8 +48,8 @@ class Worker:
 
 
 class Outboxes:
-    def __init__(self, database: Database, sightings: Sightings) -> None:
-        self._database, self._sightings = database, sightings
+    def __init__(self, database: Database, sightings: Sightings, versions: Versions) -> None:
+        self._database, self._sightings, self._versions = database, sightings, versions
 
     async def load(self, table_id: int, now: float) -> Views | None:
         """Gives None if the table is deleted, or is unreadable. Then its delivery is put off."""
@@ -59,6 +60,7 @@ class Outboxes:
                 due.put_off, due.DELIVERIES, table_id, now + UNREADABLE_RETRY
             )
             return None
+        self._versions.note(table)
         return views_of(table) if table else None
 
     async def save(self, table_id: int, revision: int, outbox: Outbox) -> bool:

@@ -103,8 +103,8 @@ class Transactions:
         lease = table.outbox.lease or (worker.lease(now) if worker else None)
         is_same_turn = turn_of(session) == turn_of(table.session)
         shown_at = self.credits.sightings.of(table) if is_same_turn else None
-        leased = replace(table, outbox=replace(table.outbox, lease=lease, shown_at=shown_at))
-        after = leased.revised(now, session=session, version=table.version + 1)
+        outbox = replace(table.outbox, lease=lease, shown_at=shown_at)
+        after = table.revised(now, outbox, session=session, version=table.version + 1)
         await sessions.save(db, after, entry, caller.request_id if caller else None)
         await notices.tell_of_change(db, table, session, commands, by, now)
         if not table.session.started:

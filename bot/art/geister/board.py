@@ -108,14 +108,15 @@ def _graveyard(picture: Picture, view: View, seat: Seat, y: int) -> None:
     just_lost = view.last_capture if view.moves_played % 2 == seat else None
     for kind in Kind:
         count = lost.count(kind)
-        for index in range(GHOSTS_OF_A_KIND):
-            spot = _FIRST_GRAVE[kind] + index * _GRAVE_SPACING, y
+        for index, spot in enumerate(_graves(kind, y)[:count]):
+            picture.stamp(spot, castle.grave_cover)
             if kind is just_lost and index == count - 1:
                 picture.stamp(spot, castle.spotlight)
-            if index < count:
-                picture.stamp(spot, ghost, seat, kind, scale=_SMALL)
-            else:
-                picture.stamp(spot, castle.grave, kind)
+            picture.stamp(spot, ghost, seat, kind, scale=_SMALL)
+
+
+def _graves(kind: Kind, y: int) -> list[Point]:
+    return [(_FIRST_GRAVE[kind] + index * _GRAVE_SPACING, y) for index in range(GHOSTS_OF_A_KIND)]
 
 
 @cache
@@ -127,6 +128,9 @@ def _backdrop(bottom: Seat) -> Picture:
         y = _graveyard_height(seat, bottom)
         picture.stamp((_SIZE[0] / 2, y), signs.panel, 6 * SQUARE - 6, 46, colours.WALL, side.shade)
         picture.stamp((70, y - 2), ghost, seat, None, scale=_SMALL)
+        for kind in Kind:
+            for spot in _graves(kind, y):
+                picture.stamp(spot, castle.grave, kind)
     return picture.on(colours.FLOOR)
 
 
@@ -148,6 +152,7 @@ def _coordinates(picture: Picture, bottom: Seat) -> None:
             picture.stamp((margin, y), signs.lettering, rank, colours.CHALK, scale=1.1)
 
 
+@cache
 def _centre(square: Square, bottom: Seat) -> Point:
     column, row = as_seen(square, bottom)
     return _LEFT + (column + 0.5) * SQUARE, _TOP + (row + 0.5) * SQUARE

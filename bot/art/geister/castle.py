@@ -64,6 +64,11 @@ def grave(pen: Pen, kind: Kind) -> None:
         pen.fill(colours.TRAIL, oval(0, 3, 8))
 
 
+def grave_cover(pen: Pen) -> None:
+    """Hides an empty grave, which is part of the backdrop."""
+    pen.fill(colours.WALL, box(-21, -20, 21, 22, 1))
+
+
 def spotlight(pen: Pen) -> None:
     pen.fill(colours.TRAIL, box(-21, -21, 21, 21, 8), rim=2.5, ink=GOLD)
 

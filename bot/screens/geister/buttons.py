@@ -85,8 +85,8 @@ def for_moving(
 
 def picked_square(actions: Iterable[Action], picked: str | None) -> Square | None:
     """None unless a ghost there can move."""
-    origins = {Move.of(action).origin for action in actions}
-    return picked[:2] if picked and picked[:2] in origins else None
+    origin = Move.of(picked).origin if picked else None
+    return origin if origin and origin in {action[:2] for action in actions} else None
 
 
 def targets(actions: Iterable[Action], picked: str | None) -> tuple[Square, ...]:
