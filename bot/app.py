@@ -97,7 +97,7 @@ class Bot(discord.AutoShardedClient):
         boards = TableSource(
             tables.outboxes, tables.timers, tables.threads, club.people, club.servers, web=bool(url)
         )
-        delivery = Delivery(syncs, boards, CardSource(club.cards, club.servers, _now), background)
+        delivery = Delivery(syncs, boards, CardSource(club.cards, club.servers, _now))
         tables.watch(delivery.notice)
         handlers = all_handlers(tables, club, delivery, settings)
         self._dispatcher = Dispatcher(

@@ -45,8 +45,10 @@ class Timing:
     """A tournament's card takes a slot for each entrant, so a large one gathers its changes."""
     browser_moves: ClassVar = Limit(90, 1)
     """About what a core manages. Near that, drawing their boards would delay the moves."""
-    browser_tables: ClassVar = Limit(1, 0)
-    """Tables that were changed in a browser catch up one at a time."""
+    taps: ClassVar = Limit(32, 0)
+    """With more picks and moves awaiting their answer than this, the bot is overloaded."""
+    put_off: ClassVar = Limit(1, 0)
+    """Subjects whose writes were put off catch up one at a time."""
     headroom: ClassVar = 0.2
     """The share of a limit that has to be free before a backlog goes on."""
     longest_giving_way: ClassVar = 1

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from dataclasses import replace
-from functools import partial
 
 from bot.delivery.limiter import Priority, Route
 from bot.delivery.messages import (
@@ -23,21 +22,25 @@ from bot.delivery.transport import FAILURES
 from bot.delivery.writer import Tap
 from bot.screens.screen import Screen
 from bot.timing import Timing, sleep_until
-from engine.background import Background, Runner
 from engine.database.errors import DatabaseUnavailable
 from engine.preferences import Person
 from engine.tables import Caller, Change, TableView, Views
 
 
 class Delivery:
-    def __init__(
-        self, syncs: Syncs, tables: TableSource, cards: CardSource, background: Background
-    ) -> None:
+    def __init__(self, syncs: Syncs, tables: TableSource, cards: CardSource) -> None:
         self._syncs, self._tables, self._cards, self._now = syncs, tables, cards, syncs.now
         self._transport, self._limiter = syncs.transport, syncs.transport.limiter
-        self._browsed = Runner(background)
         self._expected: dict[Caller, Tap] = {}
         self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
+
+    @property
+    def is_overloaded(self) -> bool:
+        return self._limiter.is_overloaded
+
+    def counting_tap(self) -> AbstractContextManager[object]:
+        """Wraps the work on a pick or a move. Too many at once mean that the bot is overloaded."""
+        return self._limiter.queued(self._limiter.taps, 1, Priority.PLAY)
 
     def notice(self, change: Change) -> None:
         """Starts to deliver a change that this process has committed."""
@@ -161,18 +164,12 @@ class Delivery:
         self._limiter.count(Route(Timing.browser_moves))
         table_id, messages = views.public.id, Messages.read(views.outbox.messages)
         if not any(state.live_token(self._now()) for state in messages.states.values()):
-            self._browsed.start(table_id, partial(self._catch_up_in_turn, table_id), repeat=True)
+            self._syncs.put_off(self._tables, table_id)
             return
         sync = self._sync(table_id)
         sync.notice(self._tables.project(views))
         if (number := _number(views, user_id)) is not None:  # They have left their DM.
             sync.amend_at(Destination.dm(number), lambda state: replace(state, token=None))
-
-    async def _catch_up_in_turn(self, table_id: int) -> None:
-        with self._limiter.queued(Route(Timing.browser_tables), 1, Priority.BACKLOG) as ticket:
-            await sleep_until(ticket.granted)
-            await self.catch_up(table_id)
-            await self._limiter.give_way(Route(Timing.browser_moves))
 
     def _offer(self, table_id: int, number: int | None, tap: Tap) -> asyncio.Future[bool]:
         board = CHANNEL if tap.kind is DestinationKind.CHANNEL else Destination(tap.kind, number)

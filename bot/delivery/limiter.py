@@ -61,7 +61,13 @@ class Limiter:
     def __init__(self, timing: Timing, background: Background) -> None:
         self._timing, self._timers = timing, Runner(background)
         self._usage: dict[Route, _Usage] = {}
-        self.all_calls = Route(timing.all_calls)
+        self.all_calls, self.taps = Route(timing.all_calls), Route(timing.taps)
+
+    @property
+    def is_overloaded(self) -> bool:
+        """Tells whether taps are piling up. They only join their line, and never wait in it."""
+        waiting = self._usage_of(self.taps).waiting
+        return bool(waiting) and waiting[0].priority < Priority.BACKLOG
 
     async def take(self, route: Route, slots: int = 1) -> None:
         """Waits until the route has so many free slots, and uses them."""

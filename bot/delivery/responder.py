@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from time import perf_counter
 from typing import TypeVar
 
@@ -43,10 +44,17 @@ class Responder:
             DEFER_AFTER, lambda: background.start(self.acknowledge())
         )
 
-    async def update(self, screen: Screen) -> None:
-        """Replaces the message that was tapped."""
+    async def update(self, screen: Screen, *, keeping: str | None = None) -> None:
+        """Replaces the message that was tapped.
+
+        If that has a file named `keeping`, the file stays, and the screen's own is never made.
+        """
         assert self.updates
-        await self._with_retry(lambda: self._edit(screen))
+        message = self._interaction.message
+        kept = [one for one in message.attachments if one.filename == keeping] if message else []
+        # Discord refuses to keep a file that another edit has replaced, so a retry keeps none.
+        tries = iter([kept, []])
+        await self._with_retry(lambda: self._edit(screen, next(tries)))
 
     async def ask(self, form: Form) -> bool:
         """Shows a form. Gives False if it is too late, since a form has to be the first answer."""
@@ -95,8 +103,10 @@ class Responder:
             arguments["attachments"] = arguments.pop("files")
             return (await self._interaction.edit_original_response(**arguments)).id
 
-    async def _edit(self, screen: Screen) -> None:
+    async def _edit(self, screen: Screen, kept: list[discord.Attachment]) -> None:
+        screen = replace(screen, attachment=None) if kept else screen
         arguments = contents(screen, "attachments", self._emojis)
+        arguments["attachments"] += kept
         async with self._lock, self._calling():
             if self._tried:
                 await self._interaction.edit_original_response(**arguments)

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from bot.delivery.limiter import Priority, Route
 from bot.delivery.messages import Messages
 from bot.delivery.plan import Process
 from bot.delivery.source import P, Source
 from bot.delivery.sync import SOON, Sync
 from bot.delivery.transport import Transport
-from bot.timing import Now
+from bot.timing import Now, Timing, sleep_until
 from engine.background import Background, Runner
 
 _Key = tuple[Source[Any], int]
@@ -20,7 +21,8 @@ class Syncs:
         self, process: Process, transport: Transport, background: Background, now: Now
     ) -> None:
         self._process, self.transport, self.now = process, transport, now
-        self._runner = Runner(background)
+        self._limiter = transport.limiter
+        self._runner, self._backlog = Runner(background), Runner(background)
         self._running: dict[_Key, Sync[Any]] = {}
         self._failing: dict[_Key, None] = {}
         """The subjects that wait for the end of an outage, in the order of their last failure."""
@@ -51,13 +53,26 @@ class Syncs:
     async def catch_up(self, source: Source[P], subject_id: int) -> None:
         """Starts the writes of a subject that nobody waits for, and then gives way to play."""
         sync = self.of(source, subject_id)
+        sync.is_catching_up = True
         sync.notice(None)
         await sync.planned.wait()
-        await self.transport.limiter.give_way()
+        await self._limiter.give_way()
+        await self._limiter.give_way(self._limiter.taps)
+
+    def put_off(self, source: Source[Any], subject_id: int) -> None:
+        """Has a subject wait in line for spare room. Meanwhile only its id is kept in memory."""
+        key = source, subject_id
+        self._backlog.start(key, partial(self._catch_up_in_turn, key), repeat=True)
 
     async def finish(self, source: Source[P], subject_ids: Iterable[int]) -> None:
         """Waits until these subjects' messages have been written, but only for a few seconds."""
         await self._runner.wait(((source, one) for one in subject_ids), SOON)
+
+    async def _catch_up_in_turn(self, key: _Key) -> None:
+        with self._limiter.queued(Route(Timing.put_off), 1, Priority.BACKLOG) as ticket:
+            await sleep_until(ticket.granted)
+            await self.catch_up(*key)
+            await self._limiter.give_way(Route(Timing.browser_moves))
 
     def _retry(self, key: _Key) -> None:
         del self._failing[key]
@@ -67,10 +82,12 @@ class Syncs:
         try:
             await self._running[key].run()
         finally:
-            is_failing, was_on_trial = self._running.pop(key).is_failing, key in self._on_trial
+            sync, was_on_trial = self._running.pop(key), key in self._on_trial
             self._on_trial.discard(key)
             self._failing.pop(key, None)
-        if is_failing:
+        if sync.has_put_off:
+            self.put_off(*key)
+        if sync.is_failing:
             self._failing[key] = None
             self.transport.health.on_failure()
         elif was_on_trial:

@@ -6,6 +6,7 @@ A subject is one thing that has messages, such as a table. A source holds all su
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from bot.delivery.limiter import Priority
@@ -23,6 +24,8 @@ class DesiredMessage(NamedTuple):
     """The name of a thread that is to be opened from the message."""
     change: ThreadChange | None = None
     """In place of a message. It is made once for each `post_key`."""
+    can_wait: bool = False
+    """Nobody plays by this message, so its edits are put off while the bot is overloaded."""
 
 
 class Desired(NamedTuple):
@@ -66,6 +69,10 @@ class Projection(ABC):
     """Grows with every change to the subject or its outbox."""
     posts_once: ClassVar[bool] = False
     """An unconfirmed post that turns up is kept, since a new one would notify a second time."""
+
+    @cached_property
+    def stored_messages(self) -> Messages:
+        return Messages.read(self.outbox.messages)
 
     @abstractmethod
     def desired(self, messages: Messages, now: float) -> Desired:

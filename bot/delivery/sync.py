@@ -45,6 +45,10 @@ class Sync(Generic[P]):
         self._backoff = 0.0
         self.is_failing = False
         """One of the messages is waiting for Discord to be reachable again."""
+        self.is_catching_up = False
+        """The subject has had to wait for its turn, so none of its writes is put off again."""
+        self.has_put_off = False
+        """The latest round has left a write for later, because the bot is overloaded."""
         self._news: asyncio.Future[None] = asyncio.Future()
         """Done once something has happened that the latest round did not know of."""
         self.planned = asyncio.Event()
@@ -120,7 +124,7 @@ class Sync(Generic[P]):
             return None
         offered, amended = list(self._taps), len(self._amendments)
         taps = {destination: tap for tap, (destination, _) in self._taps.items()}
-        stored = Messages.read(projection.outbox.messages)
+        stored = projection.stored_messages
         messages = reduce(lambda so_far, amend: amend(so_far), self._amendments, stored)
         now, lease = self._now(), projection.outbox.lease
         desired = projection.desired(messages, now)
@@ -163,9 +167,19 @@ class Sync(Generic[P]):
         tokens = {destination: tap.token for destination, tap in taps.items()}
         process = replace(self._process, writing=self._writing, taps=tokens)
         planned = plan(desired, messages, lease, process, now)
-        if throttled := self._throttled(planned.writes, projection):
+        put_off = self._put_off(planned.writes)
+        self.has_put_off = bool(put_off)
+        urgent = [write for write in planned.writes if write.destination not in put_off]
+        if throttled := put_off | self._throttled(urgent, projection):
             return plan(desired, messages, lease, replace(process, throttled=throttled), now)
         return planned
+
+    def _put_off(self, writes: list[Write]) -> set[Destination]:
+        """Gives the destinations whose edits would now take time from players. They stay due."""
+        if self.is_catching_up or not self._limiter.is_overloaded:
+            return set()
+        edits = (write for write in writes if write.operation is Operation.EDIT and not write.tap)
+        return {write.destination for write in edits if write.desired.can_wait}
 
     def _throttled(self, writes: list[Write], projection: P) -> set[Destination]:
         """Asks the limiter to admit the writes, and gives the destinations that have to wait.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.delivery.api import Delivery
@@ -24,6 +24,8 @@ from engine.tables import Right, Tables, TableView
 from engine.venue import Channel, Dm
 
 _BOARDS = Scope(lambda table: table.started, Right.NONE)
+_REDRAWN = "choice.png"
+"""The name of a picture that may show more than the position."""
 
 
 @dataclass
@@ -47,16 +49,31 @@ class PlayingHandlers:
     @Verb("pick", cost=0, is_move=True)
     async def pick(self, request: Request, button: ButtonId) -> None:
         """A tap before the one that moves. It changes only the board that was tapped."""
-        view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
-        await self.redraw(request, view, partial(board.own, view, button.argument))
+        with self._delivery.counting_tap():
+            view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
+            draw = partial(board.own, view, button.argument)
+            await self.redraw(request, view, draw, spares_picture=self._delivery.is_overloaded)
 
-    async def redraw(self, request: Request, view: TableView, draw: Callable[..., Screen]) -> None:
-        """Answers by changing only the tapped private board. `draw` takes `ephemeral`."""
+    async def redraw(
+        self,
+        request: Request,
+        view: TableView,
+        draw: Callable[..., Screen],
+        *,
+        spares_picture: bool = False,
+    ) -> None:
+        """Answers by changing only the tapped private board. `draw` takes `ephemeral`.
+
+        With `spares_picture`, the picture stays as it is, unless it shows an earlier pick or hint.
+        """
         if not request.taps_board or (kind := request.tap().kind) is DestinationKind.CHANNEL:
             raise Refusal(Obstacle.UNKNOWN_BUTTON)
         screen = draw(ephemeral=kind is DestinationKind.EPHEMERAL)
+        if picture := screen.attachment:
+            screen = replace(screen, attachment=picture._replace(name=_REDRAWN))
+        spared = picture.name if picture and spares_picture else None
         try:
-            await request.responder.update(screen)
+            await request.responder.update(screen, keeping=spared)
         finally:
             await self._repair_if_overtaken(request, view, kind)
 

@@ -106,10 +106,11 @@ class Request:
 
     async def submit(self, table_id: int, *commands: PlayerCommand) -> TableView:
         """Has the engine carry out commands. Delivery then answers a tap on a board."""
-        if not self.taps_board:
-            return await self._tables.submit(self.caller, table_id, *commands)
-        async with self._delivery.answering(self.caller, self.tap()):
-            return await self._tables.submit(self.caller, table_id, *commands)
+        with self._delivery.counting_tap():
+            if not self.taps_board:
+                return await self._tables.submit(self.caller, table_id, *commands)
+            async with self._delivery.answering(self.caller, self.tap()):
+                return await self._tables.submit(self.caller, table_id, *commands)
 
     async def confirm(self, text: str, **values: object) -> None:
         """Says that a command was carried out, unless the tapped board has shown it."""

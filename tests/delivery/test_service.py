@@ -35,9 +35,10 @@ class Memo(MarkedProjection):
     text: str
     to: Address
     final: bool = False
+    can_wait: bool = False
 
     def desired(self, messages, now):
-        message = DesiredMessage(Screen(self.text))
+        message = DesiredMessage(Screen(self.text), can_wait=self.can_wait)
         wanted = {DM if self.to.user_id else CHANNEL: message}
         if messages.at(DM).closed:
             wanted[ALERT] = message
@@ -72,10 +73,10 @@ class Memos(Source):
 
 
 class Client:
-    """What `Transport` needs of discord.py to post. A DM's channel is its user's id plus 100."""
+    """What `Transport` needs of discord.py to write. A DM's channel is its user's id + 100."""
 
     def __init__(self):
-        self.posts, self.errors, self.seconds_per_post = [], {}, 0.05
+        self.posts, self.edits, self.errors, self.seconds_per_post = [], [], {}, 0.05
         self._ids = count(1)
 
     async def create_dm(self, user):
@@ -89,7 +90,10 @@ class Client:
             await asyncio.sleep(self.seconds_per_post)
             return discord.Object(next(self._ids))
 
-        return SimpleNamespace(send=send)
+        async def edit(content, **_):
+            self.edits.append(content)
+
+        return SimpleNamespace(send=send, get_partial_message=lambda _: SimpleNamespace(edit=edit))
 
 
 class Scene:

@@ -41,6 +41,7 @@ class Screens:
         self.public, self.private, self._web = views.public, views.private, web
         self._t = words.shared_translator(self.public)
         self._channel_screens: dict[tuple[int, ...], Screen] = {}
+        self._ephemeral: dict[int, Screen] = {}
 
     @cached_property
     def _own(self) -> dict[int, Screen]:
@@ -145,8 +146,9 @@ class Screens:
         without_dm = closed if public.rules.private_boards else tuple(self.private)
         if closed not in self._channel_screens:
             self._channel_screens[closed] = self._channel_screen(closed)
+        is_only_watched = phase == "playing" and not without_dm
         return {
-            CHANNEL: DesiredMessage(self._channel_screens[closed], key),
+            CHANNEL: DesiredMessage(self._channel_screens[closed], key, can_wait=is_only_watched),
             ALERT: self._mention(without_dm, now) if public.started else self._to_the_host(),
             CALL: self._role_call(),
         }
@@ -173,7 +175,9 @@ class Screens:
                 occasion = alerts.due(view, now)
                 found[dm] = DesiredMessage(screen, occasion and _post_key(view, occasion))
                 if messages.at(ephemeral).live_token(now):
-                    found[ephemeral] = DesiredMessage(board.own(view, ephemeral=True))
+                    if number not in self._ephemeral:
+                        self._ephemeral[number] = board.own(view, ephemeral=True)
+                    found[ephemeral] = DesiredMessage(self._ephemeral[number])
             elif view.challenge:
                 found[dm] = _challenge_by_dm(view, messages)
             elif view.rematch_of and view.rules.private_boards:
