@@ -48,24 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(command=_run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="name")
-    for name, command, summary in (
-        ("run", _run, "connect to Discord and host games (the default)"),
-        ("demo", _demo, "try the bot on a simulated Discord, with no token"),
-        ("doctor", _doctor, "check the settings, the database, the token and the commands"),
-        ("selftest", _selftest, "try in a channel what the bot assumes of Discord, then clean up"),
-        ("health", _health, "tell whether the running bot is connected and free of trouble"),
-        ("backup", _maintain, "copy the SQLite database, also while the bot runs"),
-        ("restore", _maintain, "put a backup in the database's place, with the bot stopped"),
-        ("migrate", _maintain, "bring the database's schema up to date, as run does"),
-        ("status", _maintain, "count servers, players, open games and overdue work"),
-        ("export", _maintain, "print what is stored about a member, as JSON"),
-        (
-            "forget",
-            _maintain,
-            "give up a member's open games and erase the member, as /forget does",
-        ),
-        ("copy", _maintain, "copy the whole database into an empty one, SQLite or PostgreSQL"),
-    ):
+    for name, command, summary in COMMANDS:
         commands.add_parser(name, help=summary, description=summary).set_defaults(command=command)
     commands.choices["demo"].add_argument(
         "--headless", action="store_true", help="play one game in the terminal, with no browser"
@@ -168,3 +151,23 @@ def _maintain(arguments: argparse.Namespace) -> int:
         case "copy":
             run_loop(copying.copy_database(load_settings(), arguments.url))
     return 0
+
+
+COMMANDS = (
+    ("run", _run, "connect to Discord and host games (the default)"),
+    ("demo", _demo, "try the bot on a simulated Discord, with no token"),
+    ("doctor", _doctor, "check the settings, the database, the token and the commands"),
+    ("selftest", _selftest, "try in a channel what the bot assumes of Discord, then clean up"),
+    ("health", _health, "tell whether the running bot is connected and free of trouble"),
+    ("backup", _maintain, "copy the SQLite database, also while the bot runs"),
+    ("restore", _maintain, "put a backup in the database's place, with the bot stopped"),
+    ("migrate", _maintain, "bring the database's schema up to date, as run does"),
+    ("status", _maintain, "count servers, players, open games and overdue work"),
+    ("export", _maintain, "print what is stored about a member, as JSON"),
+    (
+        "forget",
+        _maintain,
+        "give up a member's open games and erase the member, as /forget does",
+    ),
+    ("copy", _maintain, "copy the whole database into an empty one, SQLite or PostgreSQL"),
+)

@@ -56,6 +56,18 @@ class Driver:
         data = {"component_type": limits.BUTTON, "custom_id": custom_id}
         return self._begin(InteractionKind.TAP, user, message.channel, data, message)
 
+    def choose(self, user: User, message: Message, value: str) -> Interaction:
+        """Chooses an entry of the message's menu."""
+        data = {"component_type": limits.STRING_SELECT, "custom_id": "menu", "values": [value]}
+        return self._begin(InteractionKind.TAP, user, message.channel, data, message)
+
+    def submit(self, user: User, message: Message, custom_id: str, text: str) -> Interaction:
+        """Sends a form of one field, which a tap on the message has opened."""
+        field = {"type": limits.TEXT_INPUT, "id": 2, "custom_id": "text", "value": text}
+        labelled = {"type": limits.LABEL, "id": 1, "component": field}
+        data = {"custom_id": custom_id, "components": [labelled]}
+        return self._begin(InteractionKind.FORM, user, message.channel, data, message)
+
     def redeliver(self, interaction: Interaction) -> None:
         """Sends the same interaction once more, as overlapping sessions would."""
         interaction.disturbed = True

@@ -12,6 +12,7 @@ class InteractionKind(IntEnum):
     COMMAND = 2
     TAP = 3
     AUTOCOMPLETE = 4
+    FORM = 5
 
 
 class Callback(IntEnum):

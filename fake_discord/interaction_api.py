@@ -11,15 +11,11 @@ from fake_discord.model import Channel, Json, Message, User
 from fake_discord.world import World
 from fake_discord.writing import Writer, find_message
 
+_ABOUT_A_MESSAGE = {Callback.REPLY, Callback.DEFER_REPLY, Callback.DEFER_UPDATE, Callback.UPDATE}
 ALLOWED_CALLBACKS = {
     InteractionKind.COMMAND: {Callback.REPLY, Callback.DEFER_REPLY},
-    InteractionKind.TAP: {
-        Callback.REPLY,
-        Callback.DEFER_REPLY,
-        Callback.DEFER_UPDATE,
-        Callback.UPDATE,
-        Callback.FORM,
-    },
+    InteractionKind.TAP: {*_ABOUT_A_MESSAGE, Callback.FORM},
+    InteractionKind.FORM: _ABOUT_A_MESSAGE,
     InteractionKind.AUTOCOMPLETE: {Callback.CHOICES},
 }
 

@@ -197,6 +197,12 @@ class Message:
             if part["type"] == 2
         ]
 
+    @property
+    def menu(self) -> list[str]:
+        """The values of its menu's entries."""
+        parts = (part for row in self.components for part in row["components"])
+        return [entry["value"] for part in parts for entry in part.get("options", ())]
+
     def button(self, label: str) -> Button:
         """The first button with exactly this label."""
         for button in self.buttons:

@@ -58,14 +58,15 @@ def _fill(db: sqlite3.Connection, playing: Sequence[Delivered], games: int) -> N
     people = {one.game: one.table.people for one in playing}
     for start in range(0, games, _BATCH):
         batch = everyone[start : start + _BATCH]
-        insert(db, schema.games.name, [contents[g.number] | _ids(g) for g in batch])
+        insert(db, schema.games.name, [contents[g.number] | ids_of(g) for g in batch])
         seat(db, {game.id: people.get(game) or game.people for game in batch})
 
 
 def seat(db: sqlite3.Connection, games: Mapping[int, Mapping[int, Person]]) -> None:
     seated = [(game, number, one) for game in games for number, one in games[game].items()]
+    people = {one.id: one for _, _, one in seated}
     columns = "id", "locale", "dm_channel_id", "name"
-    rows = [{name: getattr(person, name) for name in columns} for _, _, person in seated]
+    rows = [{name: getattr(person, name) for name in columns} for person in people.values()]
     insert(db, schema.people.name, rows)
     insert(
         db,
@@ -81,5 +82,5 @@ def insert(db: sqlite3.Connection, table: str, rows: Sequence[Row]) -> None:
     db.executemany(f"INSERT INTO {table} ({columns}) VALUES ({marks})", values)
 
 
-def _ids(game: GameIds) -> Row:
+def ids_of(game: GameIds) -> Row:
     return {name: getattr(game, name) for name in ("id", "server_id", "channel_id", "parent_id")}

@@ -32,7 +32,7 @@ class Script(NamedTuple):
 @cache
 def script(seed: int) -> Script:
     chance = Random(seed)
-    sessions = [_arranged(chance)]
+    sessions = [arranged(chance)]
     for _ in range(_LENGTH):
         sessions.append(moved(sessions[-1], chance))
     last = sessions[-1].state
@@ -40,11 +40,12 @@ def script(seed: int) -> Script:
     return Script(sessions[_FEWEST_PLAYED + seed], last.moves)
 
 
-def _arranged(chance: Random) -> Session:
+def arranged(chance: Random, *options: Command) -> Session:
     session = lobby.new("geister", Pace.DAILY, now=0)
     ready = Act(action=READY, step=0)
     opening: list[tuple[int, Command]]
-    opening = [(0, Join()), (1, Join()), (0, Start()), (0, ready), (1, ready)]
+    opening = [(0, Join()), (1, Join()), *((0, one) for one in options)]
+    opening += (0, Start()), (0, ready), (1, ready)
     for number, command in opening:
         session = apply(session, number, command, 0, chance)
     return session

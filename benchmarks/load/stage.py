@@ -48,7 +48,8 @@ class Stage(FakeDiscord):
             channel = self.world.channels[game.channel_id]
             if destination.number is not None:
                 person = game.people[destination.number]
-                user = self.world.add_user(str(person.name), id=person.id)
+                user = self.world.users.get(person.id)
+                user = user or self.world.add_user(str(person.name), id=person.id)
                 channel = self.world.dm(user, id=person.dm_channel_id)
             message = _showing(Message(game.message_id(destination), channel), screen)
             channel.messages[message.id] = message

@@ -73,9 +73,13 @@ async def measure(size: Size) -> Figures:
 
 def web_settings() -> dict[str, str]:
     """For a free port on the loopback."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     return {"WEB_URL": f"http://127.0.0.1:{port}", "WEB_PORT": str(port)}
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 async def _watch_memory(process: BotProcess, readings: list[float]) -> None:

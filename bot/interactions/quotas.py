@@ -17,6 +17,8 @@ CALL_BURST = 60
 """Enough to open as many lobbies as one may have, all at once."""
 
 _TAPS_PER_MOVE = 2
+_SECONDS_FOR_A_GIF = 600
+"""The longest game takes about ten on a free core, but a worker gets only what games leave."""
 _MOST_MEMBERS = 1000
 """After so many new ones, the quotas that are full again are dropped."""
 
@@ -72,7 +74,7 @@ class GifQueue:
     """GIFs are made one at a time, in a worker that holds up neither a tap nor the computer."""
 
     def __init__(self) -> None:
-        self._worker, self._working = WorkerProcess(), asyncio.Lock()
+        self._worker, self._working = WorkerProcess([_SECONDS_FOR_A_GIF]), asyncio.Lock()
         self._waiting: set[int] = set()
 
     @contextmanager

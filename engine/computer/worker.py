@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.process import BaseProcess
@@ -27,12 +27,14 @@ class WorkerFailed(Exception):
 class WorkerProcess:
     """Starts on first use. It shares no queue, so killing it costs no other worker its job."""
 
-    def __init__(self) -> None:
+    def __init__(self, tries: Sequence[float] = ()) -> None:
+        """`tries` gives the seconds for each try, if its jobs are longer than the usual ones."""
+        self._tries = tries
         self._executor: ProcessPoolExecutor | None = None
         self._children: set[BaseProcess] = set()
 
     async def run(self, work: Callable[[], T]) -> T:
-        for seconds in SECONDS_FOR_EACH_TRY:
+        for seconds in self._tries or SECONDS_FOR_EACH_TRY:
             try:
                 async with asyncio.timeout(seconds):
                     return await self._submit(work)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from engine.games.game import Action
-from engine.games.geister import state
 from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square
-from engine.games.geister.state import Kind, Options, State
+from engine.games.geister.past import Past
+from engine.games.geister.state import Kind
 from engine.games.geister.view import View, view_of
 from engine.learning.deeds import Deed, deeds
 from engine.refusal import Reason, Refusal
@@ -40,6 +40,7 @@ class Hindsight:
         if view.seat is None:
             raise Refusal(Reason.NOT_A_PLAYER)
         self.view, self.history, self.seat = view, history, view.seat
+        self._past = Past(view, history, disclosed=False)
         self.boards, self._captured = _follow(history)
         self.kinds = _kinds(view, history, self.boards, self._captured)
         self.own_turns = range(self.seat, len(history), 2)
@@ -57,36 +58,14 @@ class Hindsight:
 
     def view_after(self, played: int, *, disclosed: bool = False) -> View:
         """The viewer's view at that time. With `disclosed`, the last view must show every kind."""
-        return view_of(self._state(played), self.seat, disclosed=disclosed)
+        return view_of(self._past.state_after(played), self.seat, disclosed=disclosed)
 
     def turn(self, played: int) -> PastTurn:
         """Its cost grows with the length of the game."""
         board, kinds = self.boards[played], self.kinds
         revealed = {square: kinds[origin] for square, origin in board.items() if origin in kinds}
-        position = Position.of(self._state(played), self.seat)
+        position = Position.of(self._past.state_after(played), self.seat)
         return PastTurn(position, Move.of(self.history[played]), revealed)
-
-    def _state(self, played: int) -> State:
-        board = self.boards[played]
-        first, second = (
-            state.Side(
-                # The stand-in for a kind that was never revealed is hidden again by the view.
-                ghosts={
-                    square: self.kinds.get(origin, Kind.BAD)
-                    for square, origin in board.items()
-                    if origin in origins
-                },
-                graveyard=graveyard[: len(set(origins) - set(board.values()))],
-                ready=True,
-            )
-            for origins, graveyard in zip(STARTING_SQUARES, self.view.graveyards, strict=True)
-        )
-        return State(
-            options=Options(exit=self.view.exit_rule, limit=self.view.limit),
-            sides=(first, second),
-            moves=self.history[:played],
-            last_capture=self.captured_by(played - 1),
-        )
 
 
 def _follow(history: tuple[Action, ...]) -> tuple[list[Origins], dict[int, Square]]:

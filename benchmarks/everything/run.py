@@ -1,0 +1,100 @@
+"""One run: a bot for each size, on which the scenes are played side by side, round after round."""
+
+import asyncio
+import sys
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from aiohttp import ClientSession
+
+from benchmarks.everything import clubs, command_line
+from benchmarks.everything.clubs import LARGE, USUAL, Club, Size, Start
+from benchmarks.everything.meter import Meter, Samples
+from benchmarks.everything.scenes import SCENES
+from benchmarks.everything.scenes.playing import WHOLE_MOVE
+from benchmarks.everything.visit import Scene, Visit
+from benchmarks.load import gauges
+from benchmarks.load.stage import staged
+from benchmarks.web.run import free_port, web_settings
+from bot.timing import Timing
+from engine.database.connection import Database, normalise_url
+from engine.database.migrating import migrate
+from fake_discord import BotProcess, quick_bot
+
+MEASURES = [*(name for scene in SCENES for name in scene.measures), *command_line.MEASURES]
+
+_TIMING = Timing(computer_pause=0)
+"""The computer's reply then counts for the action that it answers."""
+
+
+class _Side(NamedTuple):
+    """The bot of one size."""
+
+    meter: Meter
+    clubs: list[Club]
+    folder: Path
+    settings: dict[str, str]
+    samples: Samples
+
+
+async def measure(wanted: Collection[str], rounds: int, seed: int) -> tuple[Samples, Samples]:
+    """Gives the samples at the usual size and at the large one. A whole move is always there."""
+    wanted = {WHOLE_MOVE, *wanted}
+    scenes = [scene for scene in SCENES if not wanted.isdisjoint(scene.measures)]
+    plays = [scene for scene in scenes if not scene.once] * rounds
+    plays += [scene for scene in scenes if scene.once]
+    starts = [*(scene.start for scene in plays), Start.RATED]  # The last is the command line's.
+    async with AsyncExitStack() as stack:
+        usual, large = sides = [
+            await stack.enter_async_context(_side(starts, size, seed)) for size in (USUAL, LARGE)
+        ]
+        for number, scene in enumerate(plays):
+            began = time.monotonic()
+            await asyncio.gather(*(_play(scene, one, one.clubs[number], wanted) for one in sides))
+            name, seconds = scene.play.__name__, time.monotonic() - began
+            print(f"{number + 1} of {len(plays)}: {name}, {seconds:.0f} s", file=sys.stderr)
+        for meter, (*_, club), folder, settings, samples in sides:
+            samples |= await command_line.measure(meter, club, folder, settings, wanted)
+    return usual.samples, large.samples
+
+
+async def _play(scene: Scene, side: _Side, club: Club, wanted: Collection[str]) -> None:
+    visit = Visit(side.meter, club)
+    await scene.play(visit)
+    gauges.require_clean(side.meter.stage, side.meter.bot)
+    for name in scene.measures:
+        if not visit.samples[name]:
+            raise RuntimeError(f"The scene {scene.play.__name__} has not measured {name}")
+        if name in wanted:
+            side.samples[name] += visit.samples[name]
+
+
+@asynccontextmanager
+async def _side(starts: Sequence[Start], size: Size, seed: int) -> AsyncIterator[_Side]:
+    everyone = [Club(number, start, size, seed) for number, start in enumerate(starts)]
+    with TemporaryDirectory(prefix="geisterbot-everything-") as folder:
+        url = f"sqlite:///{folder}/games.db"
+        database = Database(normalise_url(url))
+        await migrate(database)
+        await clubs.write(database, everyone)
+        port = free_port()
+        settings = web_settings() | {"DATABASE_URL": url, "XDG_DATA_HOME": folder}
+        settings |= {"METRICS_PORT": str(port), "BACKUP_DAYS": "0"}
+        async with staged([], 0) as stage, ClientSession() as client:
+            for club in everyone:
+                for one in club.open:
+                    stage.add_place(one.game)
+                    stage.add_messages(one)
+                if club.start is Start.TOURNAMENT:
+                    for _, entrant in (game.people.values() for game in club.finished):
+                        user = stage.world.add_user(str(entrant.name), id=entrant.id)
+                        stage.world.dm(user, id=entrant.dm_channel_id)
+            async with BotProcess(stage, command=quick_bot.command(_TIMING), env=settings) as bot:
+                meter = Meter(stage, bot, client, f"http://127.0.0.1:{port}/metrics")
+                await meter.idle(calm=2)
+                yield _Side(meter, everyone, Path(folder), settings, defaultdict(list))
