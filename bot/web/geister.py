@@ -31,7 +31,7 @@ _NEXT_GUESS: dict[str | None, Kind | None] = {None: Kind.GOOD, Kind.GOOD: Kind.B
 
 class GeisterWebPresenter:
     def board(self, table: TableView, view: View, t: Translator) -> Json:
-        bottom, moves = view.seat or 0, list(lettered(map(str, table.history)))
+        bottom, moves = view.seat or 0, lettered(table.history)
         captured = [letter for _, _, _, letter in moves if letter]
         ghosts = [
             _ghost(table, view.letters[square], seat, kind, square, t)

@@ -1,5 +1,10 @@
 """A person's preferences. Asking stores nothing about a stranger."""
 
+from collections.abc import Set
+
+from sqlalchemy import ColumnElement
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from engine.club import streaks
 from engine.preferences import Person
 from engine.store import due, people, sessions
@@ -7,6 +12,9 @@ from engine.tables import profiles
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 from engine.venue import server_of
+
+_ON_NO_BOARD = {"challenges", "guests", "timezone"}
+_ONLY_IN_A_SET_UP = {"setup"}
 
 
 class People:
@@ -23,15 +31,27 @@ class People:
         return stored if is_current else await self.update(caller)
 
     async def update(self, caller: Caller, **changes: object) -> Person:
-        """Changes the named `Preferences`, and has the caller's open tables shown anew."""
+        """Changes the named `Preferences`, and has the open tables that show them redrawn."""
         async with self._database.write() as db:
             if "timezone" in changes:
                 await streaks.leave_zone(self._transactions, db, caller)
             person = await profiles.keep(db, caller, server_of(caller.venue), **changes)
-            own = await due.redeliver(db, sessions.played_by(person.id), self._transactions.now())
+            showing = await _tables_showing(db, person.id, changes.keys())
+            own = await due.redeliver(db, showing, self._transactions.now())
         self._transactions.refresh(own)
         return person
 
     async def keep_dm_channel(self, user_id: int, channel_id: int) -> None:
         async with self._database.write() as db:
             await people.amend_person(db, user_id, dm_channel_id=channel_id)
+
+
+async def _tables_showing(
+    db: AsyncConnection, user_id: int, names: Set[str]
+) -> ColumnElement[bool]:
+    """Matches the tables that these preferences can affect. Without any, the name has changed."""
+    own = sessions.played_by(user_id)
+    if not names or names - _ON_NO_BOARD - _ONLY_IN_A_SET_UP:
+        return own
+    found = await sessions.load_where(db, sessions.IS_OPEN, own) if names - _ON_NO_BOARD else []
+    return sessions.among([table.id for table in found if table.session.turn.number == 0])

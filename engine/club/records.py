@@ -119,10 +119,10 @@ class Records:
         return [view_for(table, caller.user_id) for table in found]
 
     async def _replayed(self, table: Table, caller: Caller) -> Replay:
-        session, view = table.session, view_for(table, caller.user_id)
-        assert session.state
+        view = view_for(table, caller.user_id)
+        assert view.board
         try:
-            steps = session.rules.past(session.state, view.seat, disclosed=session.disclosed)
+            steps = view.rules.past(view.board, view.history, disclosed=view.disclosed)
             return Replay(view, steps or await self._from_the_log(table, view.seat))
         except sessions.PARSE_ERRORS:
             raise sessions.Unreadable(table.id) from None

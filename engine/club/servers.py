@@ -20,6 +20,8 @@ from engine.tables.transactions import Transactions
 MOST_CHANNELS = 50
 REFRESHED_AT_ONCE = 25
 """The boards of a server's further tables follow a new language at the next sweep."""
+_ON_BOARDS = "language", "role"
+"""The settings that the messages of an open table show."""
 
 logger = logging.getLogger(__name__)
 
@@ -59,6 +61,8 @@ class Servers:
             server = await servers.keep(
                 db, server_id, locale, language=language, house_rules=rules.model_dump_json()
             )
+            if changes.keys().isdisjoint(_ON_BOARDS):
+                return server
             changed = await due.redeliver(db, sessions.in_server(server_id), now)
         self._transactions.refresh(changed[:REFRESHED_AT_ONCE])
         return server

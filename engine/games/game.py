@@ -148,8 +148,10 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     def history(self, state: StateT) -> tuple[object, ...]:
         """What a spectator with a perfect memory could add to the view."""
 
-    def past(self, state: StateT, seat: Seat | None, *, disclosed: bool) -> Sequence[ViewT] | None:
-        """A seat's view at each step so far, or None if it takes the session's log to tell."""
+    def past(
+        self, view: ViewT, history: tuple[object, ...], *, disclosed: bool
+    ) -> Sequence[ViewT] | None:
+        """The viewer's view at each step so far, or None if it takes the session's log to tell."""
         return None
 
 

@@ -187,7 +187,8 @@ def test_a_game_that_tells_its_own_past_gives_the_views_that_there_were(name):
     for played in games_of(name):
         steps = {game.turn(one).step: one for one in played.states if game.turn(one).number}
         for viewer, disclosed in product((0, 1, None), (False, True)):
-            past = game.past(played.states[-1], viewer, disclosed=disclosed)
+            last = game.view(played.states[-1], viewer, disclosed=disclosed)
+            past = game.past(last, game.history(played.states[-1]), disclosed=disclosed)
             assert (past is not None) == game.open_history
             if past and steps:
                 were = [game.view(one, viewer, disclosed=disclosed) for one in steps.values()]

@@ -29,7 +29,8 @@ async def solving(visit: Visit) -> None:
     await me.tap(await me.tap(puzzle, "share"), "puzzle")
 
 
-@scene("/settings, suggest /settings timezone")
+@scene("/settings, /settings (language), suggest /settings timezone")
 async def choosing_settings(visit: Visit) -> None:
     zone = await visit.me.suggest("settings", "timezone", "ber")
-    await visit.me.slash("settings", language="de", timezone=zone)
+    await visit.me.slash("settings", timezone=zone)
+    await visit.me.slash("settings", "language", language="de")

@@ -11,7 +11,8 @@ _BETWEEN_CARDS = Timing.card_entrants.seconds + 0.2
 
 
 @scene(
-    "/stats, /leaderboard, /server, /forget, tap leaders, tap post, tap cancel, tap forget",
+    "/stats, /leaderboard, /server, /server (language), /forget",
+    "tap leaders, tap post, tap cancel, tap forget",
     "suggest /moderate void game, /moderate void, /moderate ban, /moderate unban, /moderate season",
     "tap moderate (void), tap moderate (ban), tap moderate (unban), tap moderate (season)",
     start=Start.RATED,
@@ -26,6 +27,7 @@ async def keeping_records(visit: Visit) -> None:
     await me.tap(await me.slash("moderate ban", player=rival), "moderate", case="ban")
     await me.tap(await me.slash("moderate unban", player=rival), "moderate", case="unban")
     await me.tap(await me.slash("moderate season"), "moderate", case="season")
+    await me.slash("server", "language", language="de")
     await me.tap(await me.slash("forget"), "cancel")
     await me.tap(await me.slash("forget"), "forget")
 

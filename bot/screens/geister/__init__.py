@@ -119,7 +119,7 @@ class GeisterPresenter(Presenter[View]):
         return buttons.for_moving(buttons.move_ids(table), view, LETTERS[table.seat], picked, t)
 
     def captures(self, table: TableView) -> list[int]:
-        return list(captures(map(str, table.history)))
+        return list(captures(table.history))
 
 
 def _arrange(view: View, seat: Seat, t: Translator) -> str:

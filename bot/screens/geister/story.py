@@ -68,7 +68,7 @@ def arrow(move: Move, t: Translator) -> str:
 def whole(table: TableView, views: Sequence[View], t: Translator) -> list[str]:
     """Each move as `/move` takes it."""
     moves = [f"{step}. {move}" for step, move in enumerate(table.history, 1)]
-    for step in captures(map(str, table.history)):
+    for step in captures(table.history):
         if kind := views[step].last_capture:
             moves[step - 1] += f" ({t(_IN_A_RECORD[kind])})"
     opening, end = position.in_words(views[0], t), position.in_words(views[-1], t)

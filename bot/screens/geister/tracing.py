@@ -18,7 +18,7 @@ _MARKINGS = {Kind.GOOD: phrase("Mark good"), Kind.BAD: phrase("Mark bad")}
 
 
 def trace(table: TableView, view: View, letter: str | None, t: Translator) -> Trace:
-    moves = list(lettered(map(str, table.history[: view.moves_played])))
+    moves = lettered(table.history)[: view.moves_played]
     enemies = LETTERS[1 - view.seat] if view.seat is not None else ""
     labels = {one: _label(table, view, one, t) for one in dict.fromkeys(enemies + "".join(LETTERS))}
     if letter not in labels:

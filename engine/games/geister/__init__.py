@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from engine.games.chance import Chance
 from engine.games.game import Action, Game, Outcome, Pace, Seat, Turn
@@ -72,5 +73,5 @@ class Geister(Game[Options, State, View]):
     def history(self, state: State) -> tuple[Action, ...]:
         return state.moves
 
-    def past(self, state: State, seat: Seat | None, *, disclosed: bool) -> Past:
-        return Past(view_of(state, seat, disclosed=disclosed), state.moves, disclosed=disclosed)
+    def past(self, view: View, history: tuple[object, ...], *, disclosed: bool) -> Past:
+        return Past(view, cast(tuple[Action, ...], history), disclosed=disclosed)

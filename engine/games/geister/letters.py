@@ -1,6 +1,7 @@
 """Each ghost's letter. It comes from the starting square, and so says nothing of the kind."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from engine.games.game import Action
 from engine.games.geister.board import OUT, STARTING_SQUARES, Square
@@ -30,15 +31,17 @@ def letters_after(
     return dict(sorted(letters.items()))
 
 
-def lettered(moves: Iterable[Action]) -> Iterator[LetteredMove]:
+@lru_cache(maxsize=8)  # One screen asks several times, and both players' pages ask the same.
+def lettered(history: tuple[object, ...]) -> tuple[LetteredMove, ...]:
     """Follows the letters through a game's moves."""
-    letters = dict(_AT_THE_START)
-    for move in moves:
+    letters, moves = dict(_AT_THE_START), []
+    for move in map(str, history):
         origin, target = move[:2], move[2:]
         captured, letters[target] = letters.get(target), letters.pop(origin)
-        yield letters[target], origin, target, captured
+        moves.append((letters[target], origin, target, captured))
+    return tuple(moves)
 
 
-def captures(moves: Iterable[Action]) -> dict[int, str]:
+def captures(history: tuple[object, ...]) -> dict[int, str]:
     """Maps the number of each capturing move, counted from 1, to the captured ghost's letter."""
-    return {step: lost for step, (_, _, _, lost) in enumerate(lettered(moves), 1) if lost}
+    return {step: lost for step, (_, _, _, lost) in enumerate(lettered(history), 1) if lost}
