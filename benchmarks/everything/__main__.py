@@ -12,8 +12,7 @@ import uvloop
 
 from benchmarks.everything import declared, report, run
 
-ROUNDS = 5
-QUICK_ROUNDS = 2
+ROUNDS = 3
 
 
 def unmeasured() -> set[str]:
@@ -23,7 +22,7 @@ def unmeasured() -> set[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.everything", description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="the same figures from two rounds")
+    parser.add_argument("--quick", action="store_true", help="the same figures from one round")
     parser.add_argument("--json", action="store_true", help="print the figures as one JSON line")
     parser.add_argument("--seed", type=int, help="for the games; a new one if it is left out")
     parser.add_argument(
@@ -39,7 +38,7 @@ def main() -> None:
     seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
     print(f"The seed is {seed}", file=sys.stderr)
     about = {"seed": seed, "load_average": round(psutil.getloadavg()[0], 2)}
-    rounds = QUICK_ROUNDS if arguments.quick else ROUNDS
+    rounds = 1 if arguments.quick else ROUNDS
     rows = report.rows(*uvloop.run(run.measure(wanted, rounds, seed)))
     figures = about | {"interactions": {name: row._asdict() for name, row in rows.items()}}
     print(json.dumps(figures) if arguments.json else report.as_text(rows))

@@ -1,7 +1,7 @@
 from engine.games.geisterwaeldchen.track import GHOST
 from tests import en
 from tests.catalogue import says
-from tests.simulated.club.steps import ESCAPE, GOOD, start, walk_out_of_the_wood
+from tests.simulated.club.steps import ESCAPE, GOOD, admin, start, walk_out_of_the_wood
 from tests.simulated.world import labels
 
 MINUTE = 60
@@ -20,6 +20,17 @@ async def test_settings_change_one_at_a_time_and_outlast_a_restart(world):
     assert "Turn alerts: off\n- Board: text" in (await ann.slash("settings")).content
     assert (await world.bob.slash("settings")).content == usual
     assert (await ann.slash("settings", alerts=True, text_board=False)).content == usual
+
+
+async def test_a_setting_that_no_board_shows_costs_the_open_games_nothing(world):
+    await world.start_geister(good=GOOD)
+    boss = admin(world)
+    before = world.query("SELECT revision FROM games")
+
+    assert "Tokyo" in (await world.ann.slash("settings", timezone="Tokyo")).content
+    assert "live" in (await boss.slash("server", pace="live")).content
+
+    assert world.query("SELECT revision FROM games") == before
 
 
 async def test_with_alerts_off_the_dm_is_only_edited(world):
