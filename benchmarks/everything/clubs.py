@@ -15,6 +15,7 @@ from benchmarks.everything import games
 from benchmarks.load.population import LOCALE, Delivered, GameIds, delivered
 from benchmarks.load.prefilling import Row, ids_of, insert, seat
 from benchmarks.load.scripts import Script
+from benchmarks.load.stage import Stage
 from bot.delivery.messages import Messages
 from engine.computer.level import Level
 from engine.database import schema
@@ -121,6 +122,15 @@ class Club:
 
     def usual_script(self, game: GameIds) -> Script:
         return games.geister(self.seed + game.number % _KINDS, _THEIR_MOVES)
+
+    def add_to(self, stage: Stage) -> None:
+        for one in self.open:
+            stage.add_place(one.game)
+            stage.add_messages(one)
+        if self.start is Start.TOURNAMENT:
+            for entrant in (game.people[1] for game in self.finished):
+                user = stage.world.add_user(str(entrant.name), id=entrant.id)
+                stage.world.dm(user, id=entrant.dm_channel_id)
 
     def _games(self, first: int, count: int) -> list[ClubGame]:
         return [ClubGame(self.number * _NUMBERS_PER_CLUB + first + n) for n in range(count)]

@@ -19,7 +19,7 @@ from benchmarks.everything.scenes import SCENES
 from benchmarks.everything.scenes.playing import WHOLE_MOVE
 from benchmarks.everything.visit import Scene, Visit
 from benchmarks.load import gauges
-from benchmarks.load.stage import staged
+from benchmarks.load.stage import Stage, staged
 from benchmarks.web.run import free_port, web_settings
 from bot.timing import Timing
 from engine.database.connection import Database, normalise_url
@@ -30,6 +30,7 @@ MEASURES = [*(name for scene in SCENES for name in scene.measures), *command_lin
 
 _TIMING = Timing(computer_pause=0)
 """The computer's reply then counts for the action that it answers."""
+_SECONDS_TO_POST_CARDS = 2
 
 
 class _Side(NamedTuple):
@@ -50,9 +51,10 @@ async def measure(wanted: Collection[str], rounds: int, seed: int) -> tuple[Samp
     plays += [scene for scene in scenes if scene.once]
     starts = [*(scene.start for scene in plays), Start.RATED]  # The last is the command line's.
     async with AsyncExitStack() as stack:
-        usual, large = sides = [
-            await stack.enter_async_context(_side(starts, size, seed)) for size in (USUAL, LARGE)
-        ]
+        # Both are prepared before either starts, since that stalls the fake Discord.
+        enter = stack.enter_async_context
+        prepared = [await enter(_prepared(starts, size, seed)) for size in (USUAL, LARGE)]
+        usual, large = sides = [await enter(_started(*one)) for one in prepared]
         for number, scene in enumerate(plays):
             began = time.monotonic()
             await asyncio.gather(*(_play(scene, one, one.clubs[number], wanted) for one in sides))
@@ -75,26 +77,35 @@ async def _play(scene: Scene, side: _Side, club: Club, wanted: Collection[str]) 
 
 
 @asynccontextmanager
-async def _side(starts: Sequence[Start], size: Size, seed: int) -> AsyncIterator[_Side]:
+async def _prepared(
+    starts: Sequence[Start], size: Size, seed: int
+) -> AsyncIterator[tuple[Stage, list[Club], Path]]:
+    """Gives a club for each start, on a fake Discord and in a folder's database."""
     everyone = [Club(number, start, size, seed) for number, start in enumerate(starts)]
-    with TemporaryDirectory(prefix="geisterbot-everything-") as folder:
-        url = f"sqlite:///{folder}/games.db"
-        database = Database(normalise_url(url))
+    with TemporaryDirectory(prefix="geisterbot-everything-") as name:
+        database = Database(normalise_url(_database_url(folder := Path(name))))
         await migrate(database)
         await clubs.write(database, everyone)
-        port = free_port()
-        settings = web_settings() | {"DATABASE_URL": url, "XDG_DATA_HOME": folder}
-        settings |= {"METRICS_PORT": str(port), "BACKUP_DAYS": "0"}
-        async with staged([], 0) as stage, ClientSession() as client:
+        async with staged([], 0) as stage:
             for club in everyone:
-                for one in club.open:
-                    stage.add_place(one.game)
-                    stage.add_messages(one)
-                if club.start is Start.TOURNAMENT:
-                    for _, entrant in (game.people.values() for game in club.finished):
-                        user = stage.world.add_user(str(entrant.name), id=entrant.id)
-                        stage.world.dm(user, id=entrant.dm_channel_id)
-            async with BotProcess(stage, command=quick_bot.command(_TIMING), env=settings) as bot:
-                meter = Meter(stage, bot, client, f"http://127.0.0.1:{port}/metrics")
-                await meter.idle(calm=2)
-                yield _Side(meter, everyone, Path(folder), settings, defaultdict(list))
+                club.add_to(stage)
+            yield stage, everyone, folder
+
+
+@asynccontextmanager
+async def _started(stage: Stage, everyone: list[Club], folder: Path) -> AsyncIterator[_Side]:
+    port, command = free_port(), quick_bot.command(_TIMING)
+    settings = web_settings() | {
+        "DATABASE_URL": _database_url(folder),
+        "XDG_DATA_HOME": str(folder),
+        "METRICS_PORT": str(port),
+        "BACKUP_DAYS": "0",
+    }
+    async with BotProcess(stage, command=command, env=settings) as bot, ClientSession() as client:
+        meter = Meter(stage, bot, client, f"http://127.0.0.1:{port}/metrics")
+        await meter.idle(_SECONDS_TO_POST_CARDS)
+        yield _Side(meter, everyone, folder, settings, defaultdict(list))
+
+
+def _database_url(folder: Path) -> str:
+    return f"sqlite:///{folder / 'games.db'}"
