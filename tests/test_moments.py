@@ -25,6 +25,13 @@ MEANT = {
     "|tonight 8:00|heute abend 8 Uhr|heute Abend 20 Uhr|8 Uhr abends|今夜8時|今夜20時",
     "01-02 20:30": "20時半|20時30分|20:30 Uhr|8:30pm|20.30",
     "01-02 16:07": "in 2h|in 2 hours|in 120 min|in 2 Stunden|in 2 Std|2時間後",
+    "01-02 14:37": "in half an hour|in einer halben Stunde|30分後",
+    "01-02 15:37": "in an hour and a half|in anderthalb Stunden|1時間半後",
+    "01-02 19:30": "halb 8|um halb acht|heute halb 8 Uhr|heute Abend um halb 8",
+    "01-03 07:30": "morgen früh halb 8|halb 8 morgens",
+    "01-08 19:30": "来週金曜19時半|来週の金曜日の19時半|next week fri 7:30pm|Friday next week 19:30"
+    "|nächste Woche Freitag halb 8 abends",
+    "01-10 20:00": "来週日曜20時",
     "01-02 00:30": "today 00:30",
     "01-03 00:30": "00:30|12:30am",
     "01-03 09:00": "09:00|9am|9 Uhr|9:00|明日9時|明日の午前9時",
@@ -53,6 +60,11 @@ async def test_today_is_the_typists_own_day():
     assert sunday_in_auckland == in_berlin("2027-01-03 08:00")
 
 
+async def test_next_week_s_friday_is_not_the_coming_one():
+    monday = in_berlin("2027-01-04 14:07")
+    assert await moments.read("来週金曜20時", monday, BERLIN, "ja") == in_berlin("2027-01-15 20:00")
+
+
 async def test_a_duration_needs_no_zone_and_is_not_bent_by_a_change_of_the_clocks():
     night = in_berlin("2027-03-28 01:00")
     for zone in (None, BERLIN):
@@ -63,8 +75,8 @@ REFUSED = {
     Obstacle.TIME_UNREADABLE: "|soonish|25:00|2027-02-30 10:00|a\0b|in 99999999999 days|<t:x>"
     "|in 1:30|15日20時|" + "1 " * 3000,
     Obstacle.TIME_OF_DAY_MISSING: "8|fri|tomorrow|tomorrow 8|2027-03-05|morgen|明日"
-    "|20h|tomorrow 20h",
-    Obstacle.TIME_AM_OR_PM: "8:30|fri 7:00",
+    "|20h|tomorrow 20h|来週金曜",
+    Obstacle.TIME_AM_OR_PM: "8:30|fri 7:00|Freitag halb 8|halb 1",
     Obstacle.TIME_DAY_OR_MONTH: "3/5 19:30|03/05/2027 19:30",
     Obstacle.TIME_NAMES_A_ZONE: "8pm EST|20:00 IST|20:00 UTC+2",
     Obstacle.TIME_SKIPPED: "2027-03-28 02:30",

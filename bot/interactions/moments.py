@@ -3,6 +3,7 @@
 import asyncio
 import re
 import unicodedata
+from calendar import SUNDAY
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta, tzinfo
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from engine.refusal import Refusal
 _LONGEST = 60
 _MONTHS = 12
 _WEEK = timedelta(weeks=1)
+_HALF_A_DAY = timedelta(hours=12)
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
 _IN_UTC = re.compile(r" ?\b(utc|gmt)$")
 _FROM_NOW = re.compile(r"^(in|vor) |( ago|後|前)$")
@@ -23,12 +25,26 @@ _MISREAD = re.compile(r"^in \d+:|^\d+日(?!.*後)")
 """dateparser would take "in 1:30" for a time of day, and "15日" for 15 days from now."""
 _BARE_HOUR = re.compile(r"(?<![\d:前後])[1-9]:\d\d(?![\d:]| ?([ap]\.?m|uhr))")
 _NEXT = re.compile(r"^(next (?!week)|nächsten |次の)")
+_WEEKDAY = r"(?:mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?"
+_NEXT_WEEK = re.compile(
+    rf"^来週の?(?=.曜)|^(next week|nächste woche) (on |am )?(?={_WEEKDAY}( |$))"
+)
+_HOURS = "eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf"
+_HALF_TO = re.compile(rf"\bhalb (1[0-2]|[1-9]|{_HOURS})\b( uhr)?(?!:)")
+"""The German "halb 8" is 7:30 on a clock of twelve hours."""
+_HALF_OF_THE_DAY = re.compile(r"\d [ap]m$")
 _RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"^in (half an hour|a half hour|einer halben stunde)$", "in 30 min"),
+    (r"^in (a quarter of an hour|einer viertelstunde)$", "in 15 min"),
+    (r"^in (an hour and a half|(anderthalb|eineinhalb) stunden)$", "in 90 min"),
+    (_HALF_TO.pattern, lambda hour: f"{_hour_before(hour[1])}:30"),
+    (rf"^(?:am |on )?({_WEEKDAY}) (next week|nächste woche)", r"\2 \1"),
     (r"(?<![\d:.])(\d\d?) ?uhr", r"\1:00"),
     (r"(\d\d?)\.(\d\d) ?uhr", r"\1:\2"),
     (r"^am ", ""),
     (r"tonight (?:at )?(\d\d?(?::\d\d)?)$", r"today \1 pm"),
     (r"abends? (?:um )?(\d\d?:\d\d)$|(\d\d?:\d\d) abends$", r"\1\2 pm"),
+    (r"(?:morgens|früh) (?:um )?(\d\d?:\d\d)$|(\d\d?:\d\d) (?:morgens|früh)$", r"\1\2 am"),
     ("時半", "時30分"),
     ("時間半", "時間30分"),
     (r"(\d)時(?![\d間])", r"\1時00分"),
@@ -55,7 +71,10 @@ async def read(text: str, now: float, zone: str | None, language: str | None) ->
         raise Refusal(Obstacle.TIME_UNREADABLE)
     text, is_utc = _IN_UTC.subn("", text)
     local = UTC if is_utc else ZoneInfo(zone) if zone else None
-    moment = await asyncio.to_thread(_moment, _respelt(text), now, local)
+    respelt = _respelt(text)
+    if _HALF_TO.search(text) and not _HALF_OF_THE_DAY.search(respelt):
+        return await asyncio.to_thread(_later_today, respelt, now, local)
+    moment = await asyncio.to_thread(_moment, respelt, now, local)
     if language in ("en", None) and _BARE_HOUR.search(text) and "tonight" not in text:
         raise Refusal(Obstacle.TIME_AM_OR_PM)
     return moment
@@ -67,10 +86,26 @@ def _respelt(text: str) -> str:
     return text.strip()
 
 
+def _hour_before(hour: str) -> int:
+    words = _HOURS.split("|")
+    return (int(hour) - 1 if hour.isdigit() else words.index(hour)) or len(words)
+
+
+def _later_today(text: str, now: float, zone: tzinfo | None) -> float:
+    """A time on a clock of twelve hours is beyond doubt only between its two moments of a day."""
+    moment = _moment(f"{text} pm", now, zone)
+    if not 0 < moment - now < _HALF_A_DAY.total_seconds():
+        raise Refusal(Obstacle.TIME_AM_OR_PM)
+    return moment
+
+
 def _moment(text: str, now: float, zone: tzinfo | None) -> float:
     """Readings are compared to learn what kind of text it is, which dateparser does not tell."""
     text, is_next = _NEXT.subn("", text)
     base = datetime.fromtimestamp(int(now), zone or UTC).replace(tzinfo=None)
+    text, is_next_week = _NEXT_WEEK.subn("", text)
+    if is_next_week:  # A week ends with its Sunday, from which the weekday is then the next.
+        base, is_next = base + timedelta(days=SUNDAY - base.weekday()), True
     time, has_time_of_day = _reading(text, base)
     if time.tzinfo:
         raise Refusal(Obstacle.TIME_NAMES_A_ZONE)
