@@ -8,10 +8,9 @@ import threading
 import webbrowser
 from collections.abc import Coroutine
 from contextlib import suppress
-from copy import copy
 
 from bot.demo import shortcut
-from bot.demo.internals import LivePreview, Place
+from bot.demo.internals import LivePreview
 from bot.demo.server import ADMIN, CLOSED_DMS, DemoServer, simulated
 from bot.demo.transcript import say
 
@@ -28,7 +27,7 @@ _TIPS = {
     "More": f"`/replay`, `/stats`, `/help`. {ADMIN} is the admin, and has `/server`.",
 }
 _SWITCHING = (
-    '"Viewing as", at the top of the page, switches between six members and their DMs.\n'
+    '"Viewing as", at the top of the page, switches between six members, their DMs and threads.\n'
     "Open the page in two windows to see two of them at once."
 )
 
@@ -37,7 +36,7 @@ async def serve() -> int:
     stop = _stop_on_signals()
     async with simulated(web=True) as server:
         await server.offer_tournament()
-        preview = LivePreview(server.env, _places(server), server.with_names)
+        preview = LivePreview(server.env, server.places, server.with_names)
         async with preview, shortcut.serving(server, preview) as web_board:
             await _post_tips(server, web_board)
             _print_tips(preview.url, web_board)
@@ -81,21 +80,6 @@ def _open_browser(url: str) -> None:
         return  # A text browser would take over the terminal, and cannot show the page.
     # In a thread, because some browsers do not return until they are closed.
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-
-
-def _places(server: DemoServer) -> list[Place]:
-    places = []
-    for name, member in server.members.items():
-        note = " (DMs closed)" if name == CLOSED_DMS else ""
-        places.append(Place(f"{name} in #{server.channel.name}{note}", member, server.channel))
-        if name != CLOSED_DMS:
-            user = member.user
-            places.append(Place(f"{name}'s DM", user, user.dm_channel))
-    # The page tells places apart by their viewers.
-    return [
-        *places,
-        Place(f"{ADMIN} in #{server.cup.name}", copy(server.members[ADMIN]), server.cup),
-    ]
 
 
 def _stop_on_signals() -> asyncio.Event:

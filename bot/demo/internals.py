@@ -8,6 +8,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from copy import copy
 from datetime import UTC, datetime
 from importlib.resources import files
 from io import BytesIO
@@ -25,7 +26,7 @@ from simcord.preview._pages import HISTORY_WINDOW_SIZE, _Page
 from simcord.preview._server import PreviewServer
 
 from bot.art.geister.icons import ICONS
-from bot.demo.typed import read_command
+from bot.demo.typed import option_value, read_command
 
 _SETTLE_SECONDS = 120
 _SHORT_WAIT_SECONDS = 1
@@ -38,6 +39,10 @@ class Place(NamedTuple):
     name: str
     viewer: MemberActor | UserHandle
     channel: ChannelHandle
+
+    @property
+    def key(self) -> str:
+        return f"{self.viewer.id} in {self.channel.id}"
 
 
 @asynccontextmanager
@@ -68,6 +73,21 @@ def _emoji_pictures(env: Env) -> dict[str, tuple[str, bytes]]:
     }
 
 
+def thread_members(env: Env, thread: ChannelHandle) -> set[int]:
+    return set(env.backend.get_channel(thread.id).thread_members)
+
+
+def _ids_by_name(env: Env, kind: str) -> dict[str, int]:
+    """Lists what an option of this kind can name."""
+    backend = env.backend
+    named: dict[str, list[Any]] = {
+        "user": list(backend.users.values()),
+        "channel": list(backend.channels.values()),
+        "role": [role for guild in backend.guilds.values() for role in guild.roles.values()],
+    }
+    return {one.name: one.id for one in named.get(kind, ()) if one.name}
+
+
 class _Env(Env):
     def _schedule_timer(self, record: _CallbackRecord, *arguments: Any) -> None:
         """Leaves long timers to `advance_time`. Otherwise a tap would wait for a turn alert."""
@@ -81,11 +101,17 @@ class LivePreview(Preview):
 
     _PAGE_LEASE_SECONDS = 24 * 3600.0  # A browser may freeze a tab in the background.
 
-    def __init__(self, env: Env, places: Sequence[Place], with_names: Callable[[str], str]) -> None:
+    def __init__(
+        self, env: Env, places: Callable[[], Sequence[Place]], with_names: Callable[[str], str]
+    ) -> None:
+        """`places` is asked again and again, since threads and visitors are added."""
+        self._list_places, self._places = places, dict[str, Place]()
+        self._find_places()
+        first = next(iter(self._places.values()))
         super().__init__(
             env,
-            places[0].channel,
-            (places[0].viewer,),
+            first.channel,
+            (first.viewer,),
             layout="channel",
             display="responsive",
             width=960,
@@ -97,7 +123,6 @@ class LivePreview(Preview):
             port=0,
         )
         self._server = _PageServer(self)
-        self._places = {place.name: place for place in places}
         self._with_names = with_names
         self.one_at_a_time = asyncio.Lock()  # SimCord refuses operations that overlap.
         self._published: dict[str, str] = {}
@@ -129,7 +154,12 @@ class LivePreview(Preview):
         action = {key: body[key] for key in body if key not in chat} | {"kind": "run_command"}
         if (command := read_command(line, known)) is None:
             return action  # With no command in it, the Preview refuses it.
-        name, options = command
+        name, typed = command
+        kinds = {one["name"]: one["type"] for one in entries[name]["options"]}
+        options = {
+            option: option_value(text, kinds[option], _ids_by_name(self.env, kinds[option]))
+            for option, text in typed.items()
+        }
         return action | {
             "command_id": entries[name]["commandId"],
             "path": entries[name]["path"],
@@ -158,8 +188,8 @@ class LivePreview(Preview):
         self._measure_pictures(page)
         payload = super()._page_payload(page)
         return payload | {
-            "viewers": [{"id": name, "name": name} for name in self._places],
-            "viewerId": self._place(page).name,
+            "viewers": [{"id": key, "name": place.name} for key, place in self._places.items()],
+            "viewerId": self._place(page).key,
             # In a DM, SimCord leaves mentions of the channel and the opponent as numbers.
             "messages": json.loads(self._with_names(json.dumps(payload["messages"]))),
         }
@@ -171,13 +201,22 @@ class LivePreview(Preview):
                 asset.width, asset.height = Image.open(BytesIO(self._blobs[asset.digest].data)).size
                 asset.validated = True
 
+    def _find_places(self) -> None:
+        """A page's place is known by its viewer, so each place keeps a copy of its own."""
+        for place in self._list_places():
+            known = self._places.get(place.key)
+            self._places[place.key] = place._replace(
+                viewer=known.viewer if known else copy(place.viewer)
+            )
+
     def _place(self, page: _Page) -> Place:
         return next(place for place in self._places.values() if place.viewer is page.viewer)
 
     def _contents(self, page: _Page) -> str:
         messages = self.env.backend.messages.get(page.channel_id, {}).values()
         visible = [message for message in messages if message.visible_to(page.viewer.id)]
-        return repr(visible[-HISTORY_WINDOW_SIZE:])
+        self._find_places()
+        return repr([visible[-HISTORY_WINDOW_SIZE:], [one.name for one in self._places.values()]])
 
 
 class _PageServer(PreviewServer):

@@ -12,6 +12,7 @@ from sqlalchemy import URL
 
 from bot.app import create_bot
 from bot.demo import internals
+from bot.demo.internals import Place
 from bot.settings import Settings
 from engine.database.connection import normalise_url
 from engine.games.chance import Chance
@@ -34,6 +35,8 @@ class DemoServer:
             name: guild.add_member(env.create_user(name), roles=[admin] if name == ADMIN else [])
             for name in NAMES
         }
+        self.visitors: list[simcord.UserHandle] = []
+        """Those who have taken the shortcut to the web board."""
         closed = self.members[CLOSED_DMS].user.dm_channel
         env.inject_error(
             "POST", f"/channels/{closed.id}/messages", status=403, code=50007, times=None
@@ -46,6 +49,23 @@ class DemoServer:
         for name in ENTRANTS:
             card = next(one for one in self.cup.history() if not one.flags.ephemeral)
             await self.members[name].click(card, label="Enter")
+
+    def places(self) -> list[Place]:
+        """Lists who can be viewed where. A thread is offered for those who play in it."""
+        places = []
+        for name, member in self.members.items():
+            note = " (DMs closed)" if name == CLOSED_DMS else ""
+            places.append(Place(f"{name} in #{self.channel.name}{note}", member, self.channel))
+            if name != CLOSED_DMS:
+                places.append(Place(f"{name}'s DM", member.user, member.user.dm_channel))
+        places.append(Place(f"{ADMIN} in #{self.cup.name}", self.members[ADMIN], self.cup))
+        places += (
+            Place(f"{name} in the thread {thread.name}", member, thread)
+            for thread in (*self.channel.threads, *self.cup.threads)
+            for name, member in self.members.items()
+            if member.id in internals.thread_members(self.env, thread)
+        )
+        return [*places, *(Place(f"{one.name}'s DM", one, one.dm_channel) for one in self.visitors)]
 
     def with_names(self, text: str) -> str:
         """Spells out the mentions of members and channels."""

@@ -17,7 +17,8 @@ async def serving(server: DemoServer, preview: LivePreview) -> AsyncIterator[str
 
     async def visit(_request: web.Request) -> NoReturn:
         async with preview.one_at_a_time:
-            visitor = server.env.create_user("Visitor")
+            visitor = server.env.create_user(f"Visitor {len(server.visitors) + 1}")
+            server.visitors.append(visitor)
             await visitor.slash("computer", level="easy")
             answer = (await visitor.slash("web")).response
         link = re.search("<(http.+)>", answer.content if answer else "")

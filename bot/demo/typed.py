@@ -18,6 +18,17 @@ def read_command(
     return None
 
 
+def option_value(text: str, kind: str, ids: Mapping[str, int]) -> str | bool:
+    """Gives what Discord's app would send for the text, or else the text, which is then refused.
+
+    `ids` are those of the members, roles or channels that the option takes, by name.
+    """
+    word = text.casefold().lstrip("@#")
+    if kind == "boolean":
+        return {"true": True, "false": False}.get(word, text)
+    return next((str(id) for name, id in ids.items() if name.casefold() == word), text)
+
+
 def _options(text: str, names: Sequence[str]) -> dict[str, str]:
     if not names:
         return {}

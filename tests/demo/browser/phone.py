@@ -35,6 +35,7 @@ _MEASURE = """async (message) => {
     pictures: pictures().length,
     wrapped: rows.filter((row) => box(row).height > 44).map((row) => row.innerText),
     in_view: box(message.querySelector(".message-content")).bottom - 22 >= view.top,
+    rows: rows.map((row) => [box(row).top - box(message).top, box(row).bottom - box(message).top]),
     buttons: [...buttons].map((one) => [
       one.innerText, box(one).top - box(message).top, box(one).bottom - box(message).top,
     ]),
@@ -49,6 +50,8 @@ class Measures(NamedTuple):
     wrapped: list
     in_view: bool
     """The last line of text and all below it, when the message is at the foot of the screen."""
+    rows: list
+    """Of each: its top and bottom."""
     buttons: list
     """Of each that is enabled: its label, top and bottom."""
 
@@ -62,7 +65,10 @@ class Album:
         self._titles = {}
 
     def keep(self, title, message):
-        copy = deepcopy(self._backend.get_message(message.channel.id, message.id))
+        self.keep_stored(title, self._backend.get_message(message.channel.id, message.id))
+
+    def keep_stored(self, title, stored):
+        copy = deepcopy(stored)
         copy.id, copy.channel_id = self._backend.snowflake(), self._user.dm_channel.id
         # So far apart, each has a header of its own, as the original has.
         copy.timestamp = (_EARLY + timedelta(minutes=10 * len(self._titles))).isoformat()
@@ -74,7 +80,9 @@ class Album:
     async def measure(self):
         """By title."""
         places = [Place("Finn's DM", self._user, self._user.dm_channel)]
-        async with LivePreview(self._server.env, places, self._server.with_names) as preview:
+        async with LivePreview(
+            self._server.env, lambda: places, self._server.with_names
+        ) as preview:
             return await asyncio.to_thread(self._visit, preview.url)
 
     def _visit(self, address):

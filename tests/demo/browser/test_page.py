@@ -75,6 +75,25 @@ def test_a_newcomer_drags_a_ghost_against_the_computer_after_one_click(browser, 
 
     board.get_by_text(en.YOUR_TURN).wait_for()
     expect(board.locator(".side").first).to_contain_text(en.COMPUTER)
+    window.view_as("Visitor 1's DM")
+    window.shows(en.TAP_A_GHOST.replace("*", ""))
+
+
+def test_typed_options_name_members_and_switches_and_a_thread_can_be_viewed(browser, start_demo):
+    window = Window(browser, address_of(start_demo()))
+    window.type("/settings alerts:False")
+    window.shows("Turn alerts: off")
+    window.type("/join")
+    window.shows(en.SEATED(game="Geister", start=en.START))
+    window.type("/challenge @cem")
+    window.shows("challenges you")
+    window.view_as("Cem in #games (DMs closed)")
+    window.tap(re.compile(f"^{en.ACCEPT}$"))
+
+    window.view_as(window.place("Cem in the thread"))
+
+    window.tap(en.MY_BOARD)
+    window.shows(en.AGAINST(opponent="Ann"))
 
 
 def test_sigterm_ends_the_demo_and_leaves_nothing(start_demo, scratch):

@@ -22,8 +22,13 @@ class Window:
         )
 
     def view_as(self, place):
-        self.page.get_by_label("Viewing as", exact=True).select_option(place)
+        self.page.get_by_label("Viewing as", exact=True).select_option(label=place)
         self.wait()
+
+    def place(self, beginning):
+        """The whole name of an entry of "Viewing as", once there is one that begins so."""
+        menu = self.page.get_by_label("Viewing as", exact=True)
+        return menu.locator("option", has_text=beginning).text_content()
 
     def send(self, command):
         self.page.locator("#channel-composer-input").press_sequentially(command)
