@@ -133,6 +133,12 @@ class Delivery:
     async def channel_message(self, table_id: int) -> int | None:
         return (await self._state_at(table_id, CHANNEL)).message
 
+    async def has_dm_board(self, view: TableView) -> bool:
+        """Tells whether the viewer's DM has a board that is up to date."""
+        assert view.me
+        state = await self._state_at(view.id, Destination.dm(view.me.number))
+        return bool(state.message and state.shown)
+
     async def is_dm_closed(self, view: TableView) -> bool:
         """Tells whether Discord has refused the viewer's board by DM."""
         assert view.me

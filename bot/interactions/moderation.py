@@ -92,5 +92,7 @@ class ModerationHandlers:
         decisions = await self._moderation.latest(request.caller)
         named = {id for one in decisions for id in (one.moderator_id, one.user_id) if id}
         names = await self._records.names(request.caller, named)
-        record = screens.record(decisions, names, request.t)
+        record = screens.record(
+            decisions, names, await self._moderation.voided(decisions), request.t
+        )
         await request.say(replace(screen, text=lines(screen.text, record)))

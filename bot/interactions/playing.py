@@ -46,7 +46,7 @@ class PlayingHandlers:
             await request.show(view)
         await self._offer_next_game(request, view)
 
-    @Verb("pick", cost=0, is_move=True)
+    @Verb("pick", cost=0, only_shows=True, is_move=True)
     async def pick(self, request: Request, button: ButtonId) -> None:
         """A tap before the one that moves. It changes only the board that was tapped."""
         with self._delivery.counting_tap():
@@ -77,7 +77,7 @@ class PlayingHandlers:
         finally:
             await self._repair_if_overtaken(request, view, kind)
 
-    @Verb("refresh", cost=0)
+    @Verb("refresh", cost=0, only_shows=True)
     async def refresh(self, request: Request, button: ButtonId) -> None:
         """Brings an ephemeral board up to date, after which it follows the game again."""
         view = await self._tables.view(request.caller, button.table_id)
@@ -90,7 +90,14 @@ class PlayingHandlers:
         else:
             await request.show(view)
 
-    @Verb("board", cost=2, answering=by_reply, scope=_BOARDS, command=phrase("Show your board"))
+    @Verb(
+        "board",
+        cost=2,
+        only_shows=True,
+        answering=by_reply,
+        scope=_BOARDS,
+        command=phrase("Show your board"),
+    )
     async def look(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         if not request.interaction.message:  # /board also brings back deleted messages.
@@ -116,9 +123,13 @@ class PlayingHandlers:
             self._move_to_the_bottom(request, view)
             if not stuck:  # The moved board goes first, or it would land below the answer.
                 await self._delivery.finish([view.id])
-            await request.show(view, stuck)
+            in_own_dm = view.me and isinstance(request.caller.venue, Dm)
+            if in_own_dm and not stuck and await self._delivery.has_dm_board(view):
+                await request.confirm(phrase("The board is in this chat."))
+            else:
+                await request.show(view, stuck)
 
-    @Verb("more", cost=0, answering=in_private)
+    @Verb("more", cost=0, only_shows=True, answering=in_private)
     async def more(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         if view.over or not view.started:
@@ -131,7 +142,7 @@ class PlayingHandlers:
             raise Refusal(Obstacle.NO_WEB)
         await at_table(request, self.open_board)
 
-    @Verb("web", cost=1, answering=by_reply, scope=_BOARDS)
+    @Verb("web", cost=1, only_shows=True, answering=by_reply, scope=_BOARDS)
     async def open_board(self, request: Request, button: ButtonId) -> None:
         if self._web_url is None:
             raise Refusal(Obstacle.NO_WEB)

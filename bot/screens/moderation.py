@@ -1,9 +1,9 @@
 """The questions of /moderate, with the latest decisions below each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.locales import Translator, phrase
-from bot.screens import names, replay
+from bot.screens import names, replay, words
 from bot.screens.button_id import in_reply
 from bot.screens.questions import confirmation
 from bot.screens.records import Names
@@ -12,7 +12,7 @@ from engine.store.moderation import Decision, Measure
 from engine.tables.view import TableView
 
 _DONE = {
-    Measure.VOID: phrase("{moderator} voided game {game}"),
+    Measure.VOID: phrase("{moderator} voided {game}"),
     Measure.BAN: phrase("{moderator} banned {member}"),
     Measure.UNBAN: phrase("{moderator} lifted the ban of {member}"),
     Measure.SEASON: phrase("{moderator} started a season"),
@@ -54,15 +54,23 @@ def season(present: int, t: Translator) -> Screen:
     return confirmation(text, t("Yes, start it"), _deciding(Measure.SEASON, present), t)
 
 
-def record(decisions: Sequence[Decision], known: Names, t: Translator) -> str:
+def record(
+    decisions: Sequence[Decision], known: Names, games: Mapping[int, TableView], t: Translator
+) -> str:
     def name(user_id: int | None) -> str:
         return names.member(user_id, known.get(user_id)) if user_id else t("A former player")
 
     def told(one: Decision) -> str:
         who = {"moderator": name(one.moderator_id), "member": name(one.user_id)}
-        return t(_DONE[Measure(one.measure)], game=one.game_id, **who)
+        return t(_DONE[Measure(one.measure)], game=_game(games.get(one.game_id or 0), t), **who)
 
     return lines(*(small(f"{relative_time(one.at)} · {told(one)}") for one in decisions))
+
+
+def _game(table: TableView | None, t: Translator) -> str:
+    if table is None:
+        return t("a game")
+    return f"{words.title(table, t)} ({' – '.join(names.by_seat(table, t))})"
 
 
 def _deciding(measure: Measure, subject: int) -> str:

@@ -95,11 +95,17 @@ WORDINGS = {
     NoticeKind.CHALLENGE_OFF: Wording(phrase("Your challenge to {game} is off."), _play),
     NoticeKind.DROPPED: Wording(phrase("You ran out of time, and are out of {game}."), _replay),
     NoticeKind.SET_ASIDE: Wording(
-        phrase("Your game of {game} has made room for others. It goes on by DM, just as it was."),
+        phrase(
+            "Your game of {game} ({players}) has made room for others. "
+            "It goes on by DM, just as it was."
+        ),
         _board,
     ),
     NoticeKind.THREAD_DELETED: Wording(
-        phrase("The thread for your game of {game} was deleted. The game goes on by DM."), _board
+        phrase(
+            "The thread for your game of {game} ({players}) was deleted. The game goes on by DM."
+        ),
+        _board,
     ),
     NoticeKind.PAUSE_ASKED: Wording(
         phrase(

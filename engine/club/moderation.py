@@ -1,5 +1,7 @@
 """What a server's managers can decide. Each decision is recorded in its own transaction."""
 
+from collections.abc import Iterable
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.club import departures
@@ -26,6 +28,12 @@ class Moderation:
     async def latest(self, caller: Caller) -> list[Decision]:
         server_id = access.channel(caller, Right.MANAGE).server_id
         return await self._database.query(moderation.latest, server_id, SHOWN)
+
+    async def voided(self, decisions: Iterable[Decision]) -> dict[int, TableView]:
+        """Gives the games that these decisions are about, as far as they can be read."""
+        table_ids = {one.game_id for one in decisions if one.game_id}
+        found = await self._database.query(sessions.load_where, sessions.among(table_ids))
+        return {table.id: view_of(table, None) for table in found}
 
     async def season(self, caller: Caller) -> int:
         return await self._database.query(moderation.season, access.channel(caller).server_id)

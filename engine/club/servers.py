@@ -65,6 +65,8 @@ class Servers:
                 return server
             changed = await due.redeliver(db, sessions.in_server(server_id), now)
         self._transactions.refresh(changed[:REFRESHED_AT_ONCE])
+        if "language" in changes:
+            await self._events.redeliver(tournaments.in_server(server_id))
         return server
 
     async def meet(self, server_id: int, locale: str) -> bool:

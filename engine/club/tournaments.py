@@ -136,6 +136,12 @@ class Tournaments:
     async def cancel_all(self, which: ColumnElement[bool]) -> None:
         await self._change_all(starting.cancel, which)
 
+    async def redeliver(self, which: ColumnElement[bool]) -> None:
+        """Has the cards of open tournaments written again, as for a server's new language."""
+        for one in await self._database.query(tournaments.ids, tournaments.IS_OPEN, which):
+            await self._database.commit(tournaments.touch, one, self._now())
+            self.announce(one)
+
     def announce(self, tournament_id: int) -> None:
         for watcher in self._watchers:
             watcher(tournament_id)

@@ -1,11 +1,12 @@
 """Opening a table, and keeping the record of who sits there in step with its session."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.games import GAMES
-from engine.preferences import Notes, Server
+from engine.preferences import Notes, Person, Server
 from engine.refusal import Reason, Refusal
 from engine.session import lobby
 from engine.session.commands import Closure
@@ -56,11 +57,25 @@ async def open_rematch(db: AsyncConnection, previous: Table, now: float) -> Tabl
         raise Refusal(Reason.NO_REMATCH)
     if server and isinstance(previous.venue, Channel):
         require_allowed(server, previous.venue)
-    again = lobby.rematch(session, previous.id, previous.people, now)
-    guests = {n: Notes(guests=one.guests) for n, one in previous.notes.items() if one.guests}
-    return await open_table(
-        db, Table(0, previous.venue, server, again, previous.people, notes=guests)
-    )
+    invited = await _unbanned(db, previous)
+    again = lobby.rematch(session, previous.id, invited, now)
+    guests = {
+        number: Notes(guests=one.guests)
+        for number, one in previous.notes.items()
+        if one.guests and number in invited
+    }
+    return await open_table(db, Table(0, previous.venue, server, again, invited, notes=guests))
+
+
+async def _unbanned(db: AsyncConnection, table: Table) -> Mapping[int, Person]:
+    """Gives a table's people but for those whom its server has banned. Refuses if none is left."""
+    if table.server is None:
+        return table.people
+    user_ids = [person.id for person in table.people.values()]
+    banned = await moderation.banned_among(db, table.server.id, user_ids)
+    if len(banned) == len(user_ids):
+        raise Refusal(Reason.BANNED)
+    return {number: one for number, one in table.people.items() if one.id not in banned}
 
 
 async def is_rematch_of(db: AsyncConnection, table: Table, previous: Table) -> bool:

@@ -144,7 +144,8 @@ async def test_five_who_never_meet_finish_games_and_a_tournament_and_take_a_holi
 
     # After two weeks Ann is back, and her game goes on by DM.
     await month.until(19, ann)
-    await ann.tap_behind_more(await ann.tap(notice(ann, Kind.SET_ASIDE), en.MY_BOARD), en.RESUME)
+    await ann.tap(notice(ann, Kind.SET_ASIDE), en.MY_BOARD)
+    await ann.tap_behind_more(ann.board, en.RESUME)
     month.away.remove(ann)
     await month.until(31, bob)
 

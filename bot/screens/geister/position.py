@@ -31,7 +31,9 @@ _KIND_SIGNS = {Kind.GOOD: "+", Kind.BAD: "-", None: "?"}
 def in_words(view: View, t: Translator) -> str:
     places = (f"{one} {square}" for square, one in sorted(view.letters.items(), key=itemgetter(1)))
     letters = t("Letters: {places}.", places=t(", ").join(places))
-    return lines(*(_side_in_words(view, seat, t) for seat in (0, 1)), letters)
+    exits = (t("Exits: {exits}.", exits=" ".join(sorted(one))) for one in EXITS)
+    sides = (f"{_side_in_words(view, seat, t)} {one}" for seat, one in enumerate(exits))
+    return lines(*sides, letters)
 
 
 def as_text(view: View, overlay: Overlay, t: Translator) -> str:
@@ -43,8 +45,11 @@ def as_text(view: View, overlay: Overlay, t: Translator) -> str:
         for row in rows
     )
     legend = t("A–H are Blue, S–Z Orange; + is good, - is bad, ? is hidden; ^ and v are exits.")
-    board = lines("```", f"  {files}", *ranks, "```", small(legend))
-    return lines(board, in_words(view, t), _marks(view, overlay, t), _targets(overlay, t))
+    # A screen reader needs the words. As one paragraph of small print they leave the turn line on a
+    # phone's screen, and a pick adds no line.
+    sides = (_side_in_words(view, seat, t, lettered=True) for seat in (0, 1))
+    told = lines(legend, *sides, _marks(view, overlay, t), _targets(overlay, t))
+    return lines("```", f"  {files}", *ranks, "```", small(told.replace("\n", " ")))
 
 
 def _marks(view: View, overlay: Overlay, t: Translator) -> str | None:
@@ -67,19 +72,21 @@ def _empty(view: View, square: Square) -> str:
     return "v " if square in EXITS[1 - (view.seat or 0)] else ". "
 
 
-def _side_in_words(view: View, seat: Seat, t: Translator) -> str:
+def _side_in_words(view: View, seat: Seat, t: Translator, *, lettered: bool = False) -> str:
+    def named(square: Square) -> str:
+        return f"{square}({view.letters[square]})" if lettered else square
+
     kinds = view.kinds_of(seat)
     groups = (
-        t(text, squares=" ".join(squares))
+        t(text, squares=" ".join(map(named, squares)))
         for kind, text in _GROUPS.items()
         if (squares := [square for square in kinds if kinds[square] is kind])
     )
     colour = t(COLOURS[seat])
     return t(
-        "{side}: {ghosts}. Lost: {good} good, {bad} bad. Exits: {exits}.",
+        "{side}: {ghosts}. Lost: {good} good, {bad} bad.",
         side=t("{side} (you)", side=colour) if seat == view.seat else colour,
         ghosts=t(", ").join(groups),
         good=view.graveyards[seat].count(Kind.GOOD),
         bad=view.graveyards[seat].count(Kind.BAD),
-        exits=" ".join(sorted(EXITS[seat])),
     )

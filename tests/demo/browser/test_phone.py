@@ -122,6 +122,17 @@ class Tour:
         self.look("wood-six-choose", await self.tap("Ann", self.board(), "act:roll"))
         await self.slash("Ann", "abort")
 
+    async def text_board(self):
+        for name in ("Ann", "Bob"):
+            await self.slash(name, "join")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await self.slash("Ann", "start")
+        self.look("set-up", self.dm("Ann"))
+        await self.slash("Ann", "setup", good="b1 c2 d1 e2")
+        await self.slash("Bob", "setup", good="b5 c6 d6 e5")
+        await self._moves(0, 4)
+        self.look("picked", await self.tap("Ann", self.dm("Ann"), "pick:b2"))
+
     async def family(self):
         user = self.members["Ann"].user
 
@@ -409,6 +420,17 @@ async def test_a_review_and_a_hint_fit(language):
         seen = await tour.album.measure()
 
     assert faults_in(seen) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_text_board_leaves_its_turn_line_on_the_screen(language):
+    async with simulated(LoadedDie(1)) as server:
+        tour = Tour(server, f"{language}-text")
+        await tour.slash("Ann", "settings", language=language, text_board=True)
+        await tour.text_board()
+        seen = await tour.album.measure()
+
+    assert {title: one.height for title, one in seen.items() if one.height > TALLEST} == {}
 
 
 def faults_in(seen):

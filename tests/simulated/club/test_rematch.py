@@ -3,7 +3,8 @@ import pytest
 from engine.refusal import Reason
 from tests import en
 from tests.catalogue import says
-from tests.simulated.club.steps import GOOD, beat, resign, seat, start
+from tests.simulated.club.steps import GOOD, admin, beat, resign, seat, start
+from tests.simulated.night.club import ban
 from tests.simulated.world import labels
 
 
@@ -241,3 +242,22 @@ async def test_a_declined_rematch_is_not_one_with_a_third_person(world):
     await bob.tap(bob.dm, en.DECLINE)
 
     assert says(await cem.tap(cem.dm, en.REMATCH), Reason.CHANNEL_BUSY)
+
+
+async def test_a_banned_member_is_not_invited_and_cannot_invite(world):
+    ann, bob, dora = world.ann, world.bob, admin(world)
+    await world.start_geister()
+    await resign(bob)
+    result = world.board()
+    await ban(dora, bob)
+    before = len(bob.dms)
+
+    assert says(await bob.tap(result, en.REMATCH), Reason.BANNED)
+    await ann.tap(result, en.REMATCH)
+
+    assert (bob.name in world.board().content, len(bob.dms)) == (False, before)
+    await world.cem.tap(world.board(), en.JOIN)
+    assert world.cem.name in world.board().content
+    await ban(dora, ann)
+    await world.cem.slash("leave")
+    assert says(await ann.tap(result, en.REMATCH), Reason.BANNED)

@@ -73,7 +73,8 @@ async def test_geister_is_played_to_its_end_on_the_text_board(world):
 
     assert world.board().content.startswith(f"## {ann.name} wins")
     assert "\n6 A+ Z? Y? X? W? ^ \n" in world.board().content
-    assert "Blue (you): good on a6 b1 c1 c2, bad on d1 d2 e1. Lost: 0 good, 1 bad" in ann.dm.content
+    own = "(you): good on a6(A) b1(E) c1(F) c2(B), bad on d1(G) d2(C) e1(H). Lost: 0 good, 1 bad"
+    assert own in ann.dm.content
     assert "\n2 .  A+ B+ C- D- . \n" in (await ann.slash("replay")).content
     await ann.slash("rules")
     assert not any(one.attachments for one in [*ann.sees(), *ann.dms, *bob.dms])

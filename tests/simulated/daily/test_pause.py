@@ -205,6 +205,7 @@ async def test_a_paused_game_gives_up_its_channel_and_is_finished_by_dm(world, n
     await world.restart()
     await bob.tap_behind_more(bob.board, en.RESUME)
     assert told(ann)[:3] == [Kind.PAUSED, Kind.SET_ASIDE, Kind.RESUMED]
+    assert "Ann – Bob" in notice(ann, Kind.SET_ASIDE).content
     for player, move in ((ann, "b2b3"), (bob, "b5b4"), (ann, "c2c3"), (bob, "c5c4")):
         await player.move_by_taps(move)
     await bob.tap(await bob.tap_behind_more(bob.board, en.RESIGN), en.YES_RESIGN)

@@ -1,5 +1,7 @@
 """Which games are rated, who is listed, and what moderators can do about it."""
 
+import re
+
 from bot.screens.refusals import Obstacle
 from engine.database.connection import sqlite_file
 from engine.refusal import Reason
@@ -102,7 +104,7 @@ async def test_a_void_asks_leaves_a_record_and_takes_the_game_out_of_everything(
     await void(world, dora)
     answer = await void(world, dora)
 
-    assert answer.content.count("Dora voided game") == 2
+    assert len(re.findall(r"Dora voided Geister \(\w+ – \w+\)", answer.content)) == 2
     assert (await ratings(ann), (await ann.slash("stats")).content) == before
     assert says(await dora.slash("moderate void", game=offered[1]["value"]), Reason.NOTHING_TO_VOID)
     assert "Voided" in str(await ann.member.autocomplete(world.channel, "replay", "game", ""))

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from bot.locales import translator
 from bot.screens.refusals import Obstacle
 from engine.refusal import Reason
 from engine.session.clock import MINUTE
@@ -107,3 +108,12 @@ async def test_bad_input_gets_a_clear_answer_and_a_name_stays_text(world):
     await dora.tap(await dora.slash("tournament cancel"), en.YES_END_IT)
     assert (told(world, en.CANCELLED), labels(cup.card)) == (1, ["Standings", en.RUN_IT_AGAIN])
     assert says(await dora.slash("tournament cancel"), Reason.TOURNAMENT_OVER)
+
+
+async def test_an_open_card_follows_the_server_s_language(world):
+    cup = Cup(world, 3)
+    await cup.open()
+
+    await cup.organiser.slash("server", language="de")
+
+    assert translator("de", "")(en.ENTER) in labels(cup.card)

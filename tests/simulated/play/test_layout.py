@@ -98,8 +98,10 @@ async def test_board_moves_a_board_of_geister_to_the_bottom_where_it_is_typed(wo
     assert ann.board.id == old.id
 
     await ann.slash_in_dm("board")
-    (new,) = (one for one in ann.dms if not one.flags.ephemeral)
+    (new,) = (one for one in ann.dms if one.attachments)
     assert (new.id > old.id, new.content, world.board().id) == (True, old.content, board.id)
+    with world.failing("POST", "/channels/*"):
+        assert (await ann.slash_in_dm("board")).content == old.content
 
 
 async def test_the_result_tells_each_player_their_rating_and_marks_the_winner(world):

@@ -60,7 +60,8 @@ async def test_a_command_in_the_dm_asks_which_of_several_games_it_means(world, a
     assert task(world.board()) == en.WAITING_FOR(who="Ann")
 
     question = await ann.slash_in_dm("board")
-    assert "b2\xa0→\xa0b3" in (await ann.tap(question, number_of(question, attic))).content
+    await ann.tap(question, number_of(question, attic))
+    assert "b2\xa0→\xa0b3" in ann.board.content
 
     question = await ann.slash_in_dm("resign")
     confirmation = await ann.tap(question, number_of(question, world.channel))
