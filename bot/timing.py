@@ -30,6 +30,8 @@ class Timing:
     first_retry: float = 0.5
     computer_pause: float = 1.5
     """The computer takes between this and twice as long over a move in Geister."""
+    double_tap: float = 0.7
+    """So long after a tap's answer, the next tap is taken for a slip. With 0, none ever is."""
     job: float = 600
     """The time limit of one of the sweep's jobs, and of a tournament's steps."""
     beat: float = 15

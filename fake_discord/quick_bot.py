@@ -2,7 +2,7 @@
 
 import json
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from bot.admin.environment import load_settings
 from bot.admin.run import run
@@ -14,6 +14,7 @@ from engine.session.state import TimeControl
 
 def command(timing: Timing, live: TimeControl = TIME_CONTROLS[Pace.LIVE]) -> list[str]:
     """For `BotProcess`. `live` is the time control of new live games."""
+    timing = replace(timing, double_tap=0)  # A test's players take no time to look.
     return [sys.executable, "-m", __name__, json.dumps(asdict(timing)), json.dumps(asdict(live))]
 
 

@@ -13,9 +13,10 @@ from benchmarks.load.scale import Figures
 from benchmarks.scale.scene import Scene, scene
 from benchmarks.scale.size import Size
 from benchmarks.soak.tournament_record import TournamentRecord
+from bot.timing import Timing
 from engine.games.game import Pace
 from engine.tournament.state import System
-from fake_discord import Channel, Permission, User, Write
+from fake_discord import Channel, Permission, User, Write, quick_bot
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ _PATIENCE_SECONDS = 150
 
 
 async def measure(file: Path, size: Size) -> Figures:
-    async with scene(file) as here:
+    async with scene(file, command=quick_bot.command(Timing())) as here:  # Nobody pauses to look.
         here.stage.faults.post_limit = POST_LIMIT
         hall = _Hall(here, size.entrants)
         await hall.enter()

@@ -39,4 +39,5 @@ def shorten_deadlines() -> None:
 
 if __name__ == "__main__":
     shorten_deadlines()
-    run(load_settings(), Timing(computer_pause=0.1, sweep=1))
+    # The players take no time to look, and their double taps are to reach the engine.
+    run(load_settings(), Timing(computer_pause=0.1, double_tap=0, sweep=1))

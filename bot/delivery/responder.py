@@ -40,6 +40,7 @@ class Responder:
         self._lock = asyncio.Lock()
         self._began = perf_counter()
         self._tried = False
+        self.has_replied = False
         self._watchdog = asyncio.get_running_loop().call_later(
             DEFER_AFTER, lambda: background.start(self.acknowledge())
         )
@@ -69,6 +70,7 @@ class Responder:
     async def reply(self, screen: Screen) -> int | None:
         """Sends an ephemeral message. Gives its id if the interaction's token can edit it."""
         self.updates = self.updates and self._tried
+        self.has_replied = True
         return await self._with_retry(lambda: self._send(screen))
 
     async def acknowledge(self) -> bool:

@@ -75,8 +75,11 @@ def _select(menu: Menu) -> discord.ui.Select[discord.ui.View]:
 
 
 def custom_ids(message: discord.Message) -> list[str]:
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return [component.custom_id or "" for row in rows for component in row.children]
+    return [one.custom_id or "" for row in component_rows(message) for one in row.children]
+
+
+def component_rows(message: discord.Message) -> list[discord.ActionRow]:
+    return [row for row in message.components if isinstance(row, discord.ActionRow)]
 
 
 def contents(screen: Screen, files_as: str, emojis: Emojis) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from bot.delivery.responder import Responder
 from bot.delivery.transport import Unanswered
 from bot.interactions import finding, scope
 from bot.interactions.declarations import Typing, Verb, declared
+from bot.interactions.double_taps import DoubleTaps
 from bot.interactions.quotas import Quotas, TooFast
 from bot.interactions.request import Request, caller_of
 from bot.locales import translator
@@ -57,10 +58,11 @@ class Dispatcher:
         self._tables, self._people, self._delivery = tables, people, delivery
         self._emojis, self._background, self._timing = emojis, background, timing
         self._health = health
-        self._quotas = Quotas(timing.clock)
+        self._quotas, self._double_taps = Quotas(timing.clock), DoubleTaps(timing)
 
     def command(self, interaction: discord.Interaction, cost: int, handler: Handler) -> None:
-        self._background.start(self._serve(interaction, cost, handler))
+        responder = self._responder(interaction, updates=False)
+        self._background.start(self._serve(interaction, responder, cost, handler))
 
     def tap(self, interaction: discord.Interaction) -> None:
         """Takes a tap on a button, on an entry of a menu, or on the Submit of a form."""
@@ -70,11 +72,7 @@ class Dispatcher:
         if button is None or button.verb not in self._verbs:
             self.command(interaction, 0, _refuse_unknown)
             return
-        verb, handler = self._verbs[button.verb]
-        work = partial(scope.carry_out, handler=handler, button=button)
-        updates = verb.answering(button, interaction.message)
-        is_move = verb.is_move and button.on_board
-        self._background.start(self._serve(interaction, verb.cost, work, updates, is_move))
+        self._background.start(self._serve_tap(interaction, button))
 
     async def suggest(
         self,
@@ -92,16 +90,23 @@ class Dispatcher:
                     return (await find(Typing(text, caller, t, interaction)))[:_MOST_CHOICES]
         return []
 
-    async def _serve(
-        self,
-        interaction: discord.Interaction,
-        cost: int,
-        handler: Handler,
-        updates: bool = False,
-        is_move: bool = False,
-    ) -> None:
-        quota = self._quotas.of(interaction.user.id)
-        responder = Responder(
+    async def _serve_tap(self, interaction: discord.Interaction, button: ButtonId) -> None:
+        assert interaction.message
+        verb, handler = self._verbs[button.verb]
+        if self._double_taps.is_second(interaction, verb):
+            metrics.commanded("double_tap")
+            # A reply would move the buttons once more.
+            await self._responder(interaction, updates=True).acknowledge()
+            return
+        updates = verb.answering(button, interaction.message)
+        responder = self._responder(interaction, updates=updates)
+        work = partial(scope.carry_out, handler=handler, button=button)
+        is_move = verb.is_move and button.on_board
+        with self._double_taps.guarding(interaction, verb, responder):
+            await self._serve(interaction, responder, verb.cost, work, is_move)
+
+    def _responder(self, interaction: discord.Interaction, *, updates: bool) -> Responder:
+        return Responder(
             interaction,
             self._background,
             self._emojis,
@@ -109,6 +114,16 @@ class Dispatcher:
             self._timing.call,
             updates=updates,
         )
+
+    async def _serve(
+        self,
+        interaction: discord.Interaction,
+        responder: Responder,
+        cost: int,
+        handler: Handler,
+        is_move: bool = False,
+    ) -> None:
+        quota = self._quotas.of(interaction.user.id)
         request = Request(interaction, responder, quota, self._tables, self._people, self._delivery)
         try:
             if not quota.take():

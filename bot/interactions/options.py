@@ -46,7 +46,7 @@ class OptionHandlers:
             yield from (self._subcommand(option, _terms_of(game)) for option in presenter.options)
         yield from (self._subcommand(option, _LOBBY) for option in TABLE_OPTIONS)
 
-    @Verb("options", cost=0, answering=in_private)
+    @Verb("options", cost=0, only_shows=True, answering=in_private)
     async def panel(self, request: Request, button: ButtonId) -> None:
         view = await self._tables.view(request.caller, button.table_id)
         if view.over:

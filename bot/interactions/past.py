@@ -49,7 +49,7 @@ class PastHandlers:
     async def past_games(self, typing: Typing) -> list[Choice[str]]:
         return await suggestions(typing, self._records.past_tables)
 
-    @Verb("replay", cost=0, answering=_in_private_unless_a_file)
+    @Verb("replay", cost=0, only_shows=True, answering=_in_private_unless_a_file)
     async def replay_table(self, request: Request, button: ButtonId) -> None:
         if button.argument == replay.GIF:
             await self._send_gif(request, button.table_id)
@@ -63,6 +63,7 @@ class PastHandlers:
     @Verb(
         "history",
         cost=0,
+        only_shows=True,
         answering=in_private,
         scope=Scope(lambda table: table.started and table.rules.open_history, Right.NONE),
         command=phrase("Geister: step through this game, trace a ghost and mark your guesses"),

@@ -52,7 +52,7 @@ class RecordHandlers:
         screen = await self._leaderboard(request, season, request.t)
         await request.say(records.leading_to_puzzles(screen, request.t))
 
-    @Verb("leaders", cost=0)
+    @Verb("leaders", cost=0, only_shows=True)
     async def turn_page(self, request: Request, button: ButtonId) -> None:
         if button.argument == records.PUZZLES:
             await request.say(await self._solvers(request, request.t))

@@ -137,13 +137,13 @@ class TournamentHandlers:
         await self._tournaments.start(request.caller, button.table_id)
         await request.confirm(phrase("It runs by itself from here."))
 
-    @Verb("page", cost=0)
+    @Verb("page", cost=0, only_shows=True)
     async def page(self, request: Request, button: ButtonId) -> None:
         view = await self._tournaments.view(request.caller, button.table_id)
         kind = card.PAIRINGS if button.argument == card.PAIRINGS else card.STANDINGS
         await request.say(_page(request, view, kind, button.step))
 
-    @Verb("entrants", cost=0)
+    @Verb("entrants", cost=0, only_shows=True)
     async def ask_whom_to_remove(self, request: Request, button: ButtonId) -> None:
         access.channel(request.caller, Right.ORGANISE)
         view = await self._tournaments.view(request.caller, button.table_id)

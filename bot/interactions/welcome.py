@@ -35,7 +35,7 @@ class WelcomeHandlers:
         t, in_dm = request.t, isinstance(request.caller.venue, Dm)
         await request.say(guide.overview(t, self._privacy_url, in_dm=in_dm))
 
-    @Verb("commands", cost=0)
+    @Verb("commands", cost=0, only_shows=True)
     async def all_commands(self, request: Request, _button: ButtonId) -> None:
         await request.say(guide.commands(request.t, web=self._has_web_board))
 
@@ -49,7 +49,7 @@ class WelcomeHandlers:
                 game = view.game if view else None
         await request.say(guide.rules(game or DEFAULT_GAME, request.medium, request.t))
 
-    @Verb("rules", cost=0, answering=by_reply)
+    @Verb("rules", cost=0, only_shows=True, answering=by_reply)
     async def rules(self, request: Request, button: ButtonId) -> None:
         await self.rules_here(request, known(button.argument, GAMES))
 

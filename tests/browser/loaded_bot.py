@@ -1,6 +1,7 @@
 """`geisterbot run` with loaded dice: every draw gives the number in a file."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -24,4 +25,4 @@ def command(path):
 
 if __name__ == "__main__":
     with patch("bot.admin.run.SystemRandom", lambda: Loaded(Path(sys.argv[1]))):
-        run(load_settings(), QUICK_SWEEP)
+        run(load_settings(), replace(QUICK_SWEEP, double_tap=0))

@@ -10,8 +10,9 @@ import pytest_asyncio
 from sqlalchemy import make_url, text
 
 from benchmarks.soak.scratch import scratch_database
+from bot.timing import Timing
 from engine.database.connection import Database
-from fake_discord import BotProcess, FakeDiscord
+from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests import en
 from tests.loopback.real_bot.scene import LONG
 from tests.web.browser import Browser, eventually, web_environment
@@ -21,8 +22,9 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 NEVER_POLLING = (
     "from engine.tables import feed; feed.POLL_SECONDS = feed.CHECK_SECONDS = 10**6\n"
-    "from bot.cli import main; main(['run'])"
+    "import runpy; runpy.run_module('fake_discord.quick_bot', run_name='__main__')"
 )
+QUICK = quick_bot.command(Timing())
 POOLER = os.environ.get("TEST_PGBOUNCER_URL")
 
 
@@ -47,8 +49,12 @@ async def site():
         database = Database(url)
         pooled = make_url(POOLER or server).set(database=database.url.database)
         async with (
-            process(discord, 1, url, command=(sys.executable, "-c", NEVER_POLLING)) as listener,
-            process(discord, 0, pooled.render_as_string(hide_password=False)) as other,
+            process(
+                discord, 1, url, command=(sys.executable, "-c", NEVER_POLLING, *QUICK[-2:])
+            ) as listener,
+            process(
+                discord, 0, pooled.render_as_string(hide_password=False), command=QUICK
+            ) as other,
         ):
             yield SimpleNamespace(
                 discord=discord, database=database, listener=listener, other=other

@@ -39,7 +39,7 @@ class ExerciseHandlers:
     async def learn_here(self, request: Request) -> None:
         await self._begin(request, Task(Lesson.MOVE))
 
-    @Verb("learn", cost=0)
+    @Verb("learn", cost=0, only_shows=True)
     async def learn(self, request: Request, _button: ButtonId) -> None:
         await self.learn_here(request)
 
@@ -61,7 +61,7 @@ class ExerciseHandlers:
             which = todays if day == todays.day else Assignment(puzzles.daily(day), day)
             await self._begin(request, Task(which))
 
-    @Verb("try", cost=0)
+    @Verb("try", cost=0, is_move=True)
     async def attempt(self, request: Request, button: ButtonId) -> None:
         task, asked = await self._read(request, button)
         exercise, search = await self._exercise(request, task), self._coaching.search

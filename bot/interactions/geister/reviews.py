@@ -44,7 +44,7 @@ class ReviewHandlers:
     async def own_games(self, typing: Typing) -> list[Choice[str]]:
         return await past.suggestions(typing, self._records.past_tables, _is_own_geister)
 
-    @Verb("review", cost=0, answering=in_private)
+    @Verb("review", cost=0, only_shows=True, answering=in_private)
     async def review(self, request: Request, button: ButtonId) -> None:
         found = await self._coaching.review(request.caller, button.table_id)
         table = await self._tables.view(request.caller, button.table_id)
