@@ -63,7 +63,8 @@ class DemoServer:
             Place(f"{name} in the thread {thread.name}", member, thread)
             for thread in (*self.channel.threads, *self.cup.threads)
             for name, member in self.members.items()
-            if member.id in internals.thread_members(self.env, thread)
+            # A player who has turned alerts off is named, but not added.
+            if name in str(thread.name) or member.id in internals.thread_members(self.env, thread)
         )
         return [*places, *(Place(f"{one.name}'s DM", one, one.dm_channel) for one in self.visitors)]
 

@@ -85,6 +85,7 @@ def test_typed_options_name_members_and_switches_and_a_thread_can_be_viewed(brow
     window.shows("Turn alerts: off")
     window.type("/join")
     window.shows(en.SEATED(game="Geister", start=en.START))
+    window.view_as("Bob in #games")
     window.type("/challenge @cem")
     window.shows("challenges you")
     window.view_as("Cem in #games (DMs closed)")
@@ -93,7 +94,7 @@ def test_typed_options_name_members_and_switches_and_a_thread_can_be_viewed(brow
     window.view_as(window.place("Cem in the thread"))
 
     window.tap(en.MY_BOARD)
-    window.shows(en.AGAINST(opponent="Ann"))
+    window.shows(en.AGAINST(opponent="Bob"))
 
 
 def test_sigterm_ends_the_demo_and_leaves_nothing(start_demo, scratch):
