@@ -57,7 +57,7 @@ def test_the_privacy_template_covers_what_is_stored():
         "nicknames": "Names",
         "servers": "Servers",
         "grants": "Browser links",
-        **dict.fromkeys(("players", "aborts"), "Seats"),
+        **dict.fromkeys(("players", "notes", "aborts"), "Seats"),
         **dict.fromkeys(("challenges", "kicks"), "Invitations"),
         **dict.fromkeys(("ratings", "rivalries", "unrated", "computer_results"), "Records"),
         **dict.fromkeys(("ladders", "rated_games", "final_standings"), "Records"),

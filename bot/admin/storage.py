@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.admin.problem import Problem, cause
 from bot.settings import Settings
+from engine.club.scrubbing import Scrubber
 from engine.database.backup import back_up, has_foreign_log, is_backup
 from engine.database.connection import Database, sqlite_file
 from engine.database.errors import DatabaseUnavailable, FileFault, Unusable, reporting_failures
@@ -82,6 +83,7 @@ async def prepare_database(url: str) -> None:
             return
         if await database.commit(restored.resume, time.time()):
             log.info("The database was restored from a backup, so the open boards are redrawn")
+        await Scrubber(database).scrub()
 
 
 def require_not_lost(settings: Settings) -> None:
@@ -98,7 +100,8 @@ def require_not_lost(settings: Settings) -> None:
         folders = " and ".join(sorted({str(copy.parent) for copy in found}))
         raise Problem(
             f"The database {copies.file} is missing or empty, but it has backups: run "
-            f"`geisterbot restore` to choose one, or to begin anew move them out of {folders}."
+            "`geisterbot restore` to choose one, or to begin anew move all that it lists out of "
+            f"{folders}."
         )
 
 

@@ -34,7 +34,7 @@ class Erasure:
         """Keeps `absent_servers`, which is `Servers.absent`, by reference to see it change."""
         self._transactions, self._database = transactions, transactions.database
         self._events, self._absent_servers = events, absent_servers
-        self._scrubber = Scrubber(self._database, transactions.now)
+        self._scrubber = Scrubber(self._database)
 
     async def forget(
         self, user_id: int, show_results: Callable[[Sequence[int]], Awaitable[None]]

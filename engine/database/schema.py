@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     MetaData,
@@ -88,8 +89,20 @@ players = Table(
     Column("result", Text),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
-    Column("notes", Text),
     Index("games_of_player", "user_id", "game_id"),
+)
+
+# A player's marks and guests' names. They are kept apart from the far more numerous `players`,
+# because on SQLite every table with names is written anew when someone is forgotten.
+notes = Table(
+    "notes",
+    metadata,
+    Column("game_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("notes", Text, nullable=False),
+    ForeignKeyConstraint(
+        ["game_id", "number"], [players.c.game_id, players.c.number], ondelete="CASCADE"
+    ),
 )
 
 # Who ended a game by their vote alone. That may be a moderator, who has no row in `players`.

@@ -6,7 +6,16 @@ from sqlalchemy import ColumnElement, Table, delete, func, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import insert_if_new, upsert
-from engine.database.schema import aborts, games, metadata, nicknames, people, players, servers
+from engine.database.schema import (
+    aborts,
+    games,
+    metadata,
+    nicknames,
+    notes,
+    people,
+    players,
+    servers,
+)
 from engine.preferences import NAMELESS
 
 SHOWN = func.coalesce(nicknames.c.nickname, people.c.name)
@@ -61,7 +70,7 @@ async def rewrite_all(db: AsyncConnection) -> None:
     when it moves rows. Emptying a table overwrites all its pages.
     """
     cascading = (rows for rows in metadata.sorted_tables if _refers_to_people(rows))
-    tables = people, *cascading, aborts
+    tables = people, *cascading, aborts, notes
     await db.execute(text("BEGIN IMMEDIATE"))  # The driver would not begin at a CREATE.
     for rows in tables:
         await db.execute(text(f"CREATE TEMP TABLE kept_{rows} AS SELECT * FROM {rows}"))

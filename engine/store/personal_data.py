@@ -32,6 +32,8 @@ async def rows_naming(db: AsyncConnection, user_id: int) -> dict[str, list[dict[
     found = {}
     for table in USER_ID_COLUMNS:
         rows = select(table).where(_naming(table, user_id)).order_by(*table.primary_key)
+        if table is schema.players:
+            rows = rows.outerjoin(schema.notes).add_columns(schema.notes.c.notes)
         found[table.name] = [row._asdict() for row in await db.execute(rows)]
     theirs = schema.notices.c.id.in_([row["notice_id"] for row in found["readers"]])
     facts = schema.notices.c["id", "at", *(one.name for one in fields(Notice))]

@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, sele
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database import schema
+from engine.database.connection import upsert
 from engine.database.schema import (
     aborts,
     games,
@@ -65,13 +66,15 @@ class Stamp(NamedTuple):
 # The statements of every move are built once.
 _LOAD = select(
     games,
-    *players.c["number", "notes", "rating_before", "rating_after"],
+    *players.c["number", "rating_before", "rating_after"],
+    schema.notes.c.notes,
     *PERSON,
     aborts.c.name.label("aborted_by"),
     *tournament_games.c[TournamentGame._fields],
     *SERVER,
 ).select_from(
     games.outerjoin(players)
+    .outerjoin(schema.notes)
     .outerjoin(people, people.c.id == players.c.user_id)
     .outerjoin(nicknames, names.nickname_in(games.c.server_id))
     .outerjoin(aborts, aborts.c.game_id == games.c.id)
@@ -284,8 +287,10 @@ def row_of(table: Table) -> dict[str, object]:
 
 
 async def _keep_notes(db: AsyncConnection, table_id: int, number: int, notes: Notes) -> None:
-    seat = update(players).filter_by(game_id=table_id, number=number)
-    await db.execute(seat.values(notes=notes.model_dump_json()))
+    """Stores nothing if the player has been forgotten meanwhile."""
+    seat = {"game_id": table_id, "number": number}
+    if await db.scalar(select(players.c.user_id).filter_by(**seat)) is not None:
+        await upsert(db, schema.notes, seat, {"notes": notes.model_dump_json()}, initial={})
 
 
 async def _swap(

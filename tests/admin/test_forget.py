@@ -125,24 +125,32 @@ async def test_the_live_files_keep_no_byte_of_a_forgotten_name(discord, database
         await eventually(lambda: not files_with("Quirinus", file))
 
 
-def test_a_stale_copy_of_the_name_inside_a_page_goes_too(geisterbot, database_url):
-    """SQLite leaves one now and then when it moves rows, which is imitated here."""
+@pytest.mark.parametrize("command", [["forget", "50"], ["migrate"]])
+def test_a_stale_copy_of_a_name_inside_a_page_goes_too(geisterbot, database_url, command):
+    """SQLite leaves one now and then when it moves rows, which is imitated here.
+
+    `migrate` does what a start does, which makes up for a `/forget` that was cut off.
+    """
     file = sqlite_file(database_url)
-    execute(database_url, *map(person, range(1, 99)))
+    seats = [{"game_id": 7, "number": one, "user_id": one} for one in range(1, 99)]
+    execute(database_url, *map(person, range(1, 99)), game(7, ended_at=1), (insert(players), seats))
     with closing(sqlite3.connect(file)) as db:
         db.executescript(
             """
             UPDATE people SET name = printf('%.99c', 'x');
             INSERT INTO nicknames VALUES (2, 9, 'Stays');
+            INSERT INTO notes SELECT 7, id, name FROM people;
             PRAGMA secure_delete=OFF;
+            UPDATE notes SET notes = printf('%.20c', 'x') || 'Her guest' || notes WHERE number = 50;
+            UPDATE notes SET notes = '{}' WHERE number = 50;
             UPDATE people SET name = printf('%.20c', 'x') || 'Zephyrine' || name WHERE id = 50;
             UPDATE people SET name = 'Z' WHERE id = 50;
             """
         )
     assert files_with("Zephyrine", file)
-    assert geisterbot("forget", "50", DATABASE_URL=database_url).code == 0
-    assert not files_with("Zephyrine", file)
+    assert files_with("Her guest", file)
+    assert geisterbot(*command, DATABASE_URL=database_url).code == 0
+    assert files_with("Zephyrine", file) == files_with("Her guest", file) == []
     with closing(sqlite3.connect(file)) as db:
-        assert db.execute("SELECT count(*), max(nickname) FROM people, nicknames").fetchall() == [
-            (97, "Stays")
-        ]
+        others = "SELECT count(*), max(nickname) FROM people JOIN notes ON number = id, nicknames"
+        assert db.execute(f"{others} WHERE id != 50").fetchall() == [(97, "Stays")]
