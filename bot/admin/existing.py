@@ -17,6 +17,10 @@ _SILENT_SECONDS = 60
 """On PostgreSQL, a connected bot notes that it is up several times in so long."""
 
 
+class OlderDatabase(Problem):
+    """The database has yet to be migrated."""
+
+
 @asynccontextmanager
 async def existing_database(url: str) -> AsyncIterator[Database]:
     """It is neither created nor migrated: an older bot may be running on it."""
@@ -31,7 +35,7 @@ async def existing_database(url: str) -> AsyncIterator[Database]:
         if (revision := await stored_revision(database)) is None:
             raise missing
         if revision != revisions()[-1]:
-            raise Problem(
+            raise OlderDatabase(
                 f"The database {describe(url)} is from an older geisterbot (schema {revision}): "
                 "stop that bot and run `geisterbot migrate` first."
             )

@@ -2,17 +2,23 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.admin.existing import is_bot_running
+from sqlalchemy import make_url
+
+from bot.admin.environment import run_loop
+from bot.admin.existing import OlderDatabase, is_bot_running
+from bot.admin.forget import forget_member
 from bot.admin.instance import Instance
 from bot.admin.problem import Problem, cause
 from bot.settings import Settings
 from engine.database.backup import log_of, parts_of
 from engine.database.errors import DatabaseUnavailable, Unusable
+from engine.database.forgotten import forgotten_since
 from engine.database.migrating import NewerDatabase
 from engine.database.restoring import NotOurDatabase, checked_copy, put_in_place
 from engine.database.retention import Copies
@@ -32,6 +38,7 @@ def restore(settings: Settings, named: Path | None) -> str:
         raise Problem(f"A bot is running on {file}: stop it first.")
     instance = Instance(settings)
     with instance.claimed(), _checked(backup, file) as copy:
+        forgotten = _forget_again(copy, file, settings)
         try:
             _hand_over(file, copy, instance.lock_file)
             kept = put_in_place(copy, file)
@@ -39,8 +46,25 @@ def restore(settings: Settings, named: Path | None) -> str:
             raise Problem(
                 f"Cannot replace {file} ({cause(error)}): run this again as the bot's user."
             ) from None
-    done = f"Restored {_name(backup)} as {file}. Start the bot."
-    return f"{done}\nThe database that was there is kept as {kept}." if kept else done
+    lines = [f"Restored {_name(backup)} as {file}. Start the bot.", forgotten]
+    if kept:
+        lines.append(f"The database that was there is kept as {kept}.")
+    return "\n".join(lines)
+
+
+def _forget_again(copy: Path, file: Path, settings: Settings) -> str:
+    """Takes out of the copy whoever has been forgotten since, and says what came of that."""
+    if (user_ids := forgotten_since(copy, file)) is None:
+        return "If a member was forgotten since this backup, run `geisterbot forget` for them anew."
+    url = make_url(settings.database_url).set(database=str(copy))
+    in_copy = settings.model_copy(update={"database_url": str(url)})
+    try:
+        for user_id in user_ids:
+            run_loop(forget_member(in_copy, user_id, time.time, say=lambda _: None))
+    except OlderDatabase:
+        listed = ", ".join(map(str, user_ids))
+        return f"Then run `geisterbot forget` for each member who was forgotten since: {listed}."
+    return f"Members who were forgotten since this backup, and stay so: {len(user_ids)}."
 
 
 def _find(named: Path | None, copies: Copies) -> Path:

@@ -16,6 +16,7 @@ from bot.admin.health import diagnose
 from bot.settings import Settings
 from engine.database.connection import sqlite_file
 from fake_discord import BotProcess
+from tests import en
 from tests.admin.stored import execute, in_thread, person
 from tests.admin.waiting import eventually
 from tests.loopback.released.capture import FOLDER, Club
@@ -128,6 +129,33 @@ async def test_a_copy_by_hand_gets_no_move_confirmed_and_its_stale_log_is_named(
         assert filecmp.cmp(file, copy, shallow=False)
 
 
+async def test_whoever_was_forgotten_since_the_backup_stays_so(
+    discord, database_url, file, geisterbot
+):
+    club, names = Club(discord), "SELECT name FROM people ORDER BY name"
+    club.people |= {name: discord.world.add_user(name) for name in ("Quirinus", "Zephyrine")}
+    async with BotProcess(discord, database_url=database_url) as bot:
+        await club.start("geister", "geister", ["Zephyrine", "bob"])
+        await club.say("Quirinus", "geister", "settings", alerts=False)
+        assert geisterbot("backup", "backup.db").code == 0
+        for name in ("Quirinus", "Zephyrine"):
+            question = await club.say(name, "geister", "forget")
+            await discord.tap(club.people[name], question, en.YES_FORGET_ME).answered(30)
+        await eventually(lambda: rows(file, names) == ["bob"])
+        await club.start("wood", "geister", ["Zephyrine", "ann"])  # She begins anew.
+        assert await bot.terminate() == 0
+
+    assert "stay so: 2." in in_thread(geisterbot, "restore", "backup.db").out
+    assert rows(file, names) == ["bob"]
+    assert rows(file, "SELECT ended_at > 0 FROM games") == [1]
+    assert b"Zephyrine" not in file.read_bytes()
+
+    # The members of a newer database are missing in an older one, and were never forgotten.
+    [kept] = file.parent.glob("geisterbot.db.replaced-*[0-9]")
+    assert in_thread(geisterbot, "restore", kept.name).code == 0
+    assert rows(file, names) == ["Zephyrine", "ann", "bob"]
+
+
 @pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
 def test_a_backup_of_a_release_keeps_its_schema_until_the_next_start(geisterbot, file, version):
     with closing(sqlite3.connect("old.db")) as old:
@@ -139,14 +167,29 @@ def test_a_backup_of_a_release_keeps_its_schema_until_the_next_start(geisterbot,
     assert rows(file, games) == rows("old.db", games)
 
 
+def test_the_log_that_a_killed_release_has_left_is_the_database_s_own(geisterbot, file):
+    with closing(sqlite3.connect("old.db")) as old:
+        old.executescript((FOLDER / "1.1.0" / "database.sql").read_text())
+        old.executescript("PRAGMA journal_mode=WAL; UPDATE people SET name = 'Only in the log'")
+        for ending in ("", "-wal"):
+            shutil.copy(f"old.db{ending}", f"{file}{ending}")
+    assert geisterbot("migrate").code == 0
+    assert set(rows(file, "SELECT name FROM people")) == {"Only in the log"}
+
+
 @pytest.mark.parametrize("lose", [Path.unlink, lambda file: file.write_bytes(b"")])
-def test_a_lost_database_is_not_begun_anew_beside_its_backups(geisterbot, file, backup, lose):
+def test_a_lost_database_is_begun_anew_only_without_its_backups(geisterbot, file, backup, lose):
     lose(file)
     for command in ("run", "migrate"):
         assert "it has backups" in geisterbot(command, DISCORD_TOKEN="x").problem
     for missing in [], ["backup.db"]:
         assert str(backup) in geisterbot("restore", *missing).err
-    assert geisterbot("restore", backup.name).code == 0
+    backup.rename("moved away")
+    assert geisterbot("migrate").code == 0
+    assert rows(file) == []
+
+    # The admin thinks better of it. That the new database lacks someone shows no `/forget`.
+    assert geisterbot("restore", "moved away").code == 0
     assert rows(file) == [1]
 
 
