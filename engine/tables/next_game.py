@@ -1,5 +1,6 @@
 """Finds the game that waits for a member who has just moved in another."""
 
+from collections import OrderedDict
 from typing import NamedTuple
 
 from engine.games.game import Pace
@@ -28,7 +29,8 @@ class NextGame:
 
     def __init__(self, transactions: Transactions) -> None:
         self._database, self._now = transactions.database, transactions.now
-        self._searches: dict[int, _Search] = {}
+        self._searches: OrderedDict[int, _Search] = OrderedDict()
+        """The oldest comes first."""
         transactions.listeners.append(self._notice)
 
     async def after(self, moved: TableView, user_id: int) -> TableView | None:
@@ -40,12 +42,16 @@ class NextGame:
             return None
         if moved.turn.step and not moved.over:  # After a set-up, the first move gets an offer too.
             self._searches[user_id] = _Search(moved.id, now)
+            self._searches.move_to_end(user_id)
         tables = await self._database.query(sessions.others_of, user_id, moved.id)
         views = (view_for(table, user_id) for table in tables)
         waiting = (view for view in views if view.awaits_me and view.deadline)
         return min(waiting, key=lambda view: view.deadline or 0, default=None)
 
     def _notice(self, table_id: int, table: Table | None, _caller: Caller | None) -> None:
+        expired = self._now() - BETWEEN_SEARCHES
+        while self._searches and next(iter(self._searches.values())).at <= expired:
+            self._searches.popitem(last=False)
         if table is None:
             return
         for person in table.people.values():

@@ -96,3 +96,13 @@ async def test_quick_play_in_ones_only_game_searches_no_others(world):
     finally:
         event.remove(Engine, "before_cursor_execute", note)
     assert (quick, sum("players_1" in one for one in statements)) == (0, 1)
+
+
+async def test_nothing_stays_in_memory_of_a_member_whose_game_ends_elsewhere(world):
+    await world.start_geister(good=GOOD)
+    await type_moves(world, ["b2b3"])
+    searches = world.bot._tables.next_game._searches
+    assert world.ann.id in searches
+    await world.wait(HOUR)
+    await world.cem.slash("join", world.guild.create_text_channel("other"))
+    assert not searches
