@@ -5,6 +5,8 @@ never imports alembic.
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, exc, inspect, text
@@ -73,13 +75,28 @@ def _upgrade(connection: Connection) -> None:
     revision, newest = _read_revision(connection), revisions()[-1]
     if revision == newest:
         return
-    if file and revision:
+    if revision is None:
+        logger.info("Setting up a new database")
+        with _without_progress():
+            _run_alembic(connection)
+        return
+    if file:
         logger.info(
             "Copying the database (%d MB) before migrating it", file.stat().st_size // 10**6
         )
         logger.info("Copied the database to %s", back_up_before_migration(file, revision))
     logger.info("Migrating the database to schema %s", newest)
     _run_alembic(connection)
+
+
+@contextmanager
+def _without_progress() -> Iterator[None]:
+    """Keeps the migrations from logging each step, which only helps where there are many games."""
+    logger.disabled = True
+    try:
+        yield
+    finally:
+        logger.disabled = False
 
 
 def _run_alembic(connection: Connection) -> None:

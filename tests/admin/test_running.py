@@ -105,12 +105,12 @@ async def test_shards_start_together_on_an_empty_postgresql(discord, postgres_ur
         for bot in bots:
             await bot.connected()
         assert await asyncio.gather(*(bot.terminate() for bot in bots)) == [0, 0]
-    assert sum(bot.log.count("Migrating") for bot in bots) == 1
+    assert sum(bot.log.count("engine.database.migrating") for bot in bots) == 1
     assert sum(call.kind == "put_commands" for call in discord.traffic.calls) == 1
 
 
 async def test_an_unreachable_gateway_is_one_sentence(discord):
-    impatient = "import bot.admin.run as r, bot.cli as c; r.PATIENCE_SECONDS=1; exit(c.main())"
+    impatient = "import bot.admin.discord_api as d,bot.cli as c;d.PATIENCE_SECONDS=3;exit(c.main())"
     env = {"DISCORD_GATEWAY_URL": "ws://127.0.0.1:1"}
     command = [sys.executable, "-c", impatient]
     async with BotProcess(discord, command=command, env=env, connect=False) as bot:
