@@ -45,6 +45,7 @@ class Hall:
         self.tournaments: list[TournamentRecord] = []
         self.eavesdropper = Eavesdropper()
         self.inbox = Inbox()
+        self.admin_alerts: list[str] = []
         self._discord, self._random = discord, random
         self._numbers = count()
         self._single_games: list[Record] = []
@@ -168,6 +169,9 @@ class Hall:
 
     def _show(self, write: Write) -> None:
         message, channel = write.message, write.message.channel
+        if channel.recipient is self._discord.world.owner:
+            self.admin_alerts.append(message.content)
+            return
         if write.action != "delete":
             self.eavesdropper.hear(message)
         if is_notice(message):

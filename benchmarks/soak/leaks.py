@@ -68,12 +68,14 @@ def _in_buttons(message: Message) -> Iterator[str]:
         yield "has a player's buttons in public"
 
 
-def in_log(log: str, passwords: Collection[str], tokens: Collection[str]) -> Iterator[str]:
-    """`tokens` are those of interactions."""
-    for number, line in enumerate(log.splitlines(), 1):
+def in_text(
+    name: str, text: str, passwords: Collection[str], tokens: Collection[str]
+) -> Iterator[str]:
+    """Searches what the admin reads, such as the log. `tokens` are those of interactions."""
+    for number, line in enumerate(text.splitlines(), 1):
         if any(password in line for password in passwords):
-            yield f"line {number} of the log holds the bot's token or the database's password"
+            yield f"line {number} of {name} holds the bot's token or the database's password"
         if any(word in tokens for word in _LONG_WORD.findall(line)):
-            yield f"line {number} of the log holds an interaction's token"
+            yield f"line {number} of {name} holds an interaction's token"
         if _SECRET_IN_LOG.search(line):
-            yield f"line {number} of the log holds hidden ghosts"
+            yield f"line {number} of {name} holds hidden ghosts"

@@ -64,7 +64,7 @@ async def started(discord: FakeDiscord, database_url: str, shard: int) -> AsyncI
         reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         reservation.bind(("127.0.0.1", 0))
         host, port = reservation.getsockname()
-        env = {"LOG_LEVEL": "debug", "LOG_FORMAT": "text"}
+        env = {"LOG_LEVEL": "debug", "LOG_FORMAT": "text", "ADMIN_ALERTS": "on"}
         env |= {"WEB_URL": f"http://{host}:{port}", "WEB_PORT": str(port)}
         async with BotProcess(
             discord,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import make_url
 
-from benchmarks.soak import leaks, outages, processes, quick, tournament_checks
+from benchmarks.soak import alerts, leaks, outages, processes, quick, tournament_checks
 from benchmarks.soak.catching_up import converge
 from benchmarks.soak.downtime import Downtime
 from benchmarks.soak.fairness import Deadline, Fairness
@@ -89,7 +89,9 @@ async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
                 fairness.check_check_in(tournament, missed)
     log = "".join(process.bot.log for process in bots)
     passwords = [one for one in (discord.token, make_url(database_url).password) if one]
-    in_log = leaks.in_log(log, passwords, discord.interactions)
+    in_log = leaks.in_text("the log", log, passwords, discord.interactions)
+    told = hall.admin_alerts
+    in_alerts = leaks.in_text("the alerts", "\n".join(told), passwords, discord.interactions)
     figures = {
         "games_finished": sum(record.result is not None for record in hall.records),
         "calls": len(discord.traffic.calls),
@@ -112,12 +114,13 @@ async def soak(database_url: str, size: Size, seed: int) -> SoakReport:
         "deadlines": fairness.judged.total(),
         "across_outages": fairness.across_outages,
         "notices": hall.inbox.kinds.total(),
+        "admin_alerts": len(told),
     }
     findings = {
         "lost": ledger.lost,
-        "doubled": ledger.doubled,
+        "doubled": [*ledger.doubled, *alerts.floods(told)],
         "stale_boards": [problem for table in behind for problem in table.stale],
-        "leaks": [*hall.eavesdropper.leaks, *ledger.leaks, *in_log],
+        "leaks": [*hall.eavesdropper.leaks, *ledger.leaks, *in_log, *in_alerts],
         "stuck": [problem for table in behind for problem in table.stuck],
         "unfair": fairness.unfair,
         "untold": [problem for table in behind for problem in table.untold],
@@ -140,6 +143,7 @@ def _unproven(hall: Hall, ledger: Ledger, figures: dict[str, int]) -> list[str]:
         **{f"no {kind} ran out": ledger.fairness.judged[kind] for kind in Deadline},
         **{f"no notice of {kind} came": hall.inbox.kinds[kind] for kind in NOTICES},
         "no deadline was pending in an outage": figures["across_outages"] or not figures["outages"],
+        "the admin was told of no crash": figures["admin_alerts"] or not figures["kills"],
     }
     return [problem for problem, count in counts.items() if not count]
 
