@@ -9,7 +9,9 @@ import pytest
 from engine.database.connection import Database
 from fake_discord import BotProcess, FakeDiscord, quick_bot
 from fake_discord.model import Permission
+from tests import en
 from tests.loopback.real_bot.scene import LONG, QUICK_SWEEP, Scene
+from tests.loopback.real_bot.test_rounds import card, entered
 
 WITH_LITTLE_PATIENCE = """
 import runpy, engine.computer.worker
@@ -33,7 +35,7 @@ def workers(bot):
     return [one for one in living if "spawn_main" in " ".join(one.cmdline())]
 
 
-async def test_a_stopped_worker_and_a_dead_one_are_replaced(scene, database_url):
+async def test_a_stopped_worker_and_a_dead_one_halt_no_game_and_no_pairing(scene, database_url):
     command = [sys.executable, "-c", WITH_LITTLE_PATIENCE, *quick_bot.command(QUICK_SWEEP)[-2:]]
 
     async def get_a_reply(move):
@@ -58,6 +60,14 @@ async def test_a_stopped_worker_and_a_dead_one_are_replaced(scene, database_url)
         dying.kill()
         await get_a_reply("a2b2")
         assert "A worker has died" in bot.log
+
+        cup = scene.another()
+        entrants = await entered(cup, ["dora", "emi", "finn", "gus"], format="swiss")
+        [stopped], logged = workers(bot), len(bot.log)
+        stopped.suspend()
+        await cup.press(cup.alice, card(cup), en.START)
+        await cup.until(lambda: all(map(cup.dm, entrants)))
+        assert "A worker gave no answer in 1 s" in bot.log[logged:]
 
         workers(bot)[0].suspend()
         assert await bot.terminate() == 0

@@ -28,9 +28,9 @@ def calls_since(scene, count, kind):
     return [one for one in scene.discord.traffic.calls[count:] if one.kind == kind]
 
 
-async def entered(scene, names):
+async def entered(scene, names, **options):
     scene.channel.guild.granted[scene.alice.id] = Permission.MANAGE_EVENTS
-    await scene.say(scene.alice, "tournament create", name="Cup")
+    await scene.say(scene.alice, "tournament create", name="Cup", **options)
     shown, users = await scene.until(lambda: card(scene)), list(map(scene.world.add_user, names))
     for user in users:
         await scene.press(user, shown, en.ENTER)
