@@ -19,7 +19,7 @@ from bot.delivery.sources.cards import CardSource
 from bot.delivery.sources.notices import NoticeSource
 from bot.delivery.sources.tables import TableSource
 from bot.delivery.transport import Transport, mentions
-from bot.discord_internals import drop_unlisted_servers, use_up_long_windows
+from bot.discord_internals import drop_latency_warnings, drop_unlisted_servers, use_up_long_windows
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.handlers import all_handlers
 from bot.interactions.registration import Descriptions, register
@@ -80,6 +80,7 @@ class Bot(discord.AutoShardedClient):
         logger.info("Starting geisterbot %s", installed_version())
         drop_unlisted_servers(self)
         use_up_long_windows(self)
+        drop_latency_warnings()
         self.troubles = troubles or Troubles()
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
@@ -133,6 +134,10 @@ class Bot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         add_commands(self.tree, self._dispatcher, handlers)
+
+    def is_connected(self) -> bool:
+        """Tells whether every shard hears Discord. An open socket is not enough."""
+        return self.is_ready() and self._monitor.hearing.issuperset(self._shards.own)
 
     async def setup_hook(self) -> None:
         await migrate(self.database)

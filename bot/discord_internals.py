@@ -4,6 +4,7 @@ tests/test_discord_internals.py fails when the library changes one of them.
 """
 
 import asyncio
+import logging
 from typing import Any
 
 import aiohttp
@@ -158,3 +159,16 @@ async def heartbeat(client: discord.AutoShardedClient, shard_id: int) -> None:
         await socket.send_heartbeat(keep_alive.beat())
         while keep_alive._last_ack == acknowledged:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+
+
+def drop_latency_warnings() -> None:
+    """Keeps "Can't keep up" out of the log. The monitor reports a gateway that is really late.
+
+    discord.py notes a heartbeat's time in another thread, after sending it. An acknowledgement
+    that comes sooner is measured from the heartbeat before, and so seems up to 41 s late.
+    """
+    logging.getLogger("discord.gateway").addFilter(_is_not_about_latency)
+
+
+def _is_not_about_latency(record: logging.LogRecord) -> bool:
+    return not str(record.msg).startswith("Can't keep up")

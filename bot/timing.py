@@ -36,6 +36,8 @@ class Timing:
     """The time limit of one of the sweep's jobs, and of a tournament's steps."""
     beat: float = 15
     """How often the bot checks its own health. A trouble has to last so long to be told."""
+    unheard: float = 180
+    """How long the gateway has to be lost before that is a trouble."""
 
     longest_rate_limit: ClassVar = 30
     """discord.py raises `RateLimited` rather than wait longer. It allows no lower figure."""

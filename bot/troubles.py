@@ -8,6 +8,7 @@ class Trouble(StrEnum):
     DISK = auto()
     BACKUP = auto()
     DELIVERY = auto()
+    GATEWAY = auto()
     CRASH = auto()
 
 

@@ -1,6 +1,7 @@
 """Each test fails if discord.py changes an undocumented part that the bot relies on."""
 
 import asyncio
+import logging
 from contextlib import asynccontextmanager
 
 import discord
@@ -12,6 +13,7 @@ from discord.http import Route
 from bot import discord_internals
 from fake_discord import FakeDiscord, Fault
 from fake_discord.errors import RateLimited
+from tests.admin.waiting import eventually
 from tests.loopback.stand_in.client import Client, buttons, picture
 
 REDIRECTED = (
@@ -110,6 +112,26 @@ async def test_heartbeat_returns_only_once_it_is_acknowledged(server, client):
         await asyncio.wait_for(unheard, 5)
     with pytest.raises(ConnectionError):
         await discord_internals.heartbeat(client, 0)
+
+
+async def test_an_acknowledgement_that_overtakes_its_thread_causes_no_warning(
+    client, caplog, monkeypatch
+):
+    async def beat_as_the_thread_does():
+        socket = client.get_shard(0)._parent.ws
+        keep_alive = socket._keep_alive
+        keep_alive._last_send -= 15
+        await socket.send_heartbeat(keep_alive.get_payload())
+        before = keep_alive._last_ack
+        await eventually(lambda: keep_alive._last_ack != before)
+
+    monkeypatch.setattr(logging.getLogger("discord.gateway"), "filters", [])
+    async with connected(client):
+        await beat_as_the_thread_does()
+        assert caplog.text.count("s behind") == 1
+        discord_internals.drop_latency_warnings()
+        await beat_as_the_thread_does()
+        assert caplog.text.count("s behind") == 1
 
 
 async def test_open_thread_needs_no_cached_server(server, client, channel):

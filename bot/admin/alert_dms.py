@@ -17,6 +17,7 @@ SUBJECTS = {
     Trouble.DISK: "The disk is nearly full",
     Trouble.BACKUP: "A backup has failed",
     Trouble.DELIVERY: "Boards cannot be delivered",
+    Trouble.GATEWAY: "The bot cannot hear Discord",
     Trouble.CRASH: "The bot has crashed",
 }
 BEGAN, ENDED = "⚠️", "✅ Over:"

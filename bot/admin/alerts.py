@@ -40,10 +40,10 @@ class Alerts:
             await self._update(patience=self._timing.beat)
             await asyncio.sleep(self._timing.beat / 3)
 
-    async def tell_of_failed_start(self, problem: Problem) -> None:
+    async def tell_of_failed_start(self, trouble: Trouble, problem: Problem) -> None:
         """Says nothing if these settings have never worked: the admin is still trying them out."""
         if self._file.exists():
-            self._troubles.begin(Trouble.DATABASE, f"the bot cannot start. {problem}")
+            self._troubles.begin(trouble, f"the bot cannot start. {problem}")
             await self._update(patience=0)
 
     async def _update(self, patience: float) -> None:

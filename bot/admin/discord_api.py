@@ -38,11 +38,12 @@ def point_at_discord(settings: Settings) -> None:
     discord_internals.redirect(settings.discord_api_url, settings.discord_gateway_url)
 
 
-def unreachable_gateway(why: str) -> Problem:
-    return Problem(
-        f"Cannot reach Discord's gateway ({why}): check the network, "
-        "and DISCORD_PROXY or DISCORD_GATEWAY_URL if you set one."
-    )
+class UnreachableGateway(Problem):
+    def __init__(self, why: str) -> None:
+        super().__init__(
+            f"Cannot reach Discord's gateway ({why}): check the network, "
+            "and DISCORD_PROXY or DISCORD_GATEWAY_URL if you set one."
+        )
 
 
 def network_cause(error: Exception) -> str:

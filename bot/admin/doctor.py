@@ -119,7 +119,7 @@ async def _check_gateway(settings: Settings) -> str:
         ):
             return "reachable"
     except discord_api.NETWORK_ERRORS as error:
-        raise discord_api.proxy_problem(error) or discord_api.unreachable_gateway(
+        raise discord_api.proxy_problem(error) or discord_api.UnreachableGateway(
             discord_api.network_cause(error)
         ) from None
 

@@ -28,10 +28,17 @@ log = logging.getLogger(__name__)
 HEALTHY = "Healthy: the bot is connected and can write."
 STALE_SECONDS = 60
 _GLANCE_SECONDS = 0.5
-_UNDELIVERED = (
-    "Discord has not taken the boards for minutes; see https://discordstatus.com, and check this "
-    "machine's network. The boards catch up by themselves, and nobody loses time."
-)
+_OUTAGES = {
+    Trouble.DELIVERY: (
+        "Discord has not taken the boards for minutes; see https://discordstatus.com, and check "
+        "this machine's network. The boards catch up by themselves, and nobody loses time."
+    ),
+    Trouble.GATEWAY: (
+        "the bot has not been connected to Discord for minutes, so no tap or command reaches it; "
+        "read its log, see https://discordstatus.com, and check this machine's network. It keeps "
+        "trying, and nobody loses time."
+    ),
+}
 
 
 class Heartbeat(BaseModel):
@@ -49,7 +56,7 @@ class Checks:
     ) -> None:
         self._instance, self._database = instance, database
         self._troubles, self._timing = troubles, timing
-        self._delivered_at = time.monotonic()
+        self._worked_at = dict.fromkeys(_OUTAGES, time.monotonic())
 
     async def keep_beating(
         self, is_connected: Callable[[], bool], is_delivering: Callable[[], bool]
@@ -66,7 +73,8 @@ class Checks:
             while state() == (connected, fault) and time.monotonic() < due:  # noqa: ASYNC110
                 await asyncio.sleep(min(_GLANCE_SECONDS, self._timing.beat))
             connected, fault = state()
-            self._check_delivery(is_delivering())
+            self._check_outage(Trouble.GATEWAY, self._timing.unheard, works=connected)
+            self._check_outage(Trouble.DELIVERY, self._timing.undelivered, works=is_delivering())
             await self.beat(connected)
 
     async def beat(self, connected: bool) -> None:
@@ -81,12 +89,12 @@ class Checks:
         self._report(Trouble.DATABASE, await rescue(self._database) or failure)
         self._write(connected)
 
-    def _check_delivery(self, is_delivering: bool) -> None:
-        if is_delivering:
-            self._delivered_at = time.monotonic()
-            self._troubles.end(Trouble.DELIVERY)
-        elif time.monotonic() - self._delivered_at >= self._timing.undelivered:
-            self._report(Trouble.DELIVERY, _UNDELIVERED, logged=True)
+    def _check_outage(self, trouble: Trouble, patience: float, *, works: bool) -> None:
+        if works:
+            self._worked_at[trouble] = time.monotonic()
+            self._troubles.end(trouble)
+        elif time.monotonic() - self._worked_at[trouble] >= patience:
+            self._report(trouble, _OUTAGES[trouble], logged=True)
 
     def _report(self, trouble: Trouble, remedy: str | None, *, logged: bool = False) -> None:
         if not remedy:

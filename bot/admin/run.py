@@ -26,7 +26,7 @@ from bot.admin.web_address import cannot_listen
 from bot.app import Bot
 from bot.settings import Settings
 from bot.timing import Timing
-from bot.troubles import Troubles
+from bot.troubles import Trouble, Troubles
 from bot.web import CannotListen
 from engine.background import Background
 from engine.database.connection import sqlite_file
@@ -124,7 +124,7 @@ async def _serve(
         require_not_lost(settings)
         await prepare_database(settings.database_url)
     except Problem as problem:
-        await alerts.tell_of_failed_start(problem)
+        await alerts.tell_of_failed_start(Trouble.DATABASE, problem)
         raise
     async with Bot(settings, SystemRandom(), timing, troubles) as bot:
         checks = Checks(instance, bot.database, troubles, timing)
@@ -132,7 +132,7 @@ async def _serve(
         await checks.beat(connected=False)
         try:
             async with _meanwhile(
-                checks.keep_beating(lambda: _is_connected(bot), lambda: not bot.syncs.are_failing),
+                checks.keep_beating(bot.is_connected, lambda: not bot.syncs.are_failing),
                 alerts.keep_telling(),
             ):
                 await _prepare_login(settings)
@@ -140,6 +140,9 @@ async def _serve(
                 with discord_api.explained():
                     await bot.login(require_token(settings))
                     await _stay_connected(bot)
+        except discord_api.UnreachableGateway as problem:
+            await alerts.tell_of_failed_start(Trouble.GATEWAY, problem)
+            raise
         except CannotListen as failure:
             raise cannot_listen(settings, failure) from None
         finally:
@@ -171,11 +174,7 @@ async def _stay_connected(bot: Bot) -> None:
     try:
         await asyncio.wait([connecting], timeout=discord_api.PATIENCE_SECONDS)
         if not (connecting.done() or bot.shards):
-            raise discord_api.unreachable_gateway("no answer")
+            raise discord_api.UnreachableGateway("no answer")
         await connecting
     finally:
         connecting.cancel()
-
-
-def _is_connected(bot: Bot) -> bool:
-    return bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())

@@ -54,6 +54,11 @@ class Monitor:
         self._asked_at = self._failed_at = float("-inf")
         self._is_suspect = self._is_api_down = self._clocks_run = self._is_stopped = False
 
+    @property
+    def hearing(self) -> set[int]:
+        """The shards that are connected, and whose last heartbeat was acknowledged."""
+        return self._connected - self._silent
+
     def connect(self, shard: int) -> None:
         self._connected.add(shard)
         self._uptime.hear(shard)
@@ -136,7 +141,7 @@ class Monitor:
             async with asyncio.timeout(_PATIENCE):
                 await discord_internals.heartbeat(self._client, shard)
         except (OSError, discord.ConnectionClosed) as error:
-            if shard in self._connected - self._silent:
+            if shard in self.hearing:
                 if isinstance(error, TimeoutError):  # discord.py itself logs a closed connection.
                     logger.warning("Shard %d is silent, so its games' clocks stand still", shard)
                 self._silent.add(shard)

@@ -27,6 +27,11 @@ usage, free = shutil.disk_usage("."), pathlib.Path({!r})
 shutil.disk_usage = lambda _: usage._replace(total=10**10, free=10**9 * free.exists())
 runpy.run_module("fake_discord.quick_bot", run_name="__main__")
 """
+WITH_LITTLE_PATIENCE = """
+import bot.admin.discord_api, bot.cli
+bot.admin.discord_api.PATIENCE_SECONDS = 3
+exit(bot.cli.main())
+"""
 
 
 @pytest.fixture
@@ -91,6 +96,24 @@ async def test_the_owner_hears_of_each_trouble_and_of_its_end(discord, database_
         assert "could not be told" in await hears(discord, owner, ENDED, Trouble.DELIVERY)
     assert told(owner) == [*both(Trouble.DATABASE), *both(Trouble.DISK), (ENDED, Trouble.DELIVERY)]
     assert " ERROR " not in bot.log
+
+
+async def test_the_owner_hears_of_a_gateway_that_is_out_of_reach_or_silent(discord, database_url):
+    owner, settings = discord.world.owner, Settings(database_url=database_url)
+    command = [sys.executable, "-c", WITH_LITTLE_PATIENCE]
+    env = ON | {"DISCORD_GATEWAY_URL": "ws://127.0.0.1:1"}
+    bot = BotProcess(discord, database_url=database_url, command=command, env=env, connect=False)
+    async with bot:
+        assert await bot.exited(LONG) == 78
+    assert told(owner) == [(BEGAN, Trouble.GATEWAY)]
+
+    command = quick_bot.command(Timing(sweep=0.25, beat=0.2, unheard=1))
+    async with BotProcess(discord, database_url=database_url, command=command, env=ON):
+        await hears(discord, owner, ENDED, Trouble.GATEWAY)
+        discord.gateway.begin_silence()  # The socket stays open.
+        await discord.until(lambda: len(told(owner)) > 2, LONG)
+        assert "no tap or command" in diagnose(settings)
+    assert told(owner) == [*both(Trouble.GATEWAY), (BEGAN, Trouble.GATEWAY)]
 
 
 async def test_a_team_hears_once_of_a_crash_loop_and_not_of_a_stop(discord, database_url):
