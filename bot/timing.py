@@ -50,7 +50,7 @@ class Timing:
     browser_moves: ClassVar = Limit(90, 1)
     """About what a core manages. Near that, drawing their boards would delay the moves."""
     taps: ClassVar = Limit(32, 0)
-    """With more picks and moves awaiting their answer than this, the bot is overloaded."""
+    """With more picks and commands waiting for the engine than this, the bot is overloaded."""
     put_off: ClassVar = Limit(1, 0)
     """Subjects whose writes were put off catch up one at a time."""
     headroom: ClassVar = 0.2

@@ -34,13 +34,20 @@ class Delivery:
         self._expected: dict[Caller, Tap] = {}
         self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
 
-    @property
-    def is_overloaded(self) -> bool:
-        return self._limiter.is_overloaded
+    def submitting(self) -> AbstractContextManager[object]:
+        """Wraps a command at a table. It never waits, but too many at once are an overload."""
+        return self._limiter.queued(self._limiter.taps, 1, Priority.CALL)
 
-    def counting_tap(self) -> AbstractContextManager[object]:
-        """Wraps the work on a pick or a move. Too many at once mean that the bot is overloaded."""
-        return self._limiter.queued(self._limiter.taps, 1, Priority.PLAY)
+    @asynccontextmanager
+    async def picking(self) -> AsyncIterator[bool]:
+        """Wraps the read for a pick, and tells whether that has had to wait in an overload.
+
+        So the moves that are begun get finished, and do not time out waiting for the database.
+        """
+        with self._limiter.queued(self._limiter.taps, 1, Priority.PLAY) as ticket:
+            is_overloaded = not ticket.granted.done()
+            await sleep_until(ticket.granted)
+            yield is_overloaded
 
     def notice(self, change: Change) -> None:
         """Starts to deliver a change that this process has committed."""

@@ -65,7 +65,7 @@ class Limiter:
 
     @property
     def is_overloaded(self) -> bool:
-        """Tells whether taps are piling up. They only join their line, and never wait in it."""
+        """Tells whether taps are piling up."""
         waiting = self._usage_of(self.taps).waiting
         return bool(waiting) and waiting[0].priority < Priority.BACKLOG
 

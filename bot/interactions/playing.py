@@ -49,10 +49,10 @@ class PlayingHandlers:
     @Verb("pick", cost=0, only_shows=True, is_move=True)
     async def pick(self, request: Request, button: ButtonId) -> None:
         """A tap before the one that moves. It changes only the board that was tapped."""
-        with self._delivery.counting_tap():
+        async with self._delivery.picking() as is_overloaded:
             view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
-            draw = partial(board.own, view, button.argument)
-            await self.redraw(request, view, draw, spares_picture=self._delivery.is_overloaded)
+        draw = partial(board.own, view, button.argument)
+        await self.redraw(request, view, draw, spares_picture=is_overloaded)
 
     async def redraw(
         self,

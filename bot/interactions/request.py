@@ -1,7 +1,7 @@
 """One interaction: who asks, and the ways to answer them."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
@@ -106,10 +106,9 @@ class Request:
 
     async def submit(self, table_id: int, *commands: PlayerCommand) -> TableView:
         """Has the engine carry out commands. Delivery then answers a tap on a board."""
-        with self._delivery.counting_tap():
-            if not self.taps_board:
-                return await self._tables.submit(self.caller, table_id, *commands)
-            async with self._delivery.answering(self.caller, self.tap()):
+        answering = self._delivery.answering
+        async with answering(self.caller, self.tap()) if self.taps_board else nullcontext():
+            with self._delivery.submitting():
                 return await self._tables.submit(self.caller, table_id, *commands)
 
     async def confirm(self, text: str, **values: object) -> None:

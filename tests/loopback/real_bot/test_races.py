@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from bot.timing import Timing
 from engine.refusal import Reason
 from fake_discord import Callback
 from tests import en
@@ -195,20 +194,3 @@ async def test_a_pick_that_crosses_an_edit_gets_the_whole_current_board(scene):
     assert says(answer, en.OFFERS_A_DRAW)
     assert answer.attachments
     assert not answer.button(en.UP).disabled
-
-
-async def test_under_overload_a_pick_that_crosses_an_edit_gets_a_new_picture(scene):
-    await scene.first_move()
-    seen = scene.dm(scene.alice)
-    await scene.say(scene.bob, "draw")
-    await scene.converged()
-    holds = [scene.faults.hold("POST", "/interactions/*") for _ in range(Timing.taps.slots)]
-    taps = [scene.discord.tap(scene.alice, scene.dm(scene.alice), "B") for _ in holds]
-    await holds[-1].arrived(LONG)
-    tap = scene.discord.tap(scene.alice, seen, "A")
-    assert (await tap.answered(LONG)).attachments
-    calls = [call for call in scene.discord.traffic.calls if str(tap.id) in call.path]
-    assert calls[0].status == 400
-    for hold in holds:
-        hold.release()
-    await asyncio.gather(*(one.acknowledged(LONG) for one in taps))

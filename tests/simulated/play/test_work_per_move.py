@@ -1,5 +1,6 @@
 """What a move costs, counted and not timed, and what is left out under overload."""
 
+import asyncio
 from collections import Counter
 from contextlib import contextmanager
 from cProfile import Profile
@@ -40,12 +41,16 @@ def counting(world):
     work.update({COUNTED[one.code]: one.callcount for one in calls})
 
 
-@contextmanager
-def at_the_limit(world):
-    """As many taps are awaiting their answer as may, so that the next one is an overload."""
-    limiter = world.bot.syncs.transport.limiter
-    with limiter.queued(limiter.taps, limiter.taps.limit.slots, Priority.PLAY):
-        yield
+async def pick_under_overload(world, square):
+    """Ann picks a ghost while too many commands are under way, which then end."""
+    limiter, before = world.bot.syncs.transport.limiter, world.ann.board
+    with limiter.queued(limiter.taps, limiter.taps.limit.slots, Priority.CALL):
+        tap = asyncio.create_task(world.ann.tap_ghost(before, square))
+        while not (limiter.is_overloaded or tap.done()):  # noqa: ASYNC110
+            await asyncio.sleep(0)
+        assert world.ann.board.content == before.content
+    await tap
+    await world.env.settle()
 
 
 async def test_a_move_by_two_taps_does_no_more_than_it_has_to(world):
@@ -67,12 +72,12 @@ async def test_each_boards_screen_is_made_once_however_often_delivery_plans(worl
     assert work["screens"] == work["pictures"] == 6
 
 
-async def test_under_overload_a_pick_changes_the_buttons_and_keeps_the_picture(world):
+async def test_under_overload_a_pick_waits_for_the_moves_and_keeps_the_picture(world):
     ann = world.ann
     await world.start_geister(good=GOOD)
     plain = await picture(ann.board)
-    with at_the_limit(world), counting(world) as work:
-        await ann.tap_ghost(ann.board, "b2")
+    with counting(world) as work:
+        await pick_under_overload(world, "b2")
     assert (work["pictures"], await picture(ann.board)) == (0, plain)
     assert en.UP in labels(ann.board)
 
@@ -83,6 +88,13 @@ async def test_under_overload_a_pick_still_replaces_the_picture_of_an_earlier_on
     await ann.tap_ghost(ann.board, "c2")
     wanted = await picture(ann.board)
     await ann.tap_ghost(ann.board, "b2")
-    with at_the_limit(world):
-        await ann.tap_ghost(ann.board, "c2")
+    await pick_under_overload(world, "c2")
     assert await picture(ann.board) == wanted
+
+
+async def test_a_pick_gets_a_new_picture_if_discord_no_longer_has_the_one_to_keep(world):
+    await world.start_geister(good=GOOD)
+    plain = await picture(world.ann.board)
+    world.env.inject_error("POST", "/interactions/*", status=400, code=50035, times=1)
+    await pick_under_overload(world, "b2")
+    assert await picture(world.ann.board) != plain
