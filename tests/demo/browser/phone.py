@@ -77,15 +77,15 @@ class Album:
         self._backend.messages[copy.channel_id][copy.id] = copy
         self._titles[copy.id] = title
 
-    async def measure(self):
-        """By title."""
+    async def measure(self, crops=None):
+        """Gives the measures by title. The folder `crops` gets a picture of each message alone."""
         places = [Place("Finn's DM", self._user, self._user.dm_channel)]
         async with LivePreview(
             self._server.env, lambda: places, self._server.with_names
         ) as preview:
-            return await asyncio.to_thread(self._visit, preview.url)
+            return await asyncio.to_thread(self._visit, preview.url, crops)
 
-    def _visit(self, address):
+    def _visit(self, address, crops):
         with sync_playwright() as playwright:
             page = Window(playwright.chromium.launch(**chromium()), address).page
             found = {}
@@ -94,4 +94,6 @@ class Album:
                 found[title] = Measures(**message.evaluate(_MEASURE))
                 if folder := os.environ.get("SCREENSHOTS"):
                     page.screenshot(path=Path(folder) / f"{title}.png")
+                if crops:
+                    message.screenshot(path=crops / f"{title}.png")
             return found
