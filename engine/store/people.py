@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row, delete, exists, select, update
+from sqlalchemy import Row, bindparam, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.connection import upsert
@@ -18,6 +18,11 @@ from engine.store.names import nickname_in
 PERSON = tuple(one.label(f"person_{one.name}") for one in (*people.c, nicknames.c.nickname))
 """The columns that `person_from` reads. They are labelled, so that they can be joined to others."""
 
+_BY_ID = (  # Nearly every request runs it, so it is built once.
+    select(*PERSON)
+    .outerjoin_from(people, nicknames, nickname_in(bindparam("server_id")))
+    .where(people.c.id == bindparam("user_id"))
+)
 _PREFERENCES = TypeAdapter(Preferences)
 
 logger = logging.getLogger(__name__)
@@ -46,8 +51,7 @@ def preferences_from(stored: str | None) -> dict[str, Any]:
 
 async def person(db: AsyncConnection, user_id: int, server_id: int | None) -> Person | None:
     """Loads a person with the nickname that they have in that server."""
-    found = select(*PERSON).outerjoin_from(people, nicknames, nickname_in(server_id))
-    row = (await db.execute(found.where(people.c.id == user_id))).first()
+    row = (await db.execute(_BY_ID, {"user_id": user_id, "server_id": server_id})).first()
     return None if row is None else person_from(row)
 
 

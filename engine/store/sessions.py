@@ -90,6 +90,7 @@ _APPEND = insert(schema.log)
 IS_OPEN = games.c.ended_at.is_(None)
 HAS_STARTED = games.c.started
 _HAS_A_CHANNEL = games.c.venue != "aside"
+_OPEN_IN = _LOAD.where(IS_OPEN, games.c.channel_id == bindparam("here"))
 
 
 def among(table_ids: Collection[int]) -> ColumnElement[bool]:
@@ -127,7 +128,7 @@ async def load(db: AsyncConnection, table_id: int) -> Table | None:
 
 async def open_in(db: AsyncConnection, channel_id: int) -> Table | None:
     """Loads the table that is open in a channel, or raises `Unreadable`."""
-    rows = (await db.execute(_LOAD.where(IS_OPEN, at(channel_id)))).all()
+    rows = (await db.execute(_OPEN_IN, {"here": channel_id})).all()
     return _table(rows) if rows else None
 
 
@@ -144,6 +145,23 @@ _OTHERS = _LOAD.where(IS_OPEN, played_by(bindparam("user_id")), ~_THE_TABLE).ord
 async def others_of(db: AsyncConnection, user_id: int, table_id: int) -> list[Table]:
     """Loads a member's open tables but one, and skips unreadable ones."""
     return _readable(await db.execute(_OTHERS, {"user_id": user_id, "table_id": table_id}))
+
+
+_OWN_ELSEWHERE = _LOAD.where(
+    IS_OPEN, played_by(bindparam("user_id")), games.c.channel_id != bindparam("here")
+).order_by(games.c.id.desc())
+_OWN_NEARBY = _OWN_ELSEWHERE.where(
+    ~HAS_STARTED | games.c.venue.in_(["dm", "aside"]) | (games.c.parent_id == bindparam("here"))
+)
+
+
+async def own_beside(db: AsyncConnection, user_id: int, here: Venue) -> list[Table]:
+    """Loads a member's open tables at other venues, and skips unreadable ones.
+
+    From a channel, it leaves out the games that are being played in unrelated channels.
+    """
+    own = _OWN_ELSEWHERE if isinstance(here, Dm) else _OWN_NEARBY
+    return _readable(await db.execute(own, {"user_id": user_id, "here": here.id}))
 
 
 async def version(db: AsyncConnection, table_id: int) -> int | None:

@@ -190,10 +190,13 @@ class Tables:
         return view_for(table, caller.user_id) if table else None
 
     async def open_to(self, caller: Caller) -> list[TableView]:
-        """Lists the open table at the caller's venue and all of their own, oldest first."""
-        here = await self._open_at(caller.venue)
-        played = sessions.played_by(caller.user_id)
-        own = await self._database.query(sessions.load_where, sessions.IS_OPEN, played)
+        """Lists the open table at the caller's venue and their own, oldest first.
+
+        It leaves out what no command from a channel reaches: the games in other channels.
+        """
+        async with self._database.read() as db:
+            here = await sessions.open_in(db, caller.venue.id)
+            own = await sessions.own_beside(db, caller.user_id, caller.venue)
         found = {table.id: table for table in (here, *own) if table}
         return [view_for(found[one], caller.user_id) for one in sorted(found)]
 

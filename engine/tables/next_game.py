@@ -1,9 +1,11 @@
 """Finds the game that waits for a member who has just moved in another."""
 
 from collections import OrderedDict
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.games.game import Pace
+from engine.session import clock
 from engine.session.clock import MINUTE
 from engine.store import sessions
 from engine.store.table import Table
@@ -44,9 +46,13 @@ class NextGame:
             self._searches[user_id] = _Search(moved.id, now)
             self._searches.move_to_end(user_id)
         tables = await self._database.query(sessions.others_of, user_id, moved.id)
-        views = (view_for(table, user_id) for table in tables)
-        waiting = (view for view in views if view.awaits_me and view.deadline)
-        return min(waiting, key=lambda view: view.deadline or 0, default=None)
+        waiting = [
+            (deadline, table)
+            for table in tables
+            if table.number_of(user_id) in table.session.awaited
+            and (deadline := clock.deadline(table.session))
+        ]
+        return view_for(min(waiting, key=itemgetter(0))[1], user_id) if waiting else None
 
     def _notice(self, table_id: int, table: Table | None, _caller: Caller | None) -> None:
         expired = self._now() - BETWEEN_SEARCHES
