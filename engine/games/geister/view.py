@@ -2,12 +2,16 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.games.game import GameView, Seat
 from engine.games.geister.board import Move, Square
 from engine.games.geister.letters import letters_after
 from engine.games.geister.state import Ending, ExitRule, Kind, State
+
+_letters_after = lru_cache(maxsize=16)(letters_after)
+"""It goes through the whole game, and one request makes several views of the same position."""
 
 
 class Ghost(NamedTuple):
@@ -61,7 +65,7 @@ def view_of(state: State, viewer: Seat | None, *, disclosed: bool) -> View:
         for seat, side in enumerate(state.sides)
         for square, kind in side.ghosts.items()
     )
-    earlier, latest = letters_after(state.moves[:-2]), state.moves[-2:]
+    earlier, latest = _letters_after(state.moves[:-2]), state.moves[-2:]
     return View(
         seat=viewer,
         exit_rule=state.options.exit,
