@@ -133,7 +133,7 @@ async def test_whoever_was_forgotten_since_the_backup_stays_so(
     discord, database_url, file, geisterbot
 ):
     club, names = Club(discord), "SELECT name FROM people ORDER BY name"
-    club.people |= {name: discord.world.add_user(name) for name in ("Quirinus", "Zephyrine")}
+    club.people |= {name: discord.world.add_user(name) for name in ("Quirinus", "Zephyrine", "Nu")}
     async with BotProcess(discord, database_url=database_url) as bot:
         await club.start("geister", "geister", ["Zephyrine", "bob"])
         await club.say("Quirinus", "geister", "settings", alerts=False)
@@ -143,6 +143,7 @@ async def test_whoever_was_forgotten_since_the_backup_stays_so(
             await discord.tap(club.people[name], question, en.YES_FORGET_ME).answered(30)
         await eventually(lambda: rows(file, names) == ["bob"])
         await club.start("wood", "geister", ["Zephyrine", "ann"])  # She begins anew.
+        await club.say("Nu", "geister", "settings", alerts=False)
         assert await bot.terminate() == 0
 
     assert "stay so: 2." in in_thread(geisterbot, "restore", "backup.db").out
@@ -153,7 +154,7 @@ async def test_whoever_was_forgotten_since_the_backup_stays_so(
     # The members of a newer database are missing in an older one, and were never forgotten.
     [kept] = file.parent.glob("geisterbot.db.replaced-*[0-9]")
     assert in_thread(geisterbot, "restore", kept.name).code == 0
-    assert rows(file, names) == ["Zephyrine", "ann", "bob"]
+    assert rows(file, names) == ["Nu", "Zephyrine", "ann", "bob"]
 
 
 @pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
