@@ -26,10 +26,10 @@ VISITS = int(os.environ.get("YEAR_VISITS", "3"))
 HISTORY = {"games", "players", "log", "rated_games", "computer_games", "attempts"}
 HISTORY |= {"tournaments", "entrants", "organisers", "tournament_games"}
 OWNERS, CONTAINERS = {"bot", "engine", "discord"}, {"builtins", "collections", "functools"}
-# The bot keeps at most 1,000 idle quotas, and discord.py 128 DMs. It drops a thread when Discord
-# archives that for being idle, which SimCord never does.
+# The bot keeps at most 1,000 idle quotas and 1,000 tables' versions, and discord.py 128 DMs. It
+# drops a thread when Discord archives that for being idle, which SimCord never does.
 LIMITED = {"Quotas", "Quota", "Pacer", "AutoShardedConnectionState", "DMChannel", "User"}
-LIMITED |= {"Guild", "Thread", "ThreadMember"}
+LIMITED |= {"Guild", "Thread", "ThreadMember", "Versions"}
 
 
 def rows(world):
