@@ -11,6 +11,8 @@ from bot.screens.screen import Screen, lines, relative_time, small
 from engine.store.moderation import Decision, Measure
 from engine.tables.view import TableView
 
+_MOST_NAMED = 2
+"""Of a voided game's players. With more, the record might not fit into one message."""
 _DONE = {
     Measure.VOID: phrase("{moderator} voided {game}"),
     Measure.BAN: phrase("{moderator} banned {member}"),
@@ -70,7 +72,9 @@ def record(
 def _game(table: TableView | None, t: Translator) -> str:
     if table is None:
         return t("a game")
-    return f"{words.title(table, t)} ({' – '.join(names.by_seat(table, t))})"
+    players = names.by_seat(table, t)
+    others = " …" if players[_MOST_NAMED:] else ""
+    return f"{words.title(table, t)} ({' – '.join(players[:_MOST_NAMED])}{others})"
 
 
 def _deciding(measure: Measure, subject: int) -> str:

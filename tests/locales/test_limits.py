@@ -234,12 +234,15 @@ def test_the_list_of_games_fits_and_counts_what_it_leaves_out(t):
 
 
 def test_a_moderators_questions_fit_with_the_record(t):
-    finished = (view_of(table, None) for table in tables() if table.session.outcome)
+    finished = [view_of(table, None) for table in tables() if table.session.outcome]
+    games = {LONGEST_ID: max(finished, key=lambda view: len(view.players))}
     asked = [moderation.void(view, t) for view in finished] + [moderation.season(999, t)]
     asked += (ask(LONGEST_ID, LONGEST_NAME, t) for ask in (moderation.ban, moderation.unban))
     for measure, screen in product(Measure, asked):
         decisions = [Decision(NOW, measure, LONGEST_ID, LONGEST_ID, LONGEST_ID)] * SHOWN
-        assert_fits(screen.headed(moderation.record(decisions, {LONGEST_ID: LONGEST_NAME}, t)))
+        assert_fits(
+            screen.headed(moderation.record(decisions, {LONGEST_ID: LONGEST_NAME}, games, t))
+        )
 
 
 def test_the_largest_tournaments_fit_and_their_pages_leave_nobody_out(t):

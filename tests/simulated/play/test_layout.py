@@ -97,8 +97,8 @@ async def test_board_moves_a_board_of_geister_to_the_bottom_where_it_is_typed(wo
     assert (above.id, task(board)) == (chat.id, en.WAITING_FOR(who="Ann"))
     assert ann.board.id == old.id
 
-    await ann.slash_in_dm("board")
-    (new,) = (one for one in ann.dms if one.attachments)
+    assert (await ann.slash_in_dm("board")).attachments == []
+    (new,) = (one for one in ann.dms if not one.flags.ephemeral)
     assert (new.id > old.id, new.content, world.board().id) == (True, old.content, board.id)
     with world.failing("POST", "/channels/*"):
         assert (await ann.slash_in_dm("board")).content == old.content
