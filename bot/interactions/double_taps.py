@@ -27,7 +27,9 @@ class _Tap:
     interaction: discord.Interaction
     verb: Verb
     responder: Responder
-    guarded_until: float
+    since: float
+    """When it came in, and later when it was answered."""
+    until: float
 
 
 class DoubleTaps:
@@ -40,11 +42,10 @@ class DoubleTaps:
     def is_second(self, tap: discord.Interaction, verb: Verb) -> bool:
         """Tells whether the tap is to be ignored."""
         first = self._latest.get(_key(tap))
-        if first is None or verb.only_shows or self._timing.clock() >= first.guarded_until:
+        # No time at all passes only in a simulation, whose players are never too quick.
+        if first is None or not first.since < self._timing.clock() < first.until:
             return False
-        if not _is_on_button(tap):  # A menu or a form has to be opened first.
-            return False
-        if tap.created_at == first.interaction.created_at:  # A simulation's clock stands still.
+        if verb.only_shows or not _is_on_button(tap):  # A menu or a form has to be opened first.
             return False
         return not (first.verb.is_move and verb.is_move and _is_elsewhere(tap, first))
 
@@ -55,18 +56,18 @@ class DoubleTaps:
         """Wraps the work on a tap. The guard lasts until a moment after its answer."""
         clock, window = self._timing.clock, self._timing.double_tap
         self._drop_expired()
-        first = _Tap(tap, verb, responder, clock() + _LONGEST_WAIT)
+        first = _Tap(tap, verb, responder, clock(), clock() + _LONGEST_WAIT)
         if window:
             self._latest[_key(tap)] = first
             self._latest.move_to_end(_key(tap))
         try:
             yield
         finally:
-            first.guarded_until = clock() + window
+            first.since, first.until = clock(), clock() + window
 
     def _drop_expired(self) -> None:
         now = self._timing.clock()
-        while self._latest and next(iter(self._latest.values())).guarded_until <= now:
+        while self._latest and next(iter(self._latest.values())).until <= now:
             self._latest.popitem(last=False)
 
 
