@@ -103,11 +103,11 @@ class WebServer:
             return web.json_response(refused(Refusal(WebObstacle.FOREIGN_ORIGIN), t), status=403)
         try:
             async with asyncio.timeout(SECONDS_TO_SIGN_IN):
-                secret = (await request.read()).decode(errors="replace")
+                secret, _, browser = (await request.read()).decode(errors="replace").partition(" ")
         except (TimeoutError, ConnectionError, *_BAD_HTTP):
             return web.json_response(refused(Refusal(WebObstacle.MALFORMED), t), status=400)
         try:
-            return web.json_response({"key": await self._tables.grants.redeem(secret)})
+            return web.json_response({"key": await self._tables.grants.redeem(secret, browser)})
         except Refusal as refusal:
             return web.json_response(refused(refusal, t), status=403)
         except DatabaseUnavailable as error:

@@ -36,11 +36,10 @@ async def find(
     return {row.digest: Grant._make(row) for row in await db.execute(wanted)}
 
 
-async def redeem(db: AsyncConnection, old: str, new: str, now: float, expires_at: float) -> bool:
-    """Replaces a link's digest with a key's. Returns False if the link is used or has expired."""
+async def redeem(db: AsyncConnection, old: str, new: str, now: float, expires_at: float) -> None:
+    """Replaces a link's digest with a key's, unless the link is used or has expired."""
     unused = update(grants).where(*_valid([old], now, redeemed=False))
-    traded = unused.values(digest=new, redeemed=True, expires_at=expires_at)
-    return (await db.execute(traded)).rowcount == 1
+    await db.execute(unused.values(digest=new, redeemed=True, expires_at=expires_at))
 
 
 async def move(db: AsyncConnection, digest: str, table_id: int) -> None:

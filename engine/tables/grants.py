@@ -1,4 +1,4 @@
-"""Signing a browser in: a short-lived secret, good for one use, is traded for a key."""
+"""Signing a browser in: a short-lived secret, good for one browser, is traded for a key."""
 
 import asyncio
 import secrets
@@ -41,14 +41,19 @@ class Grants:
             await grants.add(db, grant, MOST_GRANTS)
         return secret
 
-    async def redeem(self, secret: str) -> str:
-        """Spends a secret, and gives the key."""
-        key, now = secrets.token_urlsafe(), self._now()
+    async def redeem(self, secret: str, browser: str) -> str:
+        """Trades a secret for a key, and gives the same key again to the same browser alone.
+
+        `browser` is a random text that the browser keeps. Without one, the link works once.
+        """
+        key, now = _digest(f"{secret} {browser or secrets.token_urlsafe()}"), self._now()
         # A read comes first, so that guesses never queue with the moves for the writer.
-        if grant := await self._links.find(secret):
-            async with self._database.write() as db:
-                if await grants.redeem(db, grant.digest, _digest(key), now, now + KEY_LIFE):
-                    return key
+        if link := await self._links.find(secret):
+            await self._database.commit(
+                grants.redeem, link.digest, _digest(key), now, now + KEY_LIFE
+            )
+        if await self._keys.find(key):
+            return key
         raise Refusal(Reason.BAD_LINK)
 
     async def of(self, key: str) -> Grant:

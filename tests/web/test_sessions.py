@@ -53,6 +53,24 @@ async def test_a_link_is_traded_once_and_is_no_key(any_database_url):
         await browser.resume(key)
 
 
+async def test_a_link_gives_its_key_again_to_the_same_browser_alone(any_database_url):
+    async with served(any_database_url) as world:
+        browser = world.browser
+        await world.ann.slash("join")
+        secret = secret_in(await world.ann.slash("web"))
+
+        first, *others = await asyncio.gather(*(browser.trade(f"{secret} own") for _ in range(4)))
+
+        assert others == [first] * 3
+        for wrong in (secret, f"{secret} ", f"{secret} other", " own"):
+            await assert_bad_link(browser, wrong)
+        await world.wait(SECRET_LIFE + 1)
+        assert await browser.trade(f"{secret} own") == first
+        await browser.resume(first[1]["key"])
+        world.env.backend.advance_clock(KEY_LIFE - SECRET_LIFE)
+        await assert_bad_link(browser, f"{secret} own")
+
+
 async def test_links_and_keys_expire_and_are_pruned(world, database_url, monkeypatch):
     monkeypatch.setattr(feed, "CHECK_SECONDS", 0.05)
     ann, browser = world.ann, world.browser

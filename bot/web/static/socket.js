@@ -1,6 +1,7 @@
 // The connection to the server. It comes back by itself, and sends again what was not answered.
 
 /** @import { Message, Refused, Request } from "./types.js" */
+import { randomId } from "./random.js";
 
 const PING_MS = 15_000;
 const PATIENCE_MS = 5000;
@@ -43,8 +44,7 @@ export class Socket {
    * @returns {Promise<Refused | undefined>} Nothing, if it has been committed.
    */
   request(request, table) {
-    // `randomUUID` is missing over plain HTTP.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const id = randomId();
     const text = JSON.stringify({ ...request, id, table });
     return new Promise((settle) => {
       this.#unanswered.set(id, { text, settle });
