@@ -7,7 +7,7 @@ from bot.interactions.request import Request
 from bot.interactions.scope import at_table
 from bot.locales import phrase
 from bot.screens import questions
-from bot.screens.button_id import YES, ButtonId
+from bot.screens.button_id import NO, YES, ButtonId
 from engine.session import commands
 from engine.tables import Right, Tables, TableView
 
@@ -42,6 +42,10 @@ class EndingHandlers:
         command=phrase("Offer or accept a draw"),
     )
     async def draw(self, request: Request, button: ButtonId) -> None:
+        if button.argument == NO:
+            await request.submit(button.table_id, commands.RetractDraw())
+            await request.confirm(phrase("You no longer offer a draw."))
+            return
         command = commands.AcceptDraw() if button.argument == YES else commands.OfferDraw()
         if (await request.submit(button.table_id, command)).over:
             await request.confirm(phrase("The game is drawn."))

@@ -92,7 +92,8 @@ SENTENCES: dict[StrEnum, str] = {
     Reason.STILL_RUNNING: phrase("That game is still running. Ask again when it is over."),
     Reason.TOO_DEEP: phrase("I ran out of time before I could judge that. Try another move."),
     Reason.BAD_LINK: phrase(
-        "This link has been used, or has expired. Type {code[/web]} in Discord for a new one."
+        "This link was opened in another browser, or has expired. "
+        "Type {code[/web]} in Discord for a new one."
     ),
     Reason.SIGNED_OUT: phrase(
         "You are not signed in here. Type {code[/web]} in Discord for a new link."

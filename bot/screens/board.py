@@ -9,7 +9,6 @@ from bot.screens import link, lobby, names, status, words
 from bot.screens.button_id import YES, on_board
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, mention
-from engine.computer.level import Level
 from engine.games.game import GameView
 from engine.learning import GAME
 from engine.session.commands import Closure
@@ -179,12 +178,7 @@ def _replay(table: TableView, t: Translator) -> Button:
 
 
 def _next_level(table: TableView, t: Translator) -> list[Button]:
-    """One up after a win against the computer in a game for two, and one down after a loss."""
-    levels, outcome = list(Level), table.outcome
-    for seat, player in enumerate(table.players):
-        if player.computer and max(table.rules.seats) == 2 and outcome and not outcome.drawn:
-            index = levels.index(player.computer) + (-1 if seat in outcome.winners else 1)
-            if 0 <= index < len(levels):
-                label = t("Play level {level}", level=t(names.LEVELS[levels[index]]))
-                return [Button(label, on_board(table.id, "rematch", levels[index]))]
-    return []
+    if (level := table.next_level) is None:
+        return []
+    label = t("Play level {level}", level=t(names.LEVELS[level]))
+    return [Button(label, on_board(table.id, "rematch", level))]

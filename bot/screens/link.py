@@ -14,12 +14,17 @@ def asking(table: TableView, t: Translator) -> Button:
 
 def to_the_board(table: TableView, url: str, t: Translator) -> Screen:
     """The address is spelt out, so that it can be copied to another device."""
-    text = t("Play in your browser:") if table.me else t("Watch in your browser:")
-    terms = t("It works once, for {count} minutes.", count=round(SECRET_LIFE / MINUTE))
-    if not table.me:
-        minutes = round(SPECTATOR_KEY_LIFE / MINUTE)
-        terms += " " + t("You can then watch this game for {count} minutes.", count=minutes)
-    # A spectator's link would hold a seat too, if they took one in this lobby or in a rematch.
-    warning = t("Whoever opens it plays as you, so do not share it.")
+    minutes = round(SECRET_LIFE / MINUTE)
+    terms = [
+        t("Open it within {count} minutes. It then works in that browser only.", count=minutes)
+    ]
+    if table.me:
+        text = t("Play in your browser:")
+        terms.append(t("Whoever opens it plays as you, so do not share it."))
+    else:
+        text, minutes = t("Watch in your browser:"), round(SPECTATOR_KEY_LIFE / MINUTE)
+        terms.append(t("You can watch this game for {count} minutes.", count=minutes))
+        # That can be a seat in this lobby, or in that of a rematch.
+        terms.append(t("If you take a seat, it holds that too, so do not share it."))
     # The brackets keep Discord from adding a preview.
-    return Screen(lines(f"**{text}**", f"<{url}>", small(f"{terms} {warning}")))
+    return Screen(lines(f"**{text}**", f"<{url}>", small(" ".join(terms))))

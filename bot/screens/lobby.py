@@ -57,8 +57,14 @@ def long_wait(table: TableView, new_game: str | None, t: Translator) -> Screen:
 def invitation(table: TableView, t: Translator) -> Screen:
     """For a player who plays by DM, and so may not see the rematch's card."""
     assert table.rematch_of
-    who = t(" and ").join(names.of(one, t) for one in table.players if not one.invited)
-    text = t("{who} would like a rematch of {game}.", who=who, game=words.whereabouts(table, t))
+    willing = [names.of(one, t) for one in table.players if not one.invited]
+    text = t.plural(
+        "{who} would like a rematch of {game}.",
+        "{who} would like a rematch of {game}.",
+        len(willing),
+        who=t(" and ").join(willing),
+        game=words.whereabouts(table, t),
+    )
     decline = Button(t("Decline"), on_board(table.id, "decline"))
     rematch, *disclosing = rematch_buttons(table, table.rematch_of, t)
     return Screen(text, [[rematch, decline], disclosing])

@@ -2,7 +2,7 @@
 
 from bot.locales import Translator
 from bot.screens import link, names, words
-from bot.screens.button_id import YES, in_reply
+from bot.screens.button_id import NO, YES, in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Rows, Screen, Style, lines, rows_of, small
 from engine.tables.view import TableView
@@ -61,7 +61,8 @@ def _ways_out(table: TableView, t: Translator) -> list[Button]:
     resign = Button(t("Resign"), in_reply(table.id, "resign"), style=Style.RED)
     if not table.allows_draws:
         return [resign]
-    offers = [player for player in table.players if player.offers_draw]
-    if offers and table.me not in offers:
+    if table.me.offers_draw:
+        return [Button(t("Take back draw"), in_reply(table.id, "draw", NO)), resign]
+    if any(player.offers_draw for player in table.players):
         return [Button(t("Accept draw"), in_reply(table.id, "draw", YES)), resign]
-    return [Button(t("Offer draw"), in_reply(table.id, "draw"), enabled=not offers), resign]
+    return [Button(t("Offer draw"), in_reply(table.id, "draw")), resign]

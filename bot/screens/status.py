@@ -34,7 +34,12 @@ def in_play(
     task = presenter.task(table, view, players, picked, t)
     if late := [players[s] for s in table.turn.seats if table.players[s].user_id in closed_dms]:
         who = t(" and ").join(late)
-        task = t("**{who}, tap My board.** I cannot send you a DM.", who=who)
+        task = t.plural(
+            "**{who}, tap My board.** I cannot send you a DM.",
+            "**{who}, tap My board.** I cannot send you a DM.",
+            len(late),
+            who=who,
+        )
     return lines(notice or _fine_print(context), news, task)
 
 
@@ -154,7 +159,14 @@ def notices(table: TableView, players: list[str], t: Translator) -> list[str]:
         told.append(t("🛑 You have asked to call the game off."))
     elif voters:
         who = t(", ").join(voters)
-        told.append(t("🛑 {who} would like to call it off. To agree, type /abort.", who=who))
+        told.append(
+            t.plural(
+                "🛑 {who} would like to call it off. To agree, type /abort.",
+                "🛑 {who} would like to call it off. To agree, type /abort.",
+                len(voters),
+                who=who,
+            )
+        )
     resting = [name for name, one in zip(players, table.players, strict=True) if one.votes_pause]
     if table.is_asked_to_pause:
         told.append(t("⏸️ {who} would like a pause.", who=t(", ").join(resting)))

@@ -57,7 +57,12 @@ class GeisterWebPresenter:
         if view.seat not in view.on_turn:
             who = t(" and ").join(names[seat] for seat in view.on_turn)
             if view.arranging:
-                return t("Waiting for {who} to set up", who=who)
+                return t.plural(
+                    "Waiting for {who} to set up",
+                    "Waiting for {who} to set up",
+                    len(view.on_turn),
+                    who=who,
+                )
             return t("Waiting for {who}", who=who)
         if not view.arranging:
             return t("Your turn")
@@ -73,7 +78,7 @@ class GeisterWebPresenter:
                 for move in map(Move.of, table.actions)
                 if move.target == OUT
             ]
-        found = [button(t("Shuffle"), acting(table, SHUFFLE))]
+        found = [button(t("Shuffle"), acting(table, SHUFFLE), repeats=True)]
         if table.viewer and (saved := table.viewer.setup):
             found.append(button(t("Use saved"), acting(table, *actions_for(saved, view.seat))))
         if READY in table.actions:

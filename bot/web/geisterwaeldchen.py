@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Translator, phrase
 from bot.screens.geisterwaeldchen import buttons, position
-from bot.screens.geisterwaeldchen.children import NAMES
+from bot.screens.geisterwaeldchen.children import NAMES, SYMBOLS
 from bot.web.messages import Json
 from bot.web.presenter import acting, button
 from engine.games.game import Action
@@ -50,7 +50,8 @@ class GeisterwaeldchenWebPresenter:
 
     def task(self, table: TableView, view: View, names: Sequence[str], t: Translator) -> str:
         assert view.on_turn is not None
-        return t(_TASKS[view.task], who=names[view.on_turn], pips=view.face)
+        who = f"{SYMBOLS[view.child_of(view.on_turn)]} {names[view.on_turn]}"
+        return t(_TASKS[view.task], who=who, pips=view.face)
 
     def buttons(self, table: TableView, view: View, t: Translator) -> list[Json]:
         return [button(t("Joker"), acting(table, JOKER))] if JOKER in table.actions else []

@@ -33,5 +33,15 @@ def asking(wish: Wish) -> Json:
     return {"type": "ask", "wish": wish}
 
 
-def button(label: str, request: Json, *, primary: bool = False, question: str = "") -> Json:
-    return {"label": label, "request": request, "primary": primary, "question": question}
+def button(
+    label: str,
+    request: Json | None,
+    *,
+    primary: bool = False,
+    question: str = "",
+    repeats: bool = False,
+    apart: bool = False,
+) -> Json:
+    """`static/types.js` says what each of these does."""
+    looks = {"primary": primary, "repeats": repeats, "apart": apart}
+    return {"label": label, "request": request, "question": question, **looks}

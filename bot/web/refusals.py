@@ -24,6 +24,11 @@ class WebObstacle(StrEnum):
 
 _FINAL = Reason.BAD_LINK, Reason.SIGNED_OUT, WebObstacle.FOREIGN_ORIGIN, WebObstacle.TOO_MANY_PAGES
 """After these, connecting again would not help."""
+_REWORDED: dict[object, str] = {
+    Reason.CHANNEL_BUSY: phrase("Another game is going on in that channel. Wait for it to end."),
+    Reason.CHANNEL_NOT_ALLOWED: phrase("This server no longer allows games in that channel."),
+}
+"""In Discord these have links, which a page cannot show."""
 _PLAIN = refusals.Markup(
     quote="",
     text=str,
@@ -35,6 +40,8 @@ _PLAIN = refusals.Markup(
 def refused(refusal: Refusal, t: Translator, table: TableView | None = None) -> Json:
     if isinstance(refusal.reason, WebObstacle):
         text = t(refusal.reason, **refusal.details)
+    elif refusal.reason in _REWORDED:
+        text = t(_REWORDED[refusal.reason])
     else:
         game, title = (table.game, words.title(table, t)) if table else (None, "")
         text = refusals.explain(refusal, game, title, "/games", _PLAIN, t)

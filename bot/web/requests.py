@@ -17,6 +17,7 @@ _COMMANDS: dict[Wish, commands.PlayerCommand] = {
     Wish.LEAVE: commands.Leave(),
     Wish.OFFER_DRAW: commands.OfferDraw(),
     Wish.ACCEPT_DRAW: commands.AcceptDraw(),
+    Wish.RETRACT_DRAW: commands.RetractDraw(),
     Wish.CLAIM: commands.Claim(),
     Wish.PAUSE: commands.Pause(),
     Wish.AGREE_TO_PAUSE: commands.Pause(agrees=True),
@@ -63,6 +64,12 @@ async def _submit(
         case Ask(wish=Wish.REMATCH | Wish.REMATCH_AND_DISCLOSE):
             discloses = request.wish is Wish.REMATCH_AND_DISCLOSE
             await tables.rematch(caller, table_id, discloses=discloses)
+        case Ask(wish=Wish.NEXT_LEVEL):
+            if (level := seen.table.next_level) is None:
+                raise Refusal(Reason.STALE)
+            await tables.rematch(
+                caller, table_id, commands.SeatComputer(level=level), discloses=None
+            )
         case Ask(wish=Wish.DECLINE_REMATCH | Wish.LEAVE_LOBBY):
             if seen.rematch is None:
                 raise Refusal(Reason.STALE)

@@ -9,6 +9,7 @@ from bot.web.geister import GeisterWebPresenter
 from bot.web.geisterwaeldchen import GeisterwaeldchenWebPresenter
 from bot.web.messages import Json, Wish
 from bot.web.presenter import WebPresenter, asking, button
+from engine.games.game import Pace
 from engine.games.geister import Geister
 from engine.games.geisterwaeldchen import Geisterwaeldchen
 from engine.session.commands import Closure
@@ -30,12 +31,14 @@ def message(snapshot: Snapshot, t: Translator) -> Json:
         "table": str(table.id),
         "game": table.game,
         "title": words.title(table, t),
+        "seat": table.seat,
         "step": table.turn.step,
         "over": table.over,
         "awaitsMe": table.awaits_me,
         "headline": headline,
         "news": news,
         "notices": _notices(snapshot, players, t),
+        "terms": _terms(table, players, t),
         "players": [_player(table, seat, name) for seat, name in enumerate(players)],
         "board": table.board and presenter.board(table, table.board, t),
         "buttons": _after_game(snapshot, t) if table.over else _in_play(table, t),
@@ -64,10 +67,28 @@ def _player(table: TableView, seat: int, name: str) -> Json:
         "onTurn": on_turn,
         "withdrawn": player.withdrawn,
         "won": seat in table.winners,
-        "timeLeft": player.time_left,
+        "timeLeft": None if table.pace is Pace.DAILY else player.time_left,
         "deadline": table.deadline if on_turn else None,
         "rating": player.rating and results.rating(player.rating),
     }
+
+
+def _terms(table: TableView, players: list[str], t: Translator) -> list[str]:
+    """Lists the small print. Unusual options are in it for as long as a player can still leave."""
+    told = []
+    if game := table.tournament:
+        place = t("Round {round}, board {board}", round=game.round, board=game.board)
+        told += [table.tournament_name or "", place]
+    if table.over:
+        return told
+    if table.turn.number == 0:
+        told += words.unusual(PRESENTERS[table.game].options, table.options, t)
+        told += [words.pace(table, t)] if table.clock else []
+    for name, player in zip(players, table.players, strict=True):
+        if table.pace is Pace.DAILY and player.time_left is not None:
+            total = words.long_time(player.time_left, t)
+            told.append(t("{player}: {total} in all", player=name, total=total))
+    return told
 
 
 def _notices(snapshot: Snapshot, players: list[str], t: Translator) -> list[str]:
@@ -77,11 +98,11 @@ def _notices(snapshot: Snapshot, players: list[str], t: Translator) -> list[str]
     if not table.over:
         warning = PRESENTERS[table.game].warning(table.board, t)
         return [*status.notices(table, players, t), *filter(None, [warning])]
+    secrecy = status.secrecy(table, t) if table.rules.needs_consent else None
     told = [
         PRESENTERS[table.game].final_news(table.board, players, t),
         table.unrated and t(results.UNRATED[table.unrated]),
-        status.secrecy(table, t) if table.rules.needs_consent else None,
-        _about_rematch(rematch, t) if rematch else None,
+        (rematch and _about_rematch(rematch, t)) or secrecy,  # A phone has room for one of them.
     ]
     return list(filter(None, told))
 
@@ -93,8 +114,13 @@ def _about_rematch(rematch: TableView, t: Translator) -> str | None:
         if any(player.invited for player in rematch.players):
             return t("You are in. The rematch starts when all are.")
         return t("No rematch. You are still in the lobby, where anyone can join and start a game.")
-    willing = (names.plain_of(one, t) for one in rematch.players if not one.invited)
-    return t("{who} would like a rematch.", who=t(", ").join(willing))
+    willing = [names.plain_of(one, t) for one in rematch.players if not one.invited]
+    return t.plural(
+        "{who} would like a rematch.",
+        "{who} would like a rematch.",
+        len(willing),
+        who=t(" and ").join(willing),
+    )
 
 
 def _in_play(table: TableView, t: Translator) -> list[Json]:
@@ -102,24 +128,40 @@ def _in_play(table: TableView, t: Translator) -> list[Json]:
         return []
     buttons = _WEB_PRESENTERS[table.game].buttons(table, table.board, t) if table.awaits_me else []
     if any(player.offers_draw for player in table.players if player != table.me):
-        buttons.append(button(t("Accept draw"), asking(Wish.ACCEPT_DRAW)))
+        question = t("End the game in a draw?")
+        buttons.append(
+            button(t("Accept draw"), asking(Wish.ACCEPT_DRAW), question=question, apart=True)
+        )
     if status.is_claimable(table) and not table.me.withdrawn:
-        buttons.append(button(t("Claim"), asking(Wish.CLAIM)))
+        buttons.append(button(t("Claim"), asking(Wish.CLAIM), apart=True))
     if _pause_needs_answer(table):
         buttons += _pausing(table, t)
     return buttons
 
 
 def _after_game(snapshot: Snapshot, t: Translator) -> list[Json]:
+    """The rematch that was chosen keeps its place, beside the one that it can be changed to."""
     table, rematch = snapshot
-    accepted = rematch and rematch.me and not rematch.me.invited
-    if not (table.started and table.me) or accepted or table.closure is Closure.CHANNEL_GONE:
+    if not (table.started and table.me) or table.closure is Closure.CHANNEL_GONE:
         return []
-    buttons = [button(t("Rematch"), asking(Wish.REMATCH), primary=True)]
+    me = rematch.me if rematch else None
+    offered = {Wish.REMATCH: t("Rematch")}
     if table.rules.needs_consent and table.server:
-        buttons.append(button(t("Rematch and disclose"), asking(Wish.REMATCH_AND_DISCLOSE)))
-    if rematch and rematch.me:
-        buttons.append(button(t("Decline"), asking(Wish.DECLINE_REMATCH)))
+        offered[Wish.REMATCH_AND_DISCLOSE] = t("Rematch and disclose")
+    chosen = None
+    if me and not me.invited:
+        chosen = Wish.REMATCH_AND_DISCLOSE if me.discloses and table.server else Wish.REMATCH
+    buttons = [
+        button(label, None)
+        if wish is chosen
+        else button(label, asking(wish), primary=wish is Wish.REMATCH and not chosen)
+        for wish, label in offered.items()
+    ]
+    if level := table.next_level:
+        label = t("Play level {level}", level=t(names.LEVELS[level]))
+        buttons.append(button(label, asking(Wish.NEXT_LEVEL)))
+    if me and me.invited:
+        buttons.append(button(t("Decline"), asking(Wish.DECLINE_REMATCH), apart=True))
     return buttons
 
 
@@ -141,15 +183,14 @@ def _pause_needs_answer(table: TableView) -> bool:
 
 
 def _pausing(table: TableView, t: Translator) -> list[Json]:
-    """Each asks first, since one takes the other's place under a second click."""
     if table.me is None or table.me.withdrawn or table.me.votes_pause or not table.allows_pause:
         return []
     if table.paused_until:
         question = t("Resume the game for all players?")
-        return [button(t("Resume"), asking(Wish.RESUME), question=question)]
+        return [button(t("Resume"), asking(Wish.RESUME), question=question, apart=True)]
     wish = Wish.AGREE_TO_PAUSE if table.is_asked_to_pause else Wish.PAUSE
     question = t("Pause the game for up to 30 days, if all players agree?")
-    return [button(t("Pause"), asking(wish), question=question)]
+    return [button(t("Pause"), asking(wish), question=question, apart=table.is_asked_to_pause)]
 
 
 def _ways_out(table: TableView, t: Translator) -> list[Json]:
@@ -160,6 +201,8 @@ def _ways_out(table: TableView, t: Translator) -> list[Json]:
         return [button(t("Leave"), asking(Wish.LEAVE), question=question)]
     question = questions.about_resigning(table, words.title(table, t), t)
     resign = button(t("Resign"), asking(Wish.RESIGN), question=question)
+    if table.me.offers_draw:
+        return [button(t("Take back draw"), asking(Wish.RETRACT_DRAW)), resign]
     if not table.allows_draws or any(player.offers_draw for player in table.players):
         return [resign]
     return [button(t("Offer draw"), asking(Wish.OFFER_DRAW)), resign]

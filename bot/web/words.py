@@ -23,6 +23,7 @@ _WORDS = {
     "cancel": phrase("Cancel"),
     "connecting": phrase("Connecting…"),
     "offline": phrase("No connection. Trying again…"),
+    "unsent": phrase("No connection, so that was not sent. Trying to connect…"),
 }
 
 

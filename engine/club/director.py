@@ -183,7 +183,9 @@ class Director:
             first=0,
         )
         seated = {0: people[pairing.first], 1: people[pairing.second]}
-        table = Table(0, event.venue, event.server, session, {}, tournament=game)
+        table = Table(
+            0, event.venue, event.server, session, {}, tournament=game, tournament_name=event.name
+        )
         table = await seating.open_table(db, table, under=event.venue.id)
         await tournaments.add_game(db, game, table.id)
         for number, person in seated.items():

@@ -158,6 +158,12 @@ class AcceptDraw(Value):
     type: Literal["accept_draw"] = "accept_draw"
 
 
+class RetractDraw(Value):
+    """Takes back one's own offer of a draw. It is refused as stale if the offer has lapsed."""
+
+    type: Literal["retract_draw"] = "retract_draw"
+
+
 class VoteAbort(Value):
     type: Literal["vote_abort"] = "vote_abort"
 
@@ -220,7 +226,7 @@ LobbyCommand = (
 TermsCommand = SeatComputer | SetOption | SetFirst
 """What a member who plays the computer may still change during the set-up."""
 PauseCommand = Pause | Resume
-PlayCommand = Act | Resign | OfferDraw | AcceptDraw | Claim | PauseCommand
+PlayCommand = Act | Resign | OfferDraw | AcceptDraw | RetractDraw | Claim | PauseCommand
 PlayerCommand = SeatCommand | LobbyCommand | PlayCommand | VoteAbort
 """What a front end may send. The rest is the engine's own."""
 Command = PlayerCommand | Tick | TakeOver | Close | Remove

@@ -25,6 +25,10 @@ def apply(
             if not set(session.draw_offers) - {by}:
                 raise Refusal(Reason.STALE)
             return _offer_draw(session, by, now)
+        case commands.RetractDraw():
+            if by not in session.draw_offers:
+                raise Refusal(Reason.STALE)
+            return replace(session, draw_offers=tuple(n for n in session.draw_offers if n != by))
         case commands.Claim():
             return _claim(session, by, now)
         case commands.Pause() | commands.Resume():

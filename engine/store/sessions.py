@@ -21,6 +21,7 @@ from engine.database.schema import (
     players,
     servers,
     tournament_games,
+    tournaments,
 )
 from engine.games.game import Pace
 from engine.preferences import Notes
@@ -71,6 +72,7 @@ _LOAD = select(
     *PERSON,
     aborts.c.name.label("aborted_by"),
     *tournament_games.c[TournamentGame._fields],
+    tournaments.c.name.label("tournament_name"),
     *SERVER,
 ).select_from(
     games.outerjoin(players)
@@ -79,6 +81,7 @@ _LOAD = select(
     .outerjoin(nicknames, names.nickname_in(games.c.server_id))
     .outerjoin(aborts, aborts.c.game_id == games.c.id)
     .outerjoin(tournament_games, tournament_games.c.game_id == games.c.id)
+    .outerjoin(tournaments, tournaments.c.id == tournament_games.c.tournament_id)
     .outerjoin(servers, servers.c.id == games.c.server_id)
 )
 _THE_TABLE = games.c.id == bindparam("table_id")
@@ -374,6 +377,7 @@ def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
         rated=row.rated,
         voided=row.voided,
         tournament=row.tournament_id and TournamentGame(row.tournament_id, row.round, row.board),
+        tournament_name=row.tournament_name,
     )
 
 

@@ -77,6 +77,7 @@ class Table:
     rated: bool = False
     voided: bool = False
     tournament: TournamentGame | None = None
+    tournament_name: str | None = None
 
     def revised(self, now: float, outbox: Outbox | None = None, **changes: Any) -> "Table":
         """Returns the next revision, with these changes and its delivery due."""

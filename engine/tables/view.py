@@ -66,6 +66,7 @@ class TableView:
     terms: int
     challenge: bool
     tournament: TournamentGame | None
+    tournament_name: str | None
     role_called: bool
     joined_at: float
     host_acted_at: float
@@ -158,6 +159,17 @@ class TableView:
         return self.rules.draws and not any(player.computer for player in self.players)
 
     @property
+    def next_level(self) -> Level | None:
+        """In a game for two, it is one up after a win against the computer, or one down."""
+        levels, outcome = list(Level), self.outcome
+        for seat, player in enumerate(self.players):
+            if player.computer and max(self.rules.seats) == 2 and outcome and not outcome.drawn:
+                index = levels.index(player.computer) + (-1 if seat in outcome.winners else 1)
+                if 0 <= index < len(levels):
+                    return levels[index]
+        return None
+
+    @property
     def may_walk_away(self) -> bool:
         """Tells whether the viewer can still leave the started game without a loss."""
         return self.turn.number == 0 and self.awaits_me and not self.strict
@@ -223,6 +235,7 @@ def view_of(table: Table, number: int | None) -> TableView:
         terms=session.terms,
         challenge=session.challenge,
         tournament=table.tournament,
+        tournament_name=table.tournament_name,
         role_called=session.role_called,
         joined_at=session.joined_at,
         host_acted_at=session.host.acted_at if session.host else 0,

@@ -32,7 +32,7 @@ async def test_a_family_plays_to_the_goal_on_one_page(world):
 
     await take_turn(world, page, 3, "red")
     await delivered(world)
-    assert page.state["headline"].startswith("Mia")
+    assert page.state["headline"].startswith("🔷 Mia")
     assert page.state["headline"] in world.board().content
     for child in ["red"] * 3 + ["blue"] * 4 + ["red"] * 10:
         if not page.state["over"]:
@@ -55,7 +55,7 @@ async def test_a_family_plays_the_game_in_its_dm_on_a_page_and_keeps_its_colours
     await take_turn(world, page, 3, "purple")
     await delivered(world)
 
-    assert page.state["headline"].startswith("Mia")
+    assert page.state["headline"].startswith("🌙 Mia")
     assert "🌙 Mia: roll" in ann.board.content
 
 

@@ -108,7 +108,12 @@ class GeisterPresenter(Presenter[View]):
             return _arrange(view, view.seat, t) if view.arranging else _move(table, view, picked, t)
         who = t(" and ").join(names[seat] for seat in view.on_turn)
         if view.arranging:
-            return t("**Waiting for {who}** to set up.", who=who)
+            return t.plural(
+                "**Waiting for {who}** to set up.",
+                "**Waiting for {who}** to set up.",
+                len(view.on_turn),
+                who=who,
+            )
         return t("**Waiting for {who}.**", who=who)
 
     def controls(self, table: TableView, view: View, picked: str | None, t: Translator) -> Rows:

@@ -1,13 +1,14 @@
 // Signs in, and shows each state that the server sends. The page knows no rules.
 
-/** @import { Message, Send, State } from "./types.js" */
+/** @import { Message, Request, Send, State } from "./types.js" */
 import { loadArt } from "./art.js";
 import { setServerTime, startClocks } from "./clock.js";
 import { mayMove, pause } from "./dom.js";
 import { signIn } from "./key.js";
-import { confirmed, showAlert, showStatus } from "./panel.js";
+import { confirmed, hasAlert, showAlert, showStatus } from "./panel.js";
 import { Screen } from "./screen.js";
 import { Socket } from "./socket.js";
+import { guardTaps, noteAnswer } from "./taps.js";
 import { setWords, word } from "./words.js";
 
 const RETRY_MS = 2000;
@@ -24,19 +25,35 @@ const waiting = [];
 let caughtUp = Promise.resolve();
 
 /**
- * One request at a time, so that a double tap acts once. A mark is a note, and holds nothing up.
+ * One request at a time, so that none is made from a state that is out of date.
+ * A mark is a note, and holds nothing up.
  * @type {Send}
  */
 async function send(request, question) {
   const { table } = screen;
   const exclusive = request.type !== "mark";
-  if (!table || (exclusive && classList.contains("sending"))) return;
-  if (question && !(await confirmed(question))) return;
+  if (!table || refuseOffline(request) || (exclusive && classList.contains("sending"))) return;
+  if (question && (!(await confirmed(question)) || refuseOffline(request))) return;
   if (exclusive) classList.add("sending");
   const refused = await socket.request(request, table);
   await caughtUp;
-  if (exclusive) classList.remove("sending");
+  if (exclusive) {
+    classList.remove("sending");
+    noteAnswer();
+  }
   if (refused && !refused.final) showAlert(refused.text);
+}
+
+/**
+ * A move waits for the connection, and counts only for its turn. A wish, such as to resign, could
+ * arrive when the game looks quite different.
+ * @param {Request} request
+ * @returns {boolean} Whether it was refused.
+ */
+function refuseOffline(request) {
+  const refused = request.type === "ask" && classList.contains("offline");
+  if (refused) showAlert(word("unsent"), true);
+  return refused;
 }
 
 /**
@@ -67,8 +84,8 @@ async function showNext() {
 
 /** @returns {void} */
 function goOffline() {
+  if (!classList.contains("offline") || !hasAlert()) showAlert(word("offline"), true);
   classList.add("offline");
-  showAlert(word("offline"), true);
 }
 
 /** @returns {void} */
@@ -105,5 +122,6 @@ async function start() {
 
 // A new link that is opened in this tab differs only in its fragment, and would load nothing.
 addEventListener("hashchange", () => location.reload());
+guardTaps();
 startClocks();
 await start();

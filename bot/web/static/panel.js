@@ -17,7 +17,7 @@ let alertTimer;
 export function showPanel(state, send) {
   document.title = `${state.headline} · ${state.title}`;
   setText(byId("title"), state.title);
-  showStatus(state.headline, state.news, state.notices);
+  showStatus(state.headline, state.news, state.notices, state.terms);
   byId("status").classList.toggle("mine", state.awaitsMe);
   byId("status").classList.toggle("over", state.over);
   showButtons(byId("buttons"), state.buttons, send);
@@ -47,12 +47,14 @@ export function clearPanel(why) {
  * @param {string} headline
  * @param {string} news
  * @param {string[]} notices
+ * @param {string[]} terms
  * @returns {void}
  */
-export function showStatus(headline, news = "", notices = []) {
+export function showStatus(headline, news = "", notices = [], terms = []) {
   setText(byId("headline"), headline);
   setText(byId("news"), news);
   setText(byId("notices"), notices.join(" "));
+  setText(byId("terms"), terms.join(" · "));
 }
 
 /**
@@ -80,6 +82,11 @@ export function showAlert(text, lasting = false) {
   clearTimeout(alertTimer);
   setText(byId("alert"), text);
   if (text && !lasting) alertTimer = setTimeout(() => showAlert(""), ALERT_MS);
+}
+
+/** @returns {boolean} */
+export function hasAlert() {
+  return byId("alert").textContent !== "";
 }
 
 /**
@@ -119,11 +126,14 @@ function showButtons(row, buttons, send) {
   const labels = buttons.map(({ label }) => label);
   const old = [...row.querySelectorAll("button")];
   for (const element of old) if (!labels.includes(element.textContent)) element.remove();
-  buttons.forEach(({ label, request, primary, question }, place) => {
+  buttons.forEach(({ label, request, primary, question, repeats, apart }, place) => {
     const element =
       old.find((one) => one.textContent === label) ?? html("button", { type: "button" }, label);
     element.classList.toggle("primary", primary);
-    element.onclick = () => send(request, question);
+    element.classList.toggle("apart", apart);
+    element.toggleAttribute("data-repeats", repeats);
+    element.ariaDisabled = element.ariaPressed = request ? null : "true";
+    element.onclick = request && (() => send(request, question));
     if (row.children[place] !== element) row.insertBefore(element, row.children[place]);
   });
 }

@@ -32,8 +32,8 @@ export class Screen {
   async show(state, animated) {
     const [before, focused] = [this.#shown, document.activeElement];
     const language = document.documentElement.lang;
-    const same = before?.state.table === state.table && before.language === language;
-    const kept = same ? before.view : null;
+    const sameSeat = before?.state.table === state.table && before.state.seat === state.seat;
+    const kept = sameSeat && before.language === language ? before.view : null;
     if (!kept || state.over !== before?.state.over) dropQuestion();
     const view = kept ?? this.#build(state);
     this.#shown = { state, language, view };
@@ -75,7 +75,7 @@ export class Screen {
  * @returns {void}
  */
 function clearStage(game) {
-  for (const id of ["stage", "side"]) byId(id).replaceChildren();
+  for (const id of ["stage", "steps", "side"]) byId(id).replaceChildren();
   document.body.dataset.game = game;
 }
 

@@ -8,8 +8,10 @@
 /**
  * @typedef {object} Button
  * @property {string} label
- * @property {Request} request
+ * @property {Request | null} request None if it is what the viewer has chosen already.
  * @property {boolean} primary
+ * @property {boolean} repeats A second tap on it does no harm, and counts.
+ * @property {boolean} apart Another player brings it up, so it has a row of its own and moves none.
  * @property {string} question To be confirmed first, unless it is empty.
  */
 
@@ -31,12 +33,14 @@
  * @property {string} table
  * @property {string} game
  * @property {string} title
+ * @property {number | null} seat The viewer's.
  * @property {number} step
  * @property {boolean} over
  * @property {boolean} awaitsMe
  * @property {string} headline
  * @property {string} news
  * @property {string[]} notices
+ * @property {string[]} terms The small print.
  * @property {Player[]} players By seat.
  * @property {Board} board Null in a lobby.
  * @property {Button[]} buttons

@@ -104,6 +104,33 @@ async def test_a_draw_is_offered_and_accepted_and_two_consents_disclose(world):
         assert not any(one["won"] for one in page.state["players"])
 
 
+async def test_an_offer_of_a_draw_is_taken_back_on_the_page_or_in_discord(world):
+    ann = world.ann
+    await world.start_geister(good=GOOD)
+    blue, orange = await pages(world, ann, world.bob)
+
+    for take_back in (blue.press, lambda label: ann.tap_behind_more(ann.board, label)):
+        await blue.press(en.OFFER_DRAW)
+        await orange.until(lambda _: en.ACCEPT_DRAW in orange.buttons)
+        assert orange.buttons[en.ACCEPT_DRAW]["question"]
+        assert await orange.ask(wish("retract_draw")) == "stale"
+        await delivered(world)
+        await take_back(en.TAKE_BACK_DRAW)
+        assert await orange.ask(wish("accept_draw")) == "stale"
+
+
+async def test_a_set_up_shows_the_classic_rule_and_the_clock(world):
+    ann = world.ann
+    terms = [(ann, "option exit", {"rule": "classic"}), (ann, "option clock", {"minutes": 7})]
+    await world.start_geister(options=terms)
+    (page,) = await pages(world, world.bob)
+
+    rule, clock = page.state["terms"]
+
+    assert rule == en.CLASSIC_EXITS
+    assert "7 min" in clock
+
+
 async def test_leaving_before_the_set_up_has_no_result_and_resigning_loses(world):
     for good, label, won in ((None, en.LEAVE, False), (GOOD, en.RESIGN, True)):
         await world.start_geister(good=good)

@@ -31,6 +31,7 @@ async def test_each_way_in_answers_privately_with_the_view_of_whoever_asked(worl
         for reply in replies:
             assert reply.flags.ephemeral
             assert ("Play in" if good else "Watch in") in reply.content
+            assert ("plays as you" in reply.content) == bool(good)
             page = await world.browser.open(reply)
             assert page.good_squares() == set(good.split())
             assert sum(bool(one["kind"]) for one in page.board["ghosts"]) == (8 if good else 0)

@@ -103,5 +103,34 @@ async def test_another_game_in_the_channel_is_not_followed(world):
     await start([world.cem, world.bob])
 
     anns = await world.browser.resume(anns.key)
-    assert await anns.ask(wish("rematch")) == "channel_busy"
+    refusal = await anns.answer(await anns.post(wish("rematch")))
+    assert refusal["reason"] == "channel_busy"
+    assert refusal["text"] == "Another game is going on in that channel. Wait for it to end."
     assert anns.state["table"] == first
+
+
+async def test_whoever_has_asked_for_a_rematch_can_still_change_their_consent(world):
+    anns, bobs, _ = await after_a_game(world)
+
+    for label in (en.REMATCH_AND_DISCLOSE, en.REMATCH, en.REMATCH_AND_DISCLOSE):
+        await anns.press(label)
+        await anns.until(lambda _, label=label: anns.buttons[label]["request"] is None)
+    await bobs.press(en.REMATCH_AND_DISCLOSE)
+    await bobs.until(lambda state: not state["over"])
+    await resign(world.ann)
+
+    await bobs.shows(en.SURVIVORS_SHOWN)
+
+
+async def test_a_loss_against_the_computer_leads_one_level_down(world):
+    ann = world.ann
+    await ann.slash("computer", level="normal")
+    await ann.slash("start")
+    (page,) = await pages(world, ann)
+    assert await page.ask(wish("next_level")) == "stale"
+    await resign(ann)
+
+    await page.press(en.PLAY_LEVEL(level="easy"))
+
+    await page.until(lambda state: not state["over"])
+    assert "Computer (easy)" in [one["name"] for one in page.state["players"]]

@@ -41,6 +41,17 @@ async def test_each_reader_has_their_own_language_and_keeps_it(world):
     assert refusals[0]["text"] != refusals[1]["text"]
 
 
+async def test_a_sentence_about_two_players_is_in_the_plural(world):
+    await world.cem.slash("settings", language="de")
+    await world.start_geister()
+    (page,) = await pages(world, world.cem)
+    assert page.state["headline"] == "Ann und Bob stellen noch auf"
+
+    await world.ann.slash("setup", good=GOOD[0])
+
+    await page.shows("Bob stellt noch auf")
+
+
 async def test_before_signing_in_the_browsers_language_counts(world):
     browser = world.browser
     for accepted, language in (("fr, de-AT;q=0.8", "de"), ("ja", "ja"), (";,*,\xe9", "en")):

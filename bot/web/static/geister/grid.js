@@ -65,6 +65,7 @@ export class Grid {
       const told = [square, ghost?.name ?? word("empty"), exit?.name, possible && word("possible")];
       cell.setAttribute("aria-label", told.filter(Boolean).join(", "));
       cell.setAttribute("aria-selected", `${square === picked}`);
+      cell.toggleAttribute("data-repeats", !possible);
       const classes = {
         possible,
         taken: ghost !== undefined,

@@ -8,9 +8,9 @@ import { OUT } from "./types.js";
 
 /** @type {Record<string, (step: number, last: number) => number>} */
 const STEPS = {
-  first: () => 0,
   back: (step) => Math.max(0, step - 1),
   forward: (step, last) => Math.min(last, step + 1),
+  first: () => 0,
   last: (_, last) => last,
 };
 
@@ -18,9 +18,10 @@ export class MoveList {
   #list = html("ol", { "aria-label": word("moves") });
   #buttons = Object.keys(STEPS).map((name) => {
     const attributes = { type: "button", "aria-label": word(name), title: word(name), name };
-    return html("button", attributes, picture(name));
+    return html("button", { ...attributes, "data-repeats": "" }, picture(name));
   });
-  element = html("div", { class: "moves" }, html("div", {}, ...this.#buttons), this.#list);
+  steps = html("div", { class: "steps" }, ...this.#buttons);
+  element = html("div", { class: "moves" }, this.#list);
   #goTo;
 
   /** @param {(step: number) => void} goTo */
@@ -36,7 +37,8 @@ export class MoveList {
   show(board, step) {
     const { moves } = board;
     const list = this.#list;
-    this.element.hidden = board.arranging;
+    this.steps.hidden = board.arranging;
+    this.element.hidden = moves.length === 0;
     list.append(
       ...moves.slice(list.children.length).map((move, place) => {
         const after = list.children.length + place + 1;

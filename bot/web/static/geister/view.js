@@ -48,6 +48,7 @@ export class GeisterView {
       drop: (at) => this.#drop(at),
     });
     byId("stage").append(this.#bars[0], this.#frame, this.#bars[1]);
+    byId("steps").append(this.#moves.steps);
     byId("side").append(this.#moves.element);
   }
 
@@ -149,7 +150,8 @@ export class GeisterView {
   #choose(square) {
     const choice = this.#choiceOf(this.#picked, square);
     if (choice) this.#make(choice);
-    else if (square && !this.#picked) this.#mark(ghostOn(this.#board, square)?.letter);
+    else if (square && !this.#picked && square !== this.#pending?.to)
+      this.#mark(ghostOn(this.#board, square)?.letter);
     this.#picked = square !== this.#picked && this.#isMovable(square) ? square : null;
     this.#draw();
   }
