@@ -1,4 +1,4 @@
-"""These tests share one bot process and one Chromium. Each has a server and players of its own."""
+"""These tests share one bot process and the browsers. Each has a server and players of its own."""
 
 import pytest
 import pytest_asyncio
@@ -8,7 +8,7 @@ from benchmarks.soak.scratch import scratch_database
 from engine.database.connection import Database
 from fake_discord import FakeDiscord
 from tests.browser.hosting import free_port, web_bot
-from tests.browser.programs import chromium
+from tests.browser.programs import chromium, firefox
 from tests.browser.scene import WebScene
 from tests.browser.tab import Tabs
 from tests.loopback.real_bot.scene import LONG
@@ -17,9 +17,25 @@ shared = pytest_asyncio.fixture(scope="package", loop_scope="session")
 
 
 @shared
-async def browser():
+async def launch():
+    """Gives a browser by its name, and starts it when it is first asked for."""
+    arguments, running = {"chromium": chromium, "firefox": firefox}, {}
+
+    async def launch(name):
+        if name not in running:
+            running[name] = await playwright[name].launch(**arguments[name]())
+        return running[name]
+
     async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(**chromium())
+        yield launch
+        for browser in running.values():
+            await browser.close()
+
+
+@pytest.fixture
+def browser_name():
+    """`in_both_browsers` overrides it."""
+    return "chromium"
 
 
 @shared
@@ -50,9 +66,9 @@ async def bot(discord, url, dice):
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def tabs(browser):
+async def tabs(launch, browser_name):
     """Fails a test in which a page logs an error, breaks its policy or asks another origin."""
-    tabs = Tabs(browser)
+    tabs = Tabs(await launch(browser_name))
     yield tabs
     assert await tabs.close() == []
 

@@ -9,6 +9,7 @@ class Line:
     def __init__(self):
         self._page_end = None
         self._held = None
+        self._up = True
         self._answered = asyncio.Event()
 
     @classmethod
@@ -36,10 +37,20 @@ class Line:
         """Whatever was waiting is lost."""
         await self._page_end.close()
 
+    async def go_down(self):
+        """Cuts the line, and leaves every new socket unanswered."""
+        self._up = False
+        await self.cut()
+
+    async def come_back(self):
+        self._up = True
+        await self.cut()
+
     def _connect(self, page_end):
         """A new socket has no delay."""
         self._page_end, self._held = page_end, None
-        page_end.connect_to_server().on_message(self._pass_on)
+        if self._up:
+            page_end.connect_to_server().on_message(self._pass_on)
 
     def _pass_on(self, message):
         if self._held is None:

@@ -26,3 +26,14 @@ def chromium():
     """The arguments of Playwright's `launch`."""
     flags = [*OFFLINE, "--disable-gpu", f"--disable-features={_UNWANTED}"]
     return {"executable_path": installed("chromium"), "args": flags}
+
+
+def firefox():
+    """Gives the arguments of Playwright's `launch`, which drives it by WebDriver BiDi."""
+    # Over that protocol, Firefox can emulate neither reduced motion nor a colour scheme.
+    preferences = {"network.dns.disabled": True, "ui.prefersReducedMotion": 1}
+    return {
+        "channel": "moz-firefox",
+        "executable_path": installed("firefox-esr"),
+        "firefox_user_prefs": preferences,
+    }

@@ -2,12 +2,23 @@
 
 import re
 
-from engine.games.geisterwaeldchen.track import TRACK
+from engine.games.geisterwaeldchen.track import GHOST, TRACK
 from tests import en
 from tests.loopback.real_bot.scene import WOOD, Scene
 
 ESCAPE = ["e2e3", "b5b4", "e3e4", "b4b3", "e4e5", "b3b2", "e5f5", "b2a2", "f5f6"]
 """From `Scene.arrange`: each side captures a bad ghost, and Alice's good one reaches an exit."""
+_RED_WALKS = (3, "Red")
+RED_WINS = [
+    (GHOST, "Blue"),
+    (GHOST, "Green"),
+    (GHOST, en.GHOST(ghost=1), "Yellow"),
+    *[_RED_WALKS] * 10,  # Into the river, back from the tower, and past the sun.
+    (GHOST, "Blue"),
+    (en.JOKER, "Green"),
+    *[_RED_WALKS] * 4,
+]
+"""Each turn's face and choices, for `family`."""
 
 
 class WebScene(Scene):
@@ -42,6 +53,12 @@ class WebScene(Scene):
         await self.say(self.alice, f"option {option}", **value)
         await self.say(self.alice, "start")
         await self.arrange()
+
+    async def against_the_computer(self):
+        """A game of Geister at the normal level, in which Alice is to set up and then begin."""
+        await self.lobby(with_bob=False)
+        await self.say(self.alice, "computer", level="normal")
+        await self.say(self.alice, "start")
 
     async def family(self, guests=1):
         """A game of Geisterwäldchen at Alice's screen."""

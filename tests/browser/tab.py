@@ -1,24 +1,35 @@
-"""A board in Chromium, as its player sees it."""
+"""A board in a browser, as its player sees it."""
 
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 from yarl import URL
 
 PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 300}}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 760}}
 _UNTIL_FOUND = """async (selector) => {
   while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go, 10));
 }"""
+# The page's stopwatch moves only at a tap, so that no test depends on how busy the machine is.
+_STOPWATCH = """{
+  let now = 0;
+  window.betweenTaps = 1000;
+  performance.now = () => now;
+  addEventListener("pointerdown", () => (now += betweenTaps), true);
+}"""
+
+in_both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 class Tabs:
-    """Each is in a browser profile of its own."""
+    """Each new one is in a browser profile of its own."""
 
     def __init__(self, browser):
         self._browser, self._tabs = browser, []
@@ -26,14 +37,20 @@ class Tabs:
     async def new(self, **device):
         context = await self._browser.new_context(**DESKTOP | {"reduced_motion": "reduce"} | device)
         context.set_default_timeout(PATIENCE_MS)
+        await context.add_init_script(_STOPWATCH)
         self._tabs.append(Tab(await context.new_page()))
+        return self._tabs[-1]
+
+    async def beside(self, tab):
+        """Opens another tab in that one's profile."""
+        self._tabs.append(Tab(await tab.page.context.new_page()))
         return self._tabs[-1]
 
     async def close(self):
         """Gives what went wrong in any of them."""
         faults = [fault for tab in self._tabs for fault in tab.faults()]
-        for tab in self._tabs:
-            await tab.page.context.close()
+        for context in {tab.page.context for tab in self._tabs}:
+            await context.close()
         return faults
 
 
@@ -97,6 +114,10 @@ class Tab:
 
     async def my_turn(self):
         await self.has("body:not(.sending) #status.mine")
+
+    async def tap_every(self, milliseconds):
+        """Sets the time that passes, for the page, before each of the next taps."""
+        await self.page.evaluate("(time) => (betweenTaps = time)", milliseconds)
 
     async def click(self, name):
         await self.button(name).click()

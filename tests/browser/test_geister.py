@@ -8,17 +8,25 @@ from playwright.async_api import expect
 from tests import en
 from tests.browser.hands import Finger, Keys, Mouse, Taps, middle
 from tests.browser.scene import ESCAPE
+from tests.browser.tab import SIDEWAYS, in_both_browsers
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 @pytest.mark.parametrize(
-    "ways", [(Mouse, Mouse), (Finger, Taps), (Keys, Keys)], ids=["mouse", "touch", "keys"]
+    ("browser_name", "ways", "device"),
+    [
+        pytest.param("chromium", (Mouse, Mouse), {}, id="mouse"),
+        pytest.param("chromium", (Finger, Taps), {}, id="touch"),
+        pytest.param("chromium", (Finger, Taps), SIDEWAYS, id="sideways"),
+        pytest.param("chromium", (Keys, Keys), {}, id="keys"),
+        pytest.param("firefox", (Mouse, Keys), {}, id="firefox"),
+    ],
 )
-async def test_a_whole_game(scene, ways):
+async def test_a_whole_game(scene, ways, device):
     await scene.start()
     alice, bob = hands = [
-        way(await scene.open(user, **way.device))
+        way(await scene.open(user, **way.device | device))
         for way, user in zip(ways, (scene.alice, scene.bob), strict=True)
     ]
     await alice.arrange("b1 c1 d2 e2")
@@ -80,6 +88,7 @@ async def test_marks_go_round_and_stay_with_their_ghost(scene):
     await alice.names("b4", en.HIDDEN_GHOST(letter="V", side="Orange"))
 
 
+@in_both_browsers
 async def test_stepping_back_shows_earlier_positions_until_one_has_to_move(scene):
     await scene.first_move()
     await scene.type_moves(ESCAPE[:5])
@@ -121,6 +130,7 @@ async def test_a_draw_and_a_rematch_that_is_resigned_and_disclosed(scene):
 
     await alice.click(en.OFFER_DRAW)
     await bob.click(en.ACCEPT_DRAW)
+    await bob.click(en.CONFIRM)
     await alice.says(en.DRAW)
     assert len(await alice.squares_of("hidden ghost")) == 8
 
@@ -165,6 +175,7 @@ async def test_under_the_classic_rule_a_ghost_steps_off(scene, by):
     await alice.tab.names("f6", f"{en.YOUR_GOOD_GHOST(letter='D')}, {en.YOUR_EXIT}")
 
 
+@in_both_browsers
 async def test_a_move_that_needs_confirming_can_be_taken_back(scene):
     await scene.first_move()
     await scene.say(scene.alice, "settings", confirm="captures")
@@ -179,3 +190,14 @@ async def test_a_move_that_needs_confirming_can_be_taken_back(scene):
     await alice.tab.click(en.CONFIRM)
 
     await alice.tab.names("e5", en.YOUR_GOOD_GHOST(letter="D"))
+
+
+async def test_the_board_turns_round_when_the_other_side_is_to_begin(scene):
+    await scene.against_the_computer()
+    alice = await scene.open(scene.alice)
+
+    await scene.say(scene.alice, "option first", player=scene.world.bot)
+
+    await expect(alice.page.locator(".side.seat-1 .name")).to_have_text("alice")
+    await expect(alice.page.locator(".side .name").last).to_have_text("alice")
+    await expect(alice.page.get_by_role("gridcell").last).to_have_attribute("data-square", "a6")

@@ -6,26 +6,15 @@ from playwright.async_api import expect
 from engine.games.geisterwaeldchen.track import GHOST
 from tests import en
 from tests.browser.hands import Finger, Keys, Mouse, Taps
+from tests.browser.scene import RED_WINS
 from tests.loopback.real_bot.scene import WOOD
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-JOKER = en.JOKER
-RED_WALKS = (3, "Red")
-RED_WINS = [
-    (GHOST, "Blue"),
-    (GHOST, "Green"),
-    (GHOST, en.GHOST(ghost=1), "Yellow"),
-    *[RED_WALKS] * 10,  # Into the river, back from the tower, and past the sun.
-    (GHOST, "Blue"),
-    (JOKER, "Green"),
-    *[RED_WALKS] * 4,
-]
-
 
 async def play(scene, hand, face, *choices):
-    if face == JOKER:
-        await hand.press(hand.tab.button(JOKER))
+    if face == en.JOKER:
+        await hand.press(hand.tab.button(en.JOKER))
     else:
         scene.load_die(face)
         await hand.press(hand.tab.die)
@@ -34,7 +23,13 @@ async def play(scene, hand, face, *choices):
 
 
 @pytest.mark.parametrize(
-    "ways", [(Mouse, Mouse), (Finger, Taps), (Keys, Keys)], ids=["mouse", "touch", "keys"]
+    ("browser_name", "ways"),
+    [
+        pytest.param("chromium", (Mouse, Mouse), id="mouse"),
+        pytest.param("chromium", (Finger, Taps), id="touch"),
+        pytest.param("chromium", (Keys, Keys), id="keys"),
+        pytest.param("firefox", (Mouse, Keys), id="firefox"),
+    ],
 )
 async def test_a_whole_game_at_one_screen(scene, ways):
     await scene.family()
@@ -53,7 +48,7 @@ async def test_the_browser_plays_against_the_channel(scene):
     alice = Mouse(await scene.open(scene.alice))
 
     await play(scene, alice, 3, "Red")
-    await alice.tab.says(en.TO_ROLL_PLAIN(who="bob"))
+    await alice.tab.says(en.TO_ROLL_PLAIN(who="🔷 bob"))
     await expect(alice.tab.die).to_be_disabled()
     await scene.tap_action(scene.bob, "roll")
     await alice.tab.says(en.WHO_WALKS(who="bob", pips=3))

@@ -10,6 +10,7 @@ from tests import en
 from tests.browser.hands import Keys, Mouse
 from tests.browser.line import Line
 from tests.browser.scene import ESCAPE
+from tests.browser.tab import PHONE, SIDEWAYS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -77,3 +78,25 @@ async def test_a_page_gives_up_a_socket_that_has_gone_silent(scene):
     await bob.page.clock.fast_forward("00:06")
 
     await bob.says(en.YOUR_TURN)
+
+
+@pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+async def test_offline_a_resignation_is_refused_aloud_and_no_clock_is_covered(scene, device):
+    await scene.first_move()
+    alice, line = await Line.to(scene, scene.alice, **device)
+
+    await line.go_down()
+    await expect(alice.alert).to_be_in_viewport(ratio=1)
+    banner, stage = (
+        await alice.alert.bounding_box(),
+        await alice.page.locator("#stage").bounding_box(),
+    )
+    assert banner["y"] >= stage["y"] + stage["height"] or banner["x"] >= stage["x"] + stage["width"]
+    await alice.button(en.RESIGN).tap()
+
+    await expect(alice.alert).to_contain_text("that was not sent")
+    await expect(alice.alert).to_be_in_viewport(ratio=1)
+    await line.come_back()
+    await expect(alice.alert).to_be_hidden()
+    await Mouse(alice).move("e2e3")
+    await alice.says(en.WAITING_FOR_PLAIN(who="bob"))

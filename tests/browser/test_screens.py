@@ -1,4 +1,4 @@
-"""Each kind of screen: whether it fits a phone, and what axe-core finds.
+"""Each kind of screen: whether it fits a phone held either way, and what axe-core finds.
 
 Set SCREENSHOTS to a folder to keep pictures of each on a phone, a tablet and a desktop.
 """
@@ -13,33 +13,51 @@ from playwright.async_api import expect
 from bot.locales import LANGUAGES, SOURCE_LANGUAGE, translator
 from engine.games.geisterwaeldchen.track import GHOST
 from tests.browser.scene import ESCAPE
-from tests.browser.tab import DESKTOP, PHONE, TABLET
+from tests.browser.tab import DESKTOP, PHONE, SIDEWAYS, TABLET
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 SCHEMES = ("light", "dark")
-DEVICES = {"tablet": TABLET, "desktop": DESKTOP, "phone": PHONE}
+DEVICES = {"tablet": TABLET, "desktop": DESKTOP, "sideways": SIDEWAYS, "phone": PHONE}
 _AUDIT = """async () => {
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
 }"""
-_OUT_OF_VIEW = """() => {
+_MISFITS = """() => {
+  scrollTo(0, 0);
+  const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
+  const those = (selector, fault, has) =>
+    [...document.querySelectorAll(selector)]
+      .filter((one) => one.checkVisibility() && has(one.getBoundingClientRect(), one))
+      .map((one) => `${one.id || one.getAttribute("class") || one.innerText} ${fault}`);
+  const coversGraves = (box, one) => {
+    const graves = one.closest(".side").querySelector(".graveyard").getBoundingClientRect();
+    return box.right > graves.left && box.bottom > graves.top;
+  };
+  const isCutOff = (box) => box.right > clientWidth || box.bottom > clientHeight;
   const needed = ".board, .wood, .side, #headline, .die, .choices button, #buttons .primary";
-  const beyond = [...document.querySelectorAll(needed)].filter((one) => {
-    const { right, bottom } = one.getBoundingClientRect();
-    return right + scrollX > 360 || bottom + scrollY > 640;
-  });
-  const wide = document.documentElement.scrollWidth > 360 ? ["the page's width"] : [];
-  return [...wide, ...beyond.map((one) => one.id || one.getAttribute("class") || one.innerText)];
+  return [
+    ...(scrollWidth > clientWidth ? ["the page is too wide"] : []),
+    ...those(needed, "needs scrolling", isCutOff),
+    ...those(".board", "is too small", (box) => box.width / 6 < 44),
+    ...those(".side .name", "has no room", (box) => box.width < 60),
+    ...those(".side .clock", "covers the graveyard", coversGraves),
+  ];
 }"""
+
+# German has the longest labels.
+everywhere = pytest.mark.parametrize(
+    ("browser_name", "language"), [*product(["chromium"], LANGUAGES), ("firefox", "de")]
+)
 
 
 class Tour:
-    def __init__(self, scene, language):
+    def __init__(self, scene, language, browser_name="chromium"):
         self.scene, self.language, self.faults = scene, language, []
+        self._browser_name = browser_name
         scene.alice.name, scene.bob.name = "Alice von Geisterstein", "ボブとおばけのなかまたち"
 
     async def open(self, user):
@@ -52,16 +70,17 @@ class Tour:
         """Once the selector `sign` finds something."""
         page = tab.page
         await page.locator(sign).first.wait_for()
-        self.faults += [
-            f"{title}: {one} needs scrolling" for one in await page.evaluate(_OUT_OF_VIEW)
-        ]
+        for name in ("sideways", "phone"):
+            await page.set_viewport_size(DEVICES[name]["viewport"])
+            self.faults += [f"{title}, {name}: {one}" for one in await page.evaluate(_MISFITS)]
         if self.language == SOURCE_LANGUAGE:
             await self._audit(title, page)
         if folder := os.environ.get("SCREENSHOTS"):
             for (name, device), scheme in product(DEVICES.items(), SCHEMES):
                 await page.set_viewport_size(device["viewport"])
-                await page.emulate_media(color_scheme=scheme)
-                file = f"web-{self.language}-{title}-{name}-{scheme}.png"
+                if self._browser_name == "chromium":
+                    await page.emulate_media(color_scheme=scheme)
+                file = f"web-{self._browser_name}-{self.language}-{title}-{name}-{scheme}.png"
                 await page.screenshot(path=Path(folder) / file)
 
     async def _audit(self, title, page):
@@ -72,15 +91,17 @@ class Tour:
             self.faults += [f"{title}, {scheme}: {one}" for one in await page.evaluate(_AUDIT)]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-async def test_geister(scene, language):
-    tour = Tour(scene, language)
+@everywhere
+async def test_geister(scene, language, browser_name):
+    tour = Tour(scene, language, browser_name)
     await scene.lobby()
     await scene.say(scene.alice, "option clock", minutes=30)
+    await scene.say(scene.alice, "option exit", rule="classic")
     alice = await tour.open(scene.alice)
     await tour.look("lobby", alice, ".lobby")
     await scene.say(scene.alice, "start")
     await tour.look("set-up", alice, "#buttons .primary")
+    await expect(alice.page.locator("#terms")).to_contain_text("30")
     await scene.arrange()
     await scene.type_moves(ESCAPE[:6])
     await expect(alice.moves).to_have_count(6)
@@ -95,8 +116,13 @@ async def test_geister(scene, language):
     await alice.page.keyboard.press("Escape")
     await alice.moves.last.tap()
     carol = await tour.open(scene.carol)
-    await scene.type_moves(ESCAPE[6:])
+    await scene.type_moves([*ESCAPE[6:], "c5c4"])
+    await scene.say(scene.bob, "draw")
+    await tour.look("step-off", alice, "#buttons .apart")
+    await alice.page.locator("#buttons .primary").tap()
     await tour.look("result", alice, "#status.over")
+    await alice.page.locator("#buttons button").last.tap()
+    await tour.look("rematch", alice, "[aria-pressed]")
     await carol.page.locator("summary").tap()
     await tour.look("spectator", carol, "#guide li")
     await carol.page.evaluate("sessionStorage.clear()")
@@ -127,9 +153,9 @@ async def test_a_pause(scene, language):
     assert tour.faults == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-async def test_geisterwaeldchen(scene, language):
-    tour = Tour(scene, language)
+@everywhere
+async def test_geisterwaeldchen(scene, language, browser_name):
+    tour = Tour(scene, language, browser_name)
     await scene.family(guests=5)
     tab = await tour.open(scene.alice)
     await tour.look("wood-roll", tab, ".die")

@@ -11,7 +11,7 @@ from tests.browser.hands import Mouse
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 _PONG = re.compile(r'\{"type":"pong","now":[\d.]+\}')
-_KEY = re.compile(rb'^\{"key": "[\w-]{43}"\}$')
+_KEY = re.compile(rb'^\{"key": "\w{64}"\}$')
 _ARBITRARY = re.compile(r'(?<="table":")\d+|(?<="id":")[\d-]+|(?<="deadline":)[\d.]+')
 
 
@@ -67,7 +67,7 @@ async def received_in_a_game(scene, swaps, marks):
     for hand in (alice, bob):
         await hand.tab.click(en.READY)
         await everywhere(".side.on-turn", 1)
-    await everywhere(".moves:not([hidden])", 1)
+    await everywhere(".steps:not([hidden])", 1)
     for square in marks:
         await alice.tab.cell(square).click()
         await expect(alice.tab.cell(square)).to_have_accessible_name(re.compile("probably"))

@@ -5,13 +5,15 @@ from playwright.async_api import expect
 
 from tests import en
 from tests.browser.hands import Mouse
+from tests.browser.tab import in_both_browsers
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 MOST_BYTES = 150_000
 
 
-async def test_a_link_works_once_leaves_the_address_bar_and_the_seat_outlasts_a_reload(scene):
+@in_both_browsers
+async def test_a_link_is_for_one_browser_leaves_the_address_bar_and_outlasts_a_reload(scene):
     await scene.first_move()
     link = await scene.link(scene.alice)
     alice, other = await scene.tabs.new(), await scene.tabs.new()
@@ -29,6 +31,27 @@ async def test_a_link_works_once_leaves_the_address_bar_and_the_seat_outlasts_a_
     await other.names("b5", en.YOUR_GOOD_GHOST(letter="V"))
 
 
+@in_both_browsers
+async def test_its_owner_can_open_a_link_again_in_the_same_tab_or_after_closing_that(scene):
+    await scene.first_move()
+    link, alice = await scene.link(scene.alice), await scene.tabs.new()
+    await alice.open(link)
+
+    async with alice.page.expect_response("**/key"):
+        await alice.page.goto(link)
+    await alice.names("b1", en.YOUR_GOOD_GHOST(letter="E"))
+    again = await scene.tabs.beside(alice)
+    await alice.page.close()
+    await again.open(link)
+
+    await again.names("b1", en.YOUR_GOOD_GHOST(letter="E"))
+    await again.page.evaluate("sessionStorage.clear()")
+    await again.page.reload()
+    await again.says(
+        "You are not signed in"
+    )  # What outlasts the tab is of no use without the link.
+
+
 async def test_being_forgotten_takes_the_game_off_the_page(scene):
     await scene.first_move()
     await scene.type_moves(["e2e3", "b5b4"])
@@ -39,16 +62,18 @@ async def test_being_forgotten_takes_the_game_off_the_page(scene):
     await scene.press(scene.alice, question, question.buttons[0].label)
 
     await alice.says("You are not signed in")
-    await expect(alice.page.locator("[role=grid], .moves, button:visible")).to_have_count(0)
+    await expect(alice.page.locator("[role=grid], .moves, .steps, button:visible")).to_have_count(0)
 
 
 async def test_a_browser_that_blocks_storage_can_still_play(scene):
     await scene.first_move()
     alice = await scene.tabs.new()
     await alice.page.add_init_script(
-        """Object.defineProperty(window, "sessionStorage", {
-          get() { throw new DOMException("Access is denied", "SecurityError"); },
-        })"""
+        """for (const name of ["sessionStorage", "localStorage"]) {
+          Object.defineProperty(window, name, {
+            get() { throw new DOMException("Access is denied", "SecurityError"); },
+          });
+        }"""
     )
 
     await alice.open(await scene.link(scene.alice))
