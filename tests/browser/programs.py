@@ -30,7 +30,7 @@ def chromium():
 
 def firefox():
     """Gives the arguments of Playwright's `launch`, which drives it by WebDriver BiDi."""
-    # Over that protocol, Firefox can emulate neither reduced motion nor a colour scheme.
+    # Over that protocol, Firefox emulates no touch, reduced motion or colour scheme.
     preferences = {"network.dns.disabled": True, "ui.prefersReducedMotion": 1}
     return {
         "channel": "moz-firefox",

@@ -34,10 +34,12 @@ class Tabs:
     def __init__(self, browser):
         self._browser, self._tabs = browser, []
 
-    async def new(self, **device):
+    async def new(self, *, stopwatch=True, **device):
+        """Playwright's own clock runs only without `stopwatch`."""
         context = await self._browser.new_context(**DESKTOP | {"reduced_motion": "reduce"} | device)
         context.set_default_timeout(PATIENCE_MS)
-        await context.add_init_script(_STOPWATCH)
+        if stopwatch:
+            await context.add_init_script(_STOPWATCH)
         self._tabs.append(Tab(await context.new_page()))
         return self._tabs[-1]
 

@@ -110,7 +110,8 @@ async def test_on_a_slow_line_the_second_tap_may_come_as_late_as_the_first_one_s
         await Taps(tab).press(tab.die)
         await Taps(tab).choose(child)
     await Taps(tab).press(tab.die)
-    spot = await middle(tab.figure("ghost-1"))
+    (x, y), (other_x, other_y) = [await middle(tab.figure(one)) for one in ("ghost-1", "yellow")]
+    spot = (x + other_x) / 2, (y + other_y) / 2  # Here the two overlap.
 
     line.delay()
     await tab.page.touchscreen.tap(*spot)
@@ -121,9 +122,11 @@ async def test_on_a_slow_line_the_second_tap_may_come_as_late_as_the_first_one_s
     await tab.tap_every(QUICK)
     await tab.page.touchscreen.tap(*spot)
 
+    await tab.settled()
+    await tab.says("catch a child")
     await tab.tap_every(SLOW)
-    await Taps(tab).choose("Yellow")  # The catch is still to be chosen.
-    await tab.says("Ghost 1 caught ⭐ Yellow")
+    await tab.page.touchscreen.tap(*spot)
+    await tab.says("roll the die")
 
 
 @in_both_browsers
@@ -153,19 +156,16 @@ async def test_whatever_the_opponent_does_the_arrows_stay_under_the_finger(scene
 async def test_a_button_that_has_just_taken_another_s_place_waits_a_moment(scene):
     await scene.first_move()
     await scene.type_moves(ESCAPE[:6])
-    alice = await scene.open(scene.alice, **PHONE)
+    alice = (await Fidget.at(scene, scene.alice, "en")).tab
     moves = await alice.page.locator(".moves").bounding_box()
     await scene.resign(scene.bob)
     spot = await middle(alice.button(en.REMATCH_AND_DISCLOSE))
     assert moves["y"] < spot[1] < moves["y"] + moves["height"]
 
-    await alice.tap_every(QUICK)
-    await alice.page.mouse.click(*spot)
-    await alice.settled()
-    await expect(alice.page.locator("[aria-pressed]")).to_have_count(0)
-    await alice.tap_every(SLOW)
-    await alice.page.mouse.click(*spot)
-    await expect(alice.page.locator("[aria-pressed]")).to_have_text(en.REMATCH_AND_DISCLOSE)
+    for pause, sent in (QUICK, []), (SLOW, [Wish.REMATCH_AND_DISCLOSE]):
+        await alice.tap_every(pause)
+        await alice.page.mouse.click(*spot)
+        assert await alice.page.evaluate("requests") == sent
 
 
 async def test_quick_play_loses_no_tap(scene):

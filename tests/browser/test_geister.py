@@ -111,7 +111,7 @@ async def test_stepping_back_shows_earlier_positions_until_one_has_to_move(scene
 
 async def test_only_the_clock_on_turn_runs_whatever_the_time_on_the_device(scene):
     await scene.begin_with("clock", minutes=30)
-    alice = await scene.tabs.new()
+    alice = await scene.tabs.new(stopwatch=False)
     await alice.page.clock.set_system_time("2001-01-01")
     await alice.open(await scene.link(scene.alice))
     bobs, hers = await alice.page.get_by_role("timer").all()

@@ -69,7 +69,7 @@ async def test_a_move_whose_answer_was_lost_counts_once_and_the_focus_stays(scen
 
 async def test_a_page_gives_up_a_socket_that_has_gone_silent(scene):
     await scene.first_move()
-    bob, line = await Line.to(scene, scene.bob)
+    bob, line = await Line.to(scene, scene.bob, stopwatch=False)
     await bob.page.clock.install()
 
     line.delay()

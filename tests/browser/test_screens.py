@@ -81,7 +81,8 @@ class Tour:
                 if self._browser_name == "chromium":
                     await page.emulate_media(color_scheme=scheme)
                 file = f"web-{self._browser_name}-{self.language}-{title}-{name}-{scheme}.png"
-                await page.screenshot(path=Path(folder) / file)
+                # Hiding the caret takes an inline style, which the page's policy forbids.
+                await page.screenshot(path=Path(folder) / file, caret="initial")
 
     async def _audit(self, title, page):
         if not await page.evaluate("'axe' in window"):
@@ -105,25 +106,25 @@ async def test_geister(scene, language, browser_name):
     await scene.arrange()
     await scene.type_moves(ESCAPE[:6])
     await expect(alice.moves).to_have_count(6)
-    await alice.cell("d5").tap()
+    await alice.cell("d5").click()
     await alice.page.locator(".piece [href='#mark-good']").wait_for()
-    await alice.cell("e5").tap()
+    await alice.cell("e5").click()
     await tour.look("picked", alice, ".possible")
-    await alice.moves.first.tap()
+    await alice.moves.first.click()
     await tour.look("past", alice, ".past")
-    await alice.page.locator("#ways-out button").last.tap()
+    await alice.page.locator("#ways-out button").last.click()
     await tour.look("question", alice, "dialog")
     await alice.page.keyboard.press("Escape")
-    await alice.moves.last.tap()
+    await alice.moves.last.click()
     carol = await tour.open(scene.carol)
     await scene.type_moves([*ESCAPE[6:], "c5c4"])
     await scene.say(scene.bob, "draw")
     await tour.look("step-off", alice, "#buttons .apart")
-    await alice.page.locator("#buttons .primary").tap()
+    await alice.page.locator("#buttons .primary").click()
     await tour.look("result", alice, "#status.over")
-    await alice.page.locator("#buttons button").last.tap()
+    await alice.page.locator("#buttons button").last.click()
     await tour.look("rematch", alice, "[aria-pressed]")
-    await carol.page.locator("summary").tap()
+    await carol.page.locator("summary").click()
     await tour.look("spectator", carol, "#guide li")
     await carol.page.evaluate("sessionStorage.clear()")
     await carol.page.reload()
@@ -143,9 +144,9 @@ async def test_a_pause(scene, language):
         await tour.look(title, tab, f"button:text-is('{pause}')")
         if tab is bob:
             await expect(tab.page.locator("#buttons button")).to_be_in_viewport(ratio=1)
-        await tab.page.get_by_role("button", name=pause, exact=True).tap()
+        await tab.page.get_by_role("button", name=pause, exact=True).click()
         await tour.look(f"{title}-question", tab, "dialog")
-        await tab.page.locator("#confirm").tap()
+        await tab.page.locator("#confirm").click()
         await tab.settled()
     await tour.look("paused", alice, f"#buttons button:text-is('{t('Resume')}')")
     await expect(alice.page.locator("#buttons button")).to_be_in_viewport(ratio=1)
@@ -161,13 +162,13 @@ async def test_geisterwaeldchen(scene, language, browser_name):
     await tour.look("wood-roll", tab, ".die")
     for title, face in [("walk", 3), ("catch", GHOST), (None, GHOST), ("lift", GHOST)]:
         scene.load_die(face)
-        await tab.die.tap()
+        await tab.die.click()
         if title:
             await tour.look(f"wood-{title}", tab, ".choices button")
-        await tab.page.locator("body:not(.sending) .choices button").first.tap()
+        await tab.page.locator("body:not(.sending) .choices button").first.click()
         await tab.settled()
-    await tab.page.locator("#ways-out button").last.tap()
-    await tab.page.locator("#confirm").tap()
+    await tab.page.locator("#ways-out button").last.click()
+    await tab.page.locator("#confirm").click()
     await tour.look("wood-result", tab, "#status.over")
 
     assert tour.faults == []
