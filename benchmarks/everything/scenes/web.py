@@ -61,6 +61,7 @@ class _Page:
 @scene(
     "web hello, web ping, web mark, web act, web pause, web agree_to_pause, web resume",
     "web offer_draw, web accept_draw, web rematch, web decline_rematch, web leave_lobby",
+    "web retract_draw",
 )
 async def playing(visit: Visit) -> None:
     mine, theirs = await _Page.opened(visit.me), await _Page.opened(visit.rival)
@@ -72,6 +73,8 @@ async def playing(visit: Visit) -> None:
         (mine, Wish.PAUSE),
         (theirs, Wish.AGREE_TO_PAUSE),
         (mine, Wish.RESUME),
+        (mine, Wish.OFFER_DRAW),
+        (mine, Wish.RETRACT_DRAW),
         (mine, Wish.OFFER_DRAW),
         (theirs, Wish.ACCEPT_DRAW),
         (mine, Wish.REMATCH),
@@ -98,3 +101,14 @@ async def claiming(visit: Visit) -> None:
     theirs = await _Page.opened(visit.rival)
     await theirs.ask(Wish.CLAIM)
     await theirs.close()
+
+
+@scene("web next_level")
+async def changing_the_level(visit: Visit) -> None:
+    visit.go_to_a_free_channel()
+    await visit.me.slash("computer", level="normal")
+    await visit.me.slash("start")
+    mine = await _Page.opened(visit.me)
+    await mine.ask(Wish.RESIGN)
+    await mine.ask(Wish.NEXT_LEVEL)
+    await mine.close()
