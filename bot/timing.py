@@ -51,8 +51,6 @@ class Timing:
     """About what a core manages. Near that, drawing their boards would delay the moves."""
     taps: ClassVar = Limit(32, 0)
     """With more picks and commands waiting for the engine than this, the bot is overloaded."""
-    put_off: ClassVar = Limit(1, 0)
-    """Subjects whose writes were put off catch up one at a time."""
     headroom: ClassVar = 0.2
     """The share of a limit that has to be free before a backlog goes on."""
     longest_giving_way: ClassVar = 1

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from bot.delivery.limiter import Priority, Route
+from bot.delivery.limiter import Route
 from bot.delivery.messages import Messages
 from bot.delivery.plan import Process
 from bot.delivery.source import P, Source
 from bot.delivery.sync import SOON, Sync
 from bot.delivery.transport import Transport
-from bot.timing import Now, Timing, sleep_until
+from bot.timing import Now, Timing
 from engine.background import Background, Runner
 
 _Key = tuple[Source[Any], int]
@@ -22,11 +22,13 @@ class Syncs:
     ) -> None:
         self._process, self.transport, self.now = process, transport, now
         self._limiter = transport.limiter
-        self._runner, self._backlog = Runner(background), Runner(background)
+        self._runner = Runner(background)
         self._running: dict[_Key, Sync[Any]] = {}
         self._failing: dict[_Key, None] = {}
         """The subjects that wait for the end of an outage, in the order of their last failure."""
         self._on_trial: set[_Key] = set()
+        self._put_off: dict[_Key, None] = {}
+        """The subjects that wait for spare room, in the order of their arrival."""
 
     @property
     def are_failing(self) -> bool:
@@ -61,16 +63,16 @@ class Syncs:
 
     def put_off(self, source: Source[Any], subject_id: int) -> None:
         """Has a subject wait in line for spare room. Meanwhile only its id is kept in memory."""
-        key = source, subject_id
-        self._backlog.start(key, partial(self._catch_up_in_turn, key), repeat=True)
+        self._put_off[source, subject_id] = None
+        self._runner.start(self._work_off, self._work_off)
 
     async def finish(self, source: Source[P], subject_ids: Iterable[int]) -> None:
         """Waits until these subjects' messages have been written, but only for a few seconds."""
         await self._runner.wait(((source, one) for one in subject_ids), SOON)
 
-    async def _catch_up_in_turn(self, key: _Key) -> None:
-        with self._limiter.queued(Route(Timing.put_off), 1, Priority.BACKLOG) as ticket:
-            await sleep_until(ticket.granted)
+    async def _work_off(self) -> None:
+        while key := next(iter(self._put_off), None):
+            del self._put_off[key]
             await self.catch_up(*key)
             await self._limiter.give_way(Route(Timing.browser_moves))
 
