@@ -11,6 +11,7 @@ from bot.art.geister.castle import SQUARE
 from bot.art.geister.ghosts import badge, ghost, guess
 from bot.art.overlay import PLAIN, Overlay
 from bot.art.palette import GOLD
+from bot.art.pen import Pen
 from bot.art.picture import Picture
 from bot.art.shapes import Point
 from engine.games.game import Seat
@@ -36,9 +37,7 @@ def draw(view: View, overlay: Overlay = PLAIN) -> bytes:
     if view.escaped:
         picture.stamp(_centre(view.escaped, bottom), castle.glory)
     _choice(picture, view, overlay, bottom)
-    for one in view.ghosts:
-        picture.stamp(_centre(one.square, bottom), ghost, one.seat, one.kind)
-    _labels(picture, view, dict(overlay.marks), bottom)
+    _ghosts(picture, view, dict(overlay.marks), bottom)
     _path(picture, overlay.path, bottom)
     for seat in range(len(view.graveyards)):
         y = _graveyard_height(seat, bottom)
@@ -65,13 +64,22 @@ def _path(picture: Picture, squares: Sequence[Square], bottom: Seat) -> None:
         picture.stamp(between, castle.stride, _angle(origin, target))
 
 
-def _labels(picture: Picture, view: View, marks: Mapping[str, str], bottom: Seat) -> None:
+def _ghosts(picture: Picture, view: View, marks: Mapping[str, str], bottom: Seat) -> None:
     for square, seat, kind in view.ghosts:
-        if letter := view.letters.get(square):
-            x, y = _centre(square, bottom)
-            if kind is None and letter in marks:
-                picture.stamp((x, y), guess, Kind(marks[letter]))
-            picture.stamp((x + 25, y + 25), badge, seat, letter)
+        letter = view.letters.get(square)
+        mark = Kind(marks[letter]) if letter and letter in marks and kind is None else None
+        picture.stamp(_centre(square, bottom), _labelled, seat, kind, letter, mark)
+
+
+def _labelled(
+    pen: Pen, seat: Seat, kind: Kind | None, letter: str | None, mark: Kind | None
+) -> None:
+    """A ghost with its mark and letter. As one sprite, it takes only one paste."""
+    ghost(pen, seat, kind)
+    if mark:
+        guess(pen, mark)
+    if letter:
+        badge(pen.at(25, 25), seat, letter)
 
 
 def _angle(origin: Point, target: Point) -> int:

@@ -61,7 +61,7 @@ async def test_a_move_by_two_taps_does_no_more_than_it_has_to(world):
         await world.ann.move_by_taps("d2d3")
     assert [work[one] for one in ("SELECT", "UPDATE", "INSERT")] == [2, 2, 1]
     assert [work[one] for one in ("views", "screens", "pictures")] == [5, 4, 4]
-    assert work["sprites"] <= 4 * 38
+    assert work["sprites"] <= 4 * 22
 
 
 async def test_each_boards_screen_is_made_once_however_often_delivery_plans(world):
