@@ -22,9 +22,10 @@ from engine.database import schema
 from engine.database.connection import Database
 from engine.games.game import Pace
 from engine.preferences import Person, Server
+from engine.results import Result
 from engine.session.clock import DAY, HOUR
 from engine.session.state import Session
-from engine.store import sessions, tournaments
+from engine.store import computer_games, sessions, totals, tournaments
 from engine.store.table import Outbox, Table
 from engine.store.uptime import Stretch
 from engine.tables import endings
@@ -145,9 +146,7 @@ async def write(database: Database, clubs: Sequence[Club]) -> None:
     async with database.write() as connection:
         for club in clubs:
             if club.start is Start.RATED:
-                for game in club.finished:
-                    session = games.resigned(club.usual_script(game), ended_at)
-                    await endings.record(connection, _table(game, session), ended_at)
+                await _count_results(connection, club, ended_at)
             elif club.start is Start.TOURNAMENT:
                 await _write_tournament(connection, club)
     await database.dispose()
@@ -179,6 +178,19 @@ def _write_games(db: sqlite3.Connection, clubs: Sequence[Club], ended_at: float)
     insert(db, schema.games.name, list(rows.values()))
     playing = {one.game.id: one.table.people for club in clubs for one in club.open}
     seat(db, {game.id: game.people for game in rows} | playing)
+
+
+async def _count_results(db: AsyncConnection, club: Club, ended_at: float) -> None:
+    """Each game also stands for one against the computer, so that `/stats` draws its chart."""
+    for game in club.finished:
+        session, member = games.resigned(club.usual_script(game), ended_at), game.people[0].id
+        assert session.outcome
+        await endings.record(db, _table(game, session), ended_at)
+        result = Result.of(session.outcome, session.seat(0))
+        played_at = ended_at - (club.in_hand.number - game.number) * HOUR
+        await computer_games.add(db, member, game.id, Level.EASY, result, played_at)
+        key = totals.PlayerKey(game.server_id, session.game, member)
+        await totals.count_unrated(db, {key: result}, Level.EASY)
 
 
 async def _write_tournament(db: AsyncConnection, club: Club) -> None:

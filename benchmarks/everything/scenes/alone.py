@@ -4,6 +4,7 @@ from benchmarks.everything.visit import Visit, offered, scene
 from bot.screens.button_id import ButtonId
 from bot.screens.learning.task import HINT, Task
 from engine.club.puzzles import Assignment
+from engine.learning.attempt import hint
 
 
 @scene("/help, /learn, tap learn, tap commands, tap open, tap play")
@@ -22,7 +23,7 @@ async def solving(visit: Visit) -> None:
     while not any(button.verb == "share" for button in offered(puzzle)):
         task, _ = next(filter(None, map(Task.read, offered(puzzle))))
         assert isinstance(task.source, Assignment)
-        move = task.source.puzzle.line[len(task.line)]
+        move = hint(task.source.puzzle.exercise, task.line[::2])
         button = ButtonId.read(task.button(str(move)))
         assert button
         puzzle = await me.send(puzzle, button)
