@@ -1,12 +1,10 @@
 """How much one member may ask, so that nobody uses up what all share."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.screens.refusals import Obstacle
 from bot.timing import Pacer
-from engine.computer.worker import WorkerProcess
 from engine.refusal import Refusal
 
 REQUESTS_PER_SECOND = 20
@@ -17,8 +15,6 @@ CALL_BURST = 60
 """Enough to open as many lobbies as one may have, all at once."""
 
 _TAPS_PER_MOVE = 2
-_SECONDS_FOR_A_GIF = 600
-"""The longest game takes about ten on a free core, but a worker gets only what games leave."""
 _MOST_MEMBERS = 1000
 """After so many new ones, the quotas that are full again are dropped."""
 
@@ -71,10 +67,9 @@ class Quotas:
 
 
 class GifQueue:
-    """GIFs are made one at a time, in a worker that holds up neither a tap nor the computer."""
+    """GIFs are made one after the other, so each member may wait for only one."""
 
     def __init__(self) -> None:
-        self._worker, self._working = WorkerProcess([_SECONDS_FOR_A_GIF]), asyncio.Lock()
         self._waiting: set[int] = set()
 
     @contextmanager
@@ -87,10 +82,3 @@ class GifQueue:
             yield
         finally:
             self._waiting.remove(user_id)
-            if not self._waiting:
-                self._worker.kill()  # GIFs are too rare to be worth an idle process's memory.
-
-    async def make(self, drawing: Callable[[], bytes]) -> bytes:
-        """Call it while holding a place. `drawing` has to be picklable."""
-        async with self._working:
-            return await self._worker.run(drawing)
