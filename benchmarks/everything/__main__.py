@@ -37,13 +37,14 @@ def main() -> None:
         parser.error(f"--only takes some of these: {', '.join(run.MEASURES)}")
     seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
     print(f"The seed is {seed}", file=sys.stderr)
-    about = {"seed": seed, "load_average": round(psutil.getloadavg()[0], 2)}
+    load = round(psutil.getloadavg()[0], 2)
     rounds = 1 if arguments.quick else ROUNDS
     rows = report.rows(*uvloop.run(run.measure(wanted, rounds, seed)))
-    figures = about | {"interactions": {name: row._asdict() for name, row in rows.items()}}
+    interactions = {name: row._asdict() for name, row in rows.items()}
+    figures = {"seed": seed, "load_average": load, "interactions": interactions}
     print(json.dumps(figures) if arguments.json else report.as_text(rows))
     if page := arguments.write:
-        page.write_text(report.written_into(page.read_text("utf-8"), rows), "utf-8")
+        page.write_text(report.written_into(page.read_text("utf-8"), rows, seed, load), "utf-8")
 
 
 if __name__ == "__main__":

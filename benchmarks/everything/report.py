@@ -42,8 +42,8 @@ def as_text(found: dict[str, Row]) -> str:
     return "\n".join([heading, *lines])
 
 
-def written_into(page: str, found: dict[str, Row]) -> str:
-    """Gives the page with a new table between its two marks."""
+def written_into(page: str, found: dict[str, Row], seed: int, load: float) -> str:
+    """Gives the page with a new table between its two marks. `load` is the load average."""
     cells = [_cells(name, found[name]) for name in sorted(found)]
     height = -(-len(cells) // _ABREAST)
     columns = (cells[top : top + height] for top in range(0, len(cells), height))
@@ -53,7 +53,8 @@ def written_into(page: str, found: dict[str, Row]) -> str:
         *zip_longest(*columns, fillvalue="| |"),
     ]
     table = "".join(f"| {' | '.join(line)} |\n" for line in lines)
-    written, count = _IN_THE_DOCS.subn(f"\n{table}\n", page)
+    about = f"This run had the seed {seed}, and began at a load average of {load:.1f}."
+    written, count = _IN_THE_DOCS.subn(f"\n{table}\n{about}\n\n", page)
     if not count:
         raise ValueError("The page has no place for the table")
     return written
