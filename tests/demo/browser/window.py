@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from bot.timing import Timing
+
 PATIENCE_MS = 60_000
 
 
@@ -43,6 +45,8 @@ class Window:
         self.page.keyboard.press("Enter")
 
     def tap(self, label):
+        """Pauses first, as a person does, so that the bot does not take it for a double tap."""
+        self.page.wait_for_timeout(2000 * Timing().double_tap)
         self.messages.get_by_role("button").filter(has_text=label).last.click()
         self.wait()
 
