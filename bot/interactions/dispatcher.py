@@ -104,6 +104,9 @@ class Dispatcher:
         is_move = verb.is_move and button.on_board
         with self._double_taps.guarding(interaction, verb, responder):
             await self._serve(interaction, responder, verb.cost, work, is_move)
+        # An interaction refers to itself, so one that has had to wait lasts until the next full
+        # collection. Most of its memory is the message with its buttons.
+        interaction.message = None
 
     def _responder(self, interaction: discord.Interaction, *, updates: bool) -> Responder:
         return Responder(

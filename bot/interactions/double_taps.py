@@ -24,7 +24,8 @@ _LONGEST_WAIT = 3
 
 @dataclass
 class _Tap:
-    interaction: discord.Interaction
+    message: discord.Message | None
+    custom_id: str
     verb: Verb
     responder: Responder
     since: float
@@ -56,7 +57,9 @@ class DoubleTaps:
         """Wraps the work on a tap. The guard lasts until a moment after its answer."""
         clock, window = self._timing.clock, self._timing.double_tap
         self._drop_expired()
-        first = _Tap(tap, verb, responder, clock(), clock() + _LONGEST_WAIT)
+        first = _Tap(
+            tap.message, _custom_id(tap), verb, responder, clock(), clock() + _LONGEST_WAIT
+        )
         if window:
             self._latest[_key(tap)] = first
             self._latest.move_to_end(_key(tap))
@@ -82,7 +85,7 @@ def has_stayed(custom_id: str, before: discord.Message, after: discord.Message) 
 
 def _is_elsewhere(tap: discord.Interaction, first: _Tap) -> bool:
     """Tells whether the finger must have moved, as it does from a ghost to its step."""
-    before, after, custom_id = first.interaction.message, tap.message, _custom_id(first.interaction)
+    before, after, custom_id = first.message, tap.message, first.custom_id
     if not (before and after and before.id == after.id) or first.responder.has_replied:
         return False
     spot = _place(custom_id, before)

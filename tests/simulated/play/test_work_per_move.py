@@ -98,3 +98,11 @@ async def test_a_pick_gets_a_new_picture_if_discord_no_longer_has_the_one_to_kee
     world.env.inject_error("POST", "/interactions/*", status=400, code=50035, times=1)
     await pick_under_overload(world, "b2")
     assert await picture(world.ann.board) != plain
+
+
+async def test_an_answered_tap_lets_go_of_its_message(world):
+    await world.start_geister(good=GOOD)
+    taps = []
+    world.bot.wait_for("interaction", check=taps.append).close()
+    await world.ann.move_by_taps("b2b3")
+    assert [tap.message for tap in taps] == [None, None]
