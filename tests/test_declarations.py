@@ -17,6 +17,7 @@ def words_passed_to(position, *names):
     return [
         word.value
         for file in (ROOT / "bot").rglob("*.py")
+        if not file.is_relative_to(ROOT / "bot" / "web")  # The page's buttons carry no verbs.
         for call in ast.walk(ast.parse(file.read_text()))
         if isinstance(call, ast.Call) and getattr(call.func, "id", None) in names
         for argument in call.args[position : position + 1]
