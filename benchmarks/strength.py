@@ -10,29 +10,30 @@ from random import Random
 import numpy as np
 
 from benchmarks.geister import puzzles, reader
-from benchmarks.geister.release import Unavailable, released
+from benchmarks.geister.release import COMMITS, Unavailable, released
 from engine.budget import SECONDS
-from engine.computer.geister.model.caution import serious
 from engine.computer.geister.model.weights import load
 from engine.computer.level import Level
 from engine.games.geister.state import ExitRule, Options
 from tools.exploiter.breeding import habit_of
 from tools.exploiter.search import FEINTS, Effort, best_habit
-from tools.exploiter.trials import against_player, against_policy, scripted
+from tools.exploiter.trials import against_model, against_player, scripted
 from tools.play.match import match
 from tools.play.opponents import Player, at_random, computer, rushing
 
 MEASURES = (
     "hard_v_random", "hard_v_rush", "hard_v_normal", "normal_v_easy", "easy_v_rush",
-    "hard_v_release", "hard_v_habit_classic", "hard_v_habit_arrow", "hard_read", "puzzles",
+    "hard_v_waiting", "hard_v_release", "hard_v_release110",
+    "hard_v_habit_classic", "hard_v_habit_arrow", "hard_read", "puzzles",
 )  # fmt: skip
 CONTROLS = ("release_v_habit_classic", "release_v_habit_arrow", "release_read")
 """Only on request. They show that the exploiter and the reader find a weakness that is known."""
 FULL = {"games": 100, "seconds": 0.2, "puzzles": 400, "move": 20}
 QUICK = {"games": 10, "seconds": 0.015, "puzzles": 20, "move": 20}
 
+_FINAL_SECONDS = 0.02
 _EFFORTS = {
-    "hard": Effort(habits=256, generations=30, games=8, finalists=4, final_games=12),
+    "hard": Effort(habits=256, generations=30, games=8, finalists=8, final_games=48),
     # It has no cheap stand-in: at a shorter clock, other habits beat it.
     "release": Effort(len(FEINTS), generations=0, games=0, finalists=len(FEINTS), final_games=18),
     "quick": Effort(habits=20, generations=2, games=1, finalists=2, final_games=2),
@@ -51,13 +52,15 @@ def _measure(name: str, arguments: argparse.Namespace) -> float | None:
         return _solve(arguments)
     players = {level.value: computer(level, arguments.seconds) for level in Level}
     players |= {"random": at_random, "rush": rushing}
-    if "release" not in name:
+    players["waiting"] = scripted(habit_of("waiting", "waiting", 1)[0])
+    version = next((part for part in name.split("_") if part in COMMITS), None)
+    if not version:
         return _judge(name, players, arguments)
     try:
-        with released(arguments.seconds) as release:
-            return _judge(name, players | {"release": release}, arguments)
+        with released(version, arguments.seconds) as release:
+            return _judge(name, players | {version: release}, arguments)
     except Unavailable as error:
-        print(f"{name:14} skipped: {error}", flush=True)
+        print(f"{name:20} skipped: {error}", flush=True)
         return None
 
 
@@ -69,13 +72,16 @@ def _judge(name: str, players: dict[str, Player], arguments: argparse.Namespace)
     if rest[1] != "habit":
         return _play(name, player, players[rest[1]], arguments.exit, arguments)
     rule = ExitRule(rest[2])
-    habit = _tuned(player, rule, _EFFORTS["quick" if arguments.quick else side], arguments.seed)
+    # At a short clock there is time for enough games to tell the finalists apart.
+    judge = (
+        computer(Level.HARD, min(arguments.seconds, _FINAL_SECONDS)) if side == "hard" else player
+    )
+    habit = _tuned(judge, rule, _EFFORTS["quick" if arguments.quick else side], arguments.seed)
     return _play(name, player, habit, rule, arguments)
 
 
 def _tuned(player: Player, rule: ExitRule, effort: Effort, seed: int) -> Player:
-    model, report = load(), partial(print, file=sys.stderr)
-    cheap = against_policy(lambda games, _: serious(model.policy, games), model.reading, rule)
+    cheap, report = against_model(load(), rule), partial(print, file=sys.stderr)
     real, rng = against_player(player, rule), np.random.default_rng(seed)
     return scripted(best_habit(cheap, real, effort, rng, report))
 
@@ -85,7 +91,7 @@ def _play(
 ) -> float:
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     tally = match(player, opponent, Options(exit=rule), seeds)
-    print(f"{name:14} {tally}", flush=True)
+    print(f"{name:20} {tally}", flush=True)
     return tally.score
 
 
@@ -95,16 +101,16 @@ def _read(name: str, player: Player, normal: Player, arguments: argparse.Namespa
     options = Options(exit=arguments.exit)
     sightings = reader.watch(player, [normal, *habits], options, seeds, arguments.move)
     if len(sightings) < reader.FOLDS:
-        print(f"{name:14} skipped: too few games reached move {arguments.move}", flush=True)
+        print(f"{name:20} skipped: too few games reached move {arguments.move}", flush=True)
         return None
     accuracy = reader.accuracy(sightings)
-    print(f"{name:14} {len(sightings)} games  {accuracy}", flush=True)
+    print(f"{name:20} {len(sightings)} games  {accuracy}", flush=True)
     return accuracy.read
 
 
 def _solve(arguments: argparse.Namespace) -> float | None:
     if not puzzles.PUZZLES.exists():
-        print(f"puzzles        skipped: {puzzles.PUZZLES} is absent", flush=True)
+        print(f"puzzles              skipped: {puzzles.PUZZLES} is absent", flush=True)
         return None
     rng, every = Random(arguments.seed), puzzles.load()
     sample = rng.sample(every, min(arguments.puzzles, len(every)))
@@ -112,7 +118,7 @@ def _solve(arguments: argparse.Namespace) -> float | None:
     solved = [puzzle for puzzle in sample if puzzles.solves(player, puzzle, rng)]
     for length in sorted({puzzle.length for puzzle in sample}):
         won, tried = (sum(one.length == length for one in some) for some in (solved, sample))
-        print(f"puzzles        {won} of {tried} with {length} moves", flush=True)
+        print(f"puzzles              {won} of {tried} with {length} moves", flush=True)
     return len(solved) / len(sample)
 
 

@@ -1,4 +1,4 @@
-"""The first release's `hard`, taken from git's history and run in a process of its own."""
+"""An earlier release's `hard`, taken from git's history and run in a process of its own."""
 
 import pickle
 import shutil
@@ -14,7 +14,11 @@ from engine.games.game import Action, Seat
 from engine.games.geister.view import View
 from tools.play.opponents import Player
 
-COMMIT = "2d856f6ad7c688ce5653ef8915b04b83403c2140"
+COMMITS = {
+    "release": "2d856f6ad7c688ce5653ef8915b04b83403c2140",
+    "release110": "5354bd54d77e6a1dfab06e5e6eac6ce138a7db1d",
+}
+"""These are 1.0.0 and 1.1.0, by their names in the measures."""
 _REPOSITORY = Path(__file__).resolve().parents[2]
 _SERVER = """
 import pickle, sys
@@ -32,22 +36,22 @@ class Unavailable(Exception):
 
 
 @contextmanager
-def released(seconds: float) -> Iterator[Player]:
+def released(name: str, seconds: float) -> Iterator[Player]:
     with TemporaryDirectory() as folder:
-        _unpack(Path(folder))
+        _unpack(COMMITS[name], Path(folder))
         # With `-c`, the working folder comes first on the path, ahead of today's `engine`.
         command, pipe = [sys.executable, "-c", _SERVER], subprocess.PIPE
         with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe) as process:
             yield _player(process, seconds)
 
 
-def _unpack(folder: Path) -> None:
+def _unpack(commit: str, folder: Path) -> None:
     archive = folder / "release.zip"
-    command = ["git", "archive", f"--output={archive}", COMMIT, "engine"]
+    command = ["git", "archive", f"--output={archive}", commit, "engine"]
     try:
         subprocess.run(command, cwd=_REPOSITORY, check=True, capture_output=True)
     except (OSError, subprocess.CalledProcessError) as error:
-        raise Unavailable(f"git cannot read commit {COMMIT[:7]}") from error
+        raise Unavailable(f"git cannot read commit {commit[:7]}") from error
     shutil.unpack_archive(archive, folder)
 
 

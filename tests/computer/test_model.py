@@ -10,8 +10,9 @@ import pytest
 from engine.computer.geister.model.games import MOVER, WAITER, Games, Tell
 from engine.computer.geister.model.geometry import GONE, START
 from engine.computer.geister.model.policy import judge
-from engine.computer.geister.model.position import move_of, position, square_of
+from engine.computer.geister.model.position import move_of, past, position, square_of
 from engine.computer.geister.model.reading import read
+from engine.computer.geister.model.traits import traits
 from engine.computer.geister.model.weights import SHIPPED, load
 from engine.games import GAMES
 from engine.games.geister.arranging import setup_action
@@ -39,7 +40,7 @@ def seen(state):
     return position(GEISTER.view(state, seat), state.moves, seat)
 
 
-def play_both_ways(rule, seed):
+def play_both_ways(rule, seed, legal, step):
     """Plays one game by the rules and on arrays, compares each move, and returns the ending."""
     rng = Random(seed)
     limit = rng.choice([30, 300])
@@ -50,7 +51,7 @@ def play_both_ways(rule, seed):
     while not state.outcome:
         seat = state.on_turn[0]
         view = GEISTER.view(state, seat)
-        moves = {str(move_of(game, move, seat)): move for move in np.flatnonzero(game.moves()[0])}
+        moves = {str(move_of(game, move, seat)): move for move in np.flatnonzero(legal(game)[0])}
         assert moves.keys() == set(GEISTER.actions(view, seat))
         last = game, seen(state)
         action = (rushing if seed % 3 == seat else at_random)(view, state.moves, seat, rng)
@@ -58,7 +59,7 @@ def play_both_ways(rule, seed):
             enemies = view.kinds_of(1 - seat)
             action = next((move for move in moves if move[2:] in enemies), action)
         state = GEISTER.apply(state, seat, action, rng)
-        game, (over, score) = game.play(np.array([moves[action]]))
+        game, (over, score) = step(game, np.array([moves[action]]))
         assert over[0] == bool(state.outcome)
     assert score[0] == (seat in state.outcome.winners) - (1 - seat in state.outcome.winners)
     played, replayed = last
@@ -67,14 +68,31 @@ def play_both_ways(rule, seed):
     return state.outcome.ending
 
 
-@pytest.mark.parametrize("rule", ExitRule)
-def test_the_arrays_follow_the_rules_to_every_ending(rule):
+def assert_follows_the_rules(rule, legal, step):
     endings = set()
     for seed in count():
-        endings.add(play_both_ways(rule, seed))
+        endings.add(play_both_ways(rule, seed, legal, step))
         if endings == set(Ending) - {Ending.WITHDRAWAL}:
             break
         assert seed < 60
+
+
+@pytest.mark.parametrize("rule", ExitRule)
+def test_the_arrays_follow_the_rules_to_every_ending(rule):
+    assert_follows_the_rules(rule, Games.moves, Games.play)
+
+
+@pytest.mark.parametrize("played", [30, 31])
+def test_the_past_has_each_position_as_it_was(played):
+    state = play((at_random, at_random), Options(), Random(1), played)
+    seat = state.on_turn[0]
+    games, moves = past(GEISTER.view(state, seat), state.moves, seat)
+    after, _ = games.play(moves)
+    later = Games.joined([games[1:], seen(state)])
+    assert len(games) == played
+    assert (later.cells == GONE).any()
+    for name in ("cells", "good", "tells", "played"):
+        assert np.array_equal(getattr(after, name), getattr(later, name)), name
 
 
 def test_conduct_is_counted_for_the_ghost_that_showed_it():
@@ -104,14 +122,17 @@ def test_a_ghost_that_enters_an_arrow_exit_in_vain_is_known_to_be_bad():
 
 
 def test_the_networks_are_blind_to_the_kinds_of_enemies_on_the_board():
-    """Training and the look ahead keep both sides' kinds in the same arrays."""
+    """Training keeps both sides' kinds in the same arrays."""
     game = seen(after("b2b3 b5b4 b3b4 c5b5 c2c3"))
     games, model = Games.joined([game, game]), load()
     good = games.good.copy()
     good[1, WAITER] |= games.cells[1, WAITER] != GONE
     games = replace(games, good=good)
-    judgement = judge(model.policy, games)
-    for first, second in (read(model.reading, games).good, judgement.logits, judgement.value):
+    judgement, visible = (
+        judge(model.policy, games),
+        traits(model.policy, games.turned(), START[None]),
+    )
+    for first, second in (read(model.reading, games).good, *judgement, visible):
         assert first == pytest.approx(second, abs=1e-3)
 
 

@@ -48,9 +48,10 @@ def test_the_last_line_is_json_and_absent_puzzles_are_skipped(monkeypatch, tmp_p
     assert json.loads(last) in [{"normal_v_easy": score, "puzzles": None} for score in (0, 0.5, 1)]
 
 
-def test_the_release_plays_from_gits_history():
+@pytest.mark.parametrize("name", release.COMMITS)
+def test_a_release_plays_from_gits_history(name):
     try:
-        with release.released(0.002) as player:
+        with release.released(name, 0.002) as player:
             tally = match(player, rushing, Options(), range(2))
     except release.Unavailable as error:
         pytest.skip(str(error))
@@ -58,7 +59,7 @@ def test_the_release_plays_from_gits_history():
 
 
 def test_an_absent_release_is_skipped(monkeypatch, capsys):
-    monkeypatch.setattr(release, "COMMIT", "0" * 40)
+    monkeypatch.setitem(release.COMMITS, "release", "0" * 40)
     strength.main(["--json", "--only", "hard_v_release"])
     assert json.loads(capsys.readouterr().out.splitlines()[-1]) == {"hard_v_release": None}
 

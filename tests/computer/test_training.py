@@ -1,21 +1,33 @@
+"""These need the `training` dependency group. JAX compiles for each shape, so they share few."""
+
+# ruff: noqa: E402
+
 import pickle
-from copy import deepcopy
 
 import numpy as np
 import pytest
 
+jax = pytest.importorskip("jax", reason="the training dependency group is not installed")
+
 from engine.computer.geister.model.games import WAITER, Games
-from engine.computer.geister.model.layers import sample
+from engine.computer.geister.model.geometry import FORWARD, MOVES
+from engine.computer.geister.model.layers import log_softmax
 from engine.computer.geister.model.policy import candidates, judge
-from engine.computer.geister.model.reading import SET_UPS, read
+from engine.computer.geister.model.reading import read
 from engine.computer.geister.model.weights import load
+from engine.games.geister.state import ExitRule
+from tests.computer.test_model import assert_follows_the_rules
 from tools.exploiter.habits import BAITS
-from tools.exploiter.search import FEINTS
-from tools.play.bulk import any_set_ups
-from tools.training import gradients
+from tools.exploiter.search import FEINTS, Effort
+from tools.training import fitting, run
 from tools.training.__main__ import main
-from tools.training.optimiser import Optimiser
-from tools.training.rivals import BOARDS, Rivals
+from tools.training.calibration import untempered
+from tools.training.league import League
+from tools.training.learner import Learner
+from tools.training.rivals import Rivals
+
+BOARDS = sum(run.SHARES)
+jax.config.update("jax_disable_most_optimizations", True)  # Compiling is most of the time here.
 
 
 @pytest.fixture
@@ -23,81 +35,75 @@ def rng():
     return np.random.default_rng(0)
 
 
-@pytest.fixture
-def games(rng):
-    """A few random moves into each."""
-    good = any_set_ups(64, rng).reshape(32, 2, -1)
-    games = Games.start(good, rng.integers(2, size=32), np.full(32, 300))
-    for _ in range(20):
-        games, (over, _) = games.play(sample(np.where(candidates(games), 0, -np.inf), rng))
-        games = games[~over]
-    return games
+@pytest.mark.parametrize("rule", ExitRule)
+def test_the_compiled_rules_follow_the_engine_to_every_ending(rule):
+    def compiled(function):
+        return lambda *arguments: jax.device_get(jax.jit(function)(*arguments))
+
+    assert_follows_the_rules(rule, compiled(Games.moves), compiled(Games.play))
 
 
-def assert_slopes(loss, weights, slopes):
-    assert slopes.keys() == weights.keys()
-    for name, slope in slopes.items():
-        nudge = 0.003 * slope / np.linalg.norm(slope)
-        up, down = (loss(weights | {name: weights[name] + sign * nudge}) for sign in (1, -1))
-        assert (up - down) / 2 == pytest.approx((nudge * slope).sum(), rel=0.05), name
+def test_training_sees_the_networks_that_play(rng):
+    networks = untempered(load())
+    experience = League(run.SHARES, rng).play(networks, [networks] * 2)
+    games = experience.games
+    assert read(networks.reading, games).good == pytest.approx(games.suspicion[:, WAITER], abs=1e-3)
+    judgement = judge(networks.policy, games)
+    logs = log_softmax(judgement.among(candidates(games)))[np.arange(len(games)), experience.moves]
+    assert logs == pytest.approx(experience.log_chances, abs=1e-3)
+    assert judgement.value == pytest.approx(experience.returns - experience.advantages, abs=1e-3)
 
 
-def surprise(weights, games):
-    truth = (games.good[:, WAITER, None] == SET_UPS).all(2)
-    return -read(weights, games).set_ups[truth].astype(float).mean()
+def test_what_is_rewarded_becomes_likelier(rng):
+    networks = untempered(load())
+    experience = League(run.SHARES, rng).play(networks, [networks] * 2)
+    games, forward = experience.games, np.arange(MOVES) % 4 == FORWARD
 
+    def share(networks):
+        logits = judge(jax.device_get(networks.policy), games).among(candidates(games))
+        return np.exp(log_softmax(logits))[:, forward].sum(1).mean()
 
-def test_the_policys_gradients_match_finite_differences(games, rng):
-    weights = gradients.new_policy(games, rng)
-    seen = judge(weights, games)
-    by_logits = rng.normal(size=seen.logits.shape) * candidates(games)
-    by_value = rng.normal(size=len(games))
-
-    def loss(weights):
-        judgement = judge(weights, games)
-        return (judgement.logits * by_logits).sum() + judgement.value @ by_value
-
-    slopes = gradients.policy_gradients(weights, games, seen, by_logits, by_value)
-    assert_slopes(loss, weights, slopes)
-
-
-def test_the_beliefs_gradients_match_finite_differences(games, rng):
-    weights = gradients.new_reading(rng)
-    slopes = gradients.reading_gradients(weights, games, read(weights, games))
-    assert_slopes(lambda weights: surprise(weights, games), weights, slopes)
-
-
-def test_the_optimiser_lowers_the_loss(games, rng):
-    optimiser = Optimiser(gradients.new_reading(rng))
-    weights, before = optimiser.weights, deepcopy(optimiser.weights)
-    for _ in range(40):
-        optimiser.step(gradients.reading_gradients(weights, games, read(weights, games)), 0.03)
-    assert surprise(weights, games) < surprise(before, games) - 0.5
+    learner, rewards = (
+        Learner(networks, BOARDS, rng),
+        1 - 2 * forward[experience.moves].astype("f4"),
+    )
+    learner.learn(experience._replace(advantages=rewards), 1e-3, price=0.0)
+    assert share(learner.networks) < share(networks) - 0.03
 
 
 def test_the_rivals_evolve_by_their_results(rng):
-    rivals, boards = Rivals(FEINTS, rng), np.arange(BOARDS)
-    shares = []
+    rivals, shares = Rivals(FEINTS, rng), []
     for _ in range(20):
-        wins = rivals.seat(boards)[:, BAITS].round() == 3
-        rivals.record(boards, wins.astype(np.float32))
+        tickets, habits = rivals.seat(192)
+        wins = habits[:, BAITS].round() == 3
+        rivals.record(tickets, wins.astype(np.float32))
         shares.append(wins.mean())
     assert shares[0] < 0.4 < 0.8 < shares[-1]
 
 
-def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("tools.training.league._TURNS", 22)
-    monkeypatch.setattr("tools.training.run._PROMOTION", 1)
-    monkeypatch.setattr("tools.training.run._SEASON", 1)
+def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch):
+    for name in ("_PROMOTION", "_SEASON", "_RESPONSE"):
+        monkeypatch.setattr(run, name, 1)
     monkeypatch.setattr("tools.training.calibration._HALVINGS", 0)
+    monkeypatch.setattr("tools.training.__main__._REPORT", 1)
+    monkeypatch.setattr(fitting, "_BREEDING", Effort(len(FEINTS), 1, 1, 2, 0))
+    monkeypatch.setattr(fitting, "_BREEDS", [ExitRule.ARROW])
 
-    def train(name, until):
-        weights = tmp_path / f"{name}{until}.npz"
-        main([str(tmp_path / name), "--until", str(until), "--weights", str(weights)])
-        return load(weights).policy["motives"]
+    def train(name):
+        weights = tmp_path / f"{name}.npz"
+        options = f"--rounds 2 --boards {BOARDS} --games 2 --weights {weights}"
+        main([str(tmp_path / name), *options.split()])
+        return load(weights)
 
-    halfway, resumed, unbroken = train("a", 1), train("a", 2), train("b", 2)
-    assert np.array_equal(resumed, unbroken)
-    assert not np.array_equal(resumed, halfway)
-    assert pickle.loads((tmp_path / "a").read_bytes()).round == 2
-    assert capsys.readouterr().out.count("round 1 ") == 1
+    def interrupt(line):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr("tools.training.__main__._report", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            train("broken")
+    assert pickle.loads((tmp_path / "broken").read_bytes()).round == 1
+    resumed, unbroken = train("broken"), train("unbroken")
+    assert jax.tree.all(jax.tree.map(np.array_equal, resumed, unbroken))
+    assert not np.array_equal(resumed.policy["motives"], load().policy["motives"])
+    assert jax.tree.map(np.shape, resumed) == jax.tree.map(np.shape, load())

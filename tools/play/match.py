@@ -17,16 +17,21 @@ class MatchScore(NamedTuple):
     wins: int
     draws: int
     losses: int
+    moves_in_wins: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
 
     @property
     def score(self) -> float:
         """From 0 to 1; a draw counts half."""
-        return (self.wins + self.draws / 2) / sum(self)
+        return (self.wins + self.draws / 2) / self.games
 
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval. Draws vary less than it assumes, so it errs on the wide side."""
-        games, score = sum(self), self.score
+        games, score = self.games, self.score
         centre = score + _Z**2 / (2 * games)
         spread = _Z * sqrt(score * (1 - score) / games + _Z**2 / (4 * games**2))
         scale = 1 + _Z**2 / games
@@ -34,7 +39,8 @@ class MatchScore(NamedTuple):
 
     def __str__(self) -> str:
         low, high = self.interval
-        return f"{self.wins}-{self.draws}-{self.losses}  {self.score:.1%} ({low:.1%} to {high:.1%})"
+        text = f"{self.wins}-{self.draws}-{self.losses}  {self.score:.1%} ({low:.1%} to {high:.1%})"
+        return text + (f"  won in {self.moves_in_wins / self.wins:.0f} moves" if self.wins else "")
 
 
 def play(
@@ -52,15 +58,16 @@ def play(
 
 def match(player: Player, opponent: Player, options: Options, seeds: Iterable[int]) -> MatchScore:
     """One game for each seed, as `player` sees them. It begins the games with even seeds."""
-    wins = draws = losses = 0
+    won, draws, losses = [], 0, 0
     for seed in seeds:
         seat = seed % 2
-        outcome = play(seated(player, opponent, seat), options, Random(seed)).outcome
-        assert outcome
-        wins += seat in outcome.winners
-        draws += outcome.drawn
-        losses += 1 - seat in outcome.winners
-    return MatchScore(wins, draws, losses)
+        state = play(seated(player, opponent, seat), options, Random(seed))
+        assert state.outcome
+        if seat in state.outcome.winners:
+            won.append(len(state.moves))
+        draws += state.outcome.drawn
+        losses += 1 - seat in state.outcome.winners
+    return MatchScore(len(won), draws, losses, sum(won))
 
 
 def seated(player: Player, opponent: Player, seat: Seat) -> tuple[Player, Player]:

@@ -1,4 +1,4 @@
-"""Trains the computer's Geister model. Run it again to resume from the checkpoint."""
+"""Trains the shipped Geister model further. Run it again to resume from the checkpoint."""
 
 import argparse
 import pickle
@@ -7,11 +7,13 @@ from pathlib import Path
 from time import process_time
 from typing import Any
 
+import jax
 import numpy as np
 
-from engine.computer.geister.model.weights import SHIPPED, Model
-from tools.training.calibration import calibrated
-from tools.training.run import ROUNDS, Run
+from engine.computer.geister.model.weights import SHIPPED, Model, load
+from tools.training.calibration import calibrated, untempered
+from tools.training.fitting import fitted
+from tools.training.run import SHARES, Run
 
 _REPORT = 25
 
@@ -28,25 +30,53 @@ def save(model: Model, path: Path) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> None:
+    arguments, model = _arguments(argv), load()
+    run = _resumed(arguments.checkpoint) or Run(
+        untempered(model), arguments.seed, arguments.rounds, arguments.boards
+    )
+    while run.round < run.rounds:
+        run.advance()
+        if run.round % _REPORT == 0 or run.round == run.rounds:
+            _keep(run, arguments.checkpoint)
+            _report(run.report())
+    if run.rounds:
+        model = calibrated(jax.device_get(run.learner.networks), arguments.games)
+    rng = np.random.default_rng(arguments.seed)
+    save(fitted(model, arguments.games, rng, _report), arguments.weights)
+
+
+def _resumed(checkpoint: Path) -> Run | None:
+    return pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else None
+
+
+def _keep(run: Run, checkpoint: Path) -> None:
+    draft = checkpoint.with_name(checkpoint.name + ".part")
+    draft.write_bytes(pickle.dumps(run))
+    draft.replace(checkpoint)
+
+
+def _report(line: str) -> None:
+    print(f"{process_time():5.0f} s  {line}", flush=True)
+
+
+def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("checkpoint", type=Path, help="a pickle, so resume only from your own")
-    parser.add_argument("--seed", type=int, default=0, help="of a new run")
-    parser.add_argument("--until", type=int, default=ROUNDS, help="stop after this round")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--rounds", type=int, default=1000, help="of a new run; 0 only fits the styles anew"
+    )
+    parser.add_argument("--boards", type=int, default=768, help="of a new run; more suit a GPU")
+    parser.add_argument(
+        "--games", type=int, default=750, help="for each trial of a level, and each kind of style"
+    )
     parser.add_argument("--weights", type=Path, default=SHIPPED, help="written at the end")
-    parser.add_argument("--games", type=int, default=400, help="for each trial of a lower level")
     arguments = parser.parse_args(argv)
-    checkpoint: Path = arguments.checkpoint
-    run = pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else Run(arguments.seed)
-    while run.round < arguments.until:
-        run.advance()
-        if run.round % _REPORT == 0 or run.round == arguments.until:
-            print(f"{run.report()}  {process_time():.0f} s", flush=True)
-            draft = checkpoint.with_name(checkpoint.name + ".part")
-            draft.write_bytes(pickle.dumps(run))
-            draft.replace(checkpoint)
-    model = calibrated(run.learner.policy.weights, run.learner.reading.weights, arguments.games)
-    print("sharpness", *(f"{level} {pair.round(2)}" for level, pair in model.sharpness.items()))
-    save(model, arguments.weights)
+    if arguments.boards < 1 or arguments.boards % sum(SHARES):
+        parser.error(f"--boards must be a positive multiple of {sum(SHARES)}")
+    if arguments.rounds < 0 or arguments.games < 2:
+        parser.error("--rounds must be at least 0, and --games at least 2")
+    return arguments
 
 
 if __name__ == "__main__":

@@ -13,11 +13,12 @@ from engine.computer.geister.model.weights import Model
 from engine.computer.level import Level
 from engine.games.geister.state import ExitRule
 from tools.exploiter.breeding import habit_of
-from tools.exploiter.trials import logits
+from tools.exploiter.trials import in_bulk
 from tools.play.bulk import Policy, any_set_ups, duel, sampling
+from tools.training.rollout import Networks
 
 _TRUST = 0.75
-"""Scales the belief's log-odds. Feints fool it at 1, and habits score as much again at 0.5."""
+"""This scales the belief's log-odds. Feints fool it at 1, and other habits do at 0.5."""
 _EASY_AGAINST_RUSHING = 0.52
 _NORMAL_AGAINST_POLICY = 0.17
 _HALVINGS = 7
@@ -25,7 +26,14 @@ _RULES = ExitRule.CLASSIC, ExitRule.ARROW
 """The exit rules, in the order in which `Games.arrow` numbers them."""
 
 
-def calibrated(policy: Weights, reading: Weights, games: int) -> Model:
+def untempered(model: Model) -> Networks:
+    """Returns the networks as they were before `calibrated`."""
+    return Networks(model.policy, model.reading | {"odds": model.reading["odds"] / _TRUST})
+
+
+def calibrated(networks: Networks, games: int) -> Model:
+    """Returns a model that has no styles yet."""
+    policy, reading = networks
     rng, rushing = np.random.default_rng(0), habit_of("rushing", "rushing", 1)
     reading = reading | {"odds": _TRUST * reading["odds"]}
 
@@ -39,14 +47,11 @@ def calibrated(policy: Weights, reading: Weights, games: int) -> Model:
 
         return np.array([_bisected(partial(score, rule), wanted) for rule in _RULES], np.float32)
 
-    def racing(games: Games, rows: Integers) -> Floats:
-        return logits(rushing.repeat(len(rows), 0), games)
-
     sharpness: Weights = {
-        Level.EASY: blur(racing, _EASY_AGAINST_RUSHING),
+        Level.EASY: blur(in_bulk(rushing.repeat(games, 0)), _EASY_AGAINST_RUSHING),
         Level.NORMAL: blur(sampling(policy), _NORMAL_AGAINST_POLICY),
     }
-    return Model(policy, reading, sharpness)
+    return Model(policy, reading, {}, sharpness)
 
 
 def _bisected(score: Callable[[float], float], wanted: float) -> float:

@@ -1,168 +1,79 @@
-"""The games from which the model learns: against itself, its past versions and habits."""
+"""Whom the learner meets: itself, frozen networks, and habits with fixed and changing styles."""
 
-from typing import NamedTuple
-
+import jax
 import numpy as np
 
-from engine.computer.geister.model.games import MOVER, WAITER, Games, Results
-from engine.computer.geister.model.geometry import MOVES, Flags, Floats, Integers
-from engine.computer.geister.model.layers import Weights, log_softmax, sample
-from engine.computer.geister.model.policy import DRAW, candidates, judge
-from engine.computer.geister.model.reading import SET_UPS, read
+from engine.computer.geister.model.games import WAITER, Games
+from engine.computer.geister.model.reading import SET_UPS
 from tools.exploiter import habits
 from tools.exploiter.breeding import draw, mirrored, varied
 from tools.exploiter.population import Population
 from tools.exploiter.search import FEINTS
-from tools.training.rivals import BOARDS, Rivals
+from tools.training.experience import Experience, experience_of
+from tools.training.rivals import Rivals
+from tools.training.rollout import Boards, Moves, Networks, Seating, play
 
-# The model has the even turns of every game. A game's row says who has the odd ones.
-OPPONENTS = {
-    "self": slice(0, 192),
-    "styled": slice(192, 264),
-    "past": slice(264, 296),
-    "untuned": slice(296, 376),
-    "tuned": slice(376, 512),
-    "rivals": slice(512, 512 + BOARDS),
-}
-"""`styled` is the model with a habit's likings added: a strong player who can be read."""
-_SELF, _STYLED, _PAST, _UNTUNED, _TUNED, _RIVALS = OPPONENTS.values()
-_SCRIPTED = slice(_UNTUNED.start, _RIVALS.stop)
-_STYLE = 0.3
-_TURNS = 66
 _PROMOTED = 3
 _FOUNDERS = 48
 
-_MOVE_COST = 0.001
-_LAMBDA = 0.8
-
-
-class MoveBatch(NamedTuple):
-    games: Games
-    moves: Integers
-    log_chances: Floats
-    values: Floats
-    results: Results
-
-
-class Experience(NamedTuple):
-    """The model's own moves."""
-
-    games: Games
-    moves: Integers
-    log_chances: Floats
-    advantages: Floats
-    returns: Floats
-
 
 class League:
-    def __init__(self, rng: np.random.Generator) -> None:
-        self._rng = rng
+    def __init__(self, seating: Seating, rng: np.random.Generator) -> None:
+        self._seating, self._rows, self._rng = seating, seating.rows(), rng
         self._tuned = Population(FEINTS)
-        """Every habit that was ever promoted. Those that still score are met most often."""
+        """It keeps every habit that was ever promoted. Those that still score are met most."""
         self._rivals = Rivals(FEINTS, rng)
-        self.points = np.zeros(_RIVALS.stop)
-        self.finished = np.zeros(_RIVALS.stop)
-        """For each row, the model's points and games since these were last cleared."""
-        self._habits = draw(_RIVALS.stop, rng)
-        self._members = np.zeros(_TUNED.stop, int)
-        self.games = self._new_games(np.arange(_RIVALS.stop), WAITER)
+        self._points, self._finished = np.zeros((2, sum(seating)))
+        self._boards = self._dealt()
 
-    def promote_rivals(self) -> float:
-        """Adds the best to the tuned habits, for both wings. Returns what they have scored."""
-        rivals = self._rivals.population
-        best = rivals.ranking()[:_PROMOTED]
+    def play(self, learner: Networks, frozen: list[Networks]) -> Experience:
+        """Plays one round. Unfinished games go on in the next."""
+        seed = self._rng.integers(2**31)
+        played = play(self._seating, learner, frozen, self._boards, self._dealt(), seed)
+        self._boards, turns = jax.device_get(played)
+        self._record(turns)
+        return experience_of(turns, self._seating)
+
+    def scores(self) -> dict[str, tuple[float, int]]:
+        """Returns the learner's score and games by kind of opponent, since the last call."""
+        sums = {
+            name: (self._points[rows].sum(), int(self._finished[rows].sum()))
+            for name, rows in self._rows.items()
+        }
+        self._points[:] = self._finished[:] = 0
+        return {name: (points / games, games) for name, (points, games) in sums.items() if games}
+
+    def promote_rivals(self) -> None:
+        """Adds the best rivals to the tuned habits, for both wings."""
+        best = self._rivals.population.habits[self._rivals.population.ranking()[:_PROMOTED]]
         self._tuned.fade()
-        self._tuned.add(np.concatenate([rivals.habits[best], mirrored(rivals.habits[best])]))
-        return float(rivals.scores(rivals.score)[best].mean())
+        self._tuned.add(np.concatenate([best, mirrored(best)]))
 
     def replace_rivals(self, *, afresh: bool) -> None:
         """Starts new rivals. Unless they start afresh, they descend from the best tuned habits."""
         known = self._tuned.habits[self._tuned.ranking()[: 0 if afresh else _FOUNDERS]]
         self._rivals = Rivals(np.concatenate([FEINTS, known]), self._rng)
 
-    def play(self, policy: Weights, reading: Weights, past: Weights) -> Experience:
-        turns = []
-        for number in range(_TURNS):
-            games, odd = self.games, number % 2 == 1
-            games.suspicion[:, WAITER] = read(reading, games).good
-            logits, values = self._choices(policy, past) if odd else _judged(policy, games)
-            moves = sample(logits, self._rng)
-            self.games, results = games.play(moves)
-            chances = log_softmax(logits)[np.arange(len(games)), moves]
-            turns.append(MoveBatch(games, moves, chances, values, results))
-            self._restart(results, odd)
-        return _experience(turns)
+    def _record(self, turns: Moves) -> None:
+        over, score = turns.results
+        odd = np.arange(len(over))[:, None] % 2 == 1
+        points = (1 + np.where(odd, -score, score)) / 2
+        self._points += (points * over).sum(0)
+        self._finished += over.sum(0)
+        for name, habitual in (("tuned", self._tuned), ("rivals", self._rivals)):
+            rows = np.s_[:, self._rows[name]]
+            habitual.record(turns.tickets[rows][over[rows]], 1 - points[rows][over[rows]])
 
-    def _choices(self, policy: Weights, past: Weights) -> tuple[Floats, Floats]:
-        """The opponents' logits, and the values where the opponent is the model."""
-        games = self.games
-        logits, values = np.zeros((len(games), MOVES), np.float32), np.zeros(len(games), np.float32)
-        logits[: _PAST.start], values[: _PAST.start] = _judged(policy, games[: _PAST.start])
-        logits[_PAST] = _judged(past, games[_PAST])[0]
-        logits[_SCRIPTED] = np.where(games[_SCRIPTED].moves()[0].reshape(-1, MOVES), 0, -1000)
-        rows = np.r_[_STYLED, _SCRIPTED]
-        strength = np.where(rows < _STYLED.stop, _STYLE, 1)[:, None]
-        logits[rows] += strength * habits.likings(self._habits[rows], games[rows])
-        return logits, values
-
-    def _restart(self, results: Results, odd: bool) -> None:
-        rows = np.flatnonzero(results.over)
-        points = (1 + (-results.score if odd else results.score)[rows]) / 2
-        self.points[rows] += points
-        self.finished[rows] += 1
-        tuned, rival = _within(rows, _TUNED), _within(rows, _RIVALS)
-        conceded = (1 - points).astype(np.float32)
-        self._tuned.record(self._members[rows[tuned]], conceded[tuned])
-        self._rivals.record(rows[rival] - _RIVALS.start, conceded[rival])
-        self.games[rows] = self._new_games(rows, WAITER if odd else MOVER)
-
-    def _new_games(self, rows: Integers, opponent: int) -> Games:
-        rng, tuned, rival = self._rng, rows[_within(rows, _TUNED)], _within(rows, _RIVALS)
-        self._habits[rows] = draw(len(rows), rng)
+    def _dealt(self) -> Boards:
+        """A new game for each board, with the learner on turn."""
+        rng, seating, rows, count = self._rng, self._seating, self._rows, sum(self._seating)
+        manners, tickets = draw(count, rng), np.zeros(count, int)
         danger = self._tuned.scores(expected=0.4).astype(float) ** 4
-        self._members[tuned] = rng.choice(len(danger), len(tuned), p=danger / danger.sum())
-        self._habits[tuned] = varied(self._tuned.habits[self._members[tuned]], rng)
-        self._habits[rows[rival]] = self._rivals.seat(rows[rival] - _RIVALS.start)
-        good = SET_UPS[rng.integers(len(SET_UPS), size=(len(rows), 2))]
-        scripted = rows >= _SCRIPTED.start
-        good[scripted, opponent] = habits.set_ups(self._habits[rows[scripted]], rng)
-        limits = np.minimum(rng.integers(20, 400, len(rows)), 300)
-        arrow = rng.integers(2, size=len(rows))
-        arrow[rival & (rows % 2 == 0)] = 0  # Habits do better under the classic rule.
-        return Games.start(good, arrow, limits)
-
-
-def _within(rows: Integers, opponent: slice) -> Flags:
-    within: Flags = (opponent.start <= rows) & (rows < opponent.stop)
-    return within
-
-
-def _judged(policy: Weights, games: Games) -> tuple[Floats, Floats]:
-    judgement = judge(policy, games)
-    return judgement.among(candidates(games)), judgement.value
-
-
-def _experience(turns: list[MoveBatch]) -> Experience:
-    """Generalised advantage estimation over each side's own turns.
-
-    The last turn of each side only lends its value to those before it.
-    """
-    values = np.stack([turn.values for turn in turns])
-    advantages = np.zeros_like(values)
-    targets = values[-2:].copy()
-    for number in reversed(range(len(turns))):
-        side, (over, score) = number % 2, turns[number].results
-        targets[side, over] = np.where(score, score, DRAW)[over]
-        targets[1 - side, over] = np.where(score, -score, DRAW)[over]
-        advantages[number] = targets[side] - _MOVE_COST - values[number]
-        targets[side] = values[number] + _LAMBDA * advantages[number]
-    both_sides = np.arange(values.shape[1]) < _SELF.stop
-    own: Flags = (np.arange(len(turns) - 2) % 2 == 0)[:, None] | both_sides
-    kept = turns[:-2]
-    return Experience(
-        Games.joined([turn.games[: rows.sum()] for turn, rows in zip(kept, own, strict=True)]),
-        np.stack([turn.moves for turn in kept])[own],
-        np.stack([turn.log_chances for turn in kept])[own],
-        advantages[:-2][own],
-        (advantages + values)[:-2][own],
-    )
+        tickets[rows["tuned"]] = rng.choice(len(danger), seating.tuned, p=danger / danger.sum())
+        manners[rows["tuned"]] = varied(self._tuned.habits[tickets[rows["tuned"]]], rng)
+        tickets[rows["rivals"]], manners[rows["rivals"]] = self._rivals.seat(seating.rivals)
+        good = SET_UPS[rng.integers(len(SET_UPS), size=(count, 2))]
+        scripted = slice(rows["untuned"].start, None)
+        good[scripted, WAITER] = habits.set_ups(manners[scripted], rng)
+        limits = np.minimum(rng.integers(20, 400, count), 300)
+        return Boards(Games.start(good, rng.integers(2, size=count), limits), manners, tickets)

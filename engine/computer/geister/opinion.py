@@ -9,14 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.budget import SECONDS, Budget
+from engine.computer.geister.hard import hard_move
 from engine.computer.geister.model.games import MOVER, WAITER, Games
 from engine.computer.geister.model.geometry import GONE, MOVES, Floats
 from engine.computer.geister.model.policy import judge
-from engine.computer.geister.model.position import move_of, position, square_of
-from engine.computer.geister.model.reading import read
+from engine.computer.geister.model.position import move_of, past, position, square_of
+from engine.computer.geister.model.reading import both_suspecting
 from engine.computer.geister.model.weights import load
-from engine.computer.geister.player import sampled
-from engine.computer.level import Level
 from engine.games.game import Action, Seat
 from engine.games.geister.board import OUT, Move, Square
 from engine.games.geister.view import View
@@ -49,7 +48,8 @@ def preferred(view: View, history: Sequence[Action], moves: Collection[Move]) ->
     allowed = np.zeros((1, MOVES), bool)
     allowed[0, [index for move, index in _legal(game, view.seat).items() if move in moves]] = True
     rng, budget = np.random.default_rng(view.moves_played), Budget(SECONDS, _NODES)
-    return move_of(game, sampled(game, Level.HARD, rng, budget, allowed), view.seat)
+    chosen = hard_move(game, *past(view, history, view.seat), allowed, rng, budget)
+    return move_of(game, chosen, view.seat)
 
 
 def estimates(view: View, history: Sequence[Action], first: int, last: int) -> list[Estimate]:
@@ -60,8 +60,7 @@ def estimates(view: View, history: Sequence[Action], first: int, last: int) -> l
     """
     assert view.seat is not None
     model, games = load(), _positions(view, history, last)[first:]
-    games.suspicion[:, WAITER] = read(model.reading, games).good
-    games.suspicion[:, MOVER] = read(model.reading, games.turned()).good
+    games = both_suspecting(model.reading, games)
     chances = _chances(games, judge(model.policy, games).value)
     return [
         Estimate(

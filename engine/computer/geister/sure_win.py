@@ -9,7 +9,7 @@ from engine.solver.position import Position
 from engine.solver.search import Solver
 
 _SHARE = 0.35
-"""The search may spend this share of the budget. The rest is left for looking ahead."""
+"""The proof may spend this share of the budget. The rest is left for the search."""
 _BATCH = 64
 """The budget is checked after every so many of the solver's nodes."""
 _COST = 4

@@ -1,1 +1,4 @@
-"""The trained model, and Geister on arrays for it. Only this package needs numpy."""
+"""The trained model, and Geister on arrays for it.
+
+The rules and the networks change no array in place, so training runs the same code in JAX.
+"""

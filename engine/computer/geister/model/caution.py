@@ -14,7 +14,7 @@ _DOUBT = 0.2
 """A risk is taken seriously if its chance is above this."""
 
 
-def serious(weights: Weights, games: Games) -> geometry.Floats:
+def serious(weights: Weights, games: Games, allowed: geometry.Flags) -> geometry.Floats:
     """The logits for `hard`, which offers its last good ghost only as a bluff.
 
     The bluff works when it has one bad ghost left, which the enemy must not capture.
@@ -25,19 +25,19 @@ def serious(weights: Weights, games: Games) -> geometry.Floats:
     both = judge(
         weights, Games.joined([games, replace(games, cells=geometry.MIRRORED[games.cells])])
     )
-    return np.where(
-        _safest(games, risks), both.logits.reshape(2, -1, geometry.MOVES).mean(0), -np.inf
-    )
+    logits = both.logits.reshape(2, -1, geometry.MOVES).mean(0)
+    return np.where(_safest(allowed, risks), logits, -np.inf)
 
 
 def casual(weights: Weights, games: Games, sharpness: float) -> geometry.Floats:
     """The logits for the lower levels. At `sharpness` 0, the safest moves are equally likely."""
     risks = 4 * ~_stops_escape(games) + 2 * _exposes_last_good(games) + _gambles(games)
-    return np.where(_safest(games, risks), sharpness * judge(weights, games).logits, -np.inf)
+    safest = _safest(candidates(games), risks)
+    return np.where(safest, sharpness * judge(weights, games).logits, -np.inf)
 
 
-def _safest(games: Games, risks: geometry.Flags | geometry.Integers) -> geometry.Flags:
-    ranks = np.where(candidates(games), risks.reshape(-1, geometry.MOVES), np.inf)
+def _safest(allowed: geometry.Flags, risks: geometry.Flags | geometry.Integers) -> geometry.Flags:
+    ranks = np.where(allowed, risks.reshape(-1, geometry.MOVES), np.inf)
     safest: geometry.Flags = ranks == ranks.min(1, keepdims=True)
     return safest
 

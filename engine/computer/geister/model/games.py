@@ -1,7 +1,7 @@
 """The rules of Geister for many games at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ from engine.computer.geister.model.geometry import (
     Flags,
     Floats,
     Integers,
+    at,
+    namespace,
 )
 from engine.games.geister.state import GHOSTS_OF_A_KIND
 
@@ -102,10 +104,6 @@ class Games:
     def __getitem__(self, index: slice | Integers | Flags) -> "Games":
         return Games(*(array[index] for array in vars(self).values()))
 
-    def __setitem__(self, index: Integers, games: "Games") -> None:
-        for name, array in vars(self).items():
-            array[index] = getattr(games, name)
-
     def turned(self) -> "Games":
         """The same games with the other side on turn. They share their arrays with these."""
         return Games(
@@ -119,61 +117,68 @@ class Games:
 
     def masks(self) -> tuple[Integers, Integers]:
         """The mover's cells and its enemy's as bits, both as the mover counts them."""
-        own, enemy = BIT[self.cells[:, MOVER]], BIT[TURNED[self.cells[:, WAITER]]]
-        return own.sum(1), enemy.sum(1)
+        own, enemy = self.cells[:, MOVER], at(TURNED, self.cells[:, WAITER])
+        return at(BIT, own).sum(1), at(BIT, enemy).sum(1)
 
     def guard_times(self, side: int) -> Integers:
         """For each of that side's exits, how soon its enemy can guard it."""
-        rows = np.ascontiguousarray(self.cells[:, 1 - side].T) + (GONE + 1) * self.arrow
-        times: Integers = GUARD_TIMES.reshape(-1, 2).take(rows, 0).min(0)
+        rows = self.cells[:, 1 - side].T.copy() + (GONE + 1) * self.arrow
+        times: Integers = at(GUARD_TIMES.reshape(-1, 2), rows).min(0)
         return times
 
     def head_starts(self, side: int) -> Integers:
         """Each ghost's lead over the guards of its nearer exit. On turn, a lead of 1 is enough."""
-        cells = self.cells[:, side]
-        return np.take_along_axis(self.guard_times(side), WING[cells], 1) - TO_EXIT[cells]
+        cells, times = self.cells[:, side], self.guard_times(side)
+        guard: Integers = namespace(cells).where(at(WING, cells), times[:, 1:], times[:, :1])
+        return guard - at(TO_EXIT, cells)
 
     def moves(self) -> tuple[Flags, Flags]:
         """By ghost and way: which moves are legal, and which of them are sure to be an escape."""
-        cells, good = self.cells[:, MOVER], self.good[:, MOVER]
+        cells, good = self.cells[:, MOVER], self.good[:, MOVER, :, None]
         own, enemy = (mask[:, None, None] for mask in self.masks())
-        targets = TARGETS.take(cells, 0)
-        bits = BIT[targets]
-        legal = bits & ~own != 0
-        entering = (TO_EXIT[targets] == 0) & (bits & ~(own | enemy) != 0)
-        escapes = entering & (good & (self.arrow[:, None] == 1))[..., None]
-        escapes[..., FORWARD] |= good & (TO_EXIT[cells] == 0)
-        return legal | escapes, escapes
+        targets = at(TARGETS, cells)
+        bits = at(BIT, targets)
+        entering = (at(TO_EXIT, targets) == 0) & (bits & ~(own | enemy) != 0)
+        leaving = (at(TO_EXIT, cells) == 0)[..., None] & (np.arange(len(WAYS)) == FORWARD)
+        escapes = good & (leaving | entering & (self.arrow[:, None, None] == 1))
+        return (bits & ~own != 0) | escapes, escapes
 
     def play(self, moves: Integers) -> tuple["Games", Results]:
         """The games after one legal move each. Those that are over must not be played on."""
-        each, (ghosts, ways) = np.arange(len(self)), np.divmod(moves, len(WAYS))
-        targets = TARGETS[self.cells[each, MOVER, ghosts], ways]
-        after = self.turned()[each]
-        after.tells[:, WAITER] += self.conduct(ghosts, targets)
-        after.cells[each, WAITER, ghosts] = targets
-        after.cells[:, MOVER][after.cells[:, MOVER] == TURNED[targets, None]] = GONE
-        after.played += 1
+        xp, each = namespace(moves), np.arange(len(self))
+        ghosts, ways = divmod(moves, len(WAYS))
+        targets = at(TARGETS, self.cells[each, MOVER, ghosts])[each, ways]
+        own, enemy = self.cells[:, MOVER], self.cells[:, WAITER]
+        own = xp.where(ghosts[:, None] == np.arange(GHOSTS), targets[:, None], own)
+        enemy = xp.where(enemy == at(TURNED, targets)[:, None], GONE, enemy)
+        tells = self.tells[:, MOVER] + self.conduct(ghosts, targets)
+        after = replace(
+            self.turned(),
+            cells=xp.stack([enemy, own], 1),
+            tells=xp.stack([self.tells[:, WAITER], tells], 1),
+            played=self.played + 1,
+        )
         good_lost, bad_lost = after.lost(MOVER)
-        arrived = (TO_EXIT[targets] == 0) & (self.arrow == 1) & self.good[each, MOVER, ghosts]
+        arrived = (at(TO_EXIT, targets) == 0) & (self.arrow == 1) & self.good[each, MOVER, ghosts]
         won = (good_lost == GHOSTS_OF_A_KIND) | arrived | (targets == GONE)
-        score = np.where(bad_lost == GHOSTS_OF_A_KIND, -1, won).astype(np.float32)
+        score = xp.where(bad_lost == GHOSTS_OF_A_KIND, -1, won).astype(np.float32)
         return after, Results((score != 0) | (after.played >= after.limit), score)
 
     def conduct(self, ghosts: Integers, targets: Integers) -> Floats:
         """The tells that a move adds to the mover's ghosts. They depend on nothing hidden."""
-        cells, arrow = self.cells[:, MOVER], self.arrow[:, None]
+        xp, cells, arrow = namespace(ghosts), self.cells[:, MOVER], self.arrow[:, None]
         own, enemy = (mask[:, None] for mask in self.masks())
         good_lost, bad_lost = (lost[:, None] for lost in self.lost(MOVER))
-        moved, target = np.arange(GHOSTS) == ghosts[:, None], targets[:, None]
-        capturing = BIT[target] & enemy != 0
-        attacked = AROUND[cells] & enemy != 0
-        exposed = AROUND[np.where(moved, target, cells)] & enemy & ~BIT[target] != 0
+        moved, target = ghosts[:, None] == np.arange(GHOSTS), targets[:, None]
+        capturing = at(BIT, target) & enemy != 0
+        attacked = at(AROUND, cells) & enemy != 0
+        exposed = at(AROUND, xp.where(moved, target, cells)) & enemy & ~at(BIT, target) != 0
         approached = moved & exposed & ~capturing
-        backed = AROUND[target] & own & ~BIT[cells] != 0
-        steps = TO_EXIT[cells]
-        advanced = moved & (TO_EXIT[target] < steps)
-        exit_free = np.where(WING[cells], BIT[35], BIT[30]) & (own | enemy) & ~BIT[cells] == 0
+        backed = at(AROUND, target) & own & ~at(BIT, cells) != 0
+        steps = at(TO_EXIT, cells)
+        advanced = moved & (at(TO_EXIT, target) < steps)
+        corner = xp.where(at(WING, cells), BIT[35], BIT[30])
+        exit_free = corner & (own | enemy) & ~at(BIT, cells) == 0
         ahead = (self.head_starts(MOVER) > 0) & exit_free
         tells = {
             Tell.MOVED: moved,
@@ -190,6 +195,7 @@ class Games:
             Tell.RAN: ahead & advanced,
             Tell.DAWDLED: ahead & ~advanced & ~capturing,
             Tell.DECLINED: (steps == arrow) & exit_free,
-            Tell.UNMASKED: moved & (TO_EXIT[target] == 0) & (arrow == 1),
+            Tell.UNMASKED: moved & (at(TO_EXIT, target) == 0) & (arrow == 1),
         }
-        return np.stack([tells[tell] for tell in Tell], 2).astype(np.float32)
+        counts: Floats = xp.stack([tells[tell] for tell in Tell], 2, dtype=np.float32)
+        return counts

@@ -3,6 +3,9 @@
 Every table has a last row for `GONE`, so that captured ghosts need no special case.
 """
 
+from types import ModuleType
+from typing import Any, TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,6 +15,7 @@ from engine.solver import grid
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
+_Entry = TypeVar("_Entry", bound=np.generic)
 
 GHOSTS = 8
 GONE = 36
@@ -21,6 +25,17 @@ WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 """The four directions, as rows forward and columns outward, so that both wings look alike."""
 MOVES = GHOSTS * len(WAYS)
 """A move is numbered `4 * ghost + way`. Stepping off an exit is a move forward."""
+
+
+def namespace(array: NDArray[Any]) -> ModuleType:
+    """Returns `numpy` in play, and `jax.numpy` in training."""
+    return array.__array_namespace__()
+
+
+def at(table: NDArray[_Entry], rows: Integers) -> NDArray[_Entry]:
+    """Returns `table[rows]`, also if JAX is tracing the rows."""
+    entries: NDArray[_Entry] = namespace(rows).take(table, rows, axis=0, mode="clip")
+    return entries
 
 
 def cells_at(offsets: tuple[tuple[int, int], ...]) -> Integers:

@@ -1,8 +1,8 @@
-"""What both networks are made of."""
+"""What the networks are made of."""
 
 import numpy as np
 
-from engine.computer.geister.model.geometry import GONE, INSET, ROW, Floats, Integers
+from engine.computer.geister.model.geometry import GONE, INSET, ROW, Floats, Integers, at, namespace
 
 Weights = dict[str, Floats]
 
@@ -12,7 +12,7 @@ PLACES[GONE] = 0
 
 
 def one_hot(values: Integers, size: int) -> Floats:
-    return np.eye(size, dtype=np.float32).take(values, 0)
+    return at(np.eye(size, dtype=np.float32), values)
 
 
 def squashed(counts: Floats) -> Floats:
@@ -26,19 +26,21 @@ def linear(inputs: Floats, matrix: Floats) -> Floats:
 
 
 def relu(values: Floats) -> Floats:
-    return np.maximum(values, 0, out=values)
+    positive: Floats = namespace(values).maximum(values, 0)
+    return positive
 
 
 def pooled(ghosts: Floats) -> Floats:
     """The sum over each game's ghosts."""
-    total: Floats = np.einsum("ngf->nf", ghosts)
+    total: Floats = namespace(ghosts).einsum("ngf->nf", ghosts)
     return total
 
 
 def log_softmax(logits: Floats) -> Floats:
+    xp = namespace(logits)
     # The floor keeps chances out of the subnormal range, where arithmetic is very slow.
-    shifted = np.maximum(logits - logits.max(1, keepdims=True), -40)
-    logs: Floats = shifted - np.log(np.exp(shifted).sum(1, keepdims=True))
+    shifted = xp.maximum(logits - logits.max(-1, keepdims=True), -40)
+    logs: Floats = shifted - xp.log(xp.exp(shifted).sum(-1, keepdims=True))
     return logs
 
 

@@ -1,6 +1,7 @@
 """Turns a view and the public history into arrays, and a move back into the rules' terms."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +14,24 @@ from engine.games.geister.view import View
 from engine.solver.grid import CELLS, SQUARES
 
 
+class _Replay(NamedTuple):
+    cells: list[list[int]]
+    """This and `captured` are by seat."""
+    captured: list[list[int]]
+    boards: geometry.Integers
+    """These are the cells before each move, with the mover's first."""
+    ghosts: geometry.Integers
+    targets: geometry.Integers
+
+
 def position(view: View, history: Sequence[Action], seat: Seat) -> Games:
     """One game with `seat` as the mover. Ghosts whose kind the view hides count as bad."""
-    game = _replayed(view, history) or _composed(view)
+    if replay := _replayed(view, history):
+        game = _game(view, replay.cells, replay.captured)
+        tells = _earlier(game, replay).conduct(replay.ghosts, replay.targets)
+        game.tells[0] = [tells[side::2].sum(0) for side in (0, 1)]
+    else:
+        game = _composed(view)
     game = game.turned() if seat else game
     for side, owner in ((MOVER, seat), (WAITER, 1 - seat)):
         for square, kind in view.kinds_of(owner).items():
@@ -25,6 +41,25 @@ def position(view: View, history: Sequence[Action], seat: Seat) -> Games:
             if stranded or (side == WAITER and kind is Kind.BAD):
                 game.tells[0, side, ghost, Tell.UNMASKED] = 1
     return game
+
+
+def past(view: View, history: Sequence[Action], seat: Seat) -> tuple[Games, geometry.Integers]:
+    """Returns the position before each move as a game of its own, and the move that was made.
+
+    The kinds are those that `seat` knows now. A composed position has no past.
+    """
+    game = position(view, history, seat)
+    if not (replay := _replayed(view, history)):
+        return game[:0], np.zeros(0, int)
+    games = _earlier(game.turned() if seat else game, replay)
+    tells = games.conduct(replay.ghosts, replay.targets)
+    for side in (0, 1):
+        totals = tells[side::2].cumsum(0)
+        games.tells[side::2, MOVER] = totals - tells[side::2]
+        games.tells[side + 1 :: 2, WAITER] = totals[: len(games[side + 1 :: 2])]
+    origins = games.cells[np.arange(len(games)), MOVER, replay.ghosts]
+    ways = (geometry.TARGETS[origins] == replay.targets[:, None]).argmax(1)
+    return games, len(geometry.WAYS) * replay.ghosts + ways
 
 
 def move_of(game: Games, move: int, seat: Seat) -> Move:
@@ -44,8 +79,8 @@ def _cell(square: Square, seat: Seat) -> int:
     return geometry.GONE - 1 - CELLS[square] if seat else CELLS[square]
 
 
-def _replayed(view: View, history: Sequence[Action]) -> Games | None:
-    """With the first player as the mover. None if the history does not lead to the view."""
+def _replayed(view: View, history: Sequence[Action]) -> _Replay | None:
+    """Follows each ghost from the start. Returns None if the history does not lead to the view."""
     cells: list[list[int]] = [geometry.START.tolist(), geometry.START.tolist()]
     captured: list[list[int]] = [[], []]
     boards, steps = [], []
@@ -63,19 +98,17 @@ def _replayed(view: View, history: Sequence[Action]) -> Games | None:
             enemy[enemy.index(target)] = geometry.GONE
     if any(set(cells[seat]) - {geometry.GONE} != set(_cells(view, seat)) for seat in (0, 1)):
         return None
-    game = _game(view, cells, captured)
-    if history:
-        _note_tells(game, np.reshape(boards, (-1, 2, geometry.GHOSTS)), np.array(steps))
-    return game
+    ghosts, targets = np.array(steps, int).reshape(-1, 2).T
+    earlier = np.array(boards, int).reshape(-1, 2, geometry.GHOSTS)
+    return _Replay(cells, captured, earlier, ghosts, targets)
 
 
-def _note_tells(game: Games, boards: geometry.Integers, steps: geometry.Integers) -> None:
-    """Treats each earlier position as a game of its own, so that one pass serves for all."""
-    past = game[np.zeros(len(boards), int)]
-    past.cells = boards
-    past.good[1::2] = game.good[:, ::-1]
-    tells = past.conduct(*steps.T)
-    game.tells[0] = [tells[seat::2].sum(0) for seat in (0, 1)]
+def _earlier(game: Games, replay: _Replay) -> Games:
+    """Makes each earlier position a game of its own, without tells. Seat 0 is `game`'s mover."""
+    games = game[np.zeros(len(replay.boards), int)]
+    games.cells, games.played = replay.boards, np.arange(len(games))
+    games.good[1::2], games.tells[:] = game.good[:, ::-1], 0
+    return games
 
 
 def _composed(view: View) -> Games:

@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.computer.geister.model import geometry
 from engine.computer.geister.model.games import MOVER, WAITER, Games
+from engine.computer.geister.model.geometry import at, namespace
 from engine.solver import grid
 
 _GRADES = np.array([0.1, 0.35, 0.65], np.float32)
@@ -84,27 +85,29 @@ class Tactics(NamedTuple):
 
 
 def tactics(games: Games) -> Tactics:
-    cells = np.ascontiguousarray(games.cells[:, MOVER].T)
-    good = np.ascontiguousarray(games.good[:, MOVER].T)
-    targets = geometry.TARGETS.T.take(cells, 1)
-    origin, target = geometry.BIT[cells], geometry.BIT[targets]
-    enemies = np.ascontiguousarray(geometry.BIT[geometry.TURNED[games.cells[:, WAITER]]].T)
+    xp = namespace(games.cells)
+    cells, good = games.cells[:, MOVER].T.copy(), games.good[:, MOVER].T.copy()
+    targets = xp.take(geometry.TARGETS.T, cells, axis=1)
+    origin, target = at(geometry.BIT, cells), at(geometry.BIT, targets)
+    enemies = at(geometry.BIT, at(geometry.TURNED, games.cells[:, WAITER].T))
     suspects = (enemies * (_GRADES[:, None, None] < games.suspicion[:, WAITER].T)).sum(1)
 
     def graded(mask: geometry.Integers) -> geometry.Floats:
-        grades = sum((mask & some != 0).view(np.int8) for some in suspects)
-        share: geometry.Floats = np.multiply(grades, 1 / len(_GRADES), dtype=np.float32)
+        grades = sum((mask & some != 0).astype(np.int8) for some in suspects)
+        share: geometry.Floats = xp.asarray(grades, np.float32) / len(_GRADES)
         return share
 
     own_before, enemy_before = origin.sum(0), enemies.sum(0)
     own, enemy = own_before ^ origin | target, enemy_before & ~target
     own_good = (origin * good).sum(0) ^ (origin | target) * good
-    attacked, near = own & _spread(enemy), geometry.AROUND[targets] & enemy
+    attacked, near = own & _spread(enemy), at(geometry.AROUND, targets) & enemy
     loose = attacked & ~_spread(own)
     through, pressing = (mask & enemy for mask in _unguarded(games, cells, targets))
-    guards = np.bitwise_count(_GUARDS.take(targets + (geometry.GONE + 1) * games.arrow) & enemy)
-    steps = geometry.TO_EXIT[targets]
-    faster = _SPRINTERS.take(np.minimum(steps + 2, grid.FAR)) & enemy
+    guards = xp.bitwise_count(
+        at(_GUARDS.ravel(), targets + (geometry.GONE + 1) * games.arrow) & enemy
+    )
+    steps = at(geometry.TO_EXIT, targets)
+    faster = at(_SPRINTERS, xp.minimum(steps + 2, grid.FAR)) & enemy
     facts = {
         Fact.PREY: graded(target),
         Fact.CAPTURES: target & enemy_before != 0,
@@ -113,13 +116,13 @@ def tactics(games: Games) -> Tactics:
         Fact.GOOD_ATTACKED: attacked & own_good != 0,
         Fact.GOOD_LOOSE: loose & own_good != 0,
         Fact.BAD_ATTACKED: attacked & ~own_good != 0,
-        Fact.ENEMY_LEAVING: graded(_SPRINTERS[games.arrow + 1] & enemy),
-        Fact.ENEMY_ARRIVING: graded(_SPRINTERS[games.arrow + 2] & enemy),
+        Fact.ENEMY_LEAVING: graded(at(_SPRINTERS, games.arrow + 1) & enemy),
+        Fact.ENEMY_ARRIVING: graded(at(_SPRINTERS, games.arrow + 2) & enemy),
         Fact.ENEMY_THROUGH: graded(through),
         Fact.ENEMY_PRESSING: graded(pressing),
         Fact.OUTNUMBERED: _surplus(enemy, own, _HOME_ZONES),
         Fact.OUTNUMBERS: _surplus(own, enemy, _EXIT_ZONES),
-        Fact.ADVANCES: steps < geometry.TO_EXIT[cells],
+        Fact.ADVANCES: steps < at(geometry.TO_EXIT, cells),
         Fact.THROUGH: guards == 0,
         Fact.ONE_GUARD: guards == 1,
         Fact.GOOD_THROUGH: good & (guards == 0),
@@ -128,11 +131,11 @@ def tactics(games: Games) -> Tactics:
         Fact.GOOD_CLOSE: good & (guards <= 1) & (steps <= 2),
     }
     legal = target & ~own_before != 0
-    moves = np.stack([facts[fact] for fact in Fact], dtype=np.float32)
+    moves = xp.stack([facts[fact] for fact in Fact], dtype=np.float32)
     moves *= legal.astype(np.float32)
     flat = moves.reshape(len(Fact), geometry.MOVES, -1)
     barred = (~legal).reshape(geometry.MOVES, -1).astype(np.float32)
-    return Tactics(moves, np.concatenate([flat.max(1), (flat + barred).min(1)]).T)
+    return Tactics(moves, xp.concatenate([flat.max(1), (flat + barred).min(1)]).T)
 
 
 def _spread(mask: geometry.Integers) -> geometry.Integers:
@@ -147,13 +150,13 @@ def _unguarded(
     games: Games, cells: geometry.Integers, targets: geometry.Integers
 ) -> tuple[geometry.Integers, geometry.Integers]:
     """For each move, the cells from which an enemy then outruns the guards, and nearly does."""
-    rule = (geometry.GONE + 1) * games.arrow
-    through, pressing = np.zeros((2, *targets.shape), np.int64)
+    xp, rule = namespace(cells), (geometry.GONE + 1) * games.arrow
+    through, pressing = xp.zeros((2, *targets.shape), np.int64)
     for times, runners in zip(_GUARD_TIMES, _RUNNERS, strict=True):
-        others = (times.take(cells + rule) + _ITSELF).min(1)
-        soonest = np.minimum(times.take(targets + rule), others).astype(np.int64)
-        through |= runners.take(soonest)
-        pressing |= runners[1:].take(soonest)
+        others = (at(times, cells + rule) + _ITSELF).min(1)
+        soonest = xp.minimum(at(times, targets + rule), others).astype(np.int64)
+        through |= at(runners, soonest)
+        pressing |= at(runners[1:], soonest)
     return through, pressing
 
 
@@ -161,8 +164,7 @@ def _surplus(
     attackers: geometry.Integers, defenders: geometry.Integers, zones: geometry.Integers
 ) -> geometry.Flags:
     """Whether the attackers have the greater number near either corner."""
-    left, right = (
-        np.bitwise_count(attackers & zone) > np.bitwise_count(defenders & zone) for zone in zones
-    )
+    count = namespace(attackers).bitwise_count
+    left, right = (count(attackers & zone) > count(defenders & zone) for zone in zones)
     outnumbered: geometry.Flags = left | right
     return outnumbered

@@ -14,13 +14,14 @@ SHIPPED = Path(__file__).with_name("weights.npz")
 class Model(NamedTuple):
     policy: Weights
     reading: Weights
+    styles: Weights
     sharpness: Weights
     """How closely each lower level follows the policy, under the classic and the arrow rule."""
 
 
 @cache
 def load(path: Path = SHIPPED) -> Model:
-    model = Model({}, {}, {})
+    model = Model({}, {}, {}, {})
     with np.load(path) as arrays:
         for key, matrix in arrays.items():
             part, name = key.split(".")
