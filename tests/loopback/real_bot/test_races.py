@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.screens.geisterwaeldchen.children import SYMBOLS
 from engine.refusal import Reason
 from fake_discord import Callback
 from tests import en
@@ -154,7 +155,9 @@ async def test_a_burst_of_computer_turns_does_not_skip_a_catch(scene):
     await scene.converged()
     child = catch.argument.removeprefix("catch ")
     for edit in scene.writes(scene.channel, "edit")[edits:]:
-        assert any(f"{child}!" in line and "caught" in line for line in lines(edit))
+        in_words = any(f"{child}!" in line and "caught" in line for line in lines(edit))
+        is_free_again = f"👻{SYMBOLS[child]}" in edit.content  # Then the catch is told in signs.
+        assert in_words or is_free_again, edit.content
 
 
 def lines(message):
