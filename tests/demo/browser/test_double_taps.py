@@ -51,7 +51,7 @@ def rows_with(stored, is_wanted):
 class ShakyTour(Tour):
     def __init__(self, server, language):
         super().__init__(server, language)
-        self.env, self.tapped, self.stayed = server.env, set(), []
+        self.tapped, self.stayed = set(), []
 
     def look(self, title, message):
         """Only the screens around a button that has stayed are measured."""

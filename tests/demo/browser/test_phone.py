@@ -19,7 +19,7 @@ MOVES = "c2c3 b5a5 c3c4 c5c4 e2f2 a5a4 f2f3 a4a3 f3f4 a3a2 b2a2 e5f5 f4f5 e6f6 f
 class Tour:
     def __init__(self, server, language):
         self.album, self.language, self.count = Album(server), language, 0
-        self.members, self.channel = server.members, server.channel
+        self.env, self.members, self.channel = server.env, server.members, server.channel
 
     def board(self):
         return latest(self.channel)
@@ -163,10 +163,10 @@ class Tour:
         )
         self.look("known-guests", added.followups[-1].message)
 
-    async def daily(self, env):
+    async def daily(self):
         await self.slash("Ann", "join")
         await self.slash("Ann", "option first", player=self.members["Ann"])
-        await env.advance_time(20 * 60)
+        await self.env.advance_time(20 * 60)
         self.look("old-lobby", await self.slash("Bob", "join"))
         await self.slash("Bob", "start")
         await self.slash("Ann", "setup", good="b1 c2 d1 e2")
@@ -255,13 +255,13 @@ class Tour:
         await self.tap("Finn", await self.slash("Finn", "tournament cancel"), "end")
         self.look("cancelled", self.board())
 
-    async def calendar(self, env):
+    async def calendar(self):
         names = ("Ann", "Bob", "Dana", "Finn")
         await self.slash("Finn", "tournament create", name="Cup", pace="live", start="in 40 min")
         for name in names:
             await self.tap(name, self.board(), "enter")
         card = self.board()
-        await env.advance_time(11 * 60)
+        await self.env.advance_time(11 * 60)
         self.look("reminder", self.dm("Ann"))
         await self.tap("Finn", card, "begin")
         for name in names:
@@ -271,7 +271,7 @@ class Tour:
         loser = next(name for name in names[1:] if "Ann" not in self.dm(name).content)
         question = (await self.members[loser].user.slash("resign")).response.message
         await self.tap(loser, question, "resign")
-        await env.advance_time(5 * 60 + 15)
+        await self.env.advance_time(5 * 60 + 15)
         self.look("no-show", self.dm("Ann"))
         self.look("break", self.board())
         page = await self.slash("Finn", "tournament standings")
@@ -364,59 +364,14 @@ async def test_the_boards_with_the_most_to_tell_keep_their_controls_in_reach(lan
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_a_family_s_screens_fit(language):
+@pytest.mark.parametrize("subject", ["family", "alone", "daily", "calendar", "coach"])
+async def test_the_screens_fit(subject, language):
     async with simulated(LoadedDie(1)) as server:
-        tour = Tour(server, f"{language}-family")
-        await tour.slash("Ann", "settings", language=language)
-        await tour.family()
-        seen = await tour.album.measure()
-
-    assert faults_in(seen) == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-async def test_the_screens_of_playing_alone_fit(language):
-    async with simulated(LoadedDie(1)) as server:
-        tour = Tour(server, f"{language}-alone")
-        await tour.slash("Ann", "settings", language=language)
-        await tour.alone()
-        seen = await tour.album.measure()
-
-    assert faults_in(seen) == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-async def test_the_screens_of_daily_play_fit(language):
-    async with simulated(LoadedDie(1)) as server:
-        tour = Tour(server, f"{language}-daily")
-        for name in ("Ann", "Bob"):
-            await tour.slash(name, "settings", language=language)
-        await tour.daily(server.env)
-        seen = await tour.album.measure()
-
-    assert faults_in(seen) == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-async def test_the_screens_of_a_tournament_s_calendar_fit(language):
-    async with simulated(LoadedDie(1)) as server:
-        tour = Tour(server, f"{language}-calendar")
-        for name in ("Ann", "Finn"):
+        tour = Tour(server, f"{language}-{subject}")
+        for name in ("Ann", "Bob", "Finn"):
             await tour.slash(name, "settings", language=language)
         await tour.slash("Finn", "server", language=language)
-        await tour.calendar(server.env)
-        seen = await tour.album.measure()
-
-    assert faults_in(seen) == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-async def test_a_review_and_a_hint_fit(language):
-    async with simulated(LoadedDie(1)) as server:
-        tour = Tour(server, f"{language}-coach")
-        for name in ("Ann", "Bob"):
-            await tour.slash(name, "settings", language=language)
-        await tour.coach()
+        await getattr(tour, subject)()
         seen = await tour.album.measure()
 
     assert faults_in(seen) == []
