@@ -21,7 +21,7 @@ decode_leniently = partial(str, encoding="utf-8", errors="replace")
 
 
 class FileGuard:
-    """Watches one file. Once it has found a fault, it reports that until the process ends.
+    """Watches one file. Once it has found a fault, it reports one until the process ends.
 
     `probe`, `rescue` and `close` block, so call them in a thread.
     """
@@ -45,9 +45,12 @@ class FileGuard:
 
     def check(self) -> None:
         """Raises `Unusable` if there is a fault. It is cheap enough for every query."""
-        if not self.fault:
+        if self.fault in (None, FileFault.DAMAGED):
             with reporting_failures(OSError):
-                self.fault = self._look()
+                found = self._look()
+            # A file looks damaged to whoever reads it while it is being overwritten.
+            if not self.fault or found is FileFault.OVERWRITTEN:
+                self.fault = found
         if self.fault:
             raise Unusable(self.fault)
 

@@ -13,8 +13,11 @@ from pathlib import Path
 import pytest
 
 from bot.admin.health import diagnose
+from bot.admin.storage import try_writing
 from bot.settings import Settings
-from engine.database.connection import sqlite_file
+from engine.database.connection import Database, sqlite_file
+from engine.database.errors import FileFault, Unusable
+from engine.database.migrating import migrate
 from fake_discord import BotProcess
 from tests import en
 from tests.admin.stored import execute, in_thread, person
@@ -127,6 +130,20 @@ async def test_a_copy_by_hand_gets_no_move_confirmed_and_its_stale_log_is_named(
         for command in ["migrate"], ["status"], ["backup", "another.db"]:
             assert "stale geisterbot.db-wal" in in_thread(geisterbot, *command).problem
         assert filecmp.cmp(file, copy, shallow=False)
+
+
+async def test_a_file_that_is_read_halfway_through_a_copy_is_not_called_damaged(database_url, file):
+    database = Database(database_url)
+    await migrate(database)
+    older = file.read_bytes()
+    await try_writing(database)
+    await database.probe()
+
+    for content, fault in (bytes(len(older)), FileFault.DAMAGED), (older, FileFault.OVERWRITTEN):
+        file.write_bytes(content)
+        with pytest.raises(Unusable, match=fault):
+            await try_writing(database)
+    await database.dispose()
 
 
 async def test_whoever_was_forgotten_since_the_backup_stays_so(
