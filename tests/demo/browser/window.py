@@ -42,7 +42,10 @@ class Window:
     def type(self, line):
         self.page.locator("#channel-composer-input").fill("")
         self.page.locator("#channel-composer-input").press_sequentially(line)
-        self.page.keyboard.press("Enter")
+        # The page ignores Enter until it has dealt with the answer to the line before.
+        expect(self.page.locator("#send-message")).to_be_enabled(timeout=PATIENCE_MS)
+        with self.page.expect_response("**/api/action"):
+            self.page.keyboard.press("Enter")
 
     def tap(self, label):
         """Pauses first, as a person does, so that the bot does not take it for a double tap."""
