@@ -27,7 +27,7 @@ KILLS_AT_A_THREAD = 0.6
 """Of those among tournaments alone. Opening a thread is in the middle of starting a round."""
 WARM_UP = 300
 """In calls. Without it, a short run would see nothing but lobbies."""
-SECONDS_TO_SEE_EVERYTHING = 120
+SECONDS_TO_SEE_EVERYTHING = 360
 """How long play may go on after the last kill, for whatever has not been seen yet."""
 NOTICES = {
     NoticeKind.LOBBY_LAPSED,
