@@ -60,7 +60,9 @@ async def scene(
             regular = stage.world.add_user("regular", id=history.REGULAR_ID)
             if before_start:
                 before_start(stage)
-            async with BotProcess(stage, database_url=str(database.url), command=command) as bot:
+            # The day's backup would count as the CPU time of whichever case comes first.
+            url, env = str(database.url), {"BACKUP_DAYS": "0"}
+            async with BotProcess(stage, database_url=url, command=command, env=env) as bot:
                 others = Bystander(stage, database, playing)
                 await others.warm_up()
                 yield Scene(stage, bot, database, others, regular, channel)
