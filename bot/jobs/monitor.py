@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 
 import discord
 
@@ -81,9 +82,12 @@ class Monitor:
         if running and not self._is_stopped:
             self._ticker.start()
 
-    async def confirm(self) -> None:
-        """Returns once `Uptime` knows whether players could play up to the moment of this call."""
-        await self._probe(0)
+    async def confirm(self, age: float = 0) -> None:
+        """Returns once `Uptime` knows whether players could play up to the moment of this call.
+
+        For the API, a call that it took at most `age` seconds ago will do.
+        """
+        await self._probe(age)
         await self._listen(0)
 
     async def check(self) -> None:
@@ -110,14 +114,10 @@ class Monitor:
     def _tick(self) -> bool:
         self._syncs.retry_one()
         if is_in_doubt := self._is_suspect or self._is_api_down or bool(self._silent):
-            self._runner.start(self._look_again, self._look_again)
+            self._runner.start(self.confirm, partial(self.confirm, _FRESH))
         if self._clocks_run:
             self._runner.start(self._watch, self._watch)
         return is_in_doubt or self._clocks_run or self._syncs.are_failing
-
-    async def _look_again(self) -> None:
-        await self._probe(_FRESH)
-        await self._listen(0)
 
     async def _watch(self) -> None:
         await self._listen(0)
