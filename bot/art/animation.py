@@ -1,11 +1,15 @@
 """A replay as an animated GIF."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from io import BytesIO
+from typing import TypeVar
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from bot.art.overlay import PLAIN, Overlay
 from bot.art.palette import UNUSED_INDEX
+
+ViewT = TypeVar("ViewT")
 
 FRAME_MS = 800
 LAST_FRAME_MS = 4000
@@ -16,6 +20,13 @@ _KEEP_PREVIOUS = 1
 _TRAILER = b";"
 _UNCHANGED = [255] + [0] * 255
 """Turns a difference of two frames into a mask of the pixels that are equal."""
+
+
+def of_game(
+    draw: Callable[[ViewT, Overlay], bytes], views: Sequence[ViewT], final: Overlay
+) -> bytes:
+    """Draws every view as a frame of a GIF, and the last with `final`. That takes seconds."""
+    return gif(map(draw, views, [PLAIN] * (len(views) - 1) + [final]))
 
 
 def gif(frames: Iterable[bytes]) -> bytes:

@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from functools import partial
 
 import discord
 from discord.app_commands import Choice, describe
@@ -85,7 +84,7 @@ class PastHandlers:
     async def _send_gif(self, request: Request, table_id: int) -> None:
         with self._gifs.place_for(request.caller.user_id):
             played = await self._records.replay(request.caller, table_id)
-            drawn = await self._tables.pool.compute_apart(partial(replay.draw_animation, *played))
+            drawn = await self._tables.pool.compute_apart(replay.animation_job(*played))
             await request.responder.reply(replay.animation(played.table, drawn, request.t))
 
 

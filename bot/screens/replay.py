@@ -1,11 +1,12 @@
 """A game step by step and, once it is over, as an animation and as a text record."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
-from bot.art.animation import gif
-from bot.art.overlay import PLAIN, Overlay
+from bot.art.animation import of_game
+from bot.art.overlay import Overlay
 from bot.locales import Translator
 from bot.screens import board, names, results, words
 from bot.screens.button_id import in_reply
@@ -60,10 +61,12 @@ def piece_in(argument: str) -> str | None:
     return argument.partition(" ")[2] or None
 
 
-def draw_animation(table: TableView, views: Sequence[GameView]) -> bytes:
-    """Draws the whole game as a GIF, which takes seconds."""
-    overlays = [PLAIN] * (len(views) - 1) + [_final(table)]
-    return gif(map(PRESENTERS[table.game].draw, views, overlays))
+def animation_job(table: TableView, views: Sequence[GameView]) -> Callable[[], bytes]:
+    """Gives the work of drawing a game's GIF, for a worker.
+
+    It names no screen and no table, or the worker would load discord.py and SQLAlchemy for them.
+    """
+    return partial(of_game, PRESENTERS[table.game].draw, views, _final(table))
 
 
 def animation(table: TableView, drawn: bytes, t: Translator) -> Screen:

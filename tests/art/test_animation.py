@@ -1,3 +1,6 @@
+import pickle
+import subprocess
+import sys
 from io import BytesIO
 from itertools import islice
 from random import Random
@@ -6,9 +9,12 @@ import pytest
 from PIL import Image, ImageSequence
 
 from benchmarks.drawing import DRAWERS, random_views
+from benchmarks.load.population import GameIds, in_play
 from bot.art import png
 from bot.art.animation import FRAME_MS, LAST_FRAME_MS, gif
+from bot.screens import replay
 from engine.games import GAMES
+from engine.tables.view import view_of
 
 
 def pixels(image):
@@ -46,3 +52,13 @@ def test_one_frame_is_enough_and_none_is_refused():
     assert Image.open(BytesIO(gif([noise(0)]))).n_frames == 1
     with pytest.raises(ValueError, match="at least one frame"):
         gif([])
+
+
+def test_the_worker_that_draws_a_gif_loads_neither_discord_nor_the_database():
+    view = view_of(in_play(GameIds(0)).table, None)
+    job = pickle.dumps(replay.animation_job(view, [view.board]))
+    code = "import pickle, sys; pickle.load(sys.stdin.buffer)(); print(*sys.modules)"
+    worker = subprocess.run(
+        [sys.executable, "-c", code], input=job, capture_output=True, check=True, timeout=60
+    )
+    assert {b"discord", b"sqlalchemy"}.isdisjoint(worker.stdout.split())
