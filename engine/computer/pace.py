@@ -31,8 +31,8 @@ async def paced_reply(
 ) -> Action:
     """Returns the computer's action after a pause that is drawn before it thinks.
 
-    If the question has had to wait for a worker, the pause is repeated until the longest search
-    would have ended. So the moment never depends on how long this search took.
+    If the question has had to wait for a worker, the pause grows in steps of the shortest one,
+    until the longest search would have ended. So the moment never depends on this search's length.
     """
     # A game without secrets has several actions in a turn, and may have several computers.
     shortest = timing.computer_pause / (1 if GAMES[question.game].private_views else 2)
@@ -41,5 +41,6 @@ async def paced_reply(
     answer = await pool.answer(question, member, within=shortest * _THINKING)
     elapsed = timing.clock() - asked_at
     needed = elapsed + max(0, shortest * _THINKING_AND_STOPPING - answer.seconds)
-    await timing.sleep(pause * max(1, ceil(needed / pause)) - elapsed)
+    pause += shortest * max(0, ceil((needed - pause) / shortest))
+    await timing.sleep(pause - elapsed)
     return answer.action

@@ -18,7 +18,7 @@ from engine.games.game import Action, GameView, Seat
 T = TypeVar("T")
 
 MOST_WORKERS = 4
-LONGEST_WAIT = 3.0
+LONGEST_WAIT = 2.0
 """Under a backlog, thinking is cut short so that every answer can come within about this time."""
 LEAST_SECONDS = 0.02
 LONGEST_GIVING_WAY = 10.0

@@ -44,7 +44,7 @@ async def test_the_moment_is_the_same_for_any_search_however_long_the_queue(wait
         pools = (SlowPool(waiting, thinking) for thinking in (0.002, 0.018, 0.85, 60))
         first, *others = [await seconds_to_reply(pool, seed) for pool in pools]
         assert others == pytest.approx([first] * 3)
-        assert max(1.5, waiting) <= first < waiting + 4.5
+        assert max(1.5, waiting) <= first < max(3, waiting + 2.75)
 
 
 async def test_the_worker_is_free_while_a_reply_waits(monkeypatch):

@@ -42,7 +42,7 @@ async def test_a_member_with_one_game_does_not_wait_for_all_of_anothers(monkeypa
 
 def test_with_no_backlog_the_computer_takes_its_full_time():
     assert thinking_time(backlog=1, waited=0, workers=1) == SECONDS
-    assert thinking_time(backlog=3, waited=0, workers=1) == SECONDS
+    assert thinking_time(backlog=2, waited=0, workers=1) == SECONDS
 
 
 @pytest.mark.parametrize("games", [4, 25, 50])
