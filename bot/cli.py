@@ -125,12 +125,12 @@ def _health(_: argparse.Namespace) -> int:
 
 def _maintain(arguments: argparse.Namespace) -> int:
     """Carries out one of the commands that work on the database."""
-    from bot.admin import copying, existing, export, forget, logs, restore, status, storage
+    from bot.admin import backup, copying, existing, export, forget, logs, restore, status, storage
     from bot.admin.environment import load_settings, run_loop
 
     match arguments.name:
         case "backup":
-            storage.save_backup(load_settings().database_url, arguments.file)
+            backup.save_backup(load_settings().database_url, arguments.file)
             print(f"Saved a copy of the database as {arguments.file}.")
         case "restore":
             print(restore.restore(load_settings(), arguments.file))

@@ -20,8 +20,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
 from bot.setting_files import SettingFileError, read_setting, tidy
-from engine.database.connection import normalise_url, sqlite_file
 from engine.database.retention import DEFAULT_DAYS, Copies
+from engine.database.url import normalise_url, sqlite_file
 
 
 def data_folder() -> Path:

@@ -7,9 +7,10 @@ from alembic import context
 from alembic.operations import MigrationScript
 from sqlalchemy import Connection
 
-from engine.database.connection import maintenance_engine, normalise_url
+from engine.database.connection import maintenance_engine
 from engine.database.migrating import revisions
 from engine.database.schema import metadata
+from engine.database.url import normalise_url
 
 
 def number_in_sequence(_context: object, _heads: object, scripts: list[MigrationScript]) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import make_url
 
 from bot.admin.run import tune_collector
 from bot.settings import Settings
-from engine.database.connection import normalise_url
+from engine.database.url import normalise_url
 
 
 def pytest_xdist_auto_num_workers():

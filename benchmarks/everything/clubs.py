@@ -25,8 +25,10 @@ from engine.preferences import Person, Server
 from engine.results import Result
 from engine.session.clock import DAY, HOUR
 from engine.session.state import Session
-from engine.store import computer_games, sessions, totals, tournaments
-from engine.store.table import Outbox, Table
+from engine.store import computer_games, totals, tournaments
+from engine.store.outbox import Outbox
+from engine.store.rows import row_of
+from engine.store.table import Table
 from engine.store.uptime import Stretch
 from engine.tables import endings
 from engine.tournament import entry, terms
@@ -160,18 +162,18 @@ def _write_games(db: sqlite3.Connection, clubs: Sequence[Club], ended_at: float)
         for game in club.finished:
             if (kind := game.number % _KINDS) not in copies:
                 session = games.resigned(club.usual_script(game), ended_at)
-                copies[kind] = sessions.row_of(_table(game, session))
+                copies[kind] = row_of(_table(game, session))
             rows[game] = copies[kind] | ids_of(game)
         if club.start is Start.WOOD:
             game = club.finished[-1]
             session, entries = games.geisterwaeldchen(club.seed, club.size.moves // 2, ended_at)
-            rows[game] = sessions.row_of(replace(_table(game, session), version=len(entries)))
+            rows[game] = row_of(replace(_table(game, session), version=len(entries)))
             log = [
                 {"game_id": game.id, "version": version, "entry": one.model_dump_json()}
                 for version, one in enumerate(entries, 1)
             ]
             insert(db, schema.log.name, log)
-        rows |= {one.game: sessions.row_of(one.table) for one in club.open}
+        rows |= {one.game: row_of(one.table) for one in club.open}
     servers = [{"id": club.in_hand.server_id, "locale": LOCALE} for club in clubs]
     insert(db, schema.servers.name, servers)
     insert(db, schema.uptime.name, [Stretch(0, ended_at - 7 * DAY, time.time())._asdict()])

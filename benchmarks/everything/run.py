@@ -22,8 +22,9 @@ from benchmarks.load import gauges
 from benchmarks.load.stage import Stage, staged
 from benchmarks.web.run import free_port, web_settings
 from bot.timing import Timing
-from engine.database.connection import Database, normalise_url
+from engine.database.connection import Database
 from engine.database.migrating import migrate
+from engine.database.url import normalise_url
 from fake_discord import BotProcess, quick_bot
 
 MEASURES = [*(name for scene in SCENES for name in scene.measures), *command_line.MEASURES]

@@ -13,7 +13,8 @@ from engine.computer.level import Level
 from engine.preferences import Person, Server
 from engine.session.clock import HOUR, MINUTE
 from engine.session.state import Session
-from engine.store.table import Outbox, Table
+from engine.store.outbox import Outbox
+from engine.store.table import Table
 from engine.tables.view import views_of
 from engine.venue import Channel
 

@@ -11,11 +11,12 @@ from typing import Any
 from benchmarks.load.population import LOCALE, Delivered, GameIds, at_rest
 from benchmarks.load.scripts import SCRIPTS
 from engine.database import schema
-from engine.database.connection import Database, normalise_url
+from engine.database.connection import Database
 from engine.database.migrating import migrate
+from engine.database.url import normalise_url
 from engine.preferences import Person
 from engine.session.clock import DAY
-from engine.store import sessions
+from engine.store.rows import row_of
 from engine.store.uptime import Stretch
 
 _BATCH = 5_000
@@ -46,8 +47,8 @@ async def prefilled(playing: Sequence[Delivered], games: int) -> AsyncIterator[D
 
 
 def _fill(db: sqlite3.Connection, playing: Sequence[Delivered], games: int) -> None:
-    resting = [sessions.row_of(at_rest(GameIds(number)).table) for number in range(SCRIPTS)]
-    contents = [sessions.row_of(one.table) for one in playing]
+    resting = [row_of(at_rest(GameIds(number)).table) for number in range(SCRIPTS)]
+    contents = [row_of(one.table) for one in playing]
     contents += (resting[number % SCRIPTS] for number in range(len(playing), games))
     everyone = [GameIds(number) for number in range(games)]
     server_ids = sorted({game.server_id for game in everyone})

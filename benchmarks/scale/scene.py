@@ -13,9 +13,10 @@ from benchmarks.load.prefilling import insert, seat
 from benchmarks.load.stage import Stage, staged
 from benchmarks.scale import bystander, history
 from benchmarks.scale.bystander import Bystander
-from engine.database.connection import Database, normalise_url
+from engine.database.connection import Database
+from engine.database.url import normalise_url
 from engine.session.clock import DAY
-from engine.store import sessions
+from engine.store.rows import row_of
 from engine.store.uptime import Stretch
 from fake_discord import BotProcess, Channel, Interaction, User
 from fake_discord.process import RUN_THE_BOT
@@ -82,5 +83,5 @@ def _replace_open_games(file: Path, games: Sequence[Delivered], down_for: float)
         insert(db, "uptime", [Stretch(shard=0, since=until - 7 * DAY, until=until)._asdict()])
         server_ids = {one.game.server_id for one in games}
         insert(db, "servers", [{"id": one, "locale": LOCALE} for one in server_ids])
-        insert(db, "games", [sessions.row_of(one.table) for one in games])
+        insert(db, "games", [row_of(one.table) for one in games])
         seat(db, {one.game.id: one.table.people for one in games})

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import make_url, text
 
-from engine.database.connection import maintenance_engine, normalise_url
+from engine.database.connection import maintenance_engine
+from engine.database.url import normalise_url
 
 
 @asynccontextmanager

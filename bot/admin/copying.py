@@ -15,10 +15,11 @@ from bot.admin.problem import Problem, cause
 from bot.admin.storage import describe
 from bot.settings import Settings
 from engine.database.backup import delete
-from engine.database.connection import Database, normalise_url, sqlite_file
+from engine.database.connection import Database
 from engine.database.copying import copy_rows, is_empty
 from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import NewerDatabase, migrate
+from engine.database.url import normalise_url, sqlite_file
 
 
 async def copy_database(settings: Settings, typed_url: str) -> None:

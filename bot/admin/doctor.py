@@ -11,8 +11,9 @@ from bot.admin import discord_api, web_address
 from bot.admin.environment import load_settings, run_loop
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance
+from bot.admin.ownership import check_owner
 from bot.admin.problem import Problem
-from bot.admin.storage import check_owner, describe, opened, require_not_lost, try_writing
+from bot.admin.storage import describe, opened, require_not_lost, try_writing
 from bot.app import create_bot
 from bot.interactions.registration import Descriptions, differences, invite_link
 from bot.settings import Settings

@@ -9,8 +9,9 @@ from bot.admin.instance import Instance
 from bot.admin.problem import Problem, cause
 from bot.admin.storage import describe, opened, require_no_rescued_copy
 from bot.settings import Settings
-from engine.database.connection import Database, sqlite_file
+from engine.database.connection import Database
 from engine.database.migrating import revisions, stored_revision
+from engine.database.url import sqlite_file
 from engine.store import counts, personal_data
 
 _SILENT_SECONDS = 60

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from bot.admin.problem import Problem, cause
 from bot.admin.storage import check_writable
 from bot.settings import Settings, data_folder
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 
 # Long enough to outwait `is_running`, which takes the lock for an instant.
 _LOCK_SECONDS = 0.3

@@ -13,15 +13,16 @@ from typing import Any, NoReturn
 from bot import metrics
 from bot.admin import discord_api
 from bot.admin.alerts import Alerts
+from bot.admin.checks import Checks, rescue
 from bot.admin.crashes import Crashes
 from bot.admin.environment import require_token, run_loop
-from bot.admin.health import Checks, rescue
 from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance, wait_for_login
 from bot.admin.logs import start_logging
+from bot.admin.ownership import own_database
 from bot.admin.problem import Problem, cause
 from bot.admin.shutdown import start_grace_period
-from bot.admin.storage import describe, own_database, prepare_database, require_not_lost
+from bot.admin.storage import describe, prepare_database, require_not_lost
 from bot.admin.web_address import cannot_listen
 from bot.app import Bot
 from bot.settings import Settings
@@ -29,7 +30,7 @@ from bot.timing import Timing
 from bot.troubles import Trouble, Troubles
 from bot.web import CannotListen
 from engine.background import Background
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""The admin's dealings with the database, with a sentence for every way in which they fail."""
+"""Opens the database for a command, with a sentence for every way in which that can fail."""
 
 import asyncio
 import logging
@@ -9,18 +9,18 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 from sqlalchemy import make_url, text
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.admin.problem import Problem, cause
 from bot.settings import Settings
 from engine.club.scrubbing import Scrubber
-from engine.database.backup import back_up, has_foreign_log, is_backup
-from engine.database.connection import Database, sqlite_file
+from engine.database.backup import has_foreign_log
+from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable, FileFault, Unusable, reporting_failures
-from engine.database.migrating import NewerDatabase, migrate, stored_revision
+from engine.database.migrating import NewerDatabase, migrate
 from engine.database.postgresql_url import unknown_options
 from engine.database.retention import newest_rescued, unfinished_rescue
-from engine.store import people, restored
+from engine.database.url import sqlite_file
+from engine.store import restored
 
 log = logging.getLogger(__name__)
 
@@ -54,13 +54,13 @@ async def opened(url: str) -> AsyncIterator[Database]:
             check_writable(path)
         require_no_rescued_copy(file)
         with _explained(url):
-            _require_own_log(file)
-    async with _connected(url) as database:
+            require_own_log(file)
+    async with connected(url) as database:
         yield database
 
 
 @asynccontextmanager
-async def _connected(url: str) -> AsyncIterator[Database]:
+async def connected(url: str) -> AsyncIterator[Database]:
     database = Database(url)
     try:
         with _explained(url):
@@ -105,7 +105,7 @@ def require_not_lost(settings: Settings) -> None:
         )
 
 
-def _require_own_log(file: Path) -> None:
+def require_own_log(file: Path) -> None:
     """SQLite would undo a copy that was made by hand, or spoil it."""
     with reporting_failures(OSError):
         if has_foreign_log(file):
@@ -136,66 +136,7 @@ async def try_writing(database: Database) -> None:
         await connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
 
 
-async def own_database(url: str, application_id: int) -> None:
-    """Keeps one application's token away from another's database.
-
-    The bot would find itself in none of the stored servers, close their games and in the end
-    delete their data.
-    """
-    async with _connected(url) as database, database.write() as db:
-        await _require_no_other(db, url, application_id)
-        await people.keep_application(db, application_id)
-
-
-async def check_owner(url: str, application_id: int) -> None:
-    """Changes nothing, and passes a database that is not set up yet."""
-    async with opened(url) as database:
-        if await stored_revision(database) is not None:
-            await database.query(_require_no_other, url, application_id)
-
-
-async def _require_no_other(db: AsyncConnection, url: str, application_id: int) -> None:
-    if (other := await people.other_application(db, application_id)) is not None:
-        raise Problem(
-            f"The database {describe(url)} holds the games of the Discord application {other}, "
-            f"but DISCORD_TOKEN is of {application_id}: set the right token, or another "
-            "DATABASE_URL."
-        )
-
-
-def save_backup(url: str, target: Path) -> None:
-    """Copy the database. An earlier backup is replaced; any other file is left alone."""
-    if not (file := sqlite_file(url)):
-        raise Problem(
-            "The database is PostgreSQL: back it up with "
-            "`pg_dump --format=custom --file=FILE URL` instead."
-        )
-    try:
-        if not file.is_file():
-            raise Problem(f"There is no database at {file}: start the bot, or check DATABASE_URL.")
-        if target.exists() and not _is_replaceable(target, file):
-            raise Problem(f"{target} exists and is not a backup: give another file name.")
-        _require_own_log(file)
-        back_up(file, target)
-    except Unusable:
-        raise _damaged(url) from None
-    except (OSError, DatabaseUnavailable) as error:
-        raise Problem(
-            f"Cannot copy {file} to {target} ({cause(error)}): check that the database is "
-            "readable, and that the copy's folder exists, is writable and has room."
-        ) from None
-
-
-def _is_replaceable(target: Path, file: Path) -> bool:
-    """An empty file is, as `mktemp` makes one, but not the database's own log or lock."""
-    if not target.is_file() or target.samefile(file):
-        return False
-    if target.stat().st_size == 0:
-        return not str(target.resolve()).startswith(str(file))
-    return is_backup(target)
-
-
-def _damaged(url: str) -> Problem:
+def damage_problem(url: str) -> Problem:
     return Problem(
         f"The database {describe(url)} is damaged: stop the bot and restore a backup, which "
         "`geisterbot restore` lists."
@@ -213,7 +154,7 @@ def _explained(url: str) -> Iterator[None]:
         ) from None
     except DatabaseUnavailable as error:
         if isinstance(error, Unusable) and error.fault is FileFault.DAMAGED:
-            raise _damaged(url) from None
+            raise damage_problem(url) from None
         remedy = (
             "check DATABASE_URL, the disk's free space and that no other program holds the file"
             if sqlite_file(url)

@@ -14,7 +14,7 @@ from bot.app import create_bot
 from bot.demo import internals
 from bot.demo.internals import Place
 from bot.settings import Settings
-from engine.database.connection import normalise_url
+from engine.database.url import normalise_url
 from engine.games.chance import Chance
 
 LOOPBACK = "127.0.0.1"

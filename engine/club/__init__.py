@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.club.cards import Cards
 from engine.club.coaching import Coaching
 from engine.club.director import Director
 from engine.club.erasure import Erasure
@@ -13,7 +14,6 @@ from engine.club.puzzles import Puzzles
 from engine.club.records import Records
 from engine.club.recount import Recount
 from engine.club.servers import Servers
-from engine.club.tournament_view import Cards
 from engine.club.tournaments import Tournaments
 from engine.computer.pool import Pool
 from engine.tables.transactions import Transactions

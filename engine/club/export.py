@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.database.connection import Database
 from engine.session import log
 from engine.store import personal_data, sessions
+from engine.store.rows import PARSE_ERRORS, Unreadable
 from engine.tables.view import TableView, view_of
 
 
@@ -40,20 +41,20 @@ async def export(database: Database, user_id: int) -> Export:
         for seat in found.rows["players"]:
             try:
                 found.tables.append(await _own_table(db, seat["game_id"], seat["number"]))
-            except sessions.Unreadable:
+            except Unreadable:
                 found.unreadable.append(seat["game_id"])
     return found
 
 
 async def _own_table(db: AsyncConnection, table_id: int, number: int) -> OwnTable:
     if (table := await sessions.load(db, table_id)) is None:
-        raise sessions.Unreadable(table_id)
+        raise Unreadable(table_id)
     requests = []
     for request_id, text in await personal_data.requests(db, table_id):
         try:
             entry = log.Entry.model_validate_json(text)
-        except sessions.PARSE_ERRORS:
-            raise sessions.Unreadable(table_id) from None
+        except PARSE_ERRORS:
+            raise Unreadable(table_id) from None
         if entry.by == number:
             requests.append(OwnRequest(request_id, entry.at, entry.commands))
     return OwnTable(view_of(table, number), number, requests, table.outbox.messages)

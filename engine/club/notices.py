@@ -11,7 +11,8 @@ from engine.notices import Notice
 from engine.preferences import Server
 from engine.store import notices, sessions, tournaments
 from engine.store.notices import Reader
-from engine.store.table import Outbox
+from engine.store.outbox import Outbox
+from engine.store.rows import Unreadable
 from engine.tables.view import TableView, view_of
 
 __all__ = ["NoticeView", "Notices", "Reader", "TournamentFacts"]
@@ -59,7 +60,7 @@ class Notices:
                 return None
             notice, server, readers, outbox, revision = stored
             if notice.game_id:
-                with suppress(sessions.Unreadable):
+                with suppress(Unreadable):
                     table = await sessions.load(db, notice.game_id)
             if notice.tournament_id:
                 event = await _tournament(db, notice.tournament_id)

@@ -14,7 +14,7 @@ from engine.learning.progress import Progress
 from engine.learning.puzzles import Puzzle
 from engine.preferences import Server
 from engine.session.clock import DAY, MINUTE
-from engine.store import puzzle_ratings, servers, solving
+from engine.store import puzzle_posts, puzzle_ratings, servers, solving
 from engine.store.solving import Tried
 from engine.tables import profiles
 from engine.tables.access import Caller
@@ -104,19 +104,19 @@ class Puzzles:
     async def servers_due(self) -> AsyncIterator[Server]:
         """Yields the servers whose daily puzzle is due. Each is soon due again unless `posted`."""
         # Read first: the sweep skips its queries only while this process has committed nothing.
-        while await self._database.query(solving.is_any_due, self._now()):
+        while await self._database.query(puzzle_posts.is_any_due, self._now()):
             async with self._database.write() as db:
-                server = await solving.claim_server(db, self._now(), self._now() + _RETRY)
+                server = await puzzle_posts.claim_server(db, self._now(), self._now() + _RETRY)
                 if server is None:
                     return
                 wanted = server.house_rules.puzzle_channel is not None
                 if not wanted or await servers.is_removed(db, server.id):
-                    await solving.set_puzzle_time(db, server.id, self._next_midnight())
+                    await puzzle_posts.set_puzzle_time(db, server.id, self._next_midnight())
                     continue
             yield server
 
     async def posted(self, server: Server) -> None:
-        await self._database.commit(solving.set_puzzle_time, server.id, self._next_midnight())
+        await self._database.commit(puzzle_posts.set_puzzle_time, server.id, self._next_midnight())
 
     def _daily(self, days: Calendar) -> Assignment:
         today = days.day_at(self._now())

@@ -14,6 +14,7 @@ from engine.results import Record, Standing
 from engine.session import log
 from engine.session.state import Phase, Session
 from engine.store import ladders, moderation, names, puzzle_ratings, records, sessions
+from engine.store.rows import PARSE_ERRORS, Unreadable
 from engine.store.table import Table
 from engine.tables import access
 from engine.tables.access import Caller, Right
@@ -124,8 +125,8 @@ class Records:
         try:
             steps = view.rules.past(view.board, view.history, disclosed=view.disclosed)
             return Replay(view, steps or await self._from_the_log(table, view.seat))
-        except sessions.PARSE_ERRORS:
-            raise sessions.Unreadable(table.id) from None
+        except PARSE_ERRORS:
+            raise Unreadable(table.id) from None
 
     async def _from_the_log(self, table: Table, seat: Seat | None) -> list[GameView]:
         """Replays one log at a time, and keeps the latest for the taps that follow."""

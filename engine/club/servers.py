@@ -12,7 +12,7 @@ from engine.games.game import Pace
 from engine.preferences import HouseRules, Server
 from engine.refusal import Reason, Refusal
 from engine.session.commands import Close, Closure
-from engine.store import due, servers, sessions, solving, tournaments
+from engine.store import due, puzzle_posts, servers, sessions, tournaments
 from engine.tables import access, aside
 from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
@@ -56,7 +56,7 @@ class Servers:
             server = await servers.keep(db, server_id, locale)
             rules, now = _amended(server.house_rules, changes), self._transactions.now()
             if rules.puzzle_channel != server.house_rules.puzzle_channel:
-                await solving.set_puzzle_time(db, server_id, rules.puzzle_channel and now)
+                await puzzle_posts.set_puzzle_time(db, server_id, rules.puzzle_channel and now)
             language = changes.get("language", server.language)
             server = await servers.keep(
                 db, server_id, locale, language=language, house_rules=rules.model_dump_json()

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.tournament_view import CHECK_IN
 from engine.games import DEFAULT_GAME
 from engine.games.chance import Chance
 from engine.refusal import Refusal
@@ -61,12 +60,12 @@ class Starter:
 
     async def _end_of_check_in(self, db: AsyncConnection, event: Event, began: float) -> Timer:
         now = self._now()
-        if event.state.starts_at and now > began + CHECK_IN + schedule.LONGEST_DELAY:
+        if event.state.starts_at and now > began + schedule.CHECK_IN + schedule.LONGEST_DELAY:
             return Timer(now, self._postpone)
         if all(entrant.checked_in for entrant in event.state.entrants):
             return Timer(now, self._begin)
         lost = await self._credits.in_server(db, event.server.id, began, event.outbox.shown_at)
-        return Timer(began + CHECK_IN + lost, self._begin)
+        return Timer(began + schedule.CHECK_IN + lost, self._begin)
 
     async def _start(self, db: AsyncConnection, event: Event) -> Event:
         """Does at the planned time what the organiser's Start would."""

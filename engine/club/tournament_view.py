@@ -1,4 +1,4 @@
-"""A tournament as anyone in its channel may know it, and the outbox of the card that shows it."""
+"""A tournament as anyone in its channel may know it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,20 +6,15 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import Database
 from engine.games.game import Pace
 from engine.preferences import NAMELESS, Person, Server
-from engine.session.clock import MINUTE
 from engine.store import moderation, tournaments
-from engine.store.table import Outbox
 from engine.store.tournaments import Event
 from engine.tournament import schedule, state
 from engine.tournament.standings import TournamentStanding, left_out, standings
 from engine.tournament.state import PairingResult, System, TournamentEnding, TournamentPhase
 from engine.tournament.terms import Terms
 from engine.venue import Channel
-
-CHECK_IN = 5 * MINUTE
 
 
 class EntrantView(NamedTuple):
@@ -98,7 +93,7 @@ async def view_of(db: AsyncConnection, event: Event) -> TournamentView:
         phase=tournament.phase,
         ending=tournament.ending,
         open_for_entry=tournament.open_for_entry,
-        check_in_until=began and max(began, event.outbox.shown_at or 0) + CHECK_IN,
+        check_in_until=began and max(began, event.outbox.shown_at or 0) + schedule.CHECK_IN,
         round=len(tournament.rounds),
         rounds=tournament.planned_rounds,
         entrants=entrants,
@@ -140,24 +135,3 @@ def _entrant(entrant: state.Entrant, person: Person | None) -> EntrantView:
     if person is None or person.name == NAMELESS:
         return EntrantView(None, None, entrant.checked_in, entrant.withdrawn)
     return EntrantView(person.id, person.shown_name, entrant.checked_in, entrant.withdrawn)
-
-
-class Card(NamedTuple):
-    view: TournamentView
-    outbox: Outbox
-    revision: int
-
-
-class Cards:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def load(self, tournament_id: int) -> Card | None:
-        async with self._database.read() as db:
-            if (event := await tournaments.load(db, tournament_id)) is None:
-                return None
-            return Card(await view_of(db, event), event.outbox, event.revision)
-
-    async def save(self, tournament_id: int, revision: int, outbox: Outbox) -> bool:
-        """Stores an outbox as `revision`. Gives False if another change took that revision."""
-        return await self._database.commit(tournaments.save_outbox, tournament_id, revision, outbox)

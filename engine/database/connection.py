@@ -1,20 +1,18 @@
 """Opening the database, which is SQLite or PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, NullPool, Row, Table, event, exc, make_url, text
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import URL, NullPool, event, make_url, text
 from sqlalchemy.engine.interfaces import DBAPIConnection, ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from engine.database import postgresql_url
 from engine.database.backup import is_corruption
 from engine.database.errors import reporting_failures
 from engine.database.guard import FileGuard, decode_leniently
+from engine.database.url import sqlite_file
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,43 +31,6 @@ _SQLITE_PRAGMAS = (
     "secure_delete=ON",
     f"journal_size_limit={8 * 2**20}",  # The write-ahead log shrinks after a large transaction.
 )
-_EXAMPLES = "must look like sqlite:///geisterbot.db or postgresql://user:password@host/database"
-
-
-def normalise_url(written: str) -> str:
-    """Checks a URL as people write it, and adds its driver. A ValueError never repeats the URL."""
-    try:
-        url = make_url(written)
-    except (exc.ArgumentError, ValueError):
-        raise ValueError(_EXAMPLES) from None
-    match url.get_backend_name().lower():
-        case "sqlite":
-            url = _sqlite_url(url)
-        case "postgres" | "postgresql":
-            if written.count("@") > 1 and url.password:
-                raise ValueError("must have the @ in its password written as %40")
-            url = postgresql_url.normalise(url)
-        case _:
-            raise ValueError(_EXAMPLES)
-    return url.render_as_string(hide_password=False)
-
-
-def _sqlite_url(url: URL) -> URL:
-    if url.host or url.query or not url.database or url.database == ":memory:":
-        raise ValueError("must name a file after three slashes, as in sqlite:///geisterbot.db")
-    try:
-        sqlite_file(url)
-    except (RuntimeError, OSError, UnicodeError):
-        raise ValueError("must name a file by a path that can be followed") from None
-    return URL.create("sqlite+aiosqlite", database=url.database)
-
-
-def sqlite_file(url: str | URL) -> Path | None:
-    """Returns the file that a SQLite URL names, or None for PostgreSQL."""
-    url = make_url(url)
-    if url.get_backend_name() == "sqlite" and url.database:
-        return Path(url.database).expanduser().resolve()
-    return None
 
 
 class Database:
@@ -213,30 +174,6 @@ def maintenance_engine(url: str | URL, *, patient: bool = True, **options: Any) 
 def announce(db: AsyncConnection, topic: str, row_id: int) -> None:
     """Has this process's watcher of `topic` told of a row, if and when the transaction commits."""
     db.info[_ANNOUNCED].append((topic, row_id))
-
-
-async def upsert(
-    db: AsyncConnection,
-    table: Table,
-    key: Mapping[str, object],
-    changes: Mapping[str, object],
-    initial: Mapping[str, object],
-) -> Row[*tuple[Any, ...]]:
-    """Inserts or updates a row, locks it until the commit, and returns it.
-
-    A new row gets `initial` on top of `changes`.
-    """
-    dialect = postgresql if db.dialect.name == "postgresql" else sqlite
-    statement = dialect.insert(table).values({**key, **changes, **initial})
-    statement = statement.on_conflict_do_update(index_elements=list(key), set_=changes or key)
-    return (await db.execute(statement.returning(table))).one()
-
-
-async def insert_if_new(db: AsyncConnection, table: Table, row: Mapping[str, object]) -> bool:
-    """Inserts a row unless its key is taken, and tells whether it did. It locks no existing row."""
-    dialect = postgresql if db.dialect.name == "postgresql" else sqlite
-    statement = dialect.insert(table).values(row).on_conflict_do_nothing()
-    return (await db.execute(statement.returning(*table.primary_key))).first() is not None
 
 
 def _pooled(connections: int) -> dict[str, Any]:

@@ -11,9 +11,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, exc, inspect, text
 
-from engine.database.connection import Database, maintenance_engine, sqlite_file
+from engine.database.connection import Database, maintenance_engine
 from engine.database.errors import reporting_failures
 from engine.database.retention import back_up_before_migration
+from engine.database.url import sqlite_file
 
 logger = logging.getLogger(__name__)
 

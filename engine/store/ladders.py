@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Row, bindparam, delete, func, insert, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import upsert
 from engine.database.schema import final_standings, ladders, players, rated_games, ratings
+from engine.database.upserts import upsert
 from engine.games.game import Value
 from engine.results import Rating, Result, Standing
 from engine.store.records import LISTED_FOR, banned_in, standing_of

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import delete, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import insert_if_new
 from engine.database.schema import bans, entrants, games, kicks, moderation, players, tournaments
+from engine.database.upserts import insert_if_new
 
 
 class Measure(StrEnum):

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Table, delete, func, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import insert_if_new, upsert
 from engine.database.schema import (
     aborts,
     games,
@@ -16,6 +15,7 @@ from engine.database.schema import (
     players,
     servers,
 )
+from engine.database.upserts import insert_if_new, upsert
 from engine.preferences import NAMELESS
 
 SHOWN = func.coalesce(nicknames.c.nickname, people.c.name)

@@ -13,9 +13,9 @@ from engine.database.schema import bans, nicknames, notices, people, readers, se
 from engine.notices import Notice, NoticeKind
 from engine.preferences import NAMELESS, Person, Server
 from engine.store import names
+from engine.store.outbox import Outbox, swap_outbox
 from engine.store.people import PERSON, person_from
 from engine.store.servers import SERVER, server_from
-from engine.store.table import Outbox
 
 ADDED = "notice added"
 """The topic under which `Database.watch` hears a new notice's id."""
@@ -91,9 +91,7 @@ async def load(db: AsyncConnection, notice_id: int) -> StoredNotice | None:
 
 
 async def save_outbox(db: AsyncConnection, notice_id: int, revision: int, outbox: Outbox) -> bool:
-    """Stores an outbox as `revision`. Gives False if that is not the next revision."""
-    before = update(notices).filter_by(id=notice_id, revision=revision - 1)
-    return (await db.execute(before.values(outbox.columns() | {"revision": revision}))).rowcount > 0
+    return await swap_outbox(db, notices, notice_id, revision, outbox)
 
 
 async def due_by(db: AsyncConnection, now: float) -> Sequence[int]:

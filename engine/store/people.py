@@ -1,4 +1,4 @@
-"""People with their preferences, and the application through which they play."""
+"""People with their preferences."""
 
 import json
 import logging
@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Row, bindparam, delete, exists, select, update
+from sqlalchemy import Row, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import upsert
-from engine.database.schema import application, games, nicknames, people
+from engine.database.schema import nicknames, people
+from engine.database.upserts import upsert
 from engine.preferences import Person, Preferences
 from engine.store.names import nickname_in
 
@@ -71,15 +71,3 @@ async def keep_person(
 async def amend_person(db: AsyncConnection, user_id: int, **changes: object) -> None:
     """Updates a person but never creates one, since they may have been forgotten meanwhile."""
     await db.execute(update(people).filter_by(id=user_id).values(**changes))
-
-
-async def other_application(db: AsyncConnection, application_id: int) -> int | None:
-    """Returns the id of another Discord application, if the stored games belong to one."""
-    others = select(application.c.id).where(application.c.id != application_id)
-    found: int | None = await db.scalar(others.where(exists(games.select())))
-    return found
-
-
-async def keep_application(db: AsyncConnection, application_id: int) -> None:
-    await db.execute(delete(application).where(application.c.id != application_id))
-    await upsert(db, application, {"id": application_id}, changes={}, initial={})

@@ -3,8 +3,8 @@
 from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import insert_if_new, upsert
 from engine.database.schema import puzzle_ratings, servers
+from engine.database.upserts import insert_if_new, upsert
 from engine.learning.progress import Progress
 from engine.results import Standing
 from engine.store.records import LISTED_FOR, listed, standing_of

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from sqlalchemy import Row, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import insert_if_new, upsert
 from engine.database.schema import servers
+from engine.database.upserts import insert_if_new, upsert
 from engine.preferences import HouseRules, Server
 
 logger = logging.getLogger(__name__)

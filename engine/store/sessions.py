@@ -2,57 +2,43 @@
 
 import logging
 import secrets
-from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
-from itertools import groupby
-from typing import Any, NamedTuple
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from pydantic_core import from_json
-from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database import schema
-from engine.database.connection import upsert
 from engine.database.schema import (
     aborts,
     games,
-    nicknames,
-    people,
     players,
-    servers,
-    tournament_games,
-    tournaments,
 )
-from engine.games.game import Pace
+from engine.database.upserts import upsert
 from engine.preferences import Notes
-from engine.refusal import Reason, Refusal
-from engine.results import RatingChange
-from engine.session import clock, log
-from engine.session.commands import Closure
-from engine.session.state import Session
-from engine.store import names
-from engine.store.people import PERSON, person_from
-from engine.store.servers import SERVER, server_from
-from engine.store.table import Outbox, Table, TournamentGame
-from engine.venue import Aside, Channel, Dm, Venue, server_of
+from engine.session import log
+from engine.store.outbox import Outbox
+from engine.store.rows import (
+    WHOLE_TABLES,
+    channel_from,
+    readable_tables_from,
+    row_of,
+    session_columns,
+    table_from,
+    venue_columns,
+    venue_from,
+)
+from engine.store.table import Table
+from engine.venue import Channel, Dm, Venue
 
 logger = logging.getLogger(__name__)
 
 _EPOCH_MS = 1_420_070_400_000
 """This is Discord's epoch: tables of version 1.0 have Discord's ids, and ids must sort by age."""
-PARSE_ERRORS = (ValueError, LookupError, TypeError)
 
 
 class Conflict(Exception):
     """The table has changed since it was loaded."""
-
-
-class Unreadable(Refusal):
-    """A table's stored session or log cannot be parsed."""
-
-    def __init__(self, table_id: int) -> None:
-        super().__init__(Reason.UNREADABLE)
-        self.table_id = table_id
 
 
 class Stamp(NamedTuple):
@@ -65,27 +51,8 @@ class Stamp(NamedTuple):
 
 
 # The statements of every move are built once.
-_LOAD = select(
-    games,
-    *players.c["number", "rating_before", "rating_after"],
-    schema.notes.c.notes,
-    *PERSON,
-    aborts.c.name.label("aborted_by"),
-    *tournament_games.c[TournamentGame._fields],
-    tournaments.c.name.label("tournament_name"),
-    *SERVER,
-).select_from(
-    games.outerjoin(players)
-    .outerjoin(schema.notes)
-    .outerjoin(people, people.c.id == players.c.user_id)
-    .outerjoin(nicknames, names.nickname_in(games.c.server_id))
-    .outerjoin(aborts, aborts.c.game_id == games.c.id)
-    .outerjoin(tournament_games, tournament_games.c.game_id == games.c.id)
-    .outerjoin(tournaments, tournaments.c.id == tournament_games.c.tournament_id)
-    .outerjoin(servers, servers.c.id == games.c.server_id)
-)
 _THE_TABLE = games.c.id == bindparam("table_id")
-_BY_ID = _LOAD.where(_THE_TABLE)
+_BY_ID = WHOLE_TABLES.where(_THE_TABLE)
 _VERSION = select(games.c.version).where(_THE_TABLE)
 _SWAP = update(games).where(_THE_TABLE, games.c.revision == bindparam("was"))
 _APPEND = insert(schema.log)
@@ -93,7 +60,7 @@ _APPEND = insert(schema.log)
 IS_OPEN = games.c.ended_at.is_(None)
 HAS_STARTED = games.c.started
 _HAS_A_CHANNEL = games.c.venue != "aside"
-_OPEN_IN = _LOAD.where(IS_OPEN, games.c.channel_id == bindparam("here"))
+_OPEN_IN = WHOLE_TABLES.where(IS_OPEN, games.c.channel_id == bindparam("here"))
 
 
 def among(table_ids: Collection[int]) -> ColumnElement[bool]:
@@ -126,31 +93,35 @@ def within(channel_id: int) -> ColumnElement[bool]:
 async def load(db: AsyncConnection, table_id: int) -> Table | None:
     """Loads a table, or raises `Unreadable` if its stored session is damaged."""
     rows = (await db.execute(_BY_ID, {"table_id": table_id})).all()
-    return _table(rows) if rows else None
+    return table_from(rows) if rows else None
 
 
 async def open_in(db: AsyncConnection, channel_id: int) -> Table | None:
     """Loads the table that is open in a channel, or raises `Unreadable`."""
     rows = (await db.execute(_OPEN_IN, {"here": channel_id})).all()
-    return _table(rows) if rows else None
+    return table_from(rows) if rows else None
 
 
 async def load_where(db: AsyncConnection, *conditions: ColumnElement[bool]) -> list[Table]:
     """Loads the tables that meet the conditions, newest first, and skips unreadable ones."""
-    return _readable(await db.execute(_LOAD.where(*conditions).order_by(games.c.id.desc())))
+    return readable_tables_from(
+        await db.execute(WHOLE_TABLES.where(*conditions).order_by(games.c.id.desc()))
+    )
 
 
-_OTHERS = _LOAD.where(IS_OPEN, played_by(bindparam("user_id")), ~_THE_TABLE).order_by(
+_OTHERS = WHOLE_TABLES.where(IS_OPEN, played_by(bindparam("user_id")), ~_THE_TABLE).order_by(
     games.c.id.desc()
 )
 
 
 async def others_of(db: AsyncConnection, user_id: int, table_id: int) -> list[Table]:
     """Loads a member's open tables but one, and skips unreadable ones."""
-    return _readable(await db.execute(_OTHERS, {"user_id": user_id, "table_id": table_id}))
+    return readable_tables_from(
+        await db.execute(_OTHERS, {"user_id": user_id, "table_id": table_id})
+    )
 
 
-_OWN_ELSEWHERE = _LOAD.where(
+_OWN_ELSEWHERE = WHOLE_TABLES.where(
     IS_OPEN, played_by(bindparam("user_id")), games.c.channel_id != bindparam("here")
 ).order_by(games.c.id.desc())
 _OWN_NEARBY = _OWN_ELSEWHERE.where(
@@ -164,7 +135,7 @@ async def own_beside(db: AsyncConnection, user_id: int, here: Venue) -> list[Tab
     From a channel, it leaves out the games that are being played in unrelated channels.
     """
     own = _OWN_ELSEWHERE if isinstance(here, Dm) else _OWN_NEARBY
-    return _readable(await db.execute(own, {"user_id": user_id, "here": here.id}))
+    return readable_tables_from(await db.execute(own, {"user_id": user_id, "here": here.id}))
 
 
 async def version(db: AsyncConnection, table_id: int) -> int | None:
@@ -189,14 +160,14 @@ async def open_in_server(db: AsyncConnection, server_id: int, most: int) -> dict
     columns = games.c["id", "venue", "channel_id", "server_id", "parent_id"]
     newest = select(*columns).where(IS_OPEN, in_server(server_id), _HAS_A_CHANNEL)
     rows = await db.execute(newest.order_by(games.c.id.desc()).limit(most))
-    return {row.id: _channel(row) for row in rows}
+    return {row.id: channel_from(row) for row in rows}
 
 
 async def venue_if_open(db: AsyncConnection, table_id: int) -> Venue | None:
     """Gives an open table's venue, even if its session is damaged."""
     columns = games.c["venue", "channel_id", "server_id", "parent_id"]
     row = (await db.execute(select(*columns).where(games.c.id == table_id, IS_OPEN))).first()
-    return None if row is None else _venue(row)
+    return None if row is None else venue_from(row)
 
 
 async def unreadable_ids(db: AsyncConnection, condition: ColumnElement[bool]) -> set[int]:
@@ -235,7 +206,7 @@ async def save(db: AsyncConnection, table: Table, entry: log.Entry, request_id: 
 
     Raises `Conflict` if another came first, and `IntegrityError` if the request is a repeat.
     """
-    columns = _session_columns(table.session) | table.outbox.columns()
+    columns = session_columns(table.session) | table.outbox.columns()
     if table.session.ended_at is None:
         del columns["ended_at"]  # Even if it stayed the same, SQLite would rewrite three indexes.
     await _swap(db, table.id, table.revision, columns | {"version": table.version})
@@ -250,7 +221,7 @@ async def save_outbox(db: AsyncConnection, table_id: int, revision: int, outbox:
 
 async def save_venue(db: AsyncConnection, table: Table) -> None:
     """Moves a table. Raises `Conflict`, or `IntegrityError` if the new venue is in use."""
-    await _swap(db, table.id, table.revision, _venue_columns(table.venue) | table.outbox.columns())
+    await _swap(db, table.id, table.revision, venue_columns(table.venue) | table.outbox.columns())
 
 
 async def save_notes(db: AsyncConnection, table: Table, number: int) -> None:
@@ -295,18 +266,6 @@ async def entries(db: AsyncConnection, table_id: int) -> Sequence[str]:
     return (await db.scalars(texts)).all()
 
 
-def row_of(table: Table) -> dict[str, object]:
-    return {
-        "id": table.id,
-        "game": table.session.game,
-        **_venue_columns(table.venue),
-        "version": table.version,
-        "revision": table.revision,
-        **_session_columns(table.session),
-        **table.outbox.columns(),
-    }
-
-
 async def _keep_notes(db: AsyncConnection, table_id: int, number: int, notes: Notes) -> None:
     """Stores nothing if the player has been forgotten meanwhile."""
     seat = {"game_id": table_id, "number": number}
@@ -320,95 +279,3 @@ async def _swap(
     swap = {"table_id": table_id, "was": revision - 1, "revision": revision}
     if (await db.execute(_SWAP, swap | columns)).rowcount != 1:
         raise Conflict
-
-
-def _venue_columns(venue: Venue) -> dict[str, object]:
-    if isinstance(venue, Aside):
-        place = {"server_id": venue.server_id, "parent_id": venue.left_id}
-        return {"venue": "aside", "channel_id": venue.id, **place}
-    if isinstance(venue, Dm):
-        return {"venue": "dm", "channel_id": venue.id, "server_id": None, "parent_id": None}
-    return {
-        "venue": "thread" if venue.own else "channel",
-        "channel_id": venue.id,
-        "server_id": venue.server_id,
-        "parent_id": venue.parent_id,
-    }
-
-
-def _session_columns(session: Session) -> dict[str, object]:
-    return {
-        "session": log.dump(session),
-        "started": session.started,
-        "ended_at": session.ended_at,
-        "live": session.pace is Pace.LIVE,
-        "clocked": clock.runs_to_the_second(session),
-        "timer_at": clock.next_timer(session),
-    }
-
-
-def _readable(rows: Iterable[Row[*tuple[Any, ...]]]) -> list[Table]:
-    found = []
-    for _, group in groupby(rows, lambda row: row.id):
-        with suppress(Unreadable):
-            found.append(_table(list(group)))
-    return found
-
-
-def _table(rows: Sequence[Row[*tuple[Any, ...]]]) -> Table:
-    row = rows[0]
-    venue = _venue(row)
-    return Table(
-        id=row.id,
-        venue=venue,
-        server=server_from(row.server_id, row) if server_of(venue) else None,
-        session=_session(row),
-        people={one.number: person_from(one) for one in rows if one.person_id is not None},
-        outbox=Outbox.of(row),
-        version=row.version,
-        revision=row.revision,
-        notes={one.number: _notes(one) for one in rows if one.notes},
-        ratings={
-            one.number: RatingChange(one.rating_before, one.rating_after)
-            for one in rows
-            if one.rating_after is not None
-        },
-        aborted_by=row.aborted_by,
-        rated=row.rated,
-        voided=row.voided,
-        tournament=row.tournament_id and TournamentGame(row.tournament_id, row.round, row.board),
-        tournament_name=row.tournament_name,
-    )
-
-
-def _venue(row: Row[*tuple[Any, ...]]) -> Venue:
-    if row.venue == "aside":
-        return Aside(row.channel_id, row.server_id, row.parent_id)
-    return Dm(row.channel_id) if row.venue == "dm" else _channel(row)
-
-
-def _channel(row: Row[*tuple[Any, ...]]) -> Channel:
-    return Channel(row.channel_id, row.server_id, row.parent_id, own=row.venue == "thread")
-
-
-def _session(row: Row[*tuple[Any, ...]]) -> Session:
-    try:
-        session = log.load(from_json(row.session))
-        if session.started and len(session.players) not in session.rules.seats:
-            raise ValueError("The seats do not fit the game")
-        clock.next_timer(session)  # Fails if the turn is that of a seat which does not exist.
-    except PARSE_ERRORS as error:
-        # The error's text would quote the session, and with it hidden ghosts.
-        logger.warning("Cannot read the session of table %d: %s", row.id, type(error).__name__)
-        raise Unreadable(row.id) from None
-    if row.ended_at is not None and session.ended_at is None:  # Closed while it was unreadable.
-        return session.closed(Closure.ABORTED, row.ended_at)
-    return session
-
-
-def _notes(row: Row[*tuple[Any, ...]]) -> Notes:
-    try:
-        return Notes.model_validate_json(row.notes)
-    except ValueError:
-        logger.warning("Cannot read a player's notes at table %d; the game goes on", row.id)
-        return Notes()

@@ -1,4 +1,4 @@
-"""How far people have got with puzzles, and which servers are due their daily one."""
+"""How far people have got with puzzles."""
 
 from datetime import date
 from typing import Any, NamedTuple
@@ -6,13 +6,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Row, exists, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import upsert
-from engine.database.schema import attempts, servers, solvers
+from engine.database.schema import attempts, solvers
+from engine.database.upserts import upsert
 from engine.elo import Point
 from engine.learning.days import Hold
 from engine.learning.progress import Progress
-from engine.preferences import Server
-from engine.store.servers import server_from
 
 
 class Tried(NamedTuple):
@@ -72,28 +70,6 @@ async def count_solved(db: AsyncConnection, user_id: int) -> int:
 
 async def seen(db: AsyncConnection, user_id: int) -> set[int]:
     return set(await db.scalars(select(attempts.c.puzzle).filter_by(user_id=user_id)))
-
-
-async def is_any_due(db: AsyncConnection, now: float) -> bool:
-    return bool(await db.scalar(select(exists().where(servers.c.puzzle_at <= now))))
-
-
-async def claim_server(db: AsyncConnection, now: float, until: float) -> Server | None:
-    """Claims one server whose daily puzzle is due, if there is any.
-
-    The puzzle becomes due again at `until`, in case this process dies before posting it.
-    """
-    is_due = servers.c.puzzle_at <= now
-    first = (
-        select(servers.c.id).where(is_due).order_by(servers.c.puzzle_at).limit(1).correlate(None)
-    )
-    claim = update(servers).where(servers.c.id == first.scalar_subquery(), is_due)
-    row = (await db.execute(claim.values(puzzle_at=until).returning(servers))).first()
-    return server_from(row.id, row) if row else None
-
-
-async def set_puzzle_time(db: AsyncConnection, server_id: int, at: float | None) -> None:
-    await db.execute(update(servers).filter_by(id=server_id).values(puzzle_at=at))
 
 
 def _progress(row: Row[*tuple[Any, ...]]) -> Progress:

@@ -4,48 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row
-
 from engine.games.game import Seat
 from engine.preferences import Notes, Person, Server
 from engine.results import RatingChange
 from engine.session.state import Session
+from engine.store.outbox import Outbox
 from engine.venue import Venue
 
 _NO_NOTES = Notes()
-
-
-class Lease(NamedTuple):
-    """One process's right to write a table's messages. It runs out, in case that process dies."""
-
-    holder: str
-    until: float
-
-
-@dataclass(frozen=True)
-class Outbox:
-    """The state of delivering a table. A command marks it as due in its own transaction."""
-
-    messages: str | None = None
-    """The front end's record of what its messages show. The engine does not read it."""
-    due_at: float | None = None
-    lease: Lease | None = None
-    shown_at: float | None = None
-    """When those who are waited for were first shown that, as by their turn's board."""
-
-    @classmethod
-    def of(cls, row: Row[*tuple[Any, ...]]) -> "Outbox":
-        lease = Lease(row.leased_to, row.leased_until) if row.leased_to else None
-        return cls(row.boards, row.deliver_at, lease, row.shown_at)
-
-    def columns(self) -> dict[str, object]:
-        return {
-            "boards": self.messages,
-            "deliver_at": self.due_at,
-            "shown_at": self.shown_at,
-            "leased_to": self.lease and self.lease.holder,
-            "leased_until": self.lease and self.lease.until,
-        }
 
 
 class TournamentGame(NamedTuple):
@@ -64,7 +30,7 @@ class Table:
     session: Session
     people: Mapping[int, Person]
     """The members, by player number. One who has asked to be forgotten is missing."""
-    outbox: Outbox = Outbox()
+    outbox: Outbox = field(default_factory=Outbox)
     version: int = 0
     """Counts the entries of the log."""
     revision: int = 0

@@ -9,7 +9,6 @@ from sqlalchemy import Table as SqlTable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.computer.level import Level
-from engine.database.connection import upsert
 from engine.database.schema import (
     computer_results,
     games,
@@ -19,6 +18,7 @@ from engine.database.schema import (
     rivalries,
     unrated,
 )
+from engine.database.upserts import upsert
 from engine.results import Rating, RatingChange, Result
 from engine.session.clock import DAY
 

@@ -9,7 +9,6 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import insert_if_new
 from engine.database.schema import (
     entrants,
     former_entrants,
@@ -22,14 +21,16 @@ from engine.database.schema import (
     tournament_games,
     tournaments,
 )
+from engine.database.upserts import insert_if_new
 from engine.games.game import Pace
 from engine.notices import Notice
 from engine.preferences import Person, Server
 from engine.store import erasure, names, notices
+from engine.store.outbox import Outbox, swap_outbox
 from engine.store.people import PERSON, person_from
+from engine.store.rows import PARSE_ERRORS
 from engine.store.servers import SERVER, server_from
-from engine.store.sessions import PARSE_ERRORS
-from engine.store.table import Outbox, TournamentGame
+from engine.store.table import TournamentGame
 from engine.tournament import news, schedule, state
 from engine.tournament.state import System, Tournament, TournamentEnding, TournamentPhase
 from engine.venue import Channel
@@ -191,9 +192,7 @@ async def has_voided_game(db: AsyncConnection, event: Event) -> bool:
 
 
 async def save_outbox(db: AsyncConnection, event_id: int, revision: int, outbox: Outbox) -> bool:
-    """Stores an outbox as `revision`. Gives False if that is not the next revision."""
-    before = update(tournaments).filter_by(id=event_id, revision=revision - 1)
-    return (await db.execute(before.values(outbox.columns() | {"revision": revision}))).rowcount > 0
+    return await swap_outbox(db, tournaments, event_id, revision, outbox)
 
 
 async def people_of(db: AsyncConnection, event: Event) -> dict[int, Person]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.database.connection import upsert
 from engine.database.schema import uptime
+from engine.database.upserts import upsert
 
 
 class Stretch(NamedTuple):

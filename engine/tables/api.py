@@ -15,6 +15,7 @@ from engine.refusal import Reason, Refusal
 from engine.session import commands, play
 from engine.session.commands import PlayerCommand
 from engine.store import sessions
+from engine.store.rows import Unreadable
 from engine.store.table import Table
 from engine.tables import access, aside, notes, requests, seating
 from engine.tables.access import Caller
@@ -226,7 +227,7 @@ class Tables:
         """
         try:
             table = await self._open_at(venue)
-        except sessions.Unreadable as unreadable:
+        except Unreadable as unreadable:
             await self.transactions.close_unreadable(unreadable.table_id)
             return
         if table is None or not table.session.started:

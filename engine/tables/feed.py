@@ -15,6 +15,7 @@ from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.store import grants, sessions
 from engine.store.grants import Grant
+from engine.store.rows import Unreadable
 from engine.store.sessions import Stamp
 from engine.store.table import Table
 from engine.tables import seating
@@ -217,7 +218,7 @@ class Feed:
 
     async def _load(self, db: AsyncConnection, table_id: int) -> None:
         table, successor, is_rematch = None, None, False
-        with suppress(sessions.Unreadable):
+        with suppress(Unreadable):
             table = await sessions.load(db, table_id)
             if table and table.session.ended_at is not None:
                 successor = await sessions.open_in(db, table.venue.id)

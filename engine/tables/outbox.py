@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from engine.database.connection import Database
 from engine.session.clock import HOUR
 from engine.store import due, sessions
-from engine.store.table import Lease, Outbox
+from engine.store.outbox import Lease, Outbox
+from engine.store.rows import Unreadable
 from engine.tables.sightings import Sightings
 from engine.tables.versions import Versions
 from engine.tables.view import Views, views_of
@@ -55,7 +56,7 @@ class Outboxes:
         """Gives None if the table is deleted, or is unreadable. Then its delivery is put off."""
         try:
             table = await self._database.query(sessions.load, table_id)
-        except sessions.Unreadable:
+        except Unreadable:
             await self._database.commit(
                 due.put_off, due.DELIVERIES, table_id, now + UNREADABLE_RETRY
             )

@@ -7,6 +7,7 @@ from engine.games.game import Pace
 from engine.session import clock
 from engine.session.state import Phase, Session
 from engine.store import due, sessions
+from engine.store.rows import Unreadable
 from engine.store.table import Table
 from engine.tables.access import Caller
 from engine.tables.computer import Computer
@@ -79,7 +80,7 @@ class Timers:
                 if table is None or table.session.phase is Phase.OVER:
                     return
                 credit = await self._transactions.credits.of(db, table)
-        except sessions.Unreadable:
+        except Unreadable:
             async with self._database.write() as db:
                 await due.put_off(db, due.TIMERS, table_id, self._now() + UNREADABLE_RETRY)
             return

@@ -17,6 +17,7 @@ from engine.refusal import Reason, Refusal
 from engine.session import log
 from engine.session.commands import Command
 from engine.store import moderation, sessions
+from engine.store.rows import Unreadable
 from engine.store.table import Table
 from engine.tables import endings, notices, seating
 from engine.tables.access import Caller
@@ -125,7 +126,7 @@ class Transactions:
         with suppress(Refusal):
             try:
                 await self._send(table_id, by, command)
-            except sessions.Unreadable:
+            except Unreadable:
                 await self.close_unreadable(table_id)
 
     async def tick(self, table_id: int, *then: Command) -> None:

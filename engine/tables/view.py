@@ -13,7 +13,8 @@ from engine.results import RatingChange, Unrated
 from engine.session import clock, lobby, pause
 from engine.session.commands import Closure
 from engine.session.state import Phase, Player, TableOptions
-from engine.store.table import Outbox, Table, TournamentGame
+from engine.store.outbox import Outbox
+from engine.store.table import Table, TournamentGame
 from engine.tables import endings
 from engine.venue import Dm, Venue
 

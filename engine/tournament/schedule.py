@@ -12,6 +12,8 @@ from engine.tournament.state import RoundTimes, Start, Tournament, TournamentPha
 FURTHEST_DAYS = 90
 REMINDER = 30 * MINUTE
 """How long before the start the entrants are reminded."""
+CHECK_IN = 5 * MINUTE
+"""How long the entrants of a live tournament have to check in."""
 LONGEST_DELAY = 30 * MINUTE
 """Entrants are taken to wait this long for a live start that an outage holds up."""
 TIME_TO_RETURN = DAY

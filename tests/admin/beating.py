@@ -1,4 +1,4 @@
-from bot.admin.health import Checks
+from bot.admin.checks import Checks
 from bot.timing import Timing
 from bot.troubles import Troubles
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from bot.admin.instance import Instance
 from bot.app import create_bot
 from bot.settings import Settings
 from engine.database import copying, schema
-from engine.database.connection import Database, normalise_url, sqlite_file
+from engine.database.connection import Database
+from engine.database.url import normalise_url, sqlite_file
 from tests.admin.stored import execute, game, in_thread, person
 from tests.simulated.club.steps import GOOD, move, outplay, resign, stored
 from tests.simulated.world import simulated

@@ -16,8 +16,8 @@ from bot.admin.health import diagnose
 from bot.settings import Settings
 from bot.timing import Timing
 from engine.database.backup import is_backup
-from engine.database.connection import sqlite_file
 from engine.database.errors import DatabaseUnavailable, Unusable
+from engine.database.url import sqlite_file
 from engine.session.clock import DAY
 from fake_discord import BotProcess, quick_bot
 from tests.admin.stored import execute, person

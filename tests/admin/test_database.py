@@ -6,10 +6,11 @@ from contextlib import closing
 import pytest
 from sqlalchemy import exc, insert, text
 
-from engine.database.connection import Database, normalise_url, sqlite_file
+from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import migrate
 from engine.database.schema import people
+from engine.database.url import normalise_url, sqlite_file
 
 
 @pytest.fixture

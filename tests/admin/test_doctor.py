@@ -7,7 +7,7 @@ import pytest
 from bot.admin.discord_api import point_at_discord
 from bot.app import create_bot
 from bot.settings import Settings, data_folder
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 from fake_discord import Fault
 
 

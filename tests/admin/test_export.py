@@ -7,7 +7,7 @@ from sqlalchemy import BigInteger, insert
 
 from bot.delivery.messages import Messages
 from engine.database import schema
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 from engine.store.personal_data import USER_ID_COLUMNS
 from tests import en
 from tests.admin.stored import execute, game, in_thread, person

@@ -10,8 +10,8 @@ from bot.admin.forget import forget_member
 from bot.admin.instance import Instance
 from bot.settings import Settings
 from bot.timing import Timing
-from engine.database.connection import sqlite_file
 from engine.database.schema import players
+from engine.database.url import sqlite_file
 from fake_discord import BotProcess, quick_bot
 from tests import en
 from tests.admin.beating import beat

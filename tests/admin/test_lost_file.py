@@ -14,10 +14,11 @@ from bot.admin.problem import Problem
 from bot.admin.storage import prepare_database
 from bot.settings import Settings
 from engine.database.backup import back_up
-from engine.database.connection import Database, normalise_url, sqlite_file
+from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable
 from engine.database.retention import newest_rescued
 from engine.database.schema import people
+from engine.database.url import normalise_url, sqlite_file
 from fake_discord import BotProcess
 from tests.admin.beating import beat
 from tests.simulated.play.scenes import GOOD

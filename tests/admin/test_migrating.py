@@ -17,9 +17,10 @@ from sqlalchemy import inspect, text
 
 from engine.computer.level import Level
 from engine.database import migrating
-from engine.database.connection import Database, sqlite_file
+from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import NewerDatabase, migrate, revisions, stored_revision
+from engine.database.url import sqlite_file
 from engine.games.game import Pace
 from engine.session import apply, commands, lobby, log
 from engine.session.clock import DAY, HOUR, MINUTE

@@ -9,8 +9,9 @@ from time import time
 import pytest
 from sqlalchemy import text
 
+from bot.admin.ownership import own_database
 from bot.admin.problem import Problem
-from bot.admin.storage import opened, own_database, prepare_database
+from bot.admin.storage import opened, prepare_database
 from engine.background import Background
 from engine.tables import Caller, Tables
 from engine.venue import Channel

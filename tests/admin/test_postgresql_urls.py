@@ -12,9 +12,10 @@ from sqlalchemy import make_url, text
 
 from bot.admin.problem import Problem
 from bot.admin.storage import opened, prepare_database
-from engine.database.connection import Database, normalise_url
+from engine.database.connection import Database
 from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import migrate, revisions, stored_revision
+from engine.database.url import normalise_url
 from fake_discord import BotProcess
 from tests import en
 from tests.catalogue import says

@@ -15,9 +15,10 @@ import pytest
 from bot.admin.health import diagnose
 from bot.admin.storage import try_writing
 from bot.settings import Settings
-from engine.database.connection import Database, sqlite_file
+from engine.database.connection import Database
 from engine.database.errors import FileFault, Unusable
 from engine.database.migrating import migrate
+from engine.database.url import sqlite_file
 from fake_discord import BotProcess
 from tests import en
 from tests.admin.stored import execute, in_thread, person

@@ -15,7 +15,7 @@ from engine.refusal import Reason
 from engine.session import commands, log
 from engine.session.clock import DAY
 from engine.store import due, sessions
-from engine.store.table import Outbox
+from engine.store.outbox import Outbox
 from engine.store.uptime import after as stretches_after
 from engine.tables import Right, Shards, Tables
 from engine.tables.seating import MOST_OPEN_GAMES

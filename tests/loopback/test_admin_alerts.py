@@ -14,7 +14,8 @@ from bot.admin.instance import Instance
 from bot.settings import Settings
 from bot.timing import Timing
 from bot.troubles import Trouble
-from engine.database.connection import maintenance_engine, sqlite_file
+from engine.database.connection import maintenance_engine
+from engine.database.url import sqlite_file
 from fake_discord import BotProcess, FakeDiscord, Fault, quick_bot
 from tests.loopback.real_bot.scene import LONG
 from tests.web.browser import eventually

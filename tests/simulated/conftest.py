@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from engine.database.connection import normalise_url, sqlite_file
+from engine.database.url import normalise_url, sqlite_file
 from tests.admin.stored import execute
 from tests.simulated.world import in_a_task, simulated
 

@@ -8,8 +8,9 @@ from bot.delivery.sources.marks import MarkedProjection
 from bot.screens import words
 from bot.screens.tournament import card
 from bot.timing import Now
+from engine.club.cards import Cards
 from engine.club.servers import Servers
-from engine.club.tournament_view import Cards, TournamentView
+from engine.club.tournament_view import TournamentView
 from engine.tables.outbox import Outbox
 from engine.tournament.entry import MOST_ENTRANTS
 from engine.tournament.state import TournamentPhase

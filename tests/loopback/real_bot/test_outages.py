@@ -9,8 +9,9 @@ import pytest_asyncio
 from sqlalchemy import delete, insert
 
 from bot.screens.refusals import Obstacle
-from engine.database.connection import Database, sqlite_file
+from engine.database.connection import Database
 from engine.database.schema import games
+from engine.database.url import sqlite_file
 from fake_discord import BotProcess, FakeDiscord, Fault, quick_bot
 from tests import en
 from tests.catalogue import says

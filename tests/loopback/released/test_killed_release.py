@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.timing import Timing
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 from fake_discord import BotProcess, FakeDiscord, quick_bot
 from tests import en
 from tests.catalogue import says

@@ -3,7 +3,7 @@
 import re
 
 from bot.screens.refusals import Obstacle
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 from engine.refusal import Reason
 from engine.session.clock import DAY
 from tests import en

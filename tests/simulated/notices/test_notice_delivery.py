@@ -4,9 +4,10 @@ import pytest
 
 from bot.screens.notices import WORDINGS
 from engine.club.export import export
-from engine.database.connection import Database, normalise_url
+from engine.database.connection import Database
 from engine.database.copying import copy_rows
 from engine.database.migrating import migrate
+from engine.database.url import normalise_url
 from engine.notices import NoticeKind as Kind
 from engine.session.clock import DAY, HOUR, MINUTE
 from engine.store import notices

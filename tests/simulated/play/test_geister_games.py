@@ -3,7 +3,7 @@
 import pytest
 
 from engine.database.backup import back_up, open_existing
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 from engine.games.geister.state import Reason as GeisterReason
 from tests import en
 from tests.catalogue import says

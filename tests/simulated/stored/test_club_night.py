@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 from tests import en
 from tests.catalogue import says
 from tests.simulated.club.steps import resign

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.database.connection import sqlite_file
+from engine.database.url import sqlite_file
 from tests import en
 from tests.catalogue import says
 from tests.simulated.stored.release import AGE, FOLDER, furnish, restore, tap_again, turn_buttons
