@@ -8,7 +8,7 @@ _SPREAD = 400
 """An opponent rated so much lower is beaten ten times as often as they win."""
 
 
-class Point(NamedTuple):
+class DatedRating(NamedTuple):
     """A rating as it was at one time."""
 
     at: float

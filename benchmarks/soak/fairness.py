@@ -16,7 +16,7 @@ from benchmarks.soak.downtime import Downtime
 from benchmarks.soak.record import Record
 from benchmarks.soak.tournament_record import TournamentRecord
 from engine.games.game import TIME
-from engine.session.commands import Claim, Closure
+from engine.session.commands import ClaimTimeout, Closure
 from engine.session.log import Entry
 from engine.session.state import Session
 from engine.store.table import Table
@@ -109,4 +109,4 @@ class Fairness:
 def _ran_out(before: Session, after: Session, entry: Entry) -> bool:
     on_time = after.outcome is not None and after.outcome.ending == TIME
     ends = before.ended_at is None and (on_time or after.closure in (Closure.NO_SHOW, Closure.IDLE))
-    return ends or Claim() in entry.commands
+    return ends or ClaimTimeout() in entry.commands

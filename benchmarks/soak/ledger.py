@@ -16,7 +16,7 @@ from benchmarks.soak.fairness import Fairness
 from benchmarks.soak.record import NO_RESULT, Deed, Record
 from engine.database import schema
 from engine.results import Rating
-from engine.session.commands import Act, Claim, Resign, Tick
+from engine.session.commands import Act, ClaimTimeout, Resign, Tick
 from engine.session.log import Entry, replay
 from engine.session.state import Session
 from engine.store import records, sessions
@@ -73,7 +73,7 @@ class Ledger:
             player = before.player(entry.by)
             if player and player.computer and before.turn.number > 0:
                 self.computer_moves[before.game] += 1
-            self.claims += Claim() in entry.commands
+            self.claims += ClaimTimeout() in entry.commands
 
     def _check_pictures(self, record: Record, table: Table, history: Sequence[Session]) -> None:
         self.leaks += record.page_leaks

@@ -77,5 +77,5 @@ class EndingHandlers:
         command=phrase("When another player's time is up: take the win, or drop them"),
     )
     async def claim(self, request: Request, button: ButtonId) -> None:
-        await request.submit(button.table_id, commands.Claim())
+        await request.submit(button.table_id, commands.ClaimTimeout())
         await request.confirm(phrase("Their time was up, so they are out of the game."))

@@ -12,7 +12,7 @@ from bot.screens.games import PRESENTERS
 from bot.screens.learning import puzzle
 from bot.screens.screen import Attachment, Screen, lines, small
 from engine.club.profile import Profile
-from engine.elo import Point
+from engine.elo import DatedRating
 
 _DRAWN, _LISTED = 80, 4
 """How many points of a rating's course are shown, in the picture and in text."""
@@ -54,7 +54,9 @@ def _puzzles(profile: Profile, medium: Medium, t: Translator) -> str | None:
     )
 
 
-def _rating(mark: str, now: int, course: Sequence[Point], medium: Medium, t: Translator) -> str:
+def _rating(
+    mark: str, now: int, course: Sequence[DatedRating], medium: Medium, t: Translator
+) -> str:
     """`mark` has the colour of the rating's line in the picture."""
     told = t("Rating **{rating}**", rating=now)
     if (best := max((point.rating for point in course), default=now)) > now:
@@ -89,7 +91,7 @@ def _picture(profile: Profile, t: Translator) -> Attachment | None:
     return Attachment(chart.draw, chart.Chart(drawn, since, until), alt, "ratings.png")
 
 
-def _sampled(course: Sequence[Point], most: int) -> Sequence[Point]:
+def _sampled(course: Sequence[DatedRating], most: int) -> Sequence[DatedRating]:
     """Keeps the first point, and the latest one at each of some evenly spaced times."""
     if len(course) <= most:
         return course

@@ -18,7 +18,7 @@ _COMMANDS: dict[Wish, commands.PlayerCommand] = {
     Wish.OFFER_DRAW: commands.OfferDraw(),
     Wish.ACCEPT_DRAW: commands.AcceptDraw(),
     Wish.RETRACT_DRAW: commands.RetractDraw(),
-    Wish.CLAIM: commands.Claim(),
+    Wish.CLAIM: commands.ClaimTimeout(),
     Wish.PAUSE: commands.Pause(),
     Wish.AGREE_TO_PAUSE: commands.Pause(agrees=True),
     Wish.RESUME: commands.Resume(),

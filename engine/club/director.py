@@ -11,7 +11,7 @@ from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from engine.club.starting import Change, Starter, Timer
+from engine.club.starting import Amendment, Starter, Timer
 from engine.computer.pool import Pool
 from engine.games import DEFAULT_GAME
 from engine.refusal import Reason, Refusal
@@ -118,7 +118,7 @@ class Director:
         is_notable = lost >= times.extension + _NOTABLE_DELAY
         return Timer(self._now(), partial(_extend, lost)) if is_notable else None
 
-    async def _change(self, seen: Event, change: Change) -> None:
+    async def _change(self, seen: Event, change: Amendment) -> None:
         """Makes a change, unless another has come first."""
         async with self._database.write() as db:
             event = await tournaments.lock(db, seen.id, self._now())

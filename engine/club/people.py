@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.club import streaks
 from engine.preferences import Person
 from engine.store import due, people, sessions
-from engine.tables import profiles
+from engine.tables import callers
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 from engine.venue import server_of
@@ -27,7 +27,7 @@ class People:
         stored = await self._database.query(people.person, caller.user_id, server_id)
         if stored is None:
             return Person(caller.user_id, caller.locale)
-        is_current = profiles.is_current(stored, caller, server_id)
+        is_current = callers.is_current(stored, caller, server_id)
         return stored if is_current else await self.update(caller)
 
     async def update(self, caller: Caller, **changes: object) -> Person:
@@ -35,7 +35,7 @@ class People:
         async with self._database.write() as db:
             if "timezone" in changes:
                 await streaks.leave_zone(self._transactions, db, caller)
-            person = await profiles.keep(db, caller, server_of(caller.venue), **changes)
+            person = await callers.keep(db, caller, server_of(caller.venue), **changes)
             showing = await _tables_showing(db, person.id, changes.keys())
             own = await due.redeliver(db, showing, self._transactions.now())
         self._transactions.refresh(own)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.club import streaks
 from engine.computer.level import Level
-from engine.elo import Point
+from engine.elo import DatedRating
 from engine.games import GAMES
 from engine.results import Result
 from engine.store import computer_games, records, solving
@@ -19,13 +19,13 @@ class Solving(NamedTuple):
     rating: int
     streak: int
     solved: int
-    ratings: Sequence[Point]
+    ratings: Sequence[DatedRating]
     """Version 1.1 kept none, so they need not begin with the first puzzle."""
 
 
 class Profile(NamedTuple):
     against_computer: Mapping[Level, Counter[Result]]
-    computer_ratings: Sequence[Point]
+    computer_ratings: Sequence[DatedRating]
     puzzles: Solving | None
     in_dm: Mapping[str, Counter[Result]]
     """The results in their DM, by game, for the games that `against_computer` does not cover."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.club import streaks
-from engine.elo import Point
+from engine.elo import DatedRating
 from engine.learning import puzzles
 from engine.learning.days import ONE_DAY, Calendar
 from engine.learning.progress import Progress
@@ -16,7 +16,7 @@ from engine.preferences import Server
 from engine.session.clock import DAY, MINUTE
 from engine.store import puzzle_posts, puzzle_ratings, servers, solving
 from engine.store.solving import Tried
-from engine.tables import profiles
+from engine.tables import callers
 from engine.tables.access import Caller
 from engine.tables.transactions import Transactions
 from engine.venue import server_of
@@ -94,7 +94,7 @@ class Puzzles:
             if earlier and earlier.solved:
                 tried = earlier
             after = _advanced(before, which, tried, today, is_first=earlier is None)
-            point = Point(self._now(), after.rating)
+            point = DatedRating(self._now(), after.rating)
             await solving.keep_tried(db, caller.user_id, *which.key, tried, point)
             await solving.keep_progress(db, caller.user_id, after)
             if earlier is None:
@@ -134,7 +134,7 @@ class Puzzles:
         self, db: AsyncConnection, caller: Caller, puzzle: Puzzle, tried: Tried
     ) -> None:
         if server_id := server_of(caller.venue):
-            await profiles.keep(db, caller, server_id)  # The server's table needs their name.
+            await callers.keep(db, caller, server_id)  # The server's table needs their name.
             await puzzle_ratings.count(
                 db, server_id, caller.user_id, puzzle.rating, self._now(), solved=tried.solved
             )

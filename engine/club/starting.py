@@ -21,12 +21,13 @@ from engine.tournament.state import TournamentEnding
 LAPSES_AFTER = 30 * DAY
 """If nobody has started it. It counts from the planned start, where there is one."""
 
-Change = Callable[[AsyncConnection, Event], Awaitable[Event]]
+Amendment = Callable[[AsyncConnection, Event], Awaitable[Event]]
+"""Gives a locked tournament as it is to be stored, or raises `Refusal`."""
 
 
 class Timer(NamedTuple):
     at: float
-    change: Change
+    change: Amendment
 
 
 async def begin(db: AsyncConnection, event: Event, chance: Chance) -> Event:

@@ -8,14 +8,14 @@ from sqlalchemy import ColumnElement
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.club import starting
-from engine.club.starting import Change
+from engine.club.starting import Amendment
 from engine.club.tournament_view import TournamentView, view_of
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.store import notices, servers, sessions, tournaments
 from engine.store.table import Table
 from engine.store.tournaments import Event
-from engine.tables import access, profiles, seating
+from engine.tables import access, callers, seating
 from engine.tables.access import Caller, Right
 from engine.tables.transactions import Transactions
 from engine.tournament import entry, schedule
@@ -147,18 +147,18 @@ class Tournaments:
             watcher(tournament_id)
 
     async def _change(
-        self, caller: Caller, tournament_id: int, change: Change, *, stores_caller: bool = False
+        self, caller: Caller, tournament_id: int, change: Amendment, *, stores_caller: bool = False
     ) -> TournamentView:
         async with self._database.write() as db:
             if stores_caller:  # First, since a game too locks a person before its tournament.
-                await profiles.keep(db, caller, server_of(caller.venue))
+                await callers.keep(db, caller, server_of(caller.venue))
             locked = await tournaments.lock(db, tournament_id, self._now())
             event = await _visible(db, locked, caller)
             event = await tournaments.save(db, event, await change(db, event), self._now())
         self.announce(tournament_id)
         return await self._database.query(view_of, event)
 
-    async def _change_all(self, change: Change, *which: ColumnElement[bool]) -> None:
+    async def _change_all(self, change: Amendment, *which: ColumnElement[bool]) -> None:
         """Changes each matching open tournament. If one refuses, its card is still rewritten."""
         found = await self._database.query(tournaments.ids, tournaments.IS_OPEN, *which)
         for tournament_id in found:
@@ -206,7 +206,7 @@ async def _number_for(db: AsyncConnection, event: Event, user_id: int) -> int:
     return number
 
 
-def _by_organiser(caller: Caller, change: Change) -> Change:
+def _by_organiser(caller: Caller, change: Amendment) -> Amendment:
     """Has a change refused unless the tournament is the caller's to run."""
 
     async def checked(db: AsyncConnection, event: Event) -> Event:
@@ -218,7 +218,7 @@ def _by_organiser(caller: Caller, change: Change) -> Change:
     return checked
 
 
-def _withdrawing(user_id: int) -> Change:
+def _withdrawing(user_id: int) -> Amendment:
     async def change(db: AsyncConnection, event: Event) -> Event:
         if (number := await tournaments.number_of(db, event, user_id)) is None:
             raise Refusal(Reason.NOT_ENTERED)

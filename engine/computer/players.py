@@ -15,9 +15,9 @@ from engine.games.game import Action, Seat
 from engine.games.geister import Geister
 from engine.games.geisterwaeldchen import Geisterwaeldchen
 
-Player = Callable[[Any, Any, Seat, Level, Random, Budget], Action]
+Strategy = Callable[[Any, Any, Seat, Level, Random, Budget], Action]
 
-PLAYERS: dict[str, Player] = {
+PLAYERS: dict[str, Strategy] = {
     Geister.name: geister.choose,
     Geisterwaeldchen.name: geisterwaeldchen.choose,
 }

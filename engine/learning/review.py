@@ -36,7 +36,7 @@ class Fall(NamedTuple):
         return self.before - self.after
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     """The opponent's next move."""
 
     letter: str
@@ -52,7 +52,7 @@ class TurningPoint:
     captured: Kind | None
     suspicion: float | None
     """The chance that the computer would have given the captured ghost to be good."""
-    answer: Answer | None
+    answer: Reply | None
     """None if the game ended first."""
     fall: Fall | None
     verdict: Proof | Advice
@@ -147,8 +147,8 @@ def _points(
     return tuple(map(point, sorted({*deepest, *by_turn})))
 
 
-def _answer(past: Hindsight, played: int, before: View) -> Answer | None:
+def _answer(past: Hindsight, played: int, before: View) -> Reply | None:
     if played == len(past.history):
         return None
     origin = Move.of(past.history[played]).origin
-    return Answer(before.letters[origin], past.deeds_in(played)[origin], past.captured_by(played))
+    return Reply(before.letters[origin], past.deeds_in(played)[origin], past.captured_by(played))

@@ -180,7 +180,7 @@ class Resume(Value):
     type: Literal["resume"] = "resume"
 
 
-class Claim(Value):
+class ClaimTimeout(Value):
     """Drops the player whose time is up."""
 
     type: Literal["claim"] = "claim"
@@ -226,7 +226,7 @@ LobbyCommand = (
 TermsCommand = SeatComputer | SetOption | SetFirst
 """What a member who plays the computer may still change during the set-up."""
 PauseCommand = Pause | Resume
-PlayCommand = Act | Resign | OfferDraw | AcceptDraw | RetractDraw | Claim | PauseCommand
+PlayCommand = Act | Resign | OfferDraw | AcceptDraw | RetractDraw | ClaimTimeout | PauseCommand
 PlayerCommand = SeatCommand | LobbyCommand | PlayCommand | VoteAbort
 """What a front end may send. The rest is the engine's own."""
 Command = PlayerCommand | Tick | TakeOver | Close | Remove

@@ -29,7 +29,7 @@ def apply(
             if by not in session.draw_offers:
                 raise Refusal(Reason.STALE)
             return replace(session, draw_offers=tuple(n for n in session.draw_offers if n != by))
-        case commands.Claim():
+        case commands.ClaimTimeout():
             return _claim(session, by, now)
         case commands.Pause() | commands.Resume():
             return pause.apply(session, by, command, now)

@@ -30,14 +30,14 @@ async def remove(db: AsyncConnection, table_id: int) -> None:
     await db.execute(delete(computer_games).filter_by(game_id=table_id))
 
 
-async def ratings(db: AsyncConnection, user_id: int) -> list[elo.Point]:
+async def ratings(db: AsyncConnection, user_id: int) -> list[elo.DatedRating]:
     """Lists the rating after each of a member's games, oldest first."""
     theirs = select(*computer_games.c["at", "computer", "result"]).filter_by(user_id=user_id)
     rows = await db.execute(theirs.order_by(*computer_games.c["at", "game_id"]))
     rating, points = elo.START, []
     for at, level, result in rows.all():
         rating += round(elo.change(rating, STRENGTHS[level], _SCORES[result]))
-        points.append(elo.Point(at, rating))
+        points.append(elo.DatedRating(at, rating))
     return points
 
 

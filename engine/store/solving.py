@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.database.schema import attempts, solvers
 from engine.database.upserts import upsert
-from engine.elo import Point
+from engine.elo import DatedRating
 from engine.learning.days import Hold
 from engine.learning.progress import Progress
 
@@ -48,18 +48,18 @@ async def tried(db: AsyncConnection, user_id: int, puzzle: int, day: int) -> Tri
 
 
 async def keep_tried(
-    db: AsyncConnection, user_id: int, puzzle: int, day: int, tries: Tried, after: Point
+    db: AsyncConnection, user_id: int, puzzle: int, day: int, tries: Tried, after: DatedRating
 ) -> None:
     """Stores how a puzzle went. `after` is kept only from the first try, which is the rated one."""
     key = {"user_id": user_id, "puzzle": puzzle, "day": day}
     await upsert(db, attempts, key, tries._asdict(), initial=after._asdict())
 
 
-async def ratings(db: AsyncConnection, user_id: int) -> list[Point]:
+async def ratings(db: AsyncConnection, user_id: int) -> list[DatedRating]:
     """Lists the rating after each puzzle, oldest first."""
-    theirs = select(*attempts.c[Point._fields]).filter_by(user_id=user_id)
+    theirs = select(*attempts.c[DatedRating._fields]).filter_by(user_id=user_id)
     rows = await db.execute(theirs.where(attempts.c.at.is_not(None)).order_by(attempts.c.at))
-    return [Point(*row) for row in rows.all()]
+    return [DatedRating(*row) for row in rows.all()]
 
 
 async def count_solved(db: AsyncConnection, user_id: int) -> int:

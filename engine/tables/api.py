@@ -76,7 +76,7 @@ class Tables:
                 self.transactions, db, table, caller, asked, assume_up=assume_up
             )
 
-        if commands.Claim() in asked:
+        if commands.ClaimTimeout() in asked:
             await self.uptime.confirm()
         try:
             table = await self.transactions.commit(work, caller)

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.notices import NoticeKind
 from engine.refusal import Reason, Refusal
 from engine.session import clock
-from engine.store import sessions, tournaments
+from engine.store import sessions
 from engine.store.table import Table
 from engine.tables import notices, seating
 from engine.tables.transactions import Transactions
@@ -48,10 +48,7 @@ async def if_thread_deleted(transactions: Transactions, thread_id: int) -> None:
         for table in await sessions.load_where(db, here, sessions.IS_OPEN, sessions.HAS_STARTED):
             if isinstance(venue := table.venue, Channel) and venue.own and venue.parent_id:
                 aside = Aside(-table.id, venue.server_id, venue.parent_id)
-                moved = await _move_and_tell(db, table, aside, NoticeKind.THREAD_DELETED, now)
-                if table.tournament:  # Its card links to the thread.
-                    await tournaments.touch(db, table.tournament.tournament_id, now)
-                return moved
+                return await _move_and_tell(db, table, aside, NoticeKind.THREAD_DELETED, now)
         raise Refusal(Reason.NO_GAME)
 
     with suppress(Refusal):

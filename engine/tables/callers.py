@@ -1,4 +1,4 @@
-"""Keeping a person's name and locale as their latest request had them."""
+"""Keeps a person's names and locale as their latest request had them."""
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 

@@ -12,7 +12,7 @@ from engine.session.clock import DAY, HOUR
 from engine.store import challenges, moderation, people, sessions
 from engine.store.challenges import Issued, Origin
 from engine.store.table import Table
-from engine.tables import access, aside, profiles, requests, seating
+from engine.tables import access, aside, callers, requests, seating
 from engine.tables.access import Caller
 from engine.tables.threads import Threads
 from engine.tables.transactions import Transactions
@@ -56,7 +56,7 @@ class Challenges:
 
         table = await transactions.commit(work, caller)
         if alone:
-            await transactions.send(alone.id, alone.number_of(caller.user_id), commands.Leave())
+            await self._threads.leave_lobby(alone.id, caller.user_id)
         return view_for(table, caller.user_id)
 
     async def accept(
@@ -144,5 +144,5 @@ def _exceeds(issued: Sequence[Issued], limits: dict[int, int], now: float) -> bo
 async def _invite(db: AsyncConnection, table: Table, rival: Caller) -> Table:
     number = table.session.players[-1].number
     await sessions.add_player(db, table.id, number, rival.user_id)
-    person = await profiles.keep(db, rival, table.server.id if table.server else None)
+    person = await callers.keep(db, rival, table.server.id if table.server else None)
     return replace(table, people={**table.people, number: person})

@@ -48,7 +48,7 @@ async def carry_out(
             after = await _note_abort(db, after, caller)
     if after.session.seats_of(number) and not table.session.seats_of(number):
         return await seating.seat(db, after, number, caller)
-    return await seating.follow_profile(db, after, number, caller)
+    return await seating.update_caller(db, after, number, caller)
 
 
 async def _ticks(
@@ -66,7 +66,7 @@ async def _ticks(
         if clock.tick(session, tick, transactions.now()).overdue:
             raise OutOfTime
         return [tick]
-    if commands.Claim() in asked:
+    if commands.ClaimTimeout() in asked:
         return [(await credit(db, table)).tick]
     if commands.Join() in asked and any(player.invited for player in session.players):
         return [(await credit(db, table, assume_up=True)).tick]

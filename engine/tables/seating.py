@@ -11,9 +11,9 @@ from engine.refusal import Reason, Refusal
 from engine.session import lobby
 from engine.session.commands import Closure
 from engine.session.state import Phase
-from engine.store import erasure, moderation, servers, sessions
+from engine.store import erasure, moderation, servers, sessions, tournaments
 from engine.store.table import Table
-from engine.tables import profiles
+from engine.tables import callers
 from engine.tables.access import Caller
 from engine.venue import Channel, Venue, server_of
 
@@ -46,6 +46,8 @@ async def open_table(db: AsyncConnection, table: Table, under: int | None = None
 async def move(db: AsyncConnection, table: Table, venue: Venue, now: float) -> Table:
     table = table.revised(now, venue=venue)
     await sessions.save_venue(db, table)
+    if table.tournament:  # Its card links to the table's thread.
+        await tournaments.touch(db, table.tournament.tournament_id, now)
     return table
 
 
@@ -100,18 +102,18 @@ async def seat(db: AsyncConnection, table: Table, number: int, caller: Caller) -
         if await moderation.is_kicked(db, table.id, caller.user_id):
             raise Refusal(Reason.KICKED)
         await sessions.add_player(db, table.id, number, caller.user_id)
-    person = await profiles.keep(db, caller, server_of(table.venue))
+    person = await callers.keep(db, caller, server_of(table.venue))
     if len(await sessions.open_ids(db, sessions.played_by(caller.user_id))) > MOST_OPEN_GAMES:
         raise Refusal(Reason.TOO_MANY_GAMES, most=MOST_OPEN_GAMES)
     return replace(table, people={**table.people, number: person})
 
 
-async def follow_profile(db: AsyncConnection, table: Table, number: int, caller: Caller) -> Table:
+async def update_caller(db: AsyncConnection, table: Table, number: int, caller: Caller) -> Table:
     """Stores a player's name and their client's language, if either has changed."""
     server_id = server_of(table.venue)
-    if number not in table.people or profiles.is_current(table.people[number], caller, server_id):
+    if number not in table.people or callers.is_current(table.people[number], caller, server_id):
         return table
-    person = await profiles.keep(db, caller, server_id)
+    person = await callers.keep(db, caller, server_id)
     return replace(table, people={**table.people, number: person})
 
 

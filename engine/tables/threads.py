@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Reason, Refusal
 from engine.session import commands
-from engine.store import sessions, tournaments
+from engine.store import sessions
 from engine.store.table import Table
 from engine.tables import access, listing, requests, seating
 from engine.tables.access import Caller
@@ -30,18 +30,24 @@ class Threads:
         """
         view = await self._open_lobby(caller, game, instead_of)
         if instead_of is not None:
-            await self._leave_lobby(caller, instead_of)
+            await self.leave_lobby(instead_of, caller.user_id)
         return view
 
-    async def _leave_lobby(self, caller: Caller, table_id: int) -> None:
+    async def leave_lobby(self, table_id: int, user_id: int) -> None:
+        """Gives up any seat that a member has in a lobby, after they have sat down elsewhere.
+
+        It never fails: their new seat is saved, and a lobby that is missed here lapses by itself.
+        """
+
         async def work(db: AsyncConnection) -> Table:
-            table = access.visible(await sessions.load(db, table_id), caller)
-            if table.session.started:  # Leaving a set-up would end the game.
+            table = await sessions.load(db, table_id)
+            # The game may have started meanwhile, and leaving its set-up would end it.
+            if table is None or table.session.started:
                 raise Refusal(Reason.ALREADY_STARTED)
-            number = seating.number_for(table, caller.user_id)
+            number = seating.number_for(table, user_id)
             return await self._transactions.apply(db, table, [commands.Leave()], number)
 
-        with suppress(Refusal):
+        with suppress(Refusal, DatabaseUnavailable):
             await self._transactions.commit(work)
 
     async def _open_lobby(self, caller: Caller, game: str, instead_of: int | None) -> TableView:
@@ -83,9 +89,9 @@ class Threads:
             lobbies = await self._database.query(_lobbies, started.venue)
             for table in lobbies:
                 if table.session.game == started.session.game and len(table.session.players) == 1:
-                    for number, person in table.people.items():
+                    for person in table.people.values():
                         if started.seats_of(person.id):
-                            await self._transactions.send(table.id, number, commands.Leave())
+                            await self.leave_lobby(table.id, person.id)
 
     async def settle(self, table_id: int, thread_id: int) -> bool:
         """Gives a table its thread. Returns False while another table is open there."""
@@ -96,11 +102,8 @@ class Threads:
                 raise Refusal(Reason.NO_GAME)
             if await sessions.open_ids(db, sessions.at(thread_id)):
                 raise Refusal(Reason.CHANNEL_BUSY)
-            now = self._transactions.now()
-            table = await seating.move(db, table, replace(table.venue, id=thread_id), now)
-            if table.tournament:  # Its card links to the thread.
-                await tournaments.touch(db, table.tournament.tournament_id, now)
-            return table
+            thread = replace(table.venue, id=thread_id)
+            return await seating.move(db, table, thread, self._transactions.now())
 
         try:
             await self._transactions.commit(work)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.notices import NoticeKind
 from engine.tournament.standings import standings
-from engine.tournament.state import Round, Start, Tournament, TournamentEnding
+from engine.tournament.state import PlannedStart, Round, Tournament, TournamentEnding
 
 _ENDS = {
     TournamentEnding.COMPLETED: NoticeKind.TOURNAMENT_COMPLETED,
@@ -50,7 +50,7 @@ def _changes(before: Tournament, after: Tournament) -> Iterator[News]:
             yield from _in_round(before, after, number)
 
 
-def _of_the_start(before: Start | None, after: Start | None) -> Iterator[NoticeKind]:
+def _of_the_start(before: PlannedStart | None, after: PlannedStart | None) -> Iterator[NoticeKind]:
     if before is None or after is None:
         return
     if after.at != before.at:

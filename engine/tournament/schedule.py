@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.games.game import Pace
 from engine.refusal import Reason, Refusal
 from engine.session.clock import DAY, MINUTE
-from engine.tournament.state import RoundTimes, Start, Tournament, TournamentPhase
+from engine.tournament.state import PlannedStart, RoundTimes, Tournament, TournamentPhase
 
 FURTHEST_DAYS = 90
 REMINDER = 30 * MINUTE
@@ -31,7 +31,9 @@ def plan(tournament: Tournament, time: float, now: float) -> Tournament:
         raise Refusal(Reason.START_PAST, moment=time)
     if time > now + FURTHEST_DAYS * DAY:
         raise Refusal(Reason.START_TOO_FAR, moment=time, most=FURTHEST_DAYS)
-    return replace(tournament, start=Start(planned=time, at=time, reminded=time <= now + REMINDER))
+    return replace(
+        tournament, start=PlannedStart(planned=time, at=time, reminded=time <= now + REMINDER)
+    )
 
 
 def remind(tournament: Tournament) -> Tournament:

@@ -87,7 +87,7 @@ class Entrant:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Start:
+class PlannedStart:
     planned: float
     at: float
     """It is later than planned if an outage has put it off."""
@@ -123,7 +123,7 @@ class Tournament:
     """The rounds that have been paired so far."""
     ending: TournamentEnding | None = None
     terms: Terms = field(default_factory=Terms)
-    start: Start | None = None
+    start: PlannedStart | None = None
     times: RoundTimes = field(default_factory=RoundTimes)
     """Those of the latest round."""
     removed: tuple[int, ...] = ()

@@ -24,7 +24,7 @@ IN_LOBBY = [
     commands.Leave(),
     commands.Start(),
 ]
-IN_PLAY = [commands.Resign(), commands.OfferDraw(), commands.VoteAbort(), commands.Claim()]
+IN_PLAY = [commands.Resign(), commands.OfferDraw(), commands.VoteAbort(), commands.ClaimTimeout()]
 
 
 def random_sitting(game, seed):
@@ -45,7 +45,7 @@ def random_step(sitting, whim):
     if not session.started:
         return sitting.do(anyone, whim.choice(IN_LOBBY))
     if session.overdue and whim.random() < 0.5:
-        return sitting.do(anyone, commands.Claim())
+        return sitting.do(anyone, commands.ClaimTimeout())
     if whim.random() < 0.08:
         return sitting.do(anyone, whim.choice(IN_PLAY + IN_LOBBY[-2:]))
     seat = whim.choice(session.turn.seats)

@@ -5,7 +5,7 @@ from engine.refusal import Reason
 from engine.session import clock, commands
 from engine.session.clock import DAY, HOUR, MINUTE
 from engine.session.commands import (
-    Claim,
+    ClaimTimeout,
     Closure,
     Consent,
     Leave,
@@ -94,10 +94,10 @@ def test_a_member_who_holds_every_seat_resigns_to_no_result():
 def test_nobody_loses_on_time_until_the_other_claims():
     sitting = geister_under_way()
     sitting.wait(DAY - 1)
-    assert sitting.refusal(BOB, Claim()) is Reason.TIME_NOT_UP
+    assert sitting.refusal(BOB, ClaimTimeout()) is Reason.TIME_NOT_UP
     assert sitting.wait(1).ended_at is None
-    assert sitting.refusal(ANN, Claim()) is Reason.NOTHING_TO_CLAIM
-    assert sitting.do(BOB, Claim()).outcome.winners == (1,)
+    assert sitting.refusal(ANN, ClaimTimeout()) is Reason.NOTHING_TO_CLAIM
+    assert sitting.do(BOB, ClaimTimeout()).outcome.winners == (1,)
 
 
 def test_a_late_move_still_counts_and_gives_the_next_turn_its_full_time():
@@ -119,7 +119,7 @@ def test_a_claim_in_geisterwaeldchen_drops_one_player_and_the_game_goes_on():
     sitting = Sitting("geisterwaeldchen", 3)
     sitting.start()
     sitting.wait(5 * MINUTE)
-    session = sitting.do(CEM, Claim())
+    session = sitting.do(CEM, ClaimTimeout())
     assert (session.awaited, session.overdue, session.outcome) == ((BOB,), False, None)
     assert sitting.refusal(ANN, Resign()) is Reason.NOT_A_PLAYER
 

@@ -1,7 +1,9 @@
 """The engine's door on a real database. Two `Tables` stand for two processes."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from functools import partial
+from itertools import count
 from random import Random
 
 import pytest
@@ -312,3 +314,31 @@ async def test_a_moderator_who_kicks_themselves_keeps_their_seat(tables):
         assert await race(kick) == [Reason.KICKING_ONESELF]
 
     assert len((await tables.view(ask(ANN), lobby.id)).players) == 2
+
+
+@pytest.mark.parametrize("elsewhere", ["challenge", "start"])
+async def test_a_lobby_that_starts_just_as_its_host_sits_down_elsewhere_is_not_ended(
+    tables, database, elsewhere
+):
+    if elsewhere == "challenge":
+        lobby = await tables.join(ask(ANN), None)
+        sitting_down = tables.challenges.issue(ask(ANN), ask(BOB), None)
+    else:
+        lobby = await tables.threads.new_table(ask(ANN), "geister")
+        await tables.join(ask(ANN), None)
+        other = await tables.join(ask(BOB), None)
+        sitting_down = tables.submit(ask(ANN), other.id, commands.Start())
+    writing, writes = database.write, count(1)
+
+    @asynccontextmanager
+    async def start_before_the_second_write():
+        if next(writes) == 2:
+            await tables.submit(ask(CEM, lobby.venue), lobby.id, commands.Join(), commands.Start())
+        async with writing() as db:
+            yield db
+
+    database.write = start_before_the_second_write
+    await sitting_down
+
+    view = await tables.view(ask(ANN), lobby.id)
+    assert (view.started, view.over) == (True, False)

@@ -1,4 +1,4 @@
-"""How an assumption is declared, and how its check leads to a verdict."""
+"""How an assumption is declared, and how its check leads to a status."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ Check = Callable[[Trial], Awaitable[None]]
 REPORT_IT = "Try without DISCORD_API_URL if you set one, or else report this as a bug."
 
 
-class Verdict(StrEnum):
+class Status(StrEnum):
     HELD = "held"
     BROKEN = "BROKEN"
     UNCLEAR = "UNCLEAR"
@@ -24,9 +24,9 @@ class Verdict(StrEnum):
     SKIPPED = "skipped"
 
 
-class Finding(NamedTuple):
+class CheckResult(NamedTuple):
     statement: str
-    verdict: Verdict
+    status: Status
     seen: str = ""
     remedy: str = ""
 
@@ -62,31 +62,33 @@ class Assumption:
     if_forbidden: str
     """The remedy for a 403."""
 
-    async def judge(self, trial: Trial) -> Finding:
+    async def judge(self, trial: Trial) -> CheckResult:
         try:
             await self.check(trial)
         except Broken as broken:
             return self._broken(broken.seen, broken.remedy)
         except Skipped as reason:
-            return Finding(self.statement, Verdict.SKIPPED, str(reason))
+            return CheckResult(self.statement, Status.SKIPPED, str(reason))
         except MALFORMED as error:
             return self._broken(f"the answer has an unknown form ({cause(error)})", REPORT_IT)
         except FAILURES as error:
             return self._failed(error)
-        return Finding(self.statement, Verdict.HELD)
+        return CheckResult(self.statement, Status.HELD)
 
-    def _failed(self, error: Exception) -> Finding:
+    def _failed(self, error: Exception) -> CheckResult:
         if isinstance(error, discord.RateLimited):
             remedy = f"Run the test again in {error.retry_after:.0f} s."
-            return Finding(self.statement, Verdict.UNCLEAR, "a rate limit is used up", remedy)
+            return CheckResult(self.statement, Status.UNCLEAR, "a rate limit is used up", remedy)
         if is_outage(error):
             remedy = "Check the network and discordstatus.com, then run the test again."
-            return Finding(self.statement, Verdict.UNCLEAR, f"no answer ({cause(error)})", remedy)
+            return CheckResult(
+                self.statement, Status.UNCLEAR, f"no answer ({cause(error)})", remedy
+            )
         remedy = self.if_forbidden if isinstance(error, discord.Forbidden) else REPORT_IT
         return self._broken(f"Discord refused ({cause(error)})", remedy)
 
-    def _broken(self, seen: str, remedy: str) -> Finding:
-        return Finding(self.statement, Verdict.BROKEN, seen, f"{self.harm} {remedy}")
+    def _broken(self, seen: str, remedy: str) -> CheckResult:
+        return CheckResult(self.statement, Status.BROKEN, seen, f"{self.harm} {remedy}")
 
 
 def assumption(

@@ -13,10 +13,10 @@ from bot.admin import discord_api
 from bot.admin.environment import load_settings, run_loop
 from bot.admin.problem import Problem
 from bot.admin.selftest import messages, surroundings, threads
-from bot.admin.selftest.assumption import Assumption, Finding, Verdict
+from bot.admin.selftest.assumption import Assumption, CheckResult, Status
 from bot.admin.selftest.calls import Calls
 from bot.admin.selftest.report import Report
-from bot.admin.selftest.trial import Channel, Trial
+from bot.admin.selftest.trial import ServerChannel, Trial
 from bot.interactions.registration import invite_link
 from bot.settings import Settings
 
@@ -30,7 +30,7 @@ _HOW_TO_NAME = "right-click a text channel of your server, choose Copy Link, and
 
 
 def selftest(channel: str) -> bool:
-    """Prints each finding, and tells whether all is well. Ctrl+C is raised after the clean-up."""
+    """Prints each result, and tells whether all is well. Ctrl+C is raised after the clean-up."""
     channel_id, settings = parse_channel(channel), load_settings()
     # The checks provoke refusals on purpose, and delivery's warnings about them would mislead.
     logging.basicConfig(handlers=[logging.NullHandler()])
@@ -63,7 +63,7 @@ async def _run(settings: Settings, channel_id: int) -> Report:
     return report
 
 
-async def _find_channel(client: discord.Client, channel_id: int) -> Channel:
+async def _find_channel(client: discord.Client, channel_id: int) -> ServerChannel:
     assert client.application_id
     with discord_api.explained():
         try:
@@ -76,7 +76,7 @@ async def _find_channel(client: discord.Client, channel_id: int) -> Channel:
                 "The bot cannot see that channel: invite it to the server with "
                 f"{invite_link(client.application_id)} and give it View Channel there."
             ) from None
-    if not isinstance(channel, Channel):
+    if not isinstance(channel, ServerChannel):
         raise Problem(f"That is no place for a server's game: {_HOW_TO_NAME}.")
     return channel
 
@@ -85,12 +85,12 @@ async def _try_all(trial: Trial, report: Report) -> None:
     held: set[Assumption] = set()
     for assumption in ASSUMPTIONS:
         if held.issuperset(assumption.needs):
-            finding = await assumption.judge(trial)
+            result = await assumption.judge(trial)
         else:
-            finding = Finding(assumption.statement, Verdict.SKIPPED, "it needs an earlier step")
-        if finding.verdict is Verdict.HELD:
+            result = CheckResult(assumption.statement, Status.SKIPPED, "it needs an earlier step")
+        if result.status is Status.HELD:
             held.add(assumption)
-        report.add(finding)
+        report.add(result)
 
 
 @contextmanager

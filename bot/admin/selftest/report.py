@@ -8,7 +8,7 @@ from pathlib import Path
 import discord
 
 from bot.admin.problem import Problem, cause
-from bot.admin.selftest.assumption import Finding, Verdict
+from bot.admin.selftest.assumption import CheckResult, Status
 from bot.admin.selftest.trial import Trial
 from bot.settings import Settings
 from bot.version import installed_version
@@ -22,20 +22,20 @@ _NOT_CLEAN = "The test could not clean up: delete its messages and its thread by
 class Report:
     def __init__(self, settings: Settings, trial: Trial) -> None:
         self._settings, self._trial = settings, trial
-        self._verdicts: Counter[Verdict] = Counter()
+        self._statuses: Counter[Status] = Counter()
         self._lines: list[str] = []
         self.is_sound, self.stopped = True, False
 
-    def add(self, finding: Finding) -> None:
-        statement, verdict, seen, remedy = finding
-        self._verdicts[verdict] += 1
-        self.is_sound &= verdict in (Verdict.HELD, Verdict.SKIPPED)
-        self._say(f"{verdict:<8} {statement}{seen and ': '}{seen}.")
+    def add(self, result: CheckResult) -> None:
+        statement, status, seen, remedy = result
+        self._statuses[status] += 1
+        self.is_sound &= status in (Status.HELD, Status.SKIPPED)
+        self._say(f"{status:<8} {statement}{seen and ': '}{seen}.")
         if remedy:
             self._say(f"{'':<8} {remedy}")
 
     def finish(self, *, is_clean: bool) -> None:
-        counts = ", ".join(f"{self._verdicts[one]} {one.lower()}" for one in Verdict)
+        counts = ", ".join(f"{self._statuses[one]} {one.lower()}" for one in Status)
         self._say(f"\n{'Stopped early: ' if self.stopped else ''}{counts}.")
         self.is_sound &= is_clean
         self._say(_CLEAN if is_clean else _NOT_CLEAN)

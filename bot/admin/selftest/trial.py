@@ -24,7 +24,7 @@ from bot.timing import Timing
 from engine.background import Background
 from engine.games import GAMES
 
-Channel = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
+ServerChannel = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
 
 MALFORMED = (LookupError, TypeError, ValueError, discord.InvalidData)
 """What discord.py raises for an answer that it cannot read."""
@@ -43,7 +43,7 @@ class Trial:
     in_thread: Posted
     """The first post in that thread."""
 
-    def __init__(self, client: discord.Client, channel: Channel, calls: Calls) -> None:
+    def __init__(self, client: discord.Client, channel: ServerChannel, calls: Calls) -> None:
         assert client.application
         self.client, self.channel, self.calls = client, channel, calls
         team, self._timing = client.application.team, Timing()
