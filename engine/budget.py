@@ -27,7 +27,7 @@ class Budget:
 
     @property
     def used(self) -> float:
-        """The share that is spent; 1 or more when nothing is left."""
+        """Gives the share that is spent, which is 1 or more when nothing is left."""
         if self._nodes is not None:
             return self._visited / self._nodes if self._nodes > 0 else 1
         of_cpu = (process_time() - self._started) / self._seconds if self._seconds > 0 else 1

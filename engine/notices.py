@@ -47,7 +47,7 @@ class Notice:
     kind: NoticeKind
     server_id: int | None
     channel_id: int | None = None
-    """Where it happened, so that it is no secret there. None if it is not for others to read."""
+    """The channel where it happened, and so is no secret. It is None if others may not read it."""
     game_id: int | None = None
     tournament_id: int | None = None
     round: int | None = None

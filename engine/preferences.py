@@ -43,7 +43,7 @@ class Preferences:
 
     @property
     def zone(self) -> tzinfo:
-        """The zone in which their days begin and their typed times are read. UTC by default."""
+        """Gives the zone in which their days begin and their typed times are read."""
         return ZoneInfo(self.timezone) if self.timezone else UTC
 
 
@@ -54,9 +54,9 @@ class Person(Preferences):
     """What their client last reported."""
     dm_channel_id: int | None = None
     name: str | None = None
-    """None if they have not acted since names are kept."""
+    """This is None if they have not acted since names are kept."""
     nickname: str | None = None
-    """In the server of the table that they were loaded with."""
+    """Their nickname in the server for which they were loaded."""
 
     @property
     def shown_name(self) -> str | None:
@@ -64,7 +64,7 @@ class Person(Preferences):
 
     @property
     def has_used_the_bot(self) -> bool:
-        """Someone who has only been challenged has not, and so gets no DM."""
+        """Tells whether they may get a DM. Someone who has only been challenged may not."""
         return bool(self.locale)
 
 
@@ -81,9 +81,9 @@ class Notes(Value):
 class HouseRules(Value):
     format: Literal[1] = 1
     paces: Mapping[str, Pace] = {}
-    """By game, where it differs from the game's own."""
+    """The pace of a new lobby for each game in which it differs from the game's own."""
     channels: tuple[int, ...] = ()
-    """Where games may be opened. None listed means everywhere."""
+    """The channels where games may be opened. If none is listed, they may be opened anywhere."""
     role: int | None = None
     """Whom an open seat may notify."""
     puzzle_channel: int | None = None

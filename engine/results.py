@@ -14,7 +14,7 @@ class Result(StrEnum):
     DRAW = "draw"
     LOSS = "loss"
     LEVEL = "level"
-    """Only between two players: they won together, or lost together."""
+    """Two players won together or lost together. It is never one player's result."""
 
     @classmethod
     def of(cls, outcome: Outcome, seat: Seat | None) -> "Result":
@@ -23,7 +23,7 @@ class Result(StrEnum):
         return cls.WIN if seat in outcome.winners else cls.LOSS
 
     def against(self, other: "Result") -> "Result":
-        """Between two players of one game."""
+        """Gives the result against another player of the same game, whose own is `other`."""
         return Result.LEVEL if self is other is not Result.DRAW else self
 
 
@@ -36,19 +36,19 @@ class Unrated(StrEnum):
 
 
 class Rating(NamedTuple):
-    """The defaults are openskill's, spelt out because stored ratings are on their scale."""
+    """A player's skill. The defaults are openskill's, spelt out as stored ratings rely on them."""
 
     mu: float = 25.0
     sigma: float = 25.0 / 3
 
     @property
     def points(self) -> int:
-        """Starts at 1000. A cautious estimate, so that a few lucky games do not top the list."""
+        """Gives a cautious estimate that starts at 1000, so that luck does not top the list."""
         return round(1000 + 40 * (self.mu - 3 * self.sigma))
 
 
 def rate(before: Sequence[Rating], results: Sequence[Result]) -> Sequence[Rating]:
-    """The ratings after one game."""
+    """Computes the ratings after one game."""
     from openskill.models import PlackettLuce  # Slow to import, and not needed to start.
 
     # A loss for all would count as a draw, which makes a cautious estimate rise.
@@ -61,7 +61,7 @@ def rate(before: Sequence[Rating], results: Sequence[Result]) -> Sequence[Rating
 
 
 class RatingChange(NamedTuple):
-    """In points."""
+    """A rating before and after a game, in points."""
 
     before: int
     after: int
@@ -81,7 +81,7 @@ class Record(NamedTuple):
     standing: Standing | None
     rated_players: int
     head_to_head: Mapping[int, Counter[Result]]
-    """By rival, the one met most often first."""
+    """The results against each rival, beginning with the one met most often."""
     unrated: Counter[Result]
     against_computer: Mapping[Level, Counter[Result]]
     """The part of `unrated` that was played one against one."""

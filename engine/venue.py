@@ -16,7 +16,10 @@ class Channel:
 
     @classmethod
     def to_open_under(cls, parent_id: int, server_id: int, table_id: int) -> "Channel":
-        """Until the front end has opened it, a thread goes by an id that no channel has."""
+        """Names a thread that is yet to be opened.
+
+        Until the front end has opened it, a thread goes by an id that no channel has.
+        """
         return cls(-table_id, server_id, parent_id, own=True)
 
     @property
@@ -25,7 +28,7 @@ class Channel:
 
     @property
     def nearest_id(self) -> int:
-        """Of the place where people can find the table now."""
+        """Gives the id of the place where people can find the table now."""
         return self.parent_id if self.pending and self.parent_id else self.id
 
 

@@ -10,7 +10,7 @@ from engine.database.url import sqlite_file
 
 
 def save_backup(url: str, target: Path) -> None:
-    """Copy the database. An earlier backup is replaced; any other file is left alone."""
+    """Copies the database. An earlier backup is replaced; any other file is left alone."""
     if not (file := sqlite_file(url)):
         raise Problem(
             "The database is PostgreSQL: back it up with "
@@ -33,7 +33,11 @@ def save_backup(url: str, target: Path) -> None:
 
 
 def _is_replaceable(target: Path, file: Path) -> bool:
-    """An empty file is, as `mktemp` makes one, but not the database's own log or lock."""
+    """Tells whether a backup may overwrite `target`.
+
+    It may if that is a backup or an empty file, as `mktemp` makes one, but not the database's own
+    log or lock.
+    """
     if not target.is_file() or target.samefile(file):
         return False
     if target.stat().st_size == 0:

@@ -109,7 +109,7 @@ class Checks:
 
 
 async def rescue(database: Database) -> str | None:
-    """If the SQLite file has a fault: saves what can be saved, and logs and gives the remedy."""
+    """Saves what can be saved of a SQLite file that has a fault, and logs and gives the remedy."""
     if not (guard := database.guard):
         return None
     with suppress(DatabaseUnavailable):

@@ -51,7 +51,10 @@ async def copy_database(settings: Settings, typed_url: str) -> None:
 
 
 def _place(url: str) -> object:
-    """Another name for the same database gets past this, and is refused as not empty."""
+    """Gives what two URLs of one database have in common.
+
+    Another name for the same database gets past this, and is refused as not empty.
+    """
     parts = make_url(url)
     return sqlite_file(url) or (parts.host, parts.port, parts.database, parts.query.get("host"))
 
@@ -68,7 +71,7 @@ async def _copy(source: Database, target: Database, route: str) -> int:
 
 @asynccontextmanager
 async def _empty_database(url: str) -> AsyncIterator[Database]:
-    """With the newest schema."""
+    """Lends the target, which has to be empty, with the newest schema."""
     file, target = sqlite_file(url), Database(url)
     with _new_file(file) if file and not os.access(file, os.F_OK) else nullcontext():
         try:
@@ -100,7 +103,7 @@ async def _prepare(target: Database, name: str) -> None:
 
 @contextmanager
 def _new_file(file: Path) -> Iterator[None]:
-    """For its owner only, as it will hold hidden ghosts. It is removed if the work fails."""
+    """Creates a file that only its owner can read, and removes it if the work fails."""
     try:
         file.touch(mode=0o600, exist_ok=False)
     except (OSError, ValueError) as error:

@@ -47,14 +47,17 @@ class UnreachableGateway(Problem):
 
 
 def network_cause(error: Exception) -> str:
-    """aiohttp quotes the address that answered badly, and a proxy's holds its password."""
+    """Words an error without its address.
+
+    aiohttp quotes the address that answered badly, and a proxy's holds its password.
+    """
     if isinstance(error, aiohttp.ClientResponseError):
         return f"an unexpected answer, HTTP {error.status}"
     return cause(error)
 
 
 def proxy_problem(error: Exception) -> Problem | None:
-    """If the proxy is at fault."""
+    """Gives the problem if the proxy is at fault, and otherwise None."""
     if isinstance(error, aiohttp.ClientProxyConnectionError):
         return Problem(
             f"Cannot reach the proxy ({cause(error.os_error)}): "
@@ -93,7 +96,10 @@ def explained() -> Iterator[None]:
 async def logged_in(
     settings: Settings, trace: aiohttp.TraceConfig | None = None
 ) -> AsyncIterator[discord.AutoShardedClient]:
-    """A client that meets rate limits as the bot does. It opens no gateway, so costs no login."""
+    """Lends a client that meets rate limits as the bot does.
+
+    It opens no gateway, so costs no login.
+    """
     token = require_token(settings)
     async with discord.AutoShardedClient(
         intents=discord.Intents(guilds=True),
@@ -116,7 +122,10 @@ async def logged_in(
 
 @asynccontextmanager
 async def rest_client(settings: Settings) -> AsyncIterator[discord.AutoShardedClient]:
-    """For a few questions outside a bot. A failure or a long silence becomes a Problem."""
+    """Lends a client for a few questions outside a bot.
+
+    A failure or a long silence becomes a Problem.
+    """
     async with logged_in(settings) as client:
         with explained():
             async with asyncio.timeout(PATIENCE_SECONDS):

@@ -42,7 +42,7 @@ class _Report:
 
 
 def examine() -> bool:
-    """Print every check that can be made. True if none failed."""
+    """Prints every check that can be made, and tells whether all of them passed."""
     report = _Report()
     with report.failures_of("Settings"):
         settings = load_settings()

@@ -24,7 +24,7 @@ class OlderDatabase(Problem):
 
 @asynccontextmanager
 async def existing_database(url: str) -> AsyncIterator[Database]:
-    """It is neither created nor migrated: an older bot may be running on it."""
+    """Lends the database, but neither creates nor migrates it: an older bot may be using it."""
     missing = Problem(
         f"There is no database of the bot's at {describe(url)}: start the bot, "
         "or check DATABASE_URL."
@@ -54,7 +54,10 @@ def is_bot_running(settings: Settings) -> bool:
 
 
 async def may_be_in_use(settings: Settings, database: Database, now: float) -> bool:
-    """A bot on another machine shows only in PostgreSQL, and like one that has just stopped."""
+    """Tells whether a bot may be using the database.
+
+    A bot on another machine shows only in PostgreSQL, and like one that has just stopped.
+    """
     if is_bot_running(settings):
         return True
     if database.file:

@@ -55,7 +55,7 @@ def _plain(value: object, name: str = "") -> object:
 
 
 def _fields(value: object) -> list[tuple[str, object]]:
-    """Of a model, a dataclass or a named tuple. Anything else has none."""
+    """Lists the fields of a model, a dataclass or a named tuple. Anything else has none."""
     if isinstance(value, BaseModel):
         return list(value)
     names = [one.name for one in fields(value)] if is_dataclass(value) else []

@@ -25,7 +25,10 @@ async def forget_member(
     say: Callable[[str], None],
     patience: float = PATIENCE_SECONDS,
 ) -> None:
-    """It only writes to the database. The bot finds the changed tables due, now or at its start."""
+    """Forgets a member by writing to the database alone.
+
+    The bot finds the changed tables due, now or at its next start.
+    """
     async with existing_database(settings.database_url) as database:
         await require_known(database, user_id)
         uptime = Uptime(database, now, Shards())

@@ -17,11 +17,11 @@ class Heartbeat(BaseModel):
     time: float
     connected: bool
     troubles: dict[Trouble, str] = {}
-    """For each, what is wrong and what to do."""
+    """For each trouble, this says what is wrong and what to do."""
 
 
 def diagnose(settings: Settings) -> str:
-    """HEALTHY, or a line for each thing that is wrong with the bot that has these settings."""
+    """Gives `HEALTHY`, or a line for each thing that is wrong with the bot of these settings."""
     instance = Instance(settings)
     try:
         if not instance.is_running():

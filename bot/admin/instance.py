@@ -41,7 +41,7 @@ class Instance:
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        """Hold the lock. The system frees it however the process ends."""
+        """Holds the lock. The system frees it however the process ends."""
         try:
             self.check_writable()
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -62,7 +62,7 @@ class Instance:
             self._lock.release()
 
     def claim(self, seconds: float = 0) -> None:
-        """Take the lock if it is free. On PostgreSQL a process may overlap the one it replaces."""
+        """Takes the lock if it is free. On PostgreSQL a process may overlap the one it replaces."""
         if self._lock.is_locked and not self.lock_file.exists():
             self._lock.release(force=True)  # Deleted, perhaps with the database and its folder.
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -24,7 +24,10 @@ _SHORTEST_SECRET = 12
 
 
 def start_logging(settings: Settings) -> None:
-    """LOG_LEVEL opens up our own loggers only: libraries' debug lines hold whole payloads."""
+    """Sets up the log.
+
+    LOG_LEVEL opens up our own loggers only: libraries' debug lines hold whole payloads.
+    """
     handler = logging.StreamHandler()
     handler.setFormatter(LogFormatter(settings))
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]

@@ -6,6 +6,6 @@ class Problem(Exception):
 
 
 def cause(error: BaseException) -> str:
-    """The first line of what a library said, to put inside a sentence."""
+    """Gives the first line of what a library said, to put inside a sentence."""
     said = str(getattr(error, "strerror", None) or error).strip()
     return said.partition("\n")[0].rstrip(".")[:200] or type(error).__name__

@@ -127,7 +127,10 @@ def _checked(backup: Path, file: Path) -> Iterator[Path]:
 
 
 def _hand_over(file: Path, *others: Path) -> None:
-    """Under `sudo`, gives the files to the bot's user, who owns the database or else its folder."""
+    """Gives the files to the bot's user, if this runs under `sudo`.
+
+    That user is whoever owns the database, or else its folder.
+    """
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = (file if file.exists() and file.stat().st_uid else file.parent).stat()
         for one in filter(Path.exists, (*parts_of(file), *others)):

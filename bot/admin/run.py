@@ -35,14 +35,14 @@ from engine.database.url import sqlite_file
 log = logging.getLogger(__name__)
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
-"""At Python's 700, a single move would set off several."""
+"""At Python's default of 700, a single move would set off several collections."""
 _THREAD_SWITCH_SECONDS = 0.001
 """At Python's 5 ms, a thread that replays a log would delay each step of every command by that."""
 _OPEN_FILES = 8192
 
 
 def run(settings: Settings, timing: Timing) -> None:
-    """Host games until SIGTERM or Ctrl+C. Raises a Problem for whatever the admin can mend."""
+    """Hosts games until SIGTERM or Ctrl+C. Raises a Problem for whatever the admin can mend."""
     require_token(settings)
     start_logging(settings)
     discord_api.point_at_discord(settings)
@@ -71,7 +71,10 @@ def tune_collector() -> None:
 
 
 def _allow_many_sockets() -> None:
-    """At the usual limit of 1,024 open files, the sockets would leave none for the database."""
+    """Raises the limit of open files.
+
+    At the usual 1,024, the sockets would leave none for the database.
+    """
     if sys.platform != "win32":
         import resource
 
@@ -170,7 +173,10 @@ async def _prepare_login(settings: Settings) -> None:
 
 
 async def _stay_connected(bot: Bot) -> None:
-    """discord.py tries to open a first connection until it runs out of stack."""
+    """Connects, and gives up on a gateway that never answers.
+
+    discord.py tries to open a first connection until it runs out of stack.
+    """
     connecting = asyncio.create_task(bot.connect())
     try:
         await asyncio.wait([connecting], timeout=discord_api.PATIENCE_SECONDS)

@@ -14,7 +14,7 @@ GRACE_SECONDS = 4.5
 
 @contextmanager
 def exit_on_sigterm() -> Iterator[None]:
-    """For the second of imports before the event loop takes the signal over. Nothing is open."""
+    """Exits at once on SIGTERM until the event loop takes the signal over. Nothing is open yet."""
     previous = signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
     try:
         yield
@@ -23,7 +23,10 @@ def exit_on_sigterm() -> Iterator[None]:
 
 
 def start_grace_period() -> None:
-    """Leave on time whatever hangs. Moves are committed, and the next start delivers the rest."""
+    """Ends the process on time, whatever hangs.
+
+    Moves are committed, and the next start delivers the rest.
+    """
     timer = threading.Timer(GRACE_SECONDS, _leave_now)
     timer.daemon = True
     timer.start()

@@ -34,7 +34,7 @@ def describe(url: str) -> str:
 
 
 def check_writable(path: Path) -> None:
-    """The path can be written if it exists, and created if it does not."""
+    """Raises `Problem` unless the path can be written or, if it is missing, created."""
     nearest = next(place for place in (path, *path.parents) if os.access(place, os.F_OK))
     if nearest != path and not nearest.is_dir():
         raise Problem(f"{nearest} is a file where a folder is needed: correct DATABASE_URL.")
@@ -106,7 +106,7 @@ def require_not_lost(settings: Settings) -> None:
 
 
 def require_own_log(file: Path) -> None:
-    """SQLite would undo a copy that was made by hand, or spoil it."""
+    """Refuses a file beside another file's log, with which SQLite would undo or spoil it."""
     with reporting_failures(OSError):
         if has_foreign_log(file):
             raise Problem(
@@ -117,7 +117,10 @@ def require_own_log(file: Path) -> None:
 
 
 def require_no_rescued_copy(file: Path) -> None:
-    """Or a restart, which is what anyone tries first, would begin with an empty database."""
+    """Refuses a missing database of which a copy was rescued.
+
+    Otherwise a restart, which is what anyone tries first, would begin with an empty database.
+    """
     if not file.exists() and (rescued := newest_rescued(file)):
         raise Problem(
             f"The database {file} was deleted, but its games were saved: run "

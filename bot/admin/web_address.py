@@ -23,7 +23,10 @@ def cannot_listen(settings: Settings, failure: CannotListen) -> Problem:
 
 
 async def check(settings: Settings) -> str:
-    """If no bot is running, the board is served for as long as this takes."""
+    """Checks that WEB_URL leads to the board.
+
+    If no bot is running, the board is served for as long as this takes.
+    """
     assert settings.web_url
     async with create_bot(settings) as bot:
         assert bot.web

@@ -30,7 +30,10 @@ class Backups:
         self._began: float | None = None
 
     async def start_if_due(self) -> None:
-        """A thread cannot be cancelled, so one that hangs is reported, and gets no successor."""
+        """Looks for a due backup every few minutes.
+
+        A thread cannot be cancelled, so one that hangs is reported, and gets no successor.
+        """
         now = self._now()
         if self._last_look != now // BETWEEN_LOOKS:
             self._last_look = now // BETWEEN_LOOKS

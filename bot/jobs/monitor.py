@@ -57,7 +57,7 @@ class Monitor:
 
     @property
     def hearing(self) -> set[int]:
-        """The shards that are connected, and whose last heartbeat was acknowledged."""
+        """Gives the shards that are connected, and whose last heartbeat was acknowledged."""
         return self._connected - self._silent
 
     def connect(self, shard: int) -> None:

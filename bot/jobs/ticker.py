@@ -9,7 +9,7 @@ from bot.timing import Now
 
 
 class Ticker:
-    """It runs on discord.py's loop, which a simulated Discord knows to be idle while it sleeps."""
+    """Runs on discord.py's `tasks.loop`, whose sleep a simulated Discord knows to be idle."""
 
     def __init__(self, seconds: float, tick: Callable[[], bool], now: Now) -> None:
         """`tick` tells whether it is to be called again."""

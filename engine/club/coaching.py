@@ -35,7 +35,7 @@ class Coaching:
         self._database, self._pool = database, pool
 
     async def review(self, caller: Caller, table_id: int) -> Review | None:
-        """None if the game ended before the caller had moved."""
+        """Reviews a finished game. Gives None if it ended before the caller had moved."""
         table = await self._finished(caller, table_id)
         work = partial(review, *_seen(table, caller))
         return await self._pool.compute(work, caller.user_id)

@@ -31,10 +31,9 @@ from engine.tournament.state import (
 )
 
 _CHECK_INTERVAL = clock.HOUR
-"""How often a running one is searched for unreadable tables, which would never end,
-and for outages, which move a daily round's last day."""
+"""How often a running tournament is checked for unreadable tables and for outages."""
 _MOST_DUE = 100
-"""For one sweep."""
+"""One sweep takes up at most so many tournaments."""
 _NOTABLE_DELAY = clock.MINUTE
 """A round that is put off by less keeps its time on the card."""
 

@@ -35,7 +35,7 @@ class NoticeView:
     notice: Notice
     server: Server | None
     readers: Mapping[int, Reader]
-    """Those who want alerts, by number. There are none if what it is about cannot be read."""
+    """The readers who want alerts, by number. There are none if what it is about cannot be read."""
     table: TableView | None
     tournament: TournamentFacts | None
     outbox: Outbox

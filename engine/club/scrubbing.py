@@ -12,9 +12,10 @@ _TRIES, _SECONDS_BETWEEN_TRIES = 40, 0.05
 
 
 class Scrubber:
-    """What it cannot do at once, as while a backup reads the file, is left for `catch_up`.
+    """Rewrites the SQL tables that hold names, and empties the write-ahead log.
 
-    That is not stored, so every start of the bot scrubs once.
+    What it cannot do at once, as while a backup reads the file, is left for `catch_up`. That is
+    not stored, so every start of the bot scrubs once.
     """
 
     def __init__(self, database: Database) -> None:

@@ -19,7 +19,7 @@ from engine.tournament import entry, schedule
 from engine.tournament.state import TournamentEnding
 
 LAPSES_AFTER = 30 * DAY
-"""If nobody has started it. It counts from the planned start, where there is one."""
+"""A tournament that nobody starts lapses so long after its planned start, or else its creation."""
 
 Amendment = Callable[[AsyncConnection, Event], Awaitable[Event]]
 """Gives a locked tournament as it is to be stored, or raises `Refusal`."""
@@ -81,7 +81,10 @@ class Starter:
         return await self._begin(db, event)
 
     async def _postpone(self, db: AsyncConnection, event: Event) -> Event:
-        """A check-in long after its time would drop all who have given up waiting."""
+        """Moves the start to a later day.
+
+        A check-in long after its time would drop all who have given up waiting.
+        """
         user_id = await tournaments.organiser_of(db, event)
         organiser = await people.person(db, user_id, None) if user_id else None
         postponed = schedule.postpone(

@@ -15,7 +15,7 @@ from engine.tables.transactions import Transactions
 from engine.venue import server_of
 
 _MOST_EXCUSED = 30
-"""In days, and well within the time for which outages are on record."""
+"""At most so many days in a row are excused. Outages stay on record for much longer."""
 _SHORTEST_DAY = 6 * HOUR
 """A move far to the east leaves little or nothing of one day, which then breaks no streak."""
 

@@ -19,7 +19,7 @@ from engine.venue import Channel
 
 class EntrantView(NamedTuple):
     user_id: int | None
-    """None for someone who has been forgotten."""
+    """This is None for someone who has been forgotten."""
     name: str | None
     checked_in: bool
     withdrawn: bool
@@ -47,26 +47,26 @@ class TournamentView:
     ending: TournamentEnding | None
     open_for_entry: bool
     check_in_until: float | None
-    """While the check-in is on."""
+    """When the check-in ends, while it is on."""
     round: int
     rounds: int | None
     entrants: Mapping[int, EntrantView]
-    """By number."""
+    """The entrants by their number."""
     boards: tuple[Board, ...]
-    """Of the present round."""
+    """The boards of the present round."""
     bye: EntrantView | None
     standings: tuple[TournamentStanding, ...]
     is_corrected: bool
     """It is over, and a moderator has voided one of its games."""
     left_out: tuple[EntrantView, ...]
-    """Those who left a round robin too early to be in its standings."""
+    """These left a round robin too early to be in its standings."""
     terms: Terms
     starts_at: float | None
-    """If it is still to start by itself."""
+    """When it starts by itself, if it is still to."""
     next_round_at: float | None
-    """During a break, or while it waits for someone who has missed a set-up."""
+    """When a break ends, or the wait for someone who has missed a set-up."""
     round_ends_by: float | None
-    """For a daily round."""
+    """When a daily round ends at the latest."""
     removable: tuple[int, ...]
     """The numbers of those who take part or could return."""
 

@@ -44,7 +44,7 @@ def choose(
 def _remembered(
     view: View, catches: Sequence[NewsItem], level: Level, rng: Random
 ) -> dict[int | None, Child]:
-    """Who is under which ghost, as far as this level recalls."""
+    """Tells who is under which ghost, as far as this level recalls."""
     return {
         catch.ghost: catch.children[0]
         for catch in catches
@@ -67,7 +67,7 @@ def _worth_of_move(view: View, own: Child, child: Child) -> float:
 
 
 def _lead(view: View, own: Child, spaces: dict[Child, int], dwarf: int) -> float:
-    """How well a child stands: close to the dwarf, with its rivals far behind him."""
+    """Scores a child's position: it should be close to the dwarf, and its rivals far behind."""
     rivals = [child for child in view.free if child != own and view.owners[child] is not None]
     lead = RIVAL * sum(dwarf - spaces[child] for child in rivals) / max(len(rivals), 1)
     if own not in spaces:

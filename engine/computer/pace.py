@@ -19,7 +19,7 @@ _THINKING_AND_STOPPING = 5 / 6
 class ReplyTiming(Protocol):
     @property
     def computer_pause(self) -> float:
-        """The shortest pause before a reply, in seconds. The longest is twice that."""
+        """Gives the shortest pause before a reply, in seconds. The longest is twice that."""
 
     def clock(self) -> float: ...
 

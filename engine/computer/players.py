@@ -35,7 +35,7 @@ def choose(
     nodes: int | None = None,
     within: float = inf,
 ) -> Action:
-    """One of the actions that `seat`, which has to be on turn, may take.
+    """Chooses an action for `seat`, which has to be on turn.
 
     Nothing is kept between calls. Thinking takes up to `seconds` of CPU time, and stops after
     `within` seconds of real time. If `nodes` is given, that many search nodes are the limit

@@ -45,7 +45,7 @@ class Answer(NamedTuple):
 
 
 def thinking_time(backlog: int, waited: float, workers: int) -> float:
-    """The CPU seconds for the next of `backlog` questions, whose oldest has `waited` seconds."""
+    """Gives the CPU seconds for the next of `backlog` questions, whose oldest has `waited`."""
     share = (LONGEST_WAIT - waited) * workers / backlog
     return min(SECONDS, max(LEAST_SECONDS, share))
 

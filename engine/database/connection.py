@@ -148,7 +148,10 @@ class Database:
             self.guard.check()
 
     async def _check_and_stamp(self, db: AsyncConnection) -> None:
-        """Call it before a transaction's first write, so that the stamp commits by itself."""
+        """Checks the file, and writes its next stamp if that is due.
+
+        Call it before a transaction's first write, so that the stamp commits by itself.
+        """
         self._check_file()
         if self.guard and (stamp := self.guard.stamp_due) is not None:
             await db.exec_driver_sql(f"PRAGMA user_version={stamp}")

@@ -56,7 +56,7 @@ class FileGuard:
 
     @property
     def stamp_due(self) -> int | None:
-        """The stamp that the log needs, if the last `check` found that the file has caught up."""
+        """Gives the stamp that the log needs, if the last `check` found the file caught up."""
         stamp = self._header[1].next_stamp if self._header else None
         return None if stamp == self.stamped else stamp
 
@@ -75,7 +75,7 @@ class FileGuard:
                 check_through(self._own)
 
     def rescue(self) -> None:
-        """Once the file is gone, copies what is still open to `rescued`, unless that is corrupt."""
+        """Copies a deleted file, which is still open, to `rescued`, unless it is corrupt."""
         with self._lock, suppress(Unusable), self._recording_damage():
             if self.fault is FileFault.GONE and self._own and not self.rescued:
                 # This waits for a commit that is under way. It also empties the write-ahead log,

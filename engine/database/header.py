@@ -27,7 +27,10 @@ class Header(NamedTuple):
 
     @classmethod
     def of(cls, file: Path) -> "Header":
-        """The process must have no connection to the file: closing it drops SQLite's locks."""
+        """Reads a file's header.
+
+        The process must have no connection to the file: closing it drops SQLite's locks.
+        """
         with file.open("rb") as opened:
             return cls.read(opened)
 

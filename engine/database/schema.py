@@ -53,7 +53,7 @@ games = Table(
     Column("clocked", Boolean, nullable=False, server_default=false()),
     Column("rated", Boolean, nullable=False, server_default=false()),
     Column("voided", Boolean, nullable=False, server_default=false()),
-    # These four are the outbox. `boards` records what the table's messages show.
+    # These five are the outbox. `boards` records what the table's messages show.
     Column("boards", Text),
     Column("deliver_at", Double),
     Column("leased_to", Text),

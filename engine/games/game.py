@@ -27,7 +27,7 @@ class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: object) -> Self:
-        """A changed copy. Raises `ValidationError` for an unknown name or a bad value."""
+        """Returns a changed copy. Raises `ValidationError` for an unknown name or a bad value."""
         return self.model_validate(dict(self) | changes)
 
 
@@ -81,7 +81,7 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     seats: range
     """The numbers of players that the game allows."""
     colours: tuple[str, ...]
-    """Those that players can choose from. There are none where a colour goes with a seat."""
+    """The colours that players can choose from. There are none where a colour goes with a seat."""
     pace: Pace
     """The pace of a new lobby."""
     private_views: bool
@@ -103,7 +103,7 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
     def start(
         self, people: Sequence[bool], options: OptionsT, chance: Chance, colours: Sequence[str] = ()
     ) -> StateT:
-        """The opening state. `people` tells for each seat whether a person sits there.
+        """Returns the opening state. `people` tells for each seat whether a person sits there.
 
         `colours` gives each seat one of the game's own. Without it, they go in their usual order.
         """
@@ -113,45 +113,45 @@ class Game(ABC, Generic[OptionsT, StateT, ViewT]):
 
     @abstractmethod
     def actions(self, view: ViewT, seat: Seat) -> tuple[Action, ...]:
-        """Every action that `apply` would accept from this seat, judged from its view."""
+        """Lists every action that `apply` would accept from this seat, judged from its view."""
 
     def apply(self, state: StateT, seat: Seat, action: Action, chance: Chance) -> StateT:
-        """The state after an action. Raises `Refusal` if it is illegal or out of turn."""
+        """Returns the state after an action. Raises `Refusal` if it is illegal or out of turn."""
         if seat not in self.turn(state).seats:
             raise Refusal(Reason.GAME_OVER if self.outcome(state) else Reason.NOT_YOUR_TURN)
         return self._apply(state, seat, action, chance)
 
     @abstractmethod
     def _apply(self, state: StateT, seat: Seat, action: Action, chance: Chance) -> StateT:
-        """As `apply`, for a seat that is on turn."""
+        """Does the work of `apply`, for a seat that is on turn."""
 
     def secret_choices(self, view: ViewT, seat: Seat) -> str:
-        """What a seat has chosen so far by actions that `Turn.step` does not count."""
+        """Tells what a seat has chosen so far by actions that `Turn.step` does not count."""
         return ""
 
     def may_guess(self, view: ViewT, seat: Seat, piece: str, guess: str | None) -> bool:
-        """Whether a seat may privately mark this piece so, or with None clear its mark."""
+        """Tells whether a seat may privately mark this piece so, or with None clear its mark."""
         return False
 
     @abstractmethod
     def withdraw(self, state: StateT, seat: Seat) -> StateT:
-        """The state after a seat has resigned or been dropped."""
+        """Returns the state after a seat has resigned or been dropped."""
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
     @abstractmethod
     def view(self, state: StateT, seat: Seat | None, *, disclosed: bool = False) -> ViewT:
-        """What a seat, or a spectator (None), may see. `disclosed` lifts all secrecy."""
+        """Returns what a seat, or a spectator (None), may see. `disclosed` lifts all secrecy."""
 
     @abstractmethod
     def history(self, state: StateT) -> tuple[object, ...]:
-        """What a spectator with a perfect memory could add to the view."""
+        """Lists what a spectator with a perfect memory could add to the view."""
 
     def past(
         self, view: ViewT, history: tuple[object, ...], *, disclosed: bool
     ) -> Sequence[ViewT] | None:
-        """The viewer's view at each step so far, or None if it takes the session's log to tell."""
+        """Gives the viewer's view at each step so far, or None if only the log can tell."""
         return None
 
 

@@ -80,7 +80,7 @@ class Advice:
     purpose: Purpose
     moves: int = SAFE_FOR
     odds: Odds | None = None
-    """Those of `move`, if the finding is a guess."""
+    """The odds of `move`, if the finding is a guess."""
 
 
 class _Allowed(NamedTuple):
@@ -107,7 +107,7 @@ def advise(view: View, history: tuple[Action, ...], nodes: int = NODES) -> Advic
 
 
 def choice(position: Position, moves: list[Move]) -> Move:
-    """The one of these moves that `hard` would choose."""
+    """Gives the one of these moves that `hard` would choose."""
     from engine.computer.geister.opinion import preferred
 
     return preferred(position.view, position.history, moves)

@@ -44,11 +44,11 @@ class Analysis:
         return fastest_win(self.solver, self.own, self.enemy, min(most, self._own_moves))
 
     def wins(self, step: Step, moves: int) -> bool:
-        """Whether it forces a win in `moves` own moves, itself included, whatever is hidden."""
+        """Tells whether a step forces a win in `moves`, itself included, whatever is hidden."""
         return self.solver.wins_by(step, self.enemy, min(moves, self._own_moves))
 
     def is_safe(self, step: Step, moves: int) -> bool:
-        """Whether the enemy cannot then force a win in `moves` moves, whatever is hidden."""
+        """Tells whether the enemy cannot then force a win in `moves`, whatever is hidden."""
         return not self._loses(step, self.enemy, moves)
 
     def safe_step(self, moves: int) -> Step | None:
@@ -58,10 +58,10 @@ class Analysis:
         return [step.move for step in self.steps if self.is_safe(step, moves)]
 
     def is_a_gift(self, move: Move) -> bool:
-        """Whether it offers a good ghost for nothing: the enemy can capture that one unpunished.
+        """Tells whether a move offers a good ghost that the enemy can capture unpunished.
 
-        It is no gift if the enemy has to fear the fourth bad ghost, or if a friend can capture
-        back without that fear.
+        It is no gift if the enemy has to fear the fourth bad ghost, or if a friend can capture back
+        without that fear.
         """
         view, seat = self.position.view, self.position.seat
         own, enemy = view.kinds_of(seat), view.kinds_of(1 - seat).keys()
@@ -71,11 +71,11 @@ class Analysis:
         return touches(move.target, enemy) and not covered and self.own.bad_left > 1
 
     def without_gifts(self, moves: Collection[Move]) -> list[Move]:
-        """These moves without the gifts, unless there is nothing else."""
+        """Leaves the gifts out of these moves, unless there is nothing else."""
         return [move for move in moves if not self.is_a_gift(move)] or list(moves)
 
     def guesses(self, moves: int) -> dict[Move, Odds]:
-        """The moves that are worth a guess, with their odds.
+        """Gives the moves that are worth a guess, with their odds.
 
         A gift is left out unless every other move loses in every arrangement. So is a move that
         loses wherever some other one does, and in more arrangements besides.
@@ -94,18 +94,18 @@ class Analysis:
         return min(guesses, key=guesses.__getitem__)
 
     def unsafe_from(self, most: int) -> int | None:
-        """The fewest enemy moves that no step is safe for; None if one is safe for `most`."""
+        """Gives the fewest enemy moves, up to `most`, for which no step is safe, or None."""
         return next((moves for moves in range(1, most + 1) if not self.safe_step(moves)), None)
 
     def loss(self, step: Step, enemy: SideMasks, own_after: SideMasks, most: int) -> int | None:
-        """The fewest moves in which `enemy` wins after a step; 0 if the step itself loses."""
+        """Gives the fewest moves in which `enemy` wins after a step, or 0 if the step loses."""
         left = meet(step, enemy)
         if isinstance(left, bool):
             return None if left else 0
         return self.solver.shortest(left, own_after, min(most, self._enemy_moves))
 
     def _losing_arrangements(self, moves: int) -> dict[Move, set[SideMasks]]:
-        """For each move, the arrangements in which the enemy can then force a win in `moves`."""
+        """Maps each move to the arrangements in which the enemy can then force a win in `moves`."""
         arrangements = self.position.arrangements()
         return {
             step.move: {enemy for enemy in arrangements if self._loses(step, enemy, moves)}
@@ -118,7 +118,7 @@ class Analysis:
         return {move: Odds(len(arrangements), count) for move, arrangements in losing.items()}
 
     def is_a_choice(self, moves: int) -> bool:
-        """Whether every move loses in some arrangement where another move would not."""
+        """Tells whether every move loses in some arrangement where another move would not."""
         losing = list(self._losing_arrangements(moves).values())
         return set.intersection(*losing) not in losing
 

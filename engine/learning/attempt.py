@@ -28,7 +28,7 @@ _LONGEST_REFUTATION = 3
 
 class Verdict(StrEnum):
     OPEN = "open"
-    """Right so far, and the solver is on turn."""
+    """Every move so far was right, and the solver is on turn."""
     SOLVED = "solved"
     SLOWER = "slower"
     """The last move still forces a win, but not in the moves that were left."""
@@ -54,13 +54,13 @@ def play(exercise: Exercise, moves: Sequence[Move], nodes: int = NODES) -> Attem
 
 
 def hint(exercise: Exercise, moves: Sequence[Move] = (), nodes: int = NODES) -> Move:
-    """The best move after `moves`. Its origin alone makes a smaller hint."""
+    """Gives the best move after `moves`. Its origin alone makes a smaller hint."""
     judge = _Judge(exercise, nodes)
     return judge.best(judge.replay(moves))
 
 
 def solution(exercise: Exercise, moves: Sequence[Move] = (), nodes: int = NODES) -> Attempt:
-    """The attempt that begins with `moves`, played to its end."""
+    """Plays the attempt that begins with `moves` to its end."""
     judge = _Judge(exercise, nodes)
     attempt = judge.replay(moves)
     while attempt.verdict is Verdict.OPEN:
@@ -133,7 +133,7 @@ class _Judge:
         return choose(self._solver, position.own, position.enemy, left).move
 
     def _fatal_capture(self, position: Position) -> Move | None:
-        """The enemy's capture of the solver's last bad ghost."""
+        """Finds the enemy's capture of the solver's last bad ghost."""
         replies, own = self._solver.steps(position.enemy), position.own
         captures = (reply.move for reply in replies if meet(reply, own) is False)
         return None if position.outcome else next(captures, None)
@@ -156,7 +156,7 @@ class _Judge:
         return False
 
     def _refutation(self, position: Position, left: int) -> list[Move]:
-        """The enemy's win if it has a short one, or else the reply that stops the solver's."""
+        """Gives the enemy's win if it has a short one, or else a reply that stops the solver's."""
         if position.outcome:
             return []
         own, enemy = position.own, position.enemy

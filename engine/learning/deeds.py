@@ -33,7 +33,10 @@ class Deed(StrEnum):
 
 
 def deeds(own: Set[Square], enemy: Set[Square], move: Move, seat: Seat) -> dict[Square, Deed]:
-    """What the mover's ghosts did, by their squares before the move. Idle ones are left out."""
+    """Tells what the mover's ghosts did, by their squares before the move.
+
+    Idle ones are left out.
+    """
     left, others = enemy - {move.target}, sorted(own - {move.origin})
     found = {square: Deed.WAITED for square in others if steps_to_exit(square, seat) <= 1}
     found |= {square: Deed.STAYED for square in others if touches(square, left)}

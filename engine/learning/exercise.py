@@ -13,13 +13,13 @@ from engine.solver.position import Position
 
 class Goal(StrEnum):
     WIN = "win"
-    """Win in `moves` own moves, whatever the hidden ghosts are."""
+    """The solver has to win in `moves` own moves, whatever the hidden ghosts are."""
     SURVIVE = "survive"
-    """Do not lose by the enemy's move number `moves`, whatever the hidden ghosts are."""
+    """The solver has to last through `moves` enemy moves, whatever the hidden ghosts are."""
     GUESS = "guess"
-    """Choose the move that loses the fewest arrangements, looking `moves` enemy moves ahead."""
+    """The solver has to find the move that loses the fewest arrangements within `moves`."""
     BAIT = "bait"
-    """Offer the last bad ghost to an enemy who will capture it."""
+    """The solver has to offer the last bad ghost to an enemy who will capture it."""
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,17 @@ class Exercise:
     moves: int
 
     def positions(self, line: Iterable[Move]) -> list[Position]:
-        """The start, and the position after each move of both sides. It does not search.
+        """Lists the start, and the position after each move of both sides. It does not search.
 
         Raises `Refusal` for an illegal move.
         """
         return list(accumulate(line, Position.after, initial=self.start))
 
     def view_after(self, line: Sequence[Move]) -> View:
-        """A composed position has no starting squares, so its ghosts are lettered as they stand."""
+        """Gives the view after these moves.
+
+        A composed position has no starting squares, so its ghosts are lettered as they stand.
+        """
         *earlier, position = self.positions(line)
         captured = earlier[-1].view.last_capture if earlier else None
         view = replace(position.view, previous_capture=captured)

@@ -24,7 +24,7 @@ class PastTurn(NamedTuple):
     """What the seat has learnt since: by a capture, at an exit, or by disclosure."""
 
     def arrangements(self) -> list[SideMasks]:
-        """The ways that the enemy's kinds could have been, given all that was revealed."""
+        """Lists the ways that the enemy's kinds could have been, given all that was revealed."""
         good, bad = (
             mask(square for square, shown in self.revealed.items() if shown is kind)
             for kind in (Kind.GOOD, Kind.BAD)

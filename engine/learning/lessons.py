@@ -10,7 +10,7 @@ class Lesson(StrEnum):
     """The lessons, in the order in which they are taught."""
 
     MOVE = "move"
-    """One square at a time, and never diagonally."""
+    """A ghost moves one square at a time, and never diagonally."""
     ESCAPE = "escape"
     """Only a good ghost wins at an exit."""
     CAPTURE = "capture"

@@ -17,7 +17,10 @@ class Progress:
     hold: Hold = NO_HOLD
 
     def streak_on(self, today: date) -> int:
-        """A streak lasts until a whole day has passed without its puzzle."""
+        """Gives the streak on that day.
+
+        A streak lasts until a whole day has passed without its puzzle.
+        """
         return self.streak if self.last_day >= today.toordinal() - 1 else 0
 
     def rated(self, puzzle_rating: int, *, solved: bool) -> "Progress":

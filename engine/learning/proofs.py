@@ -68,7 +68,7 @@ class Proofs(NamedTuple):
     found: tuple[Proof, ...]
     """The last `MOST_PROOFS` at most, in the order of play."""
     complete: bool
-    """False if some turn was not searched to the end, so that a proof may have been missed."""
+    """This is false if some turn was not searched to the end, so a proof may have been missed."""
 
 
 def prove(past: Hindsight, nodes: int = NODES) -> Proofs:
@@ -96,7 +96,7 @@ def prove(past: Hindsight, nodes: int = NODES) -> Proofs:
 def retry(
     view: View, history: tuple[Action, ...], moves_played: int, claim: Claim, moves: int
 ) -> Exercise:
-    """The exercise for the proof with this `view.moves_played`, claim and `moves`.
+    """Makes the exercise for the proof with this `view.moves_played`, claim and `moves`.
 
     It does not search. Raises `Refusal` if no review could have such a proof.
     """
@@ -107,7 +107,10 @@ def retry(
 
 
 def _with_best_defence(proof: Proof, analysis: Analysis) -> Proof:
-    """Any safe move proves the claim, but the one to learn from is the computer's choice."""
+    """Improves the move that a proof recommends.
+
+    Any safe move proves the claim, but the one to learn from is the computer's choice.
+    """
     with suppress(Exhausted):
         if _GOALS[proof.claim] is Goal.SURVIVE:
             if win := analysis.fastest_win(SAFE_FOR):

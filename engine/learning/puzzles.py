@@ -52,7 +52,10 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 
 def daily(day: date) -> Puzzle:
-    """The day's puzzle, the same for everyone. None returns until all have had their day."""
+    """Gives the day's puzzle, which is the same for everyone.
+
+    No puzzle comes again until all have had their day.
+    """
     return puzzles()[day.toordinal() % len(puzzles())]
 
 

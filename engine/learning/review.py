@@ -53,7 +53,7 @@ class TurningPoint:
     suspicion: float | None
     """The chance that the computer would have given the captured ghost to be good."""
     answer: Reply | None
-    """None if the game ended first."""
+    """This is None if the game ended first."""
     fall: Fall | None
     verdict: Proof | Advice
     """What can be proved of the move, or else the hint that the viewer would have had."""
@@ -64,9 +64,9 @@ class Review:
     chances: tuple[tuple[int, float], ...]
     """The viewer's chance to win, by moves played: at each of their turns, and at a decided end."""
     points: tuple[TurningPoint, ...]
-    """In the order of play."""
+    """They are in the order of play."""
     complete: bool
-    """False if a proof may have been missed."""
+    """This is false if a proof may have been missed."""
     third_bad: int | None
     """The number of the move with which the viewer captured a third bad ghost."""
     readability: Readability
@@ -104,7 +104,7 @@ def review(view: View, history: tuple[Action, ...], nodes: int = proofs.NODES) -
 
 
 def _result(past: Hindsight) -> float | None:
-    """1 or 0 if the game was won or lost on the board, and not by giving up."""
+    """Gives the viewer's score if the game was won or lost on the board, and otherwise None."""
     mover = (len(past.history) - 1) % 2
     captured = past.view.graveyards[1 - mover]
     if captured.count(Kind.BAD) == GHOSTS_OF_A_KIND:

@@ -61,7 +61,7 @@ class Disclosure(NamedTuple):
     kinds: dict[str, Kind]
     """What the opponent's ghosts were, by letter."""
     bluffs: tuple[Tell, ...]
-    """At most one for each ghost. The one that misled the computer most comes first."""
+    """There is at most one for each ghost. The one that misled the computer most comes first."""
     view: View
     """The position before the first of them, or else the last one, with every kind shown."""
 
@@ -88,7 +88,7 @@ def readability(past: Hindsight, readings: Readings) -> Readability:
 
 
 def disclosure(past: Hindsight, readings: Readings) -> Disclosure | None:
-    """None unless the viewer's last view shows every ghost."""
+    """Tells what the opponent's ghosts were, if the viewer's last view shows them all."""
     if not all(ghost.kind for ghost in past.view.ghosts):
         return None
     opponent = 1 - past.seat

@@ -191,9 +191,9 @@ class Tick(Value):
 
     type: Literal["clock"] = "clock"
     turn_credit: float = 0
-    """Since the turn began."""
+    """The seconds that are credited since the turn began."""
     idle_credit: float = 0
-    """Since anyone last acted."""
+    """The seconds that are credited since anyone last acted."""
 
 
 class TakeOver(Value):

@@ -197,7 +197,7 @@ def may_restart(session: Session, by: int | None) -> bool:
 
 
 def changes_set_up(command: commands.Command) -> TypeGuard[commands.TermsCommand]:
-    """Tells whether a command needs a `restart`. The table's own options never do."""
+    """Tells whether a command may `restart` a set-up. The table's own options are fixed by then."""
     of_table = isinstance(command, commands.SetOption) and command.name in TableOptions.model_fields
     return isinstance(command, commands.TermsCommand) and not of_table
 
@@ -226,7 +226,7 @@ def _kick(session: Session, by: int, number: int, now: float) -> Session:
 
 
 def _choose_colour(session: Session, by: int, command: commands.ChooseColour) -> Session:
-    """A colour that a computer or another of one's own seats has is swapped."""
+    """Gives a seat a colour. If a computer or another of one's own seats has it, they swap."""
     player = session.player(command.number)
     if player is None or player.played_by != by:
         raise Refusal(Reason.NOT_YOUR_SEAT)

@@ -51,7 +51,7 @@ class TimeControl:
 @dataclass(frozen=True, kw_only=True)
 class Player:
     number: int
-    """Given on joining and never changed, unlike the seat."""
+    """It is given on joining and never changed, unlike the seat."""
     computer: Level | None = None
     guest_of: int | None = None
     """The member whose screen this player shares."""
@@ -63,9 +63,9 @@ class Player:
     withdrawn: bool = False
     acted_at: float = 0
     spent: float = 0
-    """On the clock before the present turn, less the increments."""
+    """The seconds that they used before the present turn, less the increments."""
     turns_taken: int = 0
-    """Counted only as far as `TURNS_TO_BE_RATED`."""
+    """They are counted only as far as `TURNS_TO_BE_RATED`."""
 
     @property
     def is_member(self) -> bool:
@@ -86,7 +86,7 @@ class Session(Generic[OptionsT, StateT]):
     pace: Pace
     time_control: TimeControl
     players: tuple[Player, ...] = ()
-    """In the order of joining; from the start on, in the order of seats."""
+    """They are in the order of joining and, from the start on, in the order of seats."""
     next_number: int = 0
     first: int | None = None
     """The number of the player who is to begin, if one was named."""

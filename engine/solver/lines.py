@@ -10,14 +10,14 @@ _LONGEST_TRAP = 2
 def fastest_win(
     solver: Solver, own: SideMasks, enemy: SideMasks, most: int
 ) -> tuple[Step, int] | None:
-    """The first step of the shortest win, and that win's length."""
+    """Finds the first step of the shortest win, and that win's length."""
     if not (moves := solver.shortest(own, enemy, most)):
         return None
     return next(step for step in solver.steps(own) if solver.wins_by(step, enemy, moves)), moves
 
 
 def best_defence(solver: Solver, own: SideMasks, enemy: SideMasks, most: int) -> Step:
-    """The reply of `enemy` that puts off the win of `own` longest, if possible beyond `most`.
+    """Finds the reply that puts off the win of `own` longest, if possible beyond `most`.
 
     Of equals it takes the one that leaves the fewest winning moves, and then a capture.
     """
@@ -35,7 +35,7 @@ def best_defence(solver: Solver, own: SideMasks, enemy: SideMasks, most: int) ->
 
 
 def best_attack(solver: Solver, own: SideMasks, enemy: SideMasks, most: int) -> Step:
-    """The step of `enemy`, who cannot force a win, that leaves `own` the most ways to go wrong."""
+    """Finds the step of `enemy`, who cannot force a win, that sets `own` the most traps."""
 
     def traps(attack: Step) -> int:
         left = meet(attack, own)
@@ -48,7 +48,7 @@ def best_attack(solver: Solver, own: SideMasks, enemy: SideMasks, most: int) -> 
 
 
 def main_line(solver: Solver, own: SideMasks, enemy: SideMasks, most: int) -> list[Move]:
-    """The moves of both sides until `own`, on turn, has won. Empty if it cannot in `most` moves."""
+    """Lists both sides' moves until `own`, on turn, has won, or none if `most` are too few."""
     if not (found := fastest_win(solver, own, enemy, most)):
         return []
     step, moves = found

@@ -28,10 +28,10 @@ class Position:
 
     @classmethod
     def drawn(cls, board: str, good: int, bad: int) -> "Position":
-        """Seat 0 on turn, under the arrow rule. `good` and `bad` count the enemy's ghosts.
+        """Makes a position from a diagram, with seat 0 on turn under the arrow rule.
 
-        `board` runs from a6 to f1, and may hold spaces. `B` and `R` are the own good and bad
-        ghosts, and `u` the enemy's.
+        `good` and `bad` count the enemy's ghosts. `board` runs from a6 to f1, and may hold spaces.
+        `B` and `R` are the own good and bad ghosts, and `u` the enemy's.
         """
         letters = dict(zip(READING_ORDER, "".join(board.split()), strict=True))
         kinds = {"B": Kind.GOOD, "R": Kind.BAD}
@@ -47,7 +47,7 @@ class Position:
 
     @property
     def own_moves_left(self) -> int:
-        """How many moves the seat, which is on turn, can still make before the limit."""
+        """Counts the moves that the seat, which is on turn, can still make before the limit."""
         return (self.view.limit - self.view.moves_played + 1) // 2
 
     @property
@@ -59,17 +59,17 @@ class Position:
         return self._side(1 - self.seat, self.view.kinds_of(1 - self.seat))
 
     def public(self, seat: Seat) -> SideMasks:
-        """A seat's ghosts as its opponent knows them."""
+        """Gives a seat's ghosts as its opponent knows them."""
         return self._side(seat, dict.fromkeys(self.view.kinds_of(seat)))
 
     def arrangements(self) -> list[SideMasks]:
-        """Every way that the enemy's kinds could be."""
+        """Lists every way that the enemy's kinds could be."""
         enemy = self.enemy
         choices = combinations(cells(enemy.runners), self._left(enemy.seat, Kind.GOOD))
         return [SideMasks(enemy.seat, good, enemy.ghosts & ~good) for good in map(mask_of, choices)]
 
     def after(self, move: Move) -> "Position":
-        """For either seat's move, by the game's own rules. Raises `Refusal` if it is illegal.
+        """Plays either seat's move by the game's own rules. Raises `Refusal` if it is illegal.
 
         A hidden ghost turns out bad when it is captured and good when it escapes, if it can.
         """
@@ -115,7 +115,7 @@ class Position:
         return GHOSTS_OF_A_KIND - self.view.graveyards[seat].count(kind)
 
     def _unmasked(self) -> set[Square]:
-        """Where the ghosts stand that everyone knows to be bad."""
+        """Finds the squares of the ghosts that everyone knows to be bad."""
         squares: set[Square] = set()
         rule = self.view.exit_rule
         for number, move in enumerate(map(Move.of, self.history)):
@@ -130,7 +130,7 @@ class Position:
 
 
 def unmasks(square: Square, seat: Seat, rule: ExitRule) -> bool:
-    """Whether a ghost that has entered this square must be bad, given that the game went on."""
+    """Tells whether a ghost that has entered this square must be bad, as the game went on."""
     return rule is ExitRule.ARROW and square in EXITS[seat]
 
 

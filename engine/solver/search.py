@@ -50,11 +50,11 @@ class Solver:
         return self._steps[side]
 
     def shortest(self, own: SideMasks, enemy: SideMasks, most: int) -> int | None:
-        """The fewest moves in which `own`, on turn, wins; None if `most` are not enough."""
+        """Gives the fewest moves in which `own`, on turn, wins, or None if `most` are too few."""
         return next((moves for moves in range(1, most + 1) if self.wins(own, enemy, moves)), None)
 
     def wins(self, own: SideMasks, enemy: SideMasks, moves: int) -> bool:
-        """Whether `own`, on turn, wins by its move number `moves` at the latest."""
+        """Tells whether `own`, on turn, wins by its move number `moves` at the latest."""
         if not self._conceivable(own, enemy, moves):
             return False
         key = own, enemy, moves
@@ -63,7 +63,7 @@ class Solver:
         return known
 
     def wins_by(self, step: Step, enemy: SideMasks, moves: int) -> bool:
-        """As `wins`, beginning with this step."""
+        """Tells whether the side that makes this step wins within `moves`, the step included."""
         left = meet(step, enemy)
         if isinstance(left, bool):
             return left
@@ -74,7 +74,7 @@ class Solver:
         return hopeful and self._beats_every_reply(own, left, moves)
 
     def wins_after(self, reply: Step, own: SideMasks, moves: int) -> bool:
-        """As `wins`, once the enemy has made this reply."""
+        """Tells whether `own` wins within `moves`, once the enemy has made this reply."""
         left = meet(reply, own)
         if isinstance(left, bool):
             return not left
@@ -109,7 +109,7 @@ class Solver:
         return True
 
     def _conceivable(self, own: SideMasks, enemy: SideMasks, moves: int) -> bool:
-        """False if there is no time for any of the three ways to win."""
+        """Tells whether there is time for any of the three ways to win."""
         if moves < 1:
             return False
         if own.runners & self._in_range[own.seat][moves]:
@@ -129,14 +129,14 @@ class Solver:
 
 
 def _may_be_walled_in(side: SideMasks, other: SideMasks, moves: int) -> bool:
-    """Whether `side`, on turn, may have to capture the fourth bad ghost within so many moves."""
+    """Tells whether `side`, on turn, may be forced to capture the fourth bad ghost in `moves`."""
     if not other.disguised or other.bad_left > moves:
         return False
     return moves > 1 or not _free(side, other)
 
 
 def _free(side: SideMasks, other: SideMasks) -> int:
-    """How many empty squares the side can move to."""
+    """Counts the empty squares that the side can move to."""
     around = 0
     for cell in cells(side.ghosts):
         around |= AROUND[cell]

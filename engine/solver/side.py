@@ -58,7 +58,7 @@ def cells(mask: int) -> Iterator[Cell]:
 
 
 def steps_of(side: SideMasks, rule: ExitRule) -> list[Step]:
-    """Every legal move. The advances come first, and of these the nearest to an exit."""
+    """Lists every legal move. The advances come first, and of these the nearest to an exit."""
     seat, runners, bad, disguised, good = side
     ghosts, to_exit = runners | bad, TO_EXIT[seat]
     advances, others = [], []
@@ -84,7 +84,7 @@ def steps_of(side: SideMasks, rule: ExitRule) -> list[Step]:
 
 
 def meet(step: Step, other: SideMasks) -> SideMasks | bool:
-    """The other side after a step or, if that ends the game, whether the mover has won."""
+    """Gives the other side after a step or, if that ends the game, whether the mover has won."""
     seat, runners, bad, disguised, good = other
     if step.target & (runners | bad):
         if step.target & runners & ~good and disguised:

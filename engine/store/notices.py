@@ -26,15 +26,15 @@ _IS_REMEMBERED = people.c.name.is_distinct_from(NAMELESS)
 class Reader(NamedTuple):
     person: Person
     place: int | None
-    """In the final standings of the notice's tournament."""
+    """Their place in the final standings of the notice's tournament."""
 
 
 class StoredNotice(NamedTuple):
     notice: Notice
     server: Server | None
-    """None for a game in a DM, and once the server has removed the bot."""
+    """This is None for a game in a DM, and once the server has removed the bot."""
     readers: Mapping[int, Reader]
-    """By a number that is theirs for as long as the notice is kept."""
+    """Each has a number that is theirs for as long as the notice is kept."""
     outbox: Outbox
     revision: int
 

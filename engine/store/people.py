@@ -41,7 +41,7 @@ def person_from(row: Row[*tuple[Any, ...]]) -> Person:
 
 @lru_cache
 def preferences_from(stored: str | None) -> dict[str, Any]:
-    """Every preference by name. Damaged JSON gives the defaults, so that it stops no game."""
+    """Reads every preference by name. Damaged JSON gives the defaults, so that it stops no game."""
     try:
         return asdict(_PREFERENCES.validate_json(stored or "{}"))
     except ValueError:

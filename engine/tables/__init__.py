@@ -1,4 +1,4 @@
-"""The one door for front ends: a caller and a command go in, a view or a refusal comes out."""
+"""The interface for front ends: a caller and a command go in, a view or a refusal comes out."""
 
 from engine.tables.access import Caller, Right
 from engine.tables.api import Tables

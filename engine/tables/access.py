@@ -15,13 +15,13 @@ class Right(Flag):
 
     NONE = 0
     MODERATE = auto()
-    """End anyone's game."""
+    """They may end anyone's game."""
     MANAGE = auto()
-    """Change the server's settings, and moderate its records."""
+    """They may change the server's settings, and moderate its records."""
     ORGANISE = auto()
-    """Create tournaments, and run one's own."""
+    """They may create tournaments, and run their own."""
     OVERSEE = auto()
-    """Run anyone's tournament: start it, cancel it and remove its entrants."""
+    """They may run anyone's tournament: start it, cancel it and remove its entrants."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +37,7 @@ class Caller:
     server_locale: str = ""
     name: str | None = None
     nickname: str | None = None
-    """In the server that they call from."""
+    """Their nickname in the server that they call from."""
     in_browser: bool = False
     """No message is the answer to this request."""
     at: float | None = None

@@ -41,7 +41,7 @@ async def if_unused(transactions: Transactions, table_id: int) -> None:
 
 
 async def if_thread_deleted(transactions: Transactions, thread_id: int) -> None:
-    """Rescues the game for which a thread was opened, or deleting that would undo a loss."""
+    """Sets aside the game of a deleted thread, since closing it would let a player undo a loss."""
 
     async def work(db: AsyncConnection) -> Table:
         now, here = transactions.now(), sessions.at(thread_id)

@@ -21,7 +21,7 @@ from engine.tournament import rounds
 from engine.tournament.state import PairingResult, Tournament
 
 MOST_RATED_A_DAY = 5
-"""Between any two people, outside tournaments."""
+"""Any two people can have so many rated games a day, outside tournaments."""
 
 _Scoring = Callable[[Tournament, int, int], Tournament]
 
@@ -86,7 +86,10 @@ async def _count(db: AsyncConnection, table: Table, now: float) -> Table:
 async def _rate_against_computer(
     db: AsyncConnection, table: Table, level: Level, results: Mapping[int, Result], now: float
 ) -> Table:
-    """The rating draws on the member's DM, so only a table there tells of its change."""
+    """Counts a game for the member's rating against the computer.
+
+    The rating draws on the member's DM, so only a table there tells of its change.
+    """
     changes = {}
     for number, person in table.people.items():
         await computer_games.add(db, person.id, table.id, level, results[person.id], now)

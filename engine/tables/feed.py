@@ -26,9 +26,9 @@ from engine.tables.transactions import Transactions
 from engine.tables.view import TableView, view_for
 
 POLL_SECONDS = 0.5
-"""Where nothing tells of other processes' changes."""
+"""The database is polled so often while nothing tells of other processes' changes."""
 CHECK_SECONDS = 3
-"""Otherwise: for a lost notification, an expired grant, or a command line's work."""
+"""Otherwise it is polled so often, for lost notifications, expired grants and the command line."""
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class Snapshot(NamedTuple):
 @dataclass(eq=False)
 class _Followed:
     table: Table | None = None
-    """None until it is loaded, and once it has been deleted or cannot be read."""
+    """This is None until it is loaded, and once it has been deleted or cannot be read."""
     successor: Table | None = None
     """Once the table is over, the one that is open at its venue."""
     is_rematch: bool = False
@@ -64,10 +64,10 @@ class _Followed:
 class Subscription:
     grant: Grant
     changed: asyncio.Event = field(default_factory=asyncio.Event)
-    """Set when the table may have changed. Its reader clears it."""
+    """It is set when the table may have changed. Its reader clears it."""
     revoked: bool = False
     snapshot: Snapshot | None = None
-    """Kept until the table may have changed."""
+    """It is kept until the table may have changed."""
 
 
 class Feed:

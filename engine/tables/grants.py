@@ -18,7 +18,7 @@ KEY_LIFE = DAY
 SPECTATOR_KEY_LIFE = 30 * MINUTE
 """Only a new link proves that a spectator can still see the channel."""
 MOST_GRANTS = 50
-"""For one member. A further one takes the place of that which would expire first."""
+"""One member can have so many. A further one replaces the one that would expire first."""
 
 
 class Grants:
@@ -92,5 +92,5 @@ def is_valid(grant: Grant, table: Table, now: float) -> bool:
 
 
 def _digest(secret: str) -> str:
-    """The secrets are long and random, so a fast hash without a salt is enough."""
+    """Hashes a secret. The secrets are long and random, so a fast hash without a salt is enough."""
     return sha256(secret.encode(errors="replace")).hexdigest()

@@ -12,7 +12,7 @@ from engine.tables.view import TableView, view_for
 from engine.venue import Channel
 
 SEARCHED = 500
-"""Of a server's open tables, the newest."""
+"""Only so many of a server's open tables, the newest, are searched."""
 MOST_OF_OTHERS = 30
 
 

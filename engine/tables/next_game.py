@@ -19,7 +19,7 @@ BETWEEN_SEARCHES = 10 * MINUTE
 
 class _Search(NamedTuple):
     table_id: int
-    """Where the member had moved."""
+    """The table at which the member had moved."""
     at: float
 
 

@@ -60,7 +60,10 @@ async def tell_of_damage(db: AsyncConnection, table_id: int, now: float) -> None
 
 
 def _channel_for(venue: Venue) -> int | None:
-    """A table's own thread may be gone or archived, so its parent is used, which may see it too."""
+    """Gives the channel in which a table's players can be mentioned.
+
+    A table's own thread may be gone or archived, so its parent is used, which may see it too.
+    """
     if not isinstance(venue, Channel):
         return venue.left_id if isinstance(venue, Aside) else None
     return venue.parent_id if venue.own else venue.id
@@ -89,7 +92,10 @@ def _of_a_pause(before: Session, after: Session, by: int | None) -> Iterator[_Ne
 
 
 def _in_play(before: Session, after: Session) -> Iterator[_News]:
-    """A private board tells its player all this, but a board in the channel notifies nobody."""
+    """Yields the news of a game on a shared board.
+
+    A private board tells its player all this, but a board in the channel notifies nobody.
+    """
     if after.rules.private_boards or not before.started:
         return
     playing = {one.number for one in before.players if not one.withdrawn}

@@ -18,7 +18,7 @@ from engine.tables.access import Caller
 from engine.venue import Channel, Venue, server_of
 
 MOST_OPEN_GAMES = 25
-"""For one player. When asked which game they mean, they can be shown this many buttons."""
+"""One player can have so many, which is how many buttons can ask them which game they mean."""
 
 
 async def new_lobby(

@@ -22,11 +22,8 @@ SOON = 20
 _MOST_ALARMS = 1000
 _LEEWAY = 0.5
 """Alarms are set this much later, so that a move which came in time is committed first."""
-_LATE = {True: 2, False: 60}
-"""A turn that is shown so many seconds late has its boards rewritten with the later deadline.
-
-The key tells whether the deadline is kept to the second, as on a chess clock.
-"""
+_LATE, _LATE_ON_A_CLOCK = 60, 2
+"""A turn that is shown so many seconds late has its boards rewritten with the later deadline."""
 _UNSTORED_SECONDS = 5
 """A sighting that no commit has stored after this time gets a commit of its own."""
 
@@ -56,8 +53,8 @@ class Timers:
         """Starts the time of a turn that all whom it awaits can now see, and gives its start."""
         sightings, now = self._transactions.credits.sightings, self._now()
         if sightings.note(view, now) and view.deadline:
-            is_late = now - view.turn_began > _LATE[view.strict and view.pace is Pace.LIVE]
-            if is_late or now > view.deadline:
+            late = _LATE_ON_A_CLOCK if view.strict and view.pace is Pace.LIVE else _LATE
+            if now - view.turn_began > late or now > view.deadline:
                 self._background.start(self._transactions.tick(view.id))
         return sightings.of_view(view)
 

@@ -1,4 +1,4 @@
-"""The way of every command, whoever sends it: apply, commit, and only then tell anyone."""
+"""Every command, whoever sends it, is applied and committed here before anyone is told."""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
@@ -40,7 +40,7 @@ class Change(NamedTuple):
 
     table_id: int
     views: Views | None = None
-    """None if only preferences have changed. The watcher then loads the table."""
+    """This is None if the table has changed without a command. The watcher then loads the table."""
     caller: Caller | None = None
 
 

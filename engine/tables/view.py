@@ -22,9 +22,9 @@ from engine.venue import Dm, Venue
 class Seated(NamedTuple):
     number: int
     user_id: int | None
-    """For a guest, the member whose screen it is. None for a computer or a forgotten person."""
+    """For a guest, this is their member's id. A computer or a forgotten person has none."""
     name: str | None
-    """Of that member, if it is known."""
+    """The name of that member, if it is known."""
     guest_name: str | None
     guest: int
     """Counts a member's guests from 1; 0 for everyone else."""
@@ -41,7 +41,7 @@ class Seated(NamedTuple):
     votes_pause: bool
     rating: RatingChange | None
     time_left: float | None
-    """On their clock when the present turn began."""
+    """The seconds that were on their clock when the present turn began."""
     is_host: bool
 
 
@@ -136,7 +136,7 @@ class TableView:
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        """Those who are shown as the winners. A voided game has none."""
+        """Lists the seats that are shown as the winners. A voided game has none."""
         return self.outcome.winners if self.outcome and not self.voided else ()
 
     @property
@@ -161,7 +161,7 @@ class TableView:
 
     @property
     def next_level(self) -> Level | None:
-        """In a game for two, it is one up after a win against the computer, or one down."""
+        """Gives the level above after a win against the computer, or the one below after a loss."""
         levels, outcome = list(Level), self.outcome
         for seat, player in enumerate(self.players):
             if player.computer and max(self.rules.seats) == 2 and outcome and not outcome.drawn:

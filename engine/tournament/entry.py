@@ -14,7 +14,10 @@ MOST_ENTRANTS = 128
 def create(
     system: System, rounds: int | None = None, *, needs_check_in: bool = False
 ) -> Tournament:
-    """A new tournament. Without `rounds`, their number follows from the entrants at the start."""
+    """Makes a new tournament.
+
+    Without `rounds`, their number follows from the entrants at the start.
+    """
     if rounds is not None:
         if system is System.ROUND_ROBIN:
             raise Refusal(Reason.ROUNDS_ARE_FIXED)

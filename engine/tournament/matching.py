@@ -17,7 +17,7 @@ _MOST_STEPS = 2000
 
 
 def best(size: int, costs: Mapping[Pair, int], later_rounds: int) -> frozenset[Pair] | None:
-    """A perfect matching of the pairs in `costs`, or None if they have none.
+    """Finds a perfect matching of the pairs in `costs`, or None if they have none.
 
     It is the cheapest that was found to leave enough for the later rounds, or else the cheapest.
     """
@@ -32,7 +32,7 @@ def best(size: int, costs: Mapping[Pair, int], later_rounds: int) -> frozenset[P
 
 
 def _cheapest_first(size: int, costs: Mapping[Pair, int]) -> Iterator[frozenset[Pair]]:
-    """Every perfect matching once, by Murty's method: the rest are split by where they differ."""
+    """Yields every perfect matching once, the cheapest first, by Murty's method."""
     queue: list[tuple[int, list[Pair], Mapping[Pair, int]]] = []
 
     def add_cheapest_of(allowed: Mapping[Pair, int]) -> None:
@@ -50,7 +50,7 @@ def _cheapest_first(size: int, costs: Mapping[Pair, int]) -> Iterator[frozenset[
 
 
 def _cheapest(costs: Mapping[Pair, int]) -> list[Pair]:
-    """The cheapest of the matchings that have the most pairs."""
+    """Finds the cheapest of the matchings that have the most pairs."""
     import networkx  # Here, because it takes 28 MB that a bot without a Swiss never needs.
 
     graph: networkx.Graph[int] = networkx.Graph()
@@ -59,7 +59,7 @@ def _cheapest(costs: Mapping[Pair, int]) -> list[Pair]:
 
 
 def _can_pair(unmet: list[set[int]], rounds: int) -> bool:
-    """Whether a search finds that many perfect matchings with no pair in common."""
+    """Tells whether a search finds that many perfect matchings with no pair in common."""
     # Dirac's theorem: there is always one while each vertex can still meet half of the field.
     if not rounds or min(map(len, unmet)) - (rounds - 1) >= len(unmet) / 2:
         return True

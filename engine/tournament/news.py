@@ -18,7 +18,7 @@ _ENDS = {
 class News(NamedTuple):
     kind: NoticeKind
     numbers: Collection[int]
-    """Of the entrants whom it concerns."""
+    """The numbers of the entrants whom it concerns."""
     round: int | None = None
 
 

@@ -10,7 +10,10 @@ def rounds_for(entrants: int) -> int:
 
 
 def pair(tournament: Tournament) -> Round:
-    """The next round. Whoever has withdrawn forfeits their game, and is not named for a bye."""
+    """Pairs the next round.
+
+    Whoever has withdrawn forfeits their game, and is not named for a bye.
+    """
     seeds = [entrant.number for entrant in tournament.entrants]
     active = set(tournament.active)
     pairs = list(_berger_round(len(seeds), len(tournament.rounds)))

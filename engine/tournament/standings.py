@@ -32,14 +32,14 @@ class TournamentStanding:
     """One entrant's row in the standings. Its floats are multiples of a quarter, and so exact."""
 
     place: int
-    """Shared by those who are level on all three figures: 1, 2, 2, 4."""
+    """It is shared by those who are level on all three figures: 1, 2, 2, 4."""
     number: int
     points: float
     buchholz: float
     sonneborn_berger: float
     withdrawn: bool
     medal: int | None
-    """1 to 3 for gold to bronze. It differs from the place if someone ahead earns no medal."""
+    """This is 1 to 3 for gold to bronze. It differs from the place if someone ahead earns none."""
 
 
 class _Score(NamedTuple):
@@ -102,7 +102,7 @@ def left_out(tournament: Tournament) -> list[int]:
 
 
 def points(tournament: Tournament) -> dict[int, float]:
-    """Each entrant's points, by their number."""
+    """Gives each entrant's points, by their number."""
     return {number: _total(scores) for number, scores in _scores(tournament).items()}
 
 
@@ -123,7 +123,10 @@ def _without(scores: dict[int, list[_Score]], numbers: Collection[int]) -> dict[
 
 
 def _played_half(scores: list[_Score]) -> bool:
-    """A bye is no game. A forfeit or a missed round is one that was not played."""
+    """Tells whether someone has played half of their games.
+
+    A bye is no game. A forfeit or a missed round is one that was not played.
+    """
     games = [score for score in scores if score.opponent is not None or not score.points]
     return bool(games) and 2 * sum(score.played for score in games) >= len(games)
 
@@ -149,7 +152,10 @@ def _figures(
 
 
 def _adjusted(scores: list[_Score]) -> float:
-    """Article 16.3: to their opponents, the rounds missed after dropping out count as draws."""
+    """Gives an entrant's points as they count for their opponents.
+
+    By article 16.3, the rounds that they missed after dropping out count as draws.
+    """
     since_dropping_out = takewhile(lambda s: not (s.played or s.points), reversed(scores))
     return _total(scores) + _DRAW * sum(score.opponent is None for score in since_dropping_out)
 

@@ -36,7 +36,7 @@ class PairingResult(StrEnum):
     SECOND_ABSENT = "second_absent"
     BOTH_ABSENT = "both_absent"
     VOID = "void"
-    """Aborted, or struck out afterwards. Neither scores, and both stay in the tournament."""
+    """The game was aborted, or struck out afterwards. Neither scores, and both stay entered."""
 
 
 class Pairing(NamedTuple):
@@ -58,7 +58,7 @@ class Pairing(NamedTuple):
         return ()
 
     def forfeit(self, present: Container[int]) -> PairingResult | None:
-        """The result without a game, or None if both are present."""
+        """Gives the result without a game, or None if both are present."""
         if self.first in present:
             return None if self.second in present else PairingResult.SECOND_ABSENT
         return PairingResult.FIRST_ABSENT if self.second in present else PairingResult.BOTH_ABSENT
@@ -71,7 +71,7 @@ class Round:
 
     @property
     def pending(self) -> dict[int, Pairing]:
-        """The pairings that have no result yet, by board. Boards count from 1."""
+        """Gives the pairings that have no result yet, by board. Boards count from 1."""
         return {board: p for board, p in enumerate(self.pairings, 1) if p.result is None}
 
 
@@ -93,7 +93,7 @@ class PlannedStart:
     """It is later than planned if an outage has put it off."""
     reminded: bool = False
     is_automatic: bool = True
-    """False once it is left to the organiser."""
+    """This is false once the start is left to the organiser."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,7 +116,7 @@ class Tournament:
     planned_rounds: int | None = None
     """The number of rounds. Before the start, it is what the organiser asked for, if anything."""
     entrants: tuple[Entrant, ...] = ()
-    """In the order of entering; from the start on, in the order of seeding, late entrants last."""
+    """They are in the order of entering until the start, then by seed, with late entrants last."""
     next_number: int = 0
     started: bool = False
     rounds: tuple[Round, ...] = ()
@@ -125,7 +125,7 @@ class Tournament:
     terms: Terms = field(default_factory=Terms)
     start: PlannedStart | None = None
     times: RoundTimes = field(default_factory=RoundTimes)
-    """Those of the latest round."""
+    """The times of the latest round."""
     removed: tuple[int, ...] = ()
     """The numbers of those whom an organiser has removed. They cannot enter again."""
 
@@ -137,32 +137,35 @@ class Tournament:
 
     @property
     def active(self) -> tuple[int, ...]:
-        """The numbers of the entrants who have not withdrawn."""
+        """Lists the numbers of the entrants who have not withdrawn."""
         return tuple(entrant.number for entrant in self.entrants if not entrant.withdrawn)
 
     @property
     def rounds_left(self) -> int:
-        """How many rounds are still to be paired. Only known once the tournament has started."""
+        """Counts the rounds that are still to be paired. The tournament has to have started."""
         assert self.planned_rounds is not None
         return self.planned_rounds - len(self.rounds)
 
     @property
     def open_for_entry(self) -> bool:
-        """A Swiss stays open until more than half of its rounds have been paired."""
+        """Tells whether anyone may still enter.
+
+        A Swiss stays open until more than half of its rounds have been paired.
+        """
         if self.phase is TournamentPhase.RUNNING:
             return self.system is System.SWISS and len(self.rounds) <= self.rounds_left
         return self.phase is TournamentPhase.ENTRY
 
     @property
     def between_rounds(self) -> bool:
-        """Whether it is running and waits for no game, so that `next_round` is due."""
+        """Tells whether it is running and waits for no game, so that `next_round` is due."""
         return self.phase is TournamentPhase.RUNNING and not (
             self.rounds and self.rounds[-1].pending
         )
 
     @property
     def starts_at(self) -> float | None:
-        """When it starts by itself, if it is still to."""
+        """Gives the time at which it starts by itself, if it is still to."""
         is_due = self.start and self.start.is_automatic and self.phase is TournamentPhase.ENTRY
         return self.start.at if self.start and is_due else None
 

@@ -31,11 +31,11 @@ class _Player:
     number: int
     half_points: int
     due: int
-    """Positive if due to begin, negative if due to reply; the larger, the more urgently."""
+    """It is positive if they are due to begin, negative if due to reply, and larger if urgent."""
 
 
 def rounds_for(entrants: int) -> int:
-    """The usual number of rounds: at least three, and enough to leave one perfect score at most.
+    """Gives the usual number of rounds: three, or enough to leave one perfect score at most.
 
     This many can always be paired, as long as the field stays the same.
     """
@@ -43,7 +43,7 @@ def rounds_for(entrants: int) -> int:
 
 
 def pair(tournament: Tournament) -> Round | None:
-    """The next round, with the leaders on the top board. None if there is no legal pairing."""
+    """Pairs the next round, with the leaders on the top board, or gives None if it cannot."""
     players = _ranked(tournament)
     size = len(players) + len(players) % 2
     pairs = matching.best(size, dict(_costs(tournament, players)), tournament.rounds_left - 1)
@@ -60,7 +60,7 @@ def pair(tournament: Tournament) -> Round | None:
 
 
 def _ranked(tournament: Tournament) -> list[_Player]:
-    """The active entrants by points, then by seed."""
+    """Sorts the active entrants by points, then by seed."""
     points = standings.points(tournament)
     sides: dict[int, list[int]] = {number: [] for number in points}
     for paired in tournament.rounds:
@@ -82,7 +82,10 @@ def _due(sides: list[int]) -> int:
 
 
 def _costs(tournament: Tournament, players: list[_Player]) -> Iterator[tuple[matching.Pair, int]]:
-    """The cost of each legal pair of ranks. In an odd field, one more rank stands for the bye."""
+    """Yields the cost of each legal pair of ranks.
+
+    In an odd field, one more rank stands for the bye.
+    """
     met = {frozenset((p.first, p.second)) for paired in tournament.rounds for p in paired.pairings}
     group_sizes = Counter(player.half_points for player in players)
     for (upper, one), (lower, other) in combinations(enumerate(players), 2):

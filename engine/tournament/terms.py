@@ -12,7 +12,7 @@ from engine.session.options import MOST_MINUTES
 from engine.session.state import TimeControl
 
 USUAL_BREAK, LONGEST_BREAK = 2, 60
-"""In minutes."""
+"""Both are in minutes."""
 USUAL_MINUTES = {Pace.LIVE: 10, Pace.DAILY: 7 * DAY // MINUTE}
 MINUTES = {
     Pace.LIVE: range(1, MOST_MINUTES + 1),
@@ -26,7 +26,7 @@ class Terms:
     """The defaults are the terms of version 1.1, which stored none. `chosen` gives today's."""
 
     rounds: int | None = None
-    """As the organiser asked for them."""
+    """The number of rounds that the organiser asked for, if any."""
     break_minutes: int = 0
     minutes: int | None = None
     """Each player's total time in a game."""

@@ -58,7 +58,7 @@ class Assumption:
     harm: str
     """What players meet if it is broken."""
     needs: tuple["Assumption", ...]
-    """Those that must have held for the check to mean anything."""
+    """These must have held for the check to mean anything."""
     if_forbidden: str
     """The remedy for a 403."""
 

@@ -20,7 +20,7 @@ class RateLimit(NamedTuple):
 @dataclass
 class Call:
     route: str
-    """As in "POST /channels/ID/messages"."""
+    """The method and the path without its ids, as in "POST /channels/ID/messages"."""
     began: float
     status: int | None = None
     seconds: float = 0
@@ -36,7 +36,7 @@ class Call:
 
 
 class Calls:
-    """Give `trace` to the client. Each of discord.py's own retries counts as a call."""
+    """Records the calls of a client that is given `trace`, discord.py's own retries included."""
 
     def __init__(self, api_url: str) -> None:
         self._base = yarl.URL(api_url).path.rstrip("/")

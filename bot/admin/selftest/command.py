@@ -95,7 +95,10 @@ async def _try_all(trial: Trial, report: Report) -> None:
 
 @contextmanager
 def _cancelled_by_signals(task: asyncio.Task[None]) -> Iterator[None]:
-    """Once the task is over, a signal does nothing, so it cannot cut the clean-up short."""
+    """Has a signal cancel the task.
+
+    Once the task is over, a signal does nothing, so it cannot cut the clean-up short.
+    """
 
     def cancel(*_: object) -> None:
         task.get_loop().call_soon_threadsafe(task.cancel)

@@ -115,7 +115,7 @@ async def missing_emoji(trial: Trial) -> None:
 
 
 async def is_edit_refused(trial: Trial, posted: Posted, code: int) -> bool:
-    """A refusal with another code is raised."""
+    """Tells whether an edit is refused with this code. Any other refusal is raised."""
     try:
         await trial.transport.edit(*posted, trial.screen())
     except discord.HTTPException as error:

@@ -10,7 +10,7 @@ from bot.admin.selftest.trial import Trial
 from bot.delivery.transport import cause
 
 _CLOCK_TOLERANCE = 10
-"""In seconds."""
+"""The two clocks may differ by so many seconds."""
 _OPEN_DMS = "Let the owner join this server, allow DMs from its members, and unblock the bot."
 _DM_REMEDIES = {
     50007: _OPEN_DMS,

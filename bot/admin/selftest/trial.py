@@ -61,7 +61,10 @@ class Trial:
         self.may_have_thread = False
 
     def screen(self, picture: int | None = None, *buttons: Button) -> Screen:
-        """Its buttons are disabled, as a running bot would get their taps."""
+        """Makes a message of the test.
+
+        Its buttons are disabled, as a running bot would get their taps.
+        """
         row = [one._replace(enabled=False) for one in (Button("Self-test", self.mark), *buttons)]
         screen = Screen("geisterbot is testing itself, and will delete this message.", [row])
         if picture is None:
@@ -124,7 +127,10 @@ class Trial:
                 self._channels.remove(channel_id)
 
     async def _archive_thread(self) -> None:
-        """To delete it would take Manage Threads. With its message gone, none can open late."""
+        """Archives the thread, since deleting it would take Manage Threads.
+
+        Its message is deleted by now, so a thread that was still being opened cannot appear later.
+        """
         if self.may_have_thread:
             try:
                 await self.transport.change_thread(self.board.id, ThreadChange(archived=True))

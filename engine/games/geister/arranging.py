@@ -28,12 +28,15 @@ def setup_action(good: Collection[Square]) -> Action:
 
 
 def kind_action(square: Square, kind: Kind) -> Action:
-    """The action that gives a ghost this kind. It is no toggle, so a double tap is harmless."""
+    """Returns the action that gives a ghost this kind.
+
+    It is no toggle, so a double tap is harmless.
+    """
     return f"{kind} {square}"
 
 
 def layout_of(view: View, seat: Seat) -> str:
-    """The good ghosts' places as their owner sees them, which fits either side: `0356`."""
+    """Writes the good ghosts' places in a form that fits either side, such as `0356`."""
     kinds = view.kinds_of(seat)
     places = enumerate(STARTING_SQUARES[seat])
     return "".join(str(place) for place, square in places if kinds[square] is Kind.GOOD)
@@ -44,7 +47,7 @@ def is_layout(text: str) -> bool:
 
 
 def actions_for(layout: str, seat: Seat) -> Iterator[Action]:
-    """The actions that arrange a seat's ghosts in this layout, without making the seat ready."""
+    """Yields the actions that arrange a seat's ghosts in this layout, without making it ready."""
     for place, square in enumerate(STARTING_SQUARES[seat]):
         yield kind_action(square, Kind.GOOD if str(place) in layout else Kind.BAD)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.games.game import Seat
 
 Square = str
-"""Named as in chess, `a1` to `f6`, and the same for both sides."""
+"""A square is named as in chess, `a1` to `f6`, and has the same name for both sides."""
 
 FILES = "abcdef"
 RANKS = "123456"
@@ -44,13 +44,13 @@ class Move(NamedTuple):
 
 
 def as_seen(square: Square, seat: Seat) -> tuple[int, int]:
-    """The column and row of a square, from the top left, with `seat` at the bottom."""
+    """Gives the column and row of a square, from the top left, with `seat` at the bottom."""
     file, rank = FILES.index(square[0]), RANKS.index(square[1])
     return (file, 5 - rank) if seat == 0 else (5 - file, rank)
 
 
 def square_at(column: int, row: int, seat: Seat) -> Square | None:
-    """The inverse of `as_seen`; None off the board."""
+    """Reverses `as_seen`. Gives None off the board."""
     if not (0 <= column < 6 and 0 <= row < 6):
         return None
     return FILES[column] + RANKS[5 - row] if seat == 0 else FILES[5 - column] + RANKS[row]

@@ -22,7 +22,7 @@ _AT_THE_START = {
 def letters_after(
     moves: Iterable[Action], start: Mapping[Square, str] = _AT_THE_START
 ) -> dict[Square, str]:
-    """The letter on each square after these moves. It follows from public moves alone."""
+    """Gives the letter on each square after these moves. It follows from public moves alone."""
     letters = dict(start)
     for move in moves:
         origin, target = move[:2], move[2:]  # Every view runs this, and `Move.of` is slower.

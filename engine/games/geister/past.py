@@ -38,7 +38,10 @@ class Past(Sequence[View]):
         return view_of(self.state_after(steps), self._view.seat, disclosed=self._disclosed)
 
     def state_after(self, step: int) -> State:
-        """A kind that the viewer never learnt is given as bad, and their view hides it again."""
+        """Rebuilds the state at a step.
+
+        A kind that the viewer never learnt is given as bad, and their view hides it again.
+        """
         view, moves = self._view, self._moves[:step]
         letters, sides = letters_after(moves), []
         for own, graveyard in zip(LETTERS, view.graveyards, strict=True):

@@ -39,7 +39,7 @@ _LETTER = re.compile(r"\W*([a-hs-z])(?![a-z]|\W*\d)")
 
 
 def read_move(text: str, view: View) -> Action:
-    """The move that `text` names, by its ghost's square or letter.
+    """Returns the move that `text` names, by its ghost's square or letter.
 
     Directions are as the viewer, who has to be a player, sees the board.
     """
@@ -62,7 +62,7 @@ def read_move(text: str, view: View) -> Action:
 
 
 def read_setup(text: str) -> Action:
-    """The set-up whose four good squares `text` names, in any order."""
+    """Returns the set-up whose four good squares `text` names, in any order."""
     tokens = [token for token in _tokens(_plain(text)) if token not in _ARROWS]
     squares = [_square(token, Reason.UNREADABLE_SQUARES) for token in tokens]
     if len(set(squares)) != GHOSTS_OF_A_KIND:

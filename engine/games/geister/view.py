@@ -18,7 +18,7 @@ class Ghost(NamedTuple):
     square: Square
     seat: Seat
     kind: Kind | None
-    """None if the viewer may not know the ghost's kind."""
+    """This is None if the viewer may not know the ghost's kind."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class View(GameView):
     exit_rule: ExitRule
     limit: int
     ghosts: tuple[Ghost, ...]
-    """Sorted by square, so that the order tells nothing."""
+    """They are sorted by square, so that the order tells nothing."""
     graveyards: tuple[tuple[Kind, ...], ...]
     """What each seat has lost, in the order of capture."""
     arranging: bool
@@ -50,7 +50,7 @@ class View(GameView):
         return [self.letters[ghost.square] for ghost in self.ghosts if ghost.seat == seat]
 
     def square_of(self, letter: str) -> Square | None:
-        """None once that ghost has been captured."""
+        """Finds the ghost with this letter. Gives None once it has been captured."""
         return next((square for square, one in self.letters.items() if one == letter), None)
 
 
@@ -84,7 +84,7 @@ def view_of(state: State, viewer: Seat | None, *, disclosed: bool) -> View:
 
 
 def _previous_capture(state: State, occupied: Container[Square]) -> Kind | None:
-    """`occupied` are the squares on which ghosts stood two moves ago."""
+    """Tells what the move before the last captured. `occupied` held the ghosts before it."""
     lost = state.sides[(len(state.moves) - 1) % 2].graveyard
     captured = lost and len(state.moves) > 1 and Move.of(state.moves[-2]).target in occupied
     return lost[-1] if captured else None

@@ -66,5 +66,5 @@ class Geisterwaeldchen(Game[Options, State, View]):
         return view_of(state, disclosed=disclosed)
 
     def history(self, state: State) -> tuple[NewsItem, ...]:
-        """The catches of the children who are under a ghost now, the oldest first."""
+        """Lists the catches of the children who are under a ghost now, the oldest first."""
         return tuple(sorted(state.caught.values(), key=lambda catch: catch.turn))

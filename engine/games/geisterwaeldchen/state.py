@@ -12,7 +12,7 @@ GHOSTS = (1, 2)
 
 
 class Child(StrEnum):
-    """In the order in which they go to players who have not chosen one."""
+    """The children, in the order in which they go to players who have not chosen one."""
 
     RED = "red"
     BLUE = "blue"
@@ -117,7 +117,7 @@ class State(GameState):
 
     @property
     def free(self) -> tuple[Child, ...]:
-        """The children who can be moved or caught."""
+        """Lists the children who can be moved or caught."""
         held = {catch.children[0] for catch in self.caught.values()}.union(self.arrived)
         return tuple(child for child in self.children if child in self.spaces and child not in held)
 
@@ -126,6 +126,6 @@ class State(GameState):
         return seat if seat in self.playing else None
 
     def telling(self, what: Happening, **details: Unpack[Details]) -> "State":
-        """With one more piece of news, about the player on turn."""
+        """Returns the state with one more piece of news about the player on turn."""
         event = NewsItem(what=what, turn=self.turn, seat=self.seat, **details)
         return replace(self, news=(*self.news, event))

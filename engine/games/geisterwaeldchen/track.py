@@ -11,7 +11,7 @@ Face = int | Literal["ghost"]
 
 
 class Track(Value):
-    """The rulebook gives none of these figures; docs/geisterwaeldchen.md names their sources."""
+    """The board's figures. The rulebook lacks them, so docs/geisterwaeldchen.md names sources."""
 
     die: tuple[Face, ...]
     dwarf_start: int
@@ -39,7 +39,7 @@ class Landing(NamedTuple):
 
 
 def landing(track: Track, dwarf: int, child: int, pips: int) -> Landing:
-    """Where `pips` lead a child from the space `child`, given the dwarf's space."""
+    """Works out where `pips` lead a child from the space `child`, given the dwarf's space."""
     reach = child + pips
     if reach < dwarf:
         return Landing(Way.ALONE, reach)

@@ -24,7 +24,7 @@ JOKER = "joker"
 
 
 def choices(view: View) -> tuple[Action, ...]:
-    """What the player on turn may do."""
+    """Lists what the player on turn may do."""
     out = [ghost.number for ghost in view.ghosts if ghost.space is not None]
     match view.task:
         case TurnTask.ROLL:
@@ -39,7 +39,7 @@ def choices(view: View) -> tuple[Action, ...]:
 
 
 def play(state: State, action: Action, chance: Chance) -> State:
-    """The state after an action, and after any further choice that has only one outcome."""
+    """Carries out an action, and then any further choice that has only one outcome."""
     if action not in choices(view_of(state)):
         raise Refusal(Reason.NOT_A_CHOICE)
     state = _carry_out(state, action, chance)
@@ -96,7 +96,7 @@ def _roll(state: State, chance: Chance) -> State:
 
 
 def _walk(state: State, child: Child) -> State:
-    """What a roll of pips does: the magnetic dwarf, the river, the sun and the goal."""
+    """Moves a child by the pips, under the rules of the dwarf, the river, the sun and the goal."""
     assert isinstance(state.face, int)
     way, space = landing(state.track, state.dwarf, state.spaces[child], state.face)
     # A child who only just reaches the dwarf attaches, but nobody else has moved.

@@ -11,7 +11,7 @@ from engine.games.geisterwaeldchen.track import Face, Track
 class WoodGhost(NamedTuple):
     number: int
     space: int | None
-    """None while the ghost is in the corner or in a player's hand."""
+    """This is None while the ghost is in the corner or in a player's hand."""
     child: Child | None
     """Who is under it; told only once the game is over."""
 
@@ -39,11 +39,11 @@ class View(GameView):
 
     @property
     def free(self) -> tuple[Child, ...]:
-        """The children who can be moved or caught."""
+        """Lists the children who can be moved or caught."""
         return tuple(child for child in self.spaces if child not in self.arrived)
 
     def child_of(self, seat: Seat) -> Child:
-        """A seat's child, even after its player has left."""
+        """Gives a seat's child, even after its player has left."""
         return tuple(self.owners)[seat]
 
 
