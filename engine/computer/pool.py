@@ -24,7 +24,6 @@ LEAST_SECONDS = 0.02
 LONGEST_GIVING_WAY = 10.0
 _SECONDS_FOR_LONG_WORK = 600
 """It takes a few on a free core, but a worker gets only the time that the games leave."""
-_SECONDS_KEPT_IDLE = 60
 
 
 class Question(NamedTuple):
@@ -72,7 +71,6 @@ class Pool:
         self._askers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._asked_at: dict[object, float] = {}
         self._extra, self._long_work = WorkerProcess([_SECONDS_FOR_LONG_WORK]), asyncio.Lock()
-        self._extra_ends: asyncio.TimerHandle | None = None
 
     async def choose(self, question: Question, member: int) -> Action:
         """Returns the computer's action. `member` is the person who is waiting for it."""
@@ -109,13 +107,7 @@ class Pool:
     async def compute_apart(self, work: Callable[[], T]) -> T:
         """Runs long and rare work in an extra worker, so that the computer does not wait for it."""
         async with self._long_work:
-            if self._extra_ends:
-                self._extra_ends.cancel()
-            try:
-                return await self._extra.run(work)
-            finally:
-                loop = asyncio.get_running_loop()
-                self._extra_ends = loop.call_later(_SECONDS_KEPT_IDLE, self._extra.kill)
+            return await self._extra.run(work)
 
     def close(self) -> None:
         for process in (*self._processes, self._extra):

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 SECONDS_FOR_EACH_TRY = 20, 120
 """A job needs a few seconds. The second try is for a machine that is merely very busy."""
+SECONDS_KEPT_IDLE = 120
+"""After so long without a job a worker ends, since it keeps the memory of its largest one."""
 
 logger = logging.getLogger(__name__)
 
@@ -25,15 +27,32 @@ class WorkerFailed(Exception):
 
 
 class WorkerProcess:
-    """Starts on first use. It shares no queue, so killing it costs no other worker its job."""
+    """Starts when needed. It shares no queue, so killing it costs no other worker its job."""
 
     def __init__(self, tries: Sequence[float] = ()) -> None:
         """`tries` gives the seconds for each try, if its jobs are longer than the usual ones."""
         self._tries = tries
         self._executor: ProcessPoolExecutor | None = None
         self._children: set[BaseProcess] = set()
+        self._idle_timer: asyncio.TimerHandle | None = None
 
     async def run(self, work: Callable[[], T]) -> T:
+        """Runs one job at a time."""
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        try:
+            return await self._with_tries(work)
+        finally:
+            self._idle_timer = asyncio.get_running_loop().call_later(SECONDS_KEPT_IDLE, self.kill)
+
+    def kill(self) -> None:
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+        for child in self._children:
+            child.kill()  # A stopped process would not act on a gentler signal.
+        self._executor, self._children = None, set()
+
+    async def _with_tries(self, work: Callable[[], T]) -> T:
         for seconds in self._tries or SECONDS_FOR_EACH_TRY:
             try:
                 async with asyncio.timeout(seconds):
@@ -44,13 +63,6 @@ class WorkerProcess:
                 logger.warning("A worker has died, and is replaced")
             self.kill()
         raise WorkerFailed
-
-    def kill(self) -> None:
-        if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-        for child in self._children:
-            child.kill()  # A stopped process would not act on a gentler signal.
-        self._executor, self._children = None, set()
 
     def _submit(self, work: Callable[[], T]) -> asyncio.Future[T]:
         # A fork would copy the bot's sockets, locks and every game's secrets.

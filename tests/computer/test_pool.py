@@ -99,3 +99,16 @@ async def test_a_job_that_never_ends_fails_and_leaves_no_process_behind(monkeypa
         assert len(set(multiprocessing.active_children()) - others) == 1
     finally:
         pool.close()
+
+
+async def test_an_idle_worker_ends_and_the_next_job_gets_another(monkeypatch):
+    monkeypatch.setattr("engine.computer.worker.SECONDS_KEPT_IDLE", 0)
+    pool = Pool()
+    try:
+        first = await pool.compute(os.getpid)
+        assert await pool.compute(os.getpid) == first  # It has not been idle in between.
+        [worker] = (one for one in multiprocessing.active_children() if one.pid == first)
+        await asyncio.to_thread(worker.join, 30)
+        assert await pool.compute(os.getpid) != first
+    finally:
+        pool.close()
