@@ -1,9 +1,11 @@
 """Goes back through a game, from one seat's last view and the public moves."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from engine.games.game import Action
-from engine.games.geister.board import OUT, STARTING_SQUARES, Move, Square
+from engine.games.geister.board import Move, Square
+from engine.games.geister.letters import LETTERS, captures, letters_after
 from engine.games.geister.past import Past
 from engine.games.geister.state import Kind
 from engine.games.geister.view import View, view_of
@@ -11,9 +13,6 @@ from engine.learning.deeds import Deed, deeds
 from engine.refusal import Reason, Refusal
 from engine.solver.position import Position, mask, unmasks
 from engine.solver.side import SideMasks
-
-Origins = dict[Square, Square]
-"""For each ghost on the board, the square where it started."""
 
 
 class PastTurn(NamedTuple):
@@ -41,56 +40,39 @@ class Hindsight:
             raise Refusal(Reason.NOT_A_PLAYER)
         self.view, self.history, self.seat = view, history, view.seat
         self._past = Past(view, history, disclosed=False)
-        self.boards, self._captured = _follow(history)
-        self.kinds = _kinds(view, history, self.boards, self._captured)
+        self._captures = captures(history)
+        self.boards = list(accumulate(history, _after, initial=letters_after(())))
+        """For each position, from the start to the end, the letter of the ghost on each square."""
+        self.kinds = {letter: kind for letter, kind in self._past.kinds.items() if kind}
+        """The kinds that the viewer knows by now, by letter."""
+        for played, move in enumerate(map(Move.of, history[:-1])):
+            if unmasks(move.target, played % 2, view.exit_rule):
+                self.kinds[self.boards[played][move.origin]] = Kind.BAD
         self.own_turns = range(self.seat, len(history), 2)
         """For each of the viewer's moves, how many moves had been played before it."""
 
     def captured_by(self, played: int) -> Kind | None:
-        """What the move after so many others captured."""
-        return self.kinds[self._captured[played]] if played in self._captured else None
+        """Tells what was captured by the move that followed `played` others."""
+        letter = self._captures.get(played + 1)
+        return self.kinds[letter] if letter else None
 
     def deeds_in(self, played: int) -> dict[Square, Deed]:
-        """What the mover's ghosts did in the move after so many others."""
+        """Tells what the mover's ghosts did in the move that followed `played` others."""
         board, seat = self.boards[played], played % 2
-        own = {square for square, origin in board.items() if origin in STARTING_SQUARES[seat]}
+        own = {square for square, letter in board.items() if letter in LETTERS[seat]}
         return deeds(own, board.keys() - own, Move.of(self.history[played]), seat)
 
     def view_after(self, played: int, *, disclosed: bool = False) -> View:
-        """The viewer's view at that time. With `disclosed`, the last view must show every kind."""
+        """Gives the viewer's view at that time. `disclosed` needs a game that was disclosed."""
         return view_of(self._past.state_after(played), self.seat, disclosed=disclosed)
 
     def turn(self, played: int) -> PastTurn:
-        """Its cost grows with the length of the game."""
+        """Gives one of the viewer's turns. The cost grows with the length of the game."""
         board, kinds = self.boards[played], self.kinds
-        revealed = {square: kinds[origin] for square, origin in board.items() if origin in kinds}
+        revealed = {square: kinds[letter] for square, letter in board.items() if letter in kinds}
         position = Position.of(self._past.state_after(played), self.seat)
         return PastTurn(position, Move.of(self.history[played]), revealed)
 
 
-def _follow(history: tuple[Action, ...]) -> tuple[list[Origins], dict[int, Square]]:
-    """The board before each move and after the last, and whom the capturing moves took."""
-    boards = [{square: square for squares in STARTING_SQUARES for square in squares}]
-    captured = {}
-    for number, move in enumerate(map(Move.of, history)):
-        board = dict(boards[-1])
-        if move.target in board:
-            captured[number] = board[move.target]
-        if move.target != OUT:
-            board[move.target] = board.pop(move.origin)
-        boards.append(board)
-    return boards, captured
-
-
-def _kinds(
-    view: View, history: tuple[Action, ...], boards: list[Origins], captured: dict[int, Square]
-) -> dict[Square, Kind]:
-    """The kinds that the viewer knows by now, by starting square."""
-    kinds = {boards[-1][ghost.square]: ghost.kind for ghost in view.ghosts if ghost.kind}
-    graveyards = [iter(graveyard) for graveyard in view.graveyards]
-    for number, origin in captured.items():
-        kinds[origin] = next(graveyards[1 - number % 2])
-    for number, move in enumerate(map(Move.of, history[:-1])):
-        if unmasks(move.target, number % 2, view.exit_rule):
-            kinds[boards[number][move.origin]] = Kind.BAD
-    return kinds
+def _after(board: dict[Square, str], move: Action) -> dict[Square, str]:
+    return letters_after([move], board)

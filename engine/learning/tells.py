@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.games.game import Seat
-from engine.games.geister.board import STARTING_SQUARES, Move, Square
+from engine.games.geister.board import Move, Square
 from engine.games.geister.letters import LETTERS
 from engine.games.geister.state import Kind
 from engine.games.geister.view import View
@@ -68,13 +68,13 @@ class Disclosure(NamedTuple):
 
 def readability(past: Hindsight, readings: Readings) -> Readability:
     last_seen = {
-        origin: reading[square]
+        letter: reading[square]
         for board, reading in zip(past.boards, readings, strict=False)
-        for square, origin in board.items()
+        for square, letter in board.items()
     }
     guesses = tuple(
-        Guess(letter, past.kinds[origin], _chance_of(past.kinds[origin], last_seen[origin]))
-        for origin, letter in _letters(past.seat).items()
+        Guess(letter, past.kinds[letter], _chance_of(past.kinds[letter], last_seen[letter]))
+        for letter in LETTERS[past.seat]
     )
     seen_through = {guess.letter for guess in guesses if guess.right >= SURE}
     telling = (
@@ -92,7 +92,7 @@ def disclosure(past: Hindsight, readings: Readings) -> Disclosure | None:
     if not all(ghost.kind for ghost in past.view.ghosts):
         return None
     opponent = 1 - past.seat
-    kinds = {letter: past.kinds[origin] for origin, letter in _letters(opponent).items()}
+    kinds = {letter: past.kinds[letter] for letter in LETTERS[opponent]}
     best: dict[str, Tell] = {}
     for tell in sorted(_tells(past, readings, opponent), key=lambda tell: tell.shift):
         if tell.deed in _BLUFFS[tell.kind]:
@@ -103,19 +103,14 @@ def disclosure(past: Hindsight, readings: Readings) -> Disclosure | None:
 
 
 def _tells(past: Hindsight, readings: Readings, seat: Seat) -> Iterator[Tell]:
-    letters = _letters(seat)
     for played in range(seat, len(readings) - 1, 2):
         move = Move.of(past.history[played])
         for square, deed in past.deeds_in(played).items():
-            origin = past.boards[played][square]
-            kind, then = past.kinds[origin], move.target if square == move.origin else square
+            letter = past.boards[played][square]
+            kind, then = past.kinds[letter], move.target if square == move.origin else square
             before = _chance_of(kind, readings[played][square])
             after = _chance_of(kind, readings[played + 1][then])
-            yield Tell(played, move, square, letters[origin], kind, deed, before, after)
-
-
-def _letters(seat: Seat) -> dict[Square, str]:
-    return dict(zip(STARTING_SQUARES[seat], LETTERS[seat], strict=True))
+            yield Tell(played, move, square, letter, kind, deed, before, after)
 
 
 def _chance_of(kind: Kind, good: float) -> float:

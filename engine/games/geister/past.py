@@ -15,10 +15,11 @@ class Past(Sequence[View]):
     def __init__(self, view: View, moves: tuple[Action, ...], *, disclosed: bool) -> None:
         self._view, self._moves, self._disclosed = view, moves, disclosed
         self._captures = captures(moves)
-        self._kinds = {view.letters[ghost.square]: ghost.kind for ghost in view.ghosts}
+        self.kinds = {view.letters[ghost.square]: ghost.kind for ghost in view.ghosts}
+        """Each ghost's kind by its letter, or None if the viewer has never seen it."""
         for own, graveyard in zip(LETTERS, view.graveyards, strict=True):
             lost = (letter for letter in self._captures.values() if letter in own)
-            self._kinds.update(zip(lost, graveyard, strict=True))
+            self.kinds.update(zip(lost, graveyard, strict=True))
 
     def __len__(self) -> int:
         return len(self._moves) + 1
@@ -45,12 +46,12 @@ class Past(Sequence[View]):
         view, moves = self._view, self._moves[:step]
         letters, sides = letters_after(moves), []
         for own, graveyard in zip(LETTERS, view.graveyards, strict=True):
-            ghosts = {at: self._kinds[one] or Kind.BAD for at, one in letters.items() if one in own}
+            ghosts = {at: self.kinds[one] or Kind.BAD for at, one in letters.items() if one in own}
             lost = graveyard[: len(own) - len(ghosts)]
             sides.append(Side(ghosts=ghosts, graveyard=lost, ready=True))
         return State(
             options=Options(exit=view.exit_rule, limit=view.limit),
             sides=(sides[0], sides[1]),
             moves=moves,
-            last_capture=self._kinds[self._captures[step]] if step in self._captures else None,
+            last_capture=self.kinds[self._captures[step]] if step in self._captures else None,
         )
