@@ -1,16 +1,19 @@
 """The same moves over set-ups that differ only in survivors must look the same to everyone else."""
 
-import json
+import pytest
+from pydantic import TypeAdapter
 
 from bot.delivery import responder
-from engine.games.geister.board import STARTING_SQUARES
+from engine.games.geister.state import State
 from tests import en
 from tests.catalogue import says
+from tests.games.geister import boards
 from tests.simulated.secrecy.evening import (
     ANN,
     ANN_OTHERWISE,
     BOB,
     BOB_OTHERWISE,
+    MOVES,
     Terms,
     spend_evening,
 )
@@ -106,22 +109,31 @@ async def test_with_both_consents_the_survivors_are_shown_but_only_at_the_end(tm
         }
 
 
-async def test_a_hint_is_the_same_whatever_the_computers_ghosts_are(world):
+@pytest.mark.parametrize(
+    ("moves", "text_board"),
+    [([], False), (MOVES[:6], True), ([*MOVES[:6], "b5c5", "e2f2"], False)],
+    ids=["at the start", "after captures, as text", "with a hidden ghost about to escape"],
+)
+async def test_a_hint_is_the_same_whatever_the_computers_ghosts_are(world, moves, text_board):
     ann = world.ann
+    await ann.slash("settings", text_board=text_board)
     await ann.slash("computer", level="easy")
     await ann.slash("option first", player=ann.member)
     await ann.slash("start")
     await ann.slash("setup", good=ANN)
     hints = set()
 
-    for good in (BOB, BOB_OTHERWISE):
-        ghosts = {one: "good" if one in good else "bad" for one in STARTING_SQUARES[1]}
-        rearranged = f"json_set(session, '$.state.sides[1].ghosts', json('{json.dumps(ghosts)}'))"
-        world.sql(f"UPDATE games SET session = {rearranged}")
-        board = await ann.tap(ann.board, en.HINT)
-        (picture,) = board.attachments
-        styles = tuple(one.style for one in buttons(board))
-        hints.add((board.content, styles, world.env.backend.cdn.get(picture.url)))
+    for good in (BOB, "b5 d5 d6 e6"):
+        state = boards.play(boards.opening([ANN.split(), good.split()]), *moves)
+        stored = TypeAdapter(State).dump_json(state).decode()
+        world.sql(f"UPDATE games SET session = json_set(session, '$.state', json('{stored}'))")
+        board = await ann.tap(await ann.slash("board"), en.HINT)
+        styles = tuple((one.label, one.style) for one in buttons(board))
+        pictures = tuple(
+            (one.description, world.env.backend.cdn.get(one.url)) for one in board.attachments
+        )
+        hints.add((board.content, styles, pictures))
 
-    ((hint, *_),) = hints
+    ((hint, _, pictures),) = hints
     assert "💡" in hint
+    assert bool(pictures) != text_board
