@@ -1,10 +1,15 @@
 """Taking someone out of their games, tournaments and browsers, as a ban or being forgotten does."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.club.tournaments import Tournaments
+from engine.refusal import Reason, Refusal
 from engine.session.commands import Command, Leave, Remove, Resign
 from engine.store import grants, sessions, tournaments
+from engine.store.table import Table
 from engine.tables.transactions import Transactions
 
 
@@ -13,26 +18,30 @@ async def withdraw(
 ) -> Sequence[int]:
     """Withdraws someone in one server or in all, and returns the ids of their open tables."""
     tables = [sessions.in_server(server_id)] if server_id else []
+    theirs = sessions.played_by(user_id), *tables
     # These are listed beforehand, since a tournament ends a withdrawn entrant's set-up by itself.
-    before = await transactions.database.query(
-        sessions.open_ids, sessions.played_by(user_id), *tables
-    )
+    before = await transactions.database.query(sessions.open_ids, *theirs)
     # Tournaments go first, or the end of a game could pair them again.
     entered = [tournaments.in_server(server_id)] if server_id else []
     await events.withdraw_everywhere(user_id, *entered)
     followed = await transactions.database.commit(grants.revoke, user_id, *tables)
     transactions.refresh(followed)
-    async with transactions.database.read() as db:
-        table_ids = await sessions.open_ids(db, sessions.played_by(user_id), *tables)
-        readable = await sessions.load_where(db, sessions.among(table_ids))
-    by_id = {table.id: table for table in readable}
+    table_ids = await transactions.database.query(sessions.open_ids, *theirs)
     for table_id in table_ids:
-        table = by_id.get(table_id)
-        number = table.number_of(user_id) if table else None
-        command: Command = Leave()
-        if table and table.session.started:
-            command = Resign()
-        elif table and table.session.challenge and number is not None:
-            command = Remove(number=number)  # Leaving would say that they have declined.
-        await transactions.send_or_close(table_id, number, command)
+        await transactions.commit_or_close(partial(_give_up, transactions, table_id, user_id))
     return sorted({*before, *table_ids})
+
+
+async def _give_up(
+    transactions: Transactions, table_id: int, user_id: int, db: AsyncConnection
+) -> Table:
+    """Chooses the command inside its transaction, since a lobby can start at any moment."""
+    table = await sessions.load(db, table_id)
+    if table is None or (number := table.number_of(user_id)) is None:
+        raise Refusal(Reason.NOT_A_PLAYER)
+    command: Command = Leave()
+    if table.session.started:
+        command = Resign()
+    elif table.session.challenge:
+        command = Remove(number=number)  # Leaving would say that they have declined.
+    return await transactions.apply(db, table, [command], number)

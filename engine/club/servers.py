@@ -103,7 +103,8 @@ class Servers:
     async def _close(self, which: ColumnElement[bool]) -> None:
         table_ids = await self._database.query(sessions.open_ids, which)
         for table_id in table_ids:
-            await self._transactions.send_or_close(table_id, None, Close(why=Closure.CHANNEL_GONE))
+            closing = self._transactions.sending(table_id, None, Close(why=Closure.CHANNEL_GONE))
+            await self._transactions.commit_or_close(closing)
 
 
 def _amended(rules: HouseRules, changes: ServerSettings) -> HouseRules:

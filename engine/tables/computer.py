@@ -1,11 +1,13 @@
 """Takes the computer's turns."""
 
+from contextlib import suppress
 from functools import partial
 
 from engine.background import Background, Runner
 from engine.computer.pace import ReplyTiming, paced_reply
 from engine.computer.pool import Pool, Question
 from engine.games.game import Seat
+from engine.refusal import Refusal
 from engine.session import clock
 from engine.session.commands import Act
 from engine.store.table import Table
@@ -32,7 +34,8 @@ class Computer:
         """Begins the computer's action if it is on turn, unless that has begun already."""
         seat, turn = clock.computer_on_turn(table.session), table.session.turn
         if seat is not None:
-            position = table.id, turn.number, turn.step
+            # A set-up can begin anew with the seats swapped, while the computer still thinks.
+            position = table.id, turn.number, turn.step, seat
             self._playing.start(position, partial(self._play, table, seat))
 
     def _notice(self, _table_id: int, table: Table | None, _caller: Caller | None) -> None:
@@ -54,4 +57,6 @@ class Computer:
         else:
             action = await self._pool.choose(question, member)
         act = Act(action=action, step=session.turn.step)
-        await self._transactions.send(table.id, player.number, act)
+        acting = self._transactions.sending(table.id, player.number, act)
+        with suppress(Refusal):  # The table has moved on, as by a resignation or a pause.
+            await self._transactions.commit(acting)

@@ -29,6 +29,8 @@ from engine.tables.view import Views
 
 Listener = Callable[[int, Table | None, Caller | None], None]
 """The engine's own kind of watcher. It is told a `Change`, with the table in place of its views."""
+Work = Callable[[AsyncConnection], Awaitable[Table]]
+"""Changes one table within a transaction, and returns it. It may be run more than once."""
 
 _ATTEMPTS = 20
 
@@ -60,9 +62,7 @@ class Transactions:
     def credits(self) -> Credits:
         return Credits(self.uptime)
 
-    async def commit(
-        self, work: Callable[[AsyncConnection], Awaitable[Table]], caller: Caller | None = None
-    ) -> Table:
+    async def commit(self, work: Work, caller: Caller | None = None) -> Table:
         """Runs `work` in a transaction, and afresh whenever another change got in between."""
         for attempts_left in reversed(range(_ATTEMPTS)):
             table = None
@@ -116,18 +116,21 @@ class Transactions:
             after = await endings.record(db, after, now)
         return after
 
-    async def send(self, table_id: int, by: int | None, command: Command) -> None:
-        """Commits a command of the engine's own. A refusal means the table has moved on."""
-        with suppress(Refusal):
-            await self._send(table_id, by, command)
-
-    async def send_or_close(self, table_id: int, by: int | None, command: Command) -> None:
-        """Commits a command as `send` does, but closes a table that cannot be read."""
+    async def commit_or_close(self, work: Work) -> None:
+        """Commits work of the engine's own. It ignores a refusal, and closes a damaged table."""
         with suppress(Refusal):
             try:
-                await self._send(table_id, by, command)
-            except Unreadable:
-                await self.close_unreadable(table_id)
+                await self.commit(work)
+            except Unreadable as unreadable:
+                await self.close_unreadable(unreadable.table_id)
+
+    def sending(self, table_id: int, by: int | None, command: Command) -> Work:
+        """Makes the work that applies one command of the engine's own."""
+
+        async def work(db: AsyncConnection) -> Table:
+            return await self.apply(db, await _load(db, table_id), [command], by)
+
+        return work
 
     async def tick(self, table_id: int, *then: Command) -> None:
         """Commits a tick that credits the downtime, and `then` with it. It ignores a refusal."""
@@ -150,12 +153,6 @@ class Transactions:
         """Tells the watchers of tables that have changed without a command."""
         for table_id in table_ids:
             self._announce(table_id, None, None)
-
-    async def _send(self, table_id: int, by: int | None, command: Command) -> None:
-        async def work(db: AsyncConnection) -> Table:
-            return await self.apply(db, await _load(db, table_id), [command], by)
-
-        await self.commit(work)
 
     def _announce(self, table_id: int, table: Table | None, caller: Caller | None) -> None:
         for listener in self.listeners:

@@ -342,3 +342,34 @@ async def test_a_lobby_that_starts_just_as_its_host_sits_down_elsewhere_is_not_e
 
     view = await tables.view(ask(ANN), lobby.id)
     assert (view.started, view.over) == (True, False)
+
+
+async def test_a_ban_takes_someone_out_of_a_game_that_starts_just_then(tables):
+    lobby = await tables.join(ask(ANN), "geisterwaeldchen")
+    await tables.join(ask(BOB), None)
+    committing = tables.transactions.commit
+
+    async def start_first(work, caller=None):
+        tables.transactions.commit = committing
+        await tables.submit(ask(ANN), lobby.id, commands.Start())
+        return await committing(work, caller)
+
+    tables.transactions.commit = start_first
+    await club_of(tables).moderation.ban(ask(CEM, rights=Right.MANAGE), BOB)
+
+    view = await tables.view(ask(ANN), lobby.id)
+    assert view.winners == (view.seat,)
+
+
+async def test_the_computer_sets_up_for_its_new_seat_if_that_changes_while_it_thinks(database):
+    background, dm = Background(), Dm(CHANNEL)
+    tables = Tables(database, Random(1), lambda: NOW, background)
+    against = commands.SeatComputer(level="easy"), commands.SetFirst(number=0), commands.Start()
+
+    table = await tables.join(ask(ANN, dm), None, *against)
+    await tables.submit(ask(ANN, dm), table.id, commands.SetFirst(number=1))
+    await background.finish(60)
+    tables.pool.close()
+
+    view = await tables.view(ask(ANN, dm), table.id)
+    assert view.turn.seats == (view.seat,) == (1,)
