@@ -42,7 +42,7 @@ from engine.database.errors import DatabaseUnavailable
 from engine.database.migrating import migrate
 from engine.games.chance import Chance
 from engine.tables import Shards, Tables
-from engine.tables.outbox import Worker
+from engine.tables.outbox import LeaseHolder
 
 __all__ = ["create_bot"]
 
@@ -85,16 +85,16 @@ class Bot(discord.AutoShardedClient):
         self.database = database = Database(settings.database_url)
         self._shards = Shards(shard_ids, settings.shard_count)
         self._background = background = Background()
-        worker = Worker(f"{shard_ids} of {settings.shard_count}", _now(), timing.lease)
+        holder = LeaseHolder(f"{shard_ids} of {settings.shard_count}", _now(), timing.lease)
         self._tables = tables = Tables(
-            database, chance, _now, background, self._shards, worker, timing
+            database, chance, _now, background, self._shards, holder, timing
         )
         self._club = club = Club.around(tables.transactions, tables.pool)
         self._emojis = emojis = Emojis()
         url = settings.web_url
         limiter = Limiter(timing, background)
         transport = Transport(self, emojis, limiter, Health(_now), timing.call)
-        self.syncs = syncs = Syncs(Process(worker, timing), transport, background, _now)
+        self.syncs = syncs = Syncs(Process(holder, timing), transport, background, _now)
         boards = TableSource(
             tables.outboxes, tables.timers, tables.threads, club.people, club.servers, web=bool(url)
         )

@@ -32,7 +32,7 @@ async def forget_member(
     async with existing_database(settings.database_url) as database:
         await require_known(database, user_id)
         uptime = Uptime(database, now, Shards())
-        transactions = Transactions(database, SystemRandom(), now, uptime, worker=None)
+        transactions = Transactions(database, SystemRandom(), now, uptime, holder=None)
 
         async def show_results(table_ids: Sequence[int]) -> None:
             if table_ids and await may_be_in_use(settings, database, now()):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.delivery.messages import BLANK, Destination, DestinationKind, Messages, MessageState, Token
 from bot.delivery.source import Desired, DesiredMessage
 from bot.timing import Timing
-from engine.tables.outbox import Lease, Worker
+from engine.tables.outbox import Lease, LeaseHolder
 
 MOST_FAILURES = 300
 """After this many, about a day's worth, a final message is given up."""
@@ -51,7 +51,7 @@ class Write(NamedTuple):
 class Process:
     """What only the planning process knows."""
 
-    worker: Worker
+    holder: LeaseHolder
     timing: Timing
     writing: Collection[Destination] = ()
     throttled: Collection[Destination] = ()
@@ -75,10 +75,10 @@ class Plan(NamedTuple):
 def plan(
     desired: Desired, messages: Messages, lease: Lease | None, process: Process, now: float
 ) -> Plan:
-    worker, timing = process.worker, process.timing
-    if worker.must_wait_for(lease, now):
+    holder, timing = process.holder, process.timing
+    if holder.must_wait_for(lease, now):
         return Plan([], messages, lease, due_at=now)
-    if lease and not (worker.holds(lease) and now < lease.until):
+    if lease and not (holder.holds(lease) and now < lease.until):
         messages = _after_lost_writer(messages, now + timing.late_write)
 
     writes, states, retries = [], {}, []
@@ -231,9 +231,9 @@ def _is_hopeless(state: MessageState) -> bool:
 
 def _lease_to_write(lease: Lease | None, process: Process, now: float) -> Lease:
     """Gives the lease to write under. Ours is renewed once it might not outlast a call."""
-    if lease and process.worker.holds(lease) and lease.until > now + process.timing.late_write:
+    if lease and process.holder.holds(lease) and lease.until > now + process.timing.late_write:
         return lease
-    return process.worker.lease(now)
+    return process.holder.lease(now)
 
 
 def _identity(state: MessageState) -> tuple[int | None, int, bool, bool]:

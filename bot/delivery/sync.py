@@ -134,7 +134,7 @@ class Sync(Generic[P]):
             one.unreachable for one in planned.messages.states.values()
         )
         # Under our lease, edits need no commit first: whoever takes it over doubts every message.
-        leased = self._process.worker.holds(lease) and planned.lease == lease
+        leased = self._process.holder.holds(lease) and planned.lease == lease
         if not (leased and planned.messages == messages):
             if not await self._store(projection, planned, shown_at):
                 return 0

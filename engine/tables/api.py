@@ -24,7 +24,7 @@ from engine.tables.computer import Computer
 from engine.tables.grants import Grants
 from engine.tables.listing import Listing, listing
 from engine.tables.next_game import NextGame
-from engine.tables.outbox import Outboxes, Worker
+from engine.tables.outbox import LeaseHolder, Outboxes
 from engine.tables.threads import Threads
 from engine.tables.timers import Timers
 from engine.tables.transactions import Change, Transactions
@@ -50,12 +50,12 @@ class Tables:
         now: Callable[[], float],
         background: Background,
         shards: Shards = _ONE_SHARD,
-        worker: Worker | None = None,
+        holder: LeaseHolder | None = None,
         timing: ReplyTiming | None = None,
     ) -> None:
         self._database, self.now = database, now
         self.uptime = Uptime(database, now, shards)
-        self.transactions = Transactions(database, chance, now, self.uptime, worker)
+        self.transactions = Transactions(database, chance, now, self.uptime, holder)
         self.pool = Pool()
         computer = Computer(self.transactions, self.pool, background, timing)
         self.timers = Timers(self.transactions, computer, background)

@@ -13,15 +13,15 @@ from engine.tables.sightings import Sightings
 from engine.tables.versions import Versions
 from engine.tables.view import Views, views_of
 
-__all__ = ["Lease", "Outbox", "Outboxes", "Worker"]
+__all__ = ["Lease", "LeaseHolder", "Outbox", "Outboxes"]
 
 UNREADABLE_RETRY = HOUR
 """The sweep puts an unreadable table off and never closes it, as this version may be at fault."""
 
 
 @dataclass(frozen=True)
-class Worker:
-    """One run of a process, as the holder of leases."""
+class LeaseHolder:
+    """One run of a bot's process, which takes leases under its name."""
 
     name: str
     """Stays the same after a restart, whereas `run` changes."""

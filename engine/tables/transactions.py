@@ -22,7 +22,7 @@ from engine.store.table import Table
 from engine.tables import endings, notices, seating
 from engine.tables.access import Caller
 from engine.tables.credit import Credits
-from engine.tables.outbox import Worker
+from engine.tables.outbox import LeaseHolder
 from engine.tables.sightings import turn_of
 from engine.tables.uptime import Uptime
 from engine.tables.view import Views
@@ -54,7 +54,7 @@ class Transactions:
     chance: Chance
     now: Callable[[], float]
     uptime: Uptime
-    worker: Worker | None
+    holder: LeaseHolder | None
     """The process that delivers these changes, if there is one."""
     listeners: list[Listener] = field(default_factory=list)
 
@@ -100,8 +100,8 @@ class Transactions:
         session, entry = log.record(table.session, by, commands, now, self.chance)
         # Taking the lease here spares delivery a commit of its own before it writes. Moves in a
         # browser outrun the rate limit, so that delivery would mostly have to give it back.
-        worker = None if caller and caller.in_browser else self.worker
-        lease = table.outbox.lease or (worker.lease(now) if worker else None)
+        holder = None if caller and caller.in_browser else self.holder
+        lease = table.outbox.lease or (holder.lease(now) if holder else None)
         is_same_turn = turn_of(session) == turn_of(table.session)
         shown_at = self.credits.sightings.of(table) if is_same_turn else None
         outbox = replace(table.outbox, lease=lease, shown_at=shown_at)

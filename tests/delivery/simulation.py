@@ -27,7 +27,7 @@ from bot.screens.button_id import Tag, on_board
 from bot.screens.screen import Button, Screen
 from bot.timing import Timing
 from engine.session.clock import HOUR, MINUTE
-from engine.tables.outbox import Outbox, Worker
+from engine.tables.outbox import LeaseHolder, Outbox
 from tests.delivery.channels import Call, Channels, refusal
 
 TABLE, START, TIMING = 7, 1_800_000_000.0, Timing()
@@ -65,7 +65,7 @@ class Node:
 
     def __init__(self, world, name):
         self.world, self.name = world, name
-        self.worker = Worker(name, world.now, TIMING.lease)
+        self.holder = LeaseHolder(name, world.now, TIMING.lease)
         self.row = None
         """None if it is to be loaded."""
         self.amendments, self.taps, self.writes = [], {}, {}
@@ -118,9 +118,9 @@ class Node:
         amended, stored = len(self.amendments), Messages.read(row.outbox.messages)
         messages = reduce(lambda so_far, amend: amend(so_far), self.amendments, stored)
         throttled = [one for one in CHANNEL_IDS if one not in taps and world.happens(0.05)]
-        process = Process(self.worker, TIMING, set(self.writes), throttled, tokens)
+        process = Process(self.holder, TIMING, set(self.writes), throttled, tokens)
         planned = plan(row.desired, messages, row.outbox.lease, process, world.now)
-        leased = self.worker.holds(planned.lease) and planned.lease == row.outbox.lease
+        leased = self.holder.holds(planned.lease) and planned.lease == row.outbox.lease
         if not (leased and planned.messages == messages):
             yield True
             outbox = Outbox(planned.messages.text(), planned.due_at, planned.lease)
@@ -168,7 +168,7 @@ class World:
     def commit(self, node, messages, *, final=False):
         """A command, which takes the lease if that is free."""
         row = self.row
-        lease = row.outbox.lease or node.worker.lease(self.now)
+        lease = row.outbox.lease or node.holder.lease(self.now)
         desired = Desired({**row.desired.messages, **messages}, None, final)
         outbox = replace(row.outbox, due_at=self.now, lease=lease)
         self.row = node.row = Row(desired, outbox, row.revision + 1)
@@ -294,7 +294,7 @@ class World:
                 assert not (self._is_live(other, lease) and self._is_live(node, own))
 
     def _is_live(self, node, lease):
-        return node.worker.holds(lease) and self.now < lease.until
+        return node.holder.holds(lease) and self.now < lease.until
 
     def _delay(self, call):
         latest = max(self.now, call.sent_at + TIMING.late_write)

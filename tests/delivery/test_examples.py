@@ -8,17 +8,17 @@ from bot.delivery.messages import CHANNEL, Messages, MessageState
 from bot.delivery.plan import Operation, Process, plan, with_result
 from bot.delivery.source import Desired, DesiredMessage
 from engine.session.clock import HOUR, MINUTE
-from engine.tables.outbox import Worker
+from engine.tables.outbox import LeaseHolder
 from tests.delivery.simulation import DM, START, TIMING, World, screen
 
 BOARD = screen(CHANNEL, "board")
-WORKER = Worker("first", START, TIMING.lease)
+HOLDER = LeaseHolder("first", START, TIMING.lease)
 
 
 def planned(state, now, lease=None):
     desired = Desired({CHANNEL: DesiredMessage(BOARD)}, None, final=False)
     messages = Messages(format=2).putting(CHANNEL, state)
-    return plan(desired, messages, lease, Process(WORKER, TIMING), now)
+    return plan(desired, messages, lease, Process(HOLDER, TIMING), now)
 
 
 def operations(made):
@@ -48,9 +48,9 @@ def test_a_recheck_is_not_put_off_by_a_clock_that_was_set_back():
 
 @pytest.mark.parametrize(("later", "taken"), [(1, False), (TIMING.lease, True), (-HOUR, True)])
 def test_a_lease_is_taken_over_when_it_has_run_out_or_the_clock_was_set_back(later, taken):
-    lease = Worker("second", START, TIMING.lease).lease(START)
+    lease = LeaseHolder("second", START, TIMING.lease).lease(START)
     made = planned(MessageState(message=1, shown=BOARD.digest), START + later, lease)
-    assert WORKER.holds(made.lease) == taken
+    assert HOLDER.holds(made.lease) == taken
     assert operations(made) == [Operation.EDIT] * taken
 
 

@@ -20,7 +20,7 @@ from bot.delivery.writer import UNKNOWN_CHANNEL
 from bot.screens.screen import Screen
 from engine.background import Background
 from engine.database.errors import DatabaseUnavailable
-from engine.tables.outbox import Outbox, Worker
+from engine.tables.outbox import LeaseHolder, Outbox
 from tests.delivery.channels import refusal
 from tests.delivery.test_limiter import VirtualTiming
 from tests.virtual_time import now, on_virtual_time
@@ -102,7 +102,7 @@ class Scene:
         self.limiter = Limiter(timing, self.background)
         self.memos, self.client = Memos(), Client()
         transport = Transport(self.client, Emojis(), self.limiter, Health(now), timing.call)
-        process = Process(Worker("only", 0, timing.lease), timing)
+        process = Process(LeaseHolder("only", 0, timing.lease), timing)
         self.syncs = Syncs(process, transport, self.background, lambda: 1e9 + now())
 
     def store(self, memo_id, text, to, **options):
