@@ -21,6 +21,7 @@ OTHER_FORBIDDEN_IMPORTS = [
     ("engine.games.chance", "engine.games.geister"),
     ("engine.games.geisterwaeldchen.track", "engine.games.geister.board"),
     ("engine.games.geister.board", "engine.games.geisterwaeldchen.track"),
+    ("engine.elo", "engine.background"),
     ("engine.refusal", "tools"),
     ("bot.version", "fake_discord"),
     ("bot.version", "tests"),
@@ -28,6 +29,7 @@ OTHER_FORBIDDEN_IMPORTS = [
     ("fake_discord", "tools"),
     ("fake_discord", "scripts"),
 ]
+WITHOUT_A_LAYER = ("bot.unlisted", "engine.unlisted")
 
 
 def plant(project, importer, imported):
@@ -43,6 +45,8 @@ def test_each_planted_import_breaks_a_contract(tmp_path):
     planted = GAMES_IMPORTED + OTHER_FORBIDDEN_IMPORTS
     for importer, imported in planted:
         plant(tmp_path, importer, imported)
+    for module in WITHOUT_A_LAYER:
+        plant(tmp_path, module, "sys")
 
     linter = Path(sys.executable).with_name("lint-imports")
     result = subprocess.run([linter, "--no-cache"], cwd=tmp_path, capture_output=True, text=True)
@@ -50,3 +54,4 @@ def test_each_planted_import_breaks_a_contract(tmp_path):
     report = " ".join(result.stdout.split())
     assert result.returncode == 1
     assert [link for link in planted if " {} -> {} (l.".format(*link) not in report] == []
+    assert [module for module in WITHOUT_A_LAYER if f"- {module}" not in report] == []
