@@ -1,6 +1,6 @@
 """The buttons of a private Geister board. Each ghost's stays where the ghost began."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -69,7 +69,7 @@ def for_moving(
     """`picked` is a ghost's square, or a whole move that waits to be confirmed."""
     seat, origin = view.seat, picked_square(ids.actions, picked)
     assert seat is not None
-    ghosts = (_to_pick(ids, view, seat, letter, origin) for letter in letters)
+    ghosts = _to_pick(ids, view, seat, letters, origin)
     directions = [
         _step(ids, view, f"{origin}{origin and neighbour(origin, way, seat)}", t(label), picked)
         or Button(t(label), ids.pick(way.name), enabled=False)  # It too needs an id of its own.
@@ -98,15 +98,17 @@ def _ghost(seat: Seat, letter: str, kind: Kind, custom_id: str) -> Button:
     return Button(letter, custom_id, KIND_MARKS[kind], icon=icon_name(seat, kind))
 
 
-def _to_pick(ids: MoveIds, view: View, seat: Seat, letter: str, origin: Square | None) -> Button:
-    square = view.square_of(letter)
-    kind = view.kinds_of(seat)[square] if square else None
-    if square is None or kind is None:
-        return Button(letter, ids.pick(letter), "🪦", enabled=False)
-    return _ghost(seat, letter, kind, ids.pick(square))._replace(
-        style=Style.BLUE if square == origin else Style.GREY,
-        enabled=picked_square(ids.actions, square) is not None,
-    )
+def _to_pick(
+    ids: MoveIds, view: View, seat: Seat, letters: Iterable[str], origin: Square | None
+) -> Iterator[Button]:
+    kinds, movable = view.kinds_of(seat), {action[:2] for action in ids.actions}
+    for letter in letters:
+        if (square := view.square_of(letter)) and (kind := kinds[square]):
+            style = Style.BLUE if square == origin else Style.GREY
+            ghost = _ghost(seat, letter, kind, ids.pick(square))
+            yield ghost._replace(style=style, enabled=square in movable)
+        else:
+            yield Button(letter, ids.pick(letter), "🪦", enabled=False)
 
 
 def _step(ids: MoveIds, view: View, move: Action, label: str, picked: str | None) -> Button | None:
@@ -115,6 +117,6 @@ def _step(ids: MoveIds, view: View, move: Action, label: str, picked: str | None
         return None
     if move == picked:
         return Button(label, ids.pick(move), style=Style.BLUE)
-    captures = any(ghost.square == Move.of(move).target for ghost in view.ghosts)
-    asks_first = ids.confirm.applies(captures=captures)
+    target = Move.of(move).target
+    asks_first = ids.confirm.applies(captures=any(one.square == target for one in view.ghosts))
     return Button(label, (ids.pick if asks_first else ids.act)(move), style=Style.GREEN)
