@@ -130,10 +130,12 @@ class Club:
         for one in self.open:
             stage.add_place(one.game)
             stage.add_messages(one)
-        if self.start is Start.TOURNAMENT:
-            for entrant in (game.people[1] for game in self.finished):
-                user = stage.world.add_user(str(entrant.name), id=entrant.id)
-                stage.world.dm(user, id=entrant.dm_channel_id)
+        if self.start in (Start.RATED, Start.TOURNAMENT):  # Their scenes write to former opponents.
+            for game in self.finished:
+                stage.add_place(game)
+                rival = game.people[1]
+                user = stage.world.add_user(str(rival.name), id=rival.id)
+                stage.world.dm(user, id=rival.dm_channel_id)
 
     def _games(self, first: int, count: int) -> list[ClubGame]:
         return [ClubGame(self.number * _NUMBERS_PER_CLUB + first + n) for n in range(count)]
