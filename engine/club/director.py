@@ -137,17 +137,17 @@ class Director:
     async def _open_or_settle(self, seen: Event, board: int) -> int | None:
         """Opens the pairing's table, or gives it the result that it has without one."""
         game = TournamentGame(seen.id, len(seen.state.rounds), board)
-        if not await self._settle_unplayed(game):
-            with suppress(Refusal):
-                return (await self._transactions.commit(partial(self._open, game=game))).id
+        with suppress(Refusal):
+            return (await self._transactions.commit(partial(self._open, game=game))).id
+        await self._settle_unplayed(game)
         return None
 
-    async def _settle_unplayed(self, game: TournamentGame) -> bool:
-        """Records a forfeit, or voids an unscored game. Returns False if a table is needed."""
+    async def _settle_unplayed(self, game: TournamentGame) -> None:
+        """Records a forfeit, or voids a game that has ended without being scored."""
         async with self._database.write() as db:
             event = await tournaments.lock(db, game.tournament_id, self._now())
             if event is None or (pairing := _pending(event.state, game)) is None:
-                return True
+                return
             opened = (await tournaments.tables_of(db, event)).get(game.board)
             if opened:
                 result = PairingResult.VOID if opened.over else None
@@ -157,7 +157,6 @@ class Director:
             if result:
                 scored = rounds.record(event.state, game.round, game.board, result)
                 await tournaments.save(db, event, replace(event, state=scored), self._now())
-            return bool(result or opened)
 
     async def _forfeit(self, db: AsyncConnection, event: Event) -> Table:
         """Resigns a game for an entrant who has withdrawn without setting it up."""
