@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 DEFER_AFTER = 1.5
 """The seconds after which an unanswered interaction is deferred. Discord allows 3."""
+_THINKING = discord.InteractionResponseType.deferred_channel_message
 
 
 class Responder:
@@ -40,6 +41,7 @@ class Responder:
         self._lock = asyncio.Lock()
         self._began = perf_counter()
         self._tried = False
+        self._has_filled_original = False
         self.has_replied = False
         self._watchdog = asyncio.get_running_loop().call_later(
             DEFER_AFTER, lambda: background.start(self.acknowledge())
@@ -98,12 +100,14 @@ class Responder:
             if not self._tried:
                 self._note("direct")
                 return (await self._response.send_message(ephemeral=True, **arguments)).message_id
-            if self._response.type is not discord.InteractionResponseType.deferred_channel_message:
-                # The "original response" may be the message that was tapped, and so public.
+            if self._response.type is not _THINKING or self._has_filled_original:
+                # The "original response" is an earlier reply, or the message that was tapped.
                 await self._interaction.followup.send(ephemeral=True, **arguments)
                 return None
             arguments["attachments"] = arguments.pop("files")
-            return (await self._interaction.edit_original_response(**arguments)).id
+            message = await self._interaction.edit_original_response(**arguments)
+            self._has_filled_original = True
+            return message.id
 
     async def _edit(self, screen: Screen, kept: list[discord.Attachment]) -> None:
         screen = replace(screen, attachment=None) if kept else screen

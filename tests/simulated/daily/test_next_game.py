@@ -106,3 +106,14 @@ async def test_nothing_stays_in_memory_of_a_member_whose_game_ends_elsewhere(wor
     await world.wait(HOUR)
     await world.cem.slash("join", world.guild.create_text_channel("other"))
     assert not searches
+
+
+async def test_the_offer_does_not_replace_an_answer_that_was_deferred(world):
+    await another_game(world, world.cem)
+    await world.start_geister(good=GOOD)
+    world.env.inject_error("POST", "/interactions/*", status=503, times=1)
+    await world.ann.member.slash(world.channel, "move", move="b2b3")
+
+    board, offer = world.ann.sees()[-2:]
+    assert (board.flags.ephemeral, task(board)) == (True, en.WAITING_FOR(who="Bob"))
+    assert says(offer, WAITS)
