@@ -45,7 +45,10 @@ def public(
     screen = _board(table, table.board, None, medium, t, closed_dms)
     *rows, last = screen.rows
     if web and not table.over and len(last) < _ABREAST:  # With no room, only More leads to it.
-        return screen.with_rows([*rows, [*last[:-1], link.asking(table, t), last[-1]]])
+        *others, more = last
+        if table.rules.private_boards:  # With My board's picture, the row would wrap in German.
+            others = [one._replace(emoji=None) for one in others]
+        return screen.with_rows([*rows, [*others, link.asking(table, t), more]])
     return screen
 
 
@@ -137,7 +140,8 @@ def _in_play(
     if table.rules.private_boards and table.seat is None:
         last = [Button(t("My board"), on_board(table.id, "board"), "👻", Style.BLUE)]
     more, urgent = Button(t("More"), on_board(table.id, "more")), _urgent(table, t)
-    if len(last) + len(urgent) >= _ABREAST:
+    # In German, a channel's board has no room for Claim beside a button with a picture.
+    if len(last) + len(urgent) >= _ABREAST or (urgent and last and table.seat is None):
         return [*rows, urgent, [*last, more]]
     if table.rules.open_history and table.turn.number > 0 and not (last or urgent):
         last = [Button(t("History"), on_board(table.id, "history"))]
