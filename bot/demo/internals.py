@@ -27,6 +27,7 @@ from simcord.preview._server import PreviewServer
 
 from bot.art.geister.icons import ICONS
 from bot.demo.typed import option_value, read_command
+from bot.timing import SHORTEST_SLEEP
 
 _SETTLE_SECONDS = 120
 _SHORT_WAIT_SECONDS = 1
@@ -139,6 +140,8 @@ class LivePreview(Preview):
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self.one_at_a_time:
+            # The clock moves in beats, and the bot sees no double tap where no time has passed.
+            await self.env.advance_time(SHORTEST_SLEEP)
             page = self._get_page(context_id)
             self.channel = self._place(page).channel
             line = str(body.get("content", "")).lstrip()

@@ -94,8 +94,8 @@ class Verb(Declaration):
     command: str | None = None
     """The description of a slash command that has the verb's name and no arguments."""
     is_move: bool = False
-    """It may follow another move at once, if that has left the buttons in their places. On a board
-    it is answered by that board, which spares loading the caller's preferences."""
+    """It may follow another move at once in any row, if that has left the rows in their places. On
+    a board it is answered by that board, which spares loading the caller's preferences."""
     only_shows: bool = False
     """It chooses nothing and costs nothing, so it is carried out even as half of a double tap."""
 

@@ -19,7 +19,7 @@ from bot.delivery.responder import Responder
 from bot.delivery.transport import Unanswered
 from bot.interactions import finding, scope
 from bot.interactions.declarations import Typing, Verb, declared
-from bot.interactions.double_taps import DoubleTaps
+from bot.interactions.double_taps import DoubleTaps, SecondTap
 from bot.interactions.quotas import Quotas, TooFast
 from bot.interactions.request import Request, caller_of
 from bot.locales import translator
@@ -93,10 +93,8 @@ class Dispatcher:
     async def _serve_tap(self, interaction: discord.Interaction, button: ButtonId) -> None:
         assert interaction.message
         verb, handler = self._verbs[button.verb]
-        if self._double_taps.is_second(interaction, verb):
-            metrics.commanded("double_tap")
-            # A reply would move the buttons once more.
-            await self._responder(interaction, updates=True).acknowledge()
+        if second := self._double_taps.judge(interaction, verb):
+            await self._hold_back(interaction, second)
             return
         updates = verb.answering(button, interaction.message)
         responder = self._responder(interaction, updates=updates)
@@ -107,6 +105,14 @@ class Dispatcher:
         # An interaction refers to itself, so one that has had to wait lasts until the next full
         # collection. Most of its memory is the message with its buttons.
         interaction.message = None
+
+    async def _hold_back(self, interaction: discord.Interaction, second: SecondTap) -> None:
+        responder = self._responder(interaction, updates=second is SecondTap.REPEAT)
+        if second is SecondTap.SLIP:
+            await self._serve(interaction, responder, 0, _refuse_slip)
+        else:
+            metrics.commanded("double_tap")
+            await responder.acknowledge()
 
     def _responder(self, interaction: discord.Interaction, *, updates: bool) -> Responder:
         return Responder(
@@ -194,6 +200,10 @@ class Dispatcher:
 
 async def _refuse_unknown(_request: Request) -> None:
     raise Refusal(Obstacle.UNKNOWN_BUTTON)
+
+
+async def _refuse_slip(_request: Request) -> None:
+    raise Refusal(Obstacle.SLIP)
 
 
 async def _apologise(request: Request, obstacle: Obstacle) -> None:

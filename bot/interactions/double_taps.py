@@ -1,29 +1,42 @@
 """The rule that the second of two taps on one spot does nothing.
 
 A tap's answer moves buttons under the finger: it redraws the message, or pushes it up with a
-reply. The bot cannot know where a phone has drawn them. So for a moment after a tap it ignores the
-same member's next one in that channel, unless that cannot do harm or cannot be on the same spot.
+reply. The bot cannot know where a phone has drawn them. So for a moment after a tap it holds back
+the same member's next one in that channel, unless that is harmless or cannot be on the same spot.
+If the tap asked for something new, the member may have meant it, and so is told.
 """
 
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 import discord
 
 from bot.delivery.responder import Responder
 from bot.delivery.transport import component_rows
 from bot.interactions.declarations import Verb
-from bot.screens.button_id import ButtonId
 from bot.timing import Timing
+
+_Row = Sequence[discord.Button | discord.SelectMenu | discord.TextInput]
 
 _LONGEST_WAIT = 3
 """In seconds. Slow work, such as a GIF, holds up the member's next tap for no longer."""
 
 
+class SecondTap(Enum):
+    """Why a tap is not carried out."""
+
+    REPEAT = auto()
+    """It asks for the same as the tap before, whose answer therefore serves for both."""
+    SLIP = auto()
+    """It is on another button, which the tap before may have moved under the finger."""
+
+
 @dataclass
-class _Tap:
+class _FirstTap:
     message: discord.Message | None
     custom_id: str
     verb: Verb
@@ -38,17 +51,26 @@ class DoubleTaps:
 
     def __init__(self, timing: Timing) -> None:
         self._timing = timing
-        self._latest: OrderedDict[tuple[int, int | None], _Tap] = OrderedDict()
+        self._latest: OrderedDict[tuple[int, int | None], _FirstTap] = OrderedDict()
 
-    def is_second(self, tap: discord.Interaction, verb: Verb) -> bool:
-        """Tells whether the tap is to be ignored."""
+    def judge(self, tap: discord.Interaction, verb: Verb) -> SecondTap | None:
+        """Gives None if the tap is to be carried out."""
         first = self._latest.get(_key(tap))
-        # No time at all passes only in a simulation, whose players are never too quick.
+        # No finger follows an answer after no time at all. A script on a simulated clock does.
         if first is None or not first.since < self._timing.clock() < first.until:
-            return False
+            return None
         if verb.only_shows or not _is_on_button(tap):  # A menu or a form has to be opened first.
-            return False
-        return not (first.verb.is_move and verb.is_move and _is_elsewhere(tap, first))
+            return None
+        if _custom_id(tap) == first.custom_id:
+            return SecondTap.REPEAT
+        before, after = first.message, tap.message
+        if not (before and after and before.id == after.id):
+            return SecondTap.SLIP
+        taps = before, first.custom_id, after, _custom_id(tap)
+        is_one_move = first.verb.is_move and verb.is_move and not first.responder.has_replied
+        if is_beside(*taps) or (is_one_move and is_in_another_row(*taps)):
+            return None
+        return SecondTap.SLIP
 
     @contextmanager
     def guarding(
@@ -57,7 +79,7 @@ class DoubleTaps:
         """Wraps the work on a tap. The guard lasts until a moment after its answer."""
         clock, window = self._timing.clock, self._timing.double_tap
         self._drop_expired()
-        first = _Tap(
+        first = _FirstTap(
             tap.message, _custom_id(tap), verb, responder, clock(), clock() + _LONGEST_WAIT
         )
         if window:
@@ -74,38 +96,57 @@ class DoubleTaps:
             self._latest.popitem(last=False)
 
 
-def has_stayed(custom_id: str, before: discord.Message, after: discord.Message) -> bool:
-    """Tells whether a button's row is unchanged, in a message with as many rows and lines."""
-    old, new = component_rows(before), component_rows(after)
-    if len(old) != len(new) or before.content.count("\n") != after.content.count("\n"):
+def is_beside(before: discord.Message, first: str, after: discord.Message, second: str) -> bool:
+    """Tells whether the second button is beside the first, in a row that has kept its labels.
+
+    A chat moves buttons only up and down, so the finger has moved, as it does from Join to Start.
+    """
+    old, new = _place(first, before), _place(second, after)
+    if old is None or new is None:
         return False
-    place = _place(custom_id, before)
-    return place is not None and _looks(old[place[0]]) == _looks(new[place[0]])
+    return old.column != new.column and _labels(old.buttons) == _labels(new.buttons)
 
 
-def _is_elsewhere(tap: discord.Interaction, first: _Tap) -> bool:
-    """Tells whether the finger must have moved, as it does from a ghost to its step."""
-    before, after, custom_id = first.message, tap.message, first.custom_id
-    if not (before and after and before.id == after.id) or first.responder.has_replied:
+def is_in_another_row(
+    before: discord.Message, first: str, after: discord.Message, second: str
+) -> bool:
+    """Tells whether the second button is above or below the first, and no row has moved.
+
+    That is so from a ghost to its direction. After a move, the text may wrap anew. A move is known
+    by its giving every button a new id.
+    """
+    old, new = _place(first, before), _place(second, after)
+    if old is None or new is None or old.row == new.row or _size(before) != _size(after):
         return False
-    spot = _place(custom_id, before)
-    is_another = _place(_custom_id(tap), after) not in (None, spot)
-    return is_another and has_stayed(custom_id, before, after)
+    redrawn = component_rows(after)[old.row].children
+    return _labels(old.buttons) == _labels(redrawn) and bool(_ids(old.buttons) & _ids(redrawn))
 
 
-def _place(custom_id: str, message: discord.Message) -> tuple[int, int] | None:
-    """Gives a button's row and column."""
+class _ButtonPlace(NamedTuple):
+    row: int
+    column: int
+    buttons: _Row
+    """All the buttons of its row."""
+
+
+def _place(custom_id: str, message: discord.Message) -> _ButtonPlace | None:
     for number, row in enumerate(component_rows(message)):
         for column, one in enumerate(row.children):
             if one.custom_id == custom_id:
-                return number, column
+                return _ButtonPlace(number, column, row.children)
     return None
 
 
-def _looks(row: discord.ActionRow) -> list[tuple[str | None, int]]:
-    """Gives each button's label and step. With the next step, any other row may change."""
-    buttons = (one for one in row.children if isinstance(one, discord.Button))
-    return [(one.label, id.step) for one in buttons if (id := ButtonId.read(one.custom_id or ""))]
+def _size(message: discord.Message) -> tuple[int, int]:
+    return message.content.count("\n"), len(message.components)
+
+
+def _labels(row: _Row) -> list[str | None]:
+    return [one.label for one in row if isinstance(one, discord.Button)]
+
+
+def _ids(row: _Row) -> set[str | None]:
+    return {one.custom_id for one in row}
 
 
 def _key(tap: discord.Interaction) -> tuple[int, int | None]:

@@ -17,6 +17,9 @@ class Obstacle(StrEnum):
         "I do not know that command in this form. Reload Discord, or see `/help`."
     )
     TOO_FAST = phrase("That is too many commands at once. Wait a moment and try again.")
+    SLIP = phrase(
+        "That looked like half of a double tap, so I did nothing. If you meant it, tap again."
+    )
     TOO_LONG = phrase("That is too long. Type at most {most} characters, as in `b2b3`.")
     MISSING_PERMISSIONS = phrase(
         "I cannot host a game here without these permissions: {missing}. "

@@ -1,143 +1,59 @@
 """The second of two taps on one spot does nothing, whatever has moved under the finger.
 
-A tour taps a button of every declared verb. A second tap follows each: on the button as it was
-before the redraw, and on every button of the redrawn message and of the newest ones. Only where the
-bot takes the buttons to have stayed does it spare the others, and there Chromium checks that.
+Each button of each screen is tapped. A second tap follows: on the same button, on the redrawn
+message and on the newest ones. Where the bot spares a button because it cannot be on the same spot,
+Chromium checks that at 360 px.
 """
 
-import sqlite3
+import re
 from contextlib import closing
-from copy import deepcopy
-from unittest.mock import Mock, patch
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+from unittest.mock import patch
 
-import discord
 import pytest
 
+from bot import screens
 from bot.demo.server import simulated
 from bot.demo.transcript import buttons
-from bot.interactions.declarations import Verb, declared
-from bot.interactions.double_taps import has_stayed
-from bot.interactions.handlers import all_handlers
-from bot.locales import LANGUAGES
+from bot.locales import LANGUAGES, translator
 from bot.screens.button_id import ButtonId
+from bot.screens.screen import rows_of
 from engine.games.geisterwaeldchen.track import GHOST
-from engine.session.clock import DAY, HOUR
+from engine.session.clock import DAY, HOUR, MINUTE
 from engine.tables import uptime
-from tests.demo.browser.test_phone import Tour
+from tests.demo.browser.phone import Album
+from tests.demo.browser.shaky import VERBS, ShakyTour
+from tests.simulated.learning.solving import todays
+from tests.simulated.play.scenes import ESCAPE, GOOD
 from tests.simulated.world import LoadedDie
 
-VERBS = {verb.name: verb for verb, _ in declared(Verb, all_handlers(*[Mock()] * 4))}
-SLIP, LOOK = 0.3, 1
-"""The seconds between the taps of a double tap, and before a deliberate one."""
-AT_STAKE = "session FROM games", "state FROM tournaments", "* FROM attempts", "* FROM moderation"
-"""What a verb that only shows has to leave as it is."""
-UNANSWERED = {"type": discord.InteractionResponseType.deferred_message_update.value}
+MESSAGES_ON_A_PAGE, ROWS_IN_A_MESSAGE = 50, 5
 
 
-def verb_of(custom_id):
-    return VERBS[ButtonId.read(custom_id).verb]
+def table_of(message):
+    return ButtonId.read(buttons(message)[0].custom_id).table_id
 
 
-def is_live_move(button):
-    verb = verb_of(button["custom_id"])
-    return verb.is_move and not (verb.only_shows or button.get("disabled"))
+class WholeTour(ShakyTour):
+    def __init__(self, server, language, die):
+        super().__init__(server, language, die)
+        self._role = server.guild.create_role("Players", mentionable=True)
 
-
-def rows_with(stored, is_wanted):
-    rows = enumerate(stored.components)
-    return {number for number, row in rows if any(map(is_wanted, row["components"]))}
-
-
-class ShakyTour(Tour):
-    def __init__(self, server, language):
-        super().__init__(server, language)
-        self.tapped, self.stayed = set(), []
-
-    def look(self, title, message):
-        """Only the screens around a button that has stayed are measured."""
-
-    async def tap(self, name, message, ending):
-        await self.env.advance_time(LOOK)
-        before = self.now(name, message)
-        ids = (one.custom_id for one in buttons(before) if not one.disabled)
-        custom_id = next(one for one in ids if one.endswith(ending) or f":{ending}" in one)
-        stored = deepcopy(self.env.backend.get_message(before.channel.id, before.id))
-        at_stake = self._at_stake()
-        result = await self.actor(name, before).click(before, custom_id=custom_id)
-        assert not verb_of(custom_id).only_shows or self._at_stake() == at_stake
-        self.tapped.add(verb_of(custom_id).name)
-        await self._tap_again(name, before, stored, custom_id, result)
-        answer = result.followups[-1] if result.followups else result.response
-        return answer and answer.message
-
-    async def choose(self, name, panel, key, entry):
-        menu = await self.tap(name, panel, key)
-        values = (one.value for one in menu.components[0].children[0].options)
-        value = next(one for one in values if entry in one)
-        result = await self.actor(name, menu).select(menu, [value])  # A menu may be used at once.
-        self.tapped.add(verb_of(value).name)
-        if result.modal:
-            result = await self.actor(name, menu).submit_modal(result, {"text": "Mia"})
-        await self.env.advance_time(SLIP)
-        await self._tap_all(name, [result.response.message])
-        return result.response.message
-
-    def actor(self, name, message):
-        return self.members[name] if message.guild else self.members[name].user
-
-    def seen(self, name, message):
-        """The messages of that one's channel."""
-        member = self.members[name]
-        return (
-            self.channel.history(viewer=member)
-            if message.guild
-            else member.user.dm_channel.history()
-        )
-
-    def now(self, name, message):
-        return next((one for one in self.seen(name, message) if one.id == message.id), None)
-
-    async def _tap_again(self, name, before, stored, custom_id, result):
-        await self.env.advance_time(SLIP)
-        after, newest = self.now(name, before), self.seen(name, before)[-2:]
-        messages = {one.id: one for one in (*newest, after) if one}
-        if after:
-            redrawn = self.env.backend.get_message(after.channel.id, after.id)
-            drawn, redrawn.components = redrawn.components, stored.components
-            await self._tap_in_vain(name, before, custom_id)
-            redrawn.components = drawn
-            is_redrawn = result.response and result.response.id == after.id and not result.followups
-            if is_redrawn and verb_of(custom_id).is_move and has_stayed(custom_id, before, after):
-                place = [one.custom_id for one in buttons(before)].index(custom_id)
-                self._keep(stored, redrawn, custom_id)
-                await self._tap_all(name, [messages.pop(after.id)], moves_only_at=place)
-        await self._tap_all(name, messages.values())
-
-    async def _tap_all(self, name, messages, moves_only_at=None):
-        for message in messages:
-            for place, button in enumerate(buttons(message)):
-                is_spared = verb_of(button.custom_id).is_move and moves_only_at not in (None, place)
-                if not (button.disabled or is_spared):
-                    await self._tap_in_vain(name, message, button.custom_id)
-
-    async def _tap_in_vain(self, name, message, custom_id):
-        if not verb_of(custom_id).only_shows:
-            calls = len(self.env.http_requests)
-            await self.actor(name, message).click(message, custom_id=custom_id)
-            assert [one.json for one in self.env.http_requests[calls:]] == [UNANSWERED], custom_id
-
-    def _at_stake(self):
-        with closing(sqlite3.connect(self.env.bot.database.url.database)) as db:
-            return [db.execute(f"SELECT {one}").fetchall() for one in AT_STAKE]
-
-    def _keep(self, before, after, custom_id):
-        """Notes the tapped row, and the other rows in which a tap would now be carried out."""
-        (tapped,) = rows_with(before, lambda one: one["custom_id"] == custom_id)
-        if live := rows_with(after, is_live_move) - {tapped}:
-            title = f"{self.language}-twice-{len(self.stayed):02}"
-            self.album.keep_stored(f"{title}-before", before)
-            self.album.keep_stored(f"{title}-after", after)
-            self.stayed.append((title, tapped, live))
+    async def everywhere(self):
+        for member in self.members.values():
+            await member.slash(self.channel, "settings", language=self.language)
+        await self.slash("Finn", "server", language=self.language, role=self._role)
+        await self.lobby()
+        await self.game()
+        await self.afterwards()
+        await self.in_the_wood()
+        await self.a_missed_win()
+        await self.two_games()
+        await self.by_oneself()
+        await self.tournament()
+        await self.rare_buttons("colour", "kick", "move", "rated", "setup", "unname")
 
     async def lobby(self):
         help_ = await self.slash("Ann", "help")
@@ -173,12 +89,16 @@ class ShakyTour(Tour):
         for name, ending in ("Ann", "web"), ("Ann", "pause"), ("Bob", "pause"), ("Bob", "resume"):
             await self.behind_more(name, ending)
         await self.behind_more("Ann", "draw")
+        await self.tap("Ann", self.board(), "more")
         await self.tap("Bob", await self.behind_more("Bob", "resign"), "cancel")
         await self.slash("Bob", "move", move="b5b4")
-        with patch.object(uptime, "LONGEST_PAUSE", 2 * DAY):  # One sweep, and not thousands.
-            self.env.backend.advance_clock(DAY + HOUR)
-            await self.env.advance_time(0)
+        await self.wait(DAY + HOUR)
         await self.tap("Bob", self.board(), "claim")
+
+    async def wait(self, seconds):
+        with patch.object(uptime, "LONGEST_PAUSE", 2 * DAY):  # One sweep, and not thousands.
+            self.env.backend.advance_clock(seconds)
+            await self.env.advance_time(0)
 
     async def behind_more(self, name, ending):
         return await self.tap(name, await self.tap(name, self.board(), "more"), ending)
@@ -196,13 +116,17 @@ class ShakyTour(Tour):
         )
         await self.tap("Ann", await self.slash("Ann", "stats"), "post")
         await self.tap("Finn", await self.slash("Finn", "moderate season"), "moderate")
+        await self.slash("Finn", "moderate void", game=str(table_of(result)))
+        for measure in ("ban", "unban"):
+            await self.slash("Finn", f"moderate {measure}", player=self.members["Bob"])
         for rival, answer in (("Bob", "refuse"), ("Dana", "retract"), ("Emi", "accept")):
             await self.slash("Ann", "challenge", player=self.members[rival])
             await self.tap("Ann" if answer == "retract" else rival, self.board(), answer)
         await self.tap("Dana", await self.slash("Dana", "join"), "table")
+        await self.slash("Bob", "join")
         await self.tap("Emi", await self.slash("Emi", "forget"), "forget")
 
-    async def in_the_wood(self, die):
+    async def in_the_wood(self):
         await self.slash("Ann", "join", game="geisterwaeldchen")
         lobby = self.board()
         await self.tap("Ann", lobby, "guest")
@@ -210,22 +134,54 @@ class ShakyTour(Tour):
         panel = await self.choose("Ann", panel, "options:guests", ":name:")
         await self.choose("Ann", panel, "options:first", "#0")
         await self.tap("Ann", lobby, "start")
-        die.faces = [GHOST, GHOST, GHOST, 3]
-        for ending in ["roll", "catch", "roll", "catch", "roll", "lift", "catch", "roll", "move"]:
-            await self.tap("Ann", self.board(), f"act:{ending}")
+        self.die.faces = [GHOST, GHOST, GHOST, *[3] * 10, GHOST]
+        turns = [["catch blue"], ["catch green"], ["lift 1", "catch yellow"], *[["move red"]] * 10]
+        for choices in (*turns, ["catch blue"]):  # After that, there is a joker to play.
+            for ending in ("roll", *choices):
+                await self.tap("Ann", self.board(), f"act:{ending}")
         await self.slash("Ann", "abort")
+
+    async def a_missed_win(self):
+        await self.slash("Ann", "join")
+        await self.wait(20 * MINUTE)  # Ann is then told that someone has come.
+        await self.slash("Bob", "join")
+        await self.slash("Ann", "option first", player=self.members["Ann"])
+        await self.slash("Ann", "start")
+        for name, good in zip(("Ann", "Bob"), GOOD, strict=True):
+            await self.slash(name, "setup", good=good)
+        for name, move in zip(cycle(("Ann", "Bob")), [*ESCAPE[:8], "e2e3", "b5a5"]):
+            await self.slash(name, "move", move=move)
+        await self.tap("Ann", await self.slash("Ann", "resign"), "resign")
+        page = await self.slash("Ann", "review")
+        while not any(":try:" in one.custom_id for one in buttons(page)):
+            page = await self.tap("Ann", page, "review:next")
+        await self.tap("Ann", await self.tap("Ann", page, "try"), ",solve")
+
+    async def two_games(self):
+        await self.slash("Dana", "challenge", player=self.members["Finn"])
+        await self.tap("Finn", self.board(), "accept")
+        await self.slash("Dana", "challenge", player=self.members["Bob"])
+        await self.tap("Bob", self.board(), "accept")
+        await self.explore(
+            "Dana", [(await self.members["Dana"].user.slash("draw")).response.message]
+        )
+        await self.tap("Dana", self.dm("Dana"), "act:ready")
 
     async def by_oneself(self):
         await self.tap("Ann", await self.slash("Ann", "help"), "learn")
         puzzle = await self.tap("Ann", await self.slash("Ann", "puzzle"), ",hint")
         puzzle = await self.tap("Ann", await self.tap("Ann", puzzle, ",solve"), "puzzle")
         await self.tap("Ann", puzzle, "try")
+        puzzle = await self.slash("Bob", "puzzle")
+        puzzle = await self._exercise(puzzle, map(str, todays(self).line[::2]), "Bob")
+        await self.tap("Bob", puzzle, "share")
+        await self.explore("Ann", [(await self.members["Ann"].user.slash("help")).response.message])
         board = await self.tap("Ann", await self.slash("Ann", "help"), "play")
         await self.tap("Ann", await self.tap("Ann", board, "act:ready"), "pick")
         await self.tap("Ann", self.dm("Ann"), "hint")
 
     async def tournament(self):
-        await self.slash("Finn", "tournament create", name="Cup")
+        await self.slash("Finn", "tournament create", name="Cup", start="in 2h")
         card = self.board()
         for name, ending in zip(
             ("Ann", "Ann", "Ann", "Bob", "Dana", "Finn"),
@@ -238,14 +194,29 @@ class ShakyTour(Tour):
         await self.tap("Finn", card, "begin")
         await self.tap("Finn", await self.slash("Finn", "tournament cancel"), "end")
         await self.tap("Finn", self.board(), "rerun")
+        await self.tap("Finn", await self.slash("Finn", "tournament cancel"), "end")
+        await self.slash("Finn", "tournament create", name="Night", pace="live")
+        for name in ("Ann", "Bob", "Dana", "Finn"):
+            await self.tap(name, self.board(), "enter")
+        await self.tap("Finn", self.board(), "begin")
+        await self.slash("Finn", "server", puzzles=self.channel)
+        await self.wait(MINUTE)
+        await self.look_around("Ann")
 
     async def rare_buttons(self, *verbs):
         """These take long to come by, so each is put on a reply. It is refused, as a first tap."""
         for verb in verbs:
             reply = await self.slash("Ann", "forget")
-            stored = self.env.backend.get_message(reply.channel.id, reply.id)
+            stored = self.stored(reply)
             stored.components[0]["components"][0]["custom_id"] = str(ButtonId(0, verb))
             await self.tap("Ann", reply, verb)
+
+
+def declared_labels(language):
+    """Gives the labels that the screens' source gives to buttons, but for those with values."""
+    source = "".join(one.read_text() for one in Path(screens.__file__).parent.rglob("*.py"))
+    found = re.findall(r'(?:[Bb]utton\(\s*|confirmation\(text, )t\("([^"{]+)"\)', source)
+    return set(map(translator(language, ""), found))
 
 
 def lands_on(rows, tapped, before, after):
@@ -255,28 +226,31 @@ def lands_on(rows, tapped, before, after):
     return any(after.rows[row][0] < y < after.rows[row][1] for row in rows for y in spots)
 
 
+async def measured(server, language, messages):
+    """Measures stored messages at 360 px, in as many visits as the page needs."""
+    found = []
+    for batch in rows_of(MESSAGES_ON_A_PAGE, enumerate(messages.values())):
+        album = Album(server)
+        for number, stored in batch:
+            album.keep_stored(f"{language}-twice-{number:02}", stored)
+        found += (await album.measure()).values()
+    return dict(zip(messages, found, strict=True))
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_a_second_tap_does_nothing_after_a_button_of_any_verb(language):
+async def test_every_button_of_every_screen(language):
     die = LoadedDie(1)
     async with simulated(die, web=True) as server:
-        tour = ShakyTour(server, language)
-        role = server.guild.create_role("Players", mentionable=True)
-        await tour.slash("Finn", "server", language=language, role=role)
-        for name in ("Ann", "Bob", "Finn"):
-            await tour.slash(name, "settings", language=language)
-        await tour.lobby()
-        await tour.game()
-        await tour.afterwards()
-        await tour.in_the_wood(die)
-        await tour.by_oneself()
-        await tour.tournament()
-        await tour.rare_buttons("colour", "kick", "move", "rated", "setup", "share", "unname")
-        seen = await tour.album.measure()
+        with closing(WholeTour(server, language, die)) as tour:
+            await tour.everywhere()
+            plain = tour.stored(await tour.slash("Ann", "forget"))
+        shared = (row for labels, row in tour.rows.items() if len(labels) > 1)
+        packed = (replace(plain, components=rows) for rows in rows_of(ROWS_IN_A_MESSAGE, shared))
+        seen = await measured(server, language, tour.shapes | dict(enumerate(packed)))
 
-    assert VERBS.keys() - tour.tapped == set()
-    assert tour.stayed
-    assert [
-        title
-        for title, tapped, live in tour.stayed
-        if lands_on(live, tapped, seen[f"{title}-before"], seen[f"{title}-after"])
-    ] == []
+    assert declared_labels(language) - tour.labels == set()
+    assert VERBS.keys() - tour.verbs == set()
+    assert [row for one in seen.values() for row in one.wrapped] == []
+    assert tour.other_rows
+    for row, others, before, after in tour.other_rows:
+        assert not lands_on(others, row, seen[before], seen[after]), (before, after)

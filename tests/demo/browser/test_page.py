@@ -1,9 +1,13 @@
+import asyncio
 import re
 import signal
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bot.demo.internals import LivePreview
+from bot.demo.server import simulated
+from bot.demo.transcript import latest
 from tests import en
 from tests.browser.programs import chromium
 from tests.demo.browser.window import PATIENCE_MS, Window
@@ -105,3 +109,19 @@ def test_sigterm_ends_the_demo_and_leaves_nothing(start_demo, scratch):
 
     assert (demo.wait(60), demo.stderr.read()) == (0, "")
     assert list(scratch.iterdir()) == []
+
+
+async def test_a_double_tap_counts_once_although_the_demo_s_clock_has_not_moved_on():
+    def tap_twice(address):
+        with sync_playwright() as playwright:
+            window = Window(playwright.chromium.launch(**chromium()), address)
+            for _ in range(2):
+                with window.page.expect_response("**/api/action"):
+                    window.messages.get_by_role("button").filter(has_text=en.ADD_GUEST).click()
+                window.wait()
+
+    async with simulated() as server:
+        await server.members["Ann"].slash(server.channel, "join", game="geisterwaeldchen")
+        async with LivePreview(server.env, server.places, server.with_names) as preview:
+            await asyncio.to_thread(tap_twice, preview.url)
+        assert latest(server.channel).content.count("👤") == 2

@@ -305,11 +305,9 @@ class Tour:
         self.look("settings", await self.slash("Ann", "settings", text_board=True))
         self.look("profile-as-text", await self.slash("Ann", "stats"))
 
-    async def _exercise(self, screen, moves):
+    async def _exercise(self, screen, moves, name="Ann"):
         for move in moves:
-            screen = await self.tap(
-                "Ann", await self.tap("Ann", screen, f",{move[:2]}"), f",{move}"
-            )
+            screen = await self.tap(name, await self.tap(name, screen, f",{move[:2]}"), f",{move}")
         return screen
 
     async def _moves(self, start, stop):

@@ -1,9 +1,11 @@
-"""Which quick taps count. `tests/demo/browser/test_double_taps.py` tries every verb."""
+"""Which quick taps count. `tests/demo/browser/test_double_taps.py` tries every button."""
 
+from bot.screens.refusals import Obstacle
 from bot.timing import Timing
 from tests import en
+from tests.catalogue import says
 from tests.simulated.play.scenes import GOOD, good_ghosts, task
-from tests.simulated.world import ghost_on
+from tests.simulated.world import ghost_on, labels
 
 QUICK = Timing().double_tap / 4
 
@@ -37,3 +39,14 @@ async def test_one_button_counts_again_after_a_moment_and_at_once_for_someone_el
         await world.wait(QUICK * 1.1)
 
     assert seats == [3, 3, 4, 4, 5]
+
+
+async def test_join_and_start_count_at_once_and_a_tap_in_doubt_is_refused_aloud(world):
+    await world.ann.slash("join")
+    await world.bob.tap(world.board(), en.JOIN)
+    await world.wait(QUICK)
+    assert says(await world.bob.tap(world.board(), en.DISCLOSE), Obstacle.SLIP)
+    assert world.ann.dms == []
+
+    await world.bob.tap(world.board(), en.START)
+    assert en.READY in labels(world.ann.board, enabled=False)
