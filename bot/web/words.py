@@ -23,6 +23,8 @@ _WORDS = {
     "cancel": phrase("Cancel"),
     "connecting": phrase("Connecting…"),
     "offline": phrase("No connection. Trying again…"),
+    "slip": phrase("Too quick. Tap again if you meant it."),
+    "busy": phrase("That was not sent, as your last tap is still on its way. Try again."),
     "unsent": phrase("No connection, so that was not sent. Trying to connect…"),
 }
 

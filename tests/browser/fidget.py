@@ -8,8 +8,11 @@ from tests.browser.tab import PHONE
 QUICK, SLOW = 150, 1000
 """The milliseconds between two taps."""
 _LISTEN = """{
-  Object.assign(window, { clicks: 0, requests: [], state: null });
+  Object.assign(window, { clicks: 0, notes: 0, requests: [], state: null });
   addEventListener("click", (event) => event.isTrusted && clicks++, true);
+  new MutationObserver((changes) => {
+    notes += changes.filter(({ target }) => target.id === "slip" && !target.hidden).length;
+  }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (text) {
     const message = JSON.parse(text);

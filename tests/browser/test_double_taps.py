@@ -153,7 +153,7 @@ async def test_whatever_the_opponent_does_the_arrows_stay_under_the_finger(scene
 
 
 @in_both_browsers
-async def test_a_button_that_has_just_taken_another_s_place_waits_a_moment(scene):
+async def test_a_button_that_has_just_taken_another_s_place_waits_a_moment_and_says_so(scene):
     await scene.first_move()
     await scene.type_moves(ESCAPE[:6])
     alice = (await Fidget.at(scene, scene.alice, "en")).tab
@@ -166,6 +166,7 @@ async def test_a_button_that_has_just_taken_another_s_place_waits_a_moment(scene
         await alice.tap_every(pause)
         await alice.page.mouse.click(*spot)
         assert await alice.page.evaluate("requests") == sent
+        assert await alice.page.evaluate("notes") == 1
 
 
 async def test_quick_play_loses_no_tap(scene):
@@ -191,3 +192,14 @@ async def test_quick_play_loses_no_tap(scene):
 
     await alice.tab.says(en.YOU_WIN)
     assert (await wood.table()).session.turn.step == 6
+
+
+async def test_a_move_while_another_request_is_on_its_way_is_refused_aloud(scene):
+    await scene.first_move()
+    tab, line = await Line.to(scene, scene.alice, **PHONE)
+    line.delay()
+    await tab.button(en.OFFER_DRAW).tap()
+    await line.answered()
+    for square in ("e2", "e3"):
+        await tab.cell(square).tap()
+    await expect(tab.alert).to_contain_text("still on its way")

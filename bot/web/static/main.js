@@ -23,25 +23,46 @@ let socket;
 const waiting = [];
 /** Resolves once every state so far has been shown. */
 let caughtUp = Promise.resolve();
+/** @type {Request | null} The one that has not been answered yet. */
+let sending = null;
 
 /**
- * One request at a time, so that none is made from a state that is out of date.
+ * Requests go one at a time, so that none is made from a state that is out of date.
  * A mark is a note, and holds nothing up.
  * @type {Send}
  */
 async function send(request, question) {
   const { table } = screen;
   const exclusive = request.type !== "mark";
-  if (!table || refuseOffline(request) || (exclusive && classList.contains("sending"))) return;
+  if (!table || refuseOffline(request) || (exclusive && refuseWhileSending(request))) return;
   if (question && (!(await confirmed(question)) || refuseOffline(request))) return;
-  if (exclusive) classList.add("sending");
+  if (exclusive) setSending(request);
   const refused = await socket.request(request, table);
   await caughtUp;
   if (exclusive) {
-    classList.remove("sending");
+    setSending(null);
     noteAnswer();
   }
   if (refused && !refused.final) showAlert(refused.text);
+}
+
+/**
+ * @param {Request | null} request
+ * @returns {void}
+ */
+function setSending(request) {
+  sending = request;
+  classList.toggle("sending", request !== null);
+}
+
+/**
+ * The same request again is a double tap. Another was meant, so the player hears that it is lost.
+ * @param {Request} request
+ * @returns {boolean} Whether it was refused.
+ */
+function refuseWhileSending(request) {
+  if (sending && JSON.stringify(sending) !== JSON.stringify(request)) showAlert(word("busy"));
+  return sending !== null;
 }
 
 /**
