@@ -62,11 +62,7 @@ class OptionHandlers:
     async def disclose_here(self, request: Request, enabled: bool = True) -> None:
         await at_table(request, self.disclose, YES if enabled else NO)
 
-    @Verb(
-        "disclose",
-        cost=1,
-        scope=Scope(lambda table: table.consent_open),
-    )
+    @Verb("disclose", cost=1, scope=Scope(lambda table: table.consent_open))
     async def disclose(self, request: Request, button: ButtonId) -> None:
         if button.on_board:
             # Asking, instead of switching, keeps a double tap from undoing itself.

@@ -40,7 +40,7 @@ def next_game(table: TableView, link: str, t: Translator) -> Screen:
     assert table.deadline
     when = t("Turn ends {when}", when=relative_time(table.deadline))
     players = names.by_seat(table, t)
-    others = t(", ").join(name for seat, name in enumerate(players) if seat != table.seat)
+    others = names.opponents(table, players, t)
     text = lines(
         t("Your game against {opponent} waits for you.", opponent=others),
         None if table.on_private_boards else link,
@@ -59,7 +59,7 @@ def _list(heading: str, entries: list[str], room: int, t: Translator) -> str:
 
 def _own(table: TableView, t: Translator) -> str:
     players = names.by_seat(table, t)
-    others = t(", ").join(name for seat, name in enumerate(players) if seat != table.seat)
+    others = names.opponents(table, players, t)
     parts = [
         _state(table, players, t),
         t("Against {opponent}", opponent=others) if others else None,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 
@@ -75,6 +76,11 @@ def by_seat(table: TableView, t: Translator) -> list[str]:
 
 def plain_by_seat(table: TableView, t: Translator) -> list[str]:
     return [plain_of(player, t) for player in table.players]
+
+
+def opponents(table: TableView, by_seat: Sequence[str], t: Translator) -> str:
+    """Lists all the names but the viewer's."""
+    return t(", ").join(name for seat, name in enumerate(by_seat) if seat != table.seat)
 
 
 def _visible(text: str) -> str:

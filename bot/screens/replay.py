@@ -96,7 +96,7 @@ def record(table: TableView, views: Sequence[GameView], t: Translator) -> Screen
 def choice(table: TableView, t: Translator) -> str:
     """A game's line in the list that /replay offers."""
     players = names.plain_by_seat(table, t)
-    others = t(", ").join(name for seat, name in enumerate(players) if seat != table.seat)
+    others = names.opponents(table, players, t)
     who = others if table.seat is None else t("Against {opponent}", opponent=others)
     result = results.headline(table, players, table.seat, t)
     tail = f" · {_date(table)} · {words.title(table, t)}"

@@ -21,7 +21,7 @@ from bot.web.refusals import WebObstacle, refused
 from engine.database.errors import DatabaseUnavailable
 from engine.refusal import Refusal
 from engine.store.grants import Grant
-from engine.tables import Tables
+from engine.tables import Tables, TableView
 from engine.tables.feed import Feed, Snapshot, Subscription
 
 MOST_PAGES = 10
@@ -152,11 +152,8 @@ class Connection:
         if (text := _dumped(state.message(snapshot, self._t))) != self._shown:
             self._shown = text
             await self._socket.send_str(text)
-            table = snapshot.table
-            if {table.players[seat].user_id for seat in table.turn.seats} == {
-                subscription.grant.user_id
-            }:
-                self._tables.timers.note_shown(table)
+            if _awaits_only(snapshot.table, subscription.grant.user_id):
+                self._tables.timers.note_shown(snapshot.table)
         return snapshot
 
     async def _receive(self) -> Message:
@@ -179,6 +176,10 @@ class Connection:
 
     def _pong(self) -> Json:
         return {"type": "pong", "now": self._tables.now()}
+
+
+def _awaits_only(table: TableView, user_id: int) -> bool:
+    return {table.players[seat].user_id for seat in table.turn.seats} == {user_id}
 
 
 def _dumped(message: Json) -> str:

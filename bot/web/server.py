@@ -98,29 +98,26 @@ class WebServer:
         return web.json_response(words.message(_language(request)))
 
     async def _key(self, request: web.Request) -> web.Response:
-        t = translator(_language(request), "")
         if not self._is_own(request):
-            return web.json_response(refused(Refusal(WebObstacle.FOREIGN_ORIGIN), t), status=403)
+            return _refusing(request, Refusal(WebObstacle.FOREIGN_ORIGIN), 403)
         try:
             async with asyncio.timeout(SECONDS_TO_SIGN_IN):
                 secret, _, browser = (await request.read()).decode(errors="replace").partition(" ")
         except (TimeoutError, ConnectionError, *_BAD_HTTP):
-            return web.json_response(refused(Refusal(WebObstacle.MALFORMED), t), status=400)
+            return _refusing(request, Refusal(WebObstacle.MALFORMED), 400)
         try:
             return web.json_response({"key": await self._tables.grants.redeem(secret, browser)})
         except Refusal as refusal:
-            return web.json_response(refused(refusal, t), status=403)
+            return _refusing(request, refusal, 403)
         except DatabaseUnavailable as error:
             logger.warning("The database is not available: %s", error)
-            return web.json_response(refused(Refusal(WebObstacle.NOT_SAVED), t), status=503)
+            return _refusing(request, Refusal(WebObstacle.NOT_SAVED), 503)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        language = _language(request)
-        t = translator(language, "")
         if not self._is_own(request):
-            return web.json_response(refused(Refusal(WebObstacle.FOREIGN_ORIGIN), t), status=403)
+            return _refusing(request, Refusal(WebObstacle.FOREIGN_ORIGIN), 403)
         if hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers:  # aiohttp would log it as a warning.
-            return web.json_response(refused(Refusal(WebObstacle.MALFORMED), t), status=400)
+            return _refusing(request, Refusal(WebObstacle.MALFORMED), 400)
         # Compression would cost each socket far more memory than its messages take.
         socket = web.WebSocketResponse(
             timeout=_SECONDS_TO_CLOSE,
@@ -132,7 +129,7 @@ class WebServer:
             await socket.prepare(request)
         except ConnectionError:
             return web.Response()  # aiohttp would log an error for a socket that is half prepared.
-        connection = Connection(socket, language, self._tables, self._feed)
+        connection = Connection(socket, _language(request), self._tables, self._feed)
         self._sockets.add(socket)
         try:
             with suppress(ConnectionError):
@@ -180,8 +177,12 @@ def _is_not_about_bad_http(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], _BAD_HTTP))
 
 
+def _refusing(request: web.Request, refusal: Refusal, status: int) -> web.Response:
+    return web.json_response(refused(refusal, translator(_language(request), "")), status=status)
+
+
 def _language(request: web.Request) -> str:
-    """The browser's, for what is said before anyone is signed in."""
+    """Gives the browser's language, for what is said before anyone is signed in."""
     accepted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")
     known = (language_of(one.partition(";")[0].strip()) for one in accepted)
     return next((one for one in known if one in LANGUAGES), SOURCE_LANGUAGE)
