@@ -1,5 +1,6 @@
 """How much one member may ask, so that nobody uses up what all share."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -29,6 +30,8 @@ class Quota:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._requests = Pacer(REQUESTS_PER_SECOND, REQUEST_BURST, clock)
         self._calls = Pacer(CALLS_PER_SECOND, CALL_BURST, clock)
+        self.line = asyncio.Lock()
+        """The member's requests wait here for their first read, so that others get in between."""
 
     def take(self) -> bool:
         """Charges one request. False if none is left."""

@@ -165,7 +165,8 @@ class Request:
     async def load_person(self) -> None:
         """Loads the caller's preferences. If the database fails, the defaults serve."""
         with suppress(DatabaseUnavailable):
-            self._person = self._person or await self._people.get(self.caller)
+            async with self._quota.line:
+                self._person = self._person or await self._people.get(self.caller)
 
     def public_translator(self, server: Server) -> Translator:
         """Gives the language of a post by the caller, in which the server's choice goes first."""

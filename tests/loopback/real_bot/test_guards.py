@@ -173,5 +173,13 @@ async def test_a_flood_of_commands_is_refused_and_costs_nobody_else_their_turn(s
     assert says(await scene.say(scene.bob, "join"), en.SEATED)
 
 
+async def test_a_burst_within_the_quota_lets_another_members_command_go_ahead(scene):
+    burst = [asyncio.create_task(scene.say(scene.alice, "help")) for _ in range(BURST - 10)]
+    await asyncio.create_task(scene.say(scene.bob, "help"))
+    overtaken = sum(not one.done() for one in burst)
+    assert not any(says(answer, Obstacle.TOO_FAST) for answer in await asyncio.gather(*burst))
+    assert overtaken > len(burst) / 4
+
+
 async def test_a_command_that_the_bot_no_longer_has_is_answered(scene):
     assert says(await scene.say(scene.alice, "old"), Obstacle.UNKNOWN_COMMAND)
