@@ -21,6 +21,7 @@ WARM_UP_MOVES = 50
 BYSTANDER_GAMES = 10
 MOST_SECONDS_TO_CATCH_UP = 90
 _SECONDS_BETWEEN_LOOKS = 0.25
+_LOOKS_PER_READ = 40
 
 
 class Size(NamedTuple):
@@ -90,12 +91,16 @@ async def _watch_memory(process: BotProcess, readings: list[float]) -> None:
 
 async def boards_current(stage: Stage, database: Database, playing: Sequence[Delivered]) -> None:
     """Silence would not tell, since alerts for the players on turn may follow without a pause."""
-    wanted = await gauges.wanted_texts(database, playing)
     until = time.monotonic() + MOST_SECONDS_TO_CATCH_UP
-    while stale := gauges.stale_boards(stage, wanted):
+    while True:
+        # The games are read again, since a sweep may move a deadline that the boards show.
+        wanted = await gauges.wanted_texts(database, playing)
+        for _ in range(_LOOKS_PER_READ):
+            if not (stale := gauges.stale_boards(stage, wanted)):
+                return
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
         if time.monotonic() > until:
             raise RuntimeError(f"{stale} boards were not delivered")
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
 
 async def _require_saved(
