@@ -20,13 +20,16 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 SCHEMES = ("light", "dark")
 DEVICES = {"tablet": TABLET, "desktop": DESKTOP, "sideways": SIDEWAYS, "phone": PHONE}
+_PLAYWRIGHT_S_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
+"""The page's policy refuses the `body {}` that Playwright adds for a picture in Firefox."""
 _AUDIT = """async () => {
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
 }"""
-_MISFITS = """() => {
+_MISFITS = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame); // It adapts to its new size.
   scrollTo(0, 0);
   const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
   const those = (selector, fault, has) =>
@@ -37,6 +40,10 @@ _MISFITS = """() => {
     const graves = one.closest(".side").querySelector(".graveyard").getBoundingClientRect();
     return box.right > graves.left && box.bottom > graves.top;
   };
+  const isOutOfList = (box, one) => {
+    const list = one.closest("ol").getBoundingClientRect();
+    return box.top < list.top - 1 || box.bottom > list.bottom + 1;
+  };
   const isCutOff = (box) => box.right > clientWidth || box.bottom > clientHeight;
   const needed = ".board, .wood, .side, #headline, .die, .choices button, #buttons .primary";
   return [
@@ -45,6 +52,7 @@ _MISFITS = """() => {
     ...those(".board", "is too small", (box) => box.width / 6 < 44),
     ...those(".side .name", "has no room", (box) => box.width < 60),
     ...those(".side .clock", "covers the graveyard", coversGraves),
+    ...those(".moves [aria-current]", "is scrolled out of the list", isOutOfList),
   ];
 }"""
 
@@ -76,6 +84,7 @@ class Tour:
         if self.language == SOURCE_LANGUAGE:
             await self._audit(title, page)
         if folder := os.environ.get("SCREENSHOTS"):
+            tab.expected_errors.append(_PLAYWRIGHT_S_STYLE)
             for (name, device), scheme in product(DEVICES.items(), SCHEMES):
                 await page.set_viewport_size(device["viewport"])
                 if self._browser_name == "chromium":

@@ -27,6 +27,8 @@ export class MoveList {
   /** @param {(step: number) => void} goTo */
   constructor(goTo) {
     this.#goTo = goTo;
+    // A phone that is turned gives the list another height.
+    new ResizeObserver(() => this.#scrollToCurrent()).observe(this.#list);
   }
 
   /**
@@ -46,16 +48,22 @@ export class MoveList {
       }),
     );
     list.querySelectorAll("button").forEach((entry, place) => {
-      const current = place + 1 === step;
-      entry.ariaCurrent = current ? "step" : null;
+      entry.ariaCurrent = place + 1 === step ? "step" : null;
       entry.tabIndex = place + 1 === Math.max(1, step) ? 0 : -1;
-      if (current) list.scrollTop = entry.offsetTop - list.clientHeight / 2;
     });
+    this.#scrollToCurrent();
     for (const button of this.#buttons) {
       const target = STEPS[button.name](step, moves.length);
       button.ariaDisabled = `${target === step}`;
       button.onclick = () => this.#goTo(target);
     }
+  }
+
+  /** @returns {void} */
+  #scrollToCurrent() {
+    const list = this.#list;
+    const entry = /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
+    if (entry) list.scrollTop = entry.offsetTop - list.clientHeight / 2;
   }
 
   /**
