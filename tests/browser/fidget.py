@@ -51,7 +51,7 @@ class Fidget:
 
     def __init__(self, tab, t):
         self.tab, self.page, self._t = tab, tab.page, t
-        self.faults, self.seen, self.tapped, self.requests = [], set(), set(), []
+        self.seen, self.tapped, self.requests = set(), set(), []
         self._clicks, self._tried = 0, set()
 
     @classmethod
@@ -110,8 +110,7 @@ class Fidget:
         first, second = await self._tap(spot, SLOW), await self._tap(spot, QUICK)
         if name == self._t(en.SHUFFLE):
             first["requests"].append("shuffle")
-        if second != first:
-            self.faults.append(f"{name}: {first} became {second}")
+        assert second == first, f"A second tap on {name} turned {first} into {second}."
         self.requests = second["requests"]
         return second["asks"]
 
