@@ -22,7 +22,7 @@ _LONGEST_WINDOW = 6
 
 
 def redirect(api_url: str, gateway_url: str) -> None:
-    """Both addresses, and the warnings about voice support, are class attributes."""
+    """Sets Discord's addresses and silences the warnings about voice, for the whole process."""
     Route.BASE = api_url
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -48,19 +48,19 @@ async def edit_original(client: discord.Client, token: str, **contents: Any) -> 
 
 
 async def open_thread(client: discord.Client, channel_id: int, message_id: int, name: str) -> None:
-    """`PartialMessage.create_thread` needs the server in the cache, which another shard lacks."""
+    """Opens a thread. `PartialMessage.create_thread` needs the server in this shard's cache."""
     await client.http.start_thread_with_message(
         channel_id, message_id, name=name, auto_archive_duration=1440
     )
 
 
 async def edit_thread(client: discord.Client, thread_id: int, **fields: Any) -> None:
-    """`Thread.edit` needs the thread in the cache, or a call to fetch it."""
+    """Edits a thread. `Thread.edit` needs it in the cache, or a call to fetch it."""
     await client.http.edit_channel(thread_id, **fields)
 
 
 async def add_to_thread(client: discord.Client, thread_id: int, user_id: int) -> None:
-    """`Thread.add_user` needs the same."""
+    """Adds a member to a thread. `Thread.add_user` needs the thread in the cache."""
     await client.http.add_user_to_thread(thread_id, user_id)
 
 
@@ -101,12 +101,12 @@ def use_up_long_windows(client: discord.Client) -> None:
 
 
 def end_global_wait(client: discord.Client) -> None:
-    """A call that is cancelled while it waits out a global 429 would block all others for good."""
+    """Ends the wait for a global 429, which a cancelled call would leave in force for good."""
     client.http._global_over.set()
 
 
 async def registered_commands(client: discord.Client) -> list[Payload]:
-    """`CommandTree.fetch_commands` does not ask for the localisations."""
+    """Fetches the commands with their localisations, which `CommandTree.fetch_commands` omits."""
     path = "/applications/{application_id}/commands"
     route = Route("GET", path, application_id=client.application_id)
     found: list[Payload] = await client.http.request(route, params={"with_localizations": "true"})
@@ -114,7 +114,7 @@ async def registered_commands(client: discord.Client) -> list[Payload]:
 
 
 async def replace_commands(client: discord.Client, commands: list[Payload]) -> None:
-    """`CommandTree.sync` cannot send a command that is not in the tree."""
+    """Replaces all commands. `CommandTree.sync` cannot send one that is not in the tree."""
     assert client.application_id
     http: Any = client.http
     await http.bulk_upsert_global_commands(client.application_id, commands)

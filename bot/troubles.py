@@ -34,5 +34,5 @@ class Troubles:
         self.reports[trouble], self._harmless[trouble] = remedy, not fails_health
 
     def end(self, trouble: Trouble) -> None:
-        """Call this whenever a check passes, since the trouble may date from before the start."""
+        """Reports a check that has passed. Call it each time: a trouble may predate the start."""
         self.reports[trouble] = None

@@ -70,7 +70,7 @@ def symmetric(half: Shape) -> Shape:
 
 
 def polar(distance: float, angle: float, centre: Point = (0, 0)) -> Point:
-    """The angle counts from straight up."""
+    """Gives the point at this distance and angle, which counts from straight up."""
     radians = math.radians(angle)
     return centre[0] + distance * math.sin(radians), centre[1] - distance * math.cos(radians)
 

@@ -154,7 +154,7 @@ def with_tap(messages: Messages, destination: Destination, tap: Token) -> Messag
 
 
 def _still_desired(desired: Desired, messages: Messages) -> Mapping[Destination, DesiredMessage]:
-    """Once the final messages are written, only a correction is, and in their place."""
+    """Gives the messages to write. After the final ones, that is only a correction in place."""
     if not messages.done:
         return desired.messages
     corrected = desired.messages.keys() & desired.kept if desired.is_corrected else ()

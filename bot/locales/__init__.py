@@ -25,7 +25,7 @@ class Translator:
         return self.lookup(text).format_map(values)
 
     def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
-        """The sentences may use `{count}`."""
+        """Translates the form that suits `count`. The sentences may use `{count}`."""
         return self._catalogue.ngettext(one, many, count).format(count=count, **values)
 
     def lookup(self, text: str) -> str:
@@ -33,12 +33,12 @@ class Translator:
 
 
 def translator(language: str | None, locale: str) -> Translator:
-    """For a chosen language, or else for a Discord locale."""
+    """Gives the translator for a chosen language, or else for a Discord locale."""
     return _translator(language_of(language or locale) or SOURCE_LANGUAGE)
 
 
 def language_of(locale: str) -> str | None:
-    """`pt-BR` gets `pt-BR`, or else `pt`. None if there is no such catalogue."""
+    """Finds a locale's catalogue, if there is one: `pt-BR` gets `pt-BR`, or else `pt`."""
     return next((one for one in (locale, locale.partition("-")[0]) if one in LANGUAGES), None)
 
 

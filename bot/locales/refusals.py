@@ -292,7 +292,7 @@ class Markup:
 def explain(
     refusal: Refusal, game: str | None, title: str, link: str, markup: Markup, t: Translator
 ) -> str:
-    """`game`, `title` and `link` belong to the table that the refusal is about, if any."""
+    """Puts a refusal into words. `game`, `title` and `link` are its table's, if it has one."""
     bad_value = refusal.reason is Reason.BAD_VALUE
     sentence = _VALID_OPTIONS[game] if game and bad_value else SENTENCES[refusal.reason]
     details = {name: _shown(name, value, markup) for name, value in refusal.details.items()}

@@ -49,7 +49,7 @@ class ButtonId(NamedTuple):
 
     @classmethod
     def read(cls, custom_id: str) -> "ButtonId | None":
-        """None unless it is well-formed. Anyone can forge one, so it proves nothing."""
+        """Reads a `custom_id`, or gives None. Anyone can forge one, so it proves nothing."""
         match = _CUSTOM_ID.fullmatch(custom_id)
         if not match or (table_id := read_id(match[1])) is None:
             return None
@@ -58,7 +58,7 @@ class ButtonId(NamedTuple):
 
 
 def read_id(text: str) -> int | None:
-    """None unless the database could hold it."""
+    """Reads an id, or gives None if the database could not hold it."""
     return int(text) if re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 else None
 
 

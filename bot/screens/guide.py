@@ -26,7 +26,7 @@ def overview(t: Translator, privacy_url: str | None, *, in_dm: bool = False) -> 
 
 
 def greeting(language: str | None) -> Screen:
-    """If the server's language is not known, each language gets a line of its own."""
+    """Greets a server. If its language is not known, each language gets a line of its own."""
     t = translator(language, "")
     others = [] if language else [_also_in(one) for one in LANGUAGES if one != SOURCE_LANGUAGE]
     text = lines(t("## 👻 Hello, everyone!"), _pitch(t), *others)

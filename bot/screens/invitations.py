@@ -24,7 +24,7 @@ _CALLED_OFF = phrase("The challenge of {host} to {rival} is off.")
 
 
 def challenge(table: TableView, t: Translator, *, notifies: bool) -> Screen:
-    """For the channel or, from the rival's own view, for their DM."""
+    """Shows a challenge in the channel or, from the rival's own view, in their DM."""
     host, rival = table.players
     pings = (rival.user_id,) if notifies and rival.user_id else ()
     if table.closure:
@@ -67,7 +67,7 @@ def role_call(table: TableView, role_id: int, t: Translator) -> Screen:
 
 
 def joined(table: TableView, host: Seated, t: Translator) -> Screen:
-    """It stays when they leave again, so that coming and going does not notify each time."""
+    """Tells a host of company. It stays if they leave, so coming and going notifies only once."""
     assert host.user_id
     others = [names.of(one, t) for one in table.players if one.user_id not in (None, host.user_id)]
     if others:

@@ -13,7 +13,7 @@ def asking(table: TableView, t: Translator) -> Button:
 
 
 def to_the_board(table: TableView, url: str, t: Translator) -> Screen:
-    """The address is spelt out, so that it can be copied to another device."""
+    """Offers the link. Its address is spelt out, so that it can be copied to another device."""
     minutes = round(SECRET_LIFE / MINUTE)
     terms = [
         t("Open it within {count} minutes. It then works in that browser only.", count=minutes)

@@ -55,7 +55,7 @@ def long_wait(table: TableView, new_game: str | None, t: Translator) -> Screen:
 
 
 def invitation(table: TableView, t: Translator) -> Screen:
-    """For a player who plays by DM, and so may not see the rematch's card."""
+    """Invites to a rematch a player who plays by DM, and so may not see its card."""
     assert table.rematch_of
     willing = [names.of(one, t) for one in table.players if not one.invited]
     text = t.plural(
@@ -78,7 +78,7 @@ def rematch_buttons(table: TableView, table_id: int, t: Translator) -> list[Butt
 
 
 def closed(table: TableView, t: Translator) -> Screen:
-    """For a lobby that never became a game, and for a game that is shown nowhere else."""
+    """Tells the end of a lobby that never became a game, or of a game shown nowhere else."""
     players = names.by_seat(table, t)
     result = results.headline(table, players, table.seat, t)
     reason = results.reason(table, players, table.seat, t)

@@ -27,7 +27,7 @@ _LONGEST_ESCAPED = 48
 
 
 def plain(text: str) -> str:
-    """On one line, and unable to turn the text around it. For buttons, menus and files."""
+    """Makes a name fit for buttons, menus and files: one line that cannot turn text around it."""
     if not _visible(text).strip():
         return "?"
     parts = _SPELLING.split(text)
@@ -39,14 +39,17 @@ def plain(text: str) -> str:
 
 
 def escaped(text: str) -> str:
-    """For a message. Unlike `escape_markdown`, this also stops links, times and emojis."""
+    """Makes a name fit for a message.
+
+    Unlike `escape_markdown`, it stops links, times and emojis.
+    """
     # Python 3.11 calls a function much faster than it expands a template.
     return escape_mentions(_MARKUP.sub(lambda markup: "\\" + markup[0], plain(text)))
 
 
 @lru_cache(maxsize=256)  # A screen asks for the same few names many times.
 def member(user_id: int, name: str | None) -> str:
-    """A mention stands in for an unknown name, though a reader's client may not resolve it."""
+    """Names a member, or mentions one whose name is unknown, which a client may not resolve."""
     if not name:
         return mention(user_id)
     cuts = chain([name], (f"{name[:end]}…" for end in reversed(range(len(name)))))

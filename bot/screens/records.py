@@ -115,7 +115,7 @@ def _season(season: int, present: int, t: Translator) -> str | None:
 
 
 def _within(room: int, text: str) -> str:
-    """With the longest names there is no room for the fine print at the end."""
+    """Drops the last lines if there is no room for them, as with the longest names."""
     return lines(*fitting(text.splitlines(), room))
 
 

@@ -115,7 +115,7 @@ _MARKDOWN = refusals.Markup("`", names.escaped, relative_time, channel_link)
 
 
 def explain(refusal: Refusal, game: str | None, link: str, t: Translator) -> str:
-    """`game` and `link` belong to the table that the refusal is about, if there is one."""
+    """Puts a refusal into words. `game` and `link` are its table's, if it has one."""
     if isinstance(refusal.reason, Obstacle):
         return t(refusal.reason, **refusal.details)
     title = t(PRESENTERS[game].title) if game else ""

@@ -29,7 +29,7 @@ def step(
     medium: board.Medium,
     t: Translator,
 ) -> Screen:
-    """`piece` is the one whose path is drawn."""
+    """Shows one position of a replay, with the path of `piece`."""
     presenter, last = PRESENTERS[table.game], len(views) - 1
     index = min(index, last)
     view = views[index]
@@ -57,7 +57,7 @@ def step(
 
 
 def piece_in(argument: str) -> str | None:
-    """An argument is what the button does, and then the piece that is being traced."""
+    """Reads the traced piece from a button's argument, where it follows what the button does."""
     return argument.partition(" ")[2] or None
 
 
@@ -118,7 +118,7 @@ def _steps(table: TableView, index: int, last: int, trace: Trace, t: Translator)
 
 
 def _next_capture(table: TableView, index: int, trace: Trace, t: Translator) -> list[Button]:
-    """After the last capture it starts again at the first."""
+    """Gives the button that jumps to the next capture, or from the last one to the first."""
     captures = PRESENTERS[table.game].captures(table)
     if not captures:
         return []

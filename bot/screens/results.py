@@ -34,7 +34,7 @@ _ON_TIME = EndingText(
 
 
 def headline(table: TableView, players: Sequence[str], you: Seat | None, t: Translator) -> str:
-    """`players` names each seat, and `you` is the reader's."""
+    """Says how a game has ended. `players` names each seat, and `you` is the reader's."""
     outcome = table.outcome
     if outcome is None:
         return t("Closed with no result")
@@ -59,7 +59,7 @@ def reason(
     t: Translator,
     shown: Callable[[str], str] = names.escaped,
 ) -> str:
-    """`shown` prepares the name of whoever aborted, who need not have a seat."""
+    """Says why a game has ended. `shown` prepares the name of whoever aborted it, seated or not."""
     outcome = table.outcome
     if outcome is None:
         assert table.closure

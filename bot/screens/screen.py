@@ -131,10 +131,10 @@ def channel_link(channel_id: int) -> str:
 
 
 def relative_time(time: float) -> str:
-    """Discord shows this in the reader's language, and keeps it current."""
+    """Writes a time that Discord shows as "in 5 minutes" in any language, and keeps current."""
     return f"<t:{int(time)}:R>"
 
 
 def date_and_time(time: float) -> str:
-    """Discord shows this with its weekday, in the reader's language and time zone."""
+    """Writes a time that Discord shows with its weekday, in the reader's language and zone."""
     return f"<t:{int(time)}:F>"

@@ -13,7 +13,7 @@ _MOST_SEATS = 3
 
 
 def offer(text: str, game: str, waiting: Sequence[TableView], t: Translator) -> Screen:
-    """For someone who has found no seat in the channel's game."""
+    """Offers a new table, and the open seats, to someone who has found none in the channel."""
     waiting = waiting[:_MOST_SEATS]
     joins = [
         Button(t("Join {number}", number=number), in_reply(table.id, "join"), style=Style.GREEN)

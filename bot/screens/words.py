@@ -17,7 +17,7 @@ PACES = {Pace.LIVE: phrase("live, 5 minutes a turn"), Pace.DAILY: phrase("daily,
 
 
 def shared_translator(table: TableView | TournamentView) -> Translator:
-    """For the channel's messages: the server's choice, the members' language, or its locale."""
+    """Picks the channel's language: the server's choice, the members' language, or its locale."""
     server = table.server
     spoken = {language_of(one) for one in table.languages if one}
     shared = spoken.pop() if len(spoken) == 1 else None
@@ -62,7 +62,7 @@ def where_and_who(table: TableView, t: Translator) -> str:
 
 
 def board_label(table: TableView, t: Translator) -> str:
-    """For the button that does what /board does."""
+    """Gives the label of the button that does what /board does."""
     is_private = table.rules.private_boards or table.on_private_boards
     return t("My board") if is_private else t("Bring the board here")
 

@@ -59,7 +59,10 @@ class Connection:
     async def serve(
         self, quotas: MutableMapping[int, PageQuota], signed_in: AbstractContextManager[None]
     ) -> None:
-        """`quotas` are by member. `signed_in` is entered once the page has shown a valid key."""
+        """Serves the page until its socket closes.
+
+        `quotas` are by member. `signed_in` is entered once the page has shown a valid key.
+        """
         try:
             grant = await self._tables.grants.of((await self._hello()).key)
             self._quota = quotas.setdefault(grant.user_id, self._quota)

@@ -19,7 +19,7 @@ class WebPresenter(Protocol[ViewT]):
         """Whose turn it is and what they have to do."""
 
     def buttons(self, table: TableView, view: ViewT, t: Translator) -> list[Json]:
-        """For the actions that are not done on the board."""
+        """Gives the buttons for the actions that are not done on the board."""
 
     def guide(self, t: Translator) -> list[str]:
         """The goal and the controls, in a few sentences."""
@@ -42,6 +42,6 @@ def button(
     repeats: bool = False,
     apart: bool = False,
 ) -> Json:
-    """`static/types.js` says what each of these does."""
+    """Describes a button to the page. `static/types.js` says what each field does."""
     looks = {"primary": primary, "repeats": repeats, "apart": apart}
     return {"label": label, "request": request, "question": question, **looks}

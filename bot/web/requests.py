@@ -79,6 +79,9 @@ async def _submit(
 
 
 def _request_id(grant: Grant, chosen: str) -> int:
-    """Negative, so that it is never Discord's. A page cannot choose it to be another's."""
+    """Derives a request's id, which is negative and so never one of Discord's.
+
+    The key goes into it, so a page cannot choose it to be another page's.
+    """
     digest = blake2b(f"{grant.digest} {chosen}".encode(), digest_size=8).digest()
     return -1 - (int.from_bytes(digest) >> 1)

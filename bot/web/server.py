@@ -89,7 +89,7 @@ class WebServer:
         return web.FileResponse(_STATIC / "index.html")
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        """Looked up in a list, so that no stranger's path reaches the file system."""
+        """Serves a file from a fixed list, so that no stranger's path reaches the file system."""
         if file := self._files.get(request.match_info["name"]):
             return web.FileResponse(file)
         raise web.HTTPNotFound
@@ -173,7 +173,7 @@ async def _end_connection(_request: web.Request, response: web.StreamResponse) -
 
 
 def _is_not_about_bad_http(record: logging.LogRecord) -> bool:
-    """aiohttp logs it as an error and quotes it, so any stranger could fill the log."""
+    """Filters out aiohttp's errors about bad requests, with which a stranger could fill the log."""
     return not (record.exc_info and isinstance(record.exc_info[1], _BAD_HTTP))
 
 

@@ -91,7 +91,7 @@ def _mention(group: int) -> Destination:
 
 
 def _takes_dm(reader: Reader, dm: MessageState, mention: MessageState) -> bool:
-    """Once the mention has been tried, no DM follows, or a reader might be told twice."""
+    """Tells whether a notice goes by DM. None follows a mention, lest a reader be told twice."""
     if dm.posts or mention.posts or mention.posting:
         return dm.posts > 0
     return reader.person.has_used_the_bot and not dm.closed and dm.failures < _MOST_FAILED_DMS

@@ -236,7 +236,7 @@ def _takes_dm(view: TableView, messages: Messages) -> bool:
 
 
 def _challenge_by_dm(view: TableView, messages: Messages) -> DesiredMessage:
-    """Once it has been posted, it stays to say how the challenge ended."""
+    """Gives the rival's DM. Once it has been posted, it stays to say how the challenge ended."""
     person = view.viewer
     if not (person and view.me and _is_challenged(view) and _takes_dm(view, messages)):
         return DesiredMessage(None)

@@ -12,7 +12,10 @@ from engine.tables import TableView
 def changes(
     public: TableView, private: Mapping[int, TableView], messages: Messages, t: Translator
 ) -> dict[Destination, DesiredMessage]:
-    """Being added notifies a player, so whoever has turned alerts off is left out."""
+    """Gives the changes to a table's thread.
+
+    Being added notifies a player, so whoever has turned alerts off is left out.
+    """
     found = {
         THREAD._replace(number=number): _once("added", ThreadChange(member=view.viewer.id))
         for number, view in private.items()
@@ -32,6 +35,6 @@ def _once(key: str, change: ThreadChange) -> DesiredMessage:
 
 
 def _is_empty(messages: Messages) -> bool:
-    """Until then a post may still arrive, and would bring the thread back from the archive."""
+    """Tells whether the thread has no post, nor one on its way that would unarchive it."""
     states = map(messages.at, (CHANNEL, ALERT, CALL))
     return not any(one.message or one.posting or one.to_delete for one in states)

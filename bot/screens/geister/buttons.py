@@ -66,7 +66,7 @@ def move_ids(table: TableView) -> MoveIds:
 def for_moving(
     ids: MoveIds, view: View, letters: Iterable[str], picked: str | None, t: Translator
 ) -> list[list[Button]]:
-    """`picked` is a ghost's square, or a whole move that waits to be confirmed."""
+    """Gives a turn's rows. `picked` is a ghost's square, or a move that waits to be confirmed."""
     seat, origin = view.seat, picked_square(ids.actions, picked)
     assert seat is not None
     ghosts = _to_pick(ids, view, seat, letters, origin)
@@ -84,7 +84,7 @@ def for_moving(
 
 
 def picked_square(actions: Iterable[Action], picked: str | None) -> Square | None:
-    """None unless a ghost there can move."""
+    """Gives the square that was picked, or None unless a ghost there can move."""
     origin = Move.of(picked).origin if picked else None
     return origin if origin and origin in {action[:2] for action in actions} else None
 
@@ -112,7 +112,7 @@ def _to_pick(
 
 
 def _step(ids: MoveIds, view: View, move: Action, label: str, picked: str | None) -> Button | None:
-    """None if the move is not legal."""
+    """Gives a direction's button, or None if the move is not legal."""
     if move not in ids.actions:
         return None
     if move == picked:

@@ -40,7 +40,7 @@ def asking(
     hinted: bool = False,
     score: Score | None = None,
 ) -> Screen:
-    """`score` is given when a hint has just changed it."""
+    """Asks for the next move. `score` is given when a hint has just changed it."""
     view = exercise.view_after(task.line)
     assert view.seat is not None
     actions = tuple(map(str, legal_moves(view, view.seat)))
@@ -79,7 +79,10 @@ def ended(
     *,
     shown: bool = False,
 ) -> Screen:
-    """`task` is the attempt before its last move. With `shown`, that was the solution's."""
+    """Shows how an attempt has ended.
+
+    `task` is the attempt before its last move. With `shown`, that move was the solution's.
+    """
     solved, news = attempt.verdict is Verdict.SOLVED, attempt.line[len(task.line) :]
     outcome = attempt.position.outcome
     if shown:
@@ -153,7 +156,7 @@ def _failure(attempt: Attempt, exercise: Exercise, news: Sequence[Move], t: Tran
 
 
 def _moves(line: Sequence[Move], t: Translator) -> str:
-    """The solver's are bold."""
+    """Lists the moves, with the solver's in bold."""
     told = (story.arrow(move, t) for move in line)
     return t(", ").join(one if index % 2 else f"**{one}**" for index, one in enumerate(told))
 

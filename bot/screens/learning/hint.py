@@ -76,7 +76,7 @@ def reason(purpose: Purpose, move: Move, view: View, t: Translator) -> str:
 
 
 def odds(move: str, chances: Odds, moves: int, t: Translator) -> str:
-    """They were counted only as far as the enemy's move number `moves`."""
+    """Tells how often a move can lose, counted as far as the enemy's move number `moves`."""
     if not chances.losing:
         return t("**{move}** puts the guess off.", move=move)
     return t.plural(

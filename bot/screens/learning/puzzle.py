@@ -33,7 +33,7 @@ def progress(score: Score, t: Translator) -> str:
 
 
 def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
-    """It tells how it went, and nothing of the position or the moves."""
+    """Tells the channel how a puzzle went, and nothing of the position or the moves."""
     player = names.escaped(name)
     if score.tried.shown:
         how = t("⬜ {player} looked at the solution, and then played it through.", player=player)
@@ -60,7 +60,7 @@ def daily(which: Assignment, t: Translator) -> Screen:
 
 
 def not_yet(t: Translator) -> Screen:
-    """For a puzzle that was shared from a time zone further east."""
+    """Refuses a puzzle that was shared from a time zone further east."""
     return Screen(t("That puzzle’s day has not begun in your time zone."), [[_todays(t)]])
 
 

@@ -51,7 +51,7 @@ class Task(NamedTuple):
 
     @classmethod
     def read(cls, button: ButtonId) -> "tuple[Task, str] | None":
-        """With the request. None unless it is well-formed."""
+        """Reads the task and the request from a button, or gives None if it is malformed."""
         found = _ARGUMENT.fullmatch(button.argument)
         if not found:
             return None

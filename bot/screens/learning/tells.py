@@ -74,12 +74,12 @@ def disclosure(found: Disclosure, t: Translator) -> tuple[str, Overlay]:
 
 
 def percent(chance: float) -> str:
-    """Only what is certain is rounded to 0% or 100%."""
+    """Writes a percentage. Only what is certain is rounded to 0% or 100%."""
     return f"{chance if chance in {0, 1} else min(max(chance, 0.01), 0.99):.0%}"
 
 
 def _listed(guesses: Iterable[Guess], t: Translator) -> str:
-    """Each with how sure the computer was, rightly or not."""
+    """Lists the ghosts, each with how sure the computer was, rightly or not."""
     return t(", ").join(
         f"{_ghost(letter, kind)}\N{NO-BREAK SPACE}{percent(max(right, 1 - right))}"
         for letter, kind, right in guesses

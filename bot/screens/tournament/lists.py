@@ -28,7 +28,7 @@ def entrants(view: TournamentView, t: Translator) -> list[str]:
 
 
 def pairings(view: TournamentView, t: Translator, *, linked: bool = True) -> list[str]:
-    """Whoever is named first begins."""
+    """Lists a round's games. In each, whoever is named first begins."""
     boards = [
         f"`{number}` {pairing(view, board if linked else board._replace(thread_id=None), t)}"
         for number, board in enumerate(view.boards, 1)

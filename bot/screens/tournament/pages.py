@@ -58,7 +58,7 @@ def withdraw(view: TournamentView, t: Translator) -> Screen:
 
 
 def whom_to_remove(view: TournamentView, start: int, t: Translator) -> Screen:
-    """`start` counts the entrants in earlier menus."""
+    """Shows a menu of entrants. `start` counts those in earlier menus."""
     start = start if start < len(view.removable) else 0
     end = start + _MENU_ENTRIES
     named = sorted((_label(view, number), number) for number in view.removable)
