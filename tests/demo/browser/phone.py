@@ -5,8 +5,10 @@ Set SCREENSHOTS to a folder to keep a picture of each.
 
 import asyncio
 import os
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,8 @@ from tests.browser.programs import chromium
 from tests.demo.browser.window import Window
 
 _EARLY = datetime(2026, 1, 1, tzinfo=UTC)
+_BROWSER_THREAD = ThreadPoolExecutor(max_workers=1)
+"""Playwright's objects work only in the thread that made them."""
 _MEASURE = """async (message) => {
   message.scrollIntoView({ block: "end" });
   const pictures = () => [...message.querySelectorAll(".attachment-image, img.custom-emoji")];
@@ -56,6 +60,12 @@ class Measures(NamedTuple):
     """Of each that is enabled: its label, top and bottom."""
 
 
+@cache
+def _browser():
+    """Gives the one Chromium for all albums. It ends with this process."""
+    return sync_playwright().start().chromium.launch(**chromium())
+
+
 class Album:
     """Keeps copies of messages in Finn's DM, so that one visit of the page measures them all."""
 
@@ -83,11 +93,11 @@ class Album:
         async with LivePreview(
             self._server.env, lambda: places, self._server.with_names
         ) as preview:
-            return await asyncio.to_thread(self._visit, preview.url, crops)
+            visit = _BROWSER_THREAD.submit(self._visit, preview.url, crops)
+            return await asyncio.wrap_future(visit)
 
     def _visit(self, address, crops):
-        with sync_playwright() as playwright:
-            page = Window(playwright.chromium.launch(**chromium()), address).page
+        with Window(_browser(), address).page as page:
             found = {}
             for message_id, title in self._titles.items():
                 message = page.locator(f'.channel-message[data-message-id="{message_id}"]')

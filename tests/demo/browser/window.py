@@ -1,6 +1,7 @@
 """The demo's simulated Discord in a window as narrow as a phone."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -15,6 +16,7 @@ class Window:
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.goto(address)
         self.messages = self.page.get_by_role("log")
+        self._place, self._may_tap_at = None, {}
         self.wait()
 
     def wait(self):
@@ -25,6 +27,7 @@ class Window:
 
     def view_as(self, place):
         self.page.get_by_label("Viewing as", exact=True).select_option(label=place)
+        self._place = place
         self.wait()
 
     def place(self, beginning):
@@ -48,10 +51,11 @@ class Window:
             self.page.keyboard.press("Enter")
 
     def tap(self, label):
-        """Pauses first, as a person does, so that the bot does not take it for a double tap."""
-        self.page.wait_for_timeout(2000 * Timing().double_tap)
+        """Pauses after a tap in the same place, or the bot would take the two for a double tap."""
+        time.sleep(max(0, self._may_tap_at.get(self._place, 0) - time.monotonic()))
         self.messages.get_by_role("button").filter(has_text=label).last.click()
         self.wait()
+        self._may_tap_at[self._place] = time.monotonic() + 2 * Timing().double_tap
 
     def shows(self, text):
         expect(self.messages).to_contain_text(text, timeout=PATIENCE_MS)
