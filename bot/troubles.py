@@ -18,20 +18,20 @@ class Troubles:
     def __init__(self) -> None:
         self.reports: dict[Trouble, str | None] = {}
         """Each trouble's remedy, or None if it is over. One that nobody has checked is missing."""
-        self._harmless: dict[Trouble, bool] = {}
+        self._fails_health: dict[Trouble, bool] = {}
 
     @property
     def unhealthy(self) -> dict[Trouble, str]:
         """The troubles for which `geisterbot health` fails, with their remedies."""
         reports = self.reports.items()
-        return {one: remedy for one, remedy in reports if remedy and not self._harmless[one]}
+        return {one: remedy for one, remedy in reports if remedy and self._fails_health[one]}
 
     def begin(self, trouble: Trouble, remedy: str, *, fails_health: bool = True) -> None:
         """`remedy` says what is wrong and what to do, and holds no secret.
 
         It continues a sentence, as in "the backup failed (no space); give /data room."
         """
-        self.reports[trouble], self._harmless[trouble] = remedy, not fails_health
+        self.reports[trouble], self._fails_health[trouble] = remedy, fails_health
 
     def end(self, trouble: Trouble) -> None:
         """Reports a check that has passed. Call it each time: a trouble may predate the start."""

@@ -19,7 +19,7 @@ from bot.timing import Timing
 from bot.troubles import Trouble, Troubles
 from engine.session.clock import HOUR
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Alerts:
@@ -56,7 +56,7 @@ class Alerts:
             try:
                 await self._tell(due)
             except Problem as problem:
-                log.warning("The admin's alert has to wait. %s", problem)
+                logger.warning("The admin's alert has to wait. %s", problem)
                 self._retry_at = time.monotonic() + self._timing.calm
 
     async def _tell(self, due: list[Trouble]) -> None:
@@ -81,7 +81,7 @@ async def _reaches(dm: AlertDm, client: discord.Client, user_id: int) -> bool:
     try:
         await dm.send(client, user_id)
     except (discord.Forbidden, discord.NotFound):
-        log.warning(
+        logger.warning(
             "Cannot send an alert to the admin %d, who has to share a server with the bot and "
             "allow its DMs. It is about this: %s",
             user_id,

@@ -21,9 +21,9 @@ from engine.database.errors import DatabaseUnavailable, FileFault, Unusable
 from engine.database.guard import FileGuard
 from engine.database.retention import reserve
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
-_GLANCE_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 
 _OUTAGES = {
     Trouble.DELIVERY: (
@@ -61,7 +61,7 @@ class Checks:
         while True:
             due = time.monotonic() + self._timing.beat
             while state() == (connected, fault) and time.monotonic() < due:  # noqa: ASYNC110
-                await asyncio.sleep(min(_GLANCE_SECONDS, self._timing.beat))
+                await asyncio.sleep(min(_POLL_SECONDS, self._timing.beat))
             connected, fault = state()
             self._check_outage(Trouble.GATEWAY, self._timing.unheard, works=connected)
             self._check_outage(Trouble.DELIVERY, self._timing.undelivered, works=is_delivering())
@@ -73,7 +73,7 @@ class Checks:
         guard = self._database.guard
         if guard and guard.fault is FileFault.GONE and not guard.rescued:
             saving = f"{_what_happened(guard)}; leave the bot running while it saves a copy."
-            log.error("Cannot go on: %s", saving)
+            logger.error("Cannot go on: %s", saving)
             self._report(Trouble.DATABASE, saving)
             self._write(connected)
         self._report(Trouble.DATABASE, await rescue(self._database) or failure)
@@ -91,7 +91,7 @@ class Checks:
             self._troubles.end(trouble)
             return
         if logged and not self._troubles.reports.get(trouble):
-            log.warning("Unhealthy: %s", remedy)
+            logger.warning("Unhealthy: %s", remedy)
         self._troubles.begin(trouble, remedy)
 
     def _write(self, connected: bool) -> None:
@@ -105,7 +105,7 @@ class Checks:
             self._instance.claim()
             write_whole(file, heartbeat.model_dump_json())
         except OSError as error:
-            log.warning("Cannot write %s (%s)", file, cause(error))
+            logger.warning("Cannot write %s (%s)", file, cause(error))
 
 
 async def rescue(database: Database) -> str | None:
@@ -130,7 +130,7 @@ async def rescue(database: Database) -> str | None:
             f"{guard.file.parent} writable and give it room"
         )
     remedy = f"{_what_happened(guard)}; {advice}."
-    log.error("Cannot go on: %s", remedy)
+    logger.error("Cannot go on: %s", remedy)
     return remedy
 
 
@@ -155,7 +155,7 @@ async def _failure_to_write(database: Database) -> str | None:
         await database.probe()
     except DatabaseUnavailable as error:
         if not isinstance(error, Unusable):  # `rescue` logs that, with its own remedy.
-            log.warning("Cannot write to the database (%s)", cause(error))
+            logger.warning("Cannot write to the database (%s)", cause(error))
         advice = (
             "check the disk's free space, and that no other program holds the file"
             if database.file

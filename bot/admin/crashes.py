@@ -9,7 +9,7 @@ from bot.admin.instance import Instance
 from bot.admin.problem import Problem
 from bot.troubles import Trouble, Troubles
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 CRASHES_IN_A_LOOP = 3
 
@@ -56,7 +56,7 @@ class Crashes:
             "read its log before the last start, and if that just stops, look for a power cut or "
             "a lack of memory."
         )
-        log.warning("After a crash: %s", remedy)
+        logger.warning("After a crash: %s", remedy)
         self._troubles.begin(Trouble.CRASH, remedy, fails_health=crashes >= CRASHES_IN_A_LOOP)
 
     def _settle(self) -> None:

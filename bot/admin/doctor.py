@@ -27,7 +27,7 @@ class _Report:
     """One line a check, printed as it ends."""
 
     def __init__(self) -> None:
-        self.sound = True
+        self.is_sound = True
 
     def passed(self, check: str, finding: str) -> None:
         print(f"ok    {check}: {finding}", flush=True)
@@ -37,7 +37,7 @@ class _Report:
         try:
             yield
         except Problem as problem:
-            self.sound = False
+            self.is_sound = False
             print(f"FAIL  {check}: {problem}", flush=True)
 
 
@@ -49,13 +49,13 @@ def examine() -> bool:
         report.passed("Settings", "all valid")
         discord_api.point_at_discord(settings)
         run_loop(_examine(settings, report))
-    return report.sound
+    return report.is_sound
 
 
 async def _examine(settings: Settings, report: _Report) -> None:
     with report.failures_of("Database"):
         report.passed("Database", await _check_database(settings))
-    database_is_sound = report.sound
+    database_is_sound = report.is_sound
     with report.failures_of("Gateway"):
         report.passed("Gateway", await _check_gateway(settings))
     if settings.web_url:

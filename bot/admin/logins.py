@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import discord
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 FREE_SHARE = 0.5
 RESERVED_SHARE = 0.1
@@ -40,7 +40,7 @@ async def fetch_allowance(client: discord.AutoShardedClient) -> Allowance:
 
 async def wait_for_login(allowance: Allowance, shard_count: int) -> None:
     if pause := allowance.pause(shard_count):
-        log.warning(
+        logger.warning(
             "Only %d of today's %d Discord logins are left, so this one waits %.0f s: "
             "find out why the bot keeps restarting",
             allowance.remaining,

@@ -59,13 +59,13 @@ class LogFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        told = {name: self._redact(text) for name, text in self._tell(record).items()}
+        fields = {name: self._redact(text) for name, text in self._fields(record).items()}
         if self._as_json:
             level = record.levelname.lower()
-            return json.dumps({"time": time, "level": level, "logger": record.name, **told})
-        return f"{time} {record.levelname:<7} {record.name}: " + "\n".join(told.values())
+            return json.dumps({"time": time, "level": level, "logger": record.name, **fields})
+        return f"{time} {record.levelname:<7} {record.name}: " + "\n".join(fields.values())
 
-    def _tell(self, record: logging.LogRecord) -> dict[str, str]:
+    def _fields(self, record: logging.LogRecord) -> dict[str, str]:
         message = record.getMessage()
         if not record.exc_info or (error := record.exc_info[1]) is None:
             return {"message": message}

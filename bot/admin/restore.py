@@ -40,7 +40,7 @@ def restore(settings: Settings, named: Path | None) -> str:
     with instance.claimed(), _checked(backup, file) as copy:
         forgotten = _forget_again(copy, file, settings)
         try:
-            _hand_over(file, copy, instance.lock_file)
+            _chown_to_bot(file, copy, instance.lock_file)
             kept = put_in_place(copy, file)
         except OSError as error:
             raise Problem(
@@ -126,7 +126,7 @@ def _checked(backup: Path, file: Path) -> Iterator[Path]:
         ) from None
 
 
-def _hand_over(file: Path, *others: Path) -> None:
+def _chown_to_bot(file: Path, *others: Path) -> None:
     """Gives the files to the bot's user, if this runs under `sudo`.
 
     That user is whoever owns the database, or else its folder.

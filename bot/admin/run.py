@@ -32,7 +32,7 @@ from bot.web import CannotListen
 from engine.background import Background
 from engine.database.url import sqlite_file
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 """At Python's default of 700, a single move would set off several collections."""
@@ -106,7 +106,7 @@ async def _until_stopped(settings: Settings, instance: Instance, timing: Timing)
 
     def stop() -> None:
         if not serving.cancelling():  # A second signal must not cut the closing short.
-            log.info("Stopping")
+            logger.info("Stopping")
             crashes.note_orderly_stop()  # Now, as the end of the grace period skips all else.
             start_grace_period()
             serving.cancel()
@@ -135,12 +135,12 @@ async def _serve(
         # The first beat opens the database. Cut off in that, aiosqlite would print a traceback.
         await checks.beat(connected=False)
         try:
-            async with _meanwhile(
+            async with _in_background(
                 checks.keep_beating(bot.is_connected, lambda: not bot.syncs.are_failing),
                 alerts.keep_telling(),
             ):
                 await _prepare_login(settings)
-                log.info("Using the database %s", describe(settings.database_url))
+                logger.info("Using the database %s", describe(settings.database_url))
                 with discord_api.explained():
                     await bot.login(require_token(settings))
                     await _stay_connected(bot)
@@ -154,7 +154,7 @@ async def _serve(
 
 
 @asynccontextmanager
-async def _meanwhile(*loops: Coroutine[Any, Any, NoReturn]) -> AsyncIterator[None]:
+async def _in_background(*loops: Coroutine[Any, Any, NoReturn]) -> AsyncIterator[None]:
     background = Background()
     for loop in loops:
         background.start(loop)

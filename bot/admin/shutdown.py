@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 GRACE_SECONDS = 4.5
 
@@ -33,5 +33,5 @@ def start_grace_period() -> None:
 
 
 def _leave_now() -> None:
-    log.warning("Stopped with work in hand; the next start finishes it")
+    logger.warning("Stopped with work in hand; the next start finishes it")
     os._exit(0)

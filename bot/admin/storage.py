@@ -22,7 +22,7 @@ from engine.database.retention import newest_rescued, unfinished_rescue
 from engine.database.url import sqlite_file
 from engine.store import restored
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def describe(url: str) -> str:
@@ -75,14 +75,14 @@ async def connected(url: str) -> AsyncIterator[Database]:
 
 async def prepare_database(url: str) -> None:
     for name in unknown_options(make_url(url)):
-        log.warning("DATABASE_URL's option %s is ignored, because the driver lacks it.", name)
+        logger.warning("DATABASE_URL's option %s is ignored, because the driver lacks it.", name)
     async with opened(url) as database:
         await migrate(database)
         await try_writing(database)
         if not database.file:
             return
         if await database.commit(restored.resume, time.time()):
-            log.info("The database was restored from a backup, so the open boards are redrawn")
+            logger.info("The database was restored from a backup, so the open boards are redrawn")
         await Scrubber(database).scrub()
 
 

@@ -14,7 +14,7 @@ from bot.demo.internals import LivePreview
 from bot.demo.server import ADMIN, CLOSED_DMS, DemoServer, simulated
 from bot.demo.transcript import say
 
-_BEAT_SECONDS = 0.2
+_TICK_SECONDS = 0.2
 _LONGEST_STEP_SECONDS = 60  # After the machine has slept, the clock just goes on.
 
 _TIPS = {
@@ -95,7 +95,7 @@ async def _keep_time(preview: LivePreview) -> None:
     loop = asyncio.get_running_loop()
     last = loop.time()
     while True:
-        await asyncio.sleep(_BEAT_SECONDS)
+        await asyncio.sleep(_TICK_SECONDS)
         before, last = last, loop.time()
         await preview.advance_time(min(last - before, _LONGEST_STEP_SECONDS))
 
@@ -103,5 +103,5 @@ async def _keep_time(preview: LivePreview) -> None:
 async def _keep_showing(preview: LivePreview) -> None:
     """Goes on during a tap, so that a move shows while the computer thinks about its reply."""
     while True:
-        await asyncio.sleep(_BEAT_SECONDS)
+        await asyncio.sleep(_TICK_SECONDS)
         preview.show_changes()

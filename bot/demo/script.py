@@ -17,7 +17,7 @@ MOVES = "c2c3 b5a5 c3c4 c5c4 e2f2 a5a4 f2f3 a4a3 f3f4 a3a2 b2a2 e5f5 f4f5 e6f6 f
 _TYPED_MOVES = 2
 
 
-class Derailed(Exception):
+class ScriptFailed(Exception):
     """The bot did not do what the script counts on."""
 
 
@@ -28,7 +28,7 @@ async def play() -> int:
     try:
         async with simulated(Random(1)) as server:
             await _Game(server, folder).play()
-    except Derailed as problem:
+    except ScriptFailed as problem:
         print(f"The demo's game did not end: {problem}.", file=sys.stderr)
         return 1
     finally:
@@ -54,7 +54,7 @@ class _Game:
                 await self._move_by_taps(name, move)
         result = latest(self._channel)
         if not (result and "Ann wins" in result.content):
-            raise Derailed("the channel does not announce Ann's win")
+            raise ScriptFailed("the channel does not announce Ann's win")
 
     async def _start(self) -> None:
         for name in _GOOD:
@@ -70,7 +70,7 @@ class _Game:
         values = {option: self._members.get(text, text) for option, text in options.items()}
         result = await self._members[name].slash(self._channel, command, **values)
         if not result.response:
-            raise Derailed(f"/{command} got no answer")
+            raise ScriptFailed(f"/{command} got no answer")
         typed = " ".join([f"/{command}", *options.values()])
         self._transcript.step(f"{name} types {typed}", result.response.message)
 
@@ -87,4 +87,4 @@ class _Game:
             if not button.disabled and str(button.custom_id).endswith(f":{action}"):
                 await user.click(board, custom_id=button.custom_id)
                 return button
-        raise Derailed(f"{name}'s DM has no button for {action}")
+        raise ScriptFailed(f"{name}'s DM has no button for {action}")

@@ -14,7 +14,7 @@ from engine.session.clock import HOUR, MINUTE
 
 logger = logging.getLogger(__name__)
 
-BETWEEN_LOOKS = 10 * MINUTE
+CHECK_INTERVAL = 10 * MINUTE
 LONGEST_BACKUP = HOUR
 
 
@@ -26,7 +26,7 @@ class Backups:
     ) -> None:
         self._copies, self._troubles, self._now = copies, troubles, now
         self._runner = Runner(background)
-        self._last_look: float | None = None
+        self._checked_interval: float | None = None
         self._began: float | None = None
 
     async def start_if_due(self) -> None:
@@ -35,8 +35,8 @@ class Backups:
         A thread cannot be cancelled, so one that hangs is reported, and gets no successor.
         """
         now = self._now()
-        if self._last_look != now // BETWEEN_LOOKS:
-            self._last_look = now // BETWEEN_LOOKS
+        if (interval := now // CHECK_INTERVAL) != self._checked_interval:
+            self._checked_interval = interval
             if self._began and now - self._began > LONGEST_BACKUP:
                 self._fail("it has taken over an hour")
             self._runner.start(self, partial(self._keep_up, now))
