@@ -52,7 +52,7 @@ _SECONDS_TO_FINISH = 3
 
 
 def create_bot(settings: Settings, chance: Chance | None = None) -> "Bot":
-    """The client, with its command tree as `.tree`. It does nothing until it logs in.
+    """Makes the client, with its command tree as `.tree`. It does nothing until it logs in.
 
     `chance` draws seats, layouts and dice. Pass a seeded `random.Random` for tests only.
     """
@@ -64,6 +64,8 @@ def _now() -> float:
 
 
 class Bot(discord.AutoShardedClient):
+    """Builds the services, starts and stops them, and passes the gateway's events on to them."""
+
     def __init__(
         self, settings: Settings, chance: Chance, timing: Timing, troubles: Troubles | None = None
     ) -> None:
@@ -106,7 +108,7 @@ class Bot(discord.AutoShardedClient):
         )
         self.web = None
         if url:
-            from bot.web.server import WebServer  # A bot without it is spared the memory.
+            from bot.web.server import WebServer  # Imported only if used, to save memory.
 
             self.web = WebServer(settings, tables, background)
         self._announcements = Announcements(club.servers, club.puzzles, transport)
@@ -136,7 +138,7 @@ class Bot(discord.AutoShardedClient):
         add_commands(self.tree, self._dispatcher, handlers)
 
     def is_connected(self) -> bool:
-        """Tells whether every shard hears Discord. An open socket is not enough."""
+        """Tells whether every shard is connected and has its heartbeats acknowledged."""
         return self.is_ready() and self._monitor.hearing.issuperset(self._shards.own)
 
     async def setup_hook(self) -> None:

@@ -121,7 +121,7 @@ async def replace_commands(client: discord.Client, commands: list[Payload]) -> N
 
 
 async def command_payloads(tree: CommandTree[Any]) -> list[Payload]:
-    """What `CommandTree.sync` would send."""
+    """Gives the payloads that `CommandTree.sync` would send."""
     commands = tree.get_commands()
     if translator := tree.translator:
         return [await command.get_translated_payload(tree, translator) for command in commands]
@@ -129,9 +129,9 @@ async def command_payloads(tree: CommandTree[Any]) -> list[Payload]:
 
 
 def drop_unlisted_servers(client: discord.Client) -> None:
-    """A sharded client would otherwise keep a server that removed the bot between two sessions.
+    """Has the client drop from its cache a server that removed the bot between two sessions.
 
-    Only the new session's READY tells, and discord.py passes its payload to no public hook.
+    Only the new session's READY shows that, and discord.py passes its payload to no public hook.
     """
     state = client._connection
     parse_ready = state.parsers["READY"]

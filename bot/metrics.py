@@ -58,7 +58,7 @@ def checked(check: str, passed: bool) -> None:
 
 @contextmanager
 def serving(address: str, port: int) -> Iterator[None]:
-    """Record metrics and serve them from a thread. Raises OSError if the port cannot be opened."""
+    """Records metrics and serves them from a thread. Raises OSError if it cannot open the port."""
     global _instruments
     from prometheus_client import start_http_server
 

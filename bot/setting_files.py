@@ -1,4 +1,4 @@
-"""Reading settings from files as people save them."""
+"""Reads settings from files, allowing for the encodings and quotes that editors leave."""
 
 import re
 from collections.abc import Callable
@@ -10,7 +10,7 @@ UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 
 
 class SettingFileError(ValueError):
-    """A whole sentence with its remedy. It leaves out the path, which may be a pasted secret."""
+    """Says what is wrong and what to do. It leaves out the path, which may be a pasted secret."""
 
 
 def read_text(file: Path) -> str:
@@ -19,12 +19,12 @@ def read_text(file: Path) -> str:
 
 
 def tidy(value: str) -> str:
-    """Drop the spaces and quotes that `docker run --env-file` or a word processor leaves."""
+    """Drops the spaces and quotes that `docker run --env-file` or a word processor leaves."""
     return value.strip().strip("\"'“”„‘’").strip()
 
 
 def read_setting(name: str, path: str, check: Callable[[str], str]) -> str:
-    """The value of the setting `name`, from the file at `path`, as `check` returns it."""
+    """Reads the setting `name` from the file at `path`, and returns what `check` makes of it."""
     file = f"file that {name}_FILE names"
     try:
         text = read_text(Path(path).expanduser())

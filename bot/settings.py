@@ -71,7 +71,7 @@ def _address(secure: str, plain: str) -> AfterValidator:
 
 
 def _proxy_url(written: SecretStr) -> SecretStr:
-    """With its scheme, and with the password escaped, which is how the log recognises one."""
+    """Adds a missing scheme and escapes the password, so that the log can find and hide it."""
     url = written.get_secret_value().rstrip("/")
     if "://" not in url:
         url = f"http://{url}"
@@ -89,7 +89,7 @@ def _proxy_url(written: SecretStr) -> SecretStr:
 
 
 def _web_url(written: str) -> str:
-    """As a browser spells it, since the origin of each request is compared with it."""
+    """Spells the address as a browser does, since each request's origin is compared with it."""
     url = yarl.URL(written)
     if url.user or url.password or re.search("[?#]", written):
         raise ValueError("must be the board's address alone, as in https://geister.example.org")
@@ -160,7 +160,7 @@ class Settings(BaseSettings):
 
     @property
     def proxy_url(self) -> str | None:
-        """For aiohttp, which takes the user and password from it."""
+        """The proxy's address with its user and password in the clear, as aiohttp needs it."""
         return self.discord_proxy.get_secret_value() if self.discord_proxy else None
 
     @property

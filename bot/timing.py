@@ -14,7 +14,7 @@ SHORTEST_SLEEP = 0.001
 
 
 class Limit(NamedTuple):
-    """So many slots. Each is taken while it is in use, and for so many seconds afterwards."""
+    """A rate limit. Each of its `slots` is taken while in use, and for `seconds` afterwards."""
 
     slots: int
     seconds: float
@@ -22,7 +22,7 @@ class Limit(NamedTuple):
 
 @dataclass(frozen=True)
 class Timing:
-    """In seconds. Tests pass shorter ones, so that none waits out a real timeout."""
+    """The bot's timeouts and intervals, in seconds. Tests pass shorter ones to save waiting."""
 
     sweep: float = 15
     call: float = 10
@@ -31,11 +31,11 @@ class Timing:
     computer_pause: float = 1.5
     """The computer takes between this and twice as long over a move in Geister."""
     double_tap: float = 0.7
-    """So long after a tap's answer, the next tap is taken for a slip. With 0, none ever is."""
+    """A tap this soon after the last one's answer is taken for an accident. 0 turns that off."""
     job: float = 600
     """The time limit of one of the sweep's jobs, and of a tournament's steps."""
     beat: float = 15
-    """How often the bot checks its own health. A trouble has to last so long to be told."""
+    """How often the bot checks its own health. The admin hears of no shorter trouble."""
     unheard: float = 180
     """How long the gateway has to be lost before that is a trouble."""
 
@@ -48,7 +48,7 @@ class Timing:
     card_entrants: ClassVar = Limit(128, 1)
     """A tournament's card takes a slot for each entrant, so a large one gathers its changes."""
     browser_moves: ClassVar = Limit(90, 1)
-    """About what a core manages. Near that, drawing their boards would delay the moves."""
+    """One core manages about this many. Near the limit, Discord's boards give way to moves."""
     taps: ClassVar = Limit(32, 0)
     """With more picks and commands waiting for the engine than this, the bot is overloaded."""
     headroom: ClassVar = 0.2
@@ -81,11 +81,11 @@ class Timing:
         return 20 * self.beat
 
     def clock(self) -> float:
-        """The time by which every rate is measured. Unlike the time of day, it never jumps."""
+        """Gives the time by which rates are measured. Unlike the time of day, it never jumps."""
         return time.monotonic()
 
     async def sleep(self, seconds: float) -> None:
-        """Waits until `clock` has advanced so far."""
+        """Waits until `clock` has advanced by `seconds`."""
         await asyncio.sleep(seconds)
 
 
@@ -107,7 +107,7 @@ async def sleep_until(
 
 
 class Pacer:
-    """One member's allowance: so many a second, with room for a burst."""
+    """Allows one member or connection `per_second` requests, and `burst` of them at once."""
 
     def __init__(self, per_second: float, burst: int, clock: Callable[[], float]) -> None:
         self._clock = clock

@@ -1,4 +1,4 @@
-"""What only the admin can mend. Any part of the bot reports it here, and `bot.admin` tells them."""
+"""Faults that only the admin can mend. The bot reports them here, and `bot.admin` sends alerts."""
 
 from enum import StrEnum, auto
 

@@ -1,1 +1,1 @@
-"""What the admin touches: running, checking and watching the bot."""
+"""The admin's commands, which run the bot, check it and maintain its database."""

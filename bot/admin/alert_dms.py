@@ -22,7 +22,7 @@ SUBJECTS = {
 }
 BEGAN, ENDED = "⚠️", "✅ Over:"
 _SHARED = Trouble.DATABASE, Trouble.DELIVERY
-"""These strike all of a bot's processes at once, and one message speaks for all."""
+"""These affect all of a bot's processes at once, so the admin gets one message for all of them."""
 _LONGEST_REMEDY = 1500
 _ROLES = discord.TeamMemberRole.admin, discord.TeamMemberRole.developer
 

@@ -41,7 +41,7 @@ class Alerts:
             await asyncio.sleep(self._timing.beat / 3)
 
     async def tell_of_failed_start(self, trouble: Trouble, problem: Problem) -> None:
-        """Says nothing if these settings have never worked: the admin is still trying them out."""
+        """Alerts the admin at once, unless the bot has never run and they are still setting up."""
         if self._file.exists():
             self._troubles.begin(trouble, f"the bot cannot start. {problem}")
             await self._update(patience=0)
@@ -72,7 +72,8 @@ class Alerts:
 
     def _save(self) -> None:
         if (text := self._incidents.model_dump_json()) != self._saved:
-            with suppress(OSError):  # The heartbeat lies beside it, and its failure is logged.
+            # Writing the heartbeat to the same folder fails too, and that is logged.
+            with suppress(OSError):
                 write_whole(self._file, text)
                 self._saved = text
 

@@ -51,7 +51,7 @@ class Checks:
     async def keep_beating(
         self, is_connected: Callable[[], bool], is_delivering: Callable[[], bool]
     ) -> NoReturn:
-        """Beats regularly, and whenever the connection or the file's state changes."""
+        """Runs the checks at intervals, and when the connection or the database file changes."""
         guard = self._database.guard
 
         def state() -> tuple[bool, FileFault | None]:
@@ -139,7 +139,7 @@ def _what_happened(guard: FileGuard) -> str:
 
 
 def _lack_of_room(folder: Path) -> str | None:
-    with suppress(OSError):  # A folder that is gone is the database's trouble.
+    with suppress(OSError):  # The check of the database reports a missing folder.
         disk = shutil.disk_usage(folder)
         if disk.free < (needed := reserve(disk.total)):
             return (

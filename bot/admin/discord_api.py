@@ -47,7 +47,7 @@ class UnreachableGateway(Problem):
 
 
 def network_cause(error: Exception) -> str:
-    """Words an error without its address.
+    """Describes an error without the address that was called.
 
     aiohttp quotes the address that answered badly, and a proxy's holds its password.
     """
@@ -78,6 +78,7 @@ def proxy_problem(error: Exception) -> Problem | None:
 
 @contextmanager
 def explained() -> Iterator[None]:
+    """Turns a failure to reach Discord, or a refusal by it, into a `Problem`."""
     try:
         yield
     except discord.LoginFailure:
@@ -96,9 +97,9 @@ def explained() -> Iterator[None]:
 async def logged_in(
     settings: Settings, trace: aiohttp.TraceConfig | None = None
 ) -> AsyncIterator[discord.AutoShardedClient]:
-    """Lends a client that meets rate limits as the bot does.
+    """Lends a client that handles rate limits as the bot does.
 
-    It opens no gateway, so costs no login.
+    It opens no gateway session, so it uses up none of the day's logins.
     """
     token = require_token(settings)
     async with discord.AutoShardedClient(
@@ -122,9 +123,9 @@ async def logged_in(
 
 @asynccontextmanager
 async def rest_client(settings: Settings) -> AsyncIterator[discord.AutoShardedClient]:
-    """Lends a client for a few questions outside a bot.
+    """Lends a client for a few API calls.
 
-    A failure or a long silence becomes a Problem.
+    A failure, or taking more than `PATIENCE_SECONDS` over them, raises a `Problem`.
     """
     async with logged_in(settings) as client:
         with explained():

@@ -24,7 +24,7 @@ _GATEWAY_SECONDS = 5
 
 
 class _Report:
-    """One line a check, printed as it ends."""
+    """Prints a line for each check, as soon as that check ends."""
 
     def __init__(self) -> None:
         self.is_sound = True
@@ -137,7 +137,7 @@ async def _check_logins(settings: Settings, client: discord.AutoShardedClient) -
 
 async def _check_commands(settings: Settings, client: discord.AutoShardedClient) -> str:
     async with create_bot(settings) as bot:
-        await bot.tree.set_translator(Descriptions())  # As its set-up would, which we skip.
+        await bot.tree.set_translator(Descriptions())  # `setup_hook` does not run here.
         if names := await differences(bot.tree, client):
             listed = ", ".join(f"/{name}" for name in names)
             raise Problem(

@@ -1,4 +1,4 @@
-"""For the commands that work on a database which a bot has set up, and may be using."""
+"""Helpers for the commands that work on a database which a bot has set up, and may be using."""
 
 import os
 import re
@@ -15,7 +15,7 @@ from engine.database.url import sqlite_file
 from engine.store import counts, personal_data
 
 _SILENT_SECONDS = 60
-"""On PostgreSQL, a connected bot notes that it is up several times in so long."""
+"""On PostgreSQL, a connected bot records its uptime several times within this period."""
 
 
 class OlderDatabase(Problem):
@@ -56,7 +56,8 @@ def is_bot_running(settings: Settings) -> bool:
 async def may_be_in_use(settings: Settings, database: Database, now: float) -> bool:
     """Tells whether a bot may be using the database.
 
-    A bot on another machine shows only in PostgreSQL, and like one that has just stopped.
+    A bot on another machine is known only by its recent uptime in PostgreSQL, so one that has
+    just stopped counts too.
     """
     if is_bot_running(settings):
         return True

@@ -12,10 +12,10 @@ from engine.club.export import OwnTable, export
 
 _LEFT_OUT_OF_VIEWS = (
     "version",  # It counts the opponent's secret actions too.
-    "viewer",  # The same as the row of `people`.
-    "actions",  # Not stored.
-    "terms_open",  # Not stored.
-    "languages",  # Other people's settings.
+    "viewer",  # It repeats the row of `people`.
+    "actions",  # It is computed, not stored.
+    "terms_open",  # It is computed, not stored.
+    "languages",  # These are other people's settings.
     "server",
 )
 
@@ -36,13 +36,13 @@ async def export_member(url: str, user_id: int) -> str:
 
 def _game(table: OwnTable) -> dict[str, object]:
     view = {name: one for name, one in _fields(table.view) if name not in _LEFT_OUT_OF_VIEWS}
-    # Only these two: the rest of a message's record includes an interaction's token.
+    # Only two fields of the DM's record are exported, as the rest includes an interaction's token.
     dm = Messages.read(table.messages).at(Destination(DestinationKind.DM, table.number))
     return view | {"requests": table.requests, "dm_message_id": dm.message, "dms_closed": dm.closed}
 
 
 def _plain(value: object, name: str = "") -> object:
-    """Ids become strings, as Discord's are, because many readers of JSON round large numbers."""
+    """Converts a value for JSON. Ids become strings, because many readers round large numbers."""
     if isinstance(value, int) and (name in ("id", "rematch_of") or name.endswith("_id")):
         return str(value)
     if isinstance(value, Mapping):

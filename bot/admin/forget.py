@@ -14,7 +14,7 @@ from engine.tables.transactions import Transactions
 from engine.tables.uptime import Shards, Uptime
 
 PATIENCE_SECONDS = 40
-"""A resting bot looks for due work at the sweep after its health probe, so within 30 s."""
+"""How long to wait for the bot's delivery. An idle bot can take 30 s to notice the change."""
 _POLL_SECONDS = 0.1
 
 

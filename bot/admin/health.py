@@ -33,7 +33,8 @@ def diagnose(settings: Settings) -> str:
         return (
             f"Unknown: cannot look into {instance.folder} ({cause(error)}); ask as the bot's user."
         )
-    if heartbeat.troubles:  # Before the age: saving a large copy holds the heartbeat up.
+    # Troubles come first, since the heartbeat goes stale while a large database is being rescued.
+    if heartbeat.troubles:
         return "\n".join(f"Unhealthy: {remedy}" for remedy in heartbeat.troubles.values())
     if (age := time.time() - heartbeat.time) > STALE_SECONDS:
         return f"Unhealthy: no heartbeat for {age:.0f} s; check the disk's space, then restart it."

@@ -1,4 +1,4 @@
-"""The files by which a running bot is known: its lock, its heartbeat, and what it has to tell.
+"""A running bot's own files: its lock, its heartbeat, its alerts and its count of starts.
 
 They lie beside a SQLite database, so whoever shares the database sees them. With PostgreSQL they
 lie in the user's data folder, one set for each database and set of shards.
@@ -16,7 +16,7 @@ from bot.admin.storage import check_writable
 from bot.settings import Settings, data_folder
 from engine.database.url import sqlite_file
 
-# Long enough to outwait `is_running`, which takes the lock for an instant.
+# A start waits this long for the lock, because `is_running` takes it for an instant.
 _LOCK_SECONDS = 0.3
 
 
@@ -64,7 +64,8 @@ class Instance:
     def claim(self, seconds: float = 0) -> None:
         """Takes the lock if it is free. On PostgreSQL a process may overlap the one it replaces."""
         if self._lock.is_locked and not self.lock_file.exists():
-            self._lock.release(force=True)  # Deleted, perhaps with the database and its folder.
+            # The lock file was deleted, perhaps with the database and its folder.
+            self._lock.release(force=True)
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self._lock.is_locked:
             with suppress(Timeout):

@@ -22,10 +22,10 @@ class Allowance:
     seconds_to_reset: float
 
     def pause(self, shard_count: int) -> float:
-        """Seconds to wait before a start, supposing that every shard starts as often.
+        """Gives the seconds to wait before a start, supposing that every shard starts as often.
 
-        Half of the logins are free. The rest are spread over what is left of the day, but for a
-        reserve that running shards may need to reconnect.
+        The first half of the logins need no wait. The rest are spread over what is left of the
+        day, except for a reserve that running shards may need to reconnect.
         """
         if self.remaining > self.total * FREE_SHARE:
             return 0

@@ -13,7 +13,7 @@ from bot.settings import Settings
 
 HIDDEN = "[hidden]"
 
-# What libraries' errors quote: an interaction's token, a URL's password, a row, a model's input.
+# A library's error may quote an interaction's token, a URL's password, a row or a model's input.
 _QUOTED_SECRETS = re.compile(
     r"""(/(?:webhooks|interactions)/\d+/)[^/\s'"?]+"""
     r"|(://[^/\s:@]*:)[^/\s@]+(?=@)"
@@ -26,7 +26,7 @@ _SHORTEST_SECRET = 12
 def start_logging(settings: Settings) -> None:
     """Sets up the log.
 
-    LOG_LEVEL opens up our own loggers only: libraries' debug lines hold whole payloads.
+    Libraries log nothing below a warning whatever LOG_LEVEL is, since they would log payloads.
     """
     handler = logging.StreamHandler()
     handler.setFormatter(LogFormatter(settings))

@@ -68,7 +68,7 @@ def _forget_again(copy: Path, file: Path, settings: Settings) -> str:
 
 
 def _find(named: Path | None, copies: Copies) -> Path:
-    """Takes a path, or the bare name of one of the bot's own copies."""
+    """Finds the backup by its path or, among the bot's own, by its name. A refusal lists those."""
     if named and (named == STANDARD_INPUT or (os.access(named, os.F_OK) and not named.is_dir())):
         return named
     try:

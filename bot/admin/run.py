@@ -1,4 +1,4 @@
-"""`geisterbot run`: the life of the process around the bot."""
+"""`geisterbot run`: sets up the process, runs the bot in it, and stops it on a signal."""
 
 import asyncio
 import gc
@@ -66,7 +66,7 @@ def _loop_factory(settings: Settings) -> Callable[[], asyncio.AbstractEventLoop]
 
 
 def tune_collector() -> None:
-    gc.freeze()  # Or each full collection would stop every game to walk through the libraries.
+    gc.freeze()  # Otherwise each full collection would pause all games to scan the libraries.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
@@ -107,7 +107,8 @@ async def _until_stopped(settings: Settings, instance: Instance, timing: Timing)
     def stop() -> None:
         if not serving.cancelling():  # A second signal must not cut the closing short.
             logger.info("Stopping")
-            crashes.note_orderly_stop()  # Now, as the end of the grace period skips all else.
+            # This cannot wait, as the process exits with no clean-up after the grace period.
+            crashes.note_orderly_stop()
             start_grace_period()
             serving.cancel()
 
@@ -124,7 +125,7 @@ async def _serve(
     instance.heartbeat.unlink(missing_ok=True)
     alerts = Alerts(settings, instance, troubles, timing)
     try:
-        # The bot migrates too, but only out here can a failure be told from one of Discord's.
+        # `setup_hook` migrates too, but a failure in there could be mistaken for one of Discord's.
         require_not_lost(settings)
         await prepare_database(settings.database_url)
     except Problem as problem:
@@ -132,7 +133,8 @@ async def _serve(
         raise
     async with Bot(settings, SystemRandom(), timing, troubles) as bot:
         checks = Checks(instance, bot.database, troubles, timing)
-        # The first beat opens the database. Cut off in that, aiosqlite would print a traceback.
+        # The first check opens the database. In the background a failed login could cancel it,
+        # and aiosqlite would then print a traceback.
         await checks.beat(connected=False)
         try:
             async with _in_background(

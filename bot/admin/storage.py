@@ -87,7 +87,7 @@ async def prepare_database(url: str) -> None:
 
 
 def require_not_lost(settings: Settings) -> None:
-    """Refuses to begin anew beside backups, which those of the empty database would replace."""
+    """Refuses a missing or empty database that has backups, since new ones would replace them."""
     if not (copies := settings.copies):
         return
     check_writable(copies.file.parent)

@@ -45,7 +45,10 @@ async def check(settings: Settings) -> str:
 
 
 async def _why_unreachable(url: URL) -> str | None:
-    """Opens a socket as a page would, and knows the board by how it refuses an empty message."""
+    """Says why the address does not lead to the board, or gives None if it does.
+
+    It opens a socket as a page would, and recognises the board by its refusal of an empty message.
+    """
     try:
         async with (
             asyncio.timeout(_SECONDS_TO_ANSWER),

@@ -15,7 +15,7 @@ from bot.demo.server import ADMIN, CLOSED_DMS, DemoServer, simulated
 from bot.demo.transcript import say
 
 _TICK_SECONDS = 0.2
-_LONGEST_STEP_SECONDS = 60  # After the machine has slept, the clock just goes on.
+_LONGEST_STEP_SECONDS = 60  # The time for which the machine has slept does not count.
 
 _TIPS = {
     "New to Geister": "Send `/learn` for six short lessons, and then `/puzzle`.",
@@ -101,7 +101,7 @@ async def _keep_time(preview: LivePreview) -> None:
 
 
 async def _keep_showing(preview: LivePreview) -> None:
-    """Goes on during a tap, so that a move shows while the computer thinks about its reply."""
+    """Refreshes the pages, also during a tap, so that a move shows while the computer thinks."""
     while True:
         await asyncio.sleep(_TICK_SECONDS)
         preview.show_changes()

@@ -1,7 +1,7 @@
-"""All that the demo takes from SimCord's private API. Check it whenever the pin moves.
+"""All that the demo takes from SimCord's private API. Check it at each upgrade of SimCord.
 
 SimCord is made for tests: its clock stands still, and its Preview shows one channel and changes
-only when asked to. Here both are bent to suit a person who plays.
+only when asked to. This module adapts both for a person who plays.
 """
 
 import asyncio
@@ -48,7 +48,7 @@ class Place(NamedTuple):
 
 @asynccontextmanager
 async def running(bot: discord.Client, name: str) -> AsyncIterator[Env]:
-    """Like `simcord.run`, at today's date. Whatever the bot raises is in its log."""
+    """Runs the bot as `simcord.run` does, but at today's date, and leaves its errors to the log."""
     env = _Env(bot, settle_timeout=_SETTLE_SECONDS)
     env.backend.clock._epoch = datetime.now(UTC)
     env.backend.bot_user.name = name
@@ -67,7 +67,7 @@ def download(env: Env, attachment: discord.Attachment) -> bytes:
 
 
 def _emoji_pictures(env: Env) -> dict[str, tuple[str, bytes]]:
-    """SimCord keeps the names of uploaded emojis, but not their pictures."""
+    """Draws the uploaded emojis by their URLs, since SimCord keeps only their names."""
     return {
         f"{CDN_BASE}/emojis/{one.id}.png": (f"{one.id}.png", ICONS[one.name]())
         for one in env.backend.application_emojis.values()
@@ -133,14 +133,14 @@ class LivePreview(Preview):
             await self.env.advance_time(seconds)
 
     def show_changes(self) -> None:
-        """Other pages are left alone: a tap is refused if its page has been published anew."""
+        """Publishes only the changed pages, since a tap on a republished page is refused."""
         for page in list(self._pages.values()):
             if page is not self._python and self._published[page.id] != self._contents(page):
                 self._publish(page)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self.one_at_a_time:
-            # The clock moves in beats, and the bot sees no double tap where no time has passed.
+            # The clock moves in steps, and the bot sees no double tap where no time has passed.
             await self.env.advance_time(SHORTEST_SLEEP)
             page = self._get_page(context_id)
             self.channel = self._place(page).channel
@@ -150,7 +150,7 @@ class LivePreview(Preview):
             return await super()._action(context_id, body)
 
     def _as_command(self, page: _Page, body: Mapping[str, Any], line: str) -> dict[str, Any]:
-        """Posted as chat, a set-up would be there for the opponent to read."""
+        """Turns a typed line into a command. As chat, it would show a set-up to the opponent."""
         entries = {entry["invocation"]: entry for entry in build_catalog(self, page)["entries"]}
         known = {name: [one["name"] for one in entry["options"]] for name, entry in entries.items()}
         chat = ("content", "reply_to_id", "target_id")
@@ -179,7 +179,7 @@ class LivePreview(Preview):
         return place.viewer if place else super()._viewer(viewer_id)
 
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
-        """With no message in focus, a page follows the newest."""
+        """Puts no message in focus, so that a page follows the newest."""
 
     def _publish(self, page: _Page, **options: Any) -> None:
         page.channel_id = self._place(page).channel.id
@@ -205,7 +205,7 @@ class LivePreview(Preview):
                 asset.validated = True
 
     def _find_places(self) -> None:
-        """A page's place is known by its viewer, so each place keeps a copy of its own."""
+        """Updates the places. Each has its own copy of its viewer, by which `_place` finds it."""
         for place in self._list_places():
             known = self._places.get(place.key)
             self._places[place.key] = place._replace(

@@ -43,7 +43,7 @@ class DemoServer:
         )
 
     async def offer_tournament(self) -> None:
-        """A round robin of three in a channel of its own, which only waits for Start."""
+        """Sets up a round robin of three in a channel of its own, ready for a tap on Start."""
         create = {"name": "Demo Cup", "format": "round-robin"}
         await self.members[ADMIN].slash(self.cup, "tournament create", **create)
         for name in ENTRANTS:
@@ -85,7 +85,8 @@ async def simulated(
         bot = create_bot(_settings(Path(folder), web), chance)
         try:
             async with internals.running(bot, "geisterbot") as env:
-                if bot.web:  # Started by the bot, SimCord would wait for its sockets to close.
+                # SimCord waits for the sockets of a server that the bot starts, so restart it here.
+                if bot.web:
                     await bot.web.stop()
                     await bot.web.start()
                 server = DemoServer(env)
@@ -96,7 +97,7 @@ async def simulated(
 
 
 def _settings(folder: Path, web: bool) -> Settings:
-    """The defaults. `model_construct` reads neither the environment nor `.env`."""
+    """Gives the default settings. `model_construct` reads neither the environment nor `.env`."""
     url = URL.create("sqlite", database=str(folder / "demo.db")).render_as_string()
     settings = Settings.model_construct(database_url=normalise_url(url))
     if not web:

@@ -77,7 +77,7 @@ class Transcript:
 
 
 def latest(channel: ChannelHandle) -> discord.Message | None:
-    """The last message that everyone in the channel can see."""
+    """Gives the last message that everyone in the channel can see."""
     return next((one for one in reversed(channel.history()) if not one.flags.ephemeral), None)
 
 
@@ -102,7 +102,7 @@ def _print_at(place: str, lines: list[str]) -> None:
 
 
 def _printable(character: str) -> str:
-    """For a console that is not UTF-8: a word for what matters, and nothing for decoration."""
+    """Replaces a character that the console cannot show, or drops it if it is only decoration."""
     try:
         character.encode(sys.stdout.encoding)
     except UnicodeEncodeError:

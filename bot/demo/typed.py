@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 def read_command(
     line: str, known: Mapping[str, Sequence[str]]
 ) -> tuple[str, dict[str, str]] | None:
-    """The command and its options, given each command's option names. None if it is unknown.
+    """Gives the command and its options, or None if the command is unknown.
 
-    Text that no `name:` comes before is the first option's.
+    `known` has each command's option names. Text before any `name:` goes to the first option.
     """
     words = line.strip().removeprefix("/").split()
     for length in (2, 1):

@@ -1,4 +1,4 @@
-"""The only messages that nobody has asked for just then: a greeting, and the daily puzzle."""
+"""Posts the greeting in a new server, and the daily puzzle."""
 
 import logging
 from contextlib import suppress

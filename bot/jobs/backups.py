@@ -1,4 +1,4 @@
-"""Sees to the day's backup of a SQLite database, and to the expiry of its old copies."""
+"""Makes the daily backup of a SQLite database, and deletes the copies that have expired."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ LONGEST_BACKUP = HOUR
 
 
 class Backups:
-    """Only the files say whether today has its backup, so a restart skips and doubles none."""
+    """Goes by the files alone, so a restart neither skips nor repeats a day's backup."""
 
     def __init__(
         self, copies: Copies, troubles: Troubles, background: Background, now: Now
@@ -32,7 +32,7 @@ class Backups:
     async def start_if_due(self) -> None:
         """Looks for a due backup every few minutes.
 
-        A thread cannot be cancelled, so one that hangs is reported, and gets no successor.
+        A thread cannot be cancelled, so one that hangs is reported, and no other is started.
         """
         now = self._now()
         if (interval := now // CHECK_INTERVAL) != self._checked_interval:

@@ -19,14 +19,15 @@ _PATIENCE = 2
 _BETWEEN_HEARTBEATS = 0.6
 """Discord closes a connection on which more than 120 messages a minute are sent."""
 _BETWEEN_PROBES = 0.5
-"""After a failed probe, the API counts as down for so long, however many deadlines ask."""
+"""After a failed probe, the API counts as down for this long, and is not probed again."""
 _FRESH = 1
-"""A call that Discord took so recently shows that its API is up."""
+"""A call that Discord took within this many seconds shows that its API is up."""
 _QUIET = 10
-"""With no call for so long, the sweep makes one. In an outage, no tap may come that would fail."""
+"""After this long with no call, the sweep probes the API, or an outage could go unnoticed."""
 _QUIET_WITH_CLOCKS = 3
+"""This takes the place of `_QUIET` while a game's clock runs."""
 _LOST_ANSWERS = 2
-"""So many failed answers in a row mean that players cannot play, even if other calls go through."""
+"""This many failed answers in a row mean that players cannot play, even if other calls work."""
 
 logger = logging.getLogger(__name__)
 
@@ -96,7 +97,7 @@ class Monitor:
         await self._probe(_QUIET)
 
     async def listen(self) -> None:
-        """Checks only the shards that are connected, so it needs no login."""
+        """Checks the connected shards but not the API, so it is safe to call before the login."""
         await self._listen(_FRESH)
 
     async def stop(self) -> None:
@@ -122,7 +123,7 @@ class Monitor:
     async def _watch(self) -> None:
         await self._listen(0)
         if len(self._uptime.shards.own) < self._uptime.shards.total:
-            await self._uptime.save()  # Another process needs to know it to the second.
+            await self._uptime.save()  # Other processes need this one's uptime to the second.
         await self._probe(_QUIET_WITH_CLOCKS)
 
     async def _listen(self, age: float) -> None:

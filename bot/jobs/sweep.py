@@ -1,4 +1,4 @@
-"""The periodic round that picks up whatever is due: after a failure, a crash, or just in time."""
+"""The periodic round that picks up whatever is due, including what a failure or crash has left."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -15,7 +15,7 @@ from engine.tables.timers import Timers
 from engine.tables.uptime import Uptime
 
 LONGEST_REST = 5 * MINUTE
-"""With nothing due, how long the sweep leaves the database alone. A crash credits that time."""
+"""With nothing due, the sweep skips the database for this long. A crash counts it as downtime."""
 
 Job = Callable[[], Awaitable[None]]
 
@@ -88,7 +88,7 @@ class Sweep:
         self._monitor.note_clocks(running=clocks_run)
         # No other bot writes to SQLite, so until this one does, nothing falls due any sooner.
         # What `geisterbot forget` changes is noticed after the health probe's next commit.
-        # While a game's clock runs the sweep never rests, so that a crash is credited closely.
+        # While a game's clock runs the sweep never rests, so that a crash's time is known closely.
         rests = self._database.file and not clocks_run
         self._rests_until = min(now + LONGEST_REST, next_due - LONGEST_REST) if rests else 0
         if next_due <= self._now():

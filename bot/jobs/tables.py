@@ -30,7 +30,7 @@ class TableJobs:
     async def fire_timers(self) -> None:
         async for table_id in due.tables(self.database, due.TIMERS, self.now(), live=self.live):
             if not self.uptime.is_up:
-                return  # The outage is not over, so its credit is not known.
+                return  # The time to give back is not known until the outage is over.
             try:
                 await self.timers.fire(table_id)
             except DatabaseUnavailable:

@@ -1,4 +1,4 @@
-"""The record of a self-test's calls. It keeps no id, address, body or other header than a limit."""
+"""Records a self-test's calls: their routes, statuses, durations and rate limits, but no ids."""
 
 import re
 import time

@@ -1,4 +1,4 @@
-"""The course of a self-test. It opens no gateway session or database, so the bot may be running."""
+"""Runs a self-test. It opens no gateway session or database, so the bot may be running."""
 
 import asyncio
 import logging

@@ -54,7 +54,7 @@ class Trial:
         self.mark = f"selftest:{secrets.token_hex(8)}"
         """The `custom_id` of a button on each of this test's messages."""
         self._channels: set[int] = set()
-        """Those that the clean-up has yet to search."""
+        """The channels that the clean-up has yet to search for the test's posts."""
         self._posts: set[Posted] = set()
         self._unconfirmed: dict[str, int] = {}
         """The nonce and channel of each post that may or may not have arrived."""
