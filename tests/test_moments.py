@@ -23,7 +23,7 @@ MEANT = {
     "01-02 20:00": "20:00|8pm|8 PM|8:00 pm|sat 8pm|tonight 8pm|19:00 UTC|Jan 2 20:00|20 Uhr"
     "|20.00 Uhr|um 20 Uhr|heute 20 Uhr|Samstag 20:00|20時|午後8時|今日20時|土曜20時|２０：００"
     "|tonight 8:00|heute abend 8 Uhr|heute Abend 20 Uhr|8 Uhr abends|今夜8時|今夜20時",
-    "01-02 20:30": "20時半|20時30分|20:30 Uhr|8:30pm|20.30",
+    "01-02 20:30": "20時半|20時30分|20:30 Uhr|8:30pm|20.30|8:30 tonight|this evening 8:30",
     "01-02 16:07": "in 2h|in 2 hours|in 120 min|in 2 Stunden|in 2 Std|2時間後",
     "01-02 14:37": "in half an hour|in einer halben Stunde|30分後",
     "01-02 15:37": "in an hour and a half|in anderthalb Stunden|1時間半後",
@@ -35,7 +35,9 @@ MEANT = {
     "01-02 00:30": "today 00:30",
     "01-03 00:30": "00:30|12:30am",
     "01-03 09:00": "09:00|9am|9 Uhr|9:00|明日9時|明日の午前9時",
-    "01-03 20:00": "tomorrow at 8pm|morgen um 20 Uhr|明日の20時|明日の夜8時|明日午後8時",
+    "01-03 20:00": "tomorrow at 8pm|morgen um 20 Uhr|明日の20時|明日の夜8時|明日午後8時"
+    "|tomorrow evening 8:00|tomorrow night at 8:00|tomorrow evening 20:00",
+    "01-03 15:00": "tomorrow afternoon 3:00",
     "01-05 14:07": "in 3 days|in 3 Tagen|3日後",
     "01-08 20:00": "fri 8pm|Friday 20:00|Freitag 20 Uhr|Fr. 20 Uhr|金曜 20時|金曜日の20時",
     "01-09 09:00": "sat 9am",
@@ -60,6 +62,15 @@ async def test_today_is_the_typists_own_day():
     assert sunday_in_auckland == in_berlin("2027-01-03 08:00")
 
 
+@pytest.mark.parametrize(
+    ("today", "tomorrow"), [("2027-01-31", "2027-02-01"), ("2027-12-31", "2028-01-01")]
+)
+@pytest.mark.parametrize("text", ["12:00", "noon", "um 12 Uhr", "12時"])
+async def test_a_time_that_has_passed_is_tomorrow_s_in_a_new_month_too(text, today, tomorrow):
+    evening = in_berlin(f"{today} 21:07")
+    assert await moments.read(text, evening, BERLIN, "de") == in_berlin(f"{tomorrow} 12:00")
+
+
 async def test_next_week_s_friday_is_not_the_coming_one():
     monday = in_berlin("2027-01-04 14:07")
     assert await moments.read("来週金曜20時", monday, BERLIN, "ja") == in_berlin("2027-01-15 20:00")
@@ -73,7 +84,9 @@ async def test_a_duration_needs_no_zone_and_is_not_bent_by_a_change_of_the_clock
 
 REFUSED = {
     Obstacle.TIME_UNREADABLE: "|soonish|25:00|2027-02-30 10:00|a\0b|in 99999999999 days|<t:x>"
-    "|in 1:30|15日20時|" + "1 " * 3000,
+    "|in 1:30|in 1h30|in 2 hours 30|in 3 days at 8|in 3 Tagen 20.30|in 1h30 UTC|15日20時"
+    "|tonight 1|tonight 12:30|12:30 tonight|tomorrow night 1:00|heute abend 12 Uhr|12 Uhr abends"
+    "|今夜0時|夜2時半|" + "1 " * 3000,
     Obstacle.TIME_OF_DAY_MISSING: "8|fri|tomorrow|tomorrow 8|2027-03-05|morgen|明日"
     "|20h|tomorrow 20h|来週金曜",
     Obstacle.TIME_AM_OR_PM: "8:30|fri 7:00|Freitag halb 8|halb 1",

@@ -15,14 +15,20 @@ from engine.refusal import Refusal
 
 _LONGEST = 60
 _MONTHS = 12
-_WEEK = timedelta(weeks=1)
+_DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 _HALF_A_DAY = timedelta(hours=12)
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
 _IN_UTC = re.compile(r" ?\b(utc|gmt)$")
 _FROM_NOW = re.compile(r"^(in|vor) |( ago|後|前)$")
 """Without one of these words, "20h" could be a time of day as well as a duration."""
-_MISREAD = re.compile(r"^in \d+:|^\d+日(?!.*後)")
-"""dateparser would take "in 1:30" for a time of day, and "15日" for 15 days from now."""
+_MISREAD = re.compile(r"^in \d+:|^in .*[^\d:]\d+$|^\d+日(?!.*後)")
+"""dateparser would take "in 1:30" and "in 1h30" for times of day, drop the 30 of "in 2 hours 30",
+and take "15日" for 15 days from now."""
+_SMALL_HOUR = r"(?<![\d:.])(0?[0-3]|12)([:.]\d\d)?( ?uhr)?"
+_AFTER_MIDNIGHT = re.compile(
+    rf"(night|evening|abend|夜)\D*{_SMALL_HOUR}(時|$)|{_SMALL_HOUR} (tonight|abends)"
+)
+"""In "tonight 1", the hour belongs to the next day, and is not one of the afternoon."""
 _BARE_HOUR = re.compile(r"(?<![\d:前後])[1-9]:\d\d(?![\d:]| ?([ap]\.?m|uhr))")
 _NEXT = re.compile(r"^(next (?!week)|nächsten |次の)")
 _WEEKDAY = r"(?:mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?"
@@ -43,6 +49,9 @@ _RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(\d\d?)\.(\d\d) ?uhr", r"\1:\2"),
     (r"^am ", ""),
     (r"tonight (?:at )?(\d\d?(?::\d\d)?)$", r"today \1 pm"),
+    (r"(\d\d?:\d\d) tonight$", r"today \1 pm"),
+    (r"^this (?=afternoon|evening)", "today "),
+    (r"\b(?:afternoon|evening|night) (?:at )?(\d\d?:\d\d)$", r"\1 pm"),
     (r"abends? (?:um )?(\d\d?:\d\d)$|(\d\d?:\d\d) abends$", r"\1\2 pm"),
     (r"(?:morgens|früh) (?:um )?(\d\d?:\d\d)$|(\d\d?:\d\d) (?:morgens|früh)$", r"\1\2 am"),
     ("時半", "時30分"),
@@ -54,7 +63,7 @@ _RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     ("曜(?!日)", "曜日"),
     (r"(\d日)(?=\d)", r"\1 "),
 )
-"""These are common ways to write a time that dateparser does not know, or takes for a date."""
+"""These are common ways to write a time that dateparser does not know, or misreads."""
 
 
 class _Reading(NamedTuple):
@@ -67,9 +76,9 @@ async def read(text: str, now: float, zone: str | None, language: str | None) ->
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     if timestamp := _TIMESTAMP.fullmatch(text):
         return int(timestamp[1])
-    if len(text) > _LONGEST or _MISREAD.search(text):
-        raise Refusal(Obstacle.TIME_UNREADABLE)
     text, is_utc = _IN_UTC.subn("", text)
+    if len(text) > _LONGEST or _MISREAD.search(text) or _AFTER_MIDNIGHT.search(text):
+        raise Refusal(Obstacle.TIME_UNREADABLE)
     local = UTC if is_utc else ZoneInfo(zone) if zone else None
     respelt = _respelt(text)
     if _HALF_TO.search(text) and not _HALF_OF_THE_DAY.search(respelt):
@@ -117,10 +126,14 @@ def _moment(text: str, now: float, zone: tzinfo | None) -> float:
         raise Refusal(Obstacle.TIME_OF_DAY_MISSING)
     if zone is None:
         raise Refusal(Obstacle.TIME_NEEDS_A_ZONE)
+    # dateparser moves a time that has passed to the next day, but never into the next month.
+    midnight = base.replace(hour=0, minute=0, second=0)
+    if _reading(text, midnight).time != time:
+        time = _reading(text, midnight + _DAY).time
     # To dateparser, a Friday's "fri 8pm" is a week away even while that evening is still to come.
     if time > base + _WEEK and not is_next:
         today = time - _WEEK
-        time = today if _reading(text, base - timedelta(days=1)).time == today else time
+        time = today if _reading(text, base - _DAY).time == today else time
     return _on_the_clock(time, zone)
 
 

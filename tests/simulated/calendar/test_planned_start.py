@@ -1,7 +1,7 @@
 """A tournament that starts by itself."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -60,6 +60,26 @@ async def test_a_start_in_doubt_opens_nothing(world):
     assert says(await create("whenever"), Obstacle.TIME_UNREADABLE)
     assert world.public() == []
     assert time_in(await create("20:00 UTC")) % DAY == 20 * HOUR
+
+
+async def test_a_time_that_has_passed_on_a_month_s_last_day_is_tomorrow_s(world):
+    dora, now = Cup(world, 3).organiser, world.env.now()
+    first = (now.replace(day=1) + timedelta(days=62)).replace(day=1)
+    midnight = first.timestamp() // DAY * DAY
+    await world.wait(midnight - 3 * HOUR - now.timestamp())
+    answer = await dora.slash("tournament create", name="Cup", start="20:00 UTC")
+    assert not says(answer, Reason.START_PAST)
+    assert time_in(answer) == midnight + 20 * HOUR
+
+
+async def test_no_part_of_a_start_is_passed_over(world):
+    dora = Cup(world, 3).organiser
+    await dora.slash("settings", timezone="UTC")
+    for start in ("in 1h30", "in 3 days at 8", "明日の夜1時"):
+        answer = await dora.slash("tournament create", name="Cup", start=start)
+        assert says(answer, Obstacle.TIME_UNREADABLE), start
+    answer = await dora.slash("tournament create", name="Cup", start="tomorrow evening 10:00")
+    assert time_in(answer) % DAY == 22 * HOUR
 
 
 async def test_a_start_beyond_the_usual_lapse_is_kept(world):
