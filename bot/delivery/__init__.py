@@ -1,1 +1,1 @@
-"""Discord out: keeps messages up to date, whatever fails on the way."""
+"""Keeps the bot's messages in Discord up to date, whatever fails on the way."""

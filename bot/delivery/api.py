@@ -35,14 +35,14 @@ class Delivery:
         self._offered: dict[Caller, tuple[int, asyncio.Future[bool]]] = {}
 
     def submitting(self) -> AbstractContextManager[object]:
-        """Wraps a command at a table. It never waits, but too many at once are an overload."""
+        """Counts a command at a table towards an overload, and never makes it wait."""
         return self._limiter.queued(self._limiter.taps, 1, Priority.CALL)
 
     @asynccontextmanager
     async def picking(self) -> AsyncIterator[bool]:
-        """Wraps the read for a pick, and tells whether that has had to wait in an overload.
+        """Wraps the read for the tap that picks a piece, and tells whether it has had to wait.
 
-        So the moves that are begun get finished, and do not time out waiting for the database.
+        In an overload, picks wait behind commands, so that the moves which are begun get finished.
         """
         with self._limiter.queued(self._limiter.taps, 1, Priority.PLAY) as ticket:
             is_overloaded = not ticket.granted.done()

@@ -1,4 +1,4 @@
-"""Our own icons on buttons, as emojis of the application. Until they are there, Unicode serves."""
+"""Uploads the buttons' icons as emojis of the application. Until then, buttons show Unicode."""
 
 import asyncio
 import logging

@@ -47,12 +47,12 @@ class Ticket:
 class _Usage:
     waiting: list[Ticket] = field(default_factory=list)
     held: list[Ticket] = field(default_factory=list)
-    """Granted, and not yet released."""
+    """The tickets that are granted, and not yet released."""
     spent: deque[float] = field(default_factory=deque)
     """When each slot that has been used becomes free again, the earliest first."""
 
     def has_room_for(self, ticket: Ticket) -> bool:
-        """Ignores what lower priorities hold, so that a slow commit holds up no call."""
+        """Leaves out the slots that lower priorities hold, so that a slow commit delays no call."""
         held = sum(one.slots for one in self.held if one.priority <= ticket.priority)
         return len(self.spent) + held + ticket.slots <= ticket.route.limit.slots
 
@@ -94,7 +94,7 @@ class Limiter:
             self.release(ticket, used=False)
 
     def request(self, route: Route, slots: int = 1, priority: Priority = Priority.PLAY) -> Ticket:
-        """Joins the route's line without waiting. If there is room, the ticket comes granted."""
+        """Joins the route's queue without waiting. If there is room, the ticket comes granted."""
         ticket = Ticket(route, min(slots, route.limit.slots), priority)
         insort(self._usage_of(route).waiting, ticket, key=lambda one: one.priority)
         self._grant(route)

@@ -28,7 +28,7 @@ class DestinationKind(StrEnum):
     CALL = Tag.CALL
     """Notifies a role, or those who are to check in."""
     THREAD = "thread"
-    """No message, but the table's thread itself or, with a number, that player's place in it."""
+    """Stands for the table's thread itself or, with a number, for that player's place in it."""
 
 
 class Destination(NamedTuple):
@@ -112,7 +112,7 @@ class MessageState:
     forbidden: bool = False
     """The last write failed with a 403."""
     unreachable: bool = False
-    """The last write failed for want of Discord, and so may succeed at any moment."""
+    """The last write failed because of an outage, and so may succeed at any moment."""
 
     def live_token(self, now: float) -> str | None:
         token = self.token
@@ -121,6 +121,7 @@ class MessageState:
         return None
 
     def doubted(self) -> "MessageState":
+        """Forgets what the message shows, so that it is written again."""
         return replace(self, shown=None, doubts=self.doubts + 1)
 
     def with_post_begun(self, post_key: str | None) -> "MessageState":

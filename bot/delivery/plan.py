@@ -1,4 +1,4 @@
-"""Decides what to write, from what is desired, what is stored and the time. Pure.
+"""Decides what to write, from what is desired, what is stored and the time. It does no I/O.
 
 A message has one writer at a time: among processes by the subject's lease, and within a process
 because a destination with a write under way gets no other.
@@ -15,7 +15,7 @@ from bot.timing import Timing
 from engine.tables.outbox import Lease, LeaseHolder
 
 MOST_FAILURES = 300
-"""After this many, about a day's worth, a final message is given up."""
+"""A final message is given up after this many failures, which take about a day."""
 
 
 class Operation(Enum):

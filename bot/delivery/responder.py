@@ -1,4 +1,4 @@
-"""The one way in which an interaction is answered: in time, once, and never in public."""
+"""Answers an interaction in time and only once. A reply is never public."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable

@@ -26,18 +26,19 @@ class Syncs:
         self._running: dict[_Key, Sync[Any]] = {}
         self._failing: dict[_Key, None] = {}
         """The subjects that wait for the end of an outage, in the order of their last failure."""
-        self._on_trial: set[_Key] = set()
+        self._probing: set[_Key] = set()
+        """The subjects that are being retried to find out whether the outage is over."""
         self._put_off: dict[_Key, None] = {}
         """The subjects that wait for spare room, in the order of their arrival."""
 
     @property
     def are_failing(self) -> bool:
-        return bool(self._failing or self._on_trial)
+        return bool(self._failing or self._probing)
 
     def retry_one(self) -> None:
         """Tries the subject that has waited longest. If that succeeds, all the others follow."""
         if key := next(iter(self._failing), None):
-            self._on_trial.add(key)
+            self._probing.add(key)
             self._retry(key)
 
     def retry_all(self) -> None:
@@ -45,7 +46,7 @@ class Syncs:
             self._retry(key)
 
     def of(self, source: Source[P], subject_id: int) -> Sync[P]:
-        """Gives the subject's loop, which is started if need be. Tell it the news at once."""
+        """Gives the subject's loop, started if need be. Use it at once, since an idle one ends."""
         key = source, subject_id
         if key not in self._running:
             self._running[key] = Sync(source, subject_id, self._process, self.transport, self.now)
@@ -62,15 +63,15 @@ class Syncs:
         await self._limiter.give_way(self._limiter.taps)
 
     def put_off(self, source: Source[Any], subject_id: int) -> None:
-        """Has a subject wait in line for spare room. Meanwhile only its id is kept in memory."""
+        """Queues a subject until there is spare room. Meanwhile only its id is kept in memory."""
         self._put_off[source, subject_id] = None
-        self._runner.start(self._work_off, self._work_off)
+        self._runner.start(self._drain_put_off, self._drain_put_off)
 
     async def finish(self, source: Source[P], subject_ids: Iterable[int]) -> None:
         """Waits until these subjects' messages have been written, but only for a few seconds."""
         await self._runner.wait(((source, one) for one in subject_ids), SOON)
 
-    async def _work_off(self) -> None:
+    async def _drain_put_off(self) -> None:
         while key := next(iter(self._put_off), None):
             del self._put_off[key]
             await self.catch_up(*key)
@@ -84,13 +85,13 @@ class Syncs:
         try:
             await self._running[key].run()
         finally:
-            sync, was_on_trial = self._running.pop(key), key in self._on_trial
-            self._on_trial.discard(key)
+            sync, was_probe = self._running.pop(key), key in self._probing
+            self._probing.discard(key)
             self._failing.pop(key, None)
         if sync.has_put_off:
             self.put_off(*key)
         if sync.is_failing:
             self._failing[key] = None
             self.transport.health.on_failure()
-        elif was_on_trial:
+        elif was_probe:
             self.retry_all()

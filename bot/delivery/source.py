@@ -23,7 +23,7 @@ class DesiredMessage(NamedTuple):
     thread: str | None = None
     """The name of a thread that is to be opened from the message."""
     change: ThreadChange | None = None
-    """In place of a message. It is made once for each `post_key`."""
+    """A change to a thread, in place of a message. It is made once for each `post_key`."""
     can_wait: bool = False
     """Nobody plays by this message, so its edits are put off while the bot is overloaded."""
 
@@ -40,7 +40,7 @@ class Desired(NamedTuple):
     is_corrected: bool = False
     """The kept messages are to be written again, even if they were final."""
     is_edited: bool = True
-    """If not, a message stays as it was posted."""
+    """Whether the messages are kept up to date. If not, each stays as it was posted."""
 
     def is_met(self, destination: Destination, messages: Messages) -> bool:
         """Tells whether a message is desired at a destination, and is there as desired."""
@@ -97,7 +97,7 @@ class Source(ABC, Generic[P]):
     """Loads and saves its subjects' outboxes, and hears what delivery learns from Discord."""
 
     priority = Priority.PLAY
-    """The place of its subjects' writes in the limiter's lines."""
+    """The place of its subjects' writes in the limiter's queues."""
 
     @abstractmethod
     async def load(self, subject_id: int, now: float) -> P | None:
@@ -115,9 +115,9 @@ class Source(ABC, Generic[P]):
     async def channel_gone(self, channel_id: int) -> None: ...
 
     async def dm_opened(self, user_id: int, channel_id: int) -> None:
-        """Hears the id of a DM's channel. A source whose addresses can lack one must keep it."""
+        """Records the id of a DM's channel. A source needs this if its addresses can lack one."""
         raise NotImplementedError
 
     async def thread_opened(self, subject_id: int, thread_id: int) -> bool:
-        """Hears of a thread that the subject desired. After False, it hears of it again later."""
+        """Records a thread that was opened for the subject. False has that tried again later."""
         raise NotImplementedError

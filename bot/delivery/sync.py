@@ -1,4 +1,4 @@
-"""The loop that brings one subject's messages up to date: plan, store, write, and again."""
+"""The loop that brings one subject's messages up to date: it plans, stores, writes and repeats."""
 
 import asyncio
 import logging
@@ -18,9 +18,9 @@ from engine.database.errors import DatabaseUnavailable
 from engine.tables.outbox import Outbox
 
 POLL_SECONDS = 1
-"""While a write is slow, how often to look for what other processes have committed."""
+"""While a write is slow, the loop looks this often for what other processes have committed."""
 SOON = 3
-"""In seconds. A retry that is further off is left to the sweep."""
+"""A retry that is more than this many seconds away is left to the sweep."""
 
 Amendment = Callable[[Messages], Messages]
 
@@ -133,7 +133,7 @@ class Sync(Generic[P]):
         self.is_failing = bool(planned.retry_at) and any(
             one.unreachable for one in planned.messages.states.values()
         )
-        # Under our lease, edits need no commit first: whoever takes it over doubts every message.
+        # Under our lease, edits need no commit first, since a takeover rewrites every message.
         leased = self._process.holder.holds(lease) and planned.lease == lease
         if not (leased and planned.messages == messages):
             if not await self._store(projection, planned, shown_at):
@@ -201,13 +201,13 @@ class Sync(Generic[P]):
         """Names the limit that a write has to keep besides that of all calls."""
         address = projection.address(write.destination)
         if address.is_crowded and write.operation is not Operation.OPEN_THREAD:
-            # Each kind has its own line, so that no mention waits behind a whole round's anchors.
+            # Each kind has its own queue, so that no mention waits behind a whole round's anchors.
             key = address.channel_id, write.destination.kind
             return Route(self._process.timing.crowded_channel, key)
         return None
 
     def _has_turn(self, route: Route, slots: int = 1) -> bool:
-        """Joins the route's line, or keeps its place there. The loop wakes when its turn comes."""
+        """Queues for the route, and tells whether its turn has come. That wakes the loop."""
         if route not in self._tickets:
             self._tickets[route] = ticket = self._limiter.admit(route, slots, self._source.priority)
             if not ticket.granted.done():

@@ -1,4 +1,4 @@
-"""Screens as Discord messages, and the calls that carry them."""
+"""Turns screens into Discord messages, and makes the calls that send them."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -86,7 +86,7 @@ def contents(screen: Screen, files_as: str, emojis: Emojis) -> dict[str, Any]:
     """Gives the arguments of a send, with `files`, or of an edit, with `attachments`."""
     files = []
     if attachment := screen.attachment:
-        # A board is drawn in about the time that a trip to a thread would cost.
+        # Drawing a board takes about as long as handing it to a worker thread would.
         data = attachment.make(attachment.subject)
         files.append(discord.File(BytesIO(data), attachment.name, description=attachment.alt))
     return {

@@ -25,14 +25,21 @@ UNKNOWN_MESSAGE = 10008
 TOO_OLD_TO_EDIT = 30046
 ARCHIVED_THREAD = 50083
 MISSING_ACCESS = 50001
-FIRST_WAIT_FOR_CLOSED_DMS = {50007: HOUR, 50278: HOUR} | dict.fromkeys(
-    (40003, MISSING_ACCESS, UNKNOWN_CHANNEL), MINUTE
-)
+DMS_CLOSED = 50007
+NO_MUTUAL_SERVER = 50278
+OPENING_DMS_TOO_FAST = 40003
+FIRST_WAIT_FOR_CLOSED_DMS = {
+    DMS_CLOSED: HOUR,
+    NO_MUTUAL_SERVER: HOUR,
+    OPENING_DMS_TOO_FAST: MINUTE,
+    MISSING_ACCESS: MINUTE,
+    UNKNOWN_CHANNEL: MINUTE,
+}
 LONGEST_WAIT = 5 * MINUTE
 LONGEST_WAIT_IN_AN_OUTAGE = 4
 """In seconds. Only the sweep goes by it, as `Syncs.retry_one` finds out when the outage is over."""
 WAIT_IN_A_BAN = MINUTE
-"""Longer than in another outage, since every call that is turned away counts against the bot."""
+"""This is longer than in other outages, since each call that is refused counts against the bot."""
 
 logger = logging.getLogger(__name__)
 
@@ -87,7 +94,8 @@ class Writer(Generic[P]):
         elif change := self._write.desired.change:
             await self._change_thread(change)
         elif self._state.posting:
-            # Only the answer to a repeated nonce tells the id of a post that is still on its way.
+            # An unconfirmed post is no longer wanted. Only the answer to a repeated nonce tells its
+            # id, so a placeholder is posted, and whichever message Discord names is deleted.
             custom_id = self._projection.mark(self._write.destination)
             await self._post(Screen("👻", [[Button("👻", custom_id)]]))
             self._state = self._state.discarded()
@@ -117,7 +125,7 @@ class Writer(Generic[P]):
         try:
             message = await self._transport.post(channel_id, screen, nonce)
         except discord.HTTPException as error:
-            if error.status < 500:  # A refusal leaves no doubt.
+            if error.status < 500:  # Discord has refused, so there is no such post.
                 self._state = before
             raise
         self._state = MessageState(
@@ -141,7 +149,7 @@ class Writer(Generic[P]):
             return
         except discord.HTTPException as error:
             if error.code != UNKNOWN_MESSAGE:
-                if error.status < 500:  # A refusal leaves no doubt.
+                if error.status < 500:  # Discord has refused, so this try opened no thread.
                     self._state = before
                 raise
             # The thread of an earlier try outlives its message.
@@ -152,7 +160,7 @@ class Writer(Generic[P]):
             raise Unanswered("the thread is taken")
 
     async def _change_thread(self, change: ThreadChange) -> None:
-        """A refusal is taken as final, since the game does not depend on the change."""
+        """Makes the change. A refusal counts as done, since the game does not depend on it."""
         try:
             await self._transport.change_thread(await self._channel_id(), change)
         except discord.HTTPException as error:
@@ -243,7 +251,7 @@ class Writer(Generic[P]):
         is_dm = destination.kind is DestinationKind.DM
         if is_dm and (forbidden or code in FIRST_WAIT_FOR_CLOSED_DMS):
             wait = min(FIRST_WAIT_FOR_CLOSED_DMS.get(code, HOUR) * 2**doublings, DAY)
-            if code not in FIRST_WAIT_FOR_CLOSED_DMS:  # The cause may be the bot's, as with 20026.
+            if code not in FIRST_WAIT_FOR_CLOSED_DMS:  # Discord may take the bot for a spammer.
                 logger.warning("Discord forbids a DM, which counts as closed: %s", cause(error))
             post_key = self._write.desired.post_key or state.post_key
             state = replace(state, closed=True, post_key=post_key)

@@ -45,7 +45,7 @@ def alert_for(view: TableView) -> Alert | None:
     return Alert(Occasion.TURN)
 
 
-def company(view: TableView) -> str | None:
+def arrival_key(view: TableView) -> str | None:
     """Gives the post key of the alert that tells a waiting host that someone has joined, if any.
 
     The key changes at most every ten minutes, and with it the alert is posted anew.

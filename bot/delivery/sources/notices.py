@@ -1,4 +1,4 @@
-"""Notices as a source: a DM for each reader, and then one mention for all whom none reaches."""
+"""Notices as a source: a DM for each reader, and then a mention for those whom no DM reaches."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ _MOST_FAILED_DMS = 4
 class NoticeProjection(Projection):
     view: NoticeView
     dms: Mapping[int, Screen]
-    """By reader."""
+    """Each reader's DM, by their number."""
     posts_once = True
 
     def desired(self, messages: Messages, now: float) -> Desired:

@@ -52,7 +52,7 @@ class Screens:
         coming = (alerts.alert_for(view) for view in self.private.values())
         times = (alert.at for alert in coming if alert and alert.at > now)
         public = self.public
-        # A void corrects every result. Only one in the channel is worth posting anew for that.
+        # The results are kept, so that they can be corrected if the game is voided.
         dms = [one for one in map(Destination.dm, self.private) if messages.at(one).posts]
         kept = [CHANNEL, RESULT, *dms] if public.outcome and public.server else []
         return Desired(found, min(times, default=None), public.over, kept, public.voided)
@@ -77,9 +77,10 @@ class Screens:
     def _in_the_channel_left(
         self, messages: Messages, now: float
     ) -> dict[Destination, DesiredMessage]:
-        """Removes the board. Whoever has closed DMs and a deadline is still mentioned there.
+        """Removes the board of a game that is set aside, and mentions those with closed DMs there.
 
-        With no board to look at, their time starts by that mention, so it needs no alert.
+        Only a turn with a deadline is mentioned. Whoever has no board at all is mentioned even with
+        alerts off, because that mention starts their time.
         """
         closed = tuple(n for n in self.private if messages.at(Destination.dm(n)).closed)
         boardless = [n for n in closed if not messages.at(Destination.ephemeral(n)).live_token(now)]
@@ -89,7 +90,7 @@ class Screens:
     def _mention_in_the_parent(
         self, venue: Channel, messages: Messages, now: float
     ) -> DesiredMessage:
-        """Calls those on turn who have no DM and no thread to look at, even with alerts off."""
+        """Mentions those on turn who have no DM and no thread to look at, even with alerts off."""
         unreached = [
             view.viewer
             for number, view in self.private.items()
@@ -120,7 +121,7 @@ class Screens:
         elif venue.own and (public.started or not public.over or opens):
             thread = threads.name(public, self._t) if opens else None
             anchor = DesiredMessage(threads.anchor(public, self._t), thread=thread)
-        # Once it has served, it is kept up to date but not brought back.
+        # Once no thread has to be opened from it, a deleted anchor is not posted again.
         if (public.over or not venue.pending) and not (posted.message or posted.posting):
             anchor = DesiredMessage(None)
         if venue.own and public.over and public.started and not public.tournament:
@@ -155,7 +156,7 @@ class Screens:
 
     def _to_the_host(self) -> DesiredMessage:
         for view in self.private.values():
-            if view.me and (key := alerts.company(view)):
+            if view.me and (key := alerts.arrival_key(view)):
                 return DesiredMessage(invitations.joined(self.public, view.me, self._t), key)
         return DesiredMessage(None)
 

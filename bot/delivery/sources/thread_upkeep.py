@@ -23,7 +23,7 @@ def changes(
     }
     # Other threads had their players' names from the beginning, or hold an earlier game.
     if not (public.tournament or public.challenge or public.rematch_of):
-        if public.started:  # Only then, as Discord allows two new names in ten minutes.
+        if public.started:  # Discord allows only two renames in ten minutes, so it waits till now.
             found[THREAD] = _once("named", ThreadChange(name=threads.name(public, t)))
         elif public.over and _is_empty(messages):  # To delete it would take Manage Threads.
             found[THREAD] = _once("archived", ThreadChange(archived=True))
