@@ -1,1 +1,1 @@
-"""Discord in: turns slash commands and taps into commands for the engine, and answers them."""
+"""Turns slash commands and taps into commands for the engine, and answers them."""

@@ -47,7 +47,7 @@ class Scope(NamedTuple):
     """Judged by the table's phase and game, and never by whose turn it is: a move that is typed
     too early must be refused, and not be made in another game."""
     onlookers: Right | None = None
-    """What it takes at a table where the caller has no seat. None if that is never possible."""
+    """The right that a caller without a seat needs. With None, only players can use the command."""
 
 
 class Group(NamedTuple):
@@ -59,7 +59,7 @@ class Group(NamedTuple):
     in_dms: bool = True
 
     def __call__(self, name: str, description: str, cost: int) -> "Command":
-        """Declares the handler of one of them."""
+        """Declares the handler of a subcommand."""
         return Command(name, description, cost, self)
 
 
@@ -90,12 +90,12 @@ class Verb(Declaration):
     """About how many calls it leads to that count against Discord's rate limit. Moves are free."""
     answering: Answering = in_place
     scope: Scope | None = None
-    """For a verb that a slash command can ask for."""
+    """The tables that are meant when a slash command asks for this verb."""
     command: str | None = None
     """The description of a slash command that has the verb's name and no arguments."""
     is_move: bool = False
-    """It may follow another move at once in any row, if that has left the rows in their places. On
-    a board it is answered by that board, which spares loading the caller's preferences."""
+    """The tap is part of a move, so it is no double tap if it follows another such tap in a row
+    that has stayed in place. On a board, the caller's preferences are not loaded for it."""
     only_shows: bool = False
     """It chooses nothing and costs nothing, so it is carried out even as half of a double tap."""
 
@@ -107,7 +107,7 @@ class Command(Declaration):
     name: str
     description: str
     cost: int
-    """As for a verb. One that it passes on to is charged as well."""
+    """Counts calls as `Verb.cost` does. A verb that the command leads to is charged as well."""
     group: Group | None = None
     for_managers: bool = False
     in_dms: bool = True
@@ -123,7 +123,7 @@ class Suggestions(Declaration):
 
 
 def declared(kind: type[D], handlers: Iterable[object]) -> Iterator[tuple[D, Any]]:
-    """Every declaration of one kind in these objects, each with its bound method."""
+    """Yields every declaration of one kind in these objects, each with its bound method."""
     for holder in handlers:
         for name, member in vars(type(holder)).items():
             if isinstance(declaration := getattr(member, "declaration", None), kind):

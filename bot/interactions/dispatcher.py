@@ -80,7 +80,7 @@ class Dispatcher:
         text: str,
         find: Callable[[Typing], Awaitable[list[Choice[str]]]],
     ) -> list[Choice[str]]:
-        """An autocomplete cannot be deferred or refused, so in doubt it offers nothing."""
+        """Gives an autocomplete's choices, or none on failure, since it cannot be refused."""
         caller = caller_of(interaction)
         with suppress(Refusal, DatabaseUnavailable, TimeoutError):
             if self._quotas.of(caller.user_id).take():
@@ -102,8 +102,8 @@ class Dispatcher:
         is_move = verb.is_move and button.on_board
         with self._double_taps.guarding(interaction, verb, responder):
             await self._serve(interaction, responder, verb.cost, work, is_move)
-        # An interaction refers to itself, so one that has had to wait lasts until the next full
-        # collection. Most of its memory is the message with its buttons.
+        # An interaction is part of a reference cycle, so it may stay in memory until the next full
+        # garbage collection. Most of that memory is the message, which can go now.
         interaction.message = None
 
     async def _hold_back(self, interaction: discord.Interaction, second: SecondTap) -> None:
@@ -147,7 +147,7 @@ class Dispatcher:
             await responder.acknowledge()
 
     async def _handle(self, request: Request, cost: int, handler: Handler, is_move: bool) -> bool:
-        """Tells whether the request was carried out."""
+        """Runs the handler, explains any failure, and tells whether the request was carried out."""
         try:
             try:
                 request.charge(cost)
@@ -188,7 +188,10 @@ class Dispatcher:
             await request.say(text)
 
     async def _table_concerned(self, request: Request) -> TableView | None:
-        """Never fails, since "not saved" would be untrue of a repeated command that was saved."""
+        """Finds the table that a refusal is about, if it can.
+
+        A database failure is ignored, as "not saved" is untrue of a saved command that is repeated.
+        """
         with suppress(Refusal, DatabaseUnavailable):
             if request.find_table:
                 return await request.find_table()

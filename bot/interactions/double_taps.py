@@ -23,7 +23,7 @@ from bot.timing import Timing
 _Row = Sequence[discord.Button | discord.SelectMenu | discord.TextInput]
 
 _LONGEST_WAIT = 3
-"""In seconds. Slow work, such as a GIF, holds up the member's next tap for no longer."""
+"""Slow work, such as a GIF, holds back the member's next tap for at most this many seconds."""
 
 
 class SecondTap(Enum):
@@ -54,9 +54,9 @@ class DoubleTaps:
         self._latest: OrderedDict[tuple[int, int | None], _FirstTap] = OrderedDict()
 
     def judge(self, tap: discord.Interaction, verb: Verb) -> SecondTap | None:
-        """Gives None if the tap is to be carried out."""
+        """Says why a tap is held back, or gives None if it is to be carried out."""
         first = self._latest.get(_key(tap))
-        # No finger follows an answer after no time at all. A script on a simulated clock does.
+        # If no time at all has passed, the tap is from a test on a simulated clock, and counts.
         if first is None or not first.since < self._timing.clock() < first.until:
             return None
         if verb.only_shows or not _is_on_button(tap):  # A menu or a form has to be opened first.
@@ -112,8 +112,8 @@ def is_in_another_row(
 ) -> bool:
     """Tells whether the second button is above or below the first, and no row has moved.
 
-    That is so from a ghost to its direction. After a move, the text may wrap anew. A move is known
-    by its giving every button a new id.
+    That is the case from picking a ghost to tapping its direction. It is not after a move, since
+    the new text may wrap differently. A move shows in that every button has a new id.
     """
     old, new = _place(first, before), _place(second, after)
     if old is None or new is None or old.row == new.row or _size(before) != _size(after):

@@ -133,14 +133,14 @@ def asking_for_a_seat(request: Request, game: str | None) -> Iterator[None]:
 
 
 async def offer_table(
-    request: Request, beside: Threads, refusal: NoSeat, taken: TableView | None, link: str
+    request: Request, in_threads: Threads, refusal: NoSeat, taken: TableView | None, link: str
 ) -> None:
     t, game = request.t, refusal.game or (taken.game if taken else DEFAULT_GAME)
     if refusal.reason in (Reason.SEAT_HELD, Reason.KICKED):
         text = refusals.explain(refusal, None, link, t)
     else:
         text = t("That game has all its players: {link}", link=link)
-    waiting = [one for one in await beside.open_seats(request.caller) if one.game == game]
+    waiting = [one for one in await in_threads.open_seats(request.caller) if one.game == game]
     await request.say(threads.offer(text, game, waiting, t))
 
 

@@ -230,5 +230,5 @@ async def _tell_of_the_wait(request: Request, joined: TableView, wanted: str | N
 
 
 def _label(view: TableView, label: str) -> str:
-    """A button's label as the channel's board has it, which may be in another language."""
+    """Gives a button's label as the channel's board has it, which may be in another language."""
     return words.shared_translator(view)(label)

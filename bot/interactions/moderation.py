@@ -88,9 +88,9 @@ class ModerationHandlers:
         await self._say_with_record(request, Screen(request.t(_DONE[measure])))
 
     async def _say_with_record(self, request: Request, screen: Screen) -> None:
-        """Only a manager gets the record, so anyone else is refused here."""
+        """Answers with the latest decisions below the screen. Anyone but a manager is refused."""
         decisions = await self._moderation.latest(request.caller)
-        named = {id for one in decisions for id in (one.moderator_id, one.user_id) if id}
+        named = {who for one in decisions for who in (one.moderator_id, one.user_id) if who}
         names = await self._records.names(request.caller, named)
         record = screens.record(
             decisions, names, await self._moderation.voided(decisions), request.t

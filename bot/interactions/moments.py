@@ -101,7 +101,7 @@ def _hour_before(hour: str) -> int:
 
 
 def _later_today(text: str, now: float, zone: tzinfo | None) -> float:
-    """A time on a clock of twelve hours is beyond doubt only between its two moments of a day."""
+    """Reads a time without am or pm. It is refused unless now is between today's two."""
     moment = _moment(f"{text} pm", now, zone)
     if not 0 < moment - now < _HALF_A_DAY.total_seconds():
         raise Refusal(Obstacle.TIME_AM_OR_PM)
@@ -109,11 +109,11 @@ def _later_today(text: str, now: float, zone: tzinfo | None) -> float:
 
 
 def _moment(text: str, now: float, zone: tzinfo | None) -> float:
-    """Readings are compared to learn what kind of text it is, which dateparser does not tell."""
+    """Parses the text from several bases, as dateparser does not say what kind of text it is."""
     text, is_next = _NEXT.subn("", text)
     base = datetime.fromtimestamp(int(now), zone or UTC).replace(tzinfo=None)
     text, is_next_week = _NEXT_WEEK.subn("", text)
-    if is_next_week:  # A week ends with its Sunday, from which the weekday is then the next.
+    if is_next_week:  # Seen from this week's Sunday, the next such weekday is in next week.
         base, is_next = base + timedelta(days=SUNDAY - base.weekday()), True
     time, has_time_of_day = _reading(text, base)
     if time.tzinfo:

@@ -41,7 +41,7 @@ class OptionHandlers:
 
     @property
     def generated_commands(self) -> Iterator[tuple[Command, CommandHandler]]:
-        """A subcommand for each option that is set by its name."""
+        """Yields a subcommand for each option that is set by its name."""
         for game, presenter in PRESENTERS.items():
             yield from (self._subcommand(option, _terms_of(game)) for option in presenter.options)
         yield from (self._subcommand(option, _LOBBY) for option in TABLE_OPTIONS)
@@ -112,7 +112,7 @@ class OptionHandlers:
 
     @Verb("rated", cost=1)
     async def set_rated(self, request: Request, button: ButtonId) -> None:
-        """Only version 1.1 posted this verb."""
+        """Serves the buttons that version 1.1 posted. Newer ones have the verb `option`."""
         await change(request, button, commands.SetOption(name="rated", value=button.argument))
 
     @_OPTION("first", phrase("Who begins"), cost=0)
@@ -178,7 +178,7 @@ async def change(request: Request, button: ButtonId, command: commands.PlayerCom
 
 
 def number_named(request: Request, view: TableView, name: str) -> int:
-    """A player's number, given that or a user's id. Naming the bot names the computer."""
+    """Finds a player's number from "#number" or a user's id. The bot's id means the computer."""
     me = request.interaction.client.user  # Its id need not be the application's.
     for player in view.players:
         known_as = me.id if me and player.computer else player.user_id

@@ -93,7 +93,7 @@ async def suggestions(
     search: Callable[[Caller, int, str], Awaitable[list[TableView]]],
     offered: Callable[[TableView], bool] = bool,
 ) -> list[Choice[str]]:
-    """The finished games that `search` finds, as far as they fit what has been typed."""
+    """Suggests the finished games that `search` finds, if they fit what has been typed."""
     caller, t, wanted = typing.caller, typing.t, typing.text.strip()
     latest = await search(caller, LATEST, "")
     found = {one.id: one for one in latest if wanted.casefold() in replay.choice(one, t).casefold()}

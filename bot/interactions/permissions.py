@@ -61,14 +61,14 @@ async def check_threads(request: Request) -> None:
 
 
 def why_no_thread_from_here(request: Request) -> Refusal | None:
-    """A thread is opened from a message, and that cannot be in another thread."""
+    """Gives the reason why a message here can have no thread, if any. Threads do not nest."""
     if isinstance(request.interaction.channel, discord.Thread):
         return Refusal(Obstacle.NO_THREADS_HERE)
     return _why_no_threads(request)
 
 
 async def check_may_post(request: Request) -> None:
-    """The bot does not write for a member who may not."""
+    """Refuses to post for a member who may not write here themselves."""
     await check_here(request)
     own = request.interaction.permissions
     in_thread = isinstance(request.interaction.channel, discord.Thread)
@@ -77,7 +77,7 @@ async def check_may_post(request: Request) -> None:
 
 
 def check_puzzle_channel(request: Request, channel_id: int) -> None:
-    """A daily post that fails has nobody to tell, so the admin hears of it now."""
+    """Refuses a channel where the daily post would fail, since nobody would hear of that later."""
     guild = request.interaction.guild
     if guild is None or (channel := guild.get_channel(channel_id)) is None:
         return
@@ -95,7 +95,7 @@ def check_role(request: Request, role: discord.Role | None) -> None:
 
 
 async def check_rematch(request: Request, tables: Tables, table_id: int) -> None:
-    """A rematch is played where the game was, and a tap in a DM tells nothing about that place."""
+    """Checks the place where the game was, of which a tap in a DM tells nothing."""
     if request.interaction.guild_id:
         await check_here(request)
         return
@@ -107,7 +107,7 @@ async def check_rematch(request: Request, tables: Tables, table_id: int) -> None
 
 
 async def check_challenge(request: Request, tables: Tables, table_id: int) -> None:
-    """A challenge is played where it was issued, and a tap in a DM tells nothing of that place."""
+    """Checks the place where the challenge was issued, of which a tap in a DM tells nothing."""
     if request.interaction.guild_id:
         await check_here(request)
         return
@@ -154,6 +154,6 @@ def _for_a_board(interaction: discord.Interaction) -> list[str]:
 
 
 def _missing(request: Request, granted: discord.Permissions, needed: Iterable[str]) -> str:
-    """Those that are needed and not granted, as a list in the caller's language."""
+    """Lists the permissions that are needed and not granted, in the caller's language."""
     names = [name for name in needed if not (granted.administrator or getattr(granted, name))]
     return request.t(", ").join(request.t(_LABELS[name]) for name in names)

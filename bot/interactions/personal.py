@@ -38,7 +38,7 @@ class PersonalHandlers:
 
     @property
     def generated_commands(self) -> Iterator[tuple[Command, CommandHandler]]:
-        """/settings, with an argument for each preference."""
+        """Yields /settings, with an argument for each preference."""
         command = Command("settings", phrase("Your language, turn alerts and board"), cost=4)
         parameters = (one.parameter for one in preferences.PREFERENCES)
         yield command, taking(parameters, self.settings, required=False)

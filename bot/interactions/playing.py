@@ -48,7 +48,7 @@ class PlayingHandlers:
 
     @Verb("pick", cost=0, only_shows=True, is_move=True)
     async def pick(self, request: Request, button: ButtonId) -> None:
-        """A tap before the one that moves. It changes only the board that was tapped."""
+        """Picks the piece to move. That changes only the board that was tapped, not the game."""
         async with self._delivery.picking() as is_overloaded:
             view = await self._tables.view_in_play(request.caller, button.table_id, button.step)
         draw = partial(board.own, view, button.argument)
@@ -114,7 +114,7 @@ class PlayingHandlers:
             if stuck:
                 await request.say(stuck)
             else:
-                # No copy of the board: in a game of memory, it would be a note of what to remember.
+                # In a game of memory, a copy of the board would be a note of what to remember.
                 await request.confirm(phrase("The board is now at the bottom of the channel."))
         elif button.on_board or view.over:
             await request.show(view)
@@ -153,7 +153,7 @@ class PlayingHandlers:
         await request.say(link.to_the_board(view, url, request.t))
 
     async def _offer_next_game(self, request: Request, moved: TableView) -> None:
-        """The offer is a message of its own, so no button of a board changes its place for it."""
+        """Offers another game that awaits the player, in a reply, so that no button moves."""
         with suppress(DatabaseUnavailable):  # The move is saved, and has been answered.
             if waiting := await self._tables.next_game.after(moved, request.caller.user_id):
                 await request.load_person()
@@ -172,7 +172,7 @@ class PlayingHandlers:
     async def _repair_if_overtaken(
         self, request: Request, view: TableView, kind: DestinationKind
     ) -> None:
-        """A redrawing takes no lease, so it may have landed on top of a newer board."""
+        """Has the board written again if the redrawing, which takes no lease, hid a newer one."""
         with suppress(DatabaseUnavailable):
             if await self._tables.is_current(view):
                 return

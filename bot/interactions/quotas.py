@@ -11,13 +11,13 @@ from engine.refusal import Refusal
 REQUESTS_PER_SECOND = 20
 REQUEST_BURST = 100
 CALLS_PER_SECOND = 1
-"""Of the calls that count against the bot's one rate limit at Discord."""
+"""This limits only the calls that count against the bot's one rate limit at Discord."""
 CALL_BURST = 60
-"""Enough to open as many lobbies as one may have, all at once."""
+"""This is enough to open as many lobbies as one may have, all at once."""
 
 _TAPS_PER_MOVE = 2
 _MOST_MEMBERS = 1000
-"""After so many new ones, the quotas that are full again are dropped."""
+"""After so many new members, the quotas that are full again are dropped."""
 
 
 class TooFast(Exception):
@@ -30,11 +30,11 @@ class Quota:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._requests = Pacer(REQUESTS_PER_SECOND, REQUEST_BURST, clock)
         self._calls = Pacer(CALLS_PER_SECOND, CALL_BURST, clock)
-        self.line = asyncio.Lock()
-        """The member's requests wait here for their first read, so that others get in between."""
+        self.first_read = asyncio.Lock()
+        """The member's requests first read the database one at a time, so others get their turn."""
 
     def take(self) -> bool:
-        """Charges one request. False if none is left."""
+        """Charges one request, or gives False if none is left."""
         if self._requests.wait():
             return False
         self._requests.book()
@@ -77,7 +77,7 @@ class GifQueue:
 
     @contextmanager
     def place_for(self, user_id: int) -> Iterator[None]:
-        """Refused if the member has one already."""
+        """Holds the member's place in the queue. It is refused if they have one already."""
         if user_id in self._waiting:
             raise Refusal(Obstacle.GIF_UNDER_WAY)
         self._waiting.add(user_id)

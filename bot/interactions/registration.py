@@ -54,7 +54,7 @@ def invite_link(application_id: int) -> str:
 
 
 async def register(tree: CommandTree[Any]) -> None:
-    """Bring Discord's commands in line with the tree, and log the invite link.
+    """Brings Discord's commands in line with the tree, and logs the invite link.
 
     Of several processes only the one with shard 0 registers. A failure does not stop the bot:
     the commands that Discord has, and all buttons, go on working.
@@ -94,7 +94,7 @@ async def _sync(tree: CommandTree[Any]) -> None:
 
 
 def _lasting_refusal(error: Exception) -> str | None:
-    """Discord's own words, which name the faulty field. None if another try may succeed."""
+    """Gives Discord's own words, which name the faulty field, or None if a retry may succeed."""
     if not isinstance(error, discord.HTTPException):
         return None
     if error.status >= 500 or error.status == _TOO_MANY_REQUESTS:
@@ -103,7 +103,7 @@ def _lasting_refusal(error: Exception) -> str | None:
 
 
 async def differences(tree: CommandTree[Any], client: discord.Client) -> list[str]:
-    """The names of the slash commands that Discord lacks, has otherwise, or should not have."""
+    """Names the slash commands that Discord lacks, has in another form, or should not have."""
     theirs = await discord_internals.registered_commands(client)
     return _differing(await discord_internals.command_payloads(tree), theirs)
 
@@ -123,7 +123,7 @@ def _by_name(commands: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
 
 
 def _comparable(payload: dict[str, Any]) -> dict[str, Any]:
-    """A command, option or choice, the same whether we wrote it or Discord sent it back."""
+    """Normalises a command, option or choice, so that ours equals what Discord sends back."""
     fields = {}
     for name, value in payload.items():
         if name not in _FIELDS or value is False or value in (None, [], {}):

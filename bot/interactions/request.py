@@ -32,12 +32,12 @@ from engine.venue import Channel, Dm, Venue
 T = TypeVar("T")
 
 TOKEN_LIFE = 14 * MINUTE
-"""A minute short of Discord's, so that none runs out on the way."""
+"""This is a minute less than Discord allows, so that no token expires during a call."""
 
 
 @dataclass
 class Request:
-    """It knows who asks and how to answer them. Handlers bring any other service themselves."""
+    """Knows who asks and how to answer them. Handlers bring any other service themselves."""
 
     interaction: discord.Interaction
     responder: Responder
@@ -136,7 +136,7 @@ class Request:
     async def show(self, view: TableView, notice: str = "") -> None:
         """Answers with the game as it stands."""
         if not view.on_private_boards:
-            # A copy of a shared board would go on telling its news after the board has stopped.
+            # A copy of a shared board would keep showing what players are meant to remember.
             await self.say(lines(notice, await self.link_to(view)))
         elif view.viewer is None:
             screen = board.public(view, self.medium, self.t)
@@ -165,7 +165,7 @@ class Request:
     async def load_person(self) -> None:
         """Loads the caller's preferences. If the database fails, the defaults serve."""
         with suppress(DatabaseUnavailable):
-            async with self._quota.line:
+            async with self._quota.first_read:
                 self._person = self._person or await self._people.get(self.caller)
 
     def public_translator(self, server: Server) -> Translator:
@@ -173,7 +173,7 @@ class Request:
         return translator(server.language or self.person.language, self.person.locale)
 
     async def link_to(self, view: TableView) -> str:
-        """To the table's message in its channel, or to the channel while that is not known."""
+        """Gives a link to the table's message, or to its channel while that is not known."""
         venue = view.venue
         if isinstance(venue, Dm):
             return "`/board`"
@@ -183,7 +183,7 @@ class Request:
         return channel_link(venue.nearest_id)
 
     async def _has_shared_board_here(self, view: TableView) -> bool:
-        """Whether a board of which there is to be no copy is in the DM that the caller is in."""
+        """Tells whether the caller is in a DM that has the shared board, which is never copied."""
         if view.rules.private_boards or view.over or not isinstance(self.caller.venue, Dm):
             return False
         return not await self._delivery.is_dm_closed(view)
@@ -215,7 +215,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 
 
 def member_as_caller(member: discord.User | discord.Member, by: Caller) -> Caller:
-    """Someone whom a request names, as far as it tells of them."""
+    """Makes a caller of a member whom a request names. Their rights and language are unknown."""
     return Caller(member.id, by.request_id, by.venue, Right.NONE, "", "", *_names(member))
 
 

@@ -15,7 +15,7 @@ VerbHandler = Callable[[Request, ButtonId], Awaitable[None]]
 
 
 def meant(tables: Iterable[TableView], scope: Scope, caller: Caller) -> list[TableView]:
-    """The table that a command means, or several if the caller has to be asked.
+    """Gives the table that a command means, or several if the caller has to be asked.
 
     Among the tables within reach where the command is possible, the caller's own one here wins.
     Among finished ones, the latest does.
@@ -65,10 +65,11 @@ async def carry_out(request: Request, handler: VerbHandler, button: ButtonId) ->
 
 
 def _nearest(tables: Sequence[TableView], caller: Caller) -> list[TableView]:
-    """Where a command is possible nowhere, it goes to the nearest table, which says why not."""
+    """Finds the nearest tables for a command that is possible nowhere, so that one says why not."""
     in_dm = isinstance(caller.venue, Dm)
     anything = Scope(lambda table: in_dm or isinstance(table.venue, Channel))
-    return meant(tables, anything, caller) or [t for t in tables if t.venue.id == caller.venue.id]
+    here = [table for table in tables if table.venue.id == caller.venue.id]
+    return meant(tables, anything, caller) or here
 
 
 def _is_own(table: TableView) -> bool:
@@ -76,7 +77,7 @@ def _is_own(table: TableView) -> bool:
 
 
 def _is_here(table: TableView, here: Venue) -> bool:
-    """A challenge is where its message is. In a DM, every one of a player's boards is."""
+    """A challenge counts as being where its message is. In a DM, every table counts as here."""
     waiting = table.challenge and not table.started and is_under(table.venue, here)
     return waiting or table.venue.id == here.id or isinstance(here, Dm)
 

@@ -113,7 +113,7 @@ class TournamentHandlers:
         else:
             entered = request.t("You have entered. I will notify you when it begins.")
             await request.say(lines(entered, card.start_time(view, request.t)))
-        # Discord may take it for spam if a round opens many DMs at once.
+        # The DM is opened now, since Discord may take it for spam if a round opens many at once.
         await self._delivery.dm_of(request.person)
 
     @Verb("withdraw", cost=2)
@@ -188,7 +188,7 @@ async def _confirm_creation(request: Request, view: TournamentView) -> None:
 
 
 async def _check_organiser_and_channel(request: Request) -> None:
-    """The engine checks the right too, but its lack is told before what the channel lacks."""
+    """Checks the right before the engine does, so it is named before a missing permission."""
     access.channel(request.caller, Right.ORGANISE)
     await permissions.check_here(request)
     if obstacle := permissions.why_no_thread_from_here(request):

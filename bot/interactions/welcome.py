@@ -59,7 +59,7 @@ class WelcomeHandlers:
 
     @Verb("play", cost=4, answering=by_reply)
     async def play_computer(self, request: Request, _button: ButtonId) -> None:
-        """The game is in the player's DM, and takes no channel. In a server its board shows too."""
+        """Starts an easy game in the player's DM. A tap in a server also gets a private board."""
         caller, t = request.caller, request.t
         if not isinstance(caller.venue, Dm):
             request.refundable = 0

@@ -67,7 +67,7 @@ class ExerciseHandlers:
         exercise, search = await self._exercise(request, task), self._coaching.search
         own_moves = task.line[::2]
         t, medium = request.t, request.medium
-        if len(asked) <= _SQUARE_LENGTH:  # Nothing, or a ghost to pick.
+        if len(asked) <= _SQUARE_LENGTH:  # The button names no move, but at most a ghost to pick.
             await request.say(screens.asking(task, exercise, asked, medium, t))
         elif asked == HINT:
             origin = (await search(request.caller, partial(hint, exercise, own_moves))).origin
@@ -93,7 +93,7 @@ class ExerciseHandlers:
 
     @Verb("share", cost=20)
     async def share(self, request: Request, button: ButtonId) -> None:
-        """In a DM there is nobody to tell, so the player gets the text to pass on."""
+        """Posts a solved puzzle's score. In a DM, the player gets the text to pass on instead."""
         which = (await self._read(request, button))[0].source
         if not isinstance(which, Assignment):
             raise Refusal(Obstacle.UNKNOWN_BUTTON)

@@ -60,12 +60,12 @@ class MoveHandlers:
     async def setup(self, request: Request, button: ButtonId) -> None:
         view = await self._geister(request, button)
         if view.turn.number > 0 and not view.over:
-            raise Refusal(GeisterReason.SETUP_OVER)  # Rather than "not your turn".
+            raise Refusal(GeisterReason.SETUP_OVER)  # That says more than "not your turn".
         await self._act(request, button, lambda text, _view: read_setup(text))
 
     @Suggestions("move", "move")
     async def suggestions(self, typing: Typing) -> list[Choice[str]]:
-        """The legal moves that fit what has been typed. Only the one who types sees them."""
+        """Suggests the legal moves that fit what has been typed. Only the typist sees them."""
         choices = {}
         for view in meant(await self._tables.open_to(typing.caller), _RUNNING, typing.caller):
             if isinstance(view.board, View) and view.seat is not None and view.turn.number > 0:
@@ -109,7 +109,7 @@ class MoveHandlers:
 
 
 def _understood(typed: str, view: View) -> list[str]:
-    """The whole move, or while that is still being typed, what it may begin with.
+    """Gives the move that has been typed or, while it is incomplete, what it may begin with.
 
     A single letter may be a ghost's, or the file of a square.
     """

@@ -71,7 +71,7 @@ class ReviewHandlers:
         return await self._coaching.search(request.caller, drawing)
 
     async def _last_played(self, request: Request) -> int | None:
-        """A game that the caller is playing here goes first, and is then refused as running."""
+        """Finds the caller's last game. One that runs here goes first, so its review is refused."""
         if (here := await self._tables.view_here(request.caller)) and _is_own_geister(here):
             return here.id
         finished = await self._records.past_tables(request.caller, past.LATEST)
