@@ -1,5 +1,6 @@
 """Every sentence that a player reads, as gettext catalogues. The English is in the source."""
 
+from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -40,6 +41,12 @@ def translator(language: str | None, locale: str) -> Translator:
 def language_of(locale: str) -> str | None:
     """Finds a locale's catalogue, if there is one: `pt-BR` gets `pt-BR`, or else `pt`."""
     return next((one for one in (locale, locale.partition("-")[0]) if one in LANGUAGES), None)
+
+
+def common_language(locales: Iterable[str]) -> str | None:
+    """Gives the language that all these locales have, or None if they differ."""
+    spoken = set(map(language_of, locales))
+    return spoken.pop() if len(spoken) == 1 else None
 
 
 @cache

@@ -157,7 +157,7 @@ def _in_play(
 
 def _urgent(table: TableView, t: Translator) -> list[Button]:
     buttons = []
-    if table.me and any(player.offers_draw for player in table.players if player != table.me):
+    if status.is_offered_draw(table):
         buttons.append(Button(t("Accept draw"), on_board(table.id, "draw", YES)))
     if status.is_claimable(table):
         buttons.append(Button(t("Claim"), on_board(table.id, "claim"), style=Style.RED))

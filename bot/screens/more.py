@@ -1,7 +1,7 @@
 """What a board keeps behind its More button. It stays, so it tells no moves to be remembered."""
 
 from bot.locales import Translator
-from bot.screens import link, names, words
+from bot.screens import link, names, status, words
 from bot.screens.button_id import NO, YES, in_reply
 from bot.screens.games import PRESENTERS
 from bot.screens.screen import Button, Rows, Screen, Style, lines, rows_of, small
@@ -63,6 +63,6 @@ def _ways_out(table: TableView, t: Translator) -> list[Button]:
         return [resign]
     if table.me.offers_draw:
         return [Button(t("Take back draw"), in_reply(table.id, "draw", NO)), resign]
-    if any(player.offers_draw for player in table.players):
+    if status.is_offered_draw(table):
         return [Button(t("Accept draw"), in_reply(table.id, "draw", YES)), resign]
     return [Button(t("Offer draw"), in_reply(table.id, "draw")), resign]

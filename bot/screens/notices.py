@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.locales import Translator, language_of, phrase, translator
+from bot.locales import Translator, common_language, phrase, translator
 from bot.screens import names, results, words
 from bot.screens.button_id import Tag, in_reply
 from bot.screens.screen import (
@@ -204,8 +204,7 @@ def by_dm(view: NoticeView, reader: Reader) -> Screen:
 def by_mention(view: NoticeView, readers: Sequence[Reader], group: int) -> Screen:
     """One message for all these readers, in their language if they share one."""
     assert view.server
-    spoken = {language_of(one.person.language or one.person.locale) for one in readers}
-    shared = spoken.pop() if len(spoken) == 1 else None
+    shared = common_language(one.person.language or one.person.locale for one in readers)
     t = translator(shared or view.server.language, view.server.locale)
     user_ids = tuple(one.person.id for one in readers)
     text = lines(" ".join(map(mention, user_ids)), _sentence(view, t))

@@ -46,7 +46,7 @@ def step(
         trace.text if board.Medium.TEXT in medium else None,
         words.where_and_who(table, t) if index == 0 else None,
     )
-    overlay = trace.overlay._replace(winners=_final(table).winners if ended else ())
+    overlay = trace.overlay._replace(winners=table.winners if ended else ())
     screen = board.illustrated(text, table.game, view, overlay, medium, t)
     rows = [
         _steps(table, index, last, trace, t),
@@ -66,7 +66,7 @@ def animation_job(table: TableView, views: Sequence[GameView]) -> Callable[[], b
 
     It names no screen and no table, or the worker would load discord.py and SQLAlchemy for them.
     """
-    return partial(of_game, PRESENTERS[table.game].draw, views, _final(table))
+    return partial(of_game, PRESENTERS[table.game].draw, views, Overlay(winners=table.winners))
 
 
 def animation(table: TableView, drawn: bytes, t: Translator) -> Screen:
@@ -151,10 +151,6 @@ def _files(table: TableView, t: Translator) -> list[Button]:
         Button(t("GIF"), in_reply(table.id, "replay", GIF), "🎞️"),
         Button(t("Text record"), in_reply(table.id, "replay", RECORD), "📄"),
     ]
-
-
-def _final(table: TableView) -> Overlay:
-    return Overlay(winners=table.winners)
 
 
 def _date(table: TableView) -> str:

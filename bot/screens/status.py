@@ -77,6 +77,12 @@ def is_claimable(table: TableView) -> bool:
     return table.overdue and table.seat not in table.turn.seats and bool(present - late - {None})
 
 
+def is_offered_draw(table: TableView) -> bool:
+    """Tells whether the viewer has an offer of a draw to answer."""
+    others = (player for player in table.players if player != table.me)
+    return table.me is not None and any(player.offers_draw for player in others)
+
+
 def _fine_print(parts: list[str]) -> str | None:
     return small(" · ".join(parts)) if parts else None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.locales import Translator, language_of, phrase, translator
+from bot.locales import Translator, common_language, phrase, translator
 from bot.screens import names
 from bot.screens.games import PRESENTERS
 from bot.screens.option import TABLE_OPTIONS, Option
@@ -18,9 +18,7 @@ PACES = {Pace.LIVE: phrase("live, 5 minutes a turn"), Pace.DAILY: phrase("daily,
 
 def shared_translator(table: TableView | TournamentView) -> Translator:
     """Picks the channel's language: the server's choice, the members' language, or its locale."""
-    server = table.server
-    spoken = {language_of(one) for one in table.languages if one}
-    shared = spoken.pop() if len(spoken) == 1 else None
+    server, shared = table.server, common_language(filter(None, table.languages))
     if server is None:
         return translator(shared, "")
     return translator(server.language or shared, server.locale)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from bot.locales import Translator, phrase
+from bot.screens.geister.buttons import confirming
 from bot.screens.geister.position import COLOURS, GUESSES, ROWS
 from bot.web.messages import Json
 from bot.web.presenter import acting, button
@@ -13,7 +14,6 @@ from engine.games.geister.board import EXITS, OUT, STARTING_SQUARES, Move, Squar
 from engine.games.geister.letters import LETTERS, lettered
 from engine.games.geister.state import GHOSTS_OF_A_KIND, Kind
 from engine.games.geister.view import View
-from engine.preferences import Confirm
 from engine.tables import TableView
 
 _OWN = {
@@ -129,7 +129,7 @@ def _swaps(table: TableView, view: View) -> Iterator[Json]:
 
 
 def _moves(table: TableView, view: View, t: Translator) -> Iterator[Json]:
-    confirm = Confirm(table.viewer.confirm) if table.viewer else Confirm.NEVER
+    confirm = confirming(table)
     for move in map(Move.of, table.actions):
         choice: Json = {"from": move.origin, "to": move.target, "request": acting(table, str(move))}
         if confirm.applies(captures=move.target in view.letters):

@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode, hdrs, web
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
-from bot.locales import LANGUAGES, SOURCE_LANGUAGE, language_of, translator
+from bot.locales import SOURCE_LANGUAGE, language_of, translator
 from bot.settings import Settings
 from bot.web import CannotListen, words
 from bot.web.admission import Admission, AdmittedProtocol
@@ -185,4 +185,4 @@ def _language(request: web.Request) -> str:
     """Gives the browser's language, for what is said before anyone is signed in."""
     accepted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")
     known = (language_of(one.partition(";")[0].strip()) for one in accepted)
-    return next((one for one in known if one in LANGUAGES), SOURCE_LANGUAGE)
+    return next(filter(None, known), SOURCE_LANGUAGE)

@@ -127,7 +127,7 @@ def _in_play(table: TableView, t: Translator) -> list[Json]:
     if table.board is None or table.me is None:
         return []
     buttons = _WEB_PRESENTERS[table.game].buttons(table, table.board, t) if table.awaits_me else []
-    if any(player.offers_draw for player in table.players if player != table.me):
+    if status.is_offered_draw(table):
         question = t("End the game in a draw?")
         buttons.append(
             button(t("Accept draw"), asking(Wish.ACCEPT_DRAW), question=question, apart=True)
@@ -203,6 +203,6 @@ def _ways_out(table: TableView, t: Translator) -> list[Json]:
     resign = button(t("Resign"), asking(Wish.RESIGN), question=question)
     if table.me.offers_draw:
         return [button(t("Take back draw"), asking(Wish.RETRACT_DRAW)), resign]
-    if not table.allows_draws or any(player.offers_draw for player in table.players):
+    if not table.allows_draws or status.is_offered_draw(table):
         return [resign]
     return [button(t("Offer draw"), asking(Wish.OFFER_DRAW)), resign]

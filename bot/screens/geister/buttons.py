@@ -58,8 +58,13 @@ def for_arranging(table: TableView, view: View, seat: Seat, t: Translator) -> Ro
     return [*rows_of(4, ghosts), layouts, [Button(t("Ready"), ready, "✅", Style.GREEN, balanced)]]
 
 
+def confirming(table: TableView) -> Confirm:
+    """Tells which moves the viewer wants to confirm."""
+    return Confirm(table.viewer.confirm) if table.viewer else Confirm.NEVER
+
+
 def move_ids(table: TableView) -> MoveIds:
-    confirm = Confirm(table.viewer.confirm) if table.viewer else Confirm.NEVER
+    confirm = confirming(table)
     return MoveIds(table.actions, partial(picking, table), partial(acting, table), confirm)
 
 

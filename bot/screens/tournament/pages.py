@@ -61,7 +61,7 @@ def whom_to_remove(view: TournamentView, start: int, t: Translator) -> Screen:
     """Shows a menu of entrants. `start` counts those in earlier menus."""
     start = start if start < len(view.removable) else 0
     end = start + _MENU_ENTRIES
-    named = sorted((_label(view, number), number) for number in view.removable)
+    named = sorted((names.plain(view.entrants[n].name or ""), n) for n in view.removable)
     entries = (MenuEntry(name, in_reply(view.id, "remove", step=n)) for name, n in named[start:end])
     more = [Button(t("Next"), in_reply(view.id, "entrants", step=end))]
     row = [
@@ -88,8 +88,3 @@ def cancel(view: TournamentView, t: Translator) -> Screen:
         name=names.escaped(view.name),
     )
     return confirmation(text, t("Yes, end it"), in_reply(view.id, "end", YES), t)
-
-
-def _label(view: TournamentView, number: int) -> str:
-    entrant = view.entrants[number]
-    return names.plain(entrant.name or "") or str(entrant.user_id)
