@@ -1,4 +1,4 @@
-"""Charts of ratings and of chances. Their names stand in the text: no font has every language."""
+"""Charts of ratings and of chances. Captions go in the message, as no font has every language."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count, pairwise

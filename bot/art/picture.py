@@ -15,7 +15,7 @@ Details = TypeVarTuple("Details")
 
 _SPRITE_ZOOM = 3
 _BACKDROP_ZOOM = 2
-"""Backdrops are drawn at a lower zoom than sprites, at whose zoom one would take 21 MB."""
+"""At the zoom of sprites, drawing a backdrop would take 21 MB."""
 
 # A palette image cannot blend, so each pixel of a sprite is either pasted or left out.
 _MOSTLY_COVERED = [0] * 64 + [255] * 192
@@ -47,7 +47,7 @@ class Picture:
         *details: *Details,
         scale: float = 1,
     ) -> None:
-        """Pastes `figure(pen, *details)`. Its sprite is kept for good, so details must be few."""
+        """Pastes `figure(pen, *details)`. Each variant is cached for ever, so keep them few."""
         sprite = _sprite(self.palette, self.ground, scale, figure, details)
         corner = round(at[0]) + sprite.left, round(at[1]) + sprite.top
         self.image.paste(sprite.image, corner, sprite.mask)

@@ -17,7 +17,7 @@ def phrase(text: str) -> str:
 
 
 class Translator:
-    """By convention named `t`, which is what the catalogues are extracted by."""
+    """Translates into one language. Call it `t`, since the catalogues are extracted by that."""
 
     def __init__(self, catalogue: NullTranslations) -> None:
         self._catalogue = catalogue

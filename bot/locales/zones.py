@@ -33,13 +33,13 @@ _MAIN = {
 
 
 def named(text: str) -> str | None:
-    """Gives the IANA name of the one zone that a text stands for. A part of a name is no name."""
+    """Gives the IANA name of the one zone that a text stands for. A partial name gives None."""
     found = _offset(text) or _index().get(_folded(text), [])
     return found[0] if len(found) == 1 else None
 
 
 def like(text: str) -> list[str]:
-    """Lists the zones with a name that has a word beginning so, the closest first."""
+    """Lists the zones whose name has a word that begins with the text, the closest first."""
     if not (wanted := _folded(text)):
         return list(_COMMON)
     index = _index()

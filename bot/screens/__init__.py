@@ -1,1 +1,1 @@
-"""Views in, text and buttons out. Pure."""
+"""Pure functions that turn a view into the text, buttons and picture of a message."""

@@ -24,7 +24,7 @@ class Medium(Flag):
 
     @classmethod
     def of(cls, *text_boards: bool) -> "Medium":
-        """What serves everyone who looks at one board, given whether each prefers text."""
+        """Picks what serves all who look at one board, given whether each prefers text."""
         if not any(text_boards):
             return cls.PICTURE
         return cls.TEXT if all(text_boards) else cls.PICTURE | cls.TEXT
@@ -44,7 +44,7 @@ def public(
         return lobby.closed(table, t) if table.over else lobby.card(table, t)
     screen = _board(table, table.board, None, medium, t, closed_dms)
     *rows, last = screen.rows
-    if web and not table.over and len(last) < _ABREAST:  # With no room, only More leads to it.
+    if web and not table.over and len(last) < _ABREAST:  # Otherwise it is only under More.
         *others, more = last
         if table.rules.private_boards:  # With My board's picture, the row would wrap in German.
             others = [one._replace(emoji=None) for one in others]
@@ -64,7 +64,7 @@ def own(table: TableView, picked: str | None = None, *, ephemeral: bool = False)
 
 
 def refreshed_result(table: TableView) -> Screen:
-    """The result for whoever has tapped Refresh. A second tap must not land on a rematch."""
+    """Shows the result without Rematch, on which a second tap on Refresh could land."""
     assert table.viewer
     t = translator(table.viewer.language, table.viewer.locale)
     return own(table).with_rows([[_replay(table, t)]])
@@ -149,7 +149,7 @@ def _in_play(
             last.append(Button(t("Hint"), on_board(table.id, "hint", step=table.turn.step)))
     if offers_refresh:
         # The bot can edit an ephemeral board only for 15 minutes after a tap. Refresh keeps its
-        # place whoever is on turn, so a second tap costs nothing. More leads to what has no room.
+        # place whoever is on turn, so a double tap cannot hit another button.
         refresh = Button(t("Refresh"), on_board(table.id, "refresh"))
         return [*rows, [refresh, *[*last, *urgent][-1:], more]]
     return [*rows, [*last, *urgent, more]]

@@ -67,7 +67,10 @@ def role_call(table: TableView, role_id: int, t: Translator) -> Screen:
 
 
 def joined(table: TableView, host: Seated, t: Translator) -> Screen:
-    """Tells a host of company. It stays if they leave, so coming and going notifies only once."""
+    """Tells a waiting host that someone has joined.
+
+    The message stays if they leave again, so that coming and going notifies only once.
+    """
     assert host.user_id
     others = [names.of(one, t) for one in table.players if one.user_id not in (None, host.user_id)]
     if others:

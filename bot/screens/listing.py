@@ -1,4 +1,4 @@
-"""A member's games: the answer to /games, and the one that waits after a move."""
+"""The answer to /games, and the pointer after a move to another game that awaits the player."""
 
 from bot.locales import Translator
 from bot.screens import names, words
@@ -19,7 +19,7 @@ from engine.tables.view import TableView
 
 _FOR_HEADINGS = 200
 _FOR_OTHERS = 600
-"""Of a message's characters, those that a player's own games leave to the other two lists."""
+"""So many characters are kept for the other two lists, however many games a player has."""
 
 
 def games(listing: Listing, t: Translator) -> Screen:
@@ -36,7 +36,7 @@ def games(listing: Listing, t: Translator) -> Screen:
 
 
 def next_game(table: TableView, link: str, t: Translator) -> Screen:
-    """A game without private boards is played on the channel's, so the link is the way there."""
+    """Leads to a waiting game: by a button to its private board, or by `link` to its channel."""
     assert table.deadline
     when = t("Turn ends {when}", when=relative_time(table.deadline))
     players = names.by_seat(table, t)
@@ -86,6 +86,6 @@ def _other(table: TableView, t: Translator) -> str:
 
 
 def _place(table: TableView, t: Translator) -> str:
-    if table.server or table.venue.id < 0:
+    if table.server or table.venue.id < 0:  # A negative id is no channel's, so it has no link.
         return words.whereabouts(table, t)
     return f"[{words.title(table, t)}]({channel_url('@me', table.venue.id)})"

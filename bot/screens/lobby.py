@@ -31,7 +31,7 @@ def terms(table: TableView, t: Translator) -> list[str]:
 
 
 def long_wait(table: TableView, new_game: str | None, t: Translator) -> Screen:
-    """For someone who has joined a lobby whose host has probably gone offline.
+    """Answers someone who has joined a lobby whose host has probably gone offline.
 
     `new_game` is the game of the table that they are offered instead, if one can be opened.
     """
@@ -160,7 +160,7 @@ def _may_call(table: TableView) -> bool:
 
 
 def _is_rematch(table: TableView) -> bool:
-    """Once everyone else has declined, it is an ordinary lobby."""
+    """Tells a rematch from an ordinary lobby, which it becomes once all others have declined."""
     return bool(table.rematch_of) and len(table.players) > 1
 
 

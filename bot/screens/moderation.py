@@ -12,7 +12,7 @@ from engine.store.moderation import Decision, Measure
 from engine.tables.view import TableView
 
 _MOST_NAMED = 2
-"""Of a voided game's players. With more, the record might not fit into one message."""
+"""If more of a voided game's players were named, the list might not fit into one message."""
 _DONE = {
     Measure.VOID: phrase("{moderator} voided {game}"),
     Measure.BAN: phrase("{moderator} banned {member}"),

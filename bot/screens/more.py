@@ -1,4 +1,7 @@
-"""What a board keeps behind its More button. It stays, so it tells no moves to be remembered."""
+"""What a board keeps behind its More button.
+
+This message is never updated, so it tells no moves: in a game of memory it would be a reminder.
+"""
 
 from bot.locales import Translator
 from bot.screens import link, names, status, words

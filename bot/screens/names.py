@@ -16,7 +16,7 @@ from engine.tables.view import Seated, TableView
 LEVELS = {Level.EASY: phrase("easy"), Level.NORMAL: phrase("normal"), Level.HARD: phrase("hard")}
 
 _MARKUP = re.compile(r"[][\\*_~`|<>@#/]|:(?=[\w+-]+:)|^[-+]|(?<=\d)[.)](?= |$)")
-"""Anywhere in a line, the start of an emoji's name, or what would begin a list."""
+"""Matches markup characters, the start of an emoji's name, and what would begin a list."""
 _SPELLING = re.compile(
     "([\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}\N{MONGOLIAN VOWEL SEPARATOR}]"
     "|\N{WAVING BLACK FLAG}[\N{TAG DIGIT ZERO}-\N{TAG LATIN SMALL LETTER Z}]{3,6}\N{CANCEL TAG})"
@@ -27,7 +27,7 @@ _LONGEST_ESCAPED = 48
 
 
 def plain(text: str) -> str:
-    """Makes a name fit for buttons, menus and files: one line that cannot turn text around it."""
+    """Makes a name fit for buttons, menus and files: one line that cannot reorder nearby text."""
     if not _visible(text).strip():
         return "?"
     parts = _SPELLING.split(text)

@@ -202,7 +202,7 @@ def by_dm(view: NoticeView, reader: Reader) -> Screen:
 
 
 def by_mention(view: NoticeView, readers: Sequence[Reader], group: int) -> Screen:
-    """One message for all these readers, in their language if they share one."""
+    """Makes one message for all these readers, in their language if they share one."""
     assert view.server
     shared = common_language(one.person.language or one.person.locale for one in readers)
     t = translator(shared or view.server.language, view.server.locale)

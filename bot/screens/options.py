@@ -28,7 +28,7 @@ class _Page(NamedTuple):
 
 
 def panel(table: TableView, key: str, t: Translator) -> Screen:
-    """The option with that key, or else all of them."""
+    """Shows the page of the option with that key, or else the list of all options."""
     options = _options(table, t)
     if option := next((one for one in (*options, *_for_seats(table, t)) if one.key == key), None):
         back = Button(t("All options"), in_reply(table.id, "options"))
@@ -44,7 +44,7 @@ def panel(table: TableView, key: str, t: Translator) -> Screen:
 
 
 def changes(table: TableView, t: Translator) -> list[str]:
-    """Who has set which options, a line for each of them."""
+    """Lists who has set which options, with a line for each person."""
     labels = {option.key: option.label for option in _options(table, t)}
     changed: dict[str, list[str]] = {}
     for key, number in table.changed_by.items():
@@ -149,7 +149,7 @@ def _disclose(table: TableView, t: Translator) -> _Page:
 
 
 def _computer(table: TableView, t: Translator) -> _Page:
-    """Where there is one seat for it, a level replaces the one before. Otherwise it adds a seat."""
+    """Offers the levels. In a game for two a choice replaces the computer, else it adds one."""
     seated = {player.computer for player in table.players if max(table.rules.seats) == 2}
     values = [
         MenuEntry(t(label), in_reply(table.id, "computer", level), level in seated)

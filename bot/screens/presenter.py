@@ -43,7 +43,7 @@ class Presenter(ABC, Generic[ViewT]):
 
     title: str
     pitch: str
-    """One line for a lobby."""
+    """Describes the game in one line, for its lobby."""
     rules: str
     options: Sequence[Option]
     endings: Mapping[str, EndingText | str]
@@ -106,7 +106,7 @@ class Presenter(ABC, Generic[ViewT]):
 
     @abstractmethod
     def controls(self, table: TableView, view: ViewT, picked: str | None, t: Translator) -> Rows:
-        """At most four rows for `table.actions`, the last with room for one more button.
+        """Gives at most four rows for `table.actions`, the last with room for one more button.
 
         `picked` is what earlier taps of this move have chosen.
         """

@@ -19,7 +19,7 @@ _DRAWN, _LISTED = 80, 4
 
 
 def own(profile: Profile, medium: Medium, t: Translator) -> Screen:
-    """Its text is empty for someone who has done nothing alone yet."""
+    """Shows puzzles, and games in the DM or against the computer. With none, it has no text."""
     in_dm = (
         lines("### " + t("{game} in the DM", game=t(PRESENTERS[game].title)), results.tally(one, t))
         for game, one in profile.in_dm.items()
@@ -57,7 +57,7 @@ def _puzzles(profile: Profile, medium: Medium, t: Translator) -> str | None:
 def _rating(
     mark: str, now: int, course: Sequence[DatedRating], medium: Medium, t: Translator
 ) -> str:
-    """`mark` has the colour of the rating's line in the picture."""
+    """Words a rating and its course. `mark` has the colour of its line in the picture."""
     told = t("Rating **{rating}**", rating=now)
     if (best := max((point.rating for point in course), default=now)) > now:
         told += " · " + t("highest {rating}", rating=best)

@@ -15,7 +15,7 @@ from engine.results import Record, Result, Standing
 STATS, PROFILE, LEADERBOARD, PUZZLES = "stats", "profile", "leaderboard", "puzzles"
 
 Names = Mapping[int, str]
-"""By user id, as far as they are known."""
+"""Maps user ids to names, as far as those are known."""
 
 _PLACED = phrase("Rating **{rating}**, place {place} of {count}: {results}")
 _NOT_PLACED = phrase("Rating **{rating}**, not on the leaderboard: {results}")
@@ -106,7 +106,7 @@ def posted(screen: Screen, by: str, t: Translator) -> Screen:
 
 
 def _season(season: int, present: int, t: Translator) -> str | None:
-    """A server that is still in its first season is not told of seasons."""
+    """Names the season, unless the server is still in its first."""
     if present == 1:
         return None
     if season == present:

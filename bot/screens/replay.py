@@ -64,7 +64,7 @@ def piece_in(argument: str) -> str | None:
 def animation_job(table: TableView, views: Sequence[GameView]) -> Callable[[], bytes]:
     """Gives the work of drawing a game's GIF, for a worker.
 
-    It names no screen and no table, or the worker would load discord.py and SQLAlchemy for them.
+    The job holds no screen or table: unpickling one would load discord.py and SQLAlchemy there.
     """
     return partial(of_game, PRESENTERS[table.game].draw, views, Overlay(winners=table.winners))
 
@@ -136,7 +136,7 @@ def _menu(table: TableView, index: int, trace: Trace, t: Translator) -> Menu | N
 
 
 def _guesses(table: TableView, index: int, trace: Trace) -> list[Button]:
-    """The mark in force is blue, and a tap on it takes it off."""
+    """Gives a button for each mark. The one in force is blue, and a tap on it takes it off."""
     buttons = []
     for guess, label in trace.guesses.items():
         marked = table.marks.get(trace.piece or "") == guess

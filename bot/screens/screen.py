@@ -79,7 +79,7 @@ class Screen:
 
     @cached_property
     def digest(self) -> str:
-        """Equal for screens that look the same, in any process."""
+        """Gives a hash that is equal for screens that look the same, in any process."""
         buttons = [[(*one[:3], one.style.value, one.enabled) for one in row] for row in self.rows]
         shown = self.text, buttons, self.attachment and self.attachment[1:], self.menu
         return blake2b(repr(shown).encode(), digest_size=12).hexdigest()
@@ -105,7 +105,7 @@ def rows_of(size: int, items: Iterable[T]) -> list[list[T]]:
 
 
 def fitting(entries: Sequence[str], room: int) -> list[str]:
-    """The first entries, as many as have room when each takes a line."""
+    """Keeps as many of the first entries as fit into `room` characters, each on a line."""
     ends = accumulate(len(entry) + 1 for entry in entries)
     return [entry for entry, end in zip(entries, ends, strict=True) if end <= room]
 

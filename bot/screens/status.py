@@ -65,13 +65,13 @@ def paused(until: float, t: Translator) -> str:
 
 
 def ends_soon(table: TableView) -> str | None:
-    """When the turn ends, if that is soon."""
+    """Words when the turn ends, or gives None unless that is soon."""
     soon = table.warned and not table.overdue
     return relative_time(table.deadline) if soon and table.deadline else None
 
 
 def is_claimable(table: TableView) -> bool:
-    """Whether the time is up, and someone who is not late themselves is there to claim."""
+    """Tells whether the time is up, and someone who is not late themselves is there to claim."""
     late = {table.players[seat].user_id for seat in table.turn.seats}
     present = {player.user_id for player in table.players if not player.withdrawn}
     return table.overdue and table.seat not in table.turn.seats and bool(present - late - {None})
@@ -94,7 +94,7 @@ def _deadline(table: TableView, t: Translator) -> list[str]:
 
 
 def _clocks(table: TableView, t: Translator) -> list[str]:
-    """A message cannot count down, so the running one is given as the time at which it ends."""
+    """Words the clocks. A message cannot count down, so the running one also says when it ends."""
     if table.pace is Pace.DAILY:
         return [*_deadline(table, t), *_totals(table, t)]
     told = []
@@ -109,7 +109,7 @@ def _clocks(table: TableView, t: Translator) -> list[str]:
 
 
 def _totals(table: TableView, t: Translator) -> list[str]:
-    """In a daily tournament, this is the time that each player had left when the turn began."""
+    """Words the total time that each player of a daily game had left when the turn began."""
     return [
         f"{PRESENTERS[table.game].symbol(table.board, seat)} {words.long_time(player.time_left, t)}"
         for seat, player in enumerate(table.players)
@@ -118,7 +118,7 @@ def _totals(table: TableView, t: Translator) -> list[str]:
 
 
 def _place(table: TableView) -> list[str]:
-    """A private board has to say which of the player's games it is."""
+    """Links the game's channel, by which a player tells their private boards apart."""
     venue = table.venue
     if isinstance(venue, Aside):
         return [channel_link(venue.left_id)]
@@ -131,7 +131,7 @@ def _opponents(table: TableView, t: Translator) -> list[str]:
 
 
 def _terms(table: TableView, t: Translator) -> list[str]:
-    """During a set-up, a player who dislikes unusual options can still leave."""
+    """Lists the unusual options during a set-up, when a player who dislikes them can leave."""
     unusual = words.unusual(PRESENTERS[table.game].options, table.options, t)
     unusual += [words.pace(table, t)] if table.clock and table.deadline and not table.strict else []
     return unusual if unusual and table.pace is Pace.DAILY else [*unusual, *_deadline(table, t)]
@@ -148,7 +148,7 @@ def _how_to_agree(table: TableView, t: Translator) -> list[str]:
 
 
 def notices(table: TableView, players: list[str], t: Translator) -> list[str]:
-    """Who is late, and who has asked for what. They have no markup of their own."""
+    """Says who is late and who has asked for what, without markup, so a web page can too."""
     told = []
     if table.overdue and table.seat in table.turn.seats:
         told.append(t("⌛ You are late. Move before the win is claimed."))

@@ -90,7 +90,7 @@ def long_time(seconds: float, t: Translator) -> str:
 
 
 def is_timed(table: TableView) -> bool:
-    """Only a member who keeps another waiting has a deadline."""
+    """Tells whether turns will have deadlines, which takes a second member to keep waiting."""
     members = {player.user_id for player in table.players} - {None}
     return len(members) > 1 or (len(table.players) == 1 and table.server is not None)
 

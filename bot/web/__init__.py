@@ -1,5 +1,5 @@
-"""The board in a browser: a second front end on the engine's one door."""
+"""The board in a browser: a second front end, which calls the same `Tables` as Discord's."""
 
 
 class CannotListen(Exception):
-    """The server's address or port is not to be had. Its argument is the error that says why."""
+    """The server cannot bind its address or port. The argument is the error that says why."""

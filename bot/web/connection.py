@@ -43,7 +43,7 @@ class PageQuota:
 
 
 class Connection:
-    """A refusal that concerns the socket, rather than one request, also closes it."""
+    """Serves one page. A refusal that concerns the socket, not one request, also closes it."""
 
     def __init__(
         self, socket: web.WebSocketResponse, language: str, tables: Tables, feed: Feed
@@ -54,7 +54,10 @@ class Connection:
         self._snapshot: Snapshot | None = None
         self._shown = ""
         self._busy = asyncio.Lock()
-        """Also held for a request, lest a failed send cancel it between its commit and the news."""
+        """Keeps sends apart from requests.
+
+        Otherwise a failed send could cancel a request between its commit and telling the others.
+        """
 
     async def serve(
         self, quotas: MutableMapping[int, PageQuota], signed_in: AbstractContextManager[None]
@@ -104,7 +107,7 @@ class Connection:
         raise Refusal(WebObstacle.MALFORMED)
 
     async def _keep_showing(self, subscription: Subscription) -> NoReturn:
-        """A page that reads slowly skips to the newest state, so nothing queues up for it."""
+        """Sends each change. A page that reads slowly skips to the newest, so nothing queues up."""
         while True:
             await subscription.changed.wait()
             async with self._busy:
@@ -139,7 +142,7 @@ class Connection:
         after = await self._show(subscription)
         await self._send(answer | {"id": request.id})
         if after.table.turn.step > before.table.turn.step:
-            self._quota.messages.book(-1)  # Playing quickly is no flood.
+            self._quota.messages.book(-1)  # A move does not count against the rate limit.
 
     async def _show(self, subscription: Subscription) -> Snapshot:
         """Sends nothing unless the state differs: even a repeat would tell of a secret action."""
@@ -160,7 +163,7 @@ class Connection:
         return snapshot
 
     async def _receive(self) -> Message:
-        """Raises `ConnectionResetError` once the socket is closed, as by an oversized message."""
+        """Reads a message, or raises `ConnectionResetError` once the socket is closed."""
         frame = await self._socket.receive()
         if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionResetError

@@ -117,7 +117,7 @@ def _exit(view: View, seat: Seat, square: Square, t: Translator) -> Json:
 
 
 def _swaps(table: TableView, view: View) -> Iterator[Json]:
-    """Letters stay with their squares, so two ghosts change places by changing kinds."""
+    """Lists the drags of a set-up. Letters stay on their squares, so a drag swaps two kinds."""
     if view.seat is None or not table.actions:
         return
     kinds, showing = view.kinds_of(view.seat), table.rules.secret_choices(view, view.seat)

@@ -33,7 +33,7 @@ class Wish(StrEnum):
 
 
 class Hello(Value):
-    """The first message. In the socket's address, the key would end up in a proxy's log."""
+    """Carries the key, as the first message. In the socket's URL, a proxy would log it."""
 
     type: Literal["hello"]
     key: _Word
@@ -45,13 +45,13 @@ class Ping(Value):
 
 class PageRequest(Value):
     id: _Word
-    """Sent again with the same id, it counts once."""
+    """A request that is sent again with the same id counts once."""
     table: _Word
-    """The one that the page showed."""
+    """The id of the table that the page showed."""
 
 
 class Play(PageRequest):
-    """All of the actions, or none."""
+    """Asks for actions, of which either all are carried out or none."""
 
     type: Literal["act"]
     actions: Annotated[tuple[_Word, ...], Field(min_length=1, max_length=8)]

@@ -30,7 +30,7 @@ _COMMANDS: dict[Wish, commands.PlayerCommand] = {
 async def carry_out(
     tables: Tables, grant: Grant, seen: Snapshot, request: Play | Mark | Ask
 ) -> None:
-    """Returns once it is committed, even if that was at an earlier try."""
+    """Carries out a request, or raises. One that an earlier try has committed counts as done."""
     caller = Caller(
         grant.user_id,
         _request_id(grant, request.id),
@@ -43,7 +43,8 @@ async def carry_out(
             raise Refusal(WebObstacle.OTHER_GAME)
         await _submit(tables, caller, seen, request)
     except Refusal:
-        with suppress(DatabaseUnavailable):  # Or a commit in doubt would be called not saved.
+        # If the check fails too, the refusal stands: "not saved" could be untrue of the commit.
+        with suppress(DatabaseUnavailable):
             if await tables.was_handled(caller):
                 return
         raise

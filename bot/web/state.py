@@ -1,4 +1,4 @@
-"""A view as the JSON that a page shows. Pure. Its sentences are plain text, names included."""
+"""Turns a view into the JSON that a page shows. All its sentences and names are plain text."""
 
 from typing import Any
 
@@ -140,7 +140,7 @@ def _in_play(table: TableView, t: Translator) -> list[Json]:
 
 
 def _after_game(snapshot: Snapshot, t: Translator) -> list[Json]:
-    """The rematch that was chosen keeps its place, beside the one that it can be changed to."""
+    """Gives the buttons for a rematch. The chosen one stays, shown as pressed, so none moves."""
     table, rematch = snapshot
     if not (table.started and table.me) or table.closure is Closure.CHANNEL_GONE:
         return []

@@ -1,4 +1,4 @@
-"""A tournament's first three places. The names stand in the text, since no font has them all."""
+"""A tournament's first three places. Names go in the message, as no font has every script."""
 
 from collections.abc import Sequence
 

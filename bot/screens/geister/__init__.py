@@ -94,7 +94,7 @@ class GeisterPresenter(Presenter[View]):
         )
 
     def final_news(self, view: View, names: Sequence[str], t: Translator) -> str | None:
-        """The result explains the last move, but not the viewer's capture before it."""
+        """Tells the news only if the viewer has just captured, which the result does not say."""
         captured = view.previous_capture and view.seat == view.moves_played % 2
         return news(view, names, t) if captured else None
 

@@ -1,4 +1,4 @@
-"""The buttons of a private Geister board. Each ghost's stays where the ghost began."""
+"""The buttons of a private Geister board. A ghost's button keeps its place all game."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -77,7 +77,7 @@ def for_moving(
     ghosts = _to_pick(ids, view, seat, letters, origin)
     directions = [
         _step(ids, view, f"{origin}{origin and neighbour(origin, way, seat)}", t(label), picked)
-        or Button(t(label), ids.pick(way.name), enabled=False)  # It too needs an id of its own.
+        or Button(t(label), ids.pick(way.name), enabled=False)  # Discord wants every id unique.
         for way, label in _DIRECTIONS.items()
     ]
     if picked and picked in ids.actions:

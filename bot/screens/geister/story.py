@@ -40,7 +40,7 @@ _IN_A_RECORD = {
 
 
 def news(view: View, names: Sequence[str], t: Translator) -> str | None:
-    """The last move, after the capture that it answered: a quick reply must not hide that."""
+    """Tells the last move, and any capture just before it, which a quick reply would hide."""
     last, before = latest(view, names, t), view.moves_played % 2
     if not (last and view.previous_capture and view.seat in (before, None)):
         return last
@@ -66,7 +66,7 @@ def arrow(move: Move, t: Translator) -> str:
 
 
 def whole(table: TableView, views: Sequence[View], t: Translator) -> list[str]:
-    """Each move as `/move` takes it."""
+    """Writes out a whole game, with each move as `/move` takes it."""
     moves = [f"{step}. {move}" for step, move in enumerate(table.history, 1)]
     for step in captures(table.history):
         if kind := views[step].last_capture:

@@ -13,7 +13,7 @@ from engine.games.geister.view import View
 from engine.tables.view import TableView
 
 _MOST_SQUARES = 8
-"""In words. The picture has them all."""
+"""The text lists only so many squares of a path. The picture has them all."""
 _MARKINGS = {Kind.GOOD: phrase("Mark good"), Kind.BAD: phrase("Mark bad")}
 
 

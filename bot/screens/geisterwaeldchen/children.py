@@ -33,5 +33,5 @@ def marked(child: Child, t: Translator) -> str:
 
 
 def neutral_mark(view: View, child: Child) -> str:
-    """For a button, which has no room for a word more. The roster explains it."""
+    """Marks a neutral child on a button, which has no room for a word. The legend explains it."""
     return NEUTRAL if view.owners[child] is None else ""

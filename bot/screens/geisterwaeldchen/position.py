@@ -1,4 +1,4 @@
-"""A position of Geisterwäldchen in words. Like the picture, it never repeats a catch."""
+"""A position of Geisterwäldchen in words. Until the end, it never says who is under a ghost."""
 
 from bot.locales import Translator
 from bot.screens.geisterwaeldchen.children import NAMES, marked

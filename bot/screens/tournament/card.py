@@ -40,7 +40,7 @@ _ENDINGS = {
     TournamentEnding.CANCELLED: phrase("**It has been cancelled.**"),
 }
 _FOR_THE_REST = 650
-"""Of a message's characters, those that are not for its list."""
+"""So many of a message's characters are kept for the lines around its list."""
 _MOST_LINES = 16
 
 
@@ -144,7 +144,7 @@ def entry_buttons(view: TournamentView, t: Translator) -> list[Button]:
 
 
 def _have_threads(boards: Sequence[Board]) -> bool:
-    """The card shows its links once all are there, which spares it an edit for each."""
+    """Tells whether all threads are open. The card waits for that, to save an edit for each."""
     return all(board.thread_id or board.result or board.is_aside for board in boards)
 
 

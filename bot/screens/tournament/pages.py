@@ -21,7 +21,10 @@ def page(
     *,
     organises: bool = False,
 ) -> Screen:
-    """`start` counts the lines on earlier pages. Before the first round, it lists the entrants."""
+    """Shows a page of the pairings or standings, or before the first round of the entrants.
+
+    `start` counts the lines on earlier pages.
+    """
     own = view.entrant(user_id)
     if kind == card.PAIRINGS and view.boards:
         entries, footer = lists.pairings(view, t), None

@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 
 /**
- * Used from the file, each new drawing would wait for a request, and be missing while offline.
+ * Copies the drawings into the page. Linked from the file, they would be missing while offline.
  * @returns {Promise<void>}
  */
 export async function loadArt() {

@@ -5,11 +5,11 @@ import { randomId } from "./random.js";
 const STORED_AS = `key ${location.pathname}`;
 const BROWSER_STORED_AS = `browser ${location.pathname}`;
 
-/** With this, the same link gives the same key again. Without the link, it opens nothing. */
+/** This id lets the same browser open a link again. Without the link, it opens nothing. */
 const browser = storage("localStorage")?.getItem(BROWSER_STORED_AS) ?? randomId();
 
 /**
- * Rejects if the server cannot be reached, and the link is then kept for another try.
+ * Gets the key. It rejects if the server cannot be reached, and keeps the link for another try.
  * @returns {Promise<string | import("./types.js").Refused>} The key, which may be empty.
  */
 export async function signIn() {

@@ -28,7 +28,7 @@ let sending = null;
 
 /**
  * Requests go one at a time, so that none is made from a state that is out of date.
- * A mark is a note, and holds nothing up.
+ * A mark changes nothing in the game, so it holds nothing up.
  * @type {Send}
  */
 async function send(request, question) {
@@ -56,7 +56,7 @@ function setSending(request) {
 }
 
 /**
- * The same request again is a double tap. Another was meant, so the player hears that it is lost.
+ * Refuses a request while one is unanswered, and says so unless it is the same: a double tap.
  * @param {Request} request
  * @returns {boolean} Whether it was refused.
  */
@@ -66,8 +66,8 @@ function refuseWhileSending(request) {
 }
 
 /**
- * A move waits for the connection, and counts only for its turn. A wish, such as to resign, could
- * arrive when the game looks quite different.
+ * Refuses a wish, such as to resign, while offline: it could arrive when the game has changed.
+ * A move may wait for the connection, because it counts only for its own turn.
  * @param {Request} request
  * @returns {boolean} Whether it was refused.
  */

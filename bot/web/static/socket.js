@@ -16,7 +16,7 @@ export class Socket {
   #socket = null;
   #signedIn = false;
   #retryMs = FIRST_RETRY_MS;
-  /** @type {number | undefined} The next ping, retry or giving up. */
+  /** @type {number | undefined} The one timer: for the next ping, a retry or a timeout. */
   #timer;
   #ended = false;
   /** @type {Map<string, {text: string, settle: (refused?: Refused) => void}>} */

@@ -11,7 +11,7 @@
  * @property {Request | null} request None if it is what the viewer has chosen already.
  * @property {boolean} primary
  * @property {boolean} repeats A second tap on it does no harm, and counts.
- * @property {boolean} apart Another player brings it up, so it has a row of its own and moves none.
+ * @property {boolean} apart It can appear at any time, so it has its own row and moves no other.
  * @property {string} question To be confirmed first, unless it is empty.
  */
 
@@ -50,7 +50,7 @@
  */
 
 /**
- * Without an id it concerns the socket, which closes. If it is final, no other would do better.
+ * A refusal without an id closes the socket. If it is final, connecting again would not help.
  * @typedef {{type: "refused", id?: string, reason: string, text: string, final: boolean}} Refused
  */
 

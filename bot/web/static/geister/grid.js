@@ -127,7 +127,7 @@ export class Grid {
 }
 
 /**
- * The style sheet writes it. As text it would count as the cell's label, and differ from its name.
+ * Makes a rank's or file's sign. The style sheet writes it, as text would clash with `aria-label`.
  * @param {"rank" | "file"} kind
  * @param {string} sign
  * @returns {HTMLElement}

@@ -157,7 +157,7 @@ export class GeisterView {
   }
 
   /**
-   * Each tap goes on from the mark that the one before has left, so it waits for that.
+   * Steps a ghost's mark on. It waits for earlier taps, since the next mark depends on theirs.
    * @param {string | undefined} letter
    * @returns {void}
    */

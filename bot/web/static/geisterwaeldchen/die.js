@@ -31,7 +31,7 @@ export class Die {
   }
 
   /**
-   * It is never `disabled`, which would cost it the keyboard's focus.
+   * Sets what a tap sends. The die is never `disabled`, which would cost it the keyboard's focus.
    * @param {Request | null} roll
    * @param {Send} send
    * @returns {void}

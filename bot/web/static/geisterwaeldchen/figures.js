@@ -77,7 +77,7 @@ function distance(element, x, y) {
 }
 
 /**
- * Their order tells nothing of who is under a ghost.
+ * Lists the figures, in an order that tells nothing of who is under a ghost.
  * @param {Board} board
  * @returns {Figure[]}
  */
@@ -133,7 +133,7 @@ function transform([x, y], scale) {
 }
 
 /**
- * Forwards it hops along the path. A ghost, or a child who has fallen into the river, flies.
+ * Animates a move. A figure hops along the path, but a ghost or a child in the river flies.
  * @param {Board} board
  * @param {Figure} figure
  * @param {Standing} from

@@ -65,7 +65,7 @@ function sky() {
 }
 
 /**
- * It comes from above the trunk's row, and leaves below it.
+ * Draws the river, which comes from above the trunk's row and leaves below it.
  * @param {number} x
  * @param {number} y
  * @returns {SVGElement[]}
@@ -78,7 +78,7 @@ function river(x, y) {
 }
 
 /**
- * Between the rows, except where the river runs.
+ * Plants trees between the rows, except where the river runs.
  * @param {number} riverY
  * @returns {SVGElement[]}
  */
