@@ -33,6 +33,7 @@ MEANT = {
     "|nächste Woche Freitag halb 8 abends",
     "01-10 20:00": "来週日曜20時",
     "01-02 00:30": "today 00:30",
+    "01-03 00:00": "midnight|at midnight",
     "01-03 00:30": "00:30|12:30am",
     "01-03 09:00": "09:00|9am|9 Uhr|9:00|明日9時|明日の午前9時",
     "01-03 20:00": "tomorrow at 8pm|morgen um 20 Uhr|明日の20時|明日の夜8時|明日午後8時"
@@ -86,6 +87,7 @@ REFUSED = {
     Obstacle.TIME_UNREADABLE: "|soonish|25:00|2027-02-30 10:00|a\0b|in 99999999999 days|<t:x>"
     "|in 1:30|in 1h30|in 2 hours 30|in 3 days at 8|in 3 Tagen 20.30|in 1h30 UTC|15日20時"
     "|tonight 1|tonight 12:30|12:30 tonight|tomorrow night 1:00|heute abend 12 Uhr|12 Uhr abends"
+    "|tonight 1am|1am tonight|tomorrow night at 12:30 am|fri midnight|midnight tonight"
     "|今夜0時|夜2時半|" + "1 " * 3000,
     Obstacle.TIME_OF_DAY_MISSING: "8|fri|tomorrow|tomorrow 8|2027-03-05|morgen|明日"
     "|20h|tomorrow 20h|来週金曜",

@@ -27,8 +27,9 @@ and take "15日" for 15 days from now."""
 _SMALL_HOUR = r"(?<![\d:.])(0?[0-3]|12)([:.]\d\d)?( ?uhr)?"
 _AFTER_MIDNIGHT = re.compile(
     rf"(night|evening|abend|夜)\D*{_SMALL_HOUR}(時|$)|{_SMALL_HOUR} (tonight|abends)"
+    r"|(night|evening).*\d ?a\.?m|\d ?a\.?m.*(night|evening)|(?<!^at) midnight|midnight "
 )
-"""In "tonight 1", the hour belongs to the next day, and is not one of the afternoon."""
+"""In "tonight 1" or "fri midnight", the hour may belong to the day after the one that is named."""
 _BARE_HOUR = re.compile(r"(?<![\d:前後])[1-9]:\d\d(?![\d:]| ?([ap]\.?m|uhr))")
 _NEXT = re.compile(r"^(next (?!week)|nächsten |次の)")
 _WEEKDAY = r"(?:mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?"
