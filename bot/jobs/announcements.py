@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.health import shows_life
 from bot.delivery.transport import FAILURES, Transport, cause
 from bot.locales import language_of, translator
 from bot.screens import guide
@@ -51,5 +52,5 @@ class Announcements:
             await self._transport.post(channel_id, screen, nonce)
         except FAILURES as error:
             logger.warning("Could not post the puzzle in server %d: %s", server.id, cause(error))
-            return isinstance(error, discord.Forbidden | discord.NotFound)
+            return shows_life(error)
         return True

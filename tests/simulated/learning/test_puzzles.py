@@ -4,6 +4,7 @@ import json
 import re
 
 import discord
+import pytest
 
 from bot.admin.export import export_member
 from bot.screens.refusals import Obstacle
@@ -121,6 +122,17 @@ async def test_a_server_gets_the_puzzle_once_a_day_until_it_says_otherwise(world
     await dora.slash("server", no_puzzles=True)
     await world.wait(DAY)
     assert len(world.public()) == 2
+
+
+@pytest.mark.parametrize(("status", "posted"), [(400, 0), (403, 0), (503, 1)])
+async def test_the_puzzle_is_tried_again_unless_discord_has_refused_it(world, status, posted):
+    with world.failing("POST", "/channels/*", status):
+        await admin(world).slash("server", puzzles=world.channel)
+        await world.wait(60)
+
+    await world.wait(60)
+
+    assert len(world.public()) == posted
 
 
 async def test_a_channel_in_which_the_bot_may_not_post_is_refused(world):
