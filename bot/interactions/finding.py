@@ -1,7 +1,7 @@
 """Finding a game: a table of one's own, a challenge, a call for players, and the list."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,6 +19,7 @@ from bot.screens import listing, refusals, threads
 from bot.screens.button_id import YES, ButtonId
 from bot.screens.refusals import Obstacle
 from bot.screens.screen import channel_link
+from engine.database.errors import DatabaseUnavailable
 from engine.games import DEFAULT_GAME, GAMES
 from engine.refusal import Reason, Refusal
 from engine.session import commands
@@ -40,8 +41,9 @@ class FindingHandlers:
         await permissions.check_threads(request)
         game = known(button.argument, GAMES)
         view = await self._tables.threads.new_table(request.caller, game, button.table_id or None)
-        await self._delivery.finish([view.id])
-        view = await self._tables.view(request.caller, view.id)
+        with suppress(DatabaseUnavailable):  # The table is saved.
+            await self._delivery.finish([view.id])
+            view = await self._tables.view(request.caller, view.id)
         assert isinstance(view.venue, Channel)
         text = phrase("Your table is in {link}.")
         if view.venue.pending:

@@ -15,6 +15,7 @@ from bot.screens.screen import Screen, lines
 from engine.club.moderation import Moderation
 from engine.club.records import Records
 from engine.club.recount import Recount
+from engine.database.errors import DatabaseUnavailable
 from engine.store.moderation import Measure
 from engine.tables import TableView
 from engine.venue import Channel
@@ -83,9 +84,13 @@ class ModerationHandlers:
             Measure.SEASON: moderation.end_season,
         }
         await carry_out[measure](request.caller, whole_number(number))
-        if measure is Measure.VOID:
-            await self._recount.run()
-        await self._say_with_record(request, Screen(request.t(_DONE[measure])))
+        done = Screen(request.t(_DONE[measure]))
+        try:
+            if measure is Measure.VOID:
+                await self._recount.run()
+            await self._say_with_record(request, done)
+        except DatabaseUnavailable:  # The decision is saved, and a sweep finishes the recount.
+            await request.say(done)
 
     async def _say_with_record(self, request: Request, screen: Screen) -> None:
         """Answers with the latest decisions below the screen. Anyone but a manager is refused."""

@@ -9,7 +9,7 @@ from bot.screens.refusals import Obstacle
 from engine.refusal import Reason
 from tests import en
 from tests.catalogue import says
-from tests.simulated.club.steps import resign, seat, start
+from tests.simulated.club.steps import admin, resign, seat, start
 from tests.simulated.play.scenes import GOOD, task
 from tests.simulated.world import labels
 
@@ -133,6 +133,31 @@ async def test_a_commit_whose_answer_is_lost_is_looked_up(world, arrives, told):
 
     assert says(await world.ann.slash("draw"), told)
     assert says(world.bob.dm, en.OFFERS_A_DRAW) is arrives
+
+
+def fail_reads_after_the_next_commit(world):
+    def fail(*_):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    @event.listens_for(world.bot.database.writer.sync_engine, "commit", once=True)
+    def begin_to_fail(_connection):
+        event.listen(world.bot.database.reader.sync_engine, "before_cursor_execute", fail)
+
+
+async def test_a_new_table_is_confirmed_though_it_cannot_be_read_back(world):
+    await world.start_geister(good=GOOD)
+    offer = await world.cem.slash("join")
+    fail_reads_after_the_next_commit(world)
+
+    assert "Your table is in" in (await world.cem.tap(offer, en.NEW_TABLE)).content
+
+
+async def test_a_new_season_is_confirmed_though_it_cannot_be_read_back(world):
+    dora = admin(world)
+    question = await dora.slash("moderate season")
+    fail_reads_after_the_next_commit(world)
+
+    assert says(await dora.tap(question, labels(question)[0]), "The new season has begun.")
 
 
 async def test_an_erasure_that_is_cut_off_says_so_and_can_be_finished(world):
