@@ -74,7 +74,8 @@ def is_claimable(table: TableView) -> bool:
     """Tells whether the time is up, and someone who is not late themselves is there to claim."""
     late = {table.players[seat].user_id for seat in table.turn.seats}
     present = {player.user_id for player in table.players if not player.withdrawn}
-    return table.overdue and table.seat not in table.turn.seats and bool(present - late - {None})
+    is_excluded = table.seat in table.turn.seats or (table.me and table.me.withdrawn)
+    return table.overdue and not is_excluded and bool(present - late - {None})
 
 
 def is_offered_draw(table: TableView) -> bool:

@@ -132,7 +132,7 @@ def _in_play(table: TableView, t: Translator) -> list[Json]:
         buttons.append(
             button(t("Accept draw"), asking(Wish.ACCEPT_DRAW), question=question, apart=True)
         )
-    if status.is_claimable(table) and not table.me.withdrawn:
+    if status.is_claimable(table):
         buttons.append(button(t("Claim"), asking(Wish.CLAIM), apart=True))
     if _pause_needs_answer(table):
         buttons += _pausing(table, t)
