@@ -130,6 +130,11 @@ def channel_link(channel_id: int) -> str:
     return f"<#{channel_id}>"
 
 
+def percent(chance: float) -> str:
+    """Writes a percentage. Only what is certain is rounded to 0% or 100%."""
+    return f"{chance if chance in {0, 1} else min(max(chance, 0.01), 0.99):.0%}"
+
+
 def relative_time(time: float) -> str:
     """Writes a time that Discord shows as "in 5 minutes" in any language, and keeps current."""
     return f"<t:{int(time)}:R>"

@@ -7,7 +7,7 @@ import pytest
 from bot.locales import LANGUAGES, translator
 from bot.screens.board import Medium
 from bot.screens.button_id import ButtonId
-from bot.screens.learning import exercise, hint, review
+from bot.screens.learning import exercise, moves, review
 from bot.screens.learning.task import Point, Task
 from engine import GAMES
 from engine.games.geister.state import Options
@@ -61,9 +61,9 @@ def test_a_point_is_told_and_its_button_leads_to_an_exercise_that_can_be_solved(
         told = review.later_page(LONGEST_ID, found, page, BOTH, t)
         assert review.page_of(ButtonId.read(review.back_to(source, t).custom_id), found) == page
         assert Task.read(ButtonId.read(told.rows[0][0].custom_id)) == (task, "")
-        assert hint.named(point.played, point.view, t) in told.text
+        assert moves.named(point.played, point.view, t) in told.text
         answer = exercise.ended(task, again, solved, None, Medium.PICTURE, t, shown=True)
-        assert (hint.named(point.better, point.view, t) if point.odds else "→") in answer.text
+        assert (moves.named(point.better, point.view, t) if point.odds else "→") in answer.text
         for screen in (
             review.overview(LONGEST_ID, "", found, None, t),
             *(review.later_page(LONGEST_ID, found, one, BOTH, t) for one in range(1, page + 2)),

@@ -9,8 +9,8 @@ from bot.screens.board import Medium
 from bot.screens.button_id import in_reply
 from bot.screens.geister import buttons, story
 from bot.screens.learning import puzzle, review
-from bot.screens.learning.hint import named, odds
 from bot.screens.learning.lessons import SCRIPTS
+from bot.screens.learning.moves import named, odds
 from bot.screens.learning.task import HINT, SOLUTION, Point, Task
 from bot.screens.screen import Button, Rows, Screen, Style, lines, relative_time, small
 from engine.club.puzzles import Assignment, Score
@@ -156,7 +156,7 @@ def _failure(attempt: Attempt, exercise: Exercise, news: Sequence[Move], t: Tran
 
 
 def _moves(line: Sequence[Move], t: Translator) -> str:
-    """Lists the moves, with the solver's in bold."""
+    """Lists the moves, with the player's own in bold."""
     told = (story.arrow(move, t) for move in line)
     return t(", ").join(one if index % 2 else f"**{one}**" for index, one in enumerate(told))
 

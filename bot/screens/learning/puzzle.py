@@ -11,7 +11,7 @@ from engine.learning import GAME
 from engine.results import RatingChange
 
 TODAY = "today"
-"""The argument that asks for a daily puzzle: that of the day in the step, or else the solver's."""
+"""The argument that asks for a daily puzzle: that of the day in the step, or else today's."""
 
 
 def title(which: Assignment, t: Translator) -> str:
@@ -47,7 +47,7 @@ def shared(which: Assignment, score: Score, name: str, t: Translator) -> Screen:
 
 
 def daily(which: Assignment, t: Translator) -> Screen:
-    """Its button opens the puzzle of the day on which it is tapped, in the solver's own zone."""
+    """Its button opens the puzzle of the day on which it is tapped, in the player's own zone."""
     task = t(
         "You are Blue. Win in {count} moves, whatever the hidden ghosts are.",
         count=which.puzzle.moves,

@@ -12,10 +12,10 @@ from bot.locales import Translator, phrase
 from bot.screens import board
 from bot.screens.board import Medium
 from bot.screens.button_id import ButtonId, in_reply
-from bot.screens.learning import hint, tells
+from bot.screens.learning import tells
+from bot.screens.learning.moves import named, odds, reason, showing
 from bot.screens.learning.task import Point, Task
-from bot.screens.learning.tells import percent
-from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, small
+from bot.screens.screen import Attachment, Button, Rows, Screen, Style, lines, percent, small
 from engine.games.geister.state import Kind
 from engine.learning import GAME
 from engine.learning.advice import Advice, Finding
@@ -26,7 +26,7 @@ from engine.learning.review import Review, TurningPoint
 _AT_MOVE = "move"
 """With this argument, a button's step is the moves played before a point, and not a page."""
 _MOST_CHANCES = 8
-"""In words. The picture has them all."""
+"""At most this many chances are told in words. The picture has them all."""
 _CLAIMS = {
     Claim.MISSED_WIN: phrase("a missed win"),
     Claim.ALLOWED_LOSS: phrase("a losing move"),
@@ -46,7 +46,7 @@ _ANSWERS: dict[Kind | Deed, str] = {
     Deed.APPROACHED: phrase("Then {enemy} attacked."),
     Deed.GUARDED: phrase("Then {enemy} went to guard a corner."),
 }
-"""By what the answer captured, or else by its deed. A quieter one goes untold."""
+"""The opponent's answer is told by what it captured, or else by its deed. Others go untold."""
 
 
 def page_of(button: ButtonId, review: Review) -> int:
@@ -165,7 +165,7 @@ def _third_bad(move: int, t: Translator) -> str:
 def _showing(point: TurningPoint) -> Overlay:
     verdict = point.verdict
     better = verdict.better if isinstance(verdict, Proof) else verdict.move
-    return hint.showing(better or point.played)
+    return showing(better or point.played)
 
 
 def _story(point: TurningPoint, t: Translator) -> Iterator[str]:
@@ -179,7 +179,7 @@ def _story(point: TurningPoint, t: Translator) -> Iterator[str]:
 
 
 def _what_happened(point: TurningPoint, t: Translator) -> str:
-    move = hint.named(point.played, point.view, t)
+    move = named(point.played, point.view, t)
     told = [t(_PLAYED[point.captured], move=move, chance=percent(point.suspicion or 0))]
     if (answer := point.answer) and (sentence := _ANSWERS.get(answer.captured or answer.deed)):
         told.append(t(sentence, enemy=answer.letter))
@@ -187,7 +187,7 @@ def _what_happened(point: TurningPoint, t: Translator) -> str:
 
 
 def _alternative(advice: Advice, point: TurningPoint, t: Translator) -> str:
-    move = hint.named(advice.move, point.view, t)
+    move = named(advice.move, point.view, t)
     if advice.odds and advice.odds.losing == advice.odds.arrangements:
         return t("By then, every move could lose, whatever the hidden ghosts were.")
     if advice.move == point.played:
@@ -196,12 +196,12 @@ def _alternative(advice: Advice, point: TurningPoint, t: Translator) -> str:
         choice = t("I would have played **{move}**.", move=move)
     if advice.finding is Finding.WIN:
         return " ".join([choice, t("It forces a win.")])
-    return f"{choice} {hint.reason(advice.purpose, advice.move, point.view, t)}"
+    return f"{choice} {reason(advice.purpose, advice.move, point.view, t)}"
 
 
 def _proved(proof: Proof, t: Translator) -> str:
-    played = hint.named(proof.played, proof.view, t)
-    better = hint.named(proof.better or proof.played, proof.view, t)
+    played = named(proof.played, proof.view, t)
+    better = named(proof.better or proof.played, proof.view, t)
     moves = {"played": played, "better": better}
     if proof.claim is Claim.MISSED_WIN:
         return t.plural(
@@ -219,9 +219,9 @@ def _proved(proof: Proof, t: Translator) -> str:
             "{played} captured the fourth bad ghost, while **{better}** was safe for now.", **moves
         )
     assert proof.odds
-    told = [t("You had to guess."), hint.odds(played, proof.odds, proof.moves, t)]
+    told = [t("You had to guess."), odds(played, proof.odds, proof.moves, t)]
     if proof.better_odds:
-        told.append(hint.odds(better, proof.better_odds, proof.moves, t))
+        told.append(odds(better, proof.better_odds, proof.moves, t))
     else:
         told.append(t("That was as good a guess as any."))
     return " ".join(told)

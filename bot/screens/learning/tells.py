@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from bot.art.overlay import PLAIN, Overlay
 from bot.locales import Translator, phrase
 from bot.screens.geister.position import KIND_MARKS
-from bot.screens.learning import hint
-from bot.screens.screen import lines, small
+from bot.screens.learning.moves import showing
+from bot.screens.screen import lines, percent, small
 from engine.games.geister.state import Kind
 from engine.learning.deeds import Deed
 from engine.learning.tells import SURE, Disclosure, Guess, Readability, Tell
@@ -73,11 +73,6 @@ def disclosure(found: Disclosure, t: Translator) -> tuple[str, Overlay]:
     return lines(text, heading, *bluffs, shown), _showing(found.bluffs[0])
 
 
-def percent(chance: float) -> str:
-    """Writes a percentage. Only what is certain is rounded to 0% or 100%."""
-    return f"{chance if chance in {0, 1} else min(max(chance, 0.01), 0.99):.0%}"
-
-
 def _listed(guesses: Iterable[Guess], t: Translator) -> str:
     """Lists the ghosts, each with how sure the computer was, rightly or not."""
     return t(", ").join(
@@ -96,4 +91,4 @@ def _deed(tell: Tell, t: Translator) -> str:
 
 def _showing(tell: Tell) -> Overlay:
     moved = tell.square == tell.move.origin
-    return hint.showing(tell.move) if moved else Overlay(picked=tell.square)
+    return showing(tell.move) if moved else Overlay(picked=tell.square)
