@@ -12,7 +12,7 @@ import discord
 from bot import metrics
 from bot.delivery.emojis import Emojis
 from bot.delivery.health import Health
-from bot.delivery.transport import FAILURES, TimedOut, Unanswered, cause, contents, modal_of
+from bot.delivery.transport import FAILURES, TimedOut, Unanswered, contents, modal_of, redacted
 from bot.screens.screen import Form, Screen
 from engine.background import Background
 
@@ -129,7 +129,7 @@ class Responder:
         except FAILURES as error:
             self._emojis.note(error)
             kind = TimedOut if isinstance(error, TimeoutError) else Unanswered
-            raise kind(cause(error)) from None
+            raise kind(redacted(error)) from None
 
     def _note(self, kind: str) -> None:
         if not self._tried:

@@ -30,7 +30,7 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 THREAD_EXISTS = 160004
 
 
-def cause(error: Exception) -> str:
+def redacted(error: Exception) -> str:
     """Describes an error for the log. Its own text may hold a URL with an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"

@@ -14,7 +14,7 @@ from bot.delivery.messages import DestinationKind, MessageState, ThreadChange, T
 from bot.delivery.plan import Operation, Write
 from bot.delivery.responder import Responder
 from bot.delivery.source import P, Source
-from bot.delivery.transport import FAILURES, TimedOut, Transport, Unanswered, cause
+from bot.delivery.transport import FAILURES, TimedOut, Transport, Unanswered, redacted
 from bot.screens.screen import Button, Screen
 from bot.timing import Now, Timing
 from engine.database.errors import DatabaseUnavailable
@@ -252,7 +252,7 @@ class Writer(Generic[P]):
         if is_dm and (forbidden or code in FIRST_WAIT_FOR_CLOSED_DMS):
             wait = min(FIRST_WAIT_FOR_CLOSED_DMS.get(code, HOUR) * 2**doublings, DAY)
             if code not in FIRST_WAIT_FOR_CLOSED_DMS:  # Discord may take the bot for a spammer.
-                logger.warning("Discord forbids a DM, which counts as closed: %s", cause(error))
+                logger.warning("Discord forbids a DM, which counts as closed: %s", redacted(error))
             post_key = self._write.desired.post_key or state.post_key
             state = replace(state, closed=True, post_key=post_key)
         elif code == UNKNOWN_CHANNEL and not destination.is_private:
@@ -260,7 +260,7 @@ class Writer(Generic[P]):
                 await self._source.channel_gone(await self._channel_id())
         else:
             what = f"the {destination} message of {self._projection.id}"
-            logger.warning("Could not write %s, next try in %g s: %s", what, wait, cause(error))
+            logger.warning("Could not write %s, next try in %g s: %s", what, wait, redacted(error))
         return replace(state, failures=state.failures + 1, failed_at=now, retry_at=now + wait)
 
 

@@ -9,7 +9,7 @@ from discord.app_commands import CommandTree, TranslationContextTypes, Translato
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot import discord_internals
-from bot.delivery.transport import FAILURES, cause
+from bot.delivery.transport import FAILURES, redacted
 from bot.locales import translator
 
 logger = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ async def _sync_if_changed(tree: CommandTree[Any]) -> None:
                 )
                 return
             if attempt == _ATTEMPTS:
-                logger.error("Cannot register the commands (%s): restart later", cause(error))
+                logger.error("Cannot register the commands (%s): restart later", redacted(error))
 
 
 async def _sync(tree: CommandTree[Any]) -> None:
@@ -99,7 +99,7 @@ def _lasting_refusal(error: Exception) -> str | None:
         return None
     if error.status >= 500 or error.status == _TOO_MANY_REQUESTS:
         return None
-    return "; ".join([cause(error), *error.text.splitlines()])
+    return "; ".join([redacted(error), *error.text.splitlines()])
 
 
 async def differences(tree: CommandTree[Any], client: discord.Client) -> list[str]:

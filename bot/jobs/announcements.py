@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.health import shows_life
-from bot.delivery.transport import FAILURES, Transport, cause
+from bot.delivery.transport import FAILURES, Transport, redacted
 from bot.locales import language_of, translator
 from bot.screens import guide
 from bot.screens.learning import puzzle
@@ -51,6 +51,6 @@ class Announcements:
         try:
             await self._transport.post(channel_id, screen, nonce)
         except FAILURES as error:
-            logger.warning("Could not post the puzzle in server %d: %s", server.id, cause(error))
+            logger.warning("Could not post the puzzle in server %d: %s", server.id, redacted(error))
             return shows_life(error)
         return True

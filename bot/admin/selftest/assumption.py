@@ -9,7 +9,7 @@ import discord
 
 from bot.admin.selftest.trial import MALFORMED, Trial
 from bot.delivery.health import is_outage
-from bot.delivery.transport import FAILURES, cause
+from bot.delivery.transport import FAILURES, redacted
 
 Check = Callable[[Trial], Awaitable[None]]
 
@@ -70,7 +70,7 @@ class Assumption:
         except Skipped as reason:
             return CheckResult(self.statement, Status.SKIPPED, str(reason))
         except MALFORMED as error:
-            return self._broken(f"the answer has an unknown form ({cause(error)})", REPORT_IT)
+            return self._broken(f"the answer has an unknown form ({redacted(error)})", REPORT_IT)
         except FAILURES as error:
             return self._failed(error)
         return CheckResult(self.statement, Status.HELD)
@@ -82,10 +82,10 @@ class Assumption:
         if is_outage(error):
             remedy = "Check the network and discordstatus.com, then run the test again."
             return CheckResult(
-                self.statement, Status.UNCLEAR, f"no answer ({cause(error)})", remedy
+                self.statement, Status.UNCLEAR, f"no answer ({redacted(error)})", remedy
             )
         remedy = self.if_forbidden if isinstance(error, discord.Forbidden) else REPORT_IT
-        return self._broken(f"Discord refused ({cause(error)})", remedy)
+        return self._broken(f"Discord refused ({redacted(error)})", remedy)
 
     def _broken(self, seen: str, remedy: str) -> CheckResult:
         return CheckResult(self.statement, Status.BROKEN, seen, f"{self.harm} {remedy}")

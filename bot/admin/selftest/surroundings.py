@@ -7,7 +7,7 @@ import discord
 from bot.admin.selftest.assumption import Broken, assumption, expect
 from bot.admin.selftest.messages import posting
 from bot.admin.selftest.trial import Trial
-from bot.delivery.transport import cause
+from bot.delivery.transport import redacted
 
 _CLOCK_TOLERANCE = 10
 """The two clocks may differ by so many seconds."""
@@ -26,7 +26,7 @@ async def direct_message(trial: Trial) -> None:
         await trial.post(await trial.transport.open_dm(trial.owner_id), trial.screen(0))
     except discord.HTTPException as error:
         if remedy := _DM_REMEDIES.get(error.code):
-            raise Broken(f"Discord refused ({cause(error)})", remedy) from None
+            raise Broken(f"Discord refused ({redacted(error)})", remedy) from None
         raise
 
 
