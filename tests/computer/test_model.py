@@ -128,16 +128,14 @@ def test_the_networks_are_blind_to_the_kinds_of_enemies_on_the_board():
     good = games.good.copy()
     good[1, WAITER] |= games.cells[1, WAITER] != GONE
     games = replace(games, good=good)
-    judgement, visible = (
-        judge(model.policy, games),
-        traits(model.policy, games.turned(), START[None]),
-    )
-    for first, second in (read(model.reading, games).good, *judgement, visible):
+    judgements = *judge(model.policy, games), *judge(model.deep, games)
+    visible = traits(model.policy, games.turned(), START[None])
+    for first, second in (read(model.reading, games).good, *judgements, visible):
         assert first == pytest.approx(second, abs=1e-3)
 
 
-def test_the_weights_are_under_a_megabyte():
-    assert SHIPPED.stat().st_size < 1_000_000
+def test_the_weights_are_under_five_megabytes():
+    assert SHIPPED.stat().st_size < 5_000_000
 
 
 def test_only_workers_import_numpy():

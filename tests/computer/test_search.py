@@ -1,5 +1,7 @@
 """How `hard` reads an opponent, and what its search makes of the reading."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
@@ -10,13 +12,16 @@ from engine.computer.geister.model.policy import candidates
 from engine.computer.geister.model.position import move_of, past, square_of
 from engine.computer.geister.model.reading import SET_UPS, both_suspecting, possible, read
 from engine.computer.geister.model.weights import load
-from engine.computer.geister.opponent import reading_of
+from engine.computer.geister.opponent import REMEMBERED, reading_of
 from engine.computer.geister.search.root import searched
 from engine.computer.geister.search.worth import ENEMY, OWN
-from engine.games.geister.state import ExitRule
+from engine.games.geister.state import ExitRule, Options
 from tests.computer.test_geister import GEISTER, position
 from tests.computer.test_model import after, seen
 from tools.play.bulk import any_set_ups, duel
+from tools.play.impression import Impression
+from tools.play.match import play
+from tools.play.opponents import at_random
 from tools.play.searchers import searchers
 from tools.play.stand_in import StandIn
 
@@ -76,9 +81,10 @@ def test_the_styles_read_searching_players_better_than_the_tells_do():
     hard, players = StandIn(model, 20), searchers(model.reading, 20, rng)
 
     def logits(games, rows):
-        truth = (games.good[:, WAITER, None] == SET_UPS).all(2)
-        readings = hard.reading(games, rows), read(model.reading, games)
-        losses.append([-reading.set_ups[truth].sum() for reading in readings])
+        good = hard.believed(games, rows).suspicion[:, WAITER], read(model.reading, games).good
+        losses.append(
+            -np.log(np.where(games.good[:, WAITER], good, 1 - np.array(good))).sum((1, 2))
+        )
         return hard.logits(games, rows)
 
     good = any_set_ups(20, rng)
@@ -95,5 +101,21 @@ def test_reading_from_the_history_agrees_with_reading_move_by_move():
     for turn in range(1, len(games), 2):
         hard.watch(both_suspecting(model.reading, games[[turn]]), row, moves[[turn]])
     good = reading_of(model, game, games[1::2], moves[1::2]).good
-    assert good == pytest.approx(hard.reading(game, row).good, abs=1e-3)
+    assert good == pytest.approx(hard.believed(game, row).suspicion[:, WAITER], abs=1e-3)
     assert good != pytest.approx(read(model.reading, game).good, abs=0.02)
+
+
+@pytest.mark.parametrize(("rule", "seat"), [(ExitRule.ARROW, 0), (ExitRule.CLASSIC, 1)])
+def test_an_impression_agrees_with_hards_reading_after_every_move(rule, seat):
+    state = play((at_random, at_random), Options(exit=rule), Random(4), 70 + seat)
+    model, (games, moves) = load(), past(GEISTER.view(state, seat), state.moves, seat)
+    impression, turns = Impression.first(model, 1), np.arange(1 - seat, len(games) - 1, 2)
+    assert len(turns) <= REMEMBERED
+    assert (games.cells[turns[-1]] == GONE).any(1).all()
+    for count, turn in enumerate(turns, 1):
+        before, game = both_suspecting(model.reading, games[[turn]]), games[[turn + 1]]
+        impression = impression.after(model, before, moves[[turn]])
+        good = reading_of(model, game, games[turns[:count]], moves[turns[:count]]).good
+        assert impression.believed(model, game).suspicion[:, WAITER] == pytest.approx(
+            good, abs=1e-3
+        )

@@ -1,21 +1,24 @@
-"""Trains the shipped Geister model further. Run it again to resume from the checkpoint."""
+"""Trains the deep policy, from the shipped small one. The same command resumes the run."""
 
 import argparse
 import pickle
 from collections.abc import Sequence
 from pathlib import Path
-from time import process_time
+from time import strftime
 from typing import Any
 
 import jax
 import numpy as np
 
+from engine.computer.geister.model.tower import has_tower
 from engine.computer.geister.model.weights import SHIPPED, Model, load
-from tools.training.calibration import calibrated, untempered
+from tools.training.belief import refitted
+from tools.training.calibration import calibrated
+from tools.training.deepening import deepened
 from tools.training.fitting import fitted
 from tools.training.run import SHARES, Run
 
-_REPORT = 25
+_REPORT = 30
 
 
 def save(model: Model, path: Path) -> None:
@@ -31,18 +34,24 @@ def save(model: Model, path: Path) -> None:
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments, model = _arguments(argv), load()
+    rng = np.random.default_rng(arguments.seed)
+    start = model.policy if arguments.small else deepened(model.policy, rng)
     run = _resumed(arguments.checkpoint) or Run(
-        untempered(model), arguments.seed, arguments.rounds, arguments.boards
+        model, start, arguments.seed, arguments.rounds, arguments.boards
     )
     while run.round < run.rounds:
         run.advance()
         if run.round % _REPORT == 0 or run.round == run.rounds:
             _keep(run, arguments.checkpoint)
             _report(run.report())
-    if run.rounds:
-        model = calibrated(jax.device_get(run.learner.networks), arguments.games)
-    rng = np.random.default_rng(arguments.seed)
-    save(fitted(model, arguments.games, rng, _report), arguments.weights)
+    trained = jax.device_get(run.learner.average)
+    if has_tower(trained):
+        save(model._replace(deep=trained), arguments.weights)
+    else:
+        model = model._replace(policy=trained)
+        model = model._replace(reading=refitted(model, run.league, rng))
+        model = model._replace(sharpness=calibrated(model, arguments.games))
+        save(fitted(model, arguments.games, rng, _report), arguments.weights)
 
 
 def _resumed(checkpoint: Path) -> Run | None:
@@ -56,19 +65,22 @@ def _keep(run: Run, checkpoint: Path) -> None:
 
 
 def _report(line: str) -> None:
-    print(f"{process_time():5.0f} s  {line}", flush=True)
+    print(f"{strftime('%X')}  {line}", flush=True)
 
 
 def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("checkpoint", type=Path, help="a pickle, so resume only from your own")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument(
-        "--rounds", type=int, default=1000, help="of a new run; 0 only fits the styles anew"
-    )
+    parser.add_argument("--rounds", type=int, default=270, help="of a new run")
     parser.add_argument("--boards", type=int, default=768, help="of a new run; more suit a GPU")
     parser.add_argument(
-        "--games", type=int, default=750, help="for each trial of a level, and each kind of style"
+        "--small",
+        action="store_true",
+        help="a new run trains the small policy instead, and fits the belief, levels and styles",
+    )
+    parser.add_argument(
+        "--games", type=int, default=750, help="with --small, for each level and kind of style"
     )
     parser.add_argument("--weights", type=Path, default=SHIPPED, help="written at the end")
     arguments = parser.parse_args(argv)

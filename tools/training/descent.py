@@ -12,7 +12,7 @@ from engine.computer.geister.model.layers import Weights
 Loss = Callable[..., Floats]
 """Takes the weights, and then whatever else it needs."""
 
-_ADAM = optax.scale_by_adam()
+_ADAM = optax.chain(optax.clip_by_global_norm(0.5), optax.scale_by_adam(b2=0.99))
 
 
 class Descent:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 import jax
-import numpy as np
+import jax.numpy as jnp
 
-from engine.computer.geister.model.games import Games
+from engine.computer.geister.model.games import Games, Results
 from engine.computer.geister.model.geometry import Floats, Integers
 from engine.computer.geister.model.policy import DRAW
 from tools.training.rollout import Moves, Seating
@@ -23,18 +23,32 @@ class Experience(NamedTuple):
     returns: Floats
 
 
-def experience_of(turns: Moves, seating: Seating) -> Experience:
+def _experience_of(turns: Moves, seating: Seating) -> Experience:
     """The last turn of each side is left out, and only lends its value to those before it."""
+
+    def own(array: Floats) -> Floats:
+        parts = array[:-2:2], array[1:-2:2, : seating.itself]
+        joined: Floats = jnp.concatenate([part.reshape(-1, *array.shape[2:]) for part in parts])
+        return joined
+
     values = turns.values
-    advantages, targets = np.zeros_like(values), values[-2:].copy()
-    for number in reversed(range(len(values))):
-        side, over, score = number % 2, turns.results.over[number], turns.results.score[number]
-        targets[side, over] = np.where(score, score, DRAW)[over]
-        targets[1 - side, over] = np.where(score, -score, DRAW)[over]
-        advantages[number] = targets[side] - _MOVE_COST - values[number]
-        targets[side] = values[number] + _LAMBDA * advantages[number]
-    own = np.zeros(values.shape, bool)
-    own[:-2:2] = own[:-2, : seating.itself] = True
+    _, advantages = jax.lax.scan(
+        _step_back, (values[-1], values[-2]), (values, turns.results), reverse=True
+    )
     every = Experience(turns.games, turns.moves, turns.log_chances, advantages, advantages + values)
-    experience: Experience = jax.tree.map(lambda array: array[own], every)
+    experience: Experience = jax.tree.map(own, every)
     return experience
+
+
+experience_of = jax.jit(_experience_of, static_argnums=1)
+
+
+def _step_back(
+    prospects: tuple[Floats, Floats], turn: tuple[Floats, Results]
+) -> tuple[tuple[Floats, Floats], Floats]:
+    """`prospects` say what follows the turn is worth, to its mover and to the other side."""
+    (mover, other), (value, (over, score)) = prospects, turn
+    mover = jnp.where(over, jnp.where(score, score, DRAW), mover)
+    other = jnp.where(over, jnp.where(score, -score, DRAW), other)
+    advantage = mover - _MOVE_COST - value
+    return (other, value + _LAMBDA * advantage), advantage

@@ -37,7 +37,8 @@ def fitted(
     records = [record for rule in ExitRule for record in _general(model, games, rule, rng)]
     weights = _improved(_initial(records[0], rng), records, games // 2, rng, report)
     for rule in _BREEDS:
-        trial = against_model(model._replace(styles=weights), rule)
+        # The small policy stands in for the deep one, which is ten times as slow.
+        trial = against_model(model._replace(deep=model.policy, styles=weights), rule)
         best = bred(trial, _BREEDING, rng, report)
         tuned = varied(rng.choice(np.concatenate([best, mirrored(best)]), games * 2 // 3), rng)
         records += recorded(model, in_bulk(tuned), habits.set_ups(tuned, rng), rule, rng)

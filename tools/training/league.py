@@ -1,47 +1,62 @@
-"""Whom the learner meets: itself, frozen networks, and habits with fixed and changing styles."""
+"""Whom the learner meets: itself, frozen policies, and habits with fixed and changing styles."""
 
 import jax
 import numpy as np
 
-from engine.computer.geister.model.games import WAITER, Games
+from engine.computer.geister.model.games import WAITER, Games, Results
+from engine.computer.geister.model.geometry import Integers
+from engine.computer.geister.model.layers import Weights
 from engine.computer.geister.model.reading import SET_UPS
+from engine.computer.geister.model.weights import Model
 from tools.exploiter import habits
 from tools.exploiter.breeding import draw, mirrored, varied
 from tools.exploiter.population import Population
 from tools.exploiter.search import FEINTS
+from tools.play.impression import Impression
 from tools.training.experience import Experience, experience_of
 from tools.training.rivals import Rivals
-from tools.training.rollout import Boards, Moves, Networks, Seating, play
+from tools.training.rollout import Boards, Seating, play
 
 _PROMOTED = 3
 _FOUNDERS = 48
 
 
 class League:
-    def __init__(self, seating: Seating, rng: np.random.Generator) -> None:
+    def __init__(self, model: Model, seating: Seating, rng: np.random.Generator) -> None:
+        self._model, self._first = jax.device_put(model), Impression.first(model, 1)
         self._seating, self._rows, self._rng = seating, seating.rows(), rng
         self._tuned = Population(FEINTS)
         """It keeps every habit that was ever promoted. Those that still score are met most."""
         self._rivals = Rivals(FEINTS, rng)
         self._points, self._finished = np.zeros((2, sum(seating)))
-        self._boards = self._dealt()
+        blank = Impression.first(model, sum(seating))
+        self._boards = self._dealt()._replace(of_mover=blank, of_waiter=blank)
 
-    def play(self, learner: Networks, frozen: list[Networks]) -> Experience:
+    @property
+    def games(self) -> int:
+        """So many games have ended since `forget_scores`."""
+        return int(self._finished.sum())
+
+    def play(self, learner: Weights, frozen: Weights) -> Experience:
         """Plays one round. Unfinished games go on in the next."""
-        seed = self._rng.integers(2**31)
-        played = play(self._seating, learner, frozen, self._boards, self._dealt(), seed)
-        self._boards, turns = jax.device_get(played)
-        self._record(turns)
-        return experience_of(turns, self._seating)
+        fresh, seed = self._dealt(), self._rng.integers(2**31)
+        self._boards, turns = play(
+            self._seating, self._model, learner, frozen, self._boards, fresh, seed
+        )
+        experience: Experience = experience_of(turns, self._seating)
+        self._record(*jax.device_get((turns.results, turns.tickets)))
+        return experience
 
-    def scores(self) -> dict[str, tuple[float, int]]:
-        """Returns the learner's score and games by kind of opponent, since the last call."""
-        sums = {
-            name: (self._points[rows].sum(), int(self._finished[rows].sum()))
+    def scores(self) -> dict[str, float]:
+        """Returns the learner's score in those games, by kind of opponent."""
+        return {
+            name: self._points[rows].sum() / games
             for name, rows in self._rows.items()
+            if (games := self._finished[rows].sum())
         }
+
+    def forget_scores(self) -> None:
         self._points[:] = self._finished[:] = 0
-        return {name: (points / games, games) for name, (points, games) in sums.items() if games}
 
     def promote_rivals(self) -> None:
         """Adds the best rivals to the tuned habits, for both wings."""
@@ -54,15 +69,15 @@ class League:
         known = self._tuned.habits[self._tuned.ranking()[: 0 if afresh else _FOUNDERS]]
         self._rivals = Rivals(np.concatenate([FEINTS, known]), self._rng)
 
-    def _record(self, turns: Moves) -> None:
-        over, score = turns.results
+    def _record(self, results: Results, tickets: Integers) -> None:
+        over, score = results
         odd = np.arange(len(over))[:, None] % 2 == 1
         points = (1 + np.where(odd, -score, score)) / 2
         self._points += (points * over).sum(0)
         self._finished += over.sum(0)
         for name, habitual in (("tuned", self._tuned), ("rivals", self._rivals)):
             rows = np.s_[:, self._rows[name]]
-            habitual.record(turns.tickets[rows][over[rows]], 1 - points[rows][over[rows]])
+            habitual.record(tickets[rows][over[rows]], 1 - points[rows][over[rows]])
 
     def _dealt(self) -> Boards:
         """A new game for each board, with the learner on turn."""
@@ -76,4 +91,5 @@ class League:
         scripted = slice(rows["untuned"].start, None)
         good[scripted, WAITER] = habits.set_ups(manners[scripted], rng)
         limits = np.minimum(rng.integers(20, 400, count), 300)
-        return Boards(Games.start(good, rng.integers(2, size=count), limits), manners, tickets)
+        games = Games.start(good, rng.integers(2, size=count), limits)
+        return Boards(games, manners, tickets, self._first, self._first)

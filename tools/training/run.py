@@ -2,54 +2,61 @@
 
 import numpy as np
 
+from engine.computer.geister.model.layers import Weights
+from engine.computer.geister.model.weights import Model
 from tools.training.league import League
-from tools.training.learner import Learner
+from tools.training.learner import Learner, Prices
 from tools.training.response import best_response
-from tools.training.rollout import Networks, Seating
+from tools.training.rollout import Seating
 from tools.training.secrecy import Secrecy
 
-SHARES = Seating(itself=8, styled=4, frozen=4, untuned=3, tuned=5, rivals=8)
+SHARES = Seating(itself=16, styled=3, frozen=4, untuned=3, tuned=3, rivals=3)
 """Each kind of opponent has so many of every 32 boards."""
-_RATE = [0, 0.02, 0.6, 1], [2e-5, 4e-4, 3e-4, 1e-5]
-"""By the share of the run that is done, the learning rate runs in straight lines through these."""
-_PROMOTION = 25
+
+# By the share of the run that is done, these two run in straight lines through their points.
+_RATE = [0, 0.01, 1], [2e-5, 9e-4, 5e-5]
+_CERTAINTY = [0, 0.5, 1], [0.02, 0.011, 0.006]
+_STRAYING = 0.1
+
+_PROMOTION = 15
 """Every so many rounds, the best rivals join the tuned habits."""
-_SEASON = 100
-"""Every so many rounds, the networks are frozen and get a best response, and new rivals begin."""
-_RESPONSE = 25
-"""A best response is trained for this many rounds of its own."""
+_SEASON = 90
+"""Every so many rounds, the policy is frozen and gets a best response, and new rivals begin."""
+_RESPONSE = 12
+"""A best response is trained on this many games for each board."""
 
 
 class Run:
-    def __init__(self, start: Networks, seed: int, rounds: int, boards: int) -> None:
-        self._rng, self._boards = np.random.default_rng(seed), boards
+    def __init__(self, model: Model, policy: Weights, seed: int, rounds: int, boards: int) -> None:
+        """Trains `policy`. The players read each other by `model`, which does not change."""
+        self._model, self._rng, self._boards = model, np.random.default_rng(seed), boards
         seating = Seating._make(share * boards // sum(SHARES) for share in SHARES)
-        self._league = League(seating, self._rng)
-        self.learner = Learner(start, boards, self._rng)
-        self._secrecy = Secrecy(start.reading, boards)
+        self.league = League(model, seating, self._rng)
+        self.learner = Learner(policy, boards, self._rng)
+        self._secrecy = Secrecy(model.reading, boards)
         self.round, self.rounds = 0, rounds
-        self._versions: list[Networks] = []
-        self._responses: list[Networks] = []
+        self._frozen: list[Weights] = []
         self._exploited = 0.0
 
     def advance(self) -> None:
-        """Plays a round of 40 own moves for each board, and learns from them."""
+        """Plays a round of games, and learns from it."""
         if self.round % _SEASON == 0:
             self._begin_season()
-        frozen = [kept[self._rng.integers(len(kept))] for kept in (self._versions, self._responses)]
-        experience = self._league.play(self.learner.networks, frozen)
-        rate = float(np.interp(self.round / self.rounds, *_RATE))
-        self.learner.learn(experience, rate, self._secrecy.price)
+        frozen = self._frozen[self._rng.integers(len(self._frozen))]
+        experience = self.league.play(self.learner.policy, frozen)
         self._secrecy.reprice(experience.games)
+        done = self.round / self.rounds
+        rate, certainty = (float(np.interp(done, *points)) for points in (_RATE, _CERTAINTY))
+        self.learner.learn(experience, rate, Prices(certainty, _STRAYING, self._secrecy.price))
         self.round += 1
         if self.round % _PROMOTION == 0:
-            self._league.promote_rivals()
+            self.league.promote_rivals()
 
     def report(self) -> str:
         """The progress since the last report."""
-        scores = self._league.scores()
-        games = sum(games for _, games in scores.values())
-        shares = (f"{name} {score:.0%}" for name, (score, _) in scores.items() if name != "itself")
+        games, scores = self.league.games, self.league.scores()
+        self.league.forget_scores()
+        shares = (f"{name} {score:.0%}" for name, score in scores.items() if name != "itself")
         return (
             f"round {self.round}  {games} games  {'  '.join(shares)}"
             f"  latest response scores {self._exploited:.0%}"
@@ -57,9 +64,10 @@ class Run:
         )
 
     def _begin_season(self) -> None:
-        version = self.learner.networks
-        response, self._exploited = best_response(version, self._boards, _RESPONSE, self._rng)
-        self._versions.append(version)
-        self._responses.append(response)
+        version, games = self.learner.average, _RESPONSE * self._boards
+        response, self._exploited = best_response(
+            self._model, version, self._boards, games, self._rng
+        )
+        self._frozen += version, response
         # A population stays with the trick that it knows, so every other one starts afresh.
-        self._league.replace_rivals(afresh=len(self._versions) % 2 == 1)
+        self.league.replace_rivals(afresh=self.round // _SEASON % 2 == 0)

@@ -30,9 +30,9 @@ from engine.computer.geister.search.worth import ENEMY, OWN, Worths
 _UNSURE_PRICE, _SURE_PRICE = 0.018, 0.006
 _LEAST_LIKELY = -8
 """No move's log-probability counts as less, so the search can overrule any policy."""
-_BLUFF = (20, 30), (0.75, 0.25)
-"""The search takes its own ghosts partly for what they seem, by a share that falls between these
-single moves. Early on, that keeps its moves from telling their kinds. Later it lets a bluff pay."""
+_BLUFF = (20, 30), (1.0, 0.25)
+"""The search takes its own ghosts for what they seem, by a share that falls between these single
+moves. Early on, that keeps its moves from telling their kinds. Later it lets a bluff pay."""
 
 # These keep it from shuffling: advancing gains in worth until a capture, and repeating costs.
 _IMPATIENCE, _GREATEST_URGE = 0.01, 3.0
@@ -48,7 +48,7 @@ def hard_move(
     enemy = reading_of(model, game, past[enemy_turns], moves[enemy_turns])
     appearance = read(model.reading, game.turned())
     game = believing(enemy, believing(appearance, game.turned()).turned())
-    logits = serious(model.policy, game, allowed)
+    logits = serious(model.deep, game, allowed)
     if game.moves()[1].any():
         return int(logits.argmax())
     price = _UNSURE_PRICE * (_SURE_PRICE / _UNSURE_PRICE) ** _sureness(enemy, game)

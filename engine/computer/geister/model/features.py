@@ -5,7 +5,7 @@ import numpy as np
 from engine.computer.geister.model import geometry
 from engine.computer.geister.model.games import MOVER, WAITER, Games
 from engine.computer.geister.model.geometry import at, namespace
-from engine.computer.geister.model.layers import PLACES, one_hot, pooled, squashed
+from engine.computer.geister.model.layers import ON_BOARD, PLACES, one_hot, pooled, squashed
 from engine.games.geister.state import GHOSTS_OF_A_KIND
 from engine.solver.grid import FAR
 
@@ -13,8 +13,6 @@ _NEARBY = geometry.cells_at(
     tuple((row, column) for row in range(-2, 3) for column in range(abs(row) - 2, 3 - abs(row)))
 )
 _CLOSENESS = (np.arange(FAR + 1)[:, None] <= np.arange(6)).astype(np.float32)
-_ON_BOARD = np.eye(geometry.GONE + 1, dtype=np.float32) * (geometry.BIT != 0)
-"""A one-hot code for each cell, which is all 0 for a captured ghost."""
 _LIKELY = 0.25
 
 
@@ -72,7 +70,7 @@ def _planes(games: Games) -> geometry.Floats:
     xp = namespace(games.cells)
     own, enemy = games.cells[:, MOVER], at(geometry.TURNED, games.cells[:, WAITER])
     sides = (own, games.good[:, MOVER].astype(np.float32)), (enemy, games.suspicion[:, WAITER])
-    halves = [at(_ON_BOARD, cells).mT @ xp.stack([good, 1 - good], 2) for cells, good in sides]
+    halves = [at(ON_BOARD, cells).mT @ xp.stack([good, 1 - good], 2) for cells, good in sides]
     planes: geometry.Floats = xp.concatenate(halves, 2)
     return planes
 

@@ -132,6 +132,12 @@ class Games:
         guard: Integers = namespace(cells).where(at(WING, cells), times[:, 1:], times[:, :1])
         return guard - at(TO_EXIT, cells)
 
+    def steps(self) -> Flags:
+        """By ghost and way, the legal moves that stay on the board."""
+        targets = at(BIT, at(TARGETS, self.cells[:, MOVER]))
+        steps: Flags = targets & ~self.masks()[0][:, None, None] != 0
+        return steps
+
     def moves(self) -> tuple[Flags, Flags]:
         """By ghost and way: which moves are legal, and which of them are sure to be an escape."""
         cells, good = self.cells[:, MOVER], self.good[:, MOVER, :, None]
@@ -141,7 +147,7 @@ class Games:
         entering = (at(TO_EXIT, targets) == 0) & (bits & ~(own | enemy) != 0)
         leaving = (at(TO_EXIT, cells) == 0)[..., None] & (np.arange(len(WAYS)) == FORWARD)
         escapes = good & (leaving | entering & (self.arrow[:, None, None] == 1))
-        return (bits & ~own != 0) | escapes, escapes
+        return self.steps() | escapes, escapes
 
     def play(self, moves: Integers) -> tuple["Games", Results]:
         """The games after one legal move each. Those that are over must not be played on."""

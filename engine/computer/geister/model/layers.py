@@ -9,6 +9,9 @@ Weights = dict[str, Floats]
 PLACES = np.eye(18, dtype=np.float32)[3 * ROW + INSET]
 """A one-hot code for each cell. There are only 18 codes, as mirrored cells share one."""
 PLACES[GONE] = 0
+ON_BOARD = np.eye(GONE + 1, dtype=np.float32)
+"""A one-hot code for each cell, which is all 0 for a captured ghost."""
+ON_BOARD[GONE] = 0
 
 
 def one_hot(values: Integers, size: int) -> Floats:

@@ -1,7 +1,8 @@
 """The policy and value network: a chance for each move, and how the game stands.
 
 The same small layers judge each ghost from its surroundings, and a trunk judges the whole board.
-Together they also decide how much each tactical fact counts for that ghost's moves.
+Together they also decide how much each tactical fact counts for that ghost's moves. The deep
+policy, which `hard` follows, is the same network with a tower of convolutions added.
 """
 
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from engine.computer.geister.model.games import MOVER, Games
 from engine.computer.geister.model.geometry import GONE, MOVES, Flags, Floats, namespace
 from engine.computer.geister.model.layers import Weights, linear, pooled, relu
 from engine.computer.geister.model.tactics import tactics
+from engine.computer.geister.model.tower import has_tower, refinement
 
 DRAW = -0.3
 """The value of a draw to both sides, so that the model would rather finish its games."""
@@ -37,10 +39,11 @@ def judge(weights: Weights, games: Games) -> Judgement:
     ghosts = relu(linear(ghost_inputs, weights["ghost"]))
     board_inputs = xp.concatenate([board_inputs, pooled(ghosts) / 4], 1)
     board = relu(board_inputs @ weights["board"] + facts.outlook @ weights["outlook"])
-    trunk = relu(board @ weights["trunk"])
+    refined, summary = refinement(weights, games, ghosts, board) if has_tower(weights) else (0, 0)
+    trunk = relu(board @ weights["trunk"] + summary)
     plans = relu(linear(ghosts, weights["plan"]) + (trunk @ weights["context"])[:, None])
     by_cell = (trunk @ weights["cell_moves"]).reshape(len(games), GONE + 1, -1)
-    logits = linear(plans, weights["ghost_moves"])
+    logits = linear(plans, weights["ghost_moves"]) + refined
     logits += by_cell[np.arange(len(games))[:, None], games.cells[:, MOVER]]
     motives = linear(plans, weights["motives"]).T.copy()
     logits += (facts.moves * motives[:, None]).sum(0).T

@@ -12,14 +12,12 @@ import numpy as np
 
 from engine.computer.geister.model.games import MOVER, Games
 from engine.computer.geister.model.geometry import (
-    BIT,
     GHOSTS,
     GONE,
     INSET,
     MOVES,
     ROW,
     START,
-    TARGETS,
     Flags,
     Floats,
     Integers,
@@ -52,11 +50,10 @@ class Turns(NamedTuple):
     @classmethod
     def of(cls, policy: Weights, games: Games, earlier: Integers, moves: Integers) -> "Turns":
         """`earlier` has the mover's cells on its previous turn."""
-        cells = games.cells[:, MOVER]
-        steps = BIT[TARGETS[cells]] & ~games.masks()[0][:, None, None] != 0
-        legal = np.stack([steps | stepping_off(games), steps], 3).reshape(len(games), MOVES, 2)
+        cells, steps = games.cells[:, MOVER], games.steps()
+        legal = namespace(moves).stack([steps | stepping_off(games), steps], 3)
         loss = (((cells == GONE) & (earlier != GONE)) * (2 - games.good[:, MOVER])).sum(1)
-        return cls(moves, traits(policy, games, earlier), legal, loss)
+        return cls(moves, traits(policy, games, earlier), legal.reshape(-1, MOVES, 2), loss)
 
 
 def prior(weights: Weights) -> Floats:

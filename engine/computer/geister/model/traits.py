@@ -1,5 +1,7 @@
 """What anybody can see about each move. A style of play is a liking for each of these traits."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from engine.computer.geister.model import geometry
@@ -35,47 +37,50 @@ def traits(policy: Weights, games: Games, earlier: Integers) -> Floats:
 
     `earlier` has the mover's cells on its previous turn.
     """
-    cells, targets = games.cells[:, MOVER, :, None], geometry.TARGETS[games.cells[:, MOVER]]
+    xp, cells = namespace(earlier), games.cells[:, MOVER, :, None]
+    targets = at(geometry.TARGETS, games.cells[:, MOVER])
     own, enemy = (mask[:, None, None] for mask in games.masks())
     good_lost, bad_lost = (lost[:, None, None] for lost in games.lost(MOVER))
-    steps, lead = TO_EXIT[cells], games.head_starts(MOVER)[..., None]
-    advances, captures = TO_EXIT[targets] < steps, BIT[targets] & enemy != 0
-    attacked, exposed = AROUND[cells] & enemy != 0, AROUND[targets] & enemy != 0
+    steps, lead = at(TO_EXIT, cells), games.head_starts(MOVER)[..., None]
+    row, new_row, wing = at(ROW, cells), at(ROW, targets), at(WING, cells)
+    advances, captures = at(TO_EXIT, targets) < steps, at(BIT, targets) & enemy != 0
+    attacked, exposed = at(AROUND, cells) & enemy != 0, at(AROUND, targets) & enemy != 0
     approaches, flees = exposed & ~captures, attacked & ~exposed & ~captures
-    backed, saves = AROUND[targets] & own & ~BIT[cells] != 0, attacked.astype(np.int8) - exposed
+    backed = at(AROUND, targets) & own & ~at(BIT, cells) != 0
+    saves = attacked.astype(np.int8) - exposed
     again = (cells != earlier[..., None]) & (cells != GONE)
-    arrives = (TO_EXIT[targets] == 0) & ~captures & (games.arrow[:, None, None] == 1)
+    arrives = (at(TO_EXIT, targets) == 0) & ~captures & (games.arrow[:, None, None] == 1)
     columns = [
-        np.ones_like(advances),
+        xp.ones_like(advances),
         # Where the ghost goes.
         advances,
         advances & (steps == steps.min(1, keepdims=True)),
-        advances & (ROW[targets] >= 3),
+        advances & (new_row >= 3),
         advances & (steps <= 2),
         advances & (bad_lost >= 2),
         advances & (games.played[:, None, None] < _FIRST_MOVES),
-        ROW[targets] > ROW[cells],
-        ROW[targets] < ROW[cells],
-        INSET[targets] > INSET[cells],
-        ROW[cells] / 3,
+        new_row > row,
+        new_row < row,
+        at(INSET, targets) > at(INSET, cells),
+        row / 3,
         # How the move follows from the previous one.
         again,
         again & (targets == earlier[..., None]),
-        (WING[cells] == (WING[cells] * again).sum(1, keepdims=True)) & again.any(1, keepdims=True),
+        (wing == (wing * again).sum(1, keepdims=True)) & again.any(1, keepdims=True),
         # What it risks.
         approaches & ~backed,
         approaches & backed,
         approaches & (bad_lost >= 2),
         flees,
-        flees & (AROUND[cells] & own != 0),
+        flees & (at(AROUND, cells) & own != 0),
         saves * (good_lost == _LAST),
         saves * (bad_lost == _LAST),
         # What it captures.
         captures,
         captures & exposed,
         captures & (games.lost(WAITER)[1][:, None, None] == _LAST),
-        captures & (TO_EXIT[TURNED[targets]] <= 2),
-        _prey(games, targets),
+        captures & (at(TO_EXIT, at(TURNED, targets)) <= 2),
+        of_prey(games, 2 * games.suspicion[:, WAITER] - 1),
         # What it does in the races to the exits.
         guarding(games).clip(-2, 2),
         advances & (lead > 0),
@@ -83,13 +88,13 @@ def traits(policy: Weights, games: Games, earlier: Integers) -> Floats:
         arrives | stepping_off(games),
         *_soundness(policy, games),
     ]
-    stacked = np.stack(np.broadcast_arrays(*columns), -1, dtype=np.float32)
+    stacked: Floats = xp.stack(xp.broadcast_arrays(*columns), -1, dtype=np.float32)
     return stacked.reshape(len(games), geometry.MOVES, len(columns))
 
 
 def stepping_off(games: Games) -> Flags:
     """By ghost and way, the moves off the board that would be legal for a good ghost."""
-    on_exit = (TO_EXIT[games.cells[:, MOVER]] == 0) & (games.arrow[:, None] == 0)
+    on_exit = (at(TO_EXIT, games.cells[:, MOVER]) == 0) & (games.arrow[:, None] == 0)
     moves: Flags = on_exit[..., None] & (np.arange(len(geometry.WAYS)) == geometry.FORWARD)
     return moves
 
@@ -109,21 +114,23 @@ def guarding(games: Games) -> Floats:
     return total
 
 
+def of_prey(games: Games, values: Floats) -> Floats:
+    """By ghost and way, the value that is given for the enemy whom the move captures, or 0."""
+    targets = at(BIT, at(geometry.TARGETS, games.cells[:, MOVER]))[..., None]
+    enemies = at(BIT, at(TURNED, games.cells[:, WAITER]))[:, None, None]
+    captured: Floats = (values[:, None, None] * (targets & enemies != 0)).sum(3)
+    return captured
+
+
 def _soundness(policy: Weights, games: Games) -> list[Floats]:
     """How well the policy likes each move if its ghost is good, and if it is bad."""
-    probed = games[np.arange(len(games)).repeat(len(_PROBES))]
-    cells, good = probed.cells[:, MOVER], probed.good[:, MOVER]
-    good[:] = np.where(cells == GONE, good, np.tile(_PROBES, (len(games), 1)))
-    steps = BIT[geometry.TARGETS[cells]] & ~probed.masks()[0][:, None, None] != 0
-    logs = log_softmax(judge(policy, probed).among(steps.reshape(-1, geometry.MOVES))).clip(-8)
+    xp = namespace(games.cells)
+    probed = games[xp.arange(len(games)).repeat(len(_PROBES))]
+    good = xp.where(
+        probed.cells[:, MOVER] == GONE, probed.good[:, MOVER], xp.tile(_PROBES, (len(games), 1))
+    )
+    probed = replace(probed, good=xp.stack([good, probed.good[:, WAITER]], 1))
+    steps = probed.steps().reshape(-1, geometry.MOVES)
+    logs = log_softmax(judge(policy, probed).among(steps)).clip(-8)
     by_probe = logs.reshape(len(games), *_PROBES.shape, -1) / len(_PROBES)
     return [(by_probe * kind[..., None]).sum(1) for kind in (_PROBES, ~_PROBES)]
-
-
-def _prey(games: Games, targets: Integers) -> Floats:
-    """From -1 for capturing a ghost that looks bad, to 1 for one that looks good."""
-    each = np.arange(len(games))[:, None]
-    looks = np.zeros((len(games), GONE + 1), np.float32)
-    looks[each, TURNED[games.cells[:, WAITER]]] = 2 * games.suspicion[:, WAITER] - 1
-    looks[:, GONE] = 0
-    return looks[each[..., None], targets]

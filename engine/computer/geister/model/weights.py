@@ -13,6 +13,8 @@ SHIPPED = Path(__file__).with_name("weights.npz")
 
 class Model(NamedTuple):
     policy: Weights
+    """This small policy plays the lower levels, and judges the opponent's moves for the styles."""
+    deep: Weights
     reading: Weights
     styles: Weights
     sharpness: Weights
@@ -21,7 +23,7 @@ class Model(NamedTuple):
 
 @cache
 def load(path: Path = SHIPPED) -> Model:
-    model = Model({}, {}, {}, {})
+    model = Model({}, {}, {}, {}, {})
     with np.load(path) as arrays:
         for key, matrix in arrays.items():
             part, name = key.split(".")
