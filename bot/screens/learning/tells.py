@@ -12,7 +12,7 @@ from engine.learning.deeds import Deed
 from engine.learning.tells import SURE, Disclosure, Guess, Readability, Tell
 
 _DEEDS = {
-    Deed.CAPTURED: phrase("{ghost} captured."),
+    Deed.CAPTURED: phrase("{ghost} made a capture."),
     Deed.ARRIVED: phrase("{ghost} entered an exit."),
     Deed.APPROACHED: phrase("{ghost} attacked."),
     Deed.FLED: phrase("{ghost} fled."),
