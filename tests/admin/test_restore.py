@@ -175,7 +175,7 @@ async def test_whoever_was_forgotten_since_the_backup_stays_so(
     assert rows(file, names) == ["Nu", "Zephyrine", "ann", "bob"]
 
 
-@pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
+@pytest.mark.parametrize("version", ["1.0.0", "1.1.0", "1.2.0"])
 def test_a_backup_of_a_release_keeps_its_schema_until_the_next_start(geisterbot, file, version):
     with closing(sqlite3.connect("old.db")) as old:
         old.executescript((FOLDER / version / "database.sql").read_text())

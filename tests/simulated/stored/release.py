@@ -17,7 +17,7 @@ from bot.delivery.emojis import Emojis
 from bot.delivery.transport import view_of
 from bot.screens.screen import Button, Screen
 from tests import en
-from tests.simulated.stored import club_night
+from tests.simulated.stored import club_night, quiet_week
 from tests.simulated.world import buttons, simulated
 
 FOLDER = Path(__file__).parent
@@ -113,3 +113,4 @@ async def _write(folder, furnish, play):
 if __name__ == "__main__":
     asyncio.run(_write(FOLDER / sys.argv[1], furnish, _play))
     asyncio.run(_write(FOLDER / sys.argv[1] / "club_night", club_night.furnish, club_night.play))
+    asyncio.run(_write(FOLDER / sys.argv[1] / "quiet_week", quiet_week.furnish, quiet_week.play))

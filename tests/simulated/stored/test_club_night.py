@@ -33,7 +33,7 @@ async def old(request, world, database_url):
         place = place or player.user.dm_channel
         return await tap_again(world, player, place, label, posted[message][label])
 
-    return SimpleNamespace(tap=tap, **named)
+    return SimpleNamespace(tap=tap, version=request.param, **named)
 
 
 def test_there_is_a_release_to_open():
@@ -80,4 +80,6 @@ async def test_a_tournament_takes_entries_and_another_pairs_its_next_round(world
         next(one for one in (old.ann, old.bob) if one.name in watched.content), old.cup_thread
     )
     assert "Round 2" in latest(world, "## 🏆").content
-    assert "daily, 24 hours a turn" in latest(world, "## 🏆").content  # It has no total time.
+    has_no_total = old.version == "1.1.0"
+    terms = "daily, 24 hours a turn" if has_no_total else "24 hours a turn, 7 days each in all"
+    assert terms in latest(world, "## 🏆").content
