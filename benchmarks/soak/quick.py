@@ -7,10 +7,10 @@ from unittest.mock import patch
 from bot.admin.environment import load_settings
 from bot.admin.run import run
 from bot.timing import Timing
-from engine.club import starting, tournament_view
 from engine.games.game import Pace
 from engine.session import clock
 from engine.tables import timers
+from engine.tournament import schedule
 
 # All are in seconds.
 LAPSE = 8
@@ -32,9 +32,8 @@ def shorten_deadlines() -> None:
     clock.TIME_CONTROLS.update({Pace.LIVE: LIVE, Pace.DAILY: DAILY})
     # Unlike an assignment, a patch fails if the name has moved to another module.
     patch.object(clock, "with_clock", lambda _total, _increment: CLOCK).start()
-    for module in starting, tournament_view:
-        patch.object(module, "CHECK_IN", CHECK_IN).start()
-    timers.RETRY_SECONDS = TIMER_RETRY
+    patch.object(schedule, "CHECK_IN", CHECK_IN).start()
+    patch.object(timers, "RETRY_SECONDS", TIMER_RETRY).start()
 
 
 if __name__ == "__main__":
