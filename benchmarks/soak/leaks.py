@@ -27,16 +27,23 @@ class Eavesdropper:
         """Secrets sent to their owners. With none, the patterns no longer fit the wording."""
         self._audiences: dict[tuple[int | None, str], User | None] = {}
         self._sides: dict[tuple[User, int | None], str] = {}
-        self._last_games: dict[User | None, int | None] = {}
+        self._games: dict[int, int] = {}
+        """Each message's game. It is kept, as a replaced board loses the buttons that name it."""
 
     def hear(self, message: Message) -> None:
-        found = [*self._in_words(message), *self._in_pictures(message), *_in_buttons(message)]
-        self.leaks += (f"game {game_of(message)}: message {message.id} {one}" for one in found)
+        if named := game_of(message):
+            self._games[message.id] = named
+        game = self._games.get(message.id)
+        found = [
+            *self._in_words(message, game),
+            *self._in_pictures(message, game),
+            *_in_buttons(message),
+        ]
+        self.leaks += (f"game {game}: message {message.id} {one}" for one in found)
 
-    def _in_words(self, message: Message) -> Iterator[str]:
+    def _in_words(self, message: Message, game: int | None) -> Iterator[str]:
         text = " ".join([message.content, *(file.alt_text or "" for file in message.attachments)])
         over, viewer = offered(message, "rematch"), message.private_to
-        game = self._last_games[viewer] = game_of(message) or self._last_games.get(viewer)
         if _NAMED_CATCH.search(text) and not over:
             yield "names a child under a ghost"
         for side, you, ghosts in _SIDE.findall(text):
@@ -45,22 +52,22 @@ class Eavesdropper:
                 viewer
                 and you
                 and self._sides.setdefault((viewer, game), side) == side
-                and self._is_only_for(message, side)
+                and self._is_only_for(viewer, game, side)
             ):
                 self.own_secrets += len(told)
             elif told and not (told == [("good", 1)] and "escaped" in message.content):
                 yield f"tells {side}'s ghosts to someone else"
 
-    def _in_pictures(self, message: Message) -> Iterator[str]:
+    def _in_pictures(self, message: Message, game: int | None) -> Iterator[str]:
         """A picture of Geister that is right for one viewer is wrong for any other."""
-        for file in message.attachments:
-            if _SIDE.search(file.alt_text or "") and not self._is_only_for(message, file.digest):
+        boards = (file for file in message.attachments if _SIDE.search(file.alt_text or ""))
+        for file in boards:
+            if not self._is_only_for(message.private_to, game, file.digest):
                 yield "has a picture that someone else got too"
 
-    def _is_only_for(self, message: Message, secret: str) -> bool:
-        """Whether its reader is the one who first got this side or picture in this game."""
-        game, reader = game_of(message), message.private_to
-        return not game or self._audiences.setdefault((game, secret), reader) is reader
+    def _is_only_for(self, reader: User | None, game: int | None, secret: str) -> bool:
+        """Whether the reader is the one who first got this side or picture in this game."""
+        return game is not None and self._audiences.setdefault((game, secret), reader) is reader
 
 
 def _in_buttons(message: Message) -> Iterator[str]:
