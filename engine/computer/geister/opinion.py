@@ -22,7 +22,7 @@ from engine.games.geister.view import View
 
 _NODES = 20_000
 """The budget for choosing one move. Unlike a time, it gives the same choice on every tap."""
-SLOPE, OFFSET = 1.5, -0.35
+SLOPE, OFFSET = 1.3, -0.32
 """They turn the model's value into log-odds of winning. `benchmarks.coach chances` fits them."""
 _SUREST = 0.99
 _OPENING, _CAPTURE = 14, 6
