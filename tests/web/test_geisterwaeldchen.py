@@ -1,7 +1,8 @@
 """The wood on a shared tablet, where memory is the game."""
 
+from engine.session.clock import MINUTE
 from tests import en
-from tests.simulated.club.steps import seat
+from tests.simulated.club.steps import resign, seat
 from tests.simulated.family.steps import choose_colour, lobby_in_the_dm
 from tests.simulated.play.scenes import start_wood
 from tests.web.browser import act
@@ -91,3 +92,15 @@ async def test_once_the_news_has_passed_no_byte_tells_who_is_under_a_ghost(tmp_p
 
     assert news != other_news
     assert later == other_later
+
+
+async def test_whoever_has_resigned_is_not_offered_to_claim(world):
+    ann, bob, cem = world.ann, world.bob, world.cem
+    await start_wood(world, ann, bob, cem)
+    await resign(bob)
+    await world.wait(6 * MINUTE)
+
+    resigned, playing = await pages(world, bob, cem)
+
+    assert en.CLAIM in playing.buttons
+    assert en.CLAIM not in resigned.buttons
