@@ -1,10 +1,10 @@
-"""What releases since 1.2.0 leave behind besides: a pause, a planned start and a profile."""
+"""What releases since 1.2.0 leave behind besides: a pause, a plan, a profile and names."""
 
 from tests import en
 from tests.simulated.club.steps import GOOD, admin
 from tests.simulated.night.club import latest
 
-CHANNELS = ("paused", "planned", "lobby")
+CHANNELS = ("paused", "planned", "lobby", "aborted")
 
 
 def furnish(world):
@@ -23,6 +23,11 @@ async def play(world, channels):
     await cem.slash_in_dm("computer", level="easy")
     await cem.tap(await cem.slash_in_dm("resign"), en.YES_RESIGN)
 
+    ann.rename("Queen")
+    await ann.slash("computer", channels["aborted"], level="easy")
+    for command in ("start", "abort"):
+        await ann.slash(command, channels["aborted"])
+
     await world.start_geister(channel=channels["paused"], good=GOOD)
     for player in (ann, bob):
         await player.tap_behind_more(player.board, en.PAUSE)
@@ -32,6 +37,7 @@ async def play(world, channels):
         await player.slash("join", channels["lobby"])
     await ann.slash("kick", channels["lobby"], player=cem.member)
     kept["lobby"] = world.board(channels["lobby"])
+    kept["aborted"] = world.board(channels["aborted"])
 
     await admin(world).slash(
         "tournament create", channels["planned"], name="Cup", start="in 2 days"

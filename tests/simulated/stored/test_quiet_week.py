@@ -1,4 +1,4 @@
-"""A later version goes on with the pauses, plans and profiles of releases since 1.2.0."""
+"""A later version goes on with the pauses, plans, profiles and names of releases since 1.2.0."""
 
 from types import SimpleNamespace
 
@@ -51,3 +51,15 @@ async def test_a_planned_tournament_takes_an_entry_and_starts_by_itself(world, o
 async def test_a_profile_and_a_kick_are_kept(world, old):
     assert "**984**" in (await world.cem.slash_in_dm("stats")).content
     assert says(await old.tap(world.cem, "lobby", "Join", old.lobby), Reason.KICKED)
+
+
+async def test_a_nickname_is_kept(world, old):
+    await old.tap(world.bob, "paused", "Resume", world.bob.user.dm_channel)
+
+    assert en.WAITING_FOR_PLAIN(who="Queen") in world.bob.board.content
+
+
+async def test_the_record_names_who_aborted(world, old):
+    replay = await old.tap(world.bob, "aborted", "Replay", old.aborted)
+
+    assert "Queen aborted the game." in (await world.bob.tap(replay, en.TEXT_RECORD)).content

@@ -6,6 +6,7 @@ CREATE TABLE aborts (
 	CONSTRAINT pk_aborts PRIMARY KEY (game_id), 
 	CONSTRAINT fk_aborts_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
+INSERT INTO "aborts" VALUES(1456076960564124859,1456074443980800040,'Queen');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -46,7 +47,7 @@ CREATE TABLE computer_games (
 	CONSTRAINT pk_computer_games PRIMARY KEY (game_id), 
 	CONSTRAINT fk_computer_games_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "computer_games" VALUES(1456076960564051339,1456074443980800042,1767226200.0,'easy','loss');
+INSERT INTO "computer_games" VALUES(1456076960563821696,1456074443980800042,1767226200.0,'easy','loss');
 CREATE TABLE computer_results (
 	server_id BIGINT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -65,8 +66,8 @@ CREATE TABLE entrants (
 	CONSTRAINT pk_entrants PRIMARY KEY (tournament_id, number), 
 	CONSTRAINT fk_entrants_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
 );
-INSERT INTO "entrants" VALUES(1456076960564892614,0,1456074443980800040);
-INSERT INTO "entrants" VALUES(1456076960564892614,1,1456074443980800041);
+INSERT INTO "entrants" VALUES(1456076964757915025,0,1456074443980800040);
+INSERT INTO "entrants" VALUES(1456076964757915025,1,1456074443980800041);
 CREATE TABLE final_standings (
 	server_id BIGINT NOT NULL, 
 	season INTEGER NOT NULL, 
@@ -103,9 +104,10 @@ CREATE TABLE games (
 	deliver_at DOUBLE, venue TEXT DEFAULT 'channel' NOT NULL, live BOOLEAN DEFAULT 0 NOT NULL, leased_to TEXT, leased_until DOUBLE, clocked BOOLEAN DEFAULT 0 NOT NULL, voided BOOLEAN DEFAULT 0 NOT NULL, shown_at DOUBLE, 
 	CONSTRAINT pk_games PRIMARY KEY (id)
 );
-INSERT INTO "games" VALUES(1456076960564051339,'geister',NULL,1456074443980800048,NULL,3,'{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":true,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":"easy","guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"good","c2":"good","d2":"bad","e2":"good","b1":"good","c1":"bad","d1":"bad","e1":"bad"},"graveyard":[],"ready":false},{"ghosts":{"e5":"good","d5":"good","c5":"bad","b5":"bad","e6":"bad","d6":"bad","c6":"good","b6":"good"},"graveyard":[],"ready":true}],"moves":[],"last_capture":null,"outcome":{"winners":[1],"ending":"withdrawal","drawn":false}},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":1767226200.0,"outcome":{"winners":[1],"ending":"withdrawal","drawn":false},"closure":null}',1,1767226200.0,0,NULL,'{"format":2,"done":true}',7,NULL,'dm',0,NULL,NULL,0,0,1767226200.0);
-INSERT INTO "games" VALUES(1456076960564253312,'geister',1456074443980800036,1456074443980800043,NULL,8,'{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":0,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{"first":0},"terms":1,"joined_at":1767226200.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"good","c2":"good","d2":"bad","e2":"bad","b1":"good","c1":"good","d1":"bad","e1":"bad"},"graveyard":[],"ready":true},{"ghosts":{"e5":"bad","d5":"bad","c5":"good","b5":"good","e6":"bad","d6":"bad","c6":"good","b6":"good"},"graveyard":[],"ready":true}],"moves":[],"last_capture":null,"outcome":null},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":1769818200.0,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}',1,NULL,0,1769818200.0,'{"format":2,"states":{"channel":{"message":1456076960563200020,"shown":"72beee6bb6e06ec2b0685530","post_key":"playing 0","posts":2},"dm 0":{"message":1456076960563200022,"shown":"91ab22c39acd8ef15913ab17","post_key":"turn 0 1767226200","posts":1},"ephemeral 0":{"message":1456076960563200027,"shown":"6076171a77446993222338c2","token":{"secret":"simcord_interaction_1456076960563200026","message":1456076960563200027,"until":1767227040.0}},"dm 1":{"message":1456076960563200024,"shown":"6324562841302d02ab394727","post_key":"turn 0 1767226200","posts":1},"ephemeral 1":{"message":1456076960563200033,"shown":"351e63f11b62d8d30ba528f9","token":{"secret":"simcord_interaction_1456076960563200032","message":1456076960563200033,"until":1767227040.0}}}}',18,NULL,'channel',0,NULL,NULL,0,0,1767226200.0);
-INSERT INTO "games" VALUES(1456076960564434898,'geister',1456074443980800036,1456074443980800045,NULL,3,'{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":1767226200.0,"role_called":false,"state":null,"active_at":1767226200.0,"idle_credit":0.0,"turn_began":0.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}',0,NULL,0,1767485400.0,'{"format":2,"states":{"channel":{"message":1456076960563200061,"shown":"ed021f836455af5dfa96600c","post_key":"lobby 0","posts":1}}}',7,NULL,'channel',0,NULL,NULL,0,0,1767226200.0);
+INSERT INTO "games" VALUES(1456076960563821696,'geister',NULL,1456074443980800049,NULL,3,'{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":true,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":"easy","guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"good","c2":"good","d2":"bad","e2":"good","b1":"good","c1":"bad","d1":"bad","e1":"bad"},"graveyard":[],"ready":false},{"ghosts":{"e5":"good","d5":"good","c5":"bad","b5":"bad","e6":"bad","d6":"bad","c6":"good","b6":"good"},"graveyard":[],"ready":true}],"moves":[],"last_capture":null,"outcome":{"winners":[1],"ending":"withdrawal","drawn":false}},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":1767226200.0,"outcome":{"winners":[1],"ending":"withdrawal","drawn":false},"closure":null}',1,1767226200.0,0,NULL,'{"format":2,"done":true}',7,NULL,'dm',0,NULL,NULL,0,0,1767226200.0);
+INSERT INTO "games" VALUES(1456076960564124859,'geister',1456074443980800036,1456074443980800046,NULL,4,'{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":1,"computer":"easy","guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"good","c2":"bad","d2":"bad","e2":"bad","b1":"bad","c1":"good","d1":"good","e1":"good"},"graveyard":[],"ready":true},{"ghosts":{"e5":"good","d5":"bad","c5":"bad","b5":"bad","e6":"bad","d6":"good","c6":"good","b6":"good"},"graveyard":[],"ready":false}],"moves":[],"last_capture":null,"outcome":null},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[0],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":1767226200.0,"outcome":null,"closure":"aborted"}',1,1767226200.0,0,NULL,'{"format":2,"done":true}',10,NULL,'channel',0,NULL,NULL,0,0,1767226200.0);
+INSERT INTO "games" VALUES(1456076960564362268,'geister',1456074443980800036,1456074443980800043,NULL,8,'{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":0,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{"first":0},"terms":1,"joined_at":1767226200.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"good","c2":"good","d2":"bad","e2":"bad","b1":"good","c1":"good","d1":"bad","e1":"bad"},"graveyard":[],"ready":true},{"ghosts":{"e5":"bad","d5":"bad","c5":"good","b5":"good","e6":"bad","d6":"bad","c6":"good","b6":"good"},"graveyard":[],"ready":true}],"moves":[],"last_capture":null,"outcome":null},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":1769818200.0,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}',1,NULL,0,1769818200.0,'{"format":2,"states":{"channel":{"message":1456076960563200035,"shown":"2280d57de2a61065e71c315b","post_key":"playing 0","posts":2},"dm 0":{"message":1456076960563200037,"shown":"bcee47b130a712c3dd0a42cc","post_key":"turn 0 1767226200","posts":1},"ephemeral 0":{"message":1456076960563200043,"shown":"1dafa381994f19fca5e16138","token":{"secret":"simcord_interaction_1456076960563200042","message":1456076960563200043,"until":1767227040.0}},"dm 1":{"message":1456076960563200040,"shown":"e3c711de8d84a5ad364b5043","post_key":"turn 0 1767226200","posts":1},"ephemeral 1":{"message":1456076960563200049,"shown":"28d605d4ed49fa042e93e9de","token":{"secret":"simcord_interaction_1456076960563200048","message":1456076960563200049,"until":1767227040.0}}}}',18,NULL,'channel',0,NULL,NULL,0,0,1767226200.0);
+INSERT INTO "games" VALUES(1456076964757866129,'geister',1456074443980800036,1456074443980800045,NULL,3,'{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226201.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":1767226201.0,"role_called":false,"state":null,"active_at":1767226201.0,"idle_credit":0.0,"turn_began":0.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}',0,NULL,0,1767485401.0,'{"format":2,"states":{"channel":{"message":1456076964757504005,"shown":"1deb9ca3de9cd777aeaf3848","post_key":"lobby 0","posts":1}}}',7,NULL,'channel',0,NULL,NULL,0,0,1767226201.0);
 CREATE TABLE grants (
 	digest TEXT NOT NULL, 
 	redeemed BOOLEAN NOT NULL, 
@@ -122,7 +124,7 @@ CREATE TABLE kicks (
 	CONSTRAINT pk_kicks PRIMARY KEY (game_id, user_id), 
 	CONSTRAINT fk_kicks_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "kicks" VALUES(1456076960564434898,1456074443980800042);
+INSERT INTO "kicks" VALUES(1456076964757866129,1456074443980800042);
 CREATE TABLE ladders (
 	server_id BIGINT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -140,20 +142,24 @@ CREATE TABLE log (
 	CONSTRAINT fk_log_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_log_request_id UNIQUE (request_id)
 );
-INSERT INTO "log" VALUES(1456076960564051339,1,1456076960563200002,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"join"},{"type":"consent","given":true},{"type":"seat_computer","level":"easy"},{"type":"start"}],"draws":[0,8,32],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":"easy","guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":0.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"good","c2":"good","d2":"bad","e2":"good","b1":"good","c1":"bad","d1":"bad","e1":"bad"},"graveyard":[],"ready":false},{"ghosts":{"e5":"bad","d5":"good","c5":"bad","b5":"good","e6":"good","d6":"good","c6":"bad","b6":"bad"},"graveyard":[],"ready":false}],"moves":[],"last_capture":null,"outcome":null},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
-INSERT INTO "log" VALUES(1456076960564051339,2,NULL,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"act","action":"setup b6 c6 d5 e5","step":0,"secret_choices":null}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564051339,3,1456076960563200009,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"resign"}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564253312,1,1456076960563200011,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"join"}],"draws":[],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":1,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":null,"active_at":1767226200.0,"idle_credit":0.0,"turn_began":0.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
-INSERT INTO "log" VALUES(1456076960564253312,2,1456076960563200014,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"join"}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564253312,3,1456076960563200016,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"set_first","number":0}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564253312,4,1456076960563200018,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"start"}],"draws":[57,60],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":0,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{"first":0},"terms":1,"joined_at":1767226200.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"bad","c2":"good","d2":"bad","e2":"good","b1":"bad","c1":"good","d1":"good","e1":"bad"},"graveyard":[],"ready":false},{"ghosts":{"e5":"good","d5":"bad","c5":"good","b5":"bad","e6":"good","d6":"bad","c6":"good","b6":"bad"},"graveyard":[],"ready":false}],"moves":[],"last_capture":null,"outcome":null},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
-INSERT INTO "log" VALUES(1456076960564253312,5,1456076960563200026,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"act","action":"setup b1 b2 c1 c2","step":0,"secret_choices":null}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564253312,6,1456076960563200032,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"act","action":"setup b5 b6 c5 c6","step":0,"secret_choices":null}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564253312,7,1456076960563200041,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"pause","agrees":false}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564253312,8,1456076960563200050,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"pause","agrees":true}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564434898,1,1456076960563200059,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"join"}],"draws":[],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":1,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":null,"active_at":1767226200.0,"idle_credit":0.0,"turn_began":0.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
-INSERT INTO "log" VALUES(1456076960564434898,2,1456076960563200062,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"join"}],"draws":[],"snapshot":null}');
-INSERT INTO "log" VALUES(1456076960564434898,3,1456076960563200064,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"kick","number":1}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960563821696,1,1456076960563200002,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"join"},{"type":"consent","given":true},{"type":"seat_computer","level":"easy"},{"type":"start"}],"draws":[0,8,32],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":"easy","guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":0.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"good","c2":"good","d2":"bad","e2":"good","b1":"good","c1":"bad","d1":"bad","e1":"bad"},"graveyard":[],"ready":false},{"ghosts":{"e5":"bad","d5":"good","c5":"bad","b5":"good","e6":"good","d6":"good","c6":"bad","b6":"bad"},"graveyard":[],"ready":false}],"moves":[],"last_capture":null,"outcome":null},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
+INSERT INTO "log" VALUES(1456076960563821696,2,NULL,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"act","action":"setup b6 c6 d5 e5","step":0,"secret_choices":null}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960563821696,3,1456076960563200009,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"resign"}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960564124859,1,1456076960563200011,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"join"},{"type":"seat_computer","level":"easy"}],"draws":[],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":"easy","guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":0.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":null,"active_at":1767226200.0,"idle_credit":0.0,"turn_began":0.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
+INSERT INTO "log" VALUES(1456076960564124859,2,1456076960563200014,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"start"}],"draws":[1,60,48],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":1,"computer":"easy","guest_of":null,"colour":null,"discloses":true,"invited":false,"withdrawn":false,"acted_at":0.0,"spent":0.0,"turns_taken":0},{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"bad","c2":"good","d2":"bad","e2":"good","b1":"bad","c1":"good","d1":"bad","e1":"good"},"graveyard":[],"ready":false},{"ghosts":{"e5":"good","d5":"bad","c5":"bad","b5":"bad","e6":"bad","d6":"good","c6":"good","b6":"good"},"graveyard":[],"ready":false}],"moves":[],"last_capture":null,"outcome":null},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
+INSERT INTO "log" VALUES(1456076960564124859,3,NULL,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"act","action":"setup b2 c1 d1 e1","step":0,"secret_choices":null}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960564124859,4,1456076960563200022,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"vote_abort"}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960564362268,1,1456076960563200027,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"join"}],"draws":[],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":1,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":null,"active_at":1767226200.0,"idle_credit":0.0,"turn_began":0.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
+INSERT INTO "log" VALUES(1456076960564362268,2,1456076960563200030,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"join"}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960564362268,3,1456076960563200032,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"set_first","number":0}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960564362268,4,1456076960563200034,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"start"}],"draws":[12,62],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0},{"number":1,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226200.0,"spent":0.0,"turns_taken":0}],"next_number":2,"first":0,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{"first":0},"terms":1,"joined_at":1767226200.0,"role_called":false,"state":{"options":{"exit":"arrow","limit":300},"sides":[{"ghosts":{"b2":"good","c2":"bad","d2":"good","e2":"bad","b1":"good","c1":"bad","d1":"bad","e1":"good"},"graveyard":[],"ready":false},{"ghosts":{"e5":"bad","d5":"good","c5":"good","b5":"bad","e6":"good","d6":"good","c6":"bad","b6":"bad"},"graveyard":[],"ready":false}],"moves":[],"last_capture":null,"outcome":null},"active_at":1767226200.0,"idle_credit":0.0,"turn_began":1767226200.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
+INSERT INTO "log" VALUES(1456076960564362268,5,1456076960563200042,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"act","action":"setup b1 b2 c1 c2","step":0,"secret_choices":null}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960564362268,6,1456076960563200048,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"act","action":"setup b5 b6 c5 c6","step":0,"secret_choices":null}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960564362268,7,1456076960563200057,'{"format":3,"at":1767226200.0,"by":0,"commands":[{"type":"pause","agrees":false}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076960564362268,8,1456076960563200066,'{"format":3,"at":1767226200.0,"by":1,"commands":[{"type":"pause","agrees":true}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076964757866129,1,1456076964757504003,'{"format":3,"at":1767226201.0,"by":0,"commands":[{"type":"join"}],"draws":[],"snapshot":{"format":3,"game":"geister","options":{"exit":"arrow","limit":300},"table_options":{"rated":true},"pace":"daily","time_control":{"turn":86400.0,"warning":10800.0,"idle_lobby":259200.0,"idle_game":604800.0,"idle_alone":3600.0,"total":null,"increment":0.0,"strict":false},"players":[{"number":0,"computer":null,"guest_of":null,"colour":null,"discloses":false,"invited":false,"withdrawn":false,"acted_at":1767226201.0,"spent":0.0,"turns_taken":0}],"next_number":1,"first":null,"rematch_of":null,"held_until":0.0,"challenge":false,"opener":0,"changed_by":{},"terms":0,"joined_at":0.0,"role_called":false,"state":null,"active_at":1767226201.0,"idle_credit":0.0,"turn_began":0.0,"turn_credit":0.0,"warned":false,"overdue":false,"draw_offers":[],"abort_votes":[],"pause_votes":[],"paused_until":null,"resumptions":0,"ended_at":null,"outcome":null,"closure":null}}');
+INSERT INTO "log" VALUES(1456076964757866129,2,1456076964757504006,'{"format":3,"at":1767226201.0,"by":1,"commands":[{"type":"join"}],"draws":[],"snapshot":null}');
+INSERT INTO "log" VALUES(1456076964757866129,3,1456076964757504008,'{"format":3,"at":1767226201.0,"by":0,"commands":[{"type":"kick","number":1}],"draws":[],"snapshot":null}');
 CREATE TABLE meetings (
 	day INTEGER NOT NULL, 
 	server_id BIGINT NOT NULL, 
@@ -180,6 +186,7 @@ CREATE TABLE nicknames (
 	CONSTRAINT pk_nicknames PRIMARY KEY (user_id, server_id), 
 	CONSTRAINT fk_nicknames_user_id FOREIGN KEY(user_id) REFERENCES people (id) ON DELETE CASCADE
 );
+INSERT INTO "nicknames" VALUES(1456074443980800040,1456074443980800036,'Queen');
 CREATE TABLE notes (
 	game_id BIGINT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -204,16 +211,16 @@ CREATE TABLE notices (
 	leased_until DOUBLE, 
 	CONSTRAINT pk_notices PRIMARY KEY (id)
 );
-INSERT INTO "notices" VALUES(327697622222301395,1767226200.0,'pause_asked',1456074443980800036,1456074443980800043,1456076960564253312,NULL,NULL,2,'{"format":2,"done":true}',NULL,NULL,NULL,NULL);
-INSERT INTO "notices" VALUES(4583009565536692287,1767226200.0,'paused',1456074443980800036,1456074443980800043,1456076960564253312,NULL,NULL,2,'{"format":2,"done":true}',NULL,NULL,NULL,NULL);
-INSERT INTO "notices" VALUES(7321661393496416419,1767226200.0,'kicked',1456074443980800036,1456074443980800045,1456076960564434898,NULL,NULL,2,'{"format":2,"done":true}',NULL,NULL,NULL,NULL);
+INSERT INTO "notices" VALUES(4460875957149048484,1767226200.0,'pause_asked',1456074443980800036,1456074443980800043,1456076960564362268,NULL,NULL,2,'{"format":2,"done":true}',NULL,NULL,NULL,NULL);
+INSERT INTO "notices" VALUES(1257979253082515488,1767226200.0,'paused',1456074443980800036,1456074443980800043,1456076960564362268,NULL,NULL,3,'{"format":2,"done":true}',NULL,NULL,NULL,NULL);
+INSERT INTO "notices" VALUES(73056734665976069,1767226201.0,'kicked',1456074443980800036,1456074443980800045,1456076964757866129,NULL,NULL,2,'{"format":2,"done":true}',NULL,NULL,NULL,NULL);
 CREATE TABLE organisers (
 	tournament_id BIGINT NOT NULL, 
 	user_id BIGINT NOT NULL, 
 	CONSTRAINT pk_organisers PRIMARY KEY (tournament_id), 
 	CONSTRAINT fk_organisers_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
 );
-INSERT INTO "organisers" VALUES(1456076960564892614,1456076960563200068);
+INSERT INTO "organisers" VALUES(1456076964757915025,1456076964757504012);
 CREATE TABLE "people" (
 	id BIGINT NOT NULL, 
 	locale TEXT NOT NULL, 
@@ -222,9 +229,9 @@ CREATE TABLE "people" (
 	preferences TEXT, 
 	CONSTRAINT pk_people PRIMARY KEY (id)
 );
-INSERT INTO "people" VALUES(1456074443980800042,'en-US',1456074443980800048,'Cem','{"format": 1, "timezone": "Asia/Tokyo"}');
-INSERT INTO "people" VALUES(1456074443980800040,'en-US',1456074443980800046,'Ann',NULL);
-INSERT INTO "people" VALUES(1456074443980800041,'en-US',1456074443980800047,'Bob',NULL);
+INSERT INTO "people" VALUES(1456074443980800042,'en-US',1456074443980800049,'Cem','{"format": 1, "timezone": "Asia/Tokyo"}');
+INSERT INTO "people" VALUES(1456074443980800040,'en-US',1456074443980800047,'Ann',NULL);
+INSERT INTO "people" VALUES(1456074443980800041,'en-US',1456074443980800048,'Bob',NULL);
 CREATE TABLE "players" (
 	game_id BIGINT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -235,10 +242,11 @@ CREATE TABLE "players" (
 	CONSTRAINT pk_players PRIMARY KEY (game_id, number), 
 	CONSTRAINT fk_players_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "players" VALUES(1456076960564051339,0,1456074443980800042,'loss',1000,984);
-INSERT INTO "players" VALUES(1456076960564253312,0,1456074443980800040,NULL,NULL,NULL);
-INSERT INTO "players" VALUES(1456076960564253312,1,1456074443980800041,NULL,NULL,NULL);
-INSERT INTO "players" VALUES(1456076960564434898,0,1456074443980800040,NULL,NULL,NULL);
+INSERT INTO "players" VALUES(1456076960563821696,0,1456074443980800042,'loss',1000,984);
+INSERT INTO "players" VALUES(1456076960564124859,0,1456074443980800040,NULL,NULL,NULL);
+INSERT INTO "players" VALUES(1456076960564362268,0,1456074443980800040,NULL,NULL,NULL);
+INSERT INTO "players" VALUES(1456076960564362268,1,1456074443980800041,NULL,NULL,NULL);
+INSERT INTO "players" VALUES(1456076964757866129,0,1456074443980800040,NULL,NULL,NULL);
 CREATE TABLE puzzle_ratings (
 	server_id BIGINT NOT NULL, 
 	user_id BIGINT NOT NULL, 
@@ -275,9 +283,9 @@ CREATE TABLE readers (
 	CONSTRAINT pk_readers PRIMARY KEY (notice_id, number), 
 	CONSTRAINT fk_readers_notice_id FOREIGN KEY(notice_id) REFERENCES notices (id) ON DELETE CASCADE
 );
-INSERT INTO "readers" VALUES(327697622222301395,0,1456074443980800041,NULL);
-INSERT INTO "readers" VALUES(4583009565536692287,0,1456074443980800040,NULL);
-INSERT INTO "readers" VALUES(7321661393496416419,0,1456074443980800042,NULL);
+INSERT INTO "readers" VALUES(4460875957149048484,0,1456074443980800041,NULL);
+INSERT INTO "readers" VALUES(1257979253082515488,0,1456074443980800040,NULL);
+INSERT INTO "readers" VALUES(73056734665976069,0,1456074443980800042,NULL);
 CREATE TABLE "rivalries" (
 	server_id BIGINT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -334,7 +342,7 @@ CREATE TABLE tournaments (
 	leased_until DOUBLE, shown_at DOUBLE, 
 	CONSTRAINT pk_tournaments PRIMARY KEY (id)
 );
-INSERT INTO "tournaments" VALUES(1456076960564892614,1456074443980800036,1456074443980800044,'Cup','daily','{"format":1,"system":"swiss","needs_check_in":false,"planned_rounds":null,"entrants":[{"number":0,"checked_in":false,"withdrawn":false,"no_shows":0,"is_away":false},{"number":1,"checked_in":false,"withdrawn":false,"no_shows":0,"is_away":false}],"next_number":2,"started":false,"rounds":[],"ending":null,"terms":{"rounds":null,"break_minutes":0,"minutes":10080,"options":{},"forgiven":1},"start":{"planned":1767399000.0,"at":1767399000.0,"reminded":false,"is_automatic":true},"times":{"began":null,"ended":null,"missed":{},"delay":0.0,"extension":0.0},"removed":[]}',8,2,1767226200.0,NULL,NULL,1767397200.0,'{"format":2,"states":{"channel":{"message":1456076960563200071,"shown":"0ec9acc452db011e60d00134","post_key":"entry","posts":1}}}',NULL,NULL,NULL,NULL);
+INSERT INTO "tournaments" VALUES(1456076964757915025,1456074443980800036,1456074443980800044,'Cup','daily','{"format":1,"system":"swiss","needs_check_in":false,"planned_rounds":null,"entrants":[{"number":0,"checked_in":false,"withdrawn":false,"no_shows":0,"is_away":false},{"number":1,"checked_in":false,"withdrawn":false,"no_shows":0,"is_away":false}],"next_number":2,"started":false,"rounds":[],"ending":null,"terms":{"rounds":null,"break_minutes":0,"minutes":10080,"options":{},"forgiven":1},"start":{"planned":1767399001.0,"at":1767399001.0,"reminded":false,"is_automatic":true},"times":{"began":null,"ended":null,"missed":{},"delay":0.0,"extension":0.0},"removed":[]}',8,2,1767226201.0,NULL,NULL,1767397201.0,'{"format":2,"states":{"channel":{"message":1456076964757504015,"shown":"b3e557380d725562cb50f62f","post_key":"entry","posts":1}}}',NULL,NULL,NULL,NULL);
 CREATE TABLE unrated (
 	server_id BIGINT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -367,8 +375,8 @@ CREATE INDEX ix_computer_results_user_id ON computer_results (user_id);
 CREATE INDEX running_clocks ON games (timer_at) WHERE clocked;
 CREATE INDEX games_of_parent ON games (parent_id, id);
 CREATE INDEX ix_kicks_user_id ON kicks (user_id);
-CREATE INDEX ix_challenges_to_id ON challenges (to_id);
 CREATE INDEX ix_challenges_from_id ON challenges (from_id);
+CREATE INDEX ix_challenges_to_id ON challenges (to_id);
 CREATE INDEX ladders_to_recount ON ladders (pending_void);
 CREATE INDEX leaderboard ON ratings (server_id, game, points, played_at, user_id);
 CREATE INDEX ix_final_standings_user_id ON final_standings (user_id);
@@ -376,20 +384,20 @@ CREATE INDEX ix_bans_user_id ON bans (user_id);
 CREATE INDEX ix_moderation_server_id ON moderation (server_id);
 CREATE INDEX ix_moderation_moderator_id ON moderation (moderator_id);
 CREATE INDEX ix_moderation_user_id ON moderation (user_id);
-CREATE INDEX ix_tournaments_deliver_at ON tournaments (deliver_at);
-CREATE INDEX ix_tournaments_timer_at ON tournaments (timer_at);
 CREATE INDEX ix_tournaments_server_id ON tournaments (server_id);
+CREATE INDEX ix_tournaments_timer_at ON tournaments (timer_at);
+CREATE INDEX ix_tournaments_deliver_at ON tournaments (deliver_at);
 CREATE INDEX ix_tournaments_channel_id ON tournaments (channel_id);
 CREATE UNIQUE INDEX one_open_tournament_per_channel ON tournaments (channel_id) WHERE ended_at IS NULL;
 CREATE INDEX ix_entrants_user_id ON entrants (user_id);
 CREATE INDEX ix_servers_puzzle_at ON servers (puzzle_at);
-CREATE INDEX ix_grants_user_id ON grants (user_id);
-CREATE INDEX ix_grants_expires_at ON grants (expires_at);
 CREATE INDEX ix_grants_game_id ON grants (game_id);
+CREATE INDEX ix_grants_expires_at ON grants (expires_at);
+CREATE INDEX ix_grants_user_id ON grants (user_id);
 CREATE INDEX games_of_server ON games (server_id, id);
 CREATE INDEX open_games_of_server ON games (server_id, id) WHERE ended_at IS NULL;
-CREATE INDEX ix_rivalries_rival_id ON rivalries (rival_id);
 CREATE INDEX ix_rivalries_user_id ON rivalries (user_id);
+CREATE INDEX ix_rivalries_rival_id ON rivalries (rival_id);
 CREATE INDEX due_notices ON notices (deliver_at, at);
 CREATE INDEX ix_readers_user_id ON readers (user_id);
 CREATE INDEX ix_puzzle_ratings_user_id ON puzzle_ratings (user_id);
