@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import Any
 
 from discord.ext import tasks
 
@@ -14,7 +15,7 @@ class Ticker:
     def __init__(self, seconds: float, tick: Callable[[], bool], now: Now) -> None:
         """`tick` tells whether it is to be called again."""
         self._seconds, self._tick, self._now = seconds, tick, now
-        self._loop = tasks.loop(seconds=seconds)(self._run)
+        self._loop = self._new_loop()
 
     def start(self) -> None:
         """Makes the first call at once, unless the calls are running already."""
@@ -22,9 +23,12 @@ class Ticker:
             self._loop.start()
 
     async def stop(self) -> None:
-        while self._loop.is_running() and (task := self._loop.get_task()):
+        if task := self._loop.get_task():
             task.cancel()
             await asyncio.wait([task])
+
+    def _new_loop(self) -> tasks.Loop[Any]:
+        return tasks.loop(seconds=self._seconds)(self._run)
 
     async def _run(self) -> None:
         # discord.py plans by the system clock. After a jump of that, it would make up for every
@@ -33,4 +37,7 @@ class Ticker:
         if not self._tick():
             self._loop.stop()
         elif planned and abs(planned.timestamp() - self._now()) > 2 * self._seconds:
-            self._loop.restart()
+            # `Loop.restart` leaves a moment with no loop, which would mislead `start` and `stop`.
+            self._loop.stop()
+            self._loop = self._new_loop()
+            self.start()
