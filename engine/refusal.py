@@ -41,6 +41,7 @@ class Reason(StrEnum):
     EVERYONE_IS_NO_ROLE = "everyone_is_no_role"
     BANNED = "banned"
     ALREADY_BANNED = "already_banned"
+    BAN_UNFINISHED = "ban_unfinished"
     NOT_BANNED = "not_banned"
     NOTHING_TO_VOID = "nothing_to_void"
     NO_SUCH_SEASON = "no_such_season"

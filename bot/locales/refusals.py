@@ -166,6 +166,10 @@ SENTENCES: dict[StrEnum, str] = {
     ),
     Reason.BANNED: phrase("You are banned from this server's games. Its moderators can lift that."),
     Reason.ALREADY_BANNED: phrase("They are banned already."),
+    Reason.BAN_UNFINISHED: phrase(
+        "They are banned, but my database failed before they were out of all their games. "
+        "Ban them again to finish that."
+    ),
     Reason.NOT_BANNED: phrase("They are not banned."),
     Reason.NOTHING_TO_VOID: phrase(
         "This server has no such game with a result that counts. Choose one from the list."

@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from engine.club import departures
 from engine.club.tournaments import Tournaments
+from engine.database.errors import DatabaseUnavailable
 from engine.games import GAMES
 from engine.notices import Notice, NoticeKind
 from engine.refusal import Reason, Refusal
@@ -62,9 +63,9 @@ class Moderation:
                 await self._tell(db, NoticeKind.BANNED, server_id, user_id)
         except Refusal as refusal:
             if refusal.reason is Reason.ALREADY_BANNED:  # A crash may have cut the first one short.
-                await departures.withdraw(self._transactions, self._events, user_id, server_id)
+                await self._withdraw(user_id, server_id)
             raise
-        await departures.withdraw(self._transactions, self._events, user_id, server_id)
+        await self._withdraw(user_id, server_id)
 
     async def unban(self, caller: Caller, user_id: int) -> None:
         async with self._database.write() as db:
@@ -83,6 +84,13 @@ class Moderation:
                 if (ladder := await ladders.lock(db, server_id, game)).pending_void:
                     raise Refusal(Reason.RECOUNTING)
                 await ladders.end_season(db, ladder, season, self._now())
+
+    async def _withdraw(self, user_id: int, server_id: int) -> None:
+        """The ban is saved by now, so a failure must not be reported as if nothing had changed."""
+        try:
+            await departures.withdraw(self._transactions, self._events, user_id, server_id)
+        except DatabaseUnavailable:
+            raise Refusal(Reason.BAN_UNFINISHED) from None
 
     async def _tell(
         self, db: AsyncConnection, kind: NoticeKind, server_id: int, user_id: int

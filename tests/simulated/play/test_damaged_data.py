@@ -10,6 +10,7 @@ from engine.refusal import Reason
 from tests import en
 from tests.catalogue import says
 from tests.simulated.club.steps import admin, resign, seat, start
+from tests.simulated.night.club import ban
 from tests.simulated.play.scenes import GOOD, task
 from tests.simulated.world import labels
 
@@ -170,3 +171,15 @@ async def test_an_erasure_that_is_cut_off_says_so_and_can_be_finished(world):
     assert says(await forget(), Obstacle.NOT_YET_FORGOTTEN)
     world.sql("DROP TRIGGER failing")
     assert en.FORGOTTEN in await forget()
+
+
+async def test_a_ban_that_is_cut_off_says_so_and_can_be_finished(world):
+    await world.start_geister(good=GOOD)
+    dora = admin(world)
+    world.sql("CREATE TRIGGER failing BEFORE UPDATE ON games BEGIN SELECT json('no'); END")
+
+    assert says(await ban(dora, world.ann), Reason.BAN_UNFINISHED)
+    assert says(await ban(dora, world.ann), Reason.BAN_UNFINISHED)
+    world.sql("DROP TRIGGER failing")
+    assert says(await ban(dora, world.ann), Reason.ALREADY_BANNED)
+    assert en.WINS(winner="Bob") in world.board().content
