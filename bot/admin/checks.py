@@ -13,7 +13,6 @@ from bot import metrics
 from bot.admin.health import Heartbeat
 from bot.admin.instance import Instance, write_whole
 from bot.admin.problem import cause
-from bot.admin.storage import try_writing
 from bot.timing import Timing
 from bot.troubles import Trouble, Troubles
 from engine.database.connection import Database
@@ -151,7 +150,7 @@ def _lack_of_room(folder: Path) -> str | None:
 
 async def _failure_to_write(database: Database) -> str | None:
     try:
-        await try_writing(database)
+        await database.try_writing()
         await database.probe()
     except DatabaseUnavailable as error:
         if not isinstance(error, Unusable):  # `rescue` logs that, with its own remedy.

@@ -13,7 +13,7 @@ from bot.admin.instance import Instance
 from bot.admin.logins import fetch_allowance
 from bot.admin.ownership import check_owner
 from bot.admin.problem import Problem
-from bot.admin.storage import describe, opened, require_not_lost, try_writing
+from bot.admin.storage import describe, opened, require_not_lost
 from bot.app import create_bot
 from bot.interactions.registration import Descriptions, differences, invite_link
 from bot.settings import Settings
@@ -102,7 +102,7 @@ async def _check_database(settings: Settings) -> str:
                 f"{name} has schema {revision}, not {newest}: restart the bot, "
                 "or run `geisterbot migrate`."
             )
-        await try_writing(database)
+        await database.try_writing()
         if database.file:
             backup.check(database.file)
     return f"{name} is writable and has the current schema, {newest}"

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
-from sqlalchemy import make_url, text
+from sqlalchemy import make_url
 
 from bot.admin.problem import Problem, cause
 from bot.settings import Settings
@@ -78,7 +78,7 @@ async def prepare_database(url: str) -> None:
         logger.warning("DATABASE_URL's option %s is ignored, because the driver lacks it.", name)
     async with opened(url) as database:
         await migrate(database)
-        await try_writing(database)
+        await database.try_writing()
         if not database.file:
             return
         if await database.commit(restored.resume, time.time()):
@@ -131,12 +131,6 @@ def require_no_rescued_copy(file: Path) -> None:
             f"The database {file} was deleted, and saving it was cut off: try "
             f"`geisterbot restore {partial}` or a backup, or delete that copy to begin anew."
         )
-
-
-async def try_writing(database: Database) -> None:
-    """Takes the locks and commits as a move does, but changes nothing."""
-    async with database.write() as connection:
-        await connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
 
 
 def damage_problem(url: str) -> Problem:

@@ -116,6 +116,11 @@ class Database:
         async with self.write() as db:
             return await statements(db, *args, **kwargs)
 
+    async def try_writing(self) -> None:
+        """Takes the locks and commits as a move does, but changes nothing."""
+        async with self.write() as db:
+            await db.execute(text("UPDATE alembic_version SET version_num = version_num"))
+
     async def probe(self) -> None:
         """Looks for corruption in a SQLite file, and makes a checkpoint.
 

@@ -13,7 +13,6 @@ from pathlib import Path
 import pytest
 
 from bot.admin.health import diagnose
-from bot.admin.storage import try_writing
 from bot.settings import Settings
 from engine.database.connection import Database
 from engine.database.errors import FileFault, Unusable
@@ -137,13 +136,13 @@ async def test_a_file_that_is_read_halfway_through_a_copy_is_not_called_damaged(
     database = Database(database_url)
     await migrate(database)
     older = file.read_bytes()
-    await try_writing(database)
+    await database.try_writing()
     await database.probe()
 
     for content, fault in (bytes(len(older)), FileFault.DAMAGED), (older, FileFault.OVERWRITTEN):
         file.write_bytes(content)
         with pytest.raises(Unusable, match=fault):
-            await try_writing(database)
+            await database.try_writing()
     await database.dispose()
 
 
