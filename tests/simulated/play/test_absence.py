@@ -149,7 +149,8 @@ async def test_a_turn_that_ran_out_while_the_bot_was_down_starts_afresh(world):
 async def test_a_day_passes_sweep_by_sweep_with_its_reminder_and_deadline(world):
     await world.start_geister(good=GOOD)
 
-    await world.env.advance_time(22 * HOUR)
+    for _ in range(22):  # SimCord limits each call's real time, and a day is thousands of sweeps.
+        await world.env.advance_time(HOUR)
     assert says(first_line(world.ann.dm), en.REMINDER)
     assert en.CLAIM not in labels(world.bob.dm)
 
