@@ -1,9 +1,11 @@
 """Time runs only once a player has been shown that they are waited for."""
 
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import pytest
 
+from bot.delivery import sync
 from engine.refusal import Reason
 from engine.session.clock import DAY, HOUR, MINUTE
 from tests import en
@@ -296,7 +298,9 @@ async def test_however_many_clocks_run_an_api_that_is_down_is_asked_twice_a_seco
         clock = first, "option clock", {"minutes": 1, "increment": 0}
         await world.start_geister(first, second, channel, options=[clock], good=GOOD)
 
-    with world.failing():
+    # The world skips a back-off by moving the clock, which brings other games' retries near.
+    # With so many games that chain may never end, so here the retries are left to the sweep.
+    with world.failing(), patch.object(sync, "SOON", 0):
         await world.env.advance_time(MINUTE)
         before = len(world.env.http_requests)
         await world.env.advance_time(MINUTE)
