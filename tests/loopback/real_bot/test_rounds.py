@@ -20,12 +20,22 @@ def _no_limits_afterwards(discord):
     discord.faults.thread_limit = discord.faults.post_limit = None
 
 
+@pytest.fixture
+def opened_dms(discord):
+    """Lists whose DM the bot opens. Games of earlier tests may still be retrying theirs."""
+    user_ids = []
+
+    def note(request):
+        if request.kind == "open_dm":
+            user_ids.append(int(request.json["recipient_id"]))
+
+    discord.traffic.on_request.append(note)
+    yield user_ids
+    discord.traffic.on_request.remove(note)
+
+
 def card(scene):
     return next(filter(is_card, reversed(scene.channel.history())), None)
-
-
-def calls_since(scene, count, kind):
-    return [one for one in scene.discord.traffic.calls[count:] if one.kind == kind]
 
 
 async def entered(scene, names, **options):
@@ -38,13 +48,15 @@ async def entered(scene, names, **options):
     return users
 
 
-async def test_a_round_of_128_is_playable_while_14_games_wait_for_their_threads(scene):
+async def test_a_round_of_128_is_playable_while_14_games_wait_for_their_threads(scene, opened_dms):
     scene.faults.thread_limit = 50, 300
     users = await entered(scene, [f"player{number:03}" for number in range(128)])
     for user in (closed := users[::4]):
         scene.world.close_dms(user)
     await scene.discord.quiet()
-    before = len(scene.discord.traffic.calls)
+    entrants = {user.id for user in users}
+    assert entrants <= set(opened_dms)
+    opened_dms.clear()
 
     await scene.press(scene.alice, card(scene), en.START)
     await scene.until(lambda: all(scene.dm(user) for user in users if user not in closed))
@@ -52,7 +64,7 @@ async def test_a_round_of_128_is_playable_while_14_games_wait_for_their_threads(
     await scene.until(lambda: sum(bool(one.last_message) for one in scene.channel.threads) == 50)
     await scene.discord.quiet(1)
 
-    assert calls_since(scene, before, "open_dm") == []
+    assert entrants.isdisjoint(opened_dms)
     assert sum(table.venue.pending for table in await tables_under(scene)) == 14
     everywhere = [m for one in (scene.channel, *scene.channel.threads) for m in one.history()]
     for user in closed:
@@ -104,10 +116,9 @@ async def test_a_game_is_played_to_its_end_with_neither_dms_nor_a_thread(scene):
 async def test_the_threads_that_had_to_wait_open_in_the_next_window_with_no_call_refused(scene):
     scene.faults.thread_limit = 1, 8
     await entered(scene, ["ann", "ben", "cem", "dora"])
-    before = len(scene.discord.traffic.calls)
     await scene.press(scene.alice, card(scene), en.START)
     await scene.until(lambda: card(scene).content.count("/channels/") == 2)
-    assert [one.status for one in calls_since(scene, before, "open_thread")] == [200, 200]
+    assert [one.status for one in scene.calls() if one.kind == "open_thread"] == [200, 200]
 
 
 async def test_a_long_window_with_calls_left_holds_up_no_post(scene):
